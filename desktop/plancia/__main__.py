@@ -1,0 +1,3 @@
+from plancia.cli import main
+
+raise SystemExit(main())
