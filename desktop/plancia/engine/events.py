@@ -1,0 +1,46 @@
+"""What happened, as the screen, the log and the printed summary all show it."""
+
+from collections.abc import Iterable
+
+from msgspec import Struct
+
+from plancia.engine.text import Text
+
+
+class Event(Struct, frozen=True, omit_defaults=True):
+    text: Text
+    why: tuple[Text, ...] = ()
+    rule: str = ""
+    """The catalogue id of the rule's heading."""
+    move: bool = False
+    """Whether the player must move something on the table."""
+    back: Text | None = None
+    """How to take that move back, unless a changed `Figure` already says so."""
+    marks: tuple[str, ...] = ()
+    """The places of the board that it changed."""
+    audience: tuple[int, ...] | None = None
+    """The seats that may see it; None means everybody."""
+    known: int | None = None
+    """For an answer that the app gave itself: its number within the checkpoint, by which it is overruled."""
+
+
+class Turn(Struct, frozen=True, omit_defaults=True):
+    """A stretch of the log: a seat's turn, or a part of the game that belongs to nobody, such as setup."""
+
+    title: Text
+    when: Text
+    round: int
+    seat: int | None = None
+
+
+class Step(Struct, frozen=True):
+    """An event in its place in the log."""
+
+    checkpoint: int
+    turn: int
+    event: Event
+
+
+def visible(steps: Iterable[Step], viewer: int | None = None) -> list[Step]:
+    """The steps that a seat may see. Without a viewer, those that the whole table may see."""
+    return [step for step in steps if step.event.audience is None or viewer in step.event.audience]

@@ -1,0 +1,70 @@
+"""Everything needed to resume a game, and the inputs by which a person moves it on."""
+
+from msgspec import Raw, Struct
+
+from plancia.engine.questions import Value
+
+Argument = int | str | bool | None
+
+
+class Frame(Struct, omit_defaults=True):
+    """An entry of the agenda: a procedure that has yet to finish."""
+
+    procedure: str
+    arguments: tuple[Argument, ...] = ()
+    answers: dict[str, Value] = {}
+    """The answers so far, by their question's identity."""
+    errand: bool = False
+    """Whether a person started it as an interruption, and so may drop it."""
+
+
+class Position(Struct, frozen=True):
+    state: Raw
+    """The game's own state, as JSON."""
+    agenda: list[Frame]
+    """A stack: the last frame runs next. The game is over when it is empty."""
+    app_rolls: bool = True
+    counters: dict[str, int] = {}
+    """How many rolls and draws each seat has made for each purpose."""
+    turn: int = 0
+    """The number of the latest stretch of the log."""
+
+
+class _Input(Struct, frozen=True, tag_field="kind"):
+    pass
+
+
+class Resume(_Input, frozen=True, tag="resume"):
+    """Runs up to the open question."""
+
+
+class Answer(_Input, frozen=True, tag="answer"):
+    question: str
+    value: Value
+
+
+class Interrupt(_Input, frozen=True, tag="interrupt"):
+    procedure: str
+    arguments: tuple[Argument, ...] = ()
+
+
+class Cancel(_Input, frozen=True, tag="cancel"):
+    """Drops a half-entered action."""
+
+
+class Correct(_Input, frozen=True, tag="correct"):
+    place: str
+    values: list[Value]
+
+
+class SetRoller(_Input, frozen=True, tag="set-roller"):
+    app_rolls: bool
+
+
+class Doubt(_Input, frozen=True, tag="doubt"):
+    """Makes the input after it stop at an answer that the app would give itself, and ask it."""
+
+    known: int
+
+
+Input = Resume | Answer | Interrupt | Cancel | Correct | SetRoller | Doubt

@@ -1,0 +1,188 @@
+"""The kinds of question. Each knows its legal answers, so one prompt and one random player serve every game."""
+
+from random import Random
+from typing import Generic, TypeVar
+
+from msgspec import Struct
+
+from plancia.engine.text import Text, Word, text
+
+Value = bool | str | list[int | str]
+"""Any answer, as plain data."""
+
+A = TypeVar("A")
+MAX_NAME_LENGTH = 40
+
+
+class Option(Struct, frozen=True):
+    id: str
+    label: Text
+    picture: str = ""
+    """The name of a picture that the game's board knows how to draw."""
+    place: str = ""
+    """The place of the board to click; such an option has no button."""
+    group: str = ""
+    """Options with a group are laid out as a gallery of pictures, a column for each group."""
+    refusal: bool = False
+    """The "none of these" option, on the key for No."""
+    unlikely: bool = False
+    """A place that is accepted but not lit, because only an earlier slip would explain it."""
+
+
+class Amount(Struct, frozen=True):
+    label: Text
+    low: int
+    high: int
+    start: int = 0
+    picture: str = ""
+
+
+class Question(Struct, Generic[A], frozen=True, kw_only=True):
+    text: Text
+    topic: Text
+    """A few words on what is going on. They head the prompt and label the undo step."""
+    hint: Text | None = None
+    seat: int | None = None
+    secret: bool = False
+    """Keeps the answer out of the undo label."""
+    cancellable: bool = False
+    """Whether this question continues an entry that may be dropped."""
+    marks: tuple[str, ...] = ()
+    """Places of the board that the question is about."""
+
+    def accepts(self, value: object) -> bool:
+        raise NotImplementedError
+
+    def random_answer(self, random: Random) -> A:
+        raise NotImplementedError
+
+    def describe(self, value: A) -> Word:
+        raise NotImplementedError
+
+    def label(self, value: A) -> Text:
+        """The name of the undo step that this answer makes."""
+        return self.topic if self.secret else text("history.answer", topic=self.topic, answer=self.describe(value))
+
+
+class Proceed(Question[bool], frozen=True, kw_only=True):
+    """Waits for the one obvious next action. It asks for no information."""
+
+    action: Text
+
+    def accepts(self, value: object) -> bool:
+        return value is True
+
+    def random_answer(self, random: Random) -> bool:
+        return True
+
+    def describe(self, value: bool) -> Word:
+        return self.action
+
+    def label(self, value: bool) -> Text:
+        return self.topic
+
+
+class YesNo(Question[bool], frozen=True, kw_only=True):
+    def accepts(self, value: object) -> bool:
+        return isinstance(value, bool)
+
+    def random_answer(self, random: Random) -> bool:
+        return random.random() < 0.5
+
+    def describe(self, value: bool) -> Word:
+        return text("answer.yes" if value else "answer.no")
+
+
+class Pick(Question[str], frozen=True, kw_only=True):
+    """One option: a button, a picture or a place of the board."""
+
+    options: tuple[Option, ...]
+
+    def accepts(self, value: object) -> bool:
+        return any(option.id == value for option in self.options)
+
+    def random_answer(self, random: Random) -> str:
+        return random.choice(self.options).id
+
+    def describe(self, value: str) -> Word:
+        return next(option.label for option in self.options if option.id == value)
+
+
+class PickSeveral(Question[list[str]], frozen=True, kw_only=True):
+    options: tuple[Option, ...]
+    fewest: int = 0
+    most: int
+
+    def accepts(self, value: object) -> bool:
+        return (
+            isinstance(value, list)
+            and self.fewest <= len(value) <= self.most
+            and sum(option.id in value for option in self.options) == len(value)
+        )
+
+    def random_answer(self, random: Random) -> list[str]:
+        count = random.randint(self.fewest, min(self.most, len(self.options)))
+        return [option.id for option in random.sample(self.options, count)]
+
+    def describe(self, value: list[str]) -> Word:
+        return [option.label for option in self.options if option.id in value] or text("answer.none")
+
+
+class Numbers(Question[list[int]], frozen=True, kw_only=True):
+    """One or more numbers, each in its own range."""
+
+    amounts: tuple[Amount, ...]
+
+    def accepts(self, value: object) -> bool:
+        return _within(value, [(amount.low, amount.high) for amount in self.amounts])
+
+    def random_answer(self, random: Random) -> list[int]:
+        return [random.randint(amount.low, amount.high) for amount in self.amounts]
+
+    def describe(self, value: list[int]) -> Word:
+        return list(value)
+
+
+class Dice(Question[list[int]], frozen=True, kw_only=True):
+    """Six-sided dice, rolled in the order of their labels."""
+
+    labels: tuple[Text, ...]
+
+    def accepts(self, value: object) -> bool:
+        return _within(value, [(1, 6)] * len(self.labels))
+
+    def random_answer(self, random: Random) -> list[int]:
+        return [random.randint(1, 6) for _ in self.labels]
+
+    def describe(self, value: list[int]) -> Word:
+        return list(value)
+
+
+class Name(Question[str], frozen=True, kw_only=True):
+    """A typed name, which may be left empty."""
+
+    suggestions: tuple[str, ...] = ()
+
+    def accepts(self, value: object) -> bool:
+        return isinstance(value, str) and len(value) <= MAX_NAME_LENGTH
+
+    def random_answer(self, random: Random) -> str:
+        return random.choice(("", *self.suggestions))
+
+    def describe(self, value: str) -> Word:
+        return value or text("answer.none")
+
+
+def tidy_name(name: str) -> str:
+    """A name without stray spaces, line breaks or control characters."""
+    return " ".join("".join(c if c.isprintable() or c == "\u200d" else " " for c in name).split())
+
+
+def _within(value: object, ranges: list[tuple[int, int]]) -> bool:
+    return (
+        isinstance(value, list)
+        and len(value) == len(ranges)
+        and all(
+            type(number) is int and low <= number <= high for number, (low, high) in zip(value, ranges, strict=True)
+        )
+    )

@@ -1,0 +1,140 @@
+"""What a game gives the engine and the window."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from types import ModuleType
+from typing import Any, Generic, TypeVar
+
+from msgspec import Struct
+
+from plancia.engine.position import Interrupt
+from plancia.engine.questions import Question, Value
+from plancia.engine.table import Procedure, Table
+from plancia.engine.text import Text
+
+F = TypeVar("F")
+S = TypeVar("S")
+
+
+class SeatInfo(Struct, frozen=True):
+    name: str
+    letter: str
+    colour: str
+    bot: bool
+    score: int | None = None
+    """None where the app does not track it."""
+
+
+class Status(Struct, frozen=True):
+    """Where a game stands, in few enough words for the top bar and the home screen."""
+
+    when: Text
+    doing: Text
+    seats: tuple[SeatInfo, ...]
+    active: int | None = None
+    then: Text | None = None
+
+
+class Figure(Struct, frozen=True):
+    """A seat's number, compared before and after a turn or an undo."""
+
+    place: str
+    seat: int
+    label: Text
+    value: int
+    marker: bool = True
+    """Whether the table shows it by a marker or tokens that an undo must set back."""
+
+
+class Errand(Struct, frozen=True):
+    """An interruption that a person may start now."""
+
+    label: Text
+    start: Interrupt
+    heading: Text | None = None
+    """Errands with a heading are offered under the question; the others in the menu and under the steps."""
+
+
+class Result(Struct, frozen=True):
+    name: str
+    score: int
+    winner: bool
+    breakdown: dict[str, int]
+
+
+@dataclass(frozen=True)
+class Field:
+    """A question of a correction, with the answer that holds now."""
+
+    question: Question[Any]
+    value: Any
+
+
+@dataclass(frozen=True)
+class Editor(Generic[F]):
+    """How one place of the board is corrected. `apply` sets the state, or raises `UserError`."""
+
+    title: Text
+    section: Text
+    fields: Callable[[], list[Field]]
+    apply: Callable[[Table[F], list[Any]], None]
+
+    def accepts(self, values: Sequence[Value]) -> bool:
+        fields = self.fields()
+        return len(values) == len(fields) and all(f.question.accepts(v) for f, v in zip(fields, values, strict=True))
+
+
+class Rules(ABC, Generic[F, S]):
+    """A game. `F` is its fixed figures and `S` its state; both are msgspec structs."""
+
+    id: str
+    facts_type: type[F]
+    state_type: type[S]
+    procedures: dict[str, Procedure[F, S, ...]]
+    opening: str
+    """The id of the first procedure."""
+    bots_alone: range
+    """How many bots can play with no people."""
+
+    @abstractmethod
+    def load_facts(self) -> F:
+        """The figures for a new game."""
+
+    @abstractmethod
+    def bot_game(self, facts: F, bots: int) -> S:
+        """A game of bots alone, with the default options, before its setup."""
+
+    @abstractmethod
+    def validate(self, facts: F, state: S) -> None:
+        """Raises ValueError if a state read from a file is impossible."""
+
+    @abstractmethod
+    def status(self, facts: F, state: S) -> Status: ...
+
+    @abstractmethod
+    def figures(self, facts: F, state: S) -> list[Figure]: ...
+
+    @abstractmethod
+    def editors(self, facts: F, state: S) -> dict[str, Editor[F]]:
+        """All that can be corrected, by place."""
+
+    @abstractmethod
+    def errands(self, facts: F, state: S) -> list[Errand]: ...
+
+    @abstractmethod
+    def results(self, facts: F, state: S) -> list[Result]:
+        """The scores of a finished game, in seat order."""
+
+    def view(self, state: S, viewer: int | None) -> S:
+        """The state without what a seat, or else the whole table, may not see."""
+        return state
+
+
+def procedures_of(*modules: ModuleType) -> dict[str, Procedure[Any, Any, ...]]:
+    found: dict[str, Procedure[Any, Any, ...]] = {}
+    for module in modules:
+        for item in vars(module).values():
+            if isinstance(item, Procedure) and found.setdefault(item.id, item) is not item:
+                raise ValueError(f"two procedures have the id {item.id}")
+    return found

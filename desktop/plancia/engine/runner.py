@@ -1,0 +1,158 @@
+"""Applies a person's inputs to a position and runs the agenda up to the next question."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any, Generic, TypeVar
+
+import msgspec
+from msgspec import Raw
+
+from plancia.engine.events import Event, Turn
+from plancia.engine.position import Answer, Cancel, Correct, Doubt, Frame, Input, Interrupt, Position, SetRoller
+from plancia.engine.questions import Question, Value
+from plancia.engine.rules import Rules
+from plancia.engine.table import RuleError, Table, Unanswered
+
+F = TypeVar("F")
+S = TypeVar("S")
+
+MAX_PROCEDURES_PER_INPUT = 10_000
+
+
+@dataclass(frozen=True)
+class TurnStart:
+    number: int
+    turn: Turn
+    state: Raw
+    """The state before anything happened in it."""
+
+
+@dataclass
+class Outcome:
+    position: Position
+    question: Question[Any] | None = None
+    """None once the game is over."""
+    identity: str = ""
+    events: list[tuple[int, Event]] = field(default_factory=list)
+    """Each with the number of its turn."""
+    turns: list[TurnStart] = field(default_factory=list)
+    questions: dict[int, int] = field(default_factory=dict)
+    """By turn: how many questions a person with the physical game would have answered."""
+
+    def answer(self, value: Value) -> Answer:
+        if self.question is None or not self.question.accepts(value):
+            raise ValueError(f"{value!r} does not answer the open question")
+        return Answer(self.identity, value)
+
+
+@dataclass(frozen=True)
+class Runner(Generic[F, S]):
+    """A game's rules with the figures and the seed of one match."""
+
+    rules: Rules[F, S]
+    facts: F
+    seed: int
+
+    def opening(self, state: S, *, app_rolls: bool = True) -> Position:
+        return Position(_encode(state), [Frame(self.rules.opening)], app_rolls)
+
+    def decode(self, state: Raw) -> S:
+        return msgspec.json.decode(state, type=self.rules.state_type)
+
+    def run(self, position: Position, inputs: Sequence[Input]) -> Outcome:
+        """What follows from the inputs. The given position is never changed, even by an exception."""
+        run = _Run(self, position)
+        for given in inputs:
+            run.take(given)
+        return run.outcome()
+
+
+class _Run(Generic[F, S]):
+    def __init__(self, runner: Runner[F, S], position: Position) -> None:
+        self.runner = runner
+        self.encoded = position.state
+        self.state = runner.decode(position.state)
+        self.agenda = [msgspec.structs.replace(frame, answers=dict(frame.answers)) for frame in position.agenda]
+        self.app_rolls = position.app_rolls
+        self.counters = position.counters
+        self.turn = position.turn
+        self.result = Outcome(position)
+        self.next_known = 0
+        self.doubted: int | None = None
+
+    def take(self, given: Input) -> None:
+        match given:
+            case Doubt():
+                self.doubted = given.known
+                return
+            case Answer():
+                self.agenda[-1].answers[given.question] = given.value
+            case Interrupt():
+                self.agenda.append(Frame(given.procedure, given.arguments, errand=True))
+            case Cancel():
+                if self.agenda[-1].errand:
+                    self.agenda.pop()
+                else:
+                    self.agenda[-1].answers.clear()
+            case Correct():
+                self._correct(given)
+            case SetRoller():
+                self.app_rolls = given.app_rolls
+        self._advance()
+        self.doubted = None
+
+    def outcome(self) -> Outcome:
+        self.result.position = Position(self.encoded, self.agenda, self.app_rolls, self.counters, self.turn)
+        return self.result
+
+    def _correct(self, given: Correct) -> None:
+        editor = self.runner.rules.editors(self.runner.facts, self.state)[given.place]
+        if not editor.accepts(given.values):
+            raise ValueError(f"{given.values!r} does not fit {given.place}")
+        table = self._table({})
+        editor.apply(table, given.values)
+        self._keep(table)
+
+    def _advance(self) -> None:
+        self.result.question, self.result.identity = None, ""
+        for _ in range(MAX_PROCEDURES_PER_INPUT):
+            if not self.agenda:
+                return
+            frame = self.agenda[-1]
+            table = self._table(frame.answers)
+            try:
+                self.runner.rules.procedures[frame.procedure].run(table, self.state, *frame.arguments)
+            except Unanswered as stop:
+                if _encode(self.state) != self.encoded:
+                    raise RuleError(f"{frame.procedure} changed the state before asking") from None
+                self.result.question, self.result.identity = stop.question, stop.identity
+                return
+            self.agenda.pop()
+            self._keep(table)
+        raise RuleError(f"no question after {MAX_PROCEDURES_PER_INPUT} procedures")
+
+    def _table(self, answers: dict[str, Value]) -> Table[F]:
+        return Table(
+            self.runner.facts,
+            seed=self.runner.seed,
+            answers=answers,
+            counters=self.counters,
+            app_rolls=self.app_rolls,
+            first_known=self.next_known,
+            doubted=self.doubted,
+        )
+
+    def _keep(self, table: Table[F]) -> None:
+        if table.turn is not None:
+            self.turn += 1
+            self.result.turns.append(TurnStart(self.turn, table.turn, self.encoded))
+        self.result.events += [(self.turn, event) for event in table.events]
+        self.result.questions[self.turn] = self.result.questions.get(self.turn, 0) + table.questions
+        self.agenda += reversed(table.following)
+        self.counters = table.counters
+        self.next_known = table.next_known
+        self.encoded = _encode(self.state)
+
+
+def _encode(state: object) -> Raw:
+    return Raw(msgspec.json.encode(state))

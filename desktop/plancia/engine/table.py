@@ -1,0 +1,154 @@
+"""The verbs by which a rule talks to the table: ask, roll, draw, tell, then."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from typing import Any, Concatenate, Generic, ParamSpec, TypeVar, cast
+
+import msgspec
+
+from plancia.engine import chance
+from plancia.engine.events import Event, Turn
+from plancia.engine.position import Argument, Frame
+from plancia.engine.questions import Dice, Proceed, Question, Value
+from plancia.engine.text import Text, text
+
+A = TypeVar("A")
+F = TypeVar("F")
+S = TypeVar("S")
+P = ParamSpec("P")
+
+
+class RuleError(Exception):
+    """A procedure broke the engine's contract."""
+
+
+class Unanswered(Exception):
+    """Stops a procedure at a question that a person must answer."""
+
+    def __init__(self, question: Question[Any], identity: str) -> None:
+        self.question = question
+        self.identity = identity
+
+
+@dataclass(frozen=True)
+class Procedure(Generic[F, S, P]):
+    """A rule with a stable id, under which the agenda stores it."""
+
+    id: str
+    run: Callable[Concatenate["Table[F]", S, P], None]
+
+
+def procedure(stable_id: str) -> Callable[[Callable[Concatenate["Table[F]", S, P], None]], Procedure[F, S, P]]:
+    """Marks a function as a procedure. It must ask and roll first, and change the state only afterwards."""
+    return lambda function: Procedure(stable_id, function)
+
+
+class Table(Generic[F]):
+    """One run of one procedure. What it collects counts only if the procedure finishes."""
+
+    def __init__(
+        self,
+        facts: F,
+        *,
+        seed: int,
+        answers: dict[str, Value],
+        counters: dict[str, int],
+        app_rolls: bool,
+        first_known: int = 0,
+        doubted: int | None = None,
+    ) -> None:
+        self.facts = facts
+        self.app_rolls = app_rolls
+        self.counters = dict(counters)
+        self.events: list[Event] = []
+        self.following: list[Frame] = []
+        self.turn: Turn | None = None
+        self.questions = 0
+        """How many questions a person with the physical game would have answered."""
+        self.next_known = first_known
+        self._seed = seed
+        self._answers = answers
+        self._doubted = doubted
+        self._asked: list[str] = []
+        self._acted = False
+
+    def ask(self, question: Question[A], *, known: A | None = None, why: Text | None = None) -> A:
+        """The answer to a question. A `known` one is not asked: it is logged, with `why`, and can be overruled."""
+        identity = self._identify(question)
+        answer = self._given(question, identity)
+        if answer is not None:
+            self.questions += not isinstance(question, Proceed)
+            return answer
+        if known is None or self.next_known == self._doubted:
+            raise Unanswered(question, identity)
+        said = text("step.known", question=question.text, answer=question.describe(known))
+        audience = (question.seat,) if question.secret and question.seat is not None else None
+        self.events.append(Event(said, why=(why,) if why else (), audience=audience, known=self.next_known))
+        self.next_known += 1
+        return known
+
+    def reveal(self, question: Question[A], *, dealt: A | None) -> A:
+        """Which card or tile came up: asked, unless the app holds that stack and has `dealt` it."""
+        if dealt is None:
+            return self.ask(question)
+        self.questions += 1
+        return dealt
+
+    def roll(self, dice: Dice, purpose: str) -> list[int]:
+        """The faces of some dice, rolled by the app or typed by the player as the setting stands."""
+        rolled = [self.draw(range(1, 7), purpose, dice.seat) for _ in dice.labels]
+        identity = self._identify(dice)
+        typed = self._given(dice, identity)
+        if typed is not None:
+            return typed
+        if not self.app_rolls:
+            raise Unanswered(dice, identity)
+        # Kept with the answers, so that a change of the setting cannot take back a roll.
+        self._answers[identity] = list(rolled)
+        return rolled
+
+    def draw(self, pool: Sequence[A], purpose: str, seat: int | None = None) -> A:
+        """One item, at random, from an unordered pool that the app holds."""
+        stream = purpose if seat is None else f"{purpose}:{seat}"
+        count = self.counters.get(stream, 0)
+        self.counters[stream] = count + 1
+        return pool[chance.index(self._seed, stream, count, len(pool))]
+
+    def begin(self, turn: Turn) -> None:
+        """Starts a new stretch of the log with this procedure's events."""
+        self._acted = True
+        self.turn = turn
+
+    def tell(
+        self,
+        what: Text,
+        *why: Text,
+        rule: str = "",
+        move: bool | None = None,
+        back: Text | None = None,
+        marks: Iterable[str] = (),
+        audience: tuple[int, ...] | None = None,
+    ) -> None:
+        """Logs a step. One that has a way `back` is a move on the table, unless `move` says otherwise."""
+        self._acted = True
+        moves = back is not None if move is None else move
+        self.events.append(Event(what, why, rule, moves, back, tuple(marks), audience))
+
+    def then(self, following: Procedure[F, Any, P], *arguments: P.args, **keywords: P.kwargs) -> None:
+        """Queues a procedure. Those queued run in this order, before the rest of the agenda."""
+        if keywords:
+            raise RuleError("the agenda stores positional arguments only")
+        self._acted = True
+        self.following.append(Frame(following.id, cast(tuple[Argument, ...], arguments)))
+
+    def _identify(self, question: Question[Any]) -> str:
+        """Names a question by what it asks, so that its answer outlives an interruption or a correction."""
+        if self._acted:
+            raise RuleError(f"{question.text.key} is asked after the procedure has acted")
+        asked = msgspec.json.encode((question.text.key, question.text.values, question.seat), order="sorted").decode()
+        self._asked.append(asked)
+        return f"{asked}#{self._asked.count(asked)}"
+
+    def _given(self, question: Question[A], identity: str) -> A | None:
+        answer = self._answers.get(identity)
+        return cast(A, answer) if question.accepts(answer) else None
