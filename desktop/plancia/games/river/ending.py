@@ -1,0 +1,121 @@
+"""The end of the game: asks for the few figures that the app has not seen, and announces the scores."""
+
+from plancia.engine.events import Turn
+from plancia.engine.questions import Amount, Numbers, Pick, PickSeveral, Proceed
+from plancia.engine.table import procedure
+from plancia.engine.text import Text, text
+from plancia.games.river import deliver, scoring, words
+from plancia.games.river.facts import REGIONS, Facts, RiverTable
+from plancia.games.river.state import RiverGame, Seat
+
+RULE = "river.rule.scoring"
+TITLE = text("river.final-scoring")
+MAX_VP = 999
+LEFTOVERS = {
+    "goods": Amount(text("river.leftover.goods"), 0, 18, picture="silk"),
+    "koku": Amount(text("river.leftover.koku"), 0, 25, picture="koku"),
+    "favour": Amount(text("river.leftover.favour"), 0, 6, picture="favour"),
+}
+
+
+def start_scoring(table: RiverTable, game: RiverGame) -> None:
+    hint = text("river.hint.scoring" if game.people else "river.hint.bot-turn")
+    table.ask(Proceed(text=text("river.ask.scoring"), topic=TITLE, hint=hint, action=text("river.answer.score")))
+    game.phase = "scoring"
+    table.begin(Turn(TITLE, words.when(game), game.round))
+    table.tell(text("river.step.game-ends"), text("river.why.game-ends"), rule="river.rule.eras")
+    table.then(count_up)
+
+
+@procedure("count-up")
+def count_up(table: RiverTable, game: RiverGame) -> None:
+    """Asks for the next thing that the scores need, and comes back until nothing is missing."""
+    if not (_learn_region_tile(table, game) or _learn_person(table, game) or _learn_leftovers(table, game)):
+        _announce(table, game)
+        return
+    table.then(count_up)
+
+
+def _learn_region_tile(table: RiverTable, game: RiverGame) -> bool:
+    region = next((region for region in REGIONS if region not in game.region_tiles), None)
+    if region is None:
+        return False
+    left = [tile for tile in table.facts.region_tiles if tile.id not in game.region_tiles.values()]
+    question = Pick(
+        text=text("river.ask.region-tile", region=region), topic=TITLE, options=words.region_tile_options(left)
+    )
+    game.region_tiles[region] = left[0].id if len(left) == 1 else int(table.ask(question))
+    return True
+
+
+def _learn_person(table: RiverTable, game: RiverGame) -> bool:
+    facts = table.facts
+    person = next((person for person in game.people if not person.counted), None)
+    if person is None:
+        return False
+    track = (Amount(text("river.figure.vp"), 0, MAX_VP),)
+    [vp] = _ask_numbers(table, person, text("river.ask.vp", name=person.name), text("river.hint.vp"), track)
+    regions = tuple(Amount(words.region(r), 0, facts.max_influence, picture=f"die:{r}") for r in REGIONS)
+    influence = _ask_numbers(table, person, text("river.ask.influence", name=person.name), None, regions)
+    cards = words.customer_options(deliver.undelivered(facts, game))
+    question = PickSeveral(
+        text=text("river.ask.customers", name=person.name),
+        topic=TITLE,
+        hint=text("river.hint.customers"),
+        seat=person.id,
+        options=cards,
+        most=len(cards),
+    )
+    delivered = table.ask(question) if cards else []
+
+    person.counted = True
+    person.vp = vp
+    person.influence = dict(zip(REGIONS, influence, strict=True))
+    person.customers = sorted(map(int, delivered))
+    return True
+
+
+def _learn_leftovers(table: RiverTable, game: RiverGame) -> bool:
+    """Goods only for an artisan, Koku only for a merchant, Favour only on a tie."""
+    facts = table.facts
+    wanted = [(person, _scored_leftovers(facts, person), "river.hint.leftovers") for person in game.people]
+    tied = scoring.leaders(facts, game)
+    wanted += [(seat, ["favour"], "river.hint.tie") for seat in tied if len(tied) > 1 and not seat.bot]
+    for person, kinds, hint in wanted:
+        missing = [kind for kind in kinds if kind not in person.leftovers]
+        if missing:
+            amounts = tuple(LEFTOVERS[kind] for kind in missing)
+            counts = _ask_numbers(table, person, text("river.ask.leftovers", name=person.name), text(hint), amounts)
+            person.leftovers.update(zip(missing, counts, strict=True))
+            return True
+    return False
+
+
+def _scored_leftovers(facts: Facts, person: Seat) -> list[str]:
+    types = {facts.customer(card).type for card in person.customers}
+    return [kind for kind, scorer in (("goods", "artisan"), ("koku", "merchant")) if scorer in types]
+
+
+def _ask_numbers(
+    table: RiverTable, person: Seat, question: Text, hint: Text | None, amounts: tuple[Amount, ...]
+) -> list[int]:
+    return table.ask(Numbers(text=question, topic=TITLE, hint=hint, seat=person.id, amounts=amounts))
+
+
+def verdict(facts: Facts, game: RiverGame) -> Text:
+    names: list[int | str | Text] = [seat.name for seat in scoring.winners(facts, game)]
+    return text("river.winner", n=len(names), names=names)
+
+
+def _announce(table: RiverTable, game: RiverGame) -> None:
+    facts = table.facts
+    game.phase = "over"
+    for seat in game.seats:
+        score = scoring.score(facts, game, seat)
+        why = [text("river.why.score", play=score.play, regions=score.regions, customers=score.customers)]
+        if seat.bot:
+            why.append(text("river.why.score-goods", vp=score.goods, each=facts.goods_set_vp))
+        table.tell(text("river.step.score", name=seat.name, vp=score.total), *why, rule=RULE)
+    tied, won = len(scoring.leaders(facts, game)), len(scoring.winners(facts, game))
+    reason = "river.why.most-vp" if tied == 1 else "river.why.shared-win" if won > 1 else "river.why.most-favour"
+    table.tell(verdict(facts, game), text(reason), rule=RULE)

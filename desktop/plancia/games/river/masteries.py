@@ -1,0 +1,62 @@
+"""Masteries: how near a seat is to each, and claiming them (R20)."""
+
+from collections import Counter
+
+from plancia.engine.table import procedure
+from plancia.engine.text import Text, text
+from plancia.games.river import places, words
+from plancia.games.river.facts import Facts, RiverTable
+from plancia.games.river.state import RiverGame, Seat
+
+
+def progress(facts: Facts, game: RiverGame, seat: Seat, mastery: str) -> int:
+    """The figure that a mastery compares with its count. Of a person, the app sees only the buildings."""
+    customers = Counter(facts.customer(card).type for card in seat.customers)
+    buildings = Counter(facts.tile(building.tile).type for building in game.owned(seat).values())
+    return {
+        "air": len(customers),
+        "fire": max(customers.values(), default=0),
+        "water": len(buildings),
+        "earth": max(buildings.values(), default=0),
+        "courts": max(seat.influence.values()),
+        "void": sum(amount > 0 for amount in seat.influence.values()),
+    }[mastery]
+
+
+def free_value(facts: Facts, game: RiverGame, mastery: str) -> int | None:
+    values = facts.mastery_vp[game.mastery_side][len(game.masteries[mastery]) :]
+    return values[0] if values else None
+
+
+def claimable(facts: Facts, game: RiverGame, seat: Seat) -> list[str]:
+    """The masteries that a seat has not claimed and that have a free value."""
+    return [m for m, claimants in game.masteries.items() if seat.id not in claimants and free_value(facts, game, m)]
+
+
+def requirement(facts: Facts, mastery: str) -> Text:
+    return text(f"river.needs.{mastery}", count=facts.mastery(mastery).count)
+
+
+def claim(table: RiverTable, game: RiverGame, seat: Seat, mastery: str) -> None:
+    value = free_value(table.facts, game, mastery) or 0
+    game.masteries[mastery].append(seat.id)
+    marks = [places.mastery(mastery)]
+    if seat.bot:
+        seat.vp += value
+        marks.append(places.vp(seat.id))
+    name = words.mastery(mastery)
+    table.tell(
+        text("river.step.mastery", name=seat.name, mastery=name, vp=value),
+        text("river.why.mastery", needs=requirement(table.facts, mastery)),
+        rule="river.rule.masteries",
+        back=text("river.back.mastery", name=seat.name, mastery=name, vp=value),
+        marks=marks,
+    )
+
+
+@procedure("claim-masteries")
+def claim_masteries(table: RiverTable, game: RiverGame, seat: int) -> None:
+    claimant = game.seats[seat]
+    for mastery in claimable(table.facts, game, claimant):
+        if progress(table.facts, game, claimant, mastery) >= table.facts.mastery(mastery).count:
+            claim(table, game, claimant, mastery)

@@ -1,0 +1,135 @@
+"""Presents the game to the engine."""
+
+from plancia.engine.position import Interrupt
+from plancia.engine.rules import Editor, Errand, Figure, Result, Rules, SeatInfo, Status, procedures_of
+from plancia.engine.text import Text, text
+from plancia.games.river import (
+    build,
+    corrections,
+    deliver,
+    ending,
+    masteries,
+    people,
+    places,
+    row,
+    sail,
+    scoring,
+    setup,
+    turns,
+    validation,
+    words,
+)
+from plancia.games.river.facts import CLAN_COLOURS, REGIONS, Facts, load_facts
+from plancia.games.river.state import RiverGame, Seat
+
+
+class RiverRules(Rules[Facts, RiverGame]):
+    id = "river"
+    facts_type = Facts
+    state_type = RiverGame
+    procedures = procedures_of(setup, turns, build, sail, deliver, masteries, row, people, ending)
+    opening = setup.set_up.id
+    bots_alone = setup.SEATS
+
+    def load_facts(self) -> Facts:
+        return load_facts()
+
+    def bot_game(self, facts: Facts, bots: int) -> RiverGame:
+        clans = list(CLAN_COLOURS)
+        return setup.new_game([setup.Player(setup.bot_name(i + 1, bots), clans[i], bot=True) for i in range(bots)])
+
+    def validate(self, facts: Facts, state: RiverGame) -> None:
+        validation.validate(facts, state)
+
+    def status(self, facts: Facts, state: RiverGame) -> Status:
+        seats = tuple(_seat_info(facts, state, seat) for seat in state.seats)
+        if state.phase == "setup":
+            return Status(setup.SETUP, text("river.doing.setup"), seats)
+        if state.phase == "over":
+            return Status(text("river.game-over"), ending.verdict(facts, state), seats)
+        if state.phase == "scoring" or turns.is_played_out(state):
+            return Status(words.when(state), ending.TITLE, seats)
+        active = state.seats[state.active]
+        doing = words.turn_of(active) if state.ended_by is None else text("river.doing.last-turn", name=active.name)
+        return Status(words.when(state), doing, seats, active.id, _coming(state))
+
+    def figures(self, facts: Facts, state: RiverGame) -> list[Figure]:
+        return [figure for bot in state.bots for figure in _figures(state, bot)]
+
+    def editors(self, facts: Facts, state: RiverGame) -> dict[str, Editor[Facts]]:
+        return corrections.editors(facts, state)
+
+    def errands(self, facts: Facts, state: RiverGame) -> list[Errand]:
+        if state.phase != "play" or not state.people:
+            return []
+        # A claim follows the action, so it stays on offer until the next turn is under way.
+        claimants = [state.previous] if state.stage == "waiting" else []
+        if not turns.is_played_out(state):
+            claimants.append(state.active)
+        claims = [
+            Errand(
+                words.mastery(mastery),
+                Interrupt(people.claim_mastery.id, (person.id, mastery)),
+                text("river.claims", name=person.name),
+            )
+            for person in state.people
+            if person.id in claimants
+            for mastery in masteries.claimable(facts, state, person)
+        ]
+        return [*claims, Errand(text("river.add-missed"), Interrupt(people.missed_move.id))]
+
+    def results(self, facts: Facts, state: RiverGame) -> list[Result]:
+        winners = scoring.winners(facts, state)
+        results = []
+        for seat in state.seats:
+            score = scoring.score(facts, state, seat)
+            breakdown = {
+                "play": score.play,
+                "regions": score.regions,
+                "customers": score.customers,
+                "goods": score.goods,
+                "score": score.total,
+                "built": seat.built,
+                "deliveries": len(seat.customers),
+                "goods_held": sum(seat.goods.values()) + seat.leftovers.get("goods", 0),
+            }
+            results.append(Result(seat.name, score.total, seat in winners, breakdown))
+        return results
+
+
+def seat_letter(name: str, bot: bool) -> str:
+    """Numbered BOTs go by their number, as they all start with a B."""
+    return name[-1] if bot and name[-1:].isdigit() else next((c for c in name if c.isalnum()), name[:1]).upper()[:1]
+
+
+def _seat_info(facts: Facts, game: RiverGame, seat: Seat) -> SeatInfo:
+    score = scoring.score(facts, game, seat).total if game.phase == "over" else seat.vp if seat.bot else None
+    return SeatInfo(seat.name, seat_letter(seat.name, seat.bot), CLAN_COLOURS[seat.clan], seat.bot, score)
+
+
+def _coming(game: RiverGame) -> Text:
+    if game.stage == "build":
+        return text("river.then.sail")
+    if game.stage == "deliver":
+        return text("river.then.close")
+    following = game.seat_after(game.active)
+    return ending.TITLE if following.id == game.ended_by else words.turn_of(following)
+
+
+def _figures(game: RiverGame, bot: Seat) -> list[Figure]:
+    seat = bot.id
+    claimed = sum(seat in claimants for claimants in game.masteries.values())
+    return [
+        Figure(places.vp(seat), seat, text("river.figure.vp"), bot.vp),
+        *(Figure(places.good(seat, g), seat, text(f"river.good.{g}"), bot.goods[g]) for g in game.options.goods_order),
+        *(
+            Figure(places.influence(seat, r), seat, text("river.figure.influence", region=r), bot.influence[r])
+            for r in REGIONS
+        ),
+        Figure(f"buildings:{seat}", seat, text("river.figure.buildings"), len(game.owned(bot)), marker=False),
+        Figure(places.customers(seat), seat, text("river.figure.customers"), len(bot.customers), marker=False),
+        Figure(f"masteries:{seat}", seat, text("river.figure.masteries"), claimed, marker=False),
+    ]
+
+
+RULES = RiverRules()

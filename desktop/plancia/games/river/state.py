@@ -1,0 +1,109 @@
+"""The state of a game. A new field needs a default, so that stored games keep opening."""
+
+from typing import Literal
+
+from msgspec import Struct, field
+
+from plancia.games.river.facts import GOODS, REGIONS
+
+Phase = Literal["setup", "play", "scoring", "over"]
+Stage = Literal["waiting", "build", "sail", "deliver", "closing", "person"]
+
+
+class Options(Struct):
+    """The five table settings, the assumed order of the goods, and who lays out the table."""
+
+    setup_players: int = 0
+    """R1: the player count to set up for, where it is more than the seats."""
+    mastery_side: Literal["auto", "2", "3-4"] = "auto"
+    end_tile_vp: bool = True
+    monk_building: Literal["worth", "downriver", "ask"] = "worth"
+    row_refill: Literal["turn-end", "at-once"] = "turn-end"
+    goods_order: tuple[str, ...] = GOODS
+    app_lays_out: bool = True
+
+
+class Seat(Struct):
+    """A BOT or a person. A person's VP, influence and customers are unknown until `counted`, at the end."""
+
+    id: int
+    name: str
+    clan: str
+    bot: bool
+    ships: list[int] = []
+    royal: int | None = None
+    """Which of a BOT's `ships` is the royal one."""
+    dice: list[int] = []
+    """Build, sail, deliver. Empty before the first roll and after the last turn."""
+    vp: int = 0
+    goods: dict[str, int] = field(default_factory=lambda: dict.fromkeys(GOODS, 0))
+    influence: dict[int, int] = field(default_factory=lambda: dict.fromkeys(REGIONS, 0))
+    customers: list[int] = []
+    built: int = 0
+    counted: bool = False
+    leftovers: dict[str, int] = {}
+    """A person's "goods", "koku" and "favour" at the end, each only if the score needed it."""
+
+
+class Building(Struct):
+    tile: int
+    markers: list[int] = []
+    """The seat of each clan marker on it."""
+
+
+class RowTile(Struct):
+    era: int
+    tile: int | None = None
+    """Known only if the app dealt it."""
+
+
+class RiverGame(Struct):
+    seats: list[Seat]
+    options: Options = field(default_factory=Options)
+    phase: Phase = "setup"
+    round: int = 0
+    active: int = 0
+    stage: Stage = "waiting"
+    """How far the active seat's turn has gone."""
+    previous: int | None = None
+    """Who played the turn before."""
+    buildings: dict[int, Building] = {}
+    """By shore."""
+    row: list[RowTile] = []
+    """The end tile first."""
+    stacks: dict[int, int] = field(default_factory=lambda: {1: 0, 2: 0})
+    """Tiles left, by Era."""
+    discarded_tiles: list[int] = []
+    discarded_customers: list[int] = []
+    """Of the discards, those that the app dealt."""
+    masteries: dict[str, list[int]] = {}
+    """Those in play, each with the seats that claimed it, in order."""
+    region_tiles: dict[int, int] = {}
+    era: int = 1
+    ended_by: int | None = None
+    """Who brought the last tile into the row."""
+
+    @property
+    def bots(self) -> list[Seat]:
+        return [seat for seat in self.seats if seat.bot]
+
+    @property
+    def people(self) -> list[Seat]:
+        return [seat for seat in self.seats if not seat.bot]
+
+    @property
+    def player_count(self) -> int:
+        return max(len(self.seats), self.options.setup_players)
+
+    @property
+    def mastery_side(self) -> str:
+        if self.options.mastery_side != "auto":
+            return self.options.mastery_side
+        return "2" if self.player_count == 2 else "3-4"
+
+    def owned(self, seat: Seat) -> dict[int, Building]:
+        """A seat's buildings by rising shore, each once however many markers it carries."""
+        return {shore: building for shore, building in sorted(self.buildings.items()) if seat.id in building.markers}
+
+    def seat_after(self, seat: int) -> Seat:
+        return self.seats[(seat + 1) % len(self.seats)]

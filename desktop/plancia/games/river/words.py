@@ -1,0 +1,110 @@
+"""Names for pieces and places as a player sees them: the real board has no numbers."""
+
+from collections.abc import Iterable
+
+from plancia.engine.questions import Option
+from plancia.engine.text import Text, text
+from plancia.games.river import places
+from plancia.games.river.facts import BUILDING_TYPES, Customer, Facts, RegionTile, Reward, Tile
+from plancia.games.river.state import RiverGame, Seat
+
+
+def shore(facts: Facts, number: int) -> Text:
+    """Region, bank and cost; and which of the two, where those are not enough."""
+    this = facts.shore(number)
+    bank = text(f"river.bank.{this.bank}")
+    if not this.cost:
+        return text("river.shore.imperial", region=this.region, bank=bank)
+    twins = [s.id for s in facts.shores if (s.region, s.bank, s.cost) == (this.region, this.bank, this.cost)]
+    key = "river.shore.only" if len(twins) == 1 else "river.shore.upper" if number == twins[0] else "river.shore.lower"
+    return text(key, region=this.region, bank=bank, cost=this.cost)
+
+
+def stretch(facts: Facts, space: int) -> Text:
+    """The regions beside a river space."""
+    regions = facts.space(space).regions
+    return text("river.stretch", n=len(regions), regions=list(regions))
+
+
+def space(facts: Facts, number: int) -> Text:
+    return text("river.space", count=number, stretch=stretch(facts, number))
+
+
+def region(number: int) -> Text:
+    return text("river.region", region=number)
+
+
+def era(number: int) -> str:
+    return "I" * number
+
+
+def when(game: RiverGame) -> Text:
+    return text("river.when", era=era(game.era), round=game.round)
+
+
+def turn_of(seat: Seat) -> Text:
+    return text("river.turn-of", name=seat.name)
+
+
+def building(tile: Tile) -> Text:
+    return text("river.building.imperial" if tile.imperial else f"river.building.{tile.type}")
+
+
+def amounts(reward: Reward) -> list[int | str | Text]:
+    return [text(f"river.amount.{kind}", n=count) for kind, count in reward.items()]
+
+
+def tile(this: Tile) -> Text:
+    """All that is printed on a tile, which is what tells it from the others."""
+    if not this.era:
+        return text("river.tile.unowned", building=building(this), visitor=amounts(this.visitor))
+    return text(
+        "river.tile.owned",
+        building=building(this),
+        bonus=this.bonus,
+        owner=amounts(this.owner),
+        visitor=amounts(this.visitor),
+    )
+
+
+def customer(card: Customer) -> Text:
+    return text("river.card", type=text(f"river.customer.{card.type}"), region=card.region)
+
+
+def mastery(kind: str) -> Text:
+    return text(f"river.mastery.{kind}")
+
+
+def region_values(this: RegionTile) -> str:
+    return "/".join(map(str, this.vp))
+
+
+def tile_options(tiles: Iterable[Tile]) -> tuple[Option, ...]:
+    """A column for each type, sorted by the figure that is easiest to read on the real tile."""
+    ordered = sorted(tiles, key=lambda t: (BUILDING_TYPES.index(t.type), t.era, t.bonus, t.id))
+    return tuple(Option(str(t.id), tile(t), picture=f"tile:{t.id}", group=t.type) for t in ordered)
+
+
+def customer_options(cards: Iterable[Customer]) -> tuple[Option, ...]:
+    return tuple(Option(str(c.id), customer(c), picture=f"customer:{c.id}", group=c.type) for c in cards)
+
+
+def mastery_options(kinds: Iterable[str]) -> tuple[Option, ...]:
+    return tuple(Option(kind, mastery(kind), picture=f"mastery:{kind}") for kind in kinds)
+
+
+def region_tile_options(tiles: Iterable[RegionTile]) -> tuple[Option, ...]:
+    ordered = sorted(tiles, key=lambda t: t.vp)
+    return tuple(Option(str(t.id), text("river.region-tile", values=region_values(t))) for t in ordered)
+
+
+def seat_options(seats: Iterable[Seat]) -> tuple[Option, ...]:
+    return tuple(Option(str(s.id), text("seat.name", name=s.name), picture=f"seat:{s.id}") for s in seats)
+
+
+def shore_option(facts: Facts, number: int) -> Option:
+    return Option(places.shore(number), shore(facts, number), place=places.shore(number))
+
+
+def space_option(facts: Facts, number: int) -> Option:
+    return Option(places.space(number), space(facts, number), place=places.space(number))

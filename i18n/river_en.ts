@@ -1,0 +1,751 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en">
+<context>
+  <name></name>
+  <message id="river.ability.journey_favour"><source></source>
+    <translation>{card}: each journey gives 1 Favour.</translation></message>
+  <message id="river.ability.journey_good"><source></source>
+    <translation>{card}: each journey gives a good of choice.</translation></message>
+  <message id="river.ability.journey_influence"><source></source>
+    <translation>{card}: each journey gives influence wherever it owns a building.</translation></message>
+  <message id="river.ability.journey_vp"><source></source>
+    <translation>{card}: each journey gives 1 VP per customer delivered.</translation></message>
+  <message id="river.ability.royal_any_good"><source></source>
+    <translation>{card}: a Market gives the royal ship a good of choice.</translation></message>
+  <message id="river.ability.royal_influence"><source></source>
+    <translation>{card}: the royal ship gains influence in each region that it touches.</translation></message>
+  <message id="river.ability.royal_vp_opponent"><source></source>
+    <translation>{card}: the royal ship landed by an opponent’s building.</translation></message>
+  <message id="river.ability.royal_vp_own"><source></source>
+    <translation>{card}: the royal ship landed by one of its own buildings.</translation></message>
+  <message id="river.about.end_tile_vp"><source></source>
+    <translation>A BOT always takes the tile that comes with 1 Favour.</translation></message>
+  <message id="river.about.goods_order"><source></source>
+    <translation>From the left. Assumed: check it against your board.</translation></message>
+  <message id="river.about.mastery_side"><source></source>
+    <translation>The 2-player side pays only the first to claim.</translation></message>
+  <message id="river.about.monk_building"><source></source>
+    <translation>The building that gets the second marker.</translation></message>
+  <message id="river.about.row_refill"><source></source>
+    <translation>Refilling at once can bring the Emperor in a BOT’s mid-turn.</translation></message>
+  <message id="river.about.setup_players"><source></source>
+    <translation>A higher count uses more tiles and makes a longer game.</translation></message>
+  <message id="river.action.build"><source></source>
+    <translation>Build</translation></message>
+  <message id="river.action.deliver"><source></source>
+    <translation>Deliver</translation></message>
+  <message id="river.action.sail"><source></source>
+    <translation>Sail</translation></message>
+  <message id="river.add-missed"><source></source>
+    <translation>Add a missed move</translation></message>
+  <message id="river.amount.any_good" numerus="yes"><source></source>
+    <translation>
+      <numerusform>{n} good of choice</numerusform>
+      <numerusform>{n} goods of choice</numerusform>
+    </translation></message>
+  <message id="river.amount.cycle_customer"><source></source>
+    <translation>{n} customer swap</translation></message>
+  <message id="river.amount.favour" numerus="yes"><source></source>
+    <translation>
+      <numerusform>{n} Favour</numerusform>
+      <numerusform>{n} Favour</numerusform>
+    </translation></message>
+  <message id="river.amount.influence"><source></source>
+    <translation>{n} influence</translation></message>
+  <message id="river.amount.influence-in"><source></source>
+    <translation>{n} influence in Region {region}</translation></message>
+  <message id="river.amount.koku"><source></source>
+    <translation>{n} Koku</translation></message>
+  <message id="river.amount.koku_per_customer"><source></source>
+    <translation>{n} Koku per customer delivered</translation></message>
+  <message id="river.amount.koku_per_manor"><source></source>
+    <translation>{n} Koku per Manor</translation></message>
+  <message id="river.amount.koku_per_market"><source></source>
+    <translation>{n} Koku per Market</translation></message>
+  <message id="river.amount.koku_per_port"><source></source>
+    <translation>{n} Koku per Port</translation></message>
+  <message id="river.amount.koku_per_shrine"><source></source>
+    <translation>{n} Koku per Shrine</translation></message>
+  <message id="river.amount.porcelain"><source></source>
+    <translation>{n} Porcelain</translation></message>
+  <message id="river.amount.rice"><source></source>
+    <translation>{n} Rice</translation></message>
+  <message id="river.amount.silk"><source></source>
+    <translation>{n} Silk</translation></message>
+  <message id="river.amount.vp"><source></source>
+    <translation>{n} VP</translation></message>
+  <message id="river.answer.build"><source></source>
+    <translation>Build in {shore}</translation></message>
+  <message id="river.answer.delivery"><source></source>
+    <translation>Delivered</translation></message>
+  <message id="river.answer.empty"><source></source>
+    <translation>Empty shore</translation></message>
+  <message id="river.answer.mastery"><source></source>
+    <translation>Claimed a mastery</translation></message>
+  <message id="river.answer.monk"><source></source>
+    <translation>Delivered a Monk</translation></message>
+  <message id="river.answer.neither"><source></source>
+    <translation>Neither</translation></message>
+  <message id="river.answer.no-building"><source></source>
+    <translation>No building</translation></message>
+  <message id="river.answer.nobody"><source></source>
+    <translation>Nobody</translation></message>
+  <message id="river.answer.other-region"><source></source>
+    <translation>Another region</translation></message>
+  <message id="river.answer.play"><source></source>
+    <translation>Play its turn</translation></message>
+  <message id="river.answer.sail"><source></source>
+    <translation>Sail to {space}</translation></message>
+  <message id="river.answer.score"><source></source>
+    <translation>Count the points</translation></message>
+  <message id="river.answer.ship"><source></source>
+    <translation>the ship on {space}</translation></message>
+  <message id="river.answer.ships-right"><source></source>
+    <translation>The ships are already right</translation></message>
+  <message id="river.ask.bot-monk"><source></source>
+    <translation>Which building gets {name}’s second marker?</translation></message>
+  <message id="river.ask.bot-ships"><source></source>
+    <translation>Roll for {name}’s ships</translation></message>
+  <message id="river.ask.bot-turn"><source></source>
+    <translation>Over to {name}</translation></message>
+  <message id="river.ask.card"><source></source>
+    <translation>Draw a customer: is it from Region {region}?</translation></message>
+  <message id="river.ask.column"><source></source>
+    <translation>Roll {name}’s dice</translation></message>
+  <message id="river.ask.customers"><source></source>
+    <translation>Which customers did {name} deliver to?</translation></message>
+  <message id="river.ask.end-tile"><source></source>
+    <translation>Which tile is at the end of the row?</translation></message>
+  <message id="river.ask.influence"><source></source>
+    <translation>{name}’s influence</translation></message>
+  <message id="river.ask.journey"><source></source>
+    <translation>Did the ship pass the river’s end?</translation></message>
+  <message id="river.ask.last-tile"><source></source>
+    <translation>Who brought in the last Era II tile?</translation></message>
+  <message id="river.ask.leftovers"><source></source>
+    <translation>What has {name} left?</translation></message>
+  <message id="river.ask.lower-ship"><source></source>
+    <translation>Where does {name}’s lower ship start?</translation></message>
+  <message id="river.ask.market"><source></source>
+    <translation>Which Imperial Market is here?</translation></message>
+  <message id="river.ask.masteries"><source></source>
+    <translation>Which masteries are in play?</translation></message>
+  <message id="river.ask.mastery"><source></source>
+    <translation>Which mastery?</translation></message>
+  <message id="river.ask.missed"><source></source>
+    <translation>Which move of {name} was missed?</translation></message>
+  <message id="river.ask.missed-who"><source></source>
+    <translation>Whose move was missed?</translation></message>
+  <message id="river.ask.page.board"><source></source>
+    <translation>Lay out the board</translation></message>
+  <message id="river.ask.page.supply"><source></source>
+    <translation>Set out tiles and cards</translation></message>
+  <message id="river.ask.person"><source></source>
+    <translation>What did {name} do?</translation></message>
+  <message id="river.ask.person-monk"><source></source>
+    <translation>Which building got the Monk’s marker?</translation></message>
+  <message id="river.ask.person-tile"><source></source>
+    <translation>Which tile did {name} build?</translation></message>
+  <message id="river.ask.region-tile"><source></source>
+    <translation>Which scoring tile is in Region {region}?</translation></message>
+  <message id="river.ask.scoring"><source></source>
+    <translation>That was the last turn</translation></message>
+  <message id="river.ask.starting-tile"><source></source>
+    <translation>Which starting tile is here?</translation></message>
+  <message id="river.ask.upper-ship"><source></source>
+    <translation>Where does {name}’s upper ship start?</translation></message>
+  <message id="river.ask.vp"><source></source>
+    <translation>How many VP has {name}?</translation></message>
+  <message id="river.ask.which-ship"><source></source>
+    <translation>Which ship sailed?</translation></message>
+  <message id="river.back.build"><source></source>
+    <translation>Return the {building} in {shore} to the end of the row, without its marker.</translation></message>
+  <message id="river.back.collect"><source></source>
+    <translation>{name} gives back {gains}.</translation></message>
+  <message id="river.back.column"><source></source>
+    <translation>Set {name}’s dice back to {dice}, from the top.</translation></message>
+  <message id="river.back.deliver"><source></source>
+    <translation>Return {name}’s {card} to the top of the deck.</translation></message>
+  <message id="river.back.discard-card"><source></source>
+    <translation>Return the discarded customer to the top of the deck.</translation></message>
+  <message id="river.back.discard-tile"><source></source>
+    <translation>Return the discarded tile to the end of the row.</translation></message>
+  <message id="river.back.marker"><source></source>
+    <translation>Take {name}’s marker off {spot}.</translation></message>
+  <message id="river.back.mastery"><source></source>
+    <translation>Take {name}’s marker, worth {vp} VP, off {mastery}.</translation></message>
+  <message id="river.back.monk"><source></source>
+    <translation>Take {name}’s second marker off the {building} in {shore}.</translation></message>
+  <message id="river.back.person-build"><source></source>
+    <translation>If {name} takes the move back too, clear the shore in {shore}.</translation></message>
+  <message id="river.back.person-delivery"><source></source>
+    <translation>If {name} takes the move back too, the customer returns to the hand.</translation></message>
+  <message id="river.back.person-sail"><source></source>
+    <translation>If {name} takes the move back too, the ship returns to {space}.</translation></message>
+  <message id="river.back.refill" numerus="yes"><source></source>
+    <translation>
+      <numerusform>Return the row’s newest tile ({n}) to the top of the Era {era} stack.</numerusform>
+      <numerusform>Return the row’s {n} newest tiles to the top of the Era {era} stack.</numerusform>
+    </translation></message>
+  <message id="river.back.royal-ship"><source></source>
+    <translation>Swap {name}’s royal ship back for an ordinary one.</translation></message>
+  <message id="river.back.ship" numerus="yes"><source></source>
+    <translation>
+      <numerusform>Move {name}’s ship on {now} back {n} space.</numerusform>
+      <numerusform>Move {name}’s ship on {now} back {n} spaces.</numerusform>
+    </translation></message>
+  <message id="river.bank.left"><source></source>
+    <translation>left</translation></message>
+  <message id="river.bank.right"><source></source>
+    <translation>right</translation></message>
+  <message id="river.building.imperial"><source></source>
+    <translation>Imperial Market</translation></message>
+  <message id="river.building.manor"><source></source>
+    <translation>Manor</translation></message>
+  <message id="river.building.market"><source></source>
+    <translation>Market</translation></message>
+  <message id="river.building.port"><source></source>
+    <translation>Port</translation></message>
+  <message id="river.building.shrine"><source></source>
+    <translation>Shrine</translation></message>
+  <message id="river.card"><source></source>
+    <translation>{type} {region}</translation></message>
+  <message id="river.choice.as-seated"><source></source>
+    <translation>Those seated</translation></message>
+  <message id="river.choice.as-setup"><source></source>
+    <translation>As set up</translation></message>
+  <message id="river.choice.goods"><source></source>
+    <translation>{first}, {second}, {third}</translation></message>
+  <message id="river.choice.monk.ask"><source></source>
+    <translation>We choose</translation></message>
+  <message id="river.choice.monk.downriver"><source></source>
+    <translation>Farthest downriver</translation></message>
+  <message id="river.choice.monk.worth"><source></source>
+    <translation>Best reward</translation></message>
+  <message id="river.choice.players"><source></source>
+    <translation>{count} players</translation></message>
+  <message id="river.choice.refill.at-once"><source></source>
+    <translation>At once</translation></message>
+  <message id="river.choice.refill.turn-end"><source></source>
+    <translation>At the turn’s end</translation></message>
+  <message id="river.choice.tile-no-vp"><source></source>
+    <translation>Nothing</translation></message>
+  <message id="river.choice.tile-vp"><source></source>
+    <translation>1 VP</translation></message>
+  <message id="river.claims"><source></source>
+    <translation>Mastery for {name}</translation></message>
+  <message id="river.clan.crab"><source></source>
+    <translation>Crab</translation></message>
+  <message id="river.clan.crane"><source></source>
+    <translation>Crane</translation></message>
+  <message id="river.clan.mantis"><source></source>
+    <translation>Mantis</translation></message>
+  <message id="river.clan.scorpion"><source></source>
+    <translation>Scorpion</translation></message>
+  <message id="river.customer.artisan"><source></source>
+    <translation>Artisan</translation></message>
+  <message id="river.customer.elder"><source></source>
+    <translation>Elder</translation></message>
+  <message id="river.customer.merchant"><source></source>
+    <translation>Merchant</translation></message>
+  <message id="river.customer.monk"><source></source>
+    <translation>Monk</translation></message>
+  <message id="river.customer.noble"><source></source>
+    <translation>Noble</translation></message>
+  <message id="river.doing.last-turn"><source></source>
+    <translation>{name}’s last turn</translation></message>
+  <message id="river.doing.setup"><source></source>
+    <translation>Laying out the table</translation></message>
+  <message id="river.era"><source></source>
+    <translation>Era {era}</translation></message>
+  <message id="river.error.claimed-twice"><source></source>
+    <translation>A player can claim each mastery only once.</translation></message>
+  <message id="river.error.era-order"><source></source>
+    <translation>The Era II stack cannot run out before the Era I stack.</translation></message>
+  <message id="river.error.name-length"><source></source>
+    <translation>Each seat needs a name of at most {most} characters.</translation></message>
+  <message id="river.error.needs-owner"><source></source>
+    <translation>Pick who built this tile.</translation></message>
+  <message id="river.error.never-owned"><source></source>
+    <translation>Nobody can own a tile placed at setup.</translation></message>
+  <message id="river.error.no-bot"><source></source>
+    <translation>Add at least one BOT.</translation></message>
+  <message id="river.error.row-size"><source></source>
+    <translation>The row holds at most {most} tiles.</translation></message>
+  <message id="river.error.same-clan"><source></source>
+    <translation>Each seat needs a clan of its own.</translation></message>
+  <message id="river.error.same-name"><source></source>
+    <translation>Two seats have the same name.</translation></message>
+  <message id="river.error.seats"><source></source>
+    <translation>The game needs from two to four seats.</translation></message>
+  <message id="river.figure.buildings"><source></source>
+    <translation>Buildings</translation></message>
+  <message id="river.figure.claim"><source></source>
+    <translation>Marker on {vp} VP</translation></message>
+  <message id="river.figure.customers"><source></source>
+    <translation>Customers</translation></message>
+  <message id="river.figure.in-row"><source></source>
+    <translation>Tiles in the row</translation></message>
+  <message id="river.figure.influence"><source></source>
+    <translation>Influence, Region {region}</translation></message>
+  <message id="river.figure.leftovers"><source></source>
+    <translation>Left at the end</translation></message>
+  <message id="river.figure.masteries"><source></source>
+    <translation>Masteries</translation></message>
+  <message id="river.figure.mastery"><source></source>
+    <translation>Mastery: {mastery}</translation></message>
+  <message id="river.figure.mastery-card"><source></source>
+    <translation>Card</translation></message>
+  <message id="river.figure.name"><source></source>
+    <translation>Name</translation></message>
+  <message id="river.figure.owner"><source></source>
+    <translation>Builder</translation></message>
+  <message id="river.figure.region-tile"><source></source>
+    <translation>Scoring tile of Region {region}</translation></message>
+  <message id="river.figure.row"><source></source>
+    <translation>Building row and stacks</translation></message>
+  <message id="river.figure.second-marker"><source></source>
+    <translation>Monk’s marker</translation></message>
+  <message id="river.figure.ship-spaces"><source></source>
+    <translation>Space, counting from the source</translation></message>
+  <message id="river.figure.ships"><source></source>
+    <translation>Ships</translation></message>
+  <message id="river.figure.shore"><source></source>
+    <translation>{shore}</translation></message>
+  <message id="river.figure.stacks"><source></source>
+    <translation>Tiles in the stacks</translation></message>
+  <message id="river.figure.tile"><source></source>
+    <translation>Tile</translation></message>
+  <message id="river.figure.vp"><source></source>
+    <translation>Victory points</translation></message>
+  <message id="river.final-scoring"><source></source>
+    <translation>Final scoring</translation></message>
+  <message id="river.game-over"><source></source>
+    <translation>Game over</translation></message>
+  <message id="river.good.porcelain"><source></source>
+    <translation>Porcelain</translation></message>
+  <message id="river.good.rice"><source></source>
+    <translation>Rice</translation></message>
+  <message id="river.good.silk"><source></source>
+    <translation>Silk</translation></message>
+  <message id="river.hint.bot-turn"><source></source>
+    <translation>Carry out the steps below first.</translation></message>
+  <message id="river.hint.card"><source></source>
+    <translation>If so, pick its type.</translation></message>
+  <message id="river.hint.click-building"><source></source>
+    <translation>Click a lit building on the river.</translation></message>
+  <message id="river.hint.column"><source></source>
+    <translation>One at a time, from the top.</translation></message>
+  <message id="river.hint.customers"><source></source>
+    <translation>Pick the cards played, not those still in hand.</translation></message>
+  <message id="river.hint.end-tile"><source></source>
+    <translation>It is the one by the red cross. {name} builds it in Region {region}.</translation></message>
+  <message id="river.hint.fixed-tile"><source></source>
+    <translation>Place one at random: {shore}.</translation></message>
+  <message id="river.hint.last-tile"><source></source>
+    <translation>That player has no further turn; everyone else has one.</translation></message>
+  <message id="river.hint.leftovers"><source></source>
+    <translation>Artisans score for goods, Merchants for Koku.</translation></message>
+  <message id="river.hint.masteries"><source></source>
+    <translation>Draw {count} at random and turn up the side for {side}.</translation></message>
+  <message id="river.hint.out-of-reach"><source></source>
+    <translation>Neither ship reaches that space from where Plancia has it. Cancel, or click the ship that moved.</translation></message>
+  <message id="river.hint.page"><source></source>
+    <translation>Follow the list below. Click a number to tick it off.</translation></message>
+  <message id="river.hint.person"><source></source>
+    <translation>Click where the ship landed, or the shore that was built on.</translation></message>
+  <message id="river.hint.person-tile"><source></source>
+    <translation>{shore}.</translation></message>
+  <message id="river.hint.scoring"><source></source>
+    <translation>Finish the steps below. Plancia then asks for a few figures from the table.</translation></message>
+  <message id="river.hint.start-ship"><source></source>
+    <translation>Roll the die and place it as usual, then click its space on the river.</translation></message>
+  <message id="river.hint.tie"><source></source>
+    <translation>It is a tie, so Divine Favour decides.</translation></message>
+  <message id="river.hint.vp"><source></source>
+    <translation>As the track shows them now, before final scoring.</translation></message>
+  <message id="river.hint.which-ship"><source></source>
+    <translation>Click the space that it came from.</translation></message>
+  <message id="river.leftover.favour"><source></source>
+    <translation>Divine Favour</translation></message>
+  <message id="river.leftover.goods"><source></source>
+    <translation>Goods in all</translation></message>
+  <message id="river.leftover.koku"><source></source>
+    <translation>Koku</translation></message>
+  <message id="river.mastery.air"><source></source>
+    <translation>Air</translation></message>
+  <message id="river.mastery.courts"><source></source>
+    <translation>Courts</translation></message>
+  <message id="river.mastery.earth"><source></source>
+    <translation>Earth</translation></message>
+  <message id="river.mastery.fire"><source></source>
+    <translation>Fire</translation></message>
+  <message id="river.mastery.void"><source></source>
+    <translation>Void</translation></message>
+  <message id="river.mastery.water"><source></source>
+    <translation>Water</translation></message>
+  <message id="river.needs.air"><source></source>
+    <translation>customers of {count} different types</translation></message>
+  <message id="river.needs.courts"><source></source>
+    <translation>{count} influence in one region</translation></message>
+  <message id="river.needs.earth"><source></source>
+    <translation>{count} buildings of one type</translation></message>
+  <message id="river.needs.fire"><source></source>
+    <translation>{count} customers of one type</translation></message>
+  <message id="river.needs.void"><source></source>
+    <translation>influence in all {count} regions</translation></message>
+  <message id="river.needs.water"><source></source>
+    <translation>buildings of all {count} types</translation></message>
+  <message id="river.page.board"><source></source>
+    <translation>Setup 1 of 3: the board</translation></message>
+  <message id="river.page.bots"><source></source>
+    <translation>Setup 3 of 3: the BOTs</translation></message>
+  <message id="river.page.supply"><source></source>
+    <translation>Setup 2 of 3: tiles and people</translation></message>
+  <message id="river.region"><source></source>
+    <translation>Region {region}</translation></message>
+  <message id="river.region-tile"><source></source>
+    <translation>{values} VP</translation></message>
+  <message id="river.rule.build"><source></source>
+    <translation>Build</translation></message>
+  <message id="river.rule.deliver"><source></source>
+    <translation>Deliver</translation></message>
+  <message id="river.rule.dice"><source></source>
+    <translation>Rolling the dice</translation></message>
+  <message id="river.rule.eras"><source></source>
+    <translation>Row and Eras</translation></message>
+  <message id="river.rule.journey"><source></source>
+    <translation>Journey’s end</translation></message>
+  <message id="river.rule.masteries"><source></source>
+    <translation>Masteries</translation></message>
+  <message id="river.rule.monk"><source></source>
+    <translation>Monk</translation></message>
+  <message id="river.rule.royal-ship"><source></source>
+    <translation>Royal ship</translation></message>
+  <message id="river.rule.sail"><source></source>
+    <translation>Sail</translation></message>
+  <message id="river.rule.scoring"><source></source>
+    <translation>Final scoring</translation></message>
+  <message id="river.rule.setup"><source></source>
+    <translation>Setup</translation></message>
+  <message id="river.section.shores"><source></source>
+    <translation>Shores</translation></message>
+  <message id="river.section.table"><source></source>
+    <translation>The table</translation></message>
+  <message id="river.setting.end_tile_vp"><source></source>
+    <translation>The end tile’s Favour</translation></message>
+  <message id="river.setting.goods_order"><source></source>
+    <translation>Goods on the clan board</translation></message>
+  <message id="river.setting.mastery_side"><source></source>
+    <translation>Side of the masteries</translation></message>
+  <message id="river.setting.monk_building"><source></source>
+    <translation>A BOT’s Monk marks</translation></message>
+  <message id="river.setting.row_refill"><source></source>
+    <translation>The row is refilled</translation></message>
+  <message id="river.setting.setup_players"><source></source>
+    <translation>Set up as for</translation></message>
+  <message id="river.settings"><source></source>
+    <translation>Table settings</translation></message>
+  <message id="river.setup"><source></source>
+    <translation>Setup</translation></message>
+  <message id="river.ship.first"><source></source>
+    <translation>First ship</translation></message>
+  <message id="river.ship.lower"><source></source>
+    <translation>Lower ship</translation></message>
+  <message id="river.ship.rear"><source></source>
+    <translation>{name}’s rear ship</translation></message>
+  <message id="river.ship.royal"><source></source>
+    <translation>{name}’s royal ship</translation></message>
+  <message id="river.ship.second"><source></source>
+    <translation>Second ship</translation></message>
+  <message id="river.ship.upper"><source></source>
+    <translation>Upper ship</translation></message>
+  <message id="river.shore.imperial"><source></source>
+    <translation>Region {region}, {bank} bank, Imperial Market space</translation></message>
+  <message id="river.shore.lower"><source></source>
+    <translation>Region {region}, {bank} bank, cost {cost} (the lower one)</translation></message>
+  <message id="river.shore.only"><source></source>
+    <translation>Region {region}, {bank} bank, cost {cost}</translation></message>
+  <message id="river.shore.upper"><source></source>
+    <translation>Region {region}, {bank} bank, cost {cost} (the upper one)</translation></message>
+  <message id="river.side.2"><source></source>
+    <translation>2 players</translation></message>
+  <message id="river.side.3-4"><source></source>
+    <translation>3–4 players</translation></message>
+  <message id="river.space"><source></source>
+    <translation>space {count} counting from the source ({stretch})</translation></message>
+  <message id="river.spot.artisan"><source></source>
+    <translation>the Artisan space of Region {region}</translation></message>
+  <message id="river.spot.elder"><source></source>
+    <translation>the Elder space of Region {region}</translation></message>
+  <message id="river.spot.merchant"><source></source>
+    <translation>the Merchant space at the river’s end</translation></message>
+  <message id="river.step.build"><source></source>
+    <translation>Put the {building} in {shore}, with {name}’s marker</translation></message>
+  <message id="river.step.collect"><source></source>
+    <translation>{name} collects {gains}</translation></message>
+  <message id="river.step.column"><source></source>
+    <translation>Set {name}’s dice to {dice}, from the top</translation></message>
+  <message id="river.step.deck"><source></source>
+    <translation>Shuffle the customer deck</translation></message>
+  <message id="river.step.deliver"><source></source>
+    <translation>Put {card} beside {name}’s board</translation></message>
+  <message id="river.step.discard-card"><source></source>
+    <translation>Discard the customer</translation></message>
+  <message id="river.step.discard-named"><source></source>
+    <translation>Discard the customer: {card}</translation></message>
+  <message id="river.step.discard-tile"><source></source>
+    <translation>Put the row’s end tile back in the box</translation></message>
+  <message id="river.step.emperor"><source></source>
+    <translation>The Emperor visits: Era II begins</translation></message>
+  <message id="river.step.end-put-off"><source></source>
+    <translation>The game goes on</translation></message>
+  <message id="river.step.equip-bot"><source></source>
+    <translation>Give {name} the {clan} clan, one of each good and three ordinary dice</translation></message>
+  <message id="river.step.equip-person"><source></source>
+    <translation>{name} takes the {clan} clan, {koku} Koku and one of each good</translation></message>
+  <message id="river.step.gains-nothing"><source></source>
+    <translation>{name} gains nothing</translation></message>
+  <message id="river.step.game-ends"><source></source>
+    <translation>The game is over</translation></message>
+  <message id="river.step.give"><source></source>
+    <translation>Give {name} {gains}</translation></message>
+  <message id="river.step.last-round"><source></source>
+    <translation>The last turns begin</translation></message>
+  <message id="river.step.launch"><source></source>
+    <translation>Put {name}’s ships on spaces {first} and {second}, counting from the source</translation></message>
+  <message id="river.step.marker"><source></source>
+    <translation>Put a marker of {name} on {spot}</translation></message>
+  <message id="river.step.markets"><source></source>
+    <translation>Place the {count} Imperial Markets</translation></message>
+  <message id="river.step.masteries"><source></source>
+    <translation>Lay out the masteries {masteries}</translation></message>
+  <message id="river.step.mastery"><source></source>
+    <translation>{name} claims {mastery}: put a marker on its {vp} VP</translation></message>
+  <message id="river.step.monk"><source></source>
+    <translation>Add a marker of {name} to the {building} in {shore}</translation></message>
+  <message id="river.step.no-build"><source></source>
+    <translation>No building this turn</translation></message>
+  <message id="river.step.no-delivery"><source></source>
+    <translation>No delivery this turn</translation></message>
+  <message id="river.step.no-discard"><source></source>
+    <translation>No tile to discard</translation></message>
+  <message id="river.step.no-monk"><source></source>
+    <translation>The Monk places no marker</translation></message>
+  <message id="river.step.order"><source></source>
+    <translation>Order of play: {names}</translation></message>
+  <message id="river.step.person-builds"><source></source>
+    <translation>{name} builds a {building} in {shore}</translation></message>
+  <message id="river.step.person-delivers"><source></source>
+    <translation>{name} delivers to a customer</translation></message>
+  <message id="river.step.person-monk-unplaced"><source></source>
+    <translation>{name} delivers to a Monk, with no marker placed</translation></message>
+  <message id="river.step.person-sails"><source></source>
+    <translation>{name} sails and lands by {stretch}</translation></message>
+  <message id="river.step.refill" numerus="yes"><source></source>
+    <translation>
+      <numerusform>Slide the row along and add {n} Era {era} tile</numerusform>
+      <numerusform>Slide the row along and add {n} Era {era} tiles</numerusform>
+    </translation></message>
+  <message id="river.step.regions"><source></source>
+    <translation>Put a scoring tile in each region</translation></message>
+  <message id="river.step.regions-random"><source></source>
+    <translation>Put a random scoring tile in each region</translation></message>
+  <message id="river.step.reshuffle"><source></source>
+    <translation>The discards are shuffled into a new deck</translation></message>
+  <message id="river.step.royal-ship"><source></source>
+    <translation>Swap {name}’s rear ship for the royal ship</translation></message>
+  <message id="river.step.sail" numerus="yes"><source></source>
+    <translation>
+      <numerusform>Move {ship} {n} space downriver</numerusform>
+      <numerusform>Move {ship} {n} spaces downriver</numerusform>
+    </translation></message>
+  <message id="river.step.sail-round" numerus="yes"><source></source>
+    <translation>
+      <numerusform>Move {ship} {n} space, going on from the source</numerusform>
+      <numerusform>Move {ship} {n} spaces, going on from the source</numerusform>
+    </translation></message>
+  <message id="river.step.score"><source></source>
+    <translation>{name} scores {vp} VP</translation></message>
+  <message id="river.step.stacks"><source></source>
+    <translation>Stack {first} Era I tiles and {second} Era II tiles, then deal the row</translation></message>
+  <message id="river.step.starting-tiles"><source></source>
+    <translation>Place {count} starting tiles</translation></message>
+  <message id="river.stretch" numerus="yes"><source></source>
+    <translation>
+      <numerusform>Region {regions}</numerusform>
+      <numerusform>Regions {regions}</numerusform>
+    </translation></message>
+  <message id="river.then.close"><source></source>
+    <translation>Masteries and new dice</translation></message>
+  <message id="river.then.sail"><source></source>
+    <translation>Sail and deliver</translation></message>
+  <message id="river.tile.owned"><source></source>
+    <translation>{building}, bonus {bonus}; owner: {owner}; visitor: {visitor}</translation></message>
+  <message id="river.tile.unowned"><source></source>
+    <translation>{building}: {visitor}</translation></message>
+  <message id="river.topic.build"><source></source>
+    <translation>{name} builds</translation></message>
+  <message id="river.topic.column"><source></source>
+    <translation>BOT dice column</translation></message>
+  <message id="river.topic.deliver"><source></source>
+    <translation>{name} delivers</translation></message>
+  <message id="river.topic.last-tile"><source></source>
+    <translation>End of the game</translation></message>
+  <message id="river.topic.missed"><source></source>
+    <translation>Missed move</translation></message>
+  <message id="river.topic.missed-by"><source></source>
+    <translation>{name}’s missed move</translation></message>
+  <message id="river.turn-of"><source></source>
+    <translation>{name}’s turn</translation></message>
+  <message id="river.when"><source></source>
+    <translation>Era {era} · Round {round}</translation></message>
+  <message id="river.why.bonus"><source></source>
+    <translation>The tile’s build bonus.</translation></message>
+  <message id="river.why.bot-first"><source></source>
+    <translation>A BOT always goes first.</translation></message>
+  <message id="river.why.cheapest"><source></source>
+    <translation>Top die {region}: the row’s end tile goes on the cheapest empty shore.</translation></message>
+  <message id="river.why.cheapest-downriver"><source></source>
+    <translation>Top die {region}: of the cheapest empty shores, this one is nearest the river’s end.</translation></message>
+  <message id="river.why.cheapest-touched"><source></source>
+    <translation>Top die {region}: of the cheapest empty shores, this one touches its ship.</translation></message>
+  <message id="river.why.column"><source></source>
+    <translation>The new column, for its next turn.</translation></message>
+  <message id="river.why.customer-reward"><source></source>
+    <translation>The reward on {card}.</translation></message>
+  <message id="river.why.deck"><source></source>
+    <translation>A BOT draws from it every turn.</translation></message>
+  <message id="river.why.deck-empty"><source></source>
+    <translation>The customer deck had run out.</translation></message>
+  <message id="river.why.emperor"><source></source>
+    <translation>The Emperor pays every building’s owner reward.</translation></message>
+  <message id="river.why.empty-shores"><source></source>
+    <translation>The four shores beside the ship are empty.</translation></message>
+  <message id="river.why.end-put-off"><source></source>
+    <translation>There are tiles left, so {name} gives back the {vp} VP for the last one.</translation></message>
+  <message id="river.why.end-tile-and-bonus"><source></source>
+    <translation>The end tile’s Favour and the build bonus.</translation></message>
+  <message id="river.why.equip-bot"><source></source>
+    <translation>A BOT gets no Koku, no customer cards, no Sun and Moon markers and no clan die.</translation></message>
+  <message id="river.why.equip-person"><source></source>
+    <translation>The Koku are those of seat {seat}. Also 2 Favour, 2 customer cards and the clan die, rolled.</translation></message>
+  <message id="river.why.era-1-empty"><source></source>
+    <translation>The last Era I tile has entered the row.</translation></message>
+  <message id="river.why.favour"><source></source>
+    <translation>Favour counts as VP.</translation></message>
+  <message id="river.why.first-noble"><source></source>
+    <translation>The first Noble makes one ship royal.</translation></message>
+  <message id="river.why.game-ends"><source></source>
+    <translation>Everyone has had a last turn.</translation></message>
+  <message id="river.why.good-fewest"><source></source>
+    <translation>Good of choice: {good}, its smallest pile.</translation></message>
+  <message id="river.why.good-leftmost"><source></source>
+    <translation>Good of choice: {good}, the leftmost of its smallest piles.</translation></message>
+  <message id="river.why.journey-good"><source></source>
+    <translation>The ship has completed a journey.</translation></message>
+  <message id="river.why.journey-tile"><source></source>
+    <translation>Every completed journey removes a tile.</translation></message>
+  <message id="river.why.lands"><source></source>
+    <translation>It lands by {stretch}.</translation></message>
+  <message id="river.why.last-round"><source></source>
+    <translation>The last Era II tile is in the row. Everyone but {name} plays once more.</translation></message>
+  <message id="river.why.last-tile"><source></source>
+    <translation>For bringing in the last tile.</translation></message>
+  <message id="river.why.launch"><source></source>
+    <translation>A die roll for each half of the river. They earn nothing there.</translation></message>
+  <message id="river.why.level-royal"><source></source>
+    <translation>Middle die {die}. The ships are level, so the royal one moves.</translation></message>
+  <message id="river.why.level-ships"><source></source>
+    <translation>Middle die {die}. The ships are level: move either.</translation></message>
+  <message id="river.why.market-at"><source></source>
+    <translation>Region {region}: {reward}.</translation></message>
+  <message id="river.why.mastery"><source></source>
+    <translation>It takes {needs}. This is the best reward still free.</translation></message>
+  <message id="river.why.mastery-side"><source></source>
+    <translation>Turn up the side for {side}.</translation></message>
+  <message id="river.why.mirrored"><source></source>
+    <translation>As played on the table.</translation></message>
+  <message id="river.why.missed"><source></source>
+    <translation>A missed move, entered now. Later turns stand as played.</translation></message>
+  <message id="river.why.monk-none"><source></source>
+    <translation>None has exactly one marker.</translation></message>
+  <message id="river.why.monk-other"><source></source>
+    <translation>{card} marks an opponent’s building.</translation></message>
+  <message id="river.why.monk-own"><source></source>
+    <translation>{card} marks one of its own buildings.</translation></message>
+  <message id="river.why.monk.ask"><source></source>
+    <translation>You chose this one.</translation></message>
+  <message id="river.why.monk.downriver"><source></source>
+    <translation>This one is nearest the river’s end.</translation></message>
+  <message id="river.why.monk.only"><source></source>
+    <translation>Only this one has exactly one marker.</translation></message>
+  <message id="river.why.monk.worth"><source></source>
+    <translation>This one pays a BOT most; a tie goes downriver.</translation></message>
+  <message id="river.why.most-favour"><source></source>
+    <translation>Tied on VP, with more Divine Favour left. A BOT has none.</translation></message>
+  <message id="river.why.most-vp"><source></source>
+    <translation>Most victory points.</translation></message>
+  <message id="river.why.no-cards"><source></source>
+    <translation>The deck and the discards are both empty.</translation></message>
+  <message id="river.why.no-koku"><source></source>
+    <translation>A BOT takes no Koku.</translation></message>
+  <message id="river.why.no-ship-beside"><source></source>
+    <translation>Top die {region}: no ship of the BOT is beside Region {region}.</translation></message>
+  <message id="river.why.only-ship"><source></source>
+    <translation>The other one is out of reach.</translation></message>
+  <message id="river.why.owner"><source></source>
+    <translation>Owner reward: a ship landed by the building.</translation></message>
+  <message id="river.why.person-monk"><source></source>
+    <translation>From now on this marker earns the owner reward too.</translation></message>
+  <message id="river.why.rear-ship"><source></source>
+    <translation>Middle die {die}, for the ship farthest from the end.</translation></message>
+  <message id="river.why.region-differs"><source></source>
+    <translation>Bottom die {region}: the card is not from Region {region}.</translation></message>
+  <message id="river.why.region-full"><source></source>
+    <translation>Top die {region}: Region {region} has no empty shore.</translation></message>
+  <message id="river.why.region-matches"><source></source>
+    <translation>Bottom die {region}: the region matches, and a BOT pays no goods.</translation></message>
+  <message id="river.why.region-side"><source></source>
+    <translation>With a BOT, always the 3–4 player side.</translation></message>
+  <message id="river.why.regions"><source></source>
+    <translation>From Region 1 to 6: {tiles}.</translation></message>
+  <message id="river.why.row-empty"><source></source>
+    <translation>The building row is empty.</translation></message>
+  <message id="river.why.score"><source></source>
+    <translation>{play} in play, {regions} from regions, {customers} from customers.</translation></message>
+  <message id="river.why.score-goods"><source></source>
+    <translation>{vp} from goods, at {each} per set of three different ones.</translation></message>
+  <message id="river.why.shared-win"><source></source>
+    <translation>Tied on VP and on Divine Favour.</translation></message>
+  <message id="river.why.spot.artisan"><source></source>
+    <translation>At the end an Artisan scores 1 VP per 3 goods.</translation></message>
+  <message id="river.why.spot.elder"><source></source>
+    <translation>At the end that region’s VP count twice.</translation></message>
+  <message id="river.why.spot.merchant"><source></source>
+    <translation>This is its first Merchant.</translation></message>
+  <message id="river.why.stack-empty"><source></source>
+    <translation>That empties the stack.</translation></message>
+  <message id="river.why.stack-left" numerus="yes"><source></source>
+    <translation>
+      <numerusform>That leaves {n} in the stack.</numerusform>
+      <numerusform>That leaves {n} in the stack.</numerusform>
+    </translation></message>
+  <message id="river.why.stacks"><source></source>
+    <translation>Taken at random, as for {players} players. The row is the top {row} of Era I.</translation></message>
+  <message id="river.why.tile-at"><source></source>
+    <translation>{building}: {shore}.</translation></message>
+  <message id="river.why.track"><source></source>
+    <translation>Influence {at} in Region {region} pays {reward}.</translation></message>
+  <message id="river.why.track-full"><source></source>
+    <translation>The track of Region {region} ends at {limit}.</translation></message>
+  <message id="river.why.visitor"><source></source>
+    <translation>Visitor rewards: {buildings}.</translation></message>
+  <message id="river.winner" numerus="yes"><source></source>
+    <translation>
+      <numerusform>{names} wins</numerusform>
+      <numerusform>{names} share the win</numerusform>
+    </translation></message>
+</context>
+</TS>

@@ -1,0 +1,751 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="it">
+<context>
+  <name></name>
+  <message id="river.ability.journey_favour"><source></source>
+    <translation>{card}: ogni viaggio dà 1 Favore Divino.</translation></message>
+  <message id="river.ability.journey_good"><source></source>
+    <translation>{card}: ogni viaggio dà una Merce a scelta.</translation></message>
+  <message id="river.ability.journey_influence"><source></source>
+    <translation>{card}: ogni viaggio dà influenza dove possiede un Edificio.</translation></message>
+  <message id="river.ability.journey_vp"><source></source>
+    <translation>{card}: ogni viaggio dà 1 PV per Avventore servito.</translation></message>
+  <message id="river.ability.royal_any_good"><source></source>
+    <translation>{card}: un Mercato dà alla Barca Reale una Merce a scelta.</translation></message>
+  <message id="river.ability.royal_influence"><source></source>
+    <translation>{card}: la Barca Reale dà influenza in ogni Regione che tocca.</translation></message>
+  <message id="river.ability.royal_vp_opponent"><source></source>
+    <translation>{card}: la Barca Reale è arrivata accanto a un Edificio avversario.</translation></message>
+  <message id="river.ability.royal_vp_own"><source></source>
+    <translation>{card}: la Barca Reale è arrivata accanto a un proprio Edificio.</translation></message>
+  <message id="river.about.end_tile_vp"><source></source>
+    <translation>Un BOT prende sempre la tessera che dà 1 Favore Divino.</translation></message>
+  <message id="river.about.goods_order"><source></source>
+    <translation>Da sinistra. È un’ipotesi: controllala sulla tua plancia.</translation></message>
+  <message id="river.about.mastery_side"><source></source>
+    <translation>Il lato per 2 giocatori premia solo chi arriva primo.</translation></message>
+  <message id="river.about.monk_building"><source></source>
+    <translation>L’Edificio che riceve il secondo gettone.</translation></message>
+  <message id="river.about.row_refill"><source></source>
+    <translation>Se si riempie subito, l’Imperatore può arrivare a metà turno del BOT.</translation></message>
+  <message id="river.about.setup_players"><source></source>
+    <translation>Con più giocatori si usano più tessere e la partita dura di più.</translation></message>
+  <message id="river.action.build"><source></source>
+    <translation>Costruzione</translation></message>
+  <message id="river.action.deliver"><source></source>
+    <translation>Consegna</translation></message>
+  <message id="river.action.sail"><source></source>
+    <translation>Navigazione</translation></message>
+  <message id="river.add-missed"><source></source>
+    <translation>Aggiungi una mossa dimenticata</translation></message>
+  <message id="river.amount.any_good" numerus="yes"><source></source>
+    <translation>
+      <numerusform>{n} Merce a scelta</numerusform>
+      <numerusform>{n} Merci a scelta</numerusform>
+    </translation></message>
+  <message id="river.amount.cycle_customer"><source></source>
+    <translation>{n} cambio di Avventore</translation></message>
+  <message id="river.amount.favour" numerus="yes"><source></source>
+    <translation>
+      <numerusform>{n} Favore Divino</numerusform>
+      <numerusform>{n} Favori Divini</numerusform>
+    </translation></message>
+  <message id="river.amount.influence"><source></source>
+    <translation>{n} influenza</translation></message>
+  <message id="river.amount.influence-in"><source></source>
+    <translation>{n} influenza in Regione {region}</translation></message>
+  <message id="river.amount.koku"><source></source>
+    <translation>{n} Koku</translation></message>
+  <message id="river.amount.koku_per_customer"><source></source>
+    <translation>{n} Koku per ogni Avventore servito</translation></message>
+  <message id="river.amount.koku_per_manor"><source></source>
+    <translation>{n} Koku per ogni Palazzo</translation></message>
+  <message id="river.amount.koku_per_market"><source></source>
+    <translation>{n} Koku per ogni Mercato</translation></message>
+  <message id="river.amount.koku_per_port"><source></source>
+    <translation>{n} Koku per ogni Porto</translation></message>
+  <message id="river.amount.koku_per_shrine"><source></source>
+    <translation>{n} Koku per ogni Santuario</translation></message>
+  <message id="river.amount.porcelain"><source></source>
+    <translation>{n} Porcellana</translation></message>
+  <message id="river.amount.rice"><source></source>
+    <translation>{n} Riso</translation></message>
+  <message id="river.amount.silk"><source></source>
+    <translation>{n} Seta</translation></message>
+  <message id="river.amount.vp"><source></source>
+    <translation>{n} PV</translation></message>
+  <message id="river.answer.build"><source></source>
+    <translation>Costruzione in {shore}</translation></message>
+  <message id="river.answer.delivery"><source></source>
+    <translation>Consegna</translation></message>
+  <message id="river.answer.empty"><source></source>
+    <translation>Riva vuota</translation></message>
+  <message id="river.answer.mastery"><source></source>
+    <translation>Maestria</translation></message>
+  <message id="river.answer.monk"><source></source>
+    <translation>Consegna a un Monaco</translation></message>
+  <message id="river.answer.neither"><source></source>
+    <translation>Nessuna</translation></message>
+  <message id="river.answer.no-building"><source></source>
+    <translation>Nessun Edificio</translation></message>
+  <message id="river.answer.nobody"><source></source>
+    <translation>Nessuno</translation></message>
+  <message id="river.answer.other-region"><source></source>
+    <translation>Altra Regione</translation></message>
+  <message id="river.answer.play"><source></source>
+    <translation>Gioca il turno</translation></message>
+  <message id="river.answer.sail"><source></source>
+    <translation>Navigazione fino al {space}</translation></message>
+  <message id="river.answer.score"><source></source>
+    <translation>Conta i punti</translation></message>
+  <message id="river.answer.ship"><source></source>
+    <translation>la nave sul {space}</translation></message>
+  <message id="river.answer.ships-right"><source></source>
+    <translation>Le navi sono già a posto</translation></message>
+  <message id="river.ask.bot-monk"><source></source>
+    <translation>Su quale Edificio va il gettone di {name}?</translation></message>
+  <message id="river.ask.bot-ships"><source></source>
+    <translation>Tira per le navi di {name}</translation></message>
+  <message id="river.ask.bot-turn"><source></source>
+    <translation>Tocca a {name}</translation></message>
+  <message id="river.ask.card"><source></source>
+    <translation>Pesca un Avventore: è della Regione {region}?</translation></message>
+  <message id="river.ask.column"><source></source>
+    <translation>Tira i dadi di {name}</translation></message>
+  <message id="river.ask.customers"><source></source>
+    <translation>Quali Avventori ha servito {name}?</translation></message>
+  <message id="river.ask.end-tile"><source></source>
+    <translation>Quale tessera è in fondo alla fila?</translation></message>
+  <message id="river.ask.influence"><source></source>
+    <translation>Influenza di {name}</translation></message>
+  <message id="river.ask.journey"><source></source>
+    <translation>La nave ha superato la fine del Fiume?</translation></message>
+  <message id="river.ask.last-tile"><source></source>
+    <translation>Chi ha fatto entrare l’ultima tessera dell’Era II?</translation></message>
+  <message id="river.ask.leftovers"><source></source>
+    <translation>Che cosa resta a {name}?</translation></message>
+  <message id="river.ask.lower-ship"><source></source>
+    <translation>Da dove parte la nave a valle di {name}?</translation></message>
+  <message id="river.ask.market"><source></source>
+    <translation>Quale Mercato Imperiale c’è qui?</translation></message>
+  <message id="river.ask.masteries"><source></source>
+    <translation>Quali Maestrie sono in gioco?</translation></message>
+  <message id="river.ask.mastery"><source></source>
+    <translation>Quale Maestria?</translation></message>
+  <message id="river.ask.missed"><source></source>
+    <translation>Quale mossa di {name} manca?</translation></message>
+  <message id="river.ask.missed-who"><source></source>
+    <translation>Di chi è la mossa dimenticata?</translation></message>
+  <message id="river.ask.page.board"><source></source>
+    <translation>Prepara il tabellone</translation></message>
+  <message id="river.ask.page.supply"><source></source>
+    <translation>Prepara tessere e carte</translation></message>
+  <message id="river.ask.person"><source></source>
+    <translation>Che cosa ha fatto {name}?</translation></message>
+  <message id="river.ask.person-monk"><source></source>
+    <translation>Su quale Edificio è andato il gettone del Monaco?</translation></message>
+  <message id="river.ask.person-tile"><source></source>
+    <translation>Quale tessera ha costruito {name}?</translation></message>
+  <message id="river.ask.region-tile"><source></source>
+    <translation>Quale tessera punteggio c’è in Regione {region}?</translation></message>
+  <message id="river.ask.scoring"><source></source>
+    <translation>Era l’ultimo turno</translation></message>
+  <message id="river.ask.starting-tile"><source></source>
+    <translation>Quale Tessera di Partenza c’è qui?</translation></message>
+  <message id="river.ask.upper-ship"><source></source>
+    <translation>Da dove parte la nave a monte di {name}?</translation></message>
+  <message id="river.ask.vp"><source></source>
+    <translation>Quanti PV ha {name}?</translation></message>
+  <message id="river.ask.which-ship"><source></source>
+    <translation>Quale nave si è mossa?</translation></message>
+  <message id="river.back.build"><source></source>
+    <translation>Rimetti in fondo alla fila, senza gettone, il {building} in {shore}.</translation></message>
+  <message id="river.back.collect"><source></source>
+    <translation>{name} restituisce {gains}.</translation></message>
+  <message id="river.back.column"><source></source>
+    <translation>Rimetti i dadi di {name} su {dice}, dall’alto.</translation></message>
+  <message id="river.back.deliver"><source></source>
+    <translation>Rimetti in cima al mazzo la carta {card} di {name}.</translation></message>
+  <message id="river.back.discard-card"><source></source>
+    <translation>Rimetti in cima al mazzo l’Avventore scartato.</translation></message>
+  <message id="river.back.discard-tile"><source></source>
+    <translation>Rimetti in fondo alla fila la tessera scartata.</translation></message>
+  <message id="river.back.marker"><source></source>
+    <translation>Togli il gettone di {name} dallo {spot}.</translation></message>
+  <message id="river.back.mastery"><source></source>
+    <translation>Togli da {mastery} il gettone di {name}, che valeva {vp} PV.</translation></message>
+  <message id="river.back.monk"><source></source>
+    <translation>Togli il secondo gettone, di {name}, dal {building} in {shore}.</translation></message>
+  <message id="river.back.person-build"><source></source>
+    <translation>Se {name} ritira davvero la mossa, libera la casella in {shore}.</translation></message>
+  <message id="river.back.person-delivery"><source></source>
+    <translation>Se {name} ritira davvero la mossa, l’Avventore torna in mano.</translation></message>
+  <message id="river.back.person-sail"><source></source>
+    <translation>Se {name} ritira davvero la mossa, la nave torna sul {space}.</translation></message>
+  <message id="river.back.refill" numerus="yes"><source></source>
+    <translation>
+      <numerusform>Rimetti in cima alla pila dell’Era {era} l’ultima tessera entrata ({n}).</numerusform>
+      <numerusform>Rimetti in cima alla pila dell’Era {era} le ultime {n} tessere entrate.</numerusform>
+    </translation></message>
+  <message id="river.back.royal-ship"><source></source>
+    <translation>Rimetti una nave normale al posto della Barca Reale di {name}.</translation></message>
+  <message id="river.back.ship" numerus="yes"><source></source>
+    <translation>
+      <numerusform>Riporta indietro di {n} spazio la nave di {name} che è sul {now}.</numerusform>
+      <numerusform>Riporta indietro di {n} spazi la nave di {name} che è sul {now}.</numerusform>
+    </translation></message>
+  <message id="river.bank.left"><source></source>
+    <translation>sinistra</translation></message>
+  <message id="river.bank.right"><source></source>
+    <translation>destra</translation></message>
+  <message id="river.building.imperial"><source></source>
+    <translation>Mercato Imperiale</translation></message>
+  <message id="river.building.manor"><source></source>
+    <translation>Palazzo</translation></message>
+  <message id="river.building.market"><source></source>
+    <translation>Mercato</translation></message>
+  <message id="river.building.port"><source></source>
+    <translation>Porto</translation></message>
+  <message id="river.building.shrine"><source></source>
+    <translation>Santuario</translation></message>
+  <message id="river.card"><source></source>
+    <translation>{type} {region}</translation></message>
+  <message id="river.choice.as-seated"><source></source>
+    <translation>I presenti</translation></message>
+  <message id="river.choice.as-setup"><source></source>
+    <translation>Come la preparazione</translation></message>
+  <message id="river.choice.goods"><source></source>
+    <translation>{first}, {second}, {third}</translation></message>
+  <message id="river.choice.monk.ask"><source></source>
+    <translation>Scegliamo noi</translation></message>
+  <message id="river.choice.monk.downriver"><source></source>
+    <translation>Il più a valle</translation></message>
+  <message id="river.choice.monk.worth"><source></source>
+    <translation>Il più redditizio</translation></message>
+  <message id="river.choice.players"><source></source>
+    <translation>{count} giocatori</translation></message>
+  <message id="river.choice.refill.at-once"><source></source>
+    <translation>Subito</translation></message>
+  <message id="river.choice.refill.turn-end"><source></source>
+    <translation>A fine turno</translation></message>
+  <message id="river.choice.tile-no-vp"><source></source>
+    <translation>Niente</translation></message>
+  <message id="river.choice.tile-vp"><source></source>
+    <translation>1 PV</translation></message>
+  <message id="river.claims"><source></source>
+    <translation>Maestria per {name}</translation></message>
+  <message id="river.clan.crab"><source></source>
+    <translation>Granchio</translation></message>
+  <message id="river.clan.crane"><source></source>
+    <translation>Gru</translation></message>
+  <message id="river.clan.mantis"><source></source>
+    <translation>Mantide</translation></message>
+  <message id="river.clan.scorpion"><source></source>
+    <translation>Scorpione</translation></message>
+  <message id="river.customer.artisan"><source></source>
+    <translation>Artigiano</translation></message>
+  <message id="river.customer.elder"><source></source>
+    <translation>Anziano</translation></message>
+  <message id="river.customer.merchant"><source></source>
+    <translation>Mercante</translation></message>
+  <message id="river.customer.monk"><source></source>
+    <translation>Monaco</translation></message>
+  <message id="river.customer.noble"><source></source>
+    <translation>Nobile</translation></message>
+  <message id="river.doing.last-turn"><source></source>
+    <translation>Ultimo turno di {name}</translation></message>
+  <message id="river.doing.setup"><source></source>
+    <translation>Si prepara il tavolo</translation></message>
+  <message id="river.era"><source></source>
+    <translation>Era {era}</translation></message>
+  <message id="river.error.claimed-twice"><source></source>
+    <translation>Ogni giocatore può rivendicare una Maestria una volta sola.</translation></message>
+  <message id="river.error.era-order"><source></source>
+    <translation>La pila dell’Era II non può finire prima di quella dell’Era I.</translation></message>
+  <message id="river.error.name-length"><source></source>
+    <translation>Ogni posto deve avere un nome di al massimo {most} caratteri.</translation></message>
+  <message id="river.error.needs-owner"><source></source>
+    <translation>Indica chi ha costruito questa tessera.</translation></message>
+  <message id="river.error.never-owned"><source></source>
+    <translation>Le tessere piazzate durante la preparazione non sono di nessuno.</translation></message>
+  <message id="river.error.no-bot"><source></source>
+    <translation>Aggiungi almeno un BOT.</translation></message>
+  <message id="river.error.row-size"><source></source>
+    <translation>La fila contiene al massimo {most} tessere.</translation></message>
+  <message id="river.error.same-clan"><source></source>
+    <translation>Ogni posto deve avere un clan diverso.</translation></message>
+  <message id="river.error.same-name"><source></source>
+    <translation>Due posti hanno lo stesso nome.</translation></message>
+  <message id="river.error.seats"><source></source>
+    <translation>Servono da due a quattro posti.</translation></message>
+  <message id="river.figure.buildings"><source></source>
+    <translation>Edifici</translation></message>
+  <message id="river.figure.claim"><source></source>
+    <translation>Gettone sui {vp} PV</translation></message>
+  <message id="river.figure.customers"><source></source>
+    <translation>Avventori</translation></message>
+  <message id="river.figure.in-row"><source></source>
+    <translation>Tessere nella fila</translation></message>
+  <message id="river.figure.influence"><source></source>
+    <translation>Influenza, Regione {region}</translation></message>
+  <message id="river.figure.leftovers"><source></source>
+    <translation>Rimanenze a fine partita</translation></message>
+  <message id="river.figure.masteries"><source></source>
+    <translation>Maestrie</translation></message>
+  <message id="river.figure.mastery"><source></source>
+    <translation>Maestria: {mastery}</translation></message>
+  <message id="river.figure.mastery-card"><source></source>
+    <translation>Carta</translation></message>
+  <message id="river.figure.name"><source></source>
+    <translation>Nome</translation></message>
+  <message id="river.figure.owner"><source></source>
+    <translation>Costruttore</translation></message>
+  <message id="river.figure.region-tile"><source></source>
+    <translation>Tessera punteggio della Regione {region}</translation></message>
+  <message id="river.figure.row"><source></source>
+    <translation>Fila degli Edifici e pile</translation></message>
+  <message id="river.figure.second-marker"><source></source>
+    <translation>Gettone del Monaco</translation></message>
+  <message id="river.figure.ship-spaces"><source></source>
+    <translation>Spazio, contando dalla sorgente</translation></message>
+  <message id="river.figure.ships"><source></source>
+    <translation>Navi</translation></message>
+  <message id="river.figure.shore"><source></source>
+    <translation>{shore}</translation></message>
+  <message id="river.figure.stacks"><source></source>
+    <translation>Tessere nelle pile</translation></message>
+  <message id="river.figure.tile"><source></source>
+    <translation>Tessera</translation></message>
+  <message id="river.figure.vp"><source></source>
+    <translation>Punti Vittoria</translation></message>
+  <message id="river.final-scoring"><source></source>
+    <translation>Conteggio finale</translation></message>
+  <message id="river.game-over"><source></source>
+    <translation>Partita finita</translation></message>
+  <message id="river.good.porcelain"><source></source>
+    <translation>Porcellana</translation></message>
+  <message id="river.good.rice"><source></source>
+    <translation>Riso</translation></message>
+  <message id="river.good.silk"><source></source>
+    <translation>Seta</translation></message>
+  <message id="river.hint.bot-turn"><source></source>
+    <translation>Prima completa i passi qui sotto.</translation></message>
+  <message id="river.hint.card"><source></source>
+    <translation>Se sì, scegli il tipo.</translation></message>
+  <message id="river.hint.click-building"><source></source>
+    <translation>Clicca uno degli Edifici illuminati.</translation></message>
+  <message id="river.hint.column"><source></source>
+    <translation>Uno alla volta, dall’alto.</translation></message>
+  <message id="river.hint.customers"><source></source>
+    <translation>Scegli le carte giocate, non quelle ancora in mano.</translation></message>
+  <message id="river.hint.end-tile"><source></source>
+    <translation>È quella accanto alla croce rossa. {name} la costruisce in Regione {region}.</translation></message>
+  <message id="river.hint.fixed-tile"><source></source>
+    <translation>Mettine una a caso: {shore}.</translation></message>
+  <message id="river.hint.last-tile"><source></source>
+    <translation>Quel giocatore non gioca più; tutti gli altri hanno ancora un turno.</translation></message>
+  <message id="river.hint.leftovers"><source></source>
+    <translation>Gli Artigiani danno punti per le Merci, i Mercanti per i Koku.</translation></message>
+  <message id="river.hint.masteries"><source></source>
+    <translation>Pescane {count} a caso e girale sul lato per {side}.</translation></message>
+  <message id="river.hint.out-of-reach"><source></source>
+    <translation>Da dove risultano a Plancia, le navi non arrivano lì. Lascia perdere, oppure clicca quella che si è mossa.</translation></message>
+  <message id="river.hint.page"><source></source>
+    <translation>Segui la lista qui sotto. Clicca un numero per spuntarlo.</translation></message>
+  <message id="river.hint.person"><source></source>
+    <translation>Clicca dove è arrivata la nave, o la riva su cui ha costruito.</translation></message>
+  <message id="river.hint.person-tile"><source></source>
+    <translation>{shore}.</translation></message>
+  <message id="river.hint.scoring"><source></source>
+    <translation>Completa i passi qui sotto. Poi Plancia ti chiederà qualche numero dal tavolo.</translation></message>
+  <message id="river.hint.start-ship"><source></source>
+    <translation>Tira il dado e piazzala come al solito, poi clicca il suo spazio sul Fiume.</translation></message>
+  <message id="river.hint.tie"><source></source>
+    <translation>È un pareggio: decide il Favore Divino.</translation></message>
+  <message id="river.hint.vp"><source></source>
+    <translation>Quelli sul tracciato adesso, prima del conteggio finale.</translation></message>
+  <message id="river.hint.which-ship"><source></source>
+    <translation>Clicca lo spazio da cui è partita.</translation></message>
+  <message id="river.leftover.favour"><source></source>
+    <translation>Favore Divino</translation></message>
+  <message id="river.leftover.goods"><source></source>
+    <translation>Merci in tutto</translation></message>
+  <message id="river.leftover.koku"><source></source>
+    <translation>Koku</translation></message>
+  <message id="river.mastery.air"><source></source>
+    <translation>Aria</translation></message>
+  <message id="river.mastery.courts"><source></source>
+    <translation>Corti</translation></message>
+  <message id="river.mastery.earth"><source></source>
+    <translation>Terra</translation></message>
+  <message id="river.mastery.fire"><source></source>
+    <translation>Fuoco</translation></message>
+  <message id="river.mastery.void"><source></source>
+    <translation>Vuoto</translation></message>
+  <message id="river.mastery.water"><source></source>
+    <translation>Acqua</translation></message>
+  <message id="river.needs.air"><source></source>
+    <translation>Avventori di {count} tipi diversi</translation></message>
+  <message id="river.needs.courts"><source></source>
+    <translation>{count} di influenza in una Regione</translation></message>
+  <message id="river.needs.earth"><source></source>
+    <translation>{count} Edifici dello stesso tipo</translation></message>
+  <message id="river.needs.fire"><source></source>
+    <translation>{count} Avventori dello stesso tipo</translation></message>
+  <message id="river.needs.void"><source></source>
+    <translation>influenza in tutte e {count} le Regioni</translation></message>
+  <message id="river.needs.water"><source></source>
+    <translation>Edifici di tutti e {count} i tipi</translation></message>
+  <message id="river.page.board"><source></source>
+    <translation>Preparazione 1 di 3: il tabellone</translation></message>
+  <message id="river.page.bots"><source></source>
+    <translation>Preparazione 3 di 3: i BOT</translation></message>
+  <message id="river.page.supply"><source></source>
+    <translation>Preparazione 2 di 3: tessere e giocatori</translation></message>
+  <message id="river.region"><source></source>
+    <translation>Regione {region}</translation></message>
+  <message id="river.region-tile"><source></source>
+    <translation>{values} PV</translation></message>
+  <message id="river.rule.build"><source></source>
+    <translation>Costruzione</translation></message>
+  <message id="river.rule.deliver"><source></source>
+    <translation>Consegna</translation></message>
+  <message id="river.rule.dice"><source></source>
+    <translation>Tirare il Dado</translation></message>
+  <message id="river.rule.eras"><source></source>
+    <translation>Fila ed Ere</translation></message>
+  <message id="river.rule.journey"><source></source>
+    <translation>Fine del viaggio</translation></message>
+  <message id="river.rule.masteries"><source></source>
+    <translation>Maestrie</translation></message>
+  <message id="river.rule.monk"><source></source>
+    <translation>Monaco</translation></message>
+  <message id="river.rule.royal-ship"><source></source>
+    <translation>Barca Reale</translation></message>
+  <message id="river.rule.sail"><source></source>
+    <translation>Navigazione</translation></message>
+  <message id="river.rule.scoring"><source></source>
+    <translation>Punti Vittoria finali</translation></message>
+  <message id="river.rule.setup"><source></source>
+    <translation>Preparazione</translation></message>
+  <message id="river.section.shores"><source></source>
+    <translation>Caselle riva</translation></message>
+  <message id="river.section.table"><source></source>
+    <translation>Il tavolo</translation></message>
+  <message id="river.setting.end_tile_vp"><source></source>
+    <translation>Favore dell’ultima tessera</translation></message>
+  <message id="river.setting.goods_order"><source></source>
+    <translation>Merci sulla plancia del clan</translation></message>
+  <message id="river.setting.mastery_side"><source></source>
+    <translation>Lato delle Maestrie</translation></message>
+  <message id="river.setting.monk_building"><source></source>
+    <translation>Il Monaco di un BOT sceglie</translation></message>
+  <message id="river.setting.row_refill"><source></source>
+    <translation>La fila si riempie</translation></message>
+  <message id="river.setting.setup_players"><source></source>
+    <translation>Prepara come per</translation></message>
+  <message id="river.settings"><source></source>
+    <translation>Regole del tavolo</translation></message>
+  <message id="river.setup"><source></source>
+    <translation>Preparazione</translation></message>
+  <message id="river.ship.first"><source></source>
+    <translation>Prima nave</translation></message>
+  <message id="river.ship.lower"><source></source>
+    <translation>Nave a valle</translation></message>
+  <message id="river.ship.rear"><source></source>
+    <translation>la nave più indietro di {name}</translation></message>
+  <message id="river.ship.royal"><source></source>
+    <translation>la Barca Reale di {name}</translation></message>
+  <message id="river.ship.second"><source></source>
+    <translation>Seconda nave</translation></message>
+  <message id="river.ship.upper"><source></source>
+    <translation>Nave a monte</translation></message>
+  <message id="river.shore.imperial"><source></source>
+    <translation>Regione {region}, riva {bank}, casella del Mercato Imperiale</translation></message>
+  <message id="river.shore.lower"><source></source>
+    <translation>Regione {region}, riva {bank}, costo {cost} (più a valle)</translation></message>
+  <message id="river.shore.only"><source></source>
+    <translation>Regione {region}, riva {bank}, costo {cost}</translation></message>
+  <message id="river.shore.upper"><source></source>
+    <translation>Regione {region}, riva {bank}, costo {cost} (più a monte)</translation></message>
+  <message id="river.side.2"><source></source>
+    <translation>2 giocatori</translation></message>
+  <message id="river.side.3-4"><source></source>
+    <translation>3–4 giocatori</translation></message>
+  <message id="river.space"><source></source>
+    <translation>{count}º spazio dalla sorgente ({stretch})</translation></message>
+  <message id="river.spot.artisan"><source></source>
+    <translation>spazio Artigiano della Regione {region}</translation></message>
+  <message id="river.spot.elder"><source></source>
+    <translation>spazio Anziano della Regione {region}</translation></message>
+  <message id="river.spot.merchant"><source></source>
+    <translation>spazio Mercante alla fine del Fiume</translation></message>
+  <message id="river.step.build"><source></source>
+    <translation>Metti il {building} in {shore}, con un gettone di {name}</translation></message>
+  <message id="river.step.collect"><source></source>
+    <translation>{name} riceve {gains}</translation></message>
+  <message id="river.step.column"><source></source>
+    <translation>Metti i dadi di {name} su {dice}, dall’alto</translation></message>
+  <message id="river.step.deck"><source></source>
+    <translation>Mescola il mazzo degli Avventori</translation></message>
+  <message id="river.step.deliver"><source></source>
+    <translation>Metti la carta {card} accanto alla plancia di {name}</translation></message>
+  <message id="river.step.discard-card"><source></source>
+    <translation>Scarta l’Avventore pescato</translation></message>
+  <message id="river.step.discard-named"><source></source>
+    <translation>Scarta l’Avventore pescato: {card}</translation></message>
+  <message id="river.step.discard-tile"><source></source>
+    <translation>Rimetti nella scatola la tessera in fondo alla fila</translation></message>
+  <message id="river.step.emperor"><source></source>
+    <translation>Visita dell’Imperatore: comincia l’Era II</translation></message>
+  <message id="river.step.end-put-off"><source></source>
+    <translation>La partita continua</translation></message>
+  <message id="river.step.equip-bot"><source></source>
+    <translation>Dai a {name} il clan {clan}, una Merce per tipo e tre dadi normali</translation></message>
+  <message id="river.step.equip-person"><source></source>
+    <translation>{name} prende il clan {clan}, {koku} Koku e una Merce per tipo</translation></message>
+  <message id="river.step.gains-nothing"><source></source>
+    <translation>{name} non guadagna nulla</translation></message>
+  <message id="river.step.game-ends"><source></source>
+    <translation>La partita è finita</translation></message>
+  <message id="river.step.give"><source></source>
+    <translation>Dai a {name} {gains}</translation></message>
+  <message id="river.step.last-round"><source></source>
+    <translation>Cominciano gli ultimi turni</translation></message>
+  <message id="river.step.launch"><source></source>
+    <translation>Metti le navi di {name} sul {first}º e sul {second}º spazio dalla sorgente</translation></message>
+  <message id="river.step.marker"><source></source>
+    <translation>Metti un gettone di {name} sullo {spot}</translation></message>
+  <message id="river.step.markets"><source></source>
+    <translation>Piazza i {count} Mercati Imperiali</translation></message>
+  <message id="river.step.masteries"><source></source>
+    <translation>Esponi le Maestrie {masteries}</translation></message>
+  <message id="river.step.mastery"><source></source>
+    <translation>{name} rivendica {mastery}: metti un gettone sui {vp} PV</translation></message>
+  <message id="river.step.monk"><source></source>
+    <translation>Aggiungi un gettone di {name} sul {building} in {shore}</translation></message>
+  <message id="river.step.no-build"><source></source>
+    <translation>Niente Costruzione</translation></message>
+  <message id="river.step.no-delivery"><source></source>
+    <translation>Niente Consegna</translation></message>
+  <message id="river.step.no-discard"><source></source>
+    <translation>Nessuna tessera da scartare</translation></message>
+  <message id="river.step.no-monk"><source></source>
+    <translation>Il Monaco non piazza gettoni</translation></message>
+  <message id="river.step.order"><source></source>
+    <translation>Ordine di gioco: {names}</translation></message>
+  <message id="river.step.person-builds"><source></source>
+    <translation>{name} costruisce un {building} in {shore}</translation></message>
+  <message id="river.step.person-delivers"><source></source>
+    <translation>{name} consegna a un Avventore</translation></message>
+  <message id="river.step.person-monk-unplaced"><source></source>
+    <translation>{name} consegna a un Monaco, senza piazzare gettoni</translation></message>
+  <message id="river.step.person-sails"><source></source>
+    <translation>{name} naviga e approda: {stretch}</translation></message>
+  <message id="river.step.refill" numerus="yes"><source></source>
+    <translation>
+      <numerusform>Fai scorrere la fila e aggiungi {n} tessera dell’Era {era}</numerusform>
+      <numerusform>Fai scorrere la fila e aggiungi {n} tessere dell’Era {era}</numerusform>
+    </translation></message>
+  <message id="river.step.regions"><source></source>
+    <translation>Metti una tessera punteggio in ogni Regione</translation></message>
+  <message id="river.step.regions-random"><source></source>
+    <translation>Metti a caso una tessera punteggio in ogni Regione</translation></message>
+  <message id="river.step.reshuffle"><source></source>
+    <translation>Gli scarti vengono mescolati in un nuovo mazzo</translation></message>
+  <message id="river.step.royal-ship"><source></source>
+    <translation>Sostituisci la nave più indietro di {name} con la Barca Reale</translation></message>
+  <message id="river.step.sail" numerus="yes"><source></source>
+    <translation>
+      <numerusform>Avanza di {n} spazio {ship}</numerusform>
+      <numerusform>Avanza di {n} spazi {ship}</numerusform>
+    </translation></message>
+  <message id="river.step.sail-round" numerus="yes"><source></source>
+    <translation>
+      <numerusform>Avanza di {n} spazio {ship}, ripartendo dalla sorgente</numerusform>
+      <numerusform>Avanza di {n} spazi {ship}, ripartendo dalla sorgente</numerusform>
+    </translation></message>
+  <message id="river.step.score"><source></source>
+    <translation>{name} totalizza {vp} PV</translation></message>
+  <message id="river.step.stacks"><source></source>
+    <translation>Impila {first} tessere dell’Era I e {second} dell’Era II, poi forma la fila</translation></message>
+  <message id="river.step.starting-tiles"><source></source>
+    <translation>Piazza {count} Tessere di Partenza</translation></message>
+  <message id="river.stretch" numerus="yes"><source></source>
+    <translation>
+      <numerusform>Regione {regions}</numerusform>
+      <numerusform>Regioni {regions}</numerusform>
+    </translation></message>
+  <message id="river.then.close"><source></source>
+    <translation>Maestrie e nuovo tiro dei dadi</translation></message>
+  <message id="river.then.sail"><source></source>
+    <translation>Navigazione e Consegna</translation></message>
+  <message id="river.tile.owned"><source></source>
+    <translation>{building}, bonus {bonus}; proprietario: {owner}; visitatore: {visitor}</translation></message>
+  <message id="river.tile.unowned"><source></source>
+    <translation>{building}: {visitor}</translation></message>
+  <message id="river.topic.build"><source></source>
+    <translation>{name} costruisce</translation></message>
+  <message id="river.topic.column"><source></source>
+    <translation>Colonna di Dadi BOT</translation></message>
+  <message id="river.topic.deliver"><source></source>
+    <translation>{name} consegna</translation></message>
+  <message id="river.topic.last-tile"><source></source>
+    <translation>Fine della partita</translation></message>
+  <message id="river.topic.missed"><source></source>
+    <translation>Mossa dimenticata</translation></message>
+  <message id="river.topic.missed-by"><source></source>
+    <translation>Mossa dimenticata di {name}</translation></message>
+  <message id="river.turn-of"><source></source>
+    <translation>Turno di {name}</translation></message>
+  <message id="river.when"><source></source>
+    <translation>Era {era} · Round {round}</translation></message>
+  <message id="river.why.bonus"><source></source>
+    <translation>Il bonus Costruzione della tessera.</translation></message>
+  <message id="river.why.bot-first"><source></source>
+    <translation>Comincia sempre un BOT.</translation></message>
+  <message id="river.why.cheapest"><source></source>
+    <translation>Primo dado {region}: l’ultima tessera della fila va sulla riva libera meno cara.</translation></message>
+  <message id="river.why.cheapest-downriver"><source></source>
+    <translation>Primo dado {region}: tra le rive libere meno care, questa è la più vicina alla fine del Fiume.</translation></message>
+  <message id="river.why.cheapest-touched"><source></source>
+    <translation>Primo dado {region}: tra le rive libere meno care, questa tocca una sua nave.</translation></message>
+  <message id="river.why.column"><source></source>
+    <translation>È la nuova Colonna, per il suo prossimo turno.</translation></message>
+  <message id="river.why.customer-reward"><source></source>
+    <translation>La ricompensa della carta {card}.</translation></message>
+  <message id="river.why.deck"><source></source>
+    <translation>Un BOT vi pesca a ogni turno.</translation></message>
+  <message id="river.why.deck-empty"><source></source>
+    <translation>Il mazzo degli Avventori era finito.</translation></message>
+  <message id="river.why.emperor"><source></source>
+    <translation>L’Imperatore paga la ricompensa del proprietario di ogni Edificio.</translation></message>
+  <message id="river.why.empty-shores"><source></source>
+    <translation>Le quattro rive accanto alla nave sono vuote.</translation></message>
+  <message id="river.why.end-put-off"><source></source>
+    <translation>Restano delle tessere, quindi {name} restituisce i {vp} PV dell’ultima.</translation></message>
+  <message id="river.why.end-tile-and-bonus"><source></source>
+    <translation>Il Favore dell’ultima tessera e il bonus Costruzione.</translation></message>
+  <message id="river.why.equip-bot"><source></source>
+    <translation>Un BOT non riceve Koku, carte Avventore, gettoni Sole e Luna né il dado del clan.</translation></message>
+  <message id="river.why.equip-person"><source></source>
+    <translation>I Koku sono quelli del {seat}º posto. Prende anche 2 Favori Divini, 2 carte Avventore e il dado del clan, da tirare.</translation></message>
+  <message id="river.why.era-1-empty"><source></source>
+    <translation>L’ultima tessera dell’Era I è entrata nella fila.</translation></message>
+  <message id="river.why.favour"><source></source>
+    <translation>Il Favore vale come PV.</translation></message>
+  <message id="river.why.first-noble"><source></source>
+    <translation>Il primo Nobile porta con sé la Barca Reale.</translation></message>
+  <message id="river.why.game-ends"><source></source>
+    <translation>Tutti hanno giocato l’ultimo turno.</translation></message>
+  <message id="river.why.good-fewest"><source></source>
+    <translation>Merce a scelta: {good}, quella che ha in minor numero.</translation></message>
+  <message id="river.why.good-leftmost"><source></source>
+    <translation>Merce a scelta: {good}, la più a sinistra tra quelle che ha in minor numero.</translation></message>
+  <message id="river.why.journey-good"><source></source>
+    <translation>La nave ha completato il viaggio.</translation></message>
+  <message id="river.why.journey-tile"><source></source>
+    <translation>Ogni viaggio completato toglie una tessera.</translation></message>
+  <message id="river.why.lands"><source></source>
+    <translation>Arrivo: {stretch}.</translation></message>
+  <message id="river.why.last-round"><source></source>
+    <translation>L’ultima tessera dell’Era II è nella fila. Tutti tranne {name} giocano ancora un turno.</translation></message>
+  <message id="river.why.last-tile"><source></source>
+    <translation>Per aver fatto entrare l’ultima tessera.</translation></message>
+  <message id="river.why.launch"><source></source>
+    <translation>Un tiro di dado per ogni metà del Fiume. Lì non guadagnano nulla.</translation></message>
+  <message id="river.why.level-royal"><source></source>
+    <translation>Secondo dado {die}. Le navi sono alla pari, quindi parte la Barca Reale.</translation></message>
+  <message id="river.why.level-ships"><source></source>
+    <translation>Secondo dado {die}. Le navi sono alla pari: muovine una qualsiasi.</translation></message>
+  <message id="river.why.market-at"><source></source>
+    <translation>Regione {region}: {reward}.</translation></message>
+  <message id="river.why.mastery"><source></source>
+    <translation>Richiede {needs}. È la ricompensa più alta ancora libera.</translation></message>
+  <message id="river.why.mastery-side"><source></source>
+    <translation>Girale sul lato per {side}.</translation></message>
+  <message id="river.why.mirrored"><source></source>
+    <translation>Come giocato sul tavolo.</translation></message>
+  <message id="river.why.missed"><source></source>
+    <translation>Mossa dimenticata, registrata ora. I turni successivi restano come giocati.</translation></message>
+  <message id="river.why.monk-none"><source></source>
+    <translation>Nessuno ha un solo gettone.</translation></message>
+  <message id="river.why.monk-other"><source></source>
+    <translation>{card}: il gettone va su un Edificio avversario.</translation></message>
+  <message id="river.why.monk-own"><source></source>
+    <translation>{card}: il gettone va su un proprio Edificio.</translation></message>
+  <message id="river.why.monk.ask"><source></source>
+    <translation>Lo hai scelto tu.</translation></message>
+  <message id="river.why.monk.downriver"><source></source>
+    <translation>È il più vicino alla fine del Fiume.</translation></message>
+  <message id="river.why.monk.only"><source></source>
+    <translation>Solo questo ha un solo gettone.</translation></message>
+  <message id="river.why.monk.worth"><source></source>
+    <translation>È quello che rende di più a un BOT; a parità, il più a valle.</translation></message>
+  <message id="river.why.most-favour"><source></source>
+    <translation>A pari PV, ha più Favore Divino. Un BOT non ne ha.</translation></message>
+  <message id="river.why.most-vp"><source></source>
+    <translation>Ha più Punti Vittoria.</translation></message>
+  <message id="river.why.no-cards"><source></source>
+    <translation>Il mazzo e gli scarti sono entrambi vuoti.</translation></message>
+  <message id="river.why.no-koku"><source></source>
+    <translation>Un BOT non prende Koku.</translation></message>
+  <message id="river.why.no-ship-beside"><source></source>
+    <translation>Primo dado {region}: nessuna nave del BOT tocca la Regione {region}.</translation></message>
+  <message id="river.why.only-ship"><source></source>
+    <translation>L’altra non ci può arrivare.</translation></message>
+  <message id="river.why.owner"><source></source>
+    <translation>Ricompensa del proprietario: una nave è arrivata accanto all’Edificio.</translation></message>
+  <message id="river.why.person-monk"><source></source>
+    <translation>D’ora in poi anche questo gettone riceve la ricompensa del proprietario.</translation></message>
+  <message id="river.why.rear-ship"><source></source>
+    <translation>Secondo dado {die}, per la nave più lontana dalla fine.</translation></message>
+  <message id="river.why.region-differs"><source></source>
+    <translation>Terzo dado {region}: la carta non è della Regione {region}.</translation></message>
+  <message id="river.why.region-full"><source></source>
+    <translation>Primo dado {region}: la Regione {region} non ha caselle riva libere.</translation></message>
+  <message id="river.why.region-matches"><source></source>
+    <translation>Terzo dado {region}: la Regione corrisponde, e un BOT non paga Merci.</translation></message>
+  <message id="river.why.region-side"><source></source>
+    <translation>Con un BOT si usa sempre il lato 3–4 giocatori.</translation></message>
+  <message id="river.why.regions"><source></source>
+    <translation>Dalla Regione 1 alla 6: {tiles}.</translation></message>
+  <message id="river.why.row-empty"><source></source>
+    <translation>La fila degli Edifici è vuota.</translation></message>
+  <message id="river.why.score"><source></source>
+    <translation>{play} in partita, {regions} dalle Regioni, {customers} dagli Avventori.</translation></message>
+  <message id="river.why.score-goods"><source></source>
+    <translation>{vp} dalle Merci, {each} per ogni tris di Merci diverse.</translation></message>
+  <message id="river.why.shared-win"><source></source>
+    <translation>Parità di PV e di Favore Divino.</translation></message>
+  <message id="river.why.spot.artisan"><source></source>
+    <translation>A fine partita un Artigiano vale 1 PV ogni 3 Merci.</translation></message>
+  <message id="river.why.spot.elder"><source></source>
+    <translation>A fine partita i PV di quella Regione valgono doppio.</translation></message>
+  <message id="river.why.spot.merchant"><source></source>
+    <translation>È il suo primo Mercante.</translation></message>
+  <message id="river.why.stack-empty"><source></source>
+    <translation>La pila è finita.</translation></message>
+  <message id="river.why.stack-left" numerus="yes"><source></source>
+    <translation>
+      <numerusform>Nella pila ne resta {n}.</numerusform>
+      <numerusform>Nella pila ne restano {n}.</numerusform>
+    </translation></message>
+  <message id="river.why.stacks"><source></source>
+    <translation>Prese a caso, come per {players} giocatori. La fila è fatta con le prime {row} dell’Era I.</translation></message>
+  <message id="river.why.tile-at"><source></source>
+    <translation>{building}: {shore}.</translation></message>
+  <message id="river.why.track"><source></source>
+    <translation>Influenza {at} in Regione {region}: vale {reward}.</translation></message>
+  <message id="river.why.track-full"><source></source>
+    <translation>Il tracciato della Regione {region} finisce a {limit}.</translation></message>
+  <message id="river.why.visitor"><source></source>
+    <translation>Ricompense del visitatore: {buildings}.</translation></message>
+  <message id="river.winner" numerus="yes"><source></source>
+    <translation>
+      <numerusform>Vince {names}</numerusform>
+      <numerusform>Vincono {names}</numerusform>
+    </translation></message>
+</context>
+</TS>
