@@ -1,0 +1,169 @@
+"""The command line, described in docs/command-line.md. Each command imports only what it needs."""
+
+import argparse
+import io
+import json
+import os
+import re
+import sys
+from collections.abc import Callable, Sequence
+from contextlib import closing
+from pathlib import Path
+
+from plancia import __version__
+from plancia.engine.text import UserError
+from plancia.games import GAMES, rules_of
+from plancia.storage.settings import LANGUAGES, PAPERS, THEMES, load_settings
+
+COMMANDS = ("summary", "check", "simulate")
+SIZE_RANGE = range(200, 8001)
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    arguments = list(sys.argv[1:] if arguments is None else arguments)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
+    is_command = bool(arguments) and arguments[0] in COMMANDS
+    options = (_command_parser() if is_command else _window_parser()).parse_args(arguments)
+    run: Callable[[argparse.Namespace], int] = options.run
+    try:
+        return run(options)
+    except UserError as error:
+        from plancia.ui.i18n import say
+
+        _use_language(options)
+        print(" ".join(say(error.text).splitlines()), file=sys.stderr)
+        return 1
+    except BrokenPipeError:  # a reader such as `head` has had enough
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    except KeyboardInterrupt:
+        return 130
+
+
+def _window_parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="plancia",
+        description="Plays the bots of physical board games. Without a command, opens the window.",
+        epilog="commands: summary, check, simulate (see `plancia COMMAND --help`)",
+    )
+    parser.add_argument("save", nargs="?", type=Path, metavar="SAVE", help="a game to open")
+    _add_language(parser)
+    parser.add_argument("--theme", choices=THEMES, type=str.lower)
+    parser.add_argument("--screenshot", type=Path, metavar="OUT.png", help="save a picture of the window and exit")
+    parser.add_argument("--size", type=_size, metavar="1440x900", help="the size of the window")
+    parser.add_argument("--version", action="version", version=f"Plancia {__version__}")
+    parser.set_defaults(run=_window)
+    return parser
+
+
+def _command_parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(prog="plancia")
+    commands = parser.add_subparsers(required=True)
+
+    summary = commands.add_parser("summary", description="Writes the turn summary, as text or as a PDF.")
+    summary.add_argument("save", type=Path, metavar="SAVE")
+    summary.add_argument("--pdf", type=Path, metavar="OUT.pdf")
+    summary.add_argument("--turns", choices=("last", "round", "all"), type=str.lower, default="last")
+    summary.add_argument("--paper", choices=PAPERS, type=str.lower)
+    _add_language(summary)
+    summary.set_defaults(run=_summary)
+
+    check = commands.add_parser("check", description="Reads every checkpoint of a game. Exits 1 unless it is whole.")
+    check.add_argument("save", type=Path, metavar="SAVE")
+    _add_language(check)
+    check.set_defaults(run=_check)
+
+    simulate = commands.add_parser("simulate", description="Plays games between bots; prints a line of JSON for each.")
+    simulate.add_argument("game", choices=GAMES, type=str.lower)
+    simulate.add_argument("--games", type=_positive, default=1, metavar="N")
+    simulate.add_argument("--seed", type=_seed, default=1, metavar="S", help="game i, from 0, has seed S + i")
+    simulate.add_argument("--bots", type=_positive, default=3, metavar="K")
+    simulate.add_argument("--save-to", type=Path, metavar="DIR")
+    simulate.set_defaults(run=_simulate, lang=None, usage_error=simulate.error)
+    return parser
+
+
+def _add_language(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--lang", choices=LANGUAGES, type=str.lower)
+
+
+def _positive(word: str) -> int:
+    if not word.strip().isdecimal() or int(word) < 1:
+        raise argparse.ArgumentTypeError(f"{word!r} is not a whole number above 0")
+    return int(word)
+
+
+def _seed(word: str) -> int:
+    if not re.fullmatch(r"[-+]?\d{1,18}", word.strip()):
+        raise argparse.ArgumentTypeError(f"{word!r} is not a whole number of at most 18 digits")
+    return int(word)
+
+
+def _size(word: str) -> tuple[int, int]:
+    found = re.fullmatch(r"\s*(\d{1,5})\s*[xX×]\s*(\d{1,5})\s*", word)
+    if not found or not all(int(side) in SIZE_RANGE for side in found.groups()):
+        raise argparse.ArgumentTypeError(f"give WIDTHxHEIGHT, each from {SIZE_RANGE[0]} to {SIZE_RANGE[-1]}")
+    return int(found[1]), int(found[2])
+
+
+def _use_language(options: argparse.Namespace) -> None:
+    from plancia.ui import i18n
+
+    i18n.set_language(options.lang or load_settings()[0].language)
+
+
+def _window(options: argparse.Namespace) -> int:
+    from plancia.ui import app
+
+    launch = app.Launch(options.save, options.lang, options.theme, options.size)
+    return app.take_screenshot(launch, options.screenshot) if options.screenshot else app.run(launch)
+
+
+def _summary(options: argparse.Namespace) -> int:
+    from plancia.match.log import Log
+    from plancia.storage.gamefile import GameFile
+    from plancia.ui.report.content import Report, as_text
+
+    _use_language(options)
+    with closing(GameFile.open(options.save)) as opened, opened.snapshot() as file:
+        log = Log(file)
+        report = Report.of(log, log.turns_in(options.turns))
+    if options.pdf is None:
+        print(as_text(report))
+        return 0
+
+    from plancia.ui.application import start_qt
+    from plancia.ui.report.output import save_pdf
+
+    if options.pdf.exists() and options.pdf.samefile(options.save):
+        raise UserError("file.is-the-game", file=str(options.pdf))
+    start_qt(windowless=True)
+    save_pdf(report, options.pdf, options.paper or load_settings()[0].paper)
+    return 0
+
+
+def _check(options: argparse.Namespace) -> int:
+    from plancia.match.log import check
+    from plancia.ui.i18n import tr
+
+    checkpoints = check(options.save)
+    _use_language(options)
+    print(tr("file.whole", file=options.save.name, n=checkpoints))
+    return 0
+
+
+def _simulate(options: argparse.Namespace) -> int:
+    from plancia.simulate import simulate
+
+    rules = rules_of(options.game)
+    if options.bots not in rules.bots_alone:
+        options.usage_error(f"{rules.id} takes from {rules.bots_alone[0]} to {rules.bots_alone[-1]} bots")
+    facts = rules.load_facts()
+    finished = True
+    for seed in range(options.seed, options.seed + options.games):
+        line = simulate(rules, facts, seed, options.bots, options.save_to)
+        finished &= line["finished"]
+        print(json.dumps(line), flush=True)
+    return 0 if finished else 1

@@ -1,0 +1,130 @@
+"""Reads a stored game back: its states, its turns, and whether it is whole."""
+
+from contextlib import closing
+from pathlib import Path
+from typing import Any
+
+import msgspec
+from msgspec import Raw
+
+from plancia.engine.events import Step, visible
+from plancia.engine.position import Position, Resume
+from plancia.engine.runner import Outcome, Runner, TurnStart
+from plancia.games import GAMES, rules_of
+from plancia.match.scene import Change, TurnRecord
+from plancia.storage.format import RefusedFile
+from plancia.storage.gamefile import GameFile
+
+FIRST_CHECKPOINT = 1
+"""Undo stops here: checkpoint 0 is the game before its first question."""
+
+
+class Log:
+    def __init__(self, file: GameFile) -> None:
+        if file.game not in GAMES:
+            raise RefusedFile("file.newer", file.path)
+        self.file = file
+        self.rules = rules_of(file.game)
+        basis = file.basis()
+        try:
+            self.facts = msgspec.json.decode(basis.facts, type=self.rules.facts_type)
+        except msgspec.MsgspecError as error:
+            raise file.damaged() from error
+        self.runner = Runner(self.rules, self.facts, basis.seed)
+
+    def position(self, checkpoint: int) -> Position:
+        position = self.file.checkpoint(checkpoint).position
+        self.view(position.state)
+        if any(frame.procedure not in self.rules.procedures for frame in position.agenda):
+            raise RefusedFile("file.newer", self.file.path)
+        return position
+
+    def resume(self, checkpoint: int) -> Outcome:
+        """Runs the open procedure of a checkpoint up to its question."""
+        position = self.position(checkpoint)
+        try:
+            return self.runner.run(position, [Resume()])
+        except (LookupError, TypeError, ValueError) as error:  # stored arguments that fit no rule
+            raise self.file.damaged() from error
+
+    def view(self, state: Raw) -> Any:
+        """A stored state, checked, as the whole table may see it."""
+        try:
+            decoded = self.runner.decode(state)
+            self.rules.validate(self.facts, decoded)
+        except (msgspec.MsgspecError, ValueError) as error:
+            raise self.file.damaged() from error
+        return self.rules.view(decoded, None)
+
+    def turn_count(self) -> int:
+        return self.file.checkpoint(self.file.cursor).position.turn
+
+    def turn(self, number: int) -> TurnRecord:
+        """A turn as far as the cursor: what has been undone is not part of the log."""
+        file = self.file
+        now = file.checkpoint(file.cursor).position
+        after = now.state if number == now.turn else file.turn(number + 1).state
+        return self.record(file.turn(number), file.steps_of_turn(number, file.cursor), after)
+
+    def record(self, start: TurnStart, steps: list[Step], end: Raw) -> TurnRecord:
+        before, after = self.view(start.state), self.view(end)
+        return TurnRecord(
+            start.number,
+            start.turn,
+            visible(steps),
+            self.facts,
+            before,
+            after,
+            self.rules.status(self.facts, after),
+            self.rules.figures(self.facts, after),
+            self.changes(before, after),
+        )
+
+    def changes(self, before: Any, after: Any) -> list[Change]:
+        old = {figure.place: figure.value for figure in self.rules.figures(self.facts, before)}
+        new = self.rules.figures(self.facts, after)
+        return [
+            Change(figure, old[figure.place]) for figure in new if old.get(figure.place, figure.value) != figure.value
+        ]
+
+    def all_turns(self) -> list[int]:
+        return list(range(1, self.turn_count() + 1))
+
+    def last_turns(self) -> list[int]:
+        """The last turn of a seat with all that followed it, such as final scoring; before any, the setup."""
+        turns = self.all_turns()
+        last = next((number for number in reversed(turns) if self.file.turn(number).turn.seat is not None), 1)
+        return turns[last - 1 :]
+
+    def rounds(self) -> dict[int, list[int]]:
+        """The turns of each round, in order. Round 0 is the setup."""
+        rounds: dict[int, list[int]] = {}
+        for number in self.all_turns():
+            rounds.setdefault(self.file.turn(number).turn.round, []).append(number)
+        return rounds
+
+    def turns_in(self, scope: str) -> list[int]:
+        """The turns that "last", "round" (the latest) or "all" stand for."""
+        if scope == "round":
+            return list(self.rounds().values())[-1]
+        return self.last_turns() if scope == "last" else self.all_turns()
+
+
+def check(path: Path) -> int:
+    """Reads every checkpoint, undone ones too, and returns how many there are. Raises `RefusedFile`."""
+    with closing(GameFile.open(path)) as opened, opened.snapshot() as file:
+        file.check_structure()
+        if file.cursor < FIRST_CHECKPOINT:
+            raise file.damaged()
+        log = Log(file)
+        turn = log.position(0).turn
+        for number in range(FIRST_CHECKPOINT, file.last + 1):
+            reached = log.resume(number).position.turn
+            steps = file.steps_between(number - 1, number)
+            if len(steps) != file.checkpoint(number).steps or any(not turn <= step.turn <= reached for step in steps):
+                raise file.damaged()
+            stored = file.checkpoint(number).position.turn
+            for begun in range(turn + 1, stored + 1):
+                log.view(file.turn(begun).state)
+            turn = stored
+        return file.last

@@ -1,0 +1,193 @@
+"""Plays a stored game. Each input is on disk before it shows; one that fails changes nothing."""
+
+from itertools import count
+from pathlib import Path
+from typing import Any, Self
+
+import msgspec
+from msgspec import Raw
+
+from plancia.engine.events import Step, visible
+from plancia.engine.position import Cancel, Correct, Doubt, Input, Resume, SetRoller
+from plancia.engine.questions import Value
+from plancia.engine.rules import Editor, Errand, Rules
+from plancia.engine.runner import Outcome, Runner
+from plancia.engine.text import Text, text
+from plancia.match.log import FIRST_CHECKPOINT, Log
+from plancia.match.scene import Scene
+from plancia.storage.gamefile import Basis, Checkpoint, GameFile
+
+_tokens = count(1)
+
+
+class Match:
+    """Opening an errand or doubting an answer makes a *draft*, which is stored only with the input after it."""
+
+    def __init__(self, file: GameFile) -> None:
+        self.file = file
+        self.log = Log(file)
+        self._show(file.cursor, self.log.resume(file.cursor))
+
+    @classmethod
+    def create(
+        cls, path: Path, rules: Rules[Any, Any], state: object, *, seed: int, app_rolls: bool = True, name: str = ""
+    ) -> Self:
+        runner = Runner(rules, rules.load_facts(), seed)
+        label, opening = text("history.new-game"), runner.opening(state, app_rolls=app_rolls)
+        basis = Basis(seed, Raw(msgspec.json.encode(runner.facts)))
+        first = Checkpoint(label, [], opening, rules.status(runner.facts, rules.view(state, None)))
+        with GameFile.creating(path, rules.id, name, basis, first) as file:
+            cls(file)._commit(label, Resume())
+        return cls.open(path)
+
+    @classmethod
+    def open(cls, path: Path, *, writable: bool = True) -> Self:
+        file = GameFile.open(path, writable=writable)
+        try:
+            if file.cursor < FIRST_CHECKPOINT:
+                raise file.damaged()
+            match = cls(file)
+            match.scene()  # a file whose latest turn is unreadable is refused now, not once it is on screen
+        except BaseException:
+            file.close()
+            raise
+        return match
+
+    def close(self) -> None:
+        self.file.close()
+
+    def scene(self) -> Scene:
+        file, outcome = self.file, self.outcome
+        position, question = outcome.position, outcome.question
+        start = outcome.turns[-1] if outcome.turns else file.turn(position.turn)
+        steps = file.steps_of_turn(position.turn, self._base)
+        steps += [Step(self._base + 1, turn, event) for turn, event in outcome.events if turn == position.turn]
+        latest = self.log.record(start, steps, position.state)
+        in_errand = bool(position.agenda) and position.agenda[-1].errand
+        undo = file.label(file.cursor) if file.cursor > FIRST_CHECKPOINT else None
+        return Scene(
+            game=file.game,
+            name=file.name,
+            latest=latest,
+            checkpoint=self._base,
+            question=question,
+            token=self.token,
+            can_cancel=bool(self._draft) or in_errand or (question is not None and question.cancellable),
+            errands=[] if self._draft or in_errand else self.log.rules.errands(self.log.facts, latest.after),
+            undo=question.topic if self._draft and question else undo,
+            redo=file.label(file.cursor + 1) if file.cursor < file.last and not self._draft else None,
+            app_rolls=position.app_rolls,
+        )
+
+    def history(self) -> list[tuple[int, Text]]:
+        """Every checkpoint that `go_to` accepts, with its label."""
+        return [(number, self.file.label(number)) for number in range(FIRST_CHECKPOINT, self.file.last + 1)]
+
+    def editors(self) -> dict[str, Editor[Any]]:
+        return self.log.rules.editors(self.log.facts, self.log.view(self.outcome.position.state))
+
+    def answer(self, value: Value) -> Outcome:
+        """Returns all that followed. Raises ValueError if the value does not answer the open question."""
+        given = self.outcome.answer(value)
+        assert self.outcome.question is not None
+        return self._commit(self.outcome.question.label(value), given)
+
+    def start(self, errand: Errand) -> None:
+        inputs = [*(self._draft or [Resume()]), errand.start]
+        outcome = self._run(self._base, inputs)
+        if len(outcome.events) == len(self.outcome.events) and outcome.position.agenda[-1].errand:
+            self._show(self._base, outcome, inputs)
+        else:
+            label = (
+                text("history.answer", topic=errand.heading, answer=errand.label) if errand.heading else errand.label
+            )
+            self._commit(label, errand.start)
+
+    def cancel(self) -> None:
+        if self._draft:
+            self._show(self.file.cursor, self.log.resume(self.file.cursor))
+        elif self.outcome.question is not None:
+            self._commit(text("history.cancelled", topic=self.outcome.question.topic), Cancel())
+
+    def correct(self, place: str, values: list[Value]) -> None:
+        """Raises `UserError` for values that the rules refuse. Setting what already holds is no step."""
+        editor = self.editors()[place]
+        if values != [field.value for field in editor.fields()]:
+            self._commit(text("step.corrected", what=editor.title), Correct(place, values))
+
+    def set_roller(self, app_rolls: bool) -> None:
+        if app_rolls != self.outcome.position.app_rolls:
+            self._commit(text("history.app-rolls" if app_rolls else "history.you-roll"), SetRoller(app_rolls))
+
+    def overrule(self, step: Step) -> list[Text]:
+        """Goes back to an answer that the app gave itself, and asks it. Returns what to put back on the table."""
+        known, base = step.event.known, step.checkpoint - 1
+        if known is None:
+            raise ValueError("the app gave no answer in this step")
+        inputs = self.file.checkpoint(step.checkpoint).inputs
+        for at in range(len(inputs)):
+            if any(event.known == known for _, event in self._run(base, inputs[: at + 1]).events):
+                draft = [*inputs[:at], Doubt(known), inputs[at]]
+                outcome = self._run(base, draft)
+                undone = self.file.steps_between(base, self.file.cursor)[len(outcome.events) :]
+                put_back = self._put_back(undone, outcome)
+                self._show(base, outcome, draft)
+                return put_back
+        return self.go_to(max(base, FIRST_CHECKPOINT))  # a later release's rules no longer give that answer
+
+    def undo(self) -> list[Text]:
+        if self._draft:
+            self.cancel()
+            return []
+        return self.go_to(max(self.file.cursor - 1, FIRST_CHECKPOINT))
+
+    def redo(self) -> None:
+        self.go_to(min(self.file.cursor + 1, self.file.last))
+
+    def go_to(self, checkpoint: int) -> list[Text]:
+        """Moves the cursor. Returns what to put back on the table, if it moved backwards."""
+        if not FIRST_CHECKPOINT <= checkpoint <= self.file.last:
+            raise ValueError(f"no checkpoint {checkpoint}")
+        outcome = self.log.resume(checkpoint)
+        backwards = checkpoint < self.file.cursor
+        put_back = self._put_back(self.file.steps_between(checkpoint, self.file.cursor), outcome) if backwards else []
+        if checkpoint != self.file.cursor:
+            self.file.move_cursor(checkpoint)
+        self._show(checkpoint, outcome)
+        return put_back
+
+    def move_to(self, path: Path) -> None:
+        """Goes on in a copy, draft and all."""
+        self.file.copy_to(path)
+        copy = GameFile.open(path, writable=True)
+        self.file.close()
+        self.file = self.log.file = copy
+
+    def _put_back(self, undone: list[Step], target: Outcome) -> list[Text]:
+        pieces = [step.event.back for step in reversed(visible(undone)) if step.event.back]
+        now, then = self.log.view(self.outcome.position.state), self.log.view(target.position.state)
+        seats = self.log.rules.status(self.log.facts, then).seats
+        return pieces + [
+            text("back.figure", name=seats[c.figure.seat].name, figure=c.figure.label, old=c.before, new=c.figure.value)
+            for c in self.log.changes(now, then)
+            if c.figure.marker
+        ]
+
+    def _run(self, base: int, inputs: list[Input]) -> Outcome:
+        return self.log.runner.run(self.log.position(base), inputs)
+
+    def _commit(self, label: Text, given: Input) -> Outcome:
+        # Resuming moves nothing, unless a later release has changed the open procedure.
+        inputs = [*(self._draft or [Resume()]), given]
+        outcome = self._run(self._base, inputs)
+        status = self.log.rules.status(self.log.facts, self.log.view(outcome.position.state))
+        self.file.append(self._base, Checkpoint(label, inputs, outcome.position, status, len(outcome.events)), outcome)
+        self._show(self.file.cursor, Outcome(outcome.position, outcome.question, outcome.identity))
+        return outcome
+
+    def _show(self, base: int, outcome: Outcome, draft: list[Input] | None = None) -> None:
+        """`outcome` holds only what is not on disk yet, on top of checkpoint `base`."""
+        self._base = base
+        self._draft = draft or []
+        self.outcome = outcome
+        self.token = next(_tokens)

@@ -1,0 +1,53 @@
+"""Plays whole games with bots in all seats."""
+
+from collections import Counter
+from collections.abc import Callable
+from contextlib import closing
+from pathlib import Path
+from random import Random
+from typing import Any
+
+import msgspec
+
+from plancia.engine.position import Resume
+from plancia.engine.questions import Value
+from plancia.engine.rules import Rules
+from plancia.engine.runner import Outcome, Runner
+from plancia.match.match import Match
+from plancia.storage.files import make_folder, unused_path
+from plancia.storage.format import SUFFIX
+
+MAX_ANSWERS = 100_000
+
+
+def simulate(rules: Rules[Any, Any], facts: Any, seed: int, bots: int, save_to: Path | None = None) -> dict[str, Any]:
+    """One game's line of `plancia simulate`. Saving it changes nothing in how it goes."""
+    runner = Runner(rules, facts, seed)
+    state = rules.bot_game(facts, bots)
+    first = runner.run(runner.opening(state), [Resume()])
+    if save_to is None:
+        return _play(runner, first, lambda now, value: runner.run(now.position, [now.answer(value)]))
+    path = unused_path(make_folder(save_to), f"{rules.id}-{seed}", SUFFIX)
+    with closing(Match.create(path, rules, state, seed=seed)) as match:
+        return _play(runner, first, lambda _, value: match.answer(value))
+
+
+def _play(runner: Runner[Any, Any], outcome: Outcome, answer: Callable[[Outcome, Value], Outcome]) -> dict[str, Any]:
+    random = Random(str(runner.seed))
+    turns, questions = list(outcome.turns), Counter(outcome.questions)
+    for _ in range(MAX_ANSWERS):
+        if outcome.question is None:
+            break
+        outcome = answer(outcome, outcome.question.random_answer(random))
+        turns += outcome.turns
+        questions.update(outcome.questions)
+    bot_turns = [start.number for start in turns if start.turn.seat is not None]
+    finished = outcome.question is None
+    results = runner.rules.results(runner.facts, runner.decode(outcome.position.state)) if finished else []
+    return {
+        "seed": runner.seed,
+        "turns": len(bot_turns),
+        "questions": sum(questions[number] for number in bot_turns),
+        "finished": finished,
+        "seats": msgspec.to_builtins(results),
+    }

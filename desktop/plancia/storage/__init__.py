@@ -1,0 +1,1 @@
+"""Game files, settings and the folders that hold them."""

@@ -1,0 +1,86 @@
+"""The layout of a game file, and how to recognise and upgrade one. docs/files.md describes it."""
+
+import sqlite3
+import stat
+from collections.abc import Callable
+from pathlib import Path
+
+from plancia.engine.text import UserError, Word
+from plancia.storage.files import cause_of
+
+SUFFIX = ".plancia"
+APPLICATION_ID = int.from_bytes(b"PLNC")
+VERSION = 1
+MAX_SIZE_MB = 512
+
+SCHEMA = """
+CREATE TABLE game (data BLOB NOT NULL, crc INTEGER NOT NULL);
+CREATE TABLE head (game TEXT NOT NULL, name TEXT NOT NULL, cursor INTEGER NOT NULL);
+CREATE TABLE checkpoints (number INTEGER PRIMARY KEY, data BLOB NOT NULL, crc INTEGER NOT NULL);
+CREATE TABLE turns (
+    number INTEGER PRIMARY KEY, checkpoint INTEGER NOT NULL, data BLOB NOT NULL, crc INTEGER NOT NULL
+);
+CREATE TABLE steps (
+    number INTEGER PRIMARY KEY, checkpoint INTEGER NOT NULL, turn INTEGER NOT NULL,
+    data BLOB NOT NULL, crc INTEGER NOT NULL
+);
+CREATE INDEX turns_by_checkpoint ON turns (checkpoint);
+CREATE INDEX steps_by_checkpoint ON steps (checkpoint);
+CREATE INDEX steps_by_turn ON steps (turn);
+"""
+
+# To change the format: raise VERSION, add under the old number a function that rewrites the rows as
+# plain data, and keep a sample of the new version in tests/samples.
+UPGRADES: dict[int, Callable[[sqlite3.Connection], None]] = {}
+
+_MAGIC = b"SQLite format 3\0"
+_HEADER_SIZE = 100
+
+
+class RefusedFile(UserError):
+    """A file that cannot be opened as a game. It has not been changed."""
+
+    def __init__(self, key: str, path: Path, /, **values: Word) -> None:
+        super().__init__(key, file=path.name or str(path), **values)
+
+
+def stored_version(path: Path) -> int:
+    """The format version, from the header alone: SQLite never sees, and so never alters, a file refused here."""
+    try:
+        found = path.stat()
+        if not stat.S_ISREG(found.st_mode):
+            raise RefusedFile("file.foreign", path)
+        with path.open("rb") as file:
+            header = file.read(_HEADER_SIZE)
+    except FileNotFoundError:
+        raise RefusedFile("file.missing", path) from None
+    except OSError as error:
+        raise RefusedFile("file.unreadable", path, cause=cause_of(error)) from error
+
+    def number(start: int, length: int = 4) -> int:
+        return int.from_bytes(header[start : start + length])
+
+    if not header:
+        raise RefusedFile("file.empty", path)
+    if len(header) < _HEADER_SIZE and header.startswith(_MAGIC[: len(header)]):
+        raise RefusedFile("file.cut-off", path)
+    if not header.startswith(_MAGIC) or number(68) != APPLICATION_ID:
+        raise RefusedFile("file.foreign", path)
+    version = number(60)
+    if version > VERSION:
+        raise RefusedFile("file.newer", path)
+    if found.st_size > MAX_SIZE_MB << 20:
+        raise RefusedFile("file.too-large", path, most=MAX_SIZE_MB)
+    # After a crash in mid-write the size can lag behind the header, until the journal is rolled back.
+    if found.st_size < number(16, 2) * number(28) and not path.with_name(f"{path.name}-journal").exists():
+        raise RefusedFile("file.cut-off", path)
+    if any(step not in UPGRADES for step in range(version, VERSION)):
+        raise RefusedFile("file.damaged", path)
+    return version
+
+
+def upgrade(database: sqlite3.Connection, version: int) -> None:
+    """Brings a database to the current version. The caller holds the transaction."""
+    for step in range(version, VERSION):
+        UPGRADES[step](database)
+    database.execute(f"PRAGMA user_version = {VERSION}")

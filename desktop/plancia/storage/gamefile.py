@@ -1,0 +1,250 @@
+"""One game in one SQLite file: a list of checkpoints and a cursor."""
+
+import shutil
+import sqlite3
+import zlib
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import Any, Self, TypeVar
+
+import msgspec
+from msgspec import Raw, Struct
+
+from plancia.engine.events import Event, Step, Turn
+from plancia.engine.position import Input, Position
+from plancia.engine.rules import Status
+from plancia.engine.runner import Outcome, TurnStart
+from plancia.engine.text import Text
+from plancia.storage import format
+from plancia.storage.files import WriteError, cause_of, replacing, unused_path
+from plancia.storage.format import RefusedFile
+
+T = TypeVar("T")
+
+
+class Basis(Struct, frozen=True):
+    """What never changes during a game."""
+
+    seed: int
+    facts: Raw
+
+
+class Checkpoint(Struct, frozen=True):
+    """One input by a person and where it led. Number 0 is the game before its setup."""
+
+    label: Text
+    inputs: list[Input]
+    position: Position
+    status: Status
+    steps: int = 0
+    """How many rows of the log it wrote."""
+
+
+class _Label(Struct):
+    label: Text
+
+
+class _Status(Struct):
+    status: Status
+
+
+class _StoredTurn(Struct):
+    turn: Turn
+    state: Raw
+
+
+class GameFile:
+    """Reading raises `RefusedFile`; writing raises `WriteError` and changes nothing."""
+
+    def __init__(self, path: Path, database: sqlite3.Connection) -> None:
+        self.path = path
+        self._database = database
+        game, name, cursor = self._row("SELECT game, name, cursor FROM head")
+        [last] = self._row("SELECT max(number) FROM checkpoints")
+        if [type(value) for value in (game, name, cursor, last)] != [str, str, int, int] or not 0 <= cursor <= last:
+            raise self.damaged()
+        self.game: str = game
+        self.name: str = name
+        self.cursor: int = cursor
+        self.last: int = last
+
+    @classmethod
+    @contextmanager
+    def creating(cls, path: Path, game: str, name: str, basis: Basis, opening: Checkpoint) -> Iterator[Self]:
+        """Yields a new file to fill. It appears at `path` only if the block succeeds."""
+        with replacing(path) as draft, closing(_connect(draft)) as database:
+            database.executescript(
+                f"PRAGMA synchronous = OFF; PRAGMA application_id = {format.APPLICATION_ID};"
+                f"PRAGMA user_version = {format.VERSION}; {format.SCHEMA}"
+            )
+            database.execute("INSERT INTO game VALUES (?, ?)", _seal(basis))
+            database.execute("INSERT INTO head VALUES (?, ?, 0)", (game, name))
+            database.execute("INSERT INTO checkpoints VALUES (0, ?, ?)", _seal(opening))
+            yield cls(path, database)
+
+    @classmethod
+    def open(cls, path: Path, *, writable: bool = False) -> Self:
+        """A writer upgrades an older file, after backing it up. A reader upgrades a copy in memory."""
+        version = format.stored_version(path)
+        with _reading(path):
+            database = _connect(path)
+        try:
+            with _reading(path):
+                if database.execute("SELECT 1 FROM sqlite_master WHERE type NOT IN ('table', 'index')").fetchone():
+                    raise RefusedFile("file.damaged", path)
+                if version < format.VERSION:
+                    database = _upgraded(path, database, version, in_place=writable)
+                database.execute(f"PRAGMA query_only = {not writable}")
+            return cls(path, database)
+        except BaseException:
+            database.close()
+            raise
+
+    def close(self) -> None:
+        self._database.close()
+
+    def damaged(self) -> RefusedFile:
+        return RefusedFile("file.damaged", self.path)
+
+    def basis(self) -> Basis:
+        return self._unseal(Basis, *self._row("SELECT data, crc FROM game"))
+
+    def checkpoint(self, number: int) -> Checkpoint:
+        return self._checkpoint(Checkpoint, number)
+
+    def label(self, number: int) -> Text:
+        return self._checkpoint(_Label, number).label
+
+    def status(self) -> Status:
+        return self._checkpoint(_Status, self.cursor).status
+
+    def turn(self, number: int) -> TurnStart:
+        stored = self._unseal(_StoredTurn, *self._row("SELECT data, crc FROM turns WHERE number = ?", number))
+        return TurnStart(number, stored.turn, stored.state)
+
+    def steps_of_turn(self, turn: int, up_to: int) -> list[Step]:
+        # The + keeps SQLite on the index of turns, however long the game.
+        return self._steps("turn = ? AND +checkpoint <= ?", turn, up_to)
+
+    def steps_between(self, after: int, up_to: int) -> list[Step]:
+        return self._steps("checkpoint > ? AND checkpoint <= ?", after, up_to)
+
+    def check_structure(self) -> None:
+        if self._row("PRAGMA integrity_check(1)") != ("ok",):
+            raise self.damaged()
+
+    @contextmanager
+    def snapshot(self) -> Iterator[Self]:
+        """A copy in memory, for a long read while a window may be writing."""
+        with _reading(self.path), closing(sqlite3.connect(":memory:", isolation_level=None)) as copy:
+            self._database.backup(copy)
+            yield type(self)(self.path, copy)
+
+    def append(self, after: int, checkpoint: Checkpoint, outcome: Outcome) -> None:
+        """Stores a checkpoint in place of all that followed `after`, and moves the cursor to it."""
+        number = after + 1
+        turns = [(start.number, number, *_seal(_StoredTurn(start.turn, start.state))) for start in outcome.turns]
+        steps = [(number, turn, *_seal(event)) for turn, event in outcome.events]
+        with _transaction(self.path, self._database) as database:
+            database.execute("DELETE FROM checkpoints WHERE number > ?", (after,))
+            database.execute("DELETE FROM turns WHERE checkpoint > ?", (after,))
+            database.execute("DELETE FROM steps WHERE checkpoint > ?", (after,))
+            database.execute("INSERT INTO checkpoints VALUES (?, ?, ?)", (number, *_seal(checkpoint)))
+            database.executemany("INSERT INTO turns VALUES (?, ?, ?, ?)", turns)
+            database.executemany("INSERT INTO steps VALUES (NULL, ?, ?, ?, ?)", steps)
+            database.execute("UPDATE head SET cursor = ?", (number,))
+        self.cursor = self.last = number
+
+    def move_cursor(self, number: int) -> None:
+        with _transaction(self.path, self._database) as database:
+            database.execute("UPDATE head SET cursor = ?", (number,))
+        self.cursor = number
+
+    def rename(self, name: str) -> None:
+        with _transaction(self.path, self._database) as database:
+            database.execute("UPDATE head SET name = ?", (name,))
+        self.name = name
+
+    def copy_to(self, target: Path, name: str | None = None) -> None:
+        """Works even after the file itself has been removed. A copy onto the file itself is already there."""
+        if target.exists() and self.path.exists() and target.samefile(self.path):
+            return
+        with replacing(target) as draft, closing(_connect(draft)) as copy:
+            self._database.backup(copy)
+            if name is not None:
+                copy.execute("UPDATE head SET name = ?", (name,))
+
+    def _checkpoint(self, part: type[T], number: int) -> T:
+        return self._unseal(part, *self._row("SELECT data, crc FROM checkpoints WHERE number = ?", number))
+
+    def _steps(self, condition: str, *arguments: int) -> list[Step]:
+        rows = self._rows(
+            f"SELECT checkpoint, turn, data, crc FROM steps WHERE {condition} ORDER BY number", *arguments
+        )
+        return [Step(checkpoint, turn, self._unseal(Event, data, crc)) for checkpoint, turn, data, crc in rows]
+
+    def _rows(self, query: str, *arguments: int) -> list[Any]:
+        with _reading(self.path):
+            return self._database.execute(query, arguments).fetchall()
+
+    def _row(self, query: str, *arguments: int) -> Any:
+        rows = self._rows(query, *arguments)
+        if len(rows) != 1:
+            raise self.damaged()
+        return rows[0]
+
+    def _unseal(self, kind: type[T], data: object, crc: object) -> T:
+        if not isinstance(data, bytes) or zlib.crc32(data) != crc:
+            raise self.damaged()
+        with _reading(self.path):
+            return msgspec.json.decode(data, type=kind)
+
+
+def _seal(record: object) -> tuple[bytes, int]:
+    data = msgspec.json.encode(record)
+    return data, zlib.crc32(data)
+
+
+def _connect(path: Path) -> sqlite3.Connection:
+    # Even a reader asks for write access, which rolling back a crashed writer's journal needs.
+    # "rw" never creates a file, and falls back to reading one that is write-protected.
+    uri = path.absolute().as_uri()
+    if not uri.startswith("file:///"):  # SQLite takes a Windows share only as part of the path
+        uri = uri.replace("file://", "file:////", 1)
+    database = sqlite3.connect(f"{uri}?mode=rw", uri=True, isolation_level=None, timeout=2)
+    database.execute("PRAGMA temp_store = MEMORY")
+    return database
+
+
+def _upgraded(path: Path, database: sqlite3.Connection, version: int, *, in_place: bool) -> sqlite3.Connection:
+    if in_place:
+        with replacing(unused_path(path.parent, f"{path.name}.v{version}", ".backup")) as backup:
+            shutil.copyfile(path, backup)
+    else:
+        with closing(database) as original:
+            database = sqlite3.connect(":memory:", isolation_level=None)
+            original.backup(database)
+    with _transaction(path, database):
+        format.upgrade(database, version)
+    return database
+
+
+@contextmanager
+def _reading(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except (sqlite3.Error, msgspec.MsgspecError, RecursionError, UnicodeError) as error:
+        if getattr(error, "sqlite_errorname", "").startswith(("SQLITE_BUSY", "SQLITE_CANTOPEN", "SQLITE_READONLY")):
+            raise RefusedFile("file.unreadable", path, cause=cause_of(error)) from error
+        raise RefusedFile("file.damaged", path) from error
+
+
+@contextmanager
+def _transaction(path: Path, database: sqlite3.Connection) -> Iterator[sqlite3.Connection]:
+    try:
+        with database:
+            database.execute("BEGIN IMMEDIATE")
+            yield database
+    except sqlite3.Error as error:
+        raise WriteError(path, error) from error

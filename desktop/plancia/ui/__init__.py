@@ -1,0 +1,1 @@
+"""Everything that needs Qt: the window, the boards, the languages and the printed summary."""

@@ -1,0 +1,99 @@
+"""Turns message ids into sentences in the current language. Needs only QtCore, and no application."""
+
+import logging
+import re
+import subprocess
+import uuid
+from functools import cache
+from pathlib import Path
+
+import PySide6
+from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
+
+from plancia.bundle import IS_CHECKOUT, bundled
+from plancia.engine.text import Text, Word
+from plancia.storage.settings import LANGUAGES
+
+NATIVE_NAMES = {"en": "English", "it": "Italiano"}
+
+_LOCALES = {"en": "en_GB", "it": "it_IT"}
+_PLACEHOLDER = re.compile(r"\{(\w+)\}")
+_logger = logging.getLogger(__name__)
+_language = "en"
+_qt_translator: QTranslator | None = None
+
+
+def language() -> str:
+    return _language
+
+
+def locale() -> QLocale:
+    return QLocale(_LOCALES[_language])
+
+
+def set_language(choice: str) -> None:
+    """Takes one of `LANGUAGES`; anything else follows the system. Qt's own dialogs follow too."""
+    global _language, _qt_translator
+    spoken = (name[:2] for name in QLocale.system().uiLanguages())
+    _language = choice if choice in LANGUAGES else next((code for code in spoken if code in LANGUAGES), "en")
+    QLocale.setDefault(locale())
+    if QCoreApplication.instance() is None:
+        return
+    if _qt_translator is not None:
+        QCoreApplication.removeTranslator(_qt_translator)
+    _qt_translator = QTranslator()
+    if _qt_translator.load(f"qtbase_{_language}", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)):
+        QCoreApplication.installTranslator(_qt_translator)
+
+
+def tr(key: str, /, **values: Word) -> str:
+    """A message with its placeholders filled in one pass, so that a user's text is never read as one."""
+    count = values.get("n")
+    template = _template(_language, key, count if isinstance(count, int) else -1)
+    if not template:
+        _logger.error("no %s text for %s", _language, key)
+        return key
+    return _PLACEHOLDER.sub(lambda found: say(values.get(found[1], found[0])), template)
+
+
+def say(word: Word) -> str:
+    if isinstance(word, Text):
+        return tr(word.key, **word.values)
+    if isinstance(word, list):
+        return locale().createSeparatedList([say(item) for item in word])
+    return str(word)
+
+
+def sentences(texts: tuple[Text, ...]) -> str:
+    return " ".join(map(say, texts))
+
+
+def game_title(game: str) -> str:
+    return tr(f"game.{game}.title")
+
+
+@cache
+def _template(language: str, key: str, count: int) -> str:
+    """A catalogue is loaded when its first message is needed. An id that names none is in `app`."""
+    catalogue = _catalogue(key.partition(".")[0], language) or _catalogue("app", language)
+    return (catalogue.translate("", key, None, count) or "") if catalogue else ""
+
+
+@cache
+def _catalogue(name: str, language: str) -> QTranslator | None:
+    if not name.isalpha():
+        return None
+    compiled = bundled("i18n", f"{name}_{language}.qm")
+    if IS_CHECKOUT:
+        _compile_if_stale(compiled.with_suffix(".ts"), compiled)
+    translator = QTranslator()
+    return translator if compiled.is_file() and translator.load(str(compiled)) else None
+
+
+def _compile_if_stale(source: Path, compiled: Path) -> None:
+    if not source.is_file() or (compiled.is_file() and compiled.stat().st_mtime >= source.stat().st_mtime):
+        return
+    lrelease = Path(PySide6.__file__).with_name("lrelease")
+    draft = compiled.with_name(f"{uuid.uuid4().hex}.qm")  # another process may be loading the old one
+    subprocess.run([lrelease, "-silent", source, "-qm", draft], check=True, capture_output=True)
+    draft.replace(compiled)

@@ -1,0 +1,31 @@
+import logging
+import os
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+os.environ["QT_QPA_PLATFORM"] = "offscreen"
+
+settings.register_profile(
+    "quick", derandomize=True, deadline=None, database=None, max_examples=25, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("quick")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """Each test has its own games, settings and logs, under a name with accents and spaces."""
+    folder = tmp_path / "Utente è già qui"
+    monkeypatch.setenv("PLANCIA_HOME", str(folder))
+    return folder
+
+
+@pytest.fixture(autouse=True)
+def every_text_exists(caplog):
+    """Starts in English, and fails a test that shows a message which is not in the catalogue."""
+    from plancia.ui import i18n
+
+    i18n.set_language("en")
+    yield
+    missing = [r for r in caplog.get_records("call") if r.name == i18n.__name__ and r.levelno >= logging.ERROR]
+    assert not [record.getMessage() for record in missing]
