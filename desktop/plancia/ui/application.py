@@ -1,0 +1,30 @@
+"""Starts Qt, once, with Plancia's fonts and name."""
+
+import os
+import sys
+
+from PySide6.QtWidgets import QApplication
+
+from plancia import __version__
+from plancia.ui import theme
+
+NAME = "Plancia"
+
+
+def has_display() -> bool:
+    return sys.platform in ("win32", "darwin") or any(os.environ.get(name) for name in ("DISPLAY", "WAYLAND_DISPLAY"))
+
+
+def start_qt(*, windowless: bool = False) -> QApplication:
+    """With `windowless`, Qt draws in memory and needs no display."""
+    application = QApplication.instance()
+    if not isinstance(application, QApplication):
+        offscreen = windowless and sys.platform not in ("win32", "darwin")
+        application = QApplication([NAME.lower(), *(["-platform", "offscreen"] if offscreen else [])])
+    if application.applicationVersion() != __version__:
+        application.setApplicationName(NAME)
+        application.setApplicationVersion(__version__)
+        application.setStyle("Fusion")
+        theme.load_fonts()
+        application.setFont(theme.font(15))
+    return application

@@ -1,0 +1,251 @@
+"""The drawing vocabulary shared by boards, buttons and the printed page."""
+
+import math
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache, lru_cache
+
+from PySide6.QtCore import QByteArray, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPaintDevice, QPainter, QPainterPath, QPen, QPolygonF, qGray
+from PySide6.QtSvg import QSvgRenderer
+
+from plancia.bundle import bundled
+from plancia.engine.rules import SeatInfo
+from plancia.ui.theme import BOLD, SEAT_SHAPES, SMALLEST_TEXT, Theme, font, label_font
+
+LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+CENTRE = Qt.AlignmentFlag.AlignCenter
+TOP_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop
+
+_PIPS = {1: (4,), 2: (2, 6), 3: (2, 4, 6), 4: (0, 2, 6, 8), 5: (0, 2, 4, 6, 8), 6: (0, 2, 3, 5, 6, 8)}
+_DIE_FACE, _DIE_EDGE, _DIE_PIP = "#FFF8E6", "#C9C2AE", "#1F2729"
+
+
+def square(x: float, y: float, side: float) -> QRectF:
+    """A square around a centre."""
+    return QRectF(x - side / 2, y - side / 2, side, side)
+
+
+def inset(rect: QRectF, across: float, down: float | None = None) -> QRectF:
+    down = across if down is None else down
+    return rect.adjusted(across, down, -across, -down)
+
+
+def columns(rect: QRectF, count: int, gap: float) -> list[QRectF]:
+    width = (rect.width() - gap * (count - 1)) / count
+    return [QRectF(rect.x() + index * (width + gap), rect.y(), width, rect.height()) for index in range(count)]
+
+
+def rows(rect: QRectF, count: int, gap: float) -> list[QRectF]:
+    height = (rect.height() - gap * (count - 1)) / count
+    return [QRectF(rect.x(), rect.y() + index * (height + gap), rect.width(), height) for index in range(count)]
+
+
+def text_width(words: str, face: QFont) -> float:
+    return QFontMetricsF(face).horizontalAdvance(words)
+
+
+def text_height(words: str, face: QFont, width: float) -> float:
+    """The height of wrapped text, as `Pen.paragraph` draws it."""
+    return QFontMetricsF(face).boundingRect(QRectF(0, 0, width, 1e6), _wrapping(words, face, width), words).height()
+
+
+def _wrapping(words: str, face: QFont, width: float) -> int:
+    """At spaces, unless one word alone is wider than the line."""
+    fits = text_width(max(words.split(), key=len, default=""), face) <= width
+    return int(Qt.TextFlag.TextWordWrap if fits else Qt.TextFlag.TextWrapAnywhere)
+
+
+@contextmanager
+def drawing(device: QPaintDevice, theme: Theme) -> Iterator["Pen"]:
+    painter = QPainter(device)
+    try:
+        yield Pen(painter, theme)
+    finally:
+        painter.end()
+
+
+class Pen:
+    """A painter with a theme. Colours are strings such as "#RRGGBB"; None draws nothing."""
+
+    def __init__(self, painter: QPainter, theme: Theme) -> None:
+        painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
+        self.painter = painter
+        self.theme = theme
+
+    @contextmanager
+    def saved(self) -> Iterator[QPainter]:
+        self.painter.save()
+        try:
+            yield self.painter
+        finally:
+            self.painter.restore()
+
+    def box(
+        self,
+        rect: QRectF,
+        fill: str | None,
+        line: str | None = None,
+        radius: float = 14,
+        width: float = 1,
+        *,
+        dashed: bool = False,
+    ) -> None:
+        self._use(fill, line, width, dashed)
+        self.painter.drawRoundedRect(rect, radius, radius)
+
+    def disc(self, rect: QRectF, fill: str | None, line: str | None = None, width: float = 1) -> None:
+        self._use(fill, line, width)
+        self.painter.drawEllipse(rect)
+
+    def path(
+        self, path: QPainterPath, fill: str | None, line: str | None = None, width: float = 1, *, dashed: bool = False
+    ) -> None:
+        self._use(fill, line, width, dashed)
+        self.painter.drawPath(path)
+
+    def line(self, *points: QPointF, colour: str, width: float = 1, dashed: bool = False) -> None:
+        self._use(None, colour, width, dashed)
+        self.painter.drawPolyline(QPolygonF(list(points)))
+
+    def arrow_head(self, tip: QPointF, towards: QPointF, colour: str, width: float = 2.2) -> None:
+        angle = math.atan2(towards.y(), towards.x())
+        left, right = (tip - QPointF(math.cos(angle + turn), math.sin(angle + turn)) * 9 for turn in (-0.55, 0.55))
+        self.line(left, tip, right, colour=colour, width=width)
+
+    def ring(self, rect: QRectF, fraction: float, colour: str, width: float = 4) -> None:
+        self.disc(rect, None, self.theme.divider, width)
+        self._use(None, colour, width)
+        self.painter.drawArc(rect, 90 * 16, -round(min(fraction, 1) * 360 * 16))
+
+    def tick(self, rect: QRectF, colour: str, width: float = 2.4) -> None:
+        corners = ((0.12, 0.55), (0.4, 0.82), (0.9, 0.2))
+        points = (QPointF(rect.x() + x * rect.width(), rect.y() + y * rect.height()) for x, y in corners)
+        self.line(*points, colour=colour, width=width)
+
+    def text(
+        self, rect: QRectF, words: str, face: QFont, colour: str | None = None, align: Qt.AlignmentFlag = LEFT
+    ) -> None:
+        """One line. If it is too wide it shrinks, down to the smallest text, and only then is cut short."""
+        width = text_width(words, face)
+        if width > rect.width() and face.pixelSize() > SMALLEST_TEXT:
+            face = QFont(face)
+            face.setPixelSize(max(SMALLEST_TEXT, int(face.pixelSize() * rect.width() / width)))
+            width = text_width(words, face)
+        if width > rect.width() + 1:
+            words = self.shortened(words, face, rect.width())
+        self.painter.setFont(face)
+        self.painter.setPen(QColor(colour or self.theme.text))
+        self.painter.drawText(rect, int(align) | Qt.TextFlag.TextDontClip | Qt.TextFlag.TextSingleLine, words)
+
+    def shortened(self, words: str, face: QFont, width: float) -> str:
+        return QFontMetricsF(face).elidedText(words, Qt.TextElideMode.ElideRight, width)
+
+    def paragraph(
+        self, rect: QRectF, words: str, face: QFont, colour: str | None = None, align: Qt.AlignmentFlag = TOP_LEFT
+    ) -> None:
+        self.painter.setFont(face)
+        self.painter.setPen(QColor(colour or self.theme.text))
+        self.painter.drawText(rect, int(align) | _wrapping(words, face, rect.width()) | Qt.TextFlag.TextDontClip, words)
+
+    def heading(self, rect: QRectF, words: str, size: int = SMALLEST_TEXT) -> None:
+        self.text(rect, words, label_font(size), self.theme.soft)
+
+    def piece(self, name: str, rect: QRectF, colour: str | None = None, *, outline: str | None = None) -> None:
+        """A picture from `resources/pieces`, as large as fits."""
+        side = min(rect.width(), rect.height())
+        renderer = _piece(name, colour or self.theme.text, outline, self.theme.is_paper)
+        renderer.render(self.painter, square(rect.center().x(), rect.center().y(), side))
+
+    def die(self, rect: QRectF, face: int | None) -> None:
+        """A die; without a face, the dashed place of one."""
+        side = rect.width()
+        if face is None:
+            self.box(rect, None, self.theme.outline, side * 0.2, 1.5, dashed=True)
+            return
+        large, paper = side > 44, self.theme.is_paper
+        if large:
+            self.box(rect.translated(0, side * 0.05), self.theme.divider if paper else _DIE_EDGE, None, side * 0.2)
+        line = _DIE_PIP if paper or not large else None
+        self.box(rect, _DIE_FACE if large and not paper else "#FFFFFF", line, side * 0.2, 1.4)
+        for pip in _PIPS[face]:
+            centre = rect.center() + QPointF(pip % 3 - 1, pip // 3 - 1) * side * 0.25
+            self.disc(square(centre.x(), centre.y(), side * 0.175), _DIE_PIP)
+
+    def seat(self, rect: QRectF, seat: SeatInfo, rim: str | None = None) -> None:
+        """A seat's colour, always with its shape and its letter."""
+        colours = self.theme.seats[seat.colour]
+        self.path(_seat_shape(SEAT_SHAPES[seat.colour], rect), colours.fill, rim or colours.line, 1.3)
+        self.painter.setFont(font(max(round(rect.height() * 0.58), 9), BOLD))
+        self.painter.setPen(QColor(colours.letter))
+        self.painter.drawText(rect, int(CENTRE) | Qt.TextFlag.TextDontClip, seat.letter)
+
+    def badge(self, centre: QPointF, number: int, side: float = 28) -> None:
+        """The number of the step that changed something."""
+        rect = square(centre.x(), centre.y(), side)
+        self.disc(rect, self.theme.badge, self.theme.change, 1.4)
+        self.text(rect, str(number), font(max(SMALLEST_TEXT, round(side * 0.56)), BOLD), self.theme.on_badge, CENTRE)
+
+    def well(self, rect: QRectF, changed: bool, fill: str | None = None, radius: float = 14) -> None:
+        """The ground of a figure: amber with an outline if it has just changed."""
+        if changed:
+            self.box(rect, self.theme.change_fill, self.theme.change, radius, 2.4)
+        else:
+            self.box(rect, fill or self.theme.well, None, radius)
+
+    def keycap(self, right: QPointF, key: str, colour: str) -> QRectF:
+        """A key's name in a frame, ending at a point. Returns the frame."""
+        face = font(SMALLEST_TEXT, BOLD)
+        width = keycap_width(key)
+        rect = QRectF(right.x() - width, right.y() - 13, width, 26)
+        self.box(rect, None, colour, 7, 1.1)
+        self.text(rect, key, face, colour, CENTRE)
+        return rect
+
+    def _use(self, fill: str | None, line: str | None, width: float, dashed: bool = False) -> None:
+        self.painter.setBrush(QColor(fill) if fill else Qt.BrushStyle.NoBrush)
+        if line is None:
+            self.painter.setPen(Qt.PenStyle.NoPen)
+            return
+        pen = QPen(QColor(line), width, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin)
+        if dashed:
+            pen.setDashPattern([4 / width, 4.5 / width])
+        self.painter.setPen(pen)
+
+
+def keycap_width(key: str) -> float:
+    return max(26, text_width(key, font(SMALLEST_TEXT, BOLD)) + 14)
+
+
+def _seat_shape(shape: str, rect: QRectF) -> QPainterPath:
+    path = QPainterPath()
+    if shape == "circle":
+        path.addEllipse(rect)
+    elif shape == "square":
+        path.addRoundedRect(inset(rect, rect.width() * 0.05), rect.width() * 0.16, rect.width() * 0.16)
+    else:
+        corners = {"pentagon": 5, "hexagon": 6}[shape]
+        angles = (2 * math.pi * corner / corners for corner in range(corners))
+        centre = rect.center() + QPointF(0, rect.height() * 0.03 * (corners % 2))
+        path.addPolygon([centre + QPointF(math.sin(a), -math.cos(a)) * rect.width() * 0.56 for a in angles])
+        path.closeSubpath()
+    return path
+
+
+@cache
+def _source(name: str) -> str:
+    return bundled("resources", "pieces", f"{name}.svg").read_text("utf-8")
+
+
+@lru_cache(maxsize=256)
+def _piece(name: str, colour: str, outline: str | None, grey: bool) -> QSvgRenderer:
+    svg = _source(name)
+    if outline:
+        svg = svg.replace('stroke="currentColor"', f'stroke="{outline}"')
+        svg = svg.replace('fill="currentColor"', f'fill="currentColor" stroke="{outline}" stroke-width="1.6"')
+    svg = svg.replace("currentColor", colour)
+    if grey:
+        svg = re.sub(r"#[0-9A-Fa-f]{6}", lambda found: "#" + f"{qGray(QColor(found[0]).rgb()):02x}" * 3, svg)
+    return QSvgRenderer(QByteArray(svg.encode()))
