@@ -16,6 +16,10 @@ class Frame(Struct, omit_defaults=True):
     """The answers so far, by their question's identity."""
     errand: bool = False
     """Whether a person started it as an interruption, and so may drop it."""
+    doubts: tuple[str, ...] = ()
+    """The questions that a person wants to answer, although the app knows an answer."""
+    drawn: dict[str, list[int]] = {}
+    """By counter: the rolls and draws that it had made when it was interrupted, which stay its own."""
 
 
 class Position(Struct, frozen=True):

@@ -1,6 +1,8 @@
 """Applies a person's inputs to a position and runs the agenda up to the next question."""
 
 from collections.abc import Sequence
+from contextlib import suppress
+from copy import deepcopy
 from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
@@ -88,12 +90,13 @@ class _Run(Generic[F, S]):
             case Answer():
                 self.agenda[-1].answers[given.question] = given.value
             case Interrupt():
+                self._reserve_draws()
                 self.agenda.append(Frame(given.procedure, given.arguments, errand=True))
             case Cancel():
                 if self.agenda[-1].errand:
                     self.agenda.pop()
                 else:
-                    self.agenda[-1].answers.clear()
+                    self.agenda[-1] = msgspec.structs.replace(self.agenda[-1], answers={}, doubts=())
             case Correct():
                 self._correct(given)
             case SetRoller():
@@ -109,9 +112,19 @@ class _Run(Generic[F, S]):
         editor = self.runner.rules.editors(self.runner.facts, self.state)[given.place]
         if not editor.accepts(given.values):
             raise ValueError(f"{given.values!r} does not fit {given.place}")
-        table = self._table({})
-        editor.apply(table, given.values)
+        table = self._table(Frame(""))
+        editor.apply(table, deepcopy(given.values))
         self._keep(table)
+
+    def _reserve_draws(self) -> None:
+        """Keeps an interruption from repeating, or taking away, what the open procedure has rolled and drawn."""
+        if not self.agenda:
+            return
+        frame = self.agenda[-1]
+        table = self._table(frame)
+        with suppress(Unanswered):
+            self.runner.rules.procedures[frame.procedure].run(table, self.runner.decode(self.encoded), *frame.arguments)
+        frame.drawn, self.counters = table.drawn, table.counters
 
     def _advance(self) -> None:
         self.result.question, self.result.identity = None, ""
@@ -119,27 +132,31 @@ class _Run(Generic[F, S]):
             if not self.agenda:
                 return
             frame = self.agenda[-1]
-            table = self._table(frame.answers)
+            table = self._table(frame, self.doubted)
             try:
                 self.runner.rules.procedures[frame.procedure].run(table, self.state, *frame.arguments)
             except Unanswered as stop:
                 if _encode(self.state) != self.encoded:
                     raise RuleError(f"{frame.procedure} changed the state before asking") from None
+                if stop.doubted:
+                    frame.doubts += (stop.identity,)
                 self.result.question, self.result.identity = stop.question, stop.identity
                 return
             self.agenda.pop()
             self._keep(table)
         raise RuleError(f"no question after {MAX_PROCEDURES_PER_INPUT} procedures")
 
-    def _table(self, answers: dict[str, Value]) -> Table[F]:
+    def _table(self, frame: Frame, doubted: int | None = None) -> Table[F]:
         return Table(
             self.runner.facts,
             seed=self.runner.seed,
-            answers=answers,
+            answers=frame.answers,
             counters=self.counters,
             app_rolls=self.app_rolls,
             first_known=self.next_known,
-            doubted=self.doubted,
+            doubted=doubted,
+            doubts=frame.doubts,
+            reserved=frame.drawn,
         )
 
     def _keep(self, table: Table[F]) -> None:

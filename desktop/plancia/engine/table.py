@@ -1,6 +1,7 @@
 """The verbs by which a rule talks to the table: ask, roll, draw, tell, then."""
 
 from collections.abc import Callable, Iterable, Sequence
+from copy import copy
 from dataclasses import dataclass
 from typing import Any, Concatenate, Generic, ParamSpec, TypeVar, cast
 
@@ -25,9 +26,10 @@ class RuleError(Exception):
 class Unanswered(Exception):
     """Stops a procedure at a question that a person must answer."""
 
-    def __init__(self, question: Question[Any], identity: str) -> None:
+    def __init__(self, question: Question[Any], identity: str, *, doubted: bool = False) -> None:
         self.question = question
         self.identity = identity
+        self.doubted = doubted
 
 
 @dataclass(frozen=True)
@@ -56,10 +58,13 @@ class Table(Generic[F]):
         app_rolls: bool,
         first_known: int = 0,
         doubted: int | None = None,
+        doubts: tuple[str, ...] = (),
+        reserved: dict[str, list[int]] | None = None,
     ) -> None:
         self.facts = facts
         self.app_rolls = app_rolls
         self.counters = dict(counters)
+        self.drawn: dict[str, list[int]] = {}
         self.events: list[Event] = []
         self.following: list[Frame] = []
         self.turn: Turn | None = None
@@ -69,6 +74,8 @@ class Table(Generic[F]):
         self._seed = seed
         self._answers = answers
         self._doubted = doubted
+        self._doubts = doubts
+        self._reserved = reserved or {}
         self._asked: list[str] = []
         self._acted = False
 
@@ -79,10 +86,15 @@ class Table(Generic[F]):
         if answer is not None:
             self.questions += not isinstance(question, Proceed)
             return answer
-        if known is None or self.next_known == self._doubted:
+        if known is None or identity in self._doubts:
             raise Unanswered(question, identity)
+        if self.next_known == self._doubted:
+            raise Unanswered(question, identity, doubted=True)
+        if not question.accepts(known):
+            raise RuleError(f"{known!r} does not answer {question.text.key}")
         said = text("step.known", question=question.text, answer=question.describe(known))
-        audience = (question.seat,) if question.secret and question.seat is not None else None
+        owners = () if question.seat is None else (question.seat,)
+        audience = owners if question.secret else None
         self.events.append(Event(said, why=(why,) if why else (), audience=audience, known=self.next_known))
         self.next_known += 1
         return known
@@ -110,8 +122,13 @@ class Table(Generic[F]):
     def draw(self, pool: Sequence[A], purpose: str, seat: int | None = None) -> A:
         """One item, at random, from an unordered pool that the app holds."""
         stream = purpose if seat is None else f"{purpose}:{seat}"
-        count = self.counters.get(stream, 0)
-        self.counters[stream] = count + 1
+        drawn, reserved = self.drawn.setdefault(stream, []), self._reserved.get(stream, [])
+        if len(drawn) < len(reserved):
+            count = reserved[len(drawn)]
+        else:
+            count = self.counters.get(stream, 0)
+            self.counters[stream] = count + 1
+        drawn.append(count)
         return pool[chance.index(self._seed, stream, count, len(pool))]
 
     def begin(self, turn: Turn) -> None:
@@ -151,4 +168,5 @@ class Table(Generic[F]):
 
     def _given(self, question: Question[A], identity: str) -> A | None:
         answer = self._answers.get(identity)
-        return cast(A, answer) if question.accepts(answer) else None
+        # A copy, since a rule may put a list into the state and change it there.
+        return cast(A, copy(answer)) if question.accepts(answer) else None
