@@ -12,6 +12,7 @@ from plancia.engine.position import Cancel, Correct, Doubt, Input, Resume, SetRo
 from plancia.engine.questions import Value
 from plancia.engine.rules import Editor, Errand, Rules
 from plancia.engine.runner import Outcome, Runner
+from plancia.engine.table import RuleError
 from plancia.engine.text import Text, text
 from plancia.match.log import FIRST_CHECKPOINT, Log
 from plancia.match.scene import Scene
@@ -59,11 +60,11 @@ class Match:
     def scene(self) -> Scene:
         file, outcome = self.file, self.outcome
         position, question = outcome.position, outcome.question
-        start = outcome.turns[-1] if outcome.turns else file.turn(position.turn)
+        # Doubting an answer of the opening procedure leads back to before the first turn.
+        start = outcome.turns[-1] if outcome.turns else file.turn(max(position.turn, 1))
         steps = file.steps_of_turn(position.turn, self._base)
-        steps += [Step(self._base + 1, turn, event) for turn, event in outcome.events if turn == position.turn]
+        steps += [step for step in self._unstored_steps() if step.turn == position.turn]
         latest = self.log.record(start, steps, position.state)
-        in_errand = bool(position.agenda) and position.agenda[-1].errand
         undo = file.label(file.cursor) if file.cursor > FIRST_CHECKPOINT else None
         return Scene(
             game=file.game,
@@ -72,8 +73,8 @@ class Match:
             checkpoint=self._base,
             question=question,
             token=self.token,
-            can_cancel=bool(self._draft) or in_errand or (question is not None and question.cancellable),
-            errands=[] if self._draft or in_errand else self.log.rules.errands(self.log.facts, latest.after),
+            can_cancel=self._can_cancel(),
+            errands=[] if self._draft or self._in_errand() else self.log.rules.errands(self.log.facts, latest.after),
             undo=question.topic if self._draft and question else undo,
             redo=file.label(file.cursor + 1) if file.cursor < file.last and not self._draft else None,
             app_rolls=position.app_rolls,
@@ -95,7 +96,8 @@ class Match:
     def start(self, errand: Errand) -> None:
         inputs = [*(self._draft or [Resume()]), errand.start]
         outcome = self._run(self._base, inputs)
-        if len(outcome.events) == len(self.outcome.events) and outcome.position.agenda[-1].errand:
+        agenda = outcome.position.agenda
+        if len(agenda) > len(self.outcome.position.agenda) and agenda[-1].errand:  # it waits at its first question
             self._show(self._base, outcome, inputs)
         else:
             label = (
@@ -106,7 +108,7 @@ class Match:
     def cancel(self) -> None:
         if self._draft:
             self._show(self.file.cursor, self.log.resume(self.file.cursor))
-        elif self.outcome.question is not None:
+        elif self._can_cancel() and self.outcome.question is not None:
             self._commit(text("history.cancelled", topic=self.outcome.question.topic), Cancel())
 
     def correct(self, place: str, values: list[Value]) -> None:
@@ -122,15 +124,14 @@ class Match:
     def overrule(self, step: Step) -> list[Text]:
         """Goes back to an answer that the app gave itself, and asks it. Returns what to put back on the table."""
         known, base = step.event.known, step.checkpoint - 1
-        if known is None:
-            raise ValueError("the app gave no answer in this step")
+        if known is None or step.checkpoint > self.file.cursor:
+            raise ValueError("the app gave no answer in this step, or it has been undone")
         inputs = self.file.checkpoint(step.checkpoint).inputs
         for at in range(len(inputs)):
             if any(event.known == known for _, event in self._run(base, inputs[: at + 1]).events):
                 draft = [*inputs[:at], Doubt(known), inputs[at]]
                 outcome = self._run(base, draft)
-                undone = self.file.steps_between(base, self.file.cursor)[len(outcome.events) :]
-                put_back = self._put_back(undone, outcome)
+                put_back = self._put_back(self._steps_after(base)[len(outcome.events) :], outcome)
                 self._show(base, outcome, draft)
                 return put_back
         return self.go_to(max(base, FIRST_CHECKPOINT))  # a later release's rules no longer give that answer
@@ -149,8 +150,7 @@ class Match:
         if not FIRST_CHECKPOINT <= checkpoint <= self.file.last:
             raise ValueError(f"no checkpoint {checkpoint}")
         outcome = self.log.resume(checkpoint)
-        backwards = checkpoint < self.file.cursor
-        put_back = self._put_back(self.file.steps_between(checkpoint, self.file.cursor), outcome) if backwards else []
+        put_back = self._put_back(self._steps_after(checkpoint), outcome) if checkpoint <= self._base else []
         if checkpoint != self.file.cursor:
             self.file.move_cursor(checkpoint)
         self._show(checkpoint, outcome)
@@ -162,6 +162,21 @@ class Match:
         copy = GameFile.open(path, writable=True)
         self.file.close()
         self.file = self.log.file = copy
+
+    def _in_errand(self) -> bool:
+        agenda = self.outcome.position.agenda
+        return bool(agenda) and agenda[-1].errand
+
+    def _can_cancel(self) -> bool:
+        question = self.outcome.question
+        return bool(self._draft) or self._in_errand() or (question is not None and question.cancellable)
+
+    def _unstored_steps(self) -> list[Step]:
+        return [Step(self._base + 1, turn, event) for turn, event in self.outcome.events]
+
+    def _steps_after(self, checkpoint: int) -> list[Step]:
+        """As far as the game is shown, which during a doubt is short of the cursor."""
+        return self.file.steps_between(checkpoint, self._base) + self._unstored_steps()
 
     def _put_back(self, undone: list[Step], target: Outcome) -> list[Text]:
         pieces = [step.event.back for step in reversed(visible(undone)) if step.event.back]
@@ -180,7 +195,14 @@ class Match:
         # Resuming moves nothing, unless a later release has changed the open procedure.
         inputs = [*(self._draft or [Resume()]), given]
         outcome = self._run(self._base, inputs)
-        status = self.log.rules.status(self.log.facts, self.log.view(outcome.position.state))
+        if not outcome.position.turn:
+            raise RuleError("a game must begin a turn before its first question")
+        rules, state = self.log.rules, self.log.runner.decode(outcome.position.state)
+        try:
+            rules.validate(self.log.facts, state)
+        except ValueError as error:  # the fault of a rule, and not of the file
+            raise RuleError(f"{label.key} led to a state that cannot be stored") from error
+        status = rules.status(self.log.facts, rules.view(state, None))
         self.file.append(self._base, Checkpoint(label, inputs, outcome.position, status, len(outcome.events)), outcome)
         self._show(self.file.cursor, Outcome(outcome.position, outcome.question, outcome.identity))
         return outcome
