@@ -10,9 +10,12 @@ from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 
+from plancia.engine.questions import tidy_name
 from plancia.engine.text import Text, UserError, text
 
-_RESERVED_ON_WINDOWS = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?", re.IGNORECASE)
+_RESERVED_ON_WINDOWS = re.compile(r"(con|conin\$|conout\$|prn|aux|nul|(com|lpt)[\d¹²³]) *(\..*)?", re.IGNORECASE)
+_MAX_STEM_LENGTH = 60
+_MAX_STEM_BYTES = 180  # of the 255 that a file name may have, the rest is left to suffixes
 
 
 class WriteError(UserError):
@@ -49,11 +52,22 @@ def replacing(target: Path) -> Iterator[Path]:
         with draft.open("rb+") as written:
             os.fsync(written.fileno())
         draft.replace(target)
+        _sync_folder(target.parent)
     except (OSError, sqlite3.Error) as error:
         raise WriteError(target, error) from error
     finally:
         with suppress(OSError):
             draft.unlink()
+
+
+def _sync_folder(folder: Path) -> None:
+    """Makes a new name outlast a power cut, on the systems that let a folder be opened."""
+    with suppress(OSError):
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
 
 
 def make_folder(folder: Path) -> Path:
@@ -66,11 +80,25 @@ def make_folder(folder: Path) -> Path:
 
 def safe_stem(name: str) -> str:
     """A user's text as a file name that no system reads as a path or a device."""
-    stem = re.sub(r'[<>:"/\\|?*\x00-\x1f]+', " ", name)
-    stem = " ".join(stem.split())[:60].strip(". ")
+    stem = tidy_name(re.sub(r'[<>:"/\\|?*]', " ", name))[:_MAX_STEM_LENGTH]
+    stem = stem.encode()[:_MAX_STEM_BYTES].decode(errors="ignore").strip(". ")
     return f"_{stem}" if not stem or _RESERVED_ON_WINDOWS.fullmatch(stem) else stem
 
 
 def unused_path(folder: Path, stem: str, suffix: str) -> Path:
     paths = (folder / f"{stem}{f'-{number}' if number > 1 else ''}{suffix}" for number in count(1))
-    return next(path for path in paths if not path.exists())
+    return next(path for path in paths if not os.path.lexists(path))
+
+
+def stat_of(path: Path) -> os.stat_result | None:
+    """None for a file that is missing or out of reach."""
+    try:
+        return path.stat()
+    except OSError:
+        return None
+
+
+def is_file_of(path: Path, found: os.stat_result | None) -> bool:
+    """Whether a path leads, under whatever name, to the very file that `stat_of` found."""
+    now = stat_of(path)
+    return now is not None and found is not None and os.path.samestat(now, found)

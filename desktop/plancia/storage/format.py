@@ -1,5 +1,6 @@
 """The layout of a game file, and how to recognise and upgrade one. docs/files.md describes it."""
 
+import os
 import sqlite3
 import stat
 from collections.abc import Callable
@@ -15,7 +16,7 @@ MAX_SIZE_MB = 512
 
 SCHEMA = """
 CREATE TABLE game (data BLOB NOT NULL, crc INTEGER NOT NULL);
-CREATE TABLE head (game TEXT NOT NULL, name TEXT NOT NULL, cursor INTEGER NOT NULL);
+CREATE TABLE head (data BLOB NOT NULL, crc INTEGER NOT NULL);
 CREATE TABLE checkpoints (number INTEGER PRIMARY KEY, data BLOB NOT NULL, crc INTEGER NOT NULL);
 CREATE TABLE turns (
     number INTEGER PRIMARY KEY, checkpoint INTEGER NOT NULL, data BLOB NOT NULL, crc INTEGER NOT NULL
@@ -42,6 +43,10 @@ class RefusedFile(UserError):
 
     def __init__(self, key: str, path: Path, /, **values: Word) -> None:
         super().__init__(key, file=path.name or str(path), **values)
+
+
+def journal_of(path: Path) -> Path:
+    return path.with_name(f"{path.name}-journal")
 
 
 def stored_version(path: Path) -> int:
@@ -72,7 +77,7 @@ def stored_version(path: Path) -> int:
     if found.st_size > MAX_SIZE_MB << 20:
         raise RefusedFile("file.too-large", path, most=MAX_SIZE_MB)
     # After a crash in mid-write the size can lag behind the header, until the journal is rolled back.
-    if found.st_size < number(16, 2) * number(28) and not path.with_name(f"{path.name}-journal").exists():
+    if found.st_size < number(16, 2) * number(28) and not os.path.lexists(journal_of(path)):
         raise RefusedFile("file.cut-off", path)
     if any(step not in UPGRADES for step in range(version, VERSION)):
         raise RefusedFile("file.damaged", path)

@@ -4,7 +4,7 @@ import shutil
 import sqlite3
 import zlib
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any, Self, TypeVar
 
@@ -17,7 +17,7 @@ from plancia.engine.rules import Status
 from plancia.engine.runner import Outcome, TurnStart
 from plancia.engine.text import Text
 from plancia.storage import format
-from plancia.storage.files import WriteError, cause_of, replacing, unused_path
+from plancia.storage.files import WriteError, cause_of, is_file_of, replacing, stat_of, unused_path
 from plancia.storage.format import RefusedFile
 
 T = TypeVar("T")
@@ -41,6 +41,12 @@ class Checkpoint(Struct, frozen=True):
     """How many rows of the log it wrote."""
 
 
+class _Head(Struct):
+    game: str
+    name: str
+    cursor: int
+
+
 class _Label(Struct):
     label: Text
 
@@ -60,39 +66,42 @@ class GameFile:
     def __init__(self, path: Path, database: sqlite3.Connection) -> None:
         self.path = path
         self._database = database
-        game, name, cursor = self._row("SELECT game, name, cursor FROM head")
+        self._found = stat_of(path)
+        head = self._head()
         [last] = self._row("SELECT max(number) FROM checkpoints")
-        if [type(value) for value in (game, name, cursor, last)] != [str, str, int, int] or not 0 <= cursor <= last:
+        if not isinstance(last, int) or not 0 <= head.cursor <= last:
             raise self.damaged()
-        self.game: str = game
-        self.name: str = name
-        self.cursor: int = cursor
+        self.game = head.game
+        self.name = head.name
+        self.cursor = head.cursor
         self.last: int = last
 
     @classmethod
     @contextmanager
     def creating(cls, path: Path, game: str, name: str, basis: Basis, opening: Checkpoint) -> Iterator[Self]:
         """Yields a new file to fill. It appears at `path` only if the block succeeds."""
-        with replacing(path) as draft, closing(_connect(draft)) as database:
+        with _new_database(path) as database:
             database.executescript(
                 f"PRAGMA synchronous = OFF; PRAGMA application_id = {format.APPLICATION_ID};"
                 f"PRAGMA user_version = {format.VERSION}; {format.SCHEMA}"
             )
             database.execute("INSERT INTO game VALUES (?, ?)", _seal(basis))
-            database.execute("INSERT INTO head VALUES (?, ?, 0)", (game, name))
+            database.execute("INSERT INTO head VALUES (?, ?)", _seal(_Head(game, name, 0)))
             database.execute("INSERT INTO checkpoints VALUES (0, ?, ?)", _seal(opening))
             yield cls(path, database)
 
     @classmethod
     def open(cls, path: Path, *, writable: bool = False) -> Self:
         """A writer upgrades an older file, after backing it up. A reader upgrades a copy in memory."""
-        version = format.stored_version(path)
+        format.stored_version(path)
         with _reading(path):
             database = _connect(path)
         try:
             with _reading(path):
                 if database.execute("SELECT 1 FROM sqlite_master WHERE type NOT IN ('table', 'index')").fetchone():
                     raise RefusedFile("file.damaged", path)
+                # Read again: SQLite may just have rolled back an upgrade that a crash cut short.
+                [version] = database.execute("PRAGMA user_version").fetchone()
                 if version < format.VERSION:
                     database = _upgraded(path, database, version, in_place=writable)
                 database.execute(f"PRAGMA query_only = {not writable}")
@@ -131,8 +140,8 @@ class GameFile:
         return self._steps("checkpoint > ? AND checkpoint <= ?", after, up_to)
 
     def check_structure(self) -> None:
-        if self._row("PRAGMA integrity_check(1)") != ("ok",):
-            raise self.damaged()
+        with _reading(self.path):
+            _verify(self.path, self._database)
 
     @contextmanager
     def snapshot(self) -> Iterator[Self]:
@@ -153,27 +162,33 @@ class GameFile:
             database.execute("INSERT INTO checkpoints VALUES (?, ?, ?)", (number, *_seal(checkpoint)))
             database.executemany("INSERT INTO turns VALUES (?, ?, ?, ?)", turns)
             database.executemany("INSERT INTO steps VALUES (NULL, ?, ?, ?, ?)", steps)
-            database.execute("UPDATE head SET cursor = ?", (number,))
+            self._set_head(database, cursor=number)
         self.cursor = self.last = number
 
     def move_cursor(self, number: int) -> None:
         with _transaction(self.path, self._database) as database:
-            database.execute("UPDATE head SET cursor = ?", (number,))
+            self._set_head(database, cursor=number)
         self.cursor = number
 
     def rename(self, name: str) -> None:
         with _transaction(self.path, self._database) as database:
-            database.execute("UPDATE head SET name = ?", (name,))
+            self._set_head(database, name=name)
         self.name = name
 
     def copy_to(self, target: Path, name: str | None = None) -> None:
         """Works even after the file itself has been removed. A copy onto the file itself is already there."""
-        if target.exists() and self.path.exists() and target.samefile(self.path):
+        if is_file_of(target, self._found):
             return
-        with replacing(target) as draft, closing(_connect(draft)) as copy:
+        with _new_database(target) as copy:
             self._database.backup(copy)
             if name is not None:
-                copy.execute("UPDATE head SET name = ?", (name,))
+                self._set_head(copy, name=name)
+
+    def _head(self) -> _Head:
+        return self._unseal(_Head, *self._row("SELECT data, crc FROM head"))
+
+    def _set_head(self, database: sqlite3.Connection, **changes: str | int) -> None:
+        database.execute("UPDATE head SET data = ?, crc = ?", _seal(msgspec.structs.replace(self._head(), **changes)))
 
     def _checkpoint(self, part: type[T], number: int) -> T:
         return self._unseal(part, *self._row("SELECT data, crc FROM checkpoints WHERE number = ?", number))
@@ -194,8 +209,8 @@ class GameFile:
             raise self.damaged()
         return rows[0]
 
-    def _unseal(self, kind: type[T], data: object, crc: object) -> T:
-        if not isinstance(data, bytes) or zlib.crc32(data) != crc:
+    def _unseal(self, kind: type[T], data: bytes, crc: object) -> T:
+        if not _is_intact(data, crc):
             raise self.damaged()
         with _reading(self.path):
             return msgspec.json.decode(data, type=kind)
@@ -203,7 +218,30 @@ class GameFile:
 
 def _seal(record: object) -> tuple[bytes, int]:
     data = msgspec.json.encode(record)
+    # Encoding checks no types. A record that could not be read back would lock the player out of the game.
+    msgspec.json.decode(data, type=type(record))
     return data, zlib.crc32(data)
+
+
+def _is_intact(data: object, crc: object) -> bool:
+    return isinstance(data, bytes) and zlib.crc32(data) == crc
+
+
+def _verify(path: Path, database: sqlite3.Connection) -> None:
+    """Checks SQLite's own structure and every record's checksum."""
+    tables = ("game", "head", "checkpoints", "turns", "steps")
+    rows = (row for table in tables for row in database.execute(f"SELECT data, crc FROM {table}"))
+    if database.execute("PRAGMA integrity_check(1)").fetchall() != [("ok",)] or not all(_is_intact(*r) for r in rows):
+        raise RefusedFile("file.damaged", path)
+
+
+@contextmanager
+def _new_database(target: Path) -> Iterator[sqlite3.Connection]:
+    with replacing(target) as draft, closing(_connect(draft)) as database:
+        yield database
+    # SQLite would roll the journal of a crashed game of the same name into this one.
+    with suppress(OSError):
+        format.journal_of(target).unlink()
 
 
 def _connect(path: Path) -> sqlite3.Connection:
@@ -218,13 +256,21 @@ def _connect(path: Path) -> sqlite3.Connection:
 
 
 def _upgraded(path: Path, database: sqlite3.Connection, version: int, *, in_place: bool) -> sqlite3.Connection:
-    if in_place:
-        with replacing(unused_path(path.parent, f"{path.name}.v{version}", ".backup")) as backup:
-            shutil.copyfile(path, backup)
-    else:
-        with closing(database) as original:
-            database = sqlite3.connect(":memory:", isolation_level=None)
-            original.backup(database)
+    """Tries the upgrade on a copy first, so that a damaged file is neither changed nor given fresh checksums."""
+    copy = sqlite3.connect(":memory:", isolation_level=None)
+    try:
+        database.backup(copy)
+        _verify(path, copy)
+        format.upgrade(copy, version)
+    except BaseException:
+        copy.close()
+        raise
+    if not in_place:
+        database.close()
+        return copy
+    copy.close()
+    with replacing(unused_path(path.parent, f"{path.name}.v{version}", ".backup")) as backup:
+        shutil.copyfile(path, backup)
     with _transaction(path, database):
         format.upgrade(database, version)
     return database

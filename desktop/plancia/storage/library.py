@@ -9,7 +9,7 @@ from pathlib import Path
 
 from plancia.engine.rules import Status
 from plancia.storage import folders
-from plancia.storage.files import make_folder, unused_path
+from plancia.storage.files import make_folder, stat_of, unused_path
 from plancia.storage.format import SUFFIX
 from plancia.storage.gamefile import GameFile
 
@@ -53,10 +53,12 @@ def new_game_path(game: str) -> Path:
 
 def rename(path: Path, name: str) -> None:
     """Keeps the file's date, which says when the game was last played."""
+    before = stat_of(path)
     with closing(GameFile.open(path, writable=True)) as file:
-        before = path.stat()
         file.rename(name)
-    os.utime(path, ns=(before.st_atime_ns, before.st_mtime_ns))
+    if before is not None:
+        with suppress(OSError):  # only a file's owner may set its date
+            os.utime(path, ns=(before.st_atime_ns, before.st_mtime_ns))
 
 
 def duplicate(path: Path, name: str) -> Path:

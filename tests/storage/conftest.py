@@ -1,0 +1,3 @@
+from tests.support.toy import match, path
+
+__all__ = ["match", "path"]
