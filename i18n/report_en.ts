@@ -1,0 +1,90 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en">
+<context>
+  <name></name>
+  <message id="report.all-unchanged"><source></source>
+    <translation>The figures of {names} are unchanged.</translation></message>
+  <message id="report.close"><source></source>
+    <translation>Close</translation></message>
+  <message id="report.continued"><source></source>
+    <translation>{turn} (continued)</translation></message>
+  <message id="report.continues"><source></source>
+    <translation>This turn continues on the next page</translation></message>
+  <message id="report.copied"><source></source>
+    <translation>The text is on the clipboard.</translation></message>
+  <message id="report.copy"><source></source>
+    <translation>Copy as text</translation></message>
+  <message id="report.error.no-pages" numerus="yes"><source></source>
+    <translation>
+      <numerusform>Nothing was printed: the summary has only one page, which is not among those chosen.</numerusform>
+      <numerusform>Nothing was printed: the summary has {n} pages, and none is among those chosen.</numerusform>
+    </translation></message>
+  <message id="report.error.printer"><source></source>
+    <translation>The printer did not take the job. Check that it is on and connected, or save a PDF instead.</translation></message>
+  <message id="report.figures"><source></source>
+    <translation>Before → after</translation></message>
+  <message id="report.kicker"><source></source>
+    <translation>Plancia · Turn summary</translation></message>
+  <message id="report.legend"><source></source>
+    <translation>Thick outline: changed in this turn.</translation></message>
+  <message id="report.no-steps"><source></source>
+    <translation>Nothing has happened yet in this turn.</translation></message>
+  <message id="report.page"><source></source>
+    <translation>Page {page} of {pages}</translation></message>
+  <message id="report.paper"><source></source>
+    <translation>Paper</translation></message>
+  <message id="report.paper.a4"><source></source>
+    <translation>A4</translation></message>
+  <message id="report.paper.letter"><source></source>
+    <translation>Letter</translation></message>
+  <message id="report.preview"><source></source>
+    <translation>Preview of the pages</translation></message>
+  <message id="report.print"><source></source>
+    <translation>Print…</translation></message>
+  <message id="report.printed"><source></source>
+    <translation>Sent to the printer.</translation></message>
+  <message id="report.rest-unchanged"><source></source>
+    <translation>The other figures are unchanged.</translation></message>
+  <message id="report.round"><source></source>
+    <translation>Round {round}</translation></message>
+  <message id="report.round.next"><source></source>
+    <translation>Next round</translation></message>
+  <message id="report.round.previous"><source></source>
+    <translation>Previous round</translation></message>
+  <message id="report.round.setup"><source></source>
+    <translation>Setup</translation></message>
+  <message id="report.rule"><source></source>
+    <translation>§ {rule}</translation></message>
+  <message id="report.save"><source></source>
+    <translation>Save as PDF…</translation></message>
+  <message id="report.save.filter"><source></source>
+    <translation>PDF documents (*.pdf)</translation></message>
+  <message id="report.save.title"><source></source>
+    <translation>Save the summary as a PDF</translation></message>
+  <message id="report.saved"><source></source>
+    <translation>Saved as {file}.</translation></message>
+  <message id="report.scope"><source></source>
+    <translation>Which turns</translation></message>
+  <message id="report.scope.all"><source></source>
+    <translation>Whole game</translation></message>
+  <message id="report.scope.last"><source></source>
+    <translation>Last turn</translation></message>
+  <message id="report.scope.round"><source></source>
+    <translation>A round</translation></message>
+  <message id="report.steps"><source></source>
+    <translation>On the table</translation></message>
+  <message id="report.then"><source></source>
+    <translation>Next: {what}</translation></message>
+  <message id="report.then-seat"><source></source>
+    <translation>Then it is {name}’s turn</translation></message>
+  <message id="report.title"><source></source>
+    <translation>Turn summary</translation></message>
+  <message id="report.unchanged"><source></source>
+    <translation>Unchanged: {figures}</translation></message>
+  <message id="report.unchanged-figure"><source></source>
+    <translation>{figure} ({value})</translation></message>
+  <message id="report.under-way"><source></source>
+    <translation>This turn is not over yet</translation></message>
+</context>
+</TS>

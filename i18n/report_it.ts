@@ -1,0 +1,90 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="it">
+<context>
+  <name></name>
+  <message id="report.all-unchanged"><source></source>
+    <translation>I valori di {names} restano invariati.</translation></message>
+  <message id="report.close"><source></source>
+    <translation>Chiudi</translation></message>
+  <message id="report.continued"><source></source>
+    <translation>{turn} (continua)</translation></message>
+  <message id="report.continues"><source></source>
+    <translation>Il turno continua alla pagina seguente</translation></message>
+  <message id="report.copied"><source></source>
+    <translation>Il testo è negli appunti.</translation></message>
+  <message id="report.copy"><source></source>
+    <translation>Copia come testo</translation></message>
+  <message id="report.error.no-pages" numerus="yes"><source></source>
+    <translation>
+      <numerusform>Non è stato stampato nulla: il riepilogo ha una sola pagina, che non è tra quelle scelte.</numerusform>
+      <numerusform>Non è stato stampato nulla: il riepilogo ha {n} pagine e nessuna è tra quelle scelte.</numerusform>
+    </translation></message>
+  <message id="report.error.printer"><source></source>
+    <translation>La stampante non ha accettato il documento. Controlla che sia accesa e collegata, oppure salva un PDF.</translation></message>
+  <message id="report.figures"><source></source>
+    <translation>Prima → dopo</translation></message>
+  <message id="report.kicker"><source></source>
+    <translation>Plancia · Riepilogo del turno</translation></message>
+  <message id="report.legend"><source></source>
+    <translation>Bordo spesso: cambiato in questo turno.</translation></message>
+  <message id="report.no-steps"><source></source>
+    <translation>In questo turno non è ancora successo nulla.</translation></message>
+  <message id="report.page"><source></source>
+    <translation>Pagina {page} di {pages}</translation></message>
+  <message id="report.paper"><source></source>
+    <translation>Carta</translation></message>
+  <message id="report.paper.a4"><source></source>
+    <translation>A4</translation></message>
+  <message id="report.paper.letter"><source></source>
+    <translation>Letter</translation></message>
+  <message id="report.preview"><source></source>
+    <translation>Anteprima delle pagine</translation></message>
+  <message id="report.print"><source></source>
+    <translation>Stampa…</translation></message>
+  <message id="report.printed"><source></source>
+    <translation>Inviato alla stampante.</translation></message>
+  <message id="report.rest-unchanged"><source></source>
+    <translation>Gli altri valori restano invariati.</translation></message>
+  <message id="report.round"><source></source>
+    <translation>Round {round}</translation></message>
+  <message id="report.round.next"><source></source>
+    <translation>Round successivo</translation></message>
+  <message id="report.round.previous"><source></source>
+    <translation>Round precedente</translation></message>
+  <message id="report.round.setup"><source></source>
+    <translation>Preparazione</translation></message>
+  <message id="report.rule"><source></source>
+    <translation>§ {rule}</translation></message>
+  <message id="report.save"><source></source>
+    <translation>Salva come PDF…</translation></message>
+  <message id="report.save.filter"><source></source>
+    <translation>Documenti PDF (*.pdf)</translation></message>
+  <message id="report.save.title"><source></source>
+    <translation>Salva il riepilogo come PDF</translation></message>
+  <message id="report.saved"><source></source>
+    <translation>Salvato come {file}.</translation></message>
+  <message id="report.scope"><source></source>
+    <translation>Quali turni</translation></message>
+  <message id="report.scope.all"><source></source>
+    <translation>Partita intera</translation></message>
+  <message id="report.scope.last"><source></source>
+    <translation>Ultimo turno</translation></message>
+  <message id="report.scope.round"><source></source>
+    <translation>Un round</translation></message>
+  <message id="report.steps"><source></source>
+    <translation>Sul tavolo</translation></message>
+  <message id="report.then"><source></source>
+    <translation>A seguire: {what}</translation></message>
+  <message id="report.then-seat"><source></source>
+    <translation>Poi tocca a {name}</translation></message>
+  <message id="report.title"><source></source>
+    <translation>Riepilogo del turno</translation></message>
+  <message id="report.unchanged"><source></source>
+    <translation>Invariati: {figures}</translation></message>
+  <message id="report.unchanged-figure"><source></source>
+    <translation>{figure} ({value})</translation></message>
+  <message id="report.under-way"><source></source>
+    <translation>Questo turno non è ancora finito</translation></message>
+</context>
+</TS>
