@@ -1,0 +1,144 @@
+"""Shares a report out among pages."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from PySide6.QtGui import QPainter
+
+from plancia.ui.i18n import tr
+from plancia.ui.pen import Pen
+from plancia.ui.report.blocks import DENSITIES, Block, Density, Drawing, Note, SectionHeading, StepRow, TurnHeading
+from plancia.ui.report.cards import card_rows
+from plancia.ui.report.content import Report, TurnSummary
+from plancia.ui.report.frame import Footer, Masthead
+from plancia.ui.report.paper import Sheet
+from plancia.ui.theme import PAPER
+
+_SHORT_TURN = 1 / 4
+"""A turn that takes up to this share of a page moves whole to the next, rather than be divided."""
+
+
+@dataclass
+class Page:
+    sheet: Sheet
+    blocks: list[tuple[float, Block]]
+    """Each with its distance from the top margin."""
+    footer: Footer
+
+    @property
+    def filled(self) -> float:
+        top, last = self.blocks[-1]
+        return top + last.height
+
+    def draw(self, painter: QPainter) -> None:
+        """In the sheet's pixels, on a painter that the caller has scaled. Always dark ink, for white paper."""
+        pen, body = Pen(painter, PAPER), self.sheet.body
+        for top, block in (*self.blocks, (body.height() - self.footer.height, self.footer)):
+            with pen.saved():
+                painter.translate(body.x(), body.y() + top)
+                block.draw(pen)
+
+
+def lay_out(report: Report, sheet: Sheet) -> list[Page]:
+    pages = [page for turns in _chapters(report.turns) for page in _best_fit(report, turns, sheet)]
+    for number, page in enumerate(pages, 1):
+        page.footer.page_number = tr("report.page", page=number, pages=len(pages))
+    return pages
+
+
+def _chapters(turns: list[TurnSummary]) -> list[list[TurnSummary]]:
+    """A bot's turn starts a page; the others flow on after it."""
+    chapters: list[list[TurnSummary]] = []
+    for turn in turns:
+        if turn.is_bot or not chapters:
+            chapters.append([])
+        chapters[-1].append(turn)
+    return chapters
+
+
+def _best_fit(report: Report, turns: list[TurnSummary], sheet: Sheet) -> list[Page]:
+    """The roomiest setting among those with the fewest pages and then the fewest divided turns, bots' first."""
+    flows = []
+    for density in DENSITIES:
+        flow = _Flow(report, sheet, density)
+        for turn in turns:
+            flow.add(turn)
+        if len(flow.pages) == 1:
+            return flow.pages
+        flows.append(flow)
+    return min(flows, key=_Flow.cost).pages
+
+
+class _Flow:
+    """Fills pages from top to bottom, at one density."""
+
+    def __init__(self, report: Report, sheet: Sheet, density: Density) -> None:
+        self._report, self._sheet, self._density = report, sheet, density
+        self._width, self._height = sheet.body.width(), sheet.body.height()
+        self.pages: list[Page] = []
+        self._divided: list[TurnSummary] = []
+
+    def cost(self) -> tuple[int, int, int]:
+        return len(self.pages), sum(turn.is_bot for turn in self._divided), len(self._divided)
+
+    def add(self, turn: TurnSummary) -> None:
+        blocks, footer = self._blocks(turn), Footer(turn.then, self._width)
+        first, *others = _kept_together(blocks)
+        heading = TurnHeading(turn, self._width, self._density)
+        opening = blocks if _height_of(blocks) <= self._height * _SHORT_TURN else first
+        if self.pages and self._has_room([heading, *opening], footer):
+            self._place([heading])
+            self.pages[-1].footer = footer
+        else:
+            self._start_page(turn, footer, continued=False)
+        self._place(first)
+        for group in others:
+            if not self._has_room(group, footer):
+                self.pages[-1].footer = Footer(tr("report.continues"), self._width)
+                self._start_page(turn, footer, continued=True)
+                self._divided.append(turn)
+            self._place(group)
+
+    def _blocks(self, turn: TurnSummary) -> list[Block]:
+        width, density = self._width, self._density
+        drawing = Drawing(self._report.game, turn, width, density)
+        blocks: list[Block] = [drawing] if drawing.height else []
+        steps: list[Block] = [StepRow(step, width, density) for step in turn.steps]
+        if turn.is_bot:
+            legend = tr("report.legend") if drawing.height else ""
+            blocks.append(SectionHeading(tr("report.steps"), width, density, legend))
+        elif drawing.height and steps:
+            steps[0].space_above = density.gap
+        blocks += steps or [Note(tr("report.no-steps"), width, density)]
+        if turn.is_bot and (turn.changes or turn.unchanged):
+            blocks.append(SectionHeading(tr("report.figures"), width, density))
+        blocks += card_rows(turn.changes, width, density)
+        if turn.unchanged:
+            blocks[-1].keep_with_next = True
+            blocks.append(Note(turn.unchanged, width, density))
+        return blocks
+
+    def _start_page(self, turn: TurnSummary, footer: Footer, *, continued: bool) -> None:
+        masthead = Masthead(self._report, turn, self._width, continued=continued)
+        self.pages.append(Page(self._sheet, [(0, masthead)], footer))
+
+    def _has_room(self, blocks: list[Block], footer: Footer) -> bool:
+        return self.pages[-1].filled + _height_of([*blocks, footer]) <= self._height
+
+    def _place(self, blocks: list[Block]) -> None:
+        page = self.pages[-1]
+        for block in blocks:
+            page.blocks.append((page.filled + block.space_above, block))
+
+
+def _kept_together(blocks: list[Block]) -> Iterator[list[Block]]:
+    group = []
+    for block in blocks:
+        group.append(block)
+        if not block.keep_with_next:
+            yield group
+            group = []
+
+
+def _height_of(blocks: list[Block]) -> float:
+    return sum(block.space_above + block.height for block in blocks)
