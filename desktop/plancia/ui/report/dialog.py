@@ -1,0 +1,181 @@
+"""Previews the summary, and prints, saves or copies it."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from PySide6.QtCore import QSize, QStandardPaths, Qt, Signal
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtPrintSupport import QPrintDialog
+from PySide6.QtWidgets import QDialog, QFileDialog, QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
+
+from plancia.engine.text import UserError
+from plancia.match.log import Log
+from plancia.storage.files import safe_stem, unused_path
+from plancia.ui.i18n import tr
+from plancia.ui.messages import show_error
+from plancia.ui.report.content import Report, as_text
+from plancia.ui.report.layout import lay_out
+from plancia.ui.report.output import print_report, printer_for, save_pdf
+from plancia.ui.report.paper import PAGE_SIZES, Sheet, resolve_paper
+from plancia.ui.report.preview import Preview
+from plancia.ui.report.rounds import RoundStepper
+from plancia.ui.theme import SEMIBOLD, font, label_font, title_font
+from plancia.ui.widgets import Button, Label, Segments
+
+SCOPES = ("last", "round", "all")
+
+_PREFERRED_SIZE = QSize(1180, 940)
+_COLUMN_WIDTH = 372
+
+
+class SummaryDialog(QDialog):
+    """Raises `RefusedFile` if the latest turn cannot be read. Later failures it reports itself."""
+
+    paper_chosen = Signal(str)
+
+    def __init__(self, log: Log, paper: str, parent: QWidget | None = None) -> None:
+        report, rounds = Report.of(log, log.last_turns()), log.rounds()
+        super().__init__(parent)
+        self._log, self._report, self._rounds = log, report, rounds
+        self._scope, self._paper = "last", resolve_paper(paper)
+
+        self.scopes = Segments({scope: tr(f"report.scope.{scope}") for scope in SCOPES}, self._scope)
+        self.stepper = RoundStepper(list(rounds))
+        self.papers = Segments({name: tr(f"report.paper.{name}") for name in PAGE_SIZES}, self._paper)
+        self.print_button = Button(tr("report.print"), kind="primary")
+        self.save_button = Button(tr("report.save"))
+        self.copy_button = Button(tr("report.copy"))
+        self.close_button = Button(tr("report.close"))
+        self.preview = Preview()
+        self.page_number = Label("", font(15), "soft")
+        self.confirmation = Label("", font(15, SEMIBOLD), "good")
+        self._arrange()
+
+        self.scopes.chosen.connect(self._choose_scope)
+        self.stepper.chosen.connect(self._read_turns)
+        self.papers.chosen.connect(self._choose_paper)
+        self.preview.moved.connect(self._show_page_number)
+        self.print_button.clicked.connect(self._print)
+        self.save_button.clicked.connect(self._save)
+        self.copy_button.clicked.connect(self._copy)
+        self.close_button.clicked.connect(self.reject)
+
+        self.setWindowTitle(tr("report.title"))
+        room = parent.window().size() if parent else _PREFERRED_SIZE
+        self.resize(_PREFERRED_SIZE.boundedTo(room.boundedTo(self.screen().availableSize()) - QSize(32, 48)))
+        self.print_button.setFocus()
+        self._show_report()
+
+    def _arrange(self) -> None:
+        side = QWidget()
+        side.setFixedWidth(_COLUMN_WIDTH)
+        column = QVBoxLayout(side)
+        column.setContentsMargins(0, 8, 0, 0)
+        column.setSpacing(8)
+        column.addWidget(Label(tr("report.title"), title_font(28)))
+        column.addWidget(self.page_number)
+        for heading, choice in ((tr("report.scope"), self.scopes), (tr("report.paper"), self.papers)):
+            choice.setAccessibleName(heading)
+            column.addSpacing(8)
+            column.addWidget(Label(heading, label_font(), "soft"))
+            column.addWidget(choice)
+        column.insertWidget(column.indexOf(self.scopes) + 1, self.stepper)
+        self.stepper.hide()
+        column.addStretch()
+        for widget in (self.confirmation, self.print_button, self.save_button):
+            column.addWidget(widget)
+        last_row = QHBoxLayout()
+        last_row.addWidget(self.copy_button, 3)
+        last_row.addWidget(self.close_button, 2)
+        column.addLayout(last_row)
+        for button in (self.print_button, self.save_button, self.copy_button, self.close_button):
+            button.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+
+        self.preview.setMinimumWidth(320)
+        row = QHBoxLayout(self)
+        row.setContentsMargins(4, 4, 16, 16)
+        row.setSpacing(16)
+        row.addWidget(self.preview, 1)
+        row.addWidget(side)
+
+    def _choose_scope(self, scope: str) -> None:
+        self._scope = scope
+        self.stepper.setVisible(scope == "round")
+        self._read_turns()
+
+    def _choose_paper(self, paper: str) -> None:
+        self._paper = paper
+        self._show_report()
+        self.paper_chosen.emit(paper)
+
+    def _read_turns(self) -> None:
+        with self._reporting_failure():
+            turns = self._rounds[self.stepper.round] if self._scope == "round" else self._log.turns_in(self._scope)
+            self._report = Report.of(self._log, turns)
+            self._show_report()
+
+    def _show_report(self) -> None:
+        self.confirmation.set_words("")
+        self.preview.show_pages(lay_out(self._report, Sheet.named(self._paper)))
+
+    def _show_page_number(self) -> None:
+        self.page_number.set_words(tr("report.page", page=self.preview.current_page(), pages=len(self.preview.pages)))
+
+    def _print(self) -> None:
+        printer = printer_for(self._report, self._paper)
+        dialog = QPrintDialog(printer, self)
+        dialog.setMinMax(1, len(self.preview.pages))
+        accepted = dialog.exec() == QDialog.DialogCode.Accepted
+        dialog.deleteLater()
+        if not accepted:
+            return
+        file = printer.outputFileName()
+        with self._reporting_failure():
+            if file:
+                self._refuse_own_file(Path(file))
+            print_report(self._report, printer)
+            self.confirmation.set_words(self._saved_as(Path(file)) if file else tr("report.printed"))
+
+    def _save(self) -> None:
+        chosen, _ = QFileDialog.getSaveFileName(
+            self, tr("report.save.title"), str(self._suggested_path()), tr("report.save.filter")
+        )
+        if not chosen:
+            return
+        path = Path(chosen)
+        with self._reporting_failure():
+            self._refuse_own_file(path)
+            if path.suffix.lower() != ".pdf":
+                # The user has agreed to replace only the name as typed, so the completed one must be new.
+                path = unused_path(path.parent, path.name, ".pdf")
+            save_pdf(self._report, path, self._paper)
+            self.confirmation.set_words(self._saved_as(path))
+
+    def _copy(self) -> None:
+        QGuiApplication.clipboard().setText(as_text(self._report))
+        self.confirmation.set_words(tr("report.copied"))
+
+    def _saved_as(self, path: Path) -> str:
+        name = self.confirmation.fontMetrics().elidedText(path.name, Qt.TextElideMode.ElideMiddle, _COLUMN_WIDTH - 16)
+        return tr("report.saved", file=name)
+
+    def _suggested_path(self) -> Path:
+        documents = Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation))
+        report, first = self._report, self._report.turns[0]
+        parts = {"last": [first.when, first.title], "round": [first.when], "all": []}[self._scope]
+        stem = " - ".join(map(safe_stem, [report.name or report.title, *parts]))
+        return (documents if documents.is_dir() else Path.home()) / f"{stem}.pdf"
+
+    def _refuse_own_file(self, path: Path) -> None:
+        with suppress(OSError):  # what does not exist is not the game
+            if path.samefile(self._log.file.path):
+                raise UserError("file.is-the-game", file=str(path))
+
+    @contextmanager
+    def _reporting_failure(self) -> Iterator[None]:
+        self.confirmation.set_words("")
+        try:
+            yield
+        except UserError as error:
+            show_error(self, error.text)
