@@ -153,10 +153,13 @@ def test_a_flipped_bit_is_refused_or_changes_nothing(path, whole):
     expected = reopened(path)
     head = whole.index(b'{"game":"toy"')
     used = [at for at, byte in enumerate(whole) if byte]
-    random, refused = Random(1), 0
-    for at in [*range(100), *range(head - 8, head + 44), *random.sample(used, 450)]:
+    page_ends = [end - back for end in range(4096, len(whole) + 1, 4096) for back in range(1, 5)]
+    places = [*range(100), *range(head - 8, head + 44), *Random(1).sample(used, 450)]
+    flips = [(at, at % 8) for at in places] + [(at, bit) for at in page_ends for bit in range(8)]
+    refused = 0
+    for at, bit in flips:
         flipped = bytearray(whole)
-        flipped[at] ^= 1 << random.randrange(8)
+        flipped[at] ^= 1 << bit
         path.write_bytes(flipped)
         try:
             with closing(Match.open(path)) as match:

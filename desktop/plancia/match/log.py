@@ -118,13 +118,18 @@ def check(path: Path) -> int:
             raise file.damaged()
         log = Log(file)
         turn = log.position(0).turn
+        logged: list[Step] = []
         for number in range(FIRST_CHECKPOINT, file.last + 1):
             reached = log.resume(number).position.turn
             steps = file.steps_between(number - 1, number)
             if len(steps) != file.checkpoint(number).steps or any(not turn <= step.turn <= reached for step in steps):
                 raise file.damaged()
+            logged += steps
             stored = file.checkpoint(number).position.turn
             for begun in range(turn + 1, stored + 1):
                 log.view(file.turn(begun).state)
             turn = stored
+        # The log is read by turn, through an index in which SQLite's own check can overlook damage.
+        if logged != [step for number in range(turn + 1) for step in file.steps_of_turn(number, file.last)]:
+            raise file.damaged()
         return file.last
