@@ -15,6 +15,8 @@ SPELLINGS = {
     "utf-16": TYPED.encode("utf-16"),
     "crlf": TYPED.replace("\n", "\r\n").encode(),
     "case": TYPED.replace('"language": "it"', '"Language ": " IT"').replace("dark", "Dark").encode(),
+    "blanks": TYPED.replace("{", '{"paper": "", "geometry": null,').encode(),
+    "number-as-text": TYPED.replace("{", '{"version": "1",').encode(),
     "from-a-newer-release": TYPED.replace("{", '{"sound": true,').encode(),
 }
 DAMAGE = {

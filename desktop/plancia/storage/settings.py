@@ -43,7 +43,8 @@ def load_settings() -> tuple[Settings, bool]:
             content = file.read(MAX_SIZE)
         # json detects a BOM and UTF-16, as Notepad may write them.
         stored = {key.strip().lower(): value for key, value in json.loads(content).items()}
-        return msgspec.convert(stored, Settings), False
+        given = {key: value for key, value in stored.items() if value not in (None, "")}
+        return msgspec.convert(given, Settings, strict=False), False
     except (FileNotFoundError, NotADirectoryError):
         return Settings(), False
     except (OSError, ValueError, AttributeError, RecursionError, msgspec.ValidationError):
