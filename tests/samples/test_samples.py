@@ -1,0 +1,128 @@
+"""Files of every released format must keep opening.
+
+To make the samples of the current format, run from the top of the checkout:
+
+    PYTHONPATH=desktop python tests/samples/test_samples.py
+
+Once a format is released its samples never change. `river-vN.json` records what the game showed when it was made.
+"""
+
+import json
+import re
+import shutil
+from contextlib import closing
+from pathlib import Path
+from random import Random
+
+import msgspec
+import pytest
+
+from plancia.games import GAMES, rules_of
+from plancia.games.river import setup
+from plancia.match.log import check
+from plancia.match.match import Match
+from plancia.storage import folders, format
+from plancia.storage.settings import Settings, load_settings
+from plancia.ui import i18n
+
+HERE = Path(__file__).parent
+SAVES = sorted(HERE.glob(f"*{format.SUFFIX}"))
+SETTINGS = {
+    "version": 1,
+    "language": "it",
+    "theme": "dark",
+    "paper": "a4",
+    "elsewhere": ["/home/zoë/Partita.plancia"],
+}
+
+
+def make_samples():
+    """A person and a BOT in round 4, in the middle of the BOT's turn, with a correction and an undone step."""
+    save = HERE / f"river-v{format.VERSION}{format.SUFFIX}"
+    state = setup.new_game([setup.Player("Zoë", "crane", bot=False), setup.Player("BOT", "crab", bot=True)])
+    random = Random(1)
+    with closing(Match.create(save, rules_of("river"), state, seed=1, name="Venerdì sera")) as match:
+        while not ((game := match.scene().latest.after).round >= 4 and game.stage == "deliver"):
+            match.answer(match.outcome.question.random_answer(random))
+        match.correct("vp:0", [[game.seats[0].vp + 1]])
+        match.answer(match.outcome.question.random_answer(random))
+        match.undo()
+        save.with_suffix(".json").write_text(json.dumps(outline(match), indent=2) + "\n", "utf-8")
+    settings = msgspec.to_builtins(Settings(**SETTINGS | {"version": Settings().version}))
+    (HERE / f"settings-v{settings['version']}.json").write_text(json.dumps(settings, indent=2) + "\n", "utf-8")
+
+
+def outline(match):
+    scene = match.scene()
+    return {
+        "name": scene.name,
+        "seats": [[seat.name, seat.bot, seat.score] for seat in scene.status.seats],
+        "question": scene.question.text.key,
+        "checkpoint": scene.checkpoint,
+        "checkpoints": len(match.history()),
+        "steps": sum(len(match.log.turn(number).steps) for number in match.log.all_turns()),
+        "figures": {figure.place: figure.value for figure in scene.latest.figures},
+    }
+
+
+@pytest.fixture(params=SAVES, ids=lambda save: save.stem)
+def sample(request, tmp_path):
+    """A copy of a sample game, opened, with what it showed when it was made."""
+    expected = json.loads(request.param.with_suffix(".json").read_text("utf-8"))
+    with closing(Match.open(Path(shutil.copy(request.param, tmp_path)))) as match:
+        yield match, expected
+
+
+def test_every_format_and_game_has_a_sample():
+    assert {format.stored_version(save) for save in SAVES} == set(range(1, format.VERSION + 1))
+    assert {save.stem.rpartition("-")[0] for save in SAVES} == set(GAMES)
+    assert (HERE / f"settings-v{Settings().version}.json").is_file()
+
+
+def test_a_sample_opens_whole_and_as_it_was_left(sample):
+    match, expected = sample
+    assert check(match.file.path) == expected["checkpoints"]
+    assert outline(match) == expected
+
+
+@pytest.mark.parametrize("language", ["en", "it"])
+def test_its_log_and_history_read_in_each_language(sample, language):
+    match, _ = sample
+    i18n.set_language(language)
+    match.redo()
+    texts = [label for _, label in match.history()]
+    for record in map(match.log.turn, match.log.all_turns()):
+        texts += [record.turn.title, record.turn.when]
+        texts += [text for step in record.steps for text in (step.event.text, *step.event.why)]
+    texts += match.go_to(1)
+    assert [said for said in map(i18n.say, texts) if re.search(r"\{|river\.\w", said)] == []
+
+
+def test_a_sample_redoes_undoes_and_plays_on_to_the_end(sample):
+    match, expected = sample
+    match.redo()
+    assert match.scene().checkpoint == expected["checkpoint"] + 1
+    match.go_to(1)
+    match.go_to(expected["checkpoint"])
+    assert outline(match) == expected
+    random = Random(2)
+    for _ in range(2000):
+        if match.outcome.question is None:
+            break
+        match.answer(match.outcome.question.random_answer(random))
+    assert match.scene().question is None
+    assert all(seat.score is not None for seat in match.scene().status.seats)
+    assert check(match.file.path) > expected["checkpoints"]
+
+
+@pytest.mark.parametrize("file", sorted(HERE.glob("settings-v*.json")), ids=lambda file: file.stem)
+def test_sample_settings_are_read(file, home):
+    home.mkdir()
+    shutil.copy(file, folders.settings_file())
+    settings, damaged = load_settings()
+    assert not damaged
+    assert all(getattr(settings, name) == value for name, value in SETTINGS.items() if name != "version")
+
+
+if __name__ == "__main__":
+    make_samples()
