@@ -13,6 +13,7 @@ from pathlib import Path
 from plancia import __version__
 from plancia.engine.text import UserError
 from plancia.games import GAMES, rules_of
+from plancia.storage.files import WriteError, is_file_of, stat_of
 from plancia.storage.settings import LANGUAGES, PAPERS, THEMES, load_settings
 
 COMMANDS = ("summary", "check", "simulate")
@@ -36,10 +37,19 @@ def main(arguments: Sequence[str] | None = None) -> int:
         print(" ".join(say(error.text).splitlines()), file=sys.stderr)
         return 1
     except BrokenPipeError:  # a reader such as `head` has had enough
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
     except KeyboardInterrupt:
         return 130
+
+
+def _output(line: str) -> None:
+    try:
+        print(line, flush=True)
+    except OSError as error:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python would try again as it exits
+        if isinstance(error, BrokenPipeError):
+            raise
+        raise WriteError(Path("stdout"), error) from error
 
 
 def _window_parser() -> argparse.ArgumentParser:
@@ -115,6 +125,9 @@ def _use_language(options: argparse.Namespace) -> None:
 
 
 def _window(options: argparse.Namespace) -> int:
+    if options.screenshot and options.save and is_file_of(options.screenshot, stat_of(options.save)):
+        raise UserError("file.is-the-game", file=str(options.screenshot))
+
     from plancia.ui import app
 
     launch = app.Launch(options.save, options.lang, options.theme, options.size)
@@ -131,13 +144,13 @@ def _summary(options: argparse.Namespace) -> int:
         log = Log(file)
         report = Report.of(log, log.turns_in(options.turns))
     if options.pdf is None:
-        print(as_text(report))
+        _output(as_text(report))
         return 0
 
     from plancia.ui.application import start_qt
     from plancia.ui.report.output import save_pdf
 
-    if options.pdf.exists() and options.pdf.samefile(options.save):
+    if is_file_of(options.pdf, stat_of(options.save)):
         raise UserError("file.is-the-game", file=str(options.pdf))
     start_qt(windowless=True)
     save_pdf(report, options.pdf, options.paper or load_settings()[0].paper)
@@ -150,7 +163,7 @@ def _check(options: argparse.Namespace) -> int:
 
     checkpoints = check(options.save)
     _use_language(options)
-    print(tr("file.whole", file=options.save.name, n=checkpoints))
+    _output(tr("file.whole", file=options.save.name, n=checkpoints))
     return 0
 
 
@@ -165,5 +178,5 @@ def _simulate(options: argparse.Namespace) -> int:
     for seed in range(options.seed, options.seed + options.games):
         line = simulate(rules, facts, seed, options.bots, options.save_to)
         finished &= line["finished"]
-        print(json.dumps(line), flush=True)
+        _output(json.dumps(line))
     return 0 if finished else 1
