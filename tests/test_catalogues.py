@@ -1,0 +1,244 @@
+"""The catalogues against each other, the code and the sample games.
+
+An id is *used* if the code has it as a string, or has an f-string that matches it, or a sample game holds it.
+"""
+
+import ast
+import json
+import re
+import sqlite3
+from contextlib import closing
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from xml.etree import ElementTree
+
+import pytest
+
+from plancia.storage.settings import LANGUAGES
+
+TOP = Path(__file__).parent.parent
+ID = re.compile(r"[a-z]+(\.[\w-]+)+")
+PLACEHOLDER = re.compile(r"\{(\w+)\}")
+# The functions whose first argument is an id and whose keywords fill it, with the values that they add themselves.
+CALLS = {"text": set(), "tr": set(), "UserError": set(), "RefusedFile": {"file"}}
+# Strings that end like this are file names, even where they start like an id.
+FILE_SUFFIXES = (".json", ".log", ".pdf", ".plancia", ".png", ".qm", ".svg", ".toml", ".ts", ".txt")
+
+
+@dataclass(frozen=True)
+class Message:
+    catalogue: str
+    language: str
+    id: str
+    forms: tuple
+    plural: bool
+
+    @property
+    def placeholders(self):
+        """Those that a caller must fill. `n` selects a plural form even where it is not shown."""
+        return {name for form in self.forms for name in PLACEHOLDER.findall(form)} | ({"n"} if self.plural else set())
+
+
+@dataclass(frozen=True)
+class Use:
+    where: str
+    pattern: str
+    """A regular expression: the id itself, or an f-string with a wildcard for each field."""
+    literal: str | None
+    called: bool
+    values: frozenset | None
+    """The names of the values given, where the call shows them all."""
+
+
+def read_catalogue(name, xml):
+    catalogue, _, language = name.rpartition("_")
+    for message in ElementTree.fromstring(xml).iter("message"):
+        translation, plural = message.find("translation"), message.get("numerus") == "yes"
+        forms = translation.findall("numerusform") if plural else [translation]
+        texts = () if translation.get("type") else tuple(form.text or "" for form in forms)
+        yield Message(catalogue, language, message.get("id"), texts, plural)
+
+
+def read_source(name, source):
+    tree = ast.parse(source)
+    calls = {}
+    for call in ast.walk(tree):
+        if isinstance(call, ast.Call) and call.args:
+            function = getattr(call.func, "id", None) or getattr(call.func, "attr", None)
+            if function in CALLS:
+                names = {keyword.arg for keyword in call.keywords} | CALLS[function]
+                calls |= dict.fromkeys(branches(call.args[0]), None if None in names else frozenset(names))
+    fragments = {part for node in ast.walk(tree) if isinstance(node, ast.JoinedStr) for part in node.values}
+    for node in ast.walk(tree):
+        if isinstance(node, ast.JoinedStr):
+            parts = [part.value if isinstance(part, ast.Constant) else None for part in node.values]
+        elif isinstance(node, ast.Constant) and isinstance(node.value, str) and node not in fragments:
+            parts = [node.value]
+        else:
+            continue
+        shape = "".join("x" if part is None else part for part in parts)
+        # A pattern needs a word of its own, or it would vouch for every id.
+        has_word = any(part and re.search("[a-z]", part) for part in parts)
+        if has_word and (node in calls or (ID.fullmatch(shape) and not shape.endswith(FILE_SUFFIXES))):
+            pattern = "".join(r"[\w-]+" if part is None else re.escape(part) for part in parts)
+            yield Use(
+                f"{name}:{node.lineno}", pattern, None if None in parts else shape, node in calls, calls.get(node)
+            )
+
+
+def branches(node):
+    return [*branches(node.body), *branches(node.orelse)] if isinstance(node, ast.IfExp) else [node]
+
+
+def stored_ids(record):
+    if isinstance(record, dict):
+        yield from (record[name] for name in ("key", "rule") if isinstance(record.get(name), str))
+        record = list(record.values())
+    if isinstance(record, list):
+        for item in record:
+            yield from stored_ids(item)
+
+
+def read_sample(path):
+    with closing(sqlite3.connect(f"{path.as_uri()}?immutable=1", uri=True)) as database:
+        for table in ("checkpoints", "turns", "steps"):
+            for [data] in database.execute(f"SELECT data FROM {table}"):
+                yield from stored_ids(json.loads(data))
+
+
+class Project:
+    """Each check returns a line for every fault that it finds."""
+
+    def __init__(self, messages, uses, stored):
+        self.messages, self.uses, self.stored = messages, uses, stored
+        self.by_id = {}
+        for message in messages:
+            self.by_id.setdefault(message.id, []).append(message)
+
+    def matching(self, use):
+        if use.literal:
+            return [use.literal] if use.literal in self.by_id else []
+        return list(filter(re.compile(use.pattern).fullmatch, self.by_id))
+
+    def not_once_in_each_language(self):
+        return [key for key, found in self.by_id.items() if sorted(m.language for m in found) != sorted(LANGUAGES)]
+
+    def untranslated(self):
+        return [
+            f"{m.language}: {m.id}"
+            for m in self.messages
+            if len(m.forms) != (2 if m.plural else 1) or not all(form.strip() for form in m.forms)
+        ]
+
+    def in_the_wrong_catalogue(self):
+        catalogues = {message.catalogue for message in self.messages}
+
+        def home(key):
+            return first if (first := key.partition(".")[0]) in catalogues else "app"
+
+        return [f"{m.language}: {m.id} belongs in {home(m.id)}" for m in self.messages if m.catalogue != home(m.id)]
+
+    def with_different_placeholders(self):
+        return [key for key, found in self.by_id.items() if any(m.placeholders != found[0].placeholders for m in found)]
+
+    def used_but_not_defined(self):
+        """A string outside a call counts as an id if it starts as some id does."""
+        families = {key.partition(".")[0] for key in self.by_id}
+        return [
+            f"{use.where}: {use.literal or use.pattern}"
+            for use in self.uses
+            if (use.called or use.pattern.partition("\\.")[0] in families) and not self.matching(use)
+        ] + [f"a sample: {key}" for key in sorted(self.stored - set(self.by_id))]
+
+    def defined_but_not_used(self):
+        return sorted(set(self.by_id) - self.stored - {key for use in self.uses for key in self.matching(use)})
+
+    def called_without_a_value(self):
+        return [
+            f"{use.where}: {use.literal} needs {sorted(missing)}"
+            for use in self.uses
+            if use.literal in self.by_id and use.values is not None
+            if (missing := self.by_id[use.literal][0].placeholders - use.values)
+        ]
+
+    def counted_without_plural_forms(self):
+        """Asked for the plural of a message that has none, Qt finds no text at all."""
+        counted = {key for use in self.uses if "n" in (use.values or ()) for key in self.matching(use)}
+        return [
+            f"{m.language}: {m.id}"
+            for m in self.messages
+            if not m.plural and (m.id in counted or "n" in m.placeholders)
+        ]
+
+
+CHECKS = [
+    Project.not_once_in_each_language,
+    Project.untranslated,
+    Project.in_the_wrong_catalogue,
+    Project.with_different_placeholders,
+    Project.used_but_not_defined,
+    Project.defined_but_not_used,
+    Project.called_without_a_value,
+    Project.counted_without_plural_forms,
+]
+
+
+@cache
+def plancia():
+    catalogues, sources = sorted(TOP.glob("i18n/*.ts")), sorted(TOP.glob("desktop/plancia/**/*.py"))
+    return Project(
+        [message for path in catalogues for message in read_catalogue(path.stem, path.read_bytes())],
+        [use for path in sources for use in read_source(path.relative_to(TOP).as_posix(), path.read_bytes())],
+        {key for path in TOP.glob("tests/samples/*.plancia") for key in read_sample(path)},
+    )
+
+
+@pytest.mark.parametrize("check", CHECKS, ids=lambda check: check.__name__)
+def test_no_id_is(check):
+    project = plancia()
+    assert project.messages and project.uses and project.stored
+    faults = check(project)
+    assert not faults, "\n".join(faults)
+
+
+def small_project(source="", stored=(), **changed):
+    catalogues = {
+        "app_en": {"a.hello": "Hi {name}", "a.kind.one": "One"},
+        "app_it": {"a.hello": "Ciao {name}", "a.kind.one": "Uno"},
+        "toy_en": {"toy.old": "Old"},
+        "toy_it": {"toy.old": "Vecchio"},
+    }
+    messages = []
+    for name, texts in catalogues.items():
+        entries = (texts | changed.get(name, {})).items()
+        xml = "".join(f'<message id="{key}"><translation>{said}</translation></message>' for key, said in entries)
+        messages += read_catalogue(name, f"<TS>{xml}</TS>")
+    source = f'tr("a.hello", name=1); text(f"a.kind.{{kind}}"); open("a.json"); f"{{a}}.{{b}}"; {source}'
+    return Project(messages, list(read_source("toy.py", source)), {"toy.old", *stored})
+
+
+NEW = {"a.new": "New"}
+
+
+@pytest.mark.parametrize(
+    ("fault", "check"),
+    [
+        ({}, None),
+        ({"source": 'tr("a.hello", **values)'}, None),
+        ({"app_en": NEW, "source": '"a.new"'}, Project.not_once_in_each_language),
+        ({"toy_it": {"toy.old": " "}}, Project.untranslated),
+        ({"toy_en": NEW, "toy_it": NEW, "source": '"a.new"'}, Project.in_the_wrong_catalogue),
+        ({"app_it": {"a.hello": "Ciao {nome}"}}, Project.with_different_placeholders),
+        ({"source": 'tr("b.typo")'}, Project.used_but_not_defined),
+        ({"source": 'RULE = "a.typo"'}, Project.used_but_not_defined),
+        ({"source": 'text(f"a.sort.{kind}")'}, Project.used_but_not_defined),
+        ({"stored": ["toy.older"]}, Project.used_but_not_defined),
+        ({"app_en": NEW, "app_it": NEW}, Project.defined_but_not_used),
+        ({"source": 'i18n.tr("toy.old" if old else "a.hello", nome=1)'}, Project.called_without_a_value),
+        ({"source": 'text(f"a.kind.{kind}", n=2)'}, Project.counted_without_plural_forms),
+    ],
+)
+def test_each_kind_of_fault_is_found_by_its_check_alone(fault, check):
+    project = small_project(**fault)
+    assert [each for each in CHECKS if each(project)] == ([check] if check else [])
