@@ -44,37 +44,76 @@
       <numerusform>{n} good of choice</numerusform>
       <numerusform>{n} goods of choice</numerusform>
     </translation></message>
-  <message id="river.amount.cycle_customer"><source></source>
-    <translation>{n} customer swap</translation></message>
+  <message id="river.amount.cycle_customer" numerus="yes"><source></source>
+    <translation>
+      <numerusform>{n} customer swap</numerusform>
+      <numerusform>{n} customer swaps</numerusform>
+    </translation></message>
   <message id="river.amount.favour" numerus="yes"><source></source>
     <translation>
       <numerusform>{n} Favour</numerusform>
       <numerusform>{n} Favour</numerusform>
     </translation></message>
-  <message id="river.amount.influence"><source></source>
-    <translation>{n} influence</translation></message>
-  <message id="river.amount.influence-in"><source></source>
-    <translation>{n} influence in Region {region}</translation></message>
-  <message id="river.amount.koku"><source></source>
-    <translation>{n} Koku</translation></message>
-  <message id="river.amount.koku_per_customer"><source></source>
-    <translation>{n} Koku per customer delivered</translation></message>
-  <message id="river.amount.koku_per_manor"><source></source>
-    <translation>{n} Koku per Manor</translation></message>
-  <message id="river.amount.koku_per_market"><source></source>
-    <translation>{n} Koku per Market</translation></message>
-  <message id="river.amount.koku_per_port"><source></source>
-    <translation>{n} Koku per Port</translation></message>
-  <message id="river.amount.koku_per_shrine"><source></source>
-    <translation>{n} Koku per Shrine</translation></message>
-  <message id="river.amount.porcelain"><source></source>
-    <translation>{n} Porcelain</translation></message>
-  <message id="river.amount.rice"><source></source>
-    <translation>{n} Rice</translation></message>
-  <message id="river.amount.silk"><source></source>
-    <translation>{n} Silk</translation></message>
-  <message id="river.amount.vp"><source></source>
-    <translation>{n} VP</translation></message>
+  <message id="river.amount.influence" numerus="yes"><source></source>
+    <translation>
+      <numerusform>{n} influence</numerusform>
+      <numerusform>{n} influence</numerusform>
+    </translation></message>
+  <message id="river.amount.influence-in" numerus="yes"><source></source>
+    <translation>
+      <numerusform>{n} influence in Region {region}</numerusform>
+      <numerusform>{n} influence in Region {region}</numerusform>
+    </translation></message>
+  <message id="river.amount.koku" numerus="yes"><source></source>
+    <translation>
+      <numerusform>{n} Koku</numerusform>
+      <numerusform>{n} Koku</numerusform>
+    </translation></message>
+  <message id="river.amount.koku_per_customer" numerus="yes"><source></source>
+    <translation>
+      <numerusform>{n} Koku per customer delivered</numerusform>
+      <numerusform>{n} Koku per customer delivered</numerusform>
+    </translation></message>
+  <message id="river.amount.koku_per_manor" numerus="yes"><source></source>
+    <translation>
+      <numerusform>{n} Koku per Manor</numerusform>
+      <numerusform>{n} Koku per Manor</numerusform>
+    </translation></message>
+  <message id="river.amount.koku_per_market" numerus="yes"><source></source>
+    <translation>
+      <numerusform>{n} Koku per Market</numerusform>
+      <numerusform>{n} Koku per Market</numerusform>
+    </translation></message>
+  <message id="river.amount.koku_per_port" numerus="yes"><source></source>
+    <translation>
+      <numerusform>{n} Koku per Port</numerusform>
+      <numerusform>{n} Koku per Port</numerusform>
+    </translation></message>
+  <message id="river.amount.koku_per_shrine" numerus="yes"><source></source>
+    <translation>
+      <numerusform>{n} Koku per Shrine</numerusform>
+      <numerusform>{n} Koku per Shrine</numerusform>
+    </translation></message>
+  <message id="river.amount.porcelain" numerus="yes"><source></source>
+    <translation>
+      <numerusform>{n} Porcelain</numerusform>
+      <numerusform>{n} Porcelain</numerusform>
+    </translation></message>
+  <message id="river.amount.rice" numerus="yes"><source></source>
+    <translation>
+      <numerusform>{n} Rice</numerusform>
+      <numerusform>{n} Rice</numerusform>
+    </translation></message>
+  <message id="river.amount.silk" numerus="yes"><source></source>
+    <translation>
+      <numerusform>{n} Silk</numerusform>
+      <numerusform>{n} Silk</numerusform>
+    </translation></message>
+  <message id="river.amount.vp" numerus="yes"><source></source>
+    <translation>
+      <numerusform>{n} VP</numerusform>
+      <numerusform>{n} VP</numerusform>
+    </translation></message>
   <message id="river.answer.build"><source></source>
     <translation>Build in {shore}</translation></message>
   <message id="river.answer.delivery"><source></source>
@@ -199,6 +238,37 @@
     <translation>left</translation></message>
   <message id="river.bank.right"><source></source>
     <translation>right</translation></message>
+  <message id="river.board.bot"><source></source>
+    <translation>BOT</translation></message>
+  <message id="river.board.goods"><source></source>
+    <translation>Goods</translation></message>
+  <message id="river.board.influence"><source></source>
+    <translation>Influence by region</translation></message>
+  <message id="river.board.now"><source></source>
+    <translation>now</translation></message>
+  <message id="river.board.owned"><source></source>
+    <translation>{shore}: {tile}. Markers: {names}</translation></message>
+  <message id="river.board.river"><source></source>
+    <translation>River</translation></message>
+  <message id="river.board.row"><source></source>
+    <translation>Building row</translation></message>
+  <message id="river.board.scores"><source></source>
+    <translation>Scores</translation></message>
+  <message id="river.board.ship"><source></source>
+    <translation>{name}’s ship, on {space}</translation></message>
+  <message id="river.board.spaces" numerus="yes"><source></source>
+    <translation>
+      <numerusform>{n} space</numerusform>
+      <numerusform>{n} spaces</numerusform>
+    </translation></message>
+  <message id="river.board.stacks"><source></source>
+    <translation>Row: {row} tiles. Era I stack: {first}. Era II stack: {second}</translation></message>
+  <message id="river.board.table"><source></source>
+    <translation>Table</translation></message>
+  <message id="river.board.tile-legend"><source></source>
+    <translation>Flat end: the owner’s reward. Middle: the build bonus. Pointed end: the visitor’s reward. A number in a disc is VP.</translation></message>
+  <message id="river.board.was"><source></source>
+    <translation>was {value}</translation></message>
   <message id="river.building.imperial"><source></source>
     <translation>Imperial Market</translation></message>
   <message id="river.building.manor"><source></source>
@@ -267,6 +337,8 @@
     <translation>Each seat needs a name of at most {most} characters.</translation></message>
   <message id="river.error.needs-owner"><source></source>
     <translation>Pick who built this tile.</translation></message>
+  <message id="river.error.needs-tile"><source></source>
+    <translation>Pick the tile that was built here.</translation></message>
   <message id="river.error.never-owned"><source></source>
     <translation>Nobody can own a tile placed at setup.</translation></message>
   <message id="river.error.no-bot"><source></source>
@@ -332,7 +404,7 @@
   <message id="river.hint.bot-turn"><source></source>
     <translation>Carry out the steps below first.</translation></message>
   <message id="river.hint.card"><source></source>
-    <translation>If so, pick its type.</translation></message>
+    <translation>If so, pick its type. Empty deck? Shuffle the discards.</translation></message>
   <message id="river.hint.click-building"><source></source>
     <translation>Click a lit building on the river.</translation></message>
   <message id="river.hint.column"><source></source>
@@ -397,6 +469,36 @@
     <translation>influence in all {count} regions</translation></message>
   <message id="river.needs.water"><source></source>
     <translation>buildings of all {count} types</translation></message>
+  <message id="river.new.about"><source></source>
+    <translation>BOTs go first, then people from left to right.</translation></message>
+  <message id="river.new.assumed"><source></source>
+    <translation>The BOT rules leave these open. The defaults are our assumptions.</translation></message>
+  <message id="river.new.bot"><source></source>
+    <translation>BOT</translation></message>
+  <message id="river.new.change-clan"><source></source>
+    <translation>{clan} clan. Click to change.</translation></message>
+  <message id="river.new.empty"><source></source>
+    <translation>Empty</translation></message>
+  <message id="river.new.layout"><source></source>
+    <translation>Random setup</translation></message>
+  <message id="river.new.layout.app"><source></source>
+    <translation>Plancia deals</translation></message>
+  <message id="river.new.layout.table"><source></source>
+    <translation>We deal</translation></message>
+  <message id="river.new.only-player"><source></source>
+    <translation>Player</translation></message>
+  <message id="river.new.order"><source></source>
+    <translation>Order of play: {names}.</translation></message>
+  <message id="river.new.person"><source></source>
+    <translation>Person</translation></message>
+  <message id="river.new.player"><source></source>
+    <translation>Player {number}</translation></message>
+  <message id="river.new.start"><source></source>
+    <translation>Start the game</translation></message>
+  <message id="river.new.title"><source></source>
+    <translation>Who plays River of Gold?</translation></message>
+  <message id="river.new.watch"><source></source>
+    <translation>{names} play alone while you watch.</translation></message>
   <message id="river.page.board"><source></source>
     <translation>Setup 1 of 3: the board</translation></message>
   <message id="river.page.bots"><source></source>
@@ -429,6 +531,31 @@
     <translation>Final scoring</translation></message>
   <message id="river.rule.setup"><source></source>
     <translation>Setup</translation></message>
+  <message id="river.score.abilities"><source></source>
+    <translation>Customers’ abilities</translation></message>
+  <message id="river.score.cards" numerus="yes"><source></source>
+    <translation>
+      <numerusform>{n} card</numerusform>
+      <numerusform>{n} cards</numerusform>
+    </translation></message>
+  <message id="river.score.customers"><source></source>
+    <translation>Customers delivered</translation></message>
+  <message id="river.score.goods"><source></source>
+    <translation>Sets of goods</translation></message>
+  <message id="river.score.influence" numerus="yes"><source></source>
+    <translation>
+      <numerusform>influence {n}</numerusform>
+      <numerusform>influence {n}</numerusform>
+    </translation></message>
+  <message id="river.score.play"><source></source>
+    <translation>During play</translation></message>
+  <message id="river.score.sets" numerus="yes"><source></source>
+    <translation>
+      <numerusform>{n} set</numerusform>
+      <numerusform>{n} sets</numerusform>
+    </translation></message>
+  <message id="river.score.total"><source></source>
+    <translation>Total</translation></message>
   <message id="river.section.shores"><source></source>
     <translation>Shores</translation></message>
   <message id="river.section.table"><source></source>

@@ -44,37 +44,76 @@
       <numerusform>{n} Merce a scelta</numerusform>
       <numerusform>{n} Merci a scelta</numerusform>
     </translation></message>
-  <message id="river.amount.cycle_customer"><source></source>
-    <translation>{n} cambio di Avventore</translation></message>
+  <message id="river.amount.cycle_customer" numerus="yes"><source></source>
+    <translation>
+      <numerusform>{n} cambio di Avventore</numerusform>
+      <numerusform>{n} cambi di Avventore</numerusform>
+    </translation></message>
   <message id="river.amount.favour" numerus="yes"><source></source>
     <translation>
       <numerusform>{n} Favore Divino</numerusform>
       <numerusform>{n} Favori Divini</numerusform>
     </translation></message>
-  <message id="river.amount.influence"><source></source>
-    <translation>{n} influenza</translation></message>
-  <message id="river.amount.influence-in"><source></source>
-    <translation>{n} influenza in Regione {region}</translation></message>
-  <message id="river.amount.koku"><source></source>
-    <translation>{n} Koku</translation></message>
-  <message id="river.amount.koku_per_customer"><source></source>
-    <translation>{n} Koku per ogni Avventore servito</translation></message>
-  <message id="river.amount.koku_per_manor"><source></source>
-    <translation>{n} Koku per ogni Palazzo</translation></message>
-  <message id="river.amount.koku_per_market"><source></source>
-    <translation>{n} Koku per ogni Mercato</translation></message>
-  <message id="river.amount.koku_per_port"><source></source>
-    <translation>{n} Koku per ogni Porto</translation></message>
-  <message id="river.amount.koku_per_shrine"><source></source>
-    <translation>{n} Koku per ogni Santuario</translation></message>
-  <message id="river.amount.porcelain"><source></source>
-    <translation>{n} Porcellana</translation></message>
-  <message id="river.amount.rice"><source></source>
-    <translation>{n} Riso</translation></message>
-  <message id="river.amount.silk"><source></source>
-    <translation>{n} Seta</translation></message>
-  <message id="river.amount.vp"><source></source>
-    <translation>{n} PV</translation></message>
+  <message id="river.amount.influence" numerus="yes"><source></source>
+    <translation>
+      <numerusform>{n} influenza</numerusform>
+      <numerusform>{n} influenza</numerusform>
+    </translation></message>
+  <message id="river.amount.influence-in" numerus="yes"><source></source>
+    <translation>
+      <numerusform>{n} influenza in Regione {region}</numerusform>
+      <numerusform>{n} influenza in Regione {region}</numerusform>
+    </translation></message>
+  <message id="river.amount.koku" numerus="yes"><source></source>
+    <translation>
+      <numerusform>{n} Koku</numerusform>
+      <numerusform>{n} Koku</numerusform>
+    </translation></message>
+  <message id="river.amount.koku_per_customer" numerus="yes"><source></source>
+    <translation>
+      <numerusform>{n} Koku per ogni Avventore servito</numerusform>
+      <numerusform>{n} Koku per ogni Avventore servito</numerusform>
+    </translation></message>
+  <message id="river.amount.koku_per_manor" numerus="yes"><source></source>
+    <translation>
+      <numerusform>{n} Koku per ogni Palazzo</numerusform>
+      <numerusform>{n} Koku per ogni Palazzo</numerusform>
+    </translation></message>
+  <message id="river.amount.koku_per_market" numerus="yes"><source></source>
+    <translation>
+      <numerusform>{n} Koku per ogni Mercato</numerusform>
+      <numerusform>{n} Koku per ogni Mercato</numerusform>
+    </translation></message>
+  <message id="river.amount.koku_per_port" numerus="yes"><source></source>
+    <translation>
+      <numerusform>{n} Koku per ogni Porto</numerusform>
+      <numerusform>{n} Koku per ogni Porto</numerusform>
+    </translation></message>
+  <message id="river.amount.koku_per_shrine" numerus="yes"><source></source>
+    <translation>
+      <numerusform>{n} Koku per ogni Santuario</numerusform>
+      <numerusform>{n} Koku per ogni Santuario</numerusform>
+    </translation></message>
+  <message id="river.amount.porcelain" numerus="yes"><source></source>
+    <translation>
+      <numerusform>{n} Porcellana</numerusform>
+      <numerusform>{n} Porcellana</numerusform>
+    </translation></message>
+  <message id="river.amount.rice" numerus="yes"><source></source>
+    <translation>
+      <numerusform>{n} Riso</numerusform>
+      <numerusform>{n} Riso</numerusform>
+    </translation></message>
+  <message id="river.amount.silk" numerus="yes"><source></source>
+    <translation>
+      <numerusform>{n} Seta</numerusform>
+      <numerusform>{n} Seta</numerusform>
+    </translation></message>
+  <message id="river.amount.vp" numerus="yes"><source></source>
+    <translation>
+      <numerusform>{n} PV</numerusform>
+      <numerusform>{n} PV</numerusform>
+    </translation></message>
   <message id="river.answer.build"><source></source>
     <translation>Costruzione in {shore}</translation></message>
   <message id="river.answer.delivery"><source></source>
@@ -199,6 +238,37 @@
     <translation>sinistra</translation></message>
   <message id="river.bank.right"><source></source>
     <translation>destra</translation></message>
+  <message id="river.board.bot"><source></source>
+    <translation>BOT</translation></message>
+  <message id="river.board.goods"><source></source>
+    <translation>Merci</translation></message>
+  <message id="river.board.influence"><source></source>
+    <translation>Influenza per Regione</translation></message>
+  <message id="river.board.now"><source></source>
+    <translation>ora</translation></message>
+  <message id="river.board.owned"><source></source>
+    <translation>{shore}: {tile}. Gettoni: {names}</translation></message>
+  <message id="river.board.river"><source></source>
+    <translation>Fiume</translation></message>
+  <message id="river.board.row"><source></source>
+    <translation>Fila degli Edifici</translation></message>
+  <message id="river.board.scores"><source></source>
+    <translation>Punteggi</translation></message>
+  <message id="river.board.ship"><source></source>
+    <translation>Nave di {name}, sul {space}</translation></message>
+  <message id="river.board.spaces" numerus="yes"><source></source>
+    <translation>
+      <numerusform>{n} spazio</numerusform>
+      <numerusform>{n} spazi</numerusform>
+    </translation></message>
+  <message id="river.board.stacks"><source></source>
+    <translation>Fila: {row} tessere. Pila dell’Era I: {first}. Pila dell’Era II: {second}</translation></message>
+  <message id="river.board.table"><source></source>
+    <translation>Tavolo</translation></message>
+  <message id="river.board.tile-legend"><source></source>
+    <translation>Lato piatto: ricompensa del proprietario. Al centro: bonus Costruzione. Punta: ricompensa del visitatore. Un numero nel cerchio indica PV.</translation></message>
+  <message id="river.board.was"><source></source>
+    <translation>erano {value}</translation></message>
   <message id="river.building.imperial"><source></source>
     <translation>Mercato Imperiale</translation></message>
   <message id="river.building.manor"><source></source>
@@ -267,6 +337,8 @@
     <translation>Ogni posto deve avere un nome di al massimo {most} caratteri.</translation></message>
   <message id="river.error.needs-owner"><source></source>
     <translation>Indica chi ha costruito questa tessera.</translation></message>
+  <message id="river.error.needs-tile"><source></source>
+    <translation>Indica la tessera costruita qui.</translation></message>
   <message id="river.error.never-owned"><source></source>
     <translation>Le tessere piazzate durante la preparazione non sono di nessuno.</translation></message>
   <message id="river.error.no-bot"><source></source>
@@ -332,7 +404,7 @@
   <message id="river.hint.bot-turn"><source></source>
     <translation>Prima completa i passi qui sotto.</translation></message>
   <message id="river.hint.card"><source></source>
-    <translation>Se sì, scegli il tipo.</translation></message>
+    <translation>Se sì, scegli il tipo. Mazzo finito? Rimescola gli scarti.</translation></message>
   <message id="river.hint.click-building"><source></source>
     <translation>Clicca uno degli Edifici illuminati.</translation></message>
   <message id="river.hint.column"><source></source>
@@ -397,6 +469,36 @@
     <translation>influenza in tutte e {count} le Regioni</translation></message>
   <message id="river.needs.water"><source></source>
     <translation>Edifici di tutti e {count} i tipi</translation></message>
+  <message id="river.new.about"><source></source>
+    <translation>Prima i BOT, poi le persone da sinistra a destra.</translation></message>
+  <message id="river.new.assumed"><source></source>
+    <translation>Le regole del BOT non lo dicono: i valori proposti sono nostre ipotesi.</translation></message>
+  <message id="river.new.bot"><source></source>
+    <translation>BOT</translation></message>
+  <message id="river.new.change-clan"><source></source>
+    <translation>Clan {clan}. Clicca per cambiarlo.</translation></message>
+  <message id="river.new.empty"><source></source>
+    <translation>Vuoto</translation></message>
+  <message id="river.new.layout"><source></source>
+    <translation>Preparazione casuale</translation></message>
+  <message id="river.new.layout.app"><source></source>
+    <translation>Sceglie Plancia</translation></message>
+  <message id="river.new.layout.table"><source></source>
+    <translation>Peschiamo noi</translation></message>
+  <message id="river.new.only-player"><source></source>
+    <translation>Giocatore</translation></message>
+  <message id="river.new.order"><source></source>
+    <translation>Ordine di gioco: {names}.</translation></message>
+  <message id="river.new.person"><source></source>
+    <translation>Persona</translation></message>
+  <message id="river.new.player"><source></source>
+    <translation>Giocatore {number}</translation></message>
+  <message id="river.new.start"><source></source>
+    <translation>Inizia la partita</translation></message>
+  <message id="river.new.title"><source></source>
+    <translation>Chi gioca al Fiume d’Oro?</translation></message>
+  <message id="river.new.watch"><source></source>
+    <translation>{names} giocano da soli, e tu guardi.</translation></message>
   <message id="river.page.board"><source></source>
     <translation>Preparazione 1 di 3: il tabellone</translation></message>
   <message id="river.page.bots"><source></source>
@@ -429,6 +531,31 @@
     <translation>Punti Vittoria finali</translation></message>
   <message id="river.rule.setup"><source></source>
     <translation>Preparazione</translation></message>
+  <message id="river.score.abilities"><source></source>
+    <translation>Abilità degli Avventori</translation></message>
+  <message id="river.score.cards" numerus="yes"><source></source>
+    <translation>
+      <numerusform>{n} carta</numerusform>
+      <numerusform>{n} carte</numerusform>
+    </translation></message>
+  <message id="river.score.customers"><source></source>
+    <translation>Avventori serviti</translation></message>
+  <message id="river.score.goods"><source></source>
+    <translation>Tris di Merci</translation></message>
+  <message id="river.score.influence" numerus="yes"><source></source>
+    <translation>
+      <numerusform>influenza {n}</numerusform>
+      <numerusform>influenza {n}</numerusform>
+    </translation></message>
+  <message id="river.score.play"><source></source>
+    <translation>Durante la partita</translation></message>
+  <message id="river.score.sets" numerus="yes"><source></source>
+    <translation>
+      <numerusform>{n} tris</numerusform>
+      <numerusform>{n} tris</numerusform>
+    </translation></message>
+  <message id="river.score.total"><source></source>
+    <translation>Totale</translation></message>
   <message id="river.section.shores"><source></source>
     <translation>Caselle riva</translation></message>
   <message id="river.section.table"><source></source>
