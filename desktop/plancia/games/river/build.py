@@ -18,6 +18,7 @@ def empty_shores(facts: Facts, game: RiverGame) -> list[Shore]:
 def put_building(game: RiverGame, seat: Seat, tile: Tile, shore: int) -> None:
     game.buildings[shore] = Building(tile.id, [seat.id])
     seat.built += 1
+    row.forget_in_row(game, tile.id)
 
 
 @procedure("bot-build")

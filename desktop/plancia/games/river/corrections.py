@@ -214,7 +214,8 @@ def _row(facts: Facts, game: RiverGame) -> _Form:
                 rule=row.RULE,
                 move=True,
             )
-            ender, game.ended_by = game.seats[game.ended_by], None
+            ender = game.seats[game.ended_by]
+            row.set_ended_by(game, None)
             ender.vp = max(0, ender.vp - facts.last_tile_vp)
         table.then(row.mark_eras, None)
 
@@ -265,7 +266,9 @@ def _shore(facts: Facts, game: RiverGame, shore: int) -> _Form:
 
     def store(_: RiverTable, *answers: str) -> None:
         *seats, answer = answers
-        markers = [] if answer == NONE else [int(seat) for seat in seats if seat != NONE]
+        markers = [int(seat) for seat in seats if seat != NONE]
+        if markers and answer == NONE and not now:
+            raise UserError("river.error.needs-tile")
         if now and now.markers:
             builder = game.seats[now.markers[0]]
             builder.built = max(0, builder.built - 1)
@@ -284,7 +287,7 @@ def _shore(facts: Facts, game: RiverGame, shore: int) -> _Form:
                     other.tile = now.tile
                 else:
                     del game.buildings[at]
-        game.row = [RowTile(slot.era) if slot.tile == tile.id else slot for slot in game.row]
+        row.forget_in_row(game, tile.id)
         game.buildings[shore] = Building(tile.id, markers)
 
     return _Form(places.shore(shore), text("river.figure.shore", shore=words.shore(facts, shore)), fields, store)

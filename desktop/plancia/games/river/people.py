@@ -87,6 +87,7 @@ def missed_move(table: RiverTable, game: RiverGame) -> None:
     move = table.ask(entry.pick(text("river.ask.missed", name=person.name), text("river.hint.person"), options))
     in_row = len(game.row)
     _enter(entry, move)
+    table.then(masteries.claim_masteries, person.id)
     # Only the gap that this move left: a BOT in mid-turn refills its own.
     table.then(row.refill, None, in_row - len(game.row))
 
@@ -200,9 +201,9 @@ def _which_ship(entry: Entry, landing: int) -> int | None:
     """The ship that moved. None for a missed sail whose ship the app has already seen move on."""
     facts, ships = entry.table.facts, entry.person.ships
     level = len(set(ships)) == 1
-    if level and not entry.missed:
-        return 0
     in_reach = _ships_in_reach(facts, entry.person, landing)
+    if level and in_reach and not entry.missed:
+        return 0
     options = [
         Option(str(ship), text("river.answer.ship", space=words.space(facts, at)), place=places.space(at))
         for ship, at in enumerate(ships[:1] if level else ships)

@@ -36,6 +36,11 @@ def slide_in(table: RiverTable, game: RiverGame, era: int, count: int) -> None:
         game.row.append(RowTile(era, deal_tile(table, game, era)))
 
 
+def forget_in_row(game: RiverGame, tile: int) -> None:
+    """A person has put this tile on a shore, so the slot that the app dealt it to holds some other."""
+    game.row = [RowTile(slot.era) if slot.tile == tile else slot for slot in game.row]
+
+
 def discard_end_tile(table: RiverTable, game: RiverGame, why: Text) -> None:
     if not game.row:
         table.tell(text("river.step.no-discard"), text("river.why.row-empty"), rule="river.rule.journey")
@@ -92,8 +97,15 @@ def _who_drew_last(table: RiverTable, game: RiverGame) -> int:
     return int(table.ask(question))
 
 
+def set_ended_by(game: RiverGame, seat: int | None) -> None:
+    """Between two rounds this also decides whether the next one begins."""
+    if game.stage == "waiting" and game.active == 0 and game.previous is not None:
+        game.round += (game.ended_by == 0) - (seat == 0)
+    game.ended_by = seat
+
+
 def _trigger_end(table: RiverTable, game: RiverGame, seat: Seat) -> None:
-    game.ended_by = seat.id
+    set_ended_by(game, seat.id)
     table.tell(text("river.step.last-round"), text("river.why.last-round", name=seat.name), rule=RULE)
     haul = Haul(table, game, seat)
     haul.take({"vp": table.facts.last_tile_vp})
