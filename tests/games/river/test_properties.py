@@ -1,0 +1,20 @@
+import pytest
+from hypothesis import Phase, given, settings
+from hypothesis import strategies as st
+
+from plancia.games.river.rules import RULES
+from plancia.games.river.settings import SETTINGS
+from tests.support.properties import PROPERTIES, SEEDS
+from tests.support.river import seated
+
+OPTIONS = st.fixed_dictionaries(
+    {"app_lays_out": st.booleans()} | {setting.name: st.sampled_from(list(setting.choices)) for setting in SETTINGS}
+)
+
+
+@pytest.mark.parametrize("holds", PROPERTIES)
+@pytest.mark.parametrize(("bots", "people"), [(1, 1), (2, 2), (3, 0)])
+@settings(max_examples=2, phases=[Phase.generate])  # a smaller seed is no simpler a game
+@given(seed=SEEDS, options=OPTIONS)
+def test_property(holds, bots, people, seed, options):
+    holds(RULES, seated(bots, people, **options), seed)
