@@ -3,6 +3,48 @@
 <TS version="2.1" language="en">
 <context>
   <name></name>
+  <message id="about.licence"><source></source>
+    <translation>Plancia is free software under the MIT licence. It uses Qt (LGPL 3) and the fonts Inter and Vollkorn (SIL Open Font License).</translation></message>
+  <message id="about.licence.title"><source></source>
+    <translation>Licences</translation></message>
+  <message id="about.unofficial"><source></source>
+    <translation>Plancia is unofficial and needs the physical games.</translation></message>
+  <message id="action.about"><source></source>
+    <translation>About Plancia</translation></message>
+  <message id="action.correct"><source></source>
+    <translation>Correct a figure or a setting</translation></message>
+  <message id="action.files"><source></source>
+    <translation>Where are my files?</translation></message>
+  <message id="action.full-screen"><source></source>
+    <translation>Full screen</translation></message>
+  <message id="action.help"><source></source>
+    <translation>How to use Plancia</translation></message>
+  <message id="action.history"><source></source>
+    <translation>Undo history</translation></message>
+  <message id="action.home"><source></source>
+    <translation>Home screen</translation></message>
+  <message id="action.log"><source></source>
+    <translation>Full log</translation></message>
+  <message id="action.new"><source></source>
+    <translation>New game</translation></message>
+  <message id="action.open"><source></source>
+    <translation>Open file…</translation></message>
+  <message id="action.quit"><source></source>
+    <translation>Quit</translation></message>
+  <message id="action.redo"><source></source>
+    <translation>Redo</translation></message>
+  <message id="action.redo-step"><source></source>
+    <translation>Redo: {step}</translation></message>
+  <message id="action.rename"><source></source>
+    <translation>Rename…</translation></message>
+  <message id="action.save-copy"><source></source>
+    <translation>Save a copy…</translation></message>
+  <message id="action.summary"><source></source>
+    <translation>Print, PDF or copy the summary…</translation></message>
+  <message id="action.undo"><source></source>
+    <translation>Undo</translation></message>
+  <message id="action.undo-step"><source></source>
+    <translation>Undo: {step}</translation></message>
   <message id="answer.done"><source></source>
     <translation>Done</translation></message>
   <message id="answer.no"><source></source>
@@ -11,8 +53,34 @@
     <translation>none</translation></message>
   <message id="answer.yes"><source></source>
     <translation>Yes</translation></message>
+  <message id="app.no-display"><source></source>
+    <translation>There is no display to open the window on. See plancia --help for what works without one.</translation></message>
+  <message id="app.picture-format"><source></source>
+    <translation>{file} does not end in a picture format that Plancia can write, such as .png or .jpg.</translation></message>
+  <message id="app.settings-damaged"><source></source>
+    <translation>The settings in {file} were damaged, so Plancia starts with its defaults. Your games are not affected.</translation></message>
   <message id="back.figure"><source></source>
     <translation>{name} · {figure}: from {old} back to {new}.</translation></message>
+  <message id="bar.menu"><source></source>
+    <translation>Menu</translation></message>
+  <message id="bar.print"><source></source>
+    <translation>Print</translation></message>
+  <message id="board.show-seat"><source></source>
+    <translation>Show {name}’s board</translation></message>
+  <message id="board.tip"><source></source>
+    <translation>{what}. Click to correct.</translation></message>
+  <message id="board.value"><source></source>
+    <translation>{what}: {value}</translation></message>
+  <message id="button.cancel"><source></source>
+    <translation>Cancel</translation></message>
+  <message id="button.close"><source></source>
+    <translation>Close</translation></message>
+  <message id="button.fewer"><source></source>
+    <translation>{what}: one less</translation></message>
+  <message id="button.more"><source></source>
+    <translation>{what}: one more</translation></message>
+  <message id="button.next-choice"><source></source>
+    <translation>Next choice</translation></message>
   <message id="cause.busy"><source></source>
     <translation>another program is using it</translation></message>
   <message id="cause.disk-full"><source></source>
@@ -25,6 +93,22 @@
     <translation>the file or its folder is not there</translation></message>
   <message id="cause.other"><source></source>
     <translation>the system reports “{detail}”</translation></message>
+  <message id="choice.system"><source></source>
+    <translation>As the system</translation></message>
+  <message id="correction.about"><source></source>
+    <translation>Set it to match the table. Nothing else changes, and you can undo it.</translation></message>
+  <message id="correction.apply"><source></source>
+    <translation>Correct</translation></message>
+  <message id="correction.choose"><source></source>
+    <translation>You can also click any figure or piece on the board.</translation></message>
+  <message id="correction.edit"><source></source>
+    <translation>Open</translation></message>
+  <message id="crash.advice"><source></source>
+    <translation>You can go on, undo or correct a figure. The details are in {file}.</translation></message>
+  <message id="crash.copy"><source></source>
+    <translation>Copy the details</translation></message>
+  <message id="crash.message"><source></source>
+    <translation>Something went wrong in Plancia. Your game is safe at its last step.</translation></message>
   <message id="figure.of-seat"><source></source>
     <translation>{name} · {figure}</translation></message>
   <message id="file.cut-off"><source></source>
@@ -33,6 +117,8 @@
     <translation>{file} is damaged and cannot be read.</translation></message>
   <message id="file.empty"><source></source>
     <translation>{file} is empty.</translation></message>
+  <message id="file.filter"><source></source>
+    <translation>Plancia games (*.plancia)</translation></message>
   <message id="file.foreign"><source></source>
     <translation>{file} is not a Plancia game.</translation></message>
   <message id="file.is-the-game"><source></source>
@@ -43,6 +129,8 @@
     <translation>{file} comes from a newer version of Plancia. Update Plancia to open it.</translation></message>
   <message id="file.not-written"><source></source>
     <translation>{file} could not be written: {cause}.</translation></message>
+  <message id="file.open-elsewhere"><source></source>
+    <translation>{file} is open in another Plancia window. Use that one, or close it first.</translation></message>
   <message id="file.too-large"><source></source>
     <translation>{file} is larger than {most} MB, the limit for a game.</translation></message>
   <message id="file.unreadable"><source></source>
@@ -52,20 +140,152 @@
       <numerusform>{file} is whole: {n} checkpoint read.</numerusform>
       <numerusform>{file} is whole: {n} checkpoints read.</numerusform>
     </translation></message>
+  <message id="files.reveal"><source></source>
+    <translation>Open the games folder</translation></message>
+  <message id="files.where"><source></source>
+    <translation>Games: {games}
+
+Settings: {settings}
+
+Error log: {logs}</translation></message>
   <message id="game.river.blurb"><source></source>
     <translation>A three-dice rival who builds, sails and delivers every turn.</translation></message>
+  <message id="game.river.credit"><source></source>
+    <translation>A game by Keith Piggott, published by Office Dog. The BOT follows a fan-made Italian variant whose author is not named. The figures come from joesimpson/bga-riverofgold.</translation></message>
   <message id="game.river.title"><source></source>
     <translation>River of Gold</translation></message>
+  <message id="help.answer.how"><source></source>
+    <translation>Digits, Y and N</translation></message>
+  <message id="help.answer.what"><source></source>
+    <translation>Each answer shows its key. Among tiles or cards, one digit picks the column and the next the piece.</translation></message>
+  <message id="help.board.how"><source></source>
+    <translation>Lit places</translation></message>
+  <message id="help.board.what"><source></source>
+    <translation>Click one to answer, or reach it with the arrow keys and press Enter.</translation></message>
+  <message id="help.correct.how"><source></source>
+    <translation>Any other figure</translation></message>
+  <message id="help.correct.what"><source></source>
+    <translation>Click it to correct it. A right click corrects a lit place too.</translation></message>
+  <message id="help.go-on.how"><source></source>
+    <translation>Space or Enter</translation></message>
+  <message id="help.go-on.what"><source></source>
+    <translation>Does the one obvious next thing, such as a bot’s turn. It never skips a person’s turn.</translation></message>
+  <message id="help.saving.how"><source></source>
+    <translation>Saving</translation></message>
+  <message id="help.saving.what"><source></source>
+    <translation>There is nothing to save: every answer is stored at once. Close the window whenever you like.</translation></message>
+  <message id="help.steps.how"><source></source>
+    <translation>Amber</translation></message>
+  <message id="help.steps.what"><source></source>
+    <translation>Marks what has just changed, with the number of its step. Page Up and Page Down scroll the steps.</translation></message>
+  <message id="help.undo.how"><source></source>
+    <translation>Undo</translation></message>
+  <message id="help.undo.what"><source></source>
+    <translation>Goes back as far as you like and lists what to put back on the table. The dice stay the same.</translation></message>
+  <message id="history.about"><source></source>
+    <translation>Go back to any step. The later ones stay here until you give a new answer.</translation></message>
   <message id="history.answer"><source></source>
     <translation>{topic}: {answer}</translation></message>
   <message id="history.app-rolls"><source></source>
     <translation>Dice: Plancia rolls</translation></message>
   <message id="history.cancelled"><source></source>
     <translation>{topic}: entry dropped</translation></message>
+  <message id="history.done"><source></source>
+    <translation>{number}. {step}</translation></message>
+  <message id="history.go"><source></source>
+    <translation>Go to this step</translation></message>
   <message id="history.new-game"><source></source>
     <translation>New game</translation></message>
+  <message id="history.now"><source></source>
+    <translation>{number}. {step} ← you are here</translation></message>
+  <message id="history.undone"><source></source>
+    <translation>{number}. {step} (undone)</translation></message>
   <message id="history.you-roll"><source></source>
     <translation>Dice: rolled at the table</translation></message>
+  <message id="home.continue"><source></source>
+    <translation>Continue</translation></message>
+  <message id="home.copy-name"><source></source>
+    <translation>{name} (copy)</translation></message>
+  <message id="home.delete"><source></source>
+    <translation>Delete…</translation></message>
+  <message id="home.delete.ask"><source></source>
+    <translation>Move “{name}” to the bin?</translation></message>
+  <message id="home.delete.confirm"><source></source>
+    <translation>Move to the bin</translation></message>
+  <message id="home.delete.failed"><source></source>
+    <translation>{file} could not be deleted: {cause}.</translation></message>
+  <message id="home.delete.for-good"><source></source>
+    <translation>Delete for good</translation></message>
+  <message id="home.delete.no-trash"><source></source>
+    <translation>“{name}” cannot be moved to the bin. Delete it for good?</translation></message>
+  <message id="home.duplicate"><source></source>
+    <translation>Duplicate</translation></message>
+  <message id="home.how.1"><source></source>
+    <translation>Pick a game below and lay out the real board, following the checklist.</translation></message>
+  <message id="home.how.2"><source></source>
+    <translation>Plancia plays the bots and tells you which pieces to move, and why.</translation></message>
+  <message id="home.how.3"><source></source>
+    <translation>Stop whenever you like: every step is saved, and can be undone.</translation></message>
+  <message id="home.more"><source></source>
+    <translation>Rename, duplicate, copy or delete</translation></message>
+  <message id="home.motto"><source></source>
+    <translation>You move the pieces. The bots do the thinking.</translation></message>
+  <message id="home.on-day"><source></source>
+    <translation>{day}, {time}</translation></message>
+  <message id="home.saved"><source></source>
+    <translation>Other saved games</translation></message>
+  <message id="home.score"><source></source>
+    <translation>{score} VP</translation></message>
+  <message id="home.start"><source></source>
+    <translation>Start a new game</translation></message>
+  <message id="home.start-game"><source></source>
+    <translation>Start a new game: {game}</translation></message>
+  <message id="home.today"><source></source>
+    <translation>Today, {time}</translation></message>
+  <message id="home.welcome"><source></source>
+    <translation>An opponent for your table</translation></message>
+  <message id="home.yesterday"><source></source>
+    <translation>Yesterday, {time}</translation></message>
+  <message id="key.enter"><source></source>
+    <translation>Enter</translation></message>
+  <message id="key.no"><source></source>
+    <translation>N</translation></message>
+  <message id="key.space"><source></source>
+    <translation>Space</translation></message>
+  <message id="key.yes"><source></source>
+    <translation>Y</translation></message>
+  <message id="menu.dice"><source></source>
+    <translation>Dice</translation></message>
+  <message id="menu.edit"><source></source>
+    <translation>Edit</translation></message>
+  <message id="menu.game"><source></source>
+    <translation>Game</translation></message>
+  <message id="menu.help"><source></source>
+    <translation>Help</translation></message>
+  <message id="menu.language"><source></source>
+    <translation>Language</translation></message>
+  <message id="menu.theme"><source></source>
+    <translation>Theme</translation></message>
+  <message id="menu.view"><source></source>
+    <translation>View</translation></message>
+  <message id="prompt.cancel"><source></source>
+    <translation>Never mind (Esc)</translation></message>
+  <message id="prompt.over"><source></source>
+    <translation>Click any figure of the scores to correct it.</translation></message>
+  <message id="rename.apply"><source></source>
+    <translation>Rename</translation></message>
+  <message id="rename.title"><source></source>
+    <translation>Name of the game</translation></message>
+  <message id="rescue.advice"><source></source>
+    <translation>Your last step is not stored, so the game has not moved on. All before it is safe.</translation></message>
+  <message id="rescue.copy"><source></source>
+    <translation>Continue in a copy…</translation></message>
+  <message id="rescue.retry"><source></source>
+    <translation>Try again</translation></message>
+  <message id="roller.app"><source></source>
+    <translation>Plancia rolls</translation></message>
+  <message id="roller.table"><source></source>
+    <translation>We roll</translation></message>
   <message id="seat.name"><source></source>
     <translation>{name}</translation></message>
   <message id="step.changed"><source></source>
@@ -74,5 +294,19 @@
     <translation>Corrected: {what}</translation></message>
   <message id="step.known"><source></source>
     <translation>{question} Plancia’s answer: {answer}</translation></message>
+  <message id="steps.checklist"><source></source>
+    <translation>Checklist</translation></message>
+  <message id="steps.overrule"><source></source>
+    <translation>Change</translation></message>
+  <message id="steps.put-back"><source></source>
+    <translation>Put back on the table</translation></message>
+  <message id="steps.then"><source></source>
+    <translation>Then: {what}</translation></message>
+  <message id="steps.why"><source></source>
+    <translation>Why?</translation></message>
+  <message id="theme.dark"><source></source>
+    <translation>Dark</translation></message>
+  <message id="theme.light"><source></source>
+    <translation>Light</translation></message>
 </context>
 </TS>

@@ -3,6 +3,48 @@
 <TS version="2.1" language="it">
 <context>
   <name></name>
+  <message id="about.licence"><source></source>
+    <translation>Plancia è software libero con licenza MIT. Usa Qt (LGPL 3) e i caratteri Inter e Vollkorn (SIL Open Font License).</translation></message>
+  <message id="about.licence.title"><source></source>
+    <translation>Licenze</translation></message>
+  <message id="about.unofficial"><source></source>
+    <translation>Plancia non è un prodotto ufficiale e richiede i giochi da tavolo originali.</translation></message>
+  <message id="action.about"><source></source>
+    <translation>Informazioni su Plancia</translation></message>
+  <message id="action.correct"><source></source>
+    <translation>Correggi un valore o una regola</translation></message>
+  <message id="action.files"><source></source>
+    <translation>Dove sono i miei file?</translation></message>
+  <message id="action.full-screen"><source></source>
+    <translation>Schermo intero</translation></message>
+  <message id="action.help"><source></source>
+    <translation>Come si usa Plancia</translation></message>
+  <message id="action.history"><source></source>
+    <translation>Cronologia</translation></message>
+  <message id="action.home"><source></source>
+    <translation>Schermata iniziale</translation></message>
+  <message id="action.log"><source></source>
+    <translation>Registro completo</translation></message>
+  <message id="action.new"><source></source>
+    <translation>Nuova partita</translation></message>
+  <message id="action.open"><source></source>
+    <translation>Apri file…</translation></message>
+  <message id="action.quit"><source></source>
+    <translation>Esci</translation></message>
+  <message id="action.redo"><source></source>
+    <translation>Ripeti</translation></message>
+  <message id="action.redo-step"><source></source>
+    <translation>Ripeti: {step}</translation></message>
+  <message id="action.rename"><source></source>
+    <translation>Rinomina…</translation></message>
+  <message id="action.save-copy"><source></source>
+    <translation>Salva una copia…</translation></message>
+  <message id="action.summary"><source></source>
+    <translation>Stampa, PDF o copia del riepilogo…</translation></message>
+  <message id="action.undo"><source></source>
+    <translation>Annulla</translation></message>
+  <message id="action.undo-step"><source></source>
+    <translation>Annulla: {step}</translation></message>
   <message id="answer.done"><source></source>
     <translation>Fatto</translation></message>
   <message id="answer.no"><source></source>
@@ -11,8 +53,34 @@
     <translation>nessuno</translation></message>
   <message id="answer.yes"><source></source>
     <translation>Sì</translation></message>
+  <message id="app.no-display"><source></source>
+    <translation>Non c’è uno schermo su cui aprire la finestra. Con plancia --help vedi che cosa funziona senza.</translation></message>
+  <message id="app.picture-format"><source></source>
+    <translation>{file} non termina con un formato di immagine che Plancia sa scrivere, come .png o .jpg.</translation></message>
+  <message id="app.settings-damaged"><source></source>
+    <translation>Le impostazioni in {file} erano danneggiate, quindi Plancia riparte da quelle iniziali. Le partite non ne risentono.</translation></message>
   <message id="back.figure"><source></source>
     <translation>{name} · {figure}: da {old} torna a {new}.</translation></message>
+  <message id="bar.menu"><source></source>
+    <translation>Menu</translation></message>
+  <message id="bar.print"><source></source>
+    <translation>Stampa</translation></message>
+  <message id="board.show-seat"><source></source>
+    <translation>Mostra la plancia di {name}</translation></message>
+  <message id="board.tip"><source></source>
+    <translation>{what}. Clicca per correggere.</translation></message>
+  <message id="board.value"><source></source>
+    <translation>{what}: {value}</translation></message>
+  <message id="button.cancel"><source></source>
+    <translation>Annulla</translation></message>
+  <message id="button.close"><source></source>
+    <translation>Chiudi</translation></message>
+  <message id="button.fewer"><source></source>
+    <translation>{what}: uno in meno</translation></message>
+  <message id="button.more"><source></source>
+    <translation>{what}: uno in più</translation></message>
+  <message id="button.next-choice"><source></source>
+    <translation>Scelta successiva</translation></message>
   <message id="cause.busy"><source></source>
     <translation>lo sta usando un altro programma</translation></message>
   <message id="cause.disk-full"><source></source>
@@ -25,6 +93,22 @@
     <translation>il file o la sua cartella non ci sono</translation></message>
   <message id="cause.other"><source></source>
     <translation>il sistema risponde «{detail}»</translation></message>
+  <message id="choice.system"><source></source>
+    <translation>Come il sistema</translation></message>
+  <message id="correction.about"><source></source>
+    <translation>Imposta quello che c’è sul tavolo. Nient’altro cambia, e puoi annullare.</translation></message>
+  <message id="correction.apply"><source></source>
+    <translation>Correggi</translation></message>
+  <message id="correction.choose"><source></source>
+    <translation>Puoi anche cliccare un numero o un pezzo sulla plancia.</translation></message>
+  <message id="correction.edit"><source></source>
+    <translation>Apri</translation></message>
+  <message id="crash.advice"><source></source>
+    <translation>Puoi continuare, annullare o correggere un valore. I dettagli sono in {file}.</translation></message>
+  <message id="crash.copy"><source></source>
+    <translation>Copia i dettagli</translation></message>
+  <message id="crash.message"><source></source>
+    <translation>Qualcosa non ha funzionato in Plancia. La partita è al sicuro al suo ultimo passo.</translation></message>
   <message id="figure.of-seat"><source></source>
     <translation>{name} · {figure}</translation></message>
   <message id="file.cut-off"><source></source>
@@ -33,6 +117,8 @@
     <translation>{file} è danneggiato e non si può leggere.</translation></message>
   <message id="file.empty"><source></source>
     <translation>{file} è vuoto.</translation></message>
+  <message id="file.filter"><source></source>
+    <translation>Partite di Plancia (*.plancia)</translation></message>
   <message id="file.foreign"><source></source>
     <translation>{file} non è una partita di Plancia.</translation></message>
   <message id="file.is-the-game"><source></source>
@@ -43,6 +129,8 @@
     <translation>{file} viene da una versione più recente di Plancia. Aggiorna Plancia per aprirlo.</translation></message>
   <message id="file.not-written"><source></source>
     <translation>Impossibile scrivere {file}: {cause}.</translation></message>
+  <message id="file.open-elsewhere"><source></source>
+    <translation>{file} è aperto in un’altra finestra di Plancia. Usa quella, oppure chiudila prima.</translation></message>
   <message id="file.too-large"><source></source>
     <translation>{file} supera i {most} MB, il limite per una partita.</translation></message>
   <message id="file.unreadable"><source></source>
@@ -52,20 +140,152 @@
       <numerusform>{file} è integro: letto {n} salvataggio.</numerusform>
       <numerusform>{file} è integro: letti {n} salvataggi.</numerusform>
     </translation></message>
+  <message id="files.reveal"><source></source>
+    <translation>Apri la cartella delle partite</translation></message>
+  <message id="files.where"><source></source>
+    <translation>Partite: {games}
+
+Impostazioni: {settings}
+
+Registro degli errori: {logs}</translation></message>
   <message id="game.river.blurb"><source></source>
     <translation>Un avversario a tre dadi che costruisce, naviga e consegna a ogni turno.</translation></message>
+  <message id="game.river.credit"><source></source>
+    <translation>Un gioco di Keith Piggott, pubblicato da Office Dog. Il BOT segue una variante amatoriale italiana di autore non indicato. I dati vengono da joesimpson/bga-riverofgold.</translation></message>
   <message id="game.river.title"><source></source>
     <translation>Il Fiume d’Oro</translation></message>
+  <message id="help.answer.how"><source></source>
+    <translation>Cifre, S e N</translation></message>
+  <message id="help.answer.what"><source></source>
+    <translation>Ogni risposta mostra il suo tasto. Tra tessere o carte, una cifra sceglie la colonna e la seconda il pezzo.</translation></message>
+  <message id="help.board.how"><source></source>
+    <translation>Punti illuminati</translation></message>
+  <message id="help.board.what"><source></source>
+    <translation>Cliccane uno per rispondere, oppure raggiungilo con le frecce e premi Invio.</translation></message>
+  <message id="help.correct.how"><source></source>
+    <translation>Ogni altro valore</translation></message>
+  <message id="help.correct.what"><source></source>
+    <translation>Cliccalo per correggerlo. Con il tasto destro correggi anche un punto illuminato.</translation></message>
+  <message id="help.go-on.how"><source></source>
+    <translation>Spazio o Invio</translation></message>
+  <message id="help.go-on.what"><source></source>
+    <translation>Fa la prossima cosa ovvia, per esempio il turno di un bot. Non salta mai il turno di una persona.</translation></message>
+  <message id="help.saving.how"><source></source>
+    <translation>Salvataggio</translation></message>
+  <message id="help.saving.what"><source></source>
+    <translation>Non c’è niente da salvare: ogni risposta è registrata subito. Chiudi la finestra quando vuoi.</translation></message>
+  <message id="help.steps.how"><source></source>
+    <translation>Color ambra</translation></message>
+  <message id="help.steps.what"><source></source>
+    <translation>Segna ciò che è appena cambiato, con il numero del passo. Pag su e Pag giù fanno scorrere i passi.</translation></message>
+  <message id="help.undo.how"><source></source>
+    <translation>Annulla</translation></message>
+  <message id="help.undo.what"><source></source>
+    <translation>Torna indietro quanto vuoi e ti dice che cosa rimettere a posto sul tavolo. I dadi restano gli stessi.</translation></message>
+  <message id="history.about"><source></source>
+    <translation>Torna a un passo qualsiasi. I successivi restano qui finché non dai una nuova risposta.</translation></message>
   <message id="history.answer"><source></source>
     <translation>{topic}: {answer}</translation></message>
   <message id="history.app-rolls"><source></source>
     <translation>Dadi: tira Plancia</translation></message>
   <message id="history.cancelled"><source></source>
     <translation>{topic}: inserimento lasciato</translation></message>
+  <message id="history.done"><source></source>
+    <translation>{number}. {step}</translation></message>
+  <message id="history.go"><source></source>
+    <translation>Vai a questo passo</translation></message>
   <message id="history.new-game"><source></source>
     <translation>Nuova partita</translation></message>
+  <message id="history.now"><source></source>
+    <translation>{number}. {step} ← sei qui</translation></message>
+  <message id="history.undone"><source></source>
+    <translation>{number}. {step} (annullato)</translation></message>
   <message id="history.you-roll"><source></source>
     <translation>Dadi: si tirano al tavolo</translation></message>
+  <message id="home.continue"><source></source>
+    <translation>Continua</translation></message>
+  <message id="home.copy-name"><source></source>
+    <translation>{name} (copia)</translation></message>
+  <message id="home.delete"><source></source>
+    <translation>Elimina…</translation></message>
+  <message id="home.delete.ask"><source></source>
+    <translation>Spostare «{name}» nel cestino?</translation></message>
+  <message id="home.delete.confirm"><source></source>
+    <translation>Sposta nel cestino</translation></message>
+  <message id="home.delete.failed"><source></source>
+    <translation>Impossibile eliminare {file}: {cause}.</translation></message>
+  <message id="home.delete.for-good"><source></source>
+    <translation>Elimina per sempre</translation></message>
+  <message id="home.delete.no-trash"><source></source>
+    <translation>Non è possibile spostare «{name}» nel cestino. Eliminarla per sempre?</translation></message>
+  <message id="home.duplicate"><source></source>
+    <translation>Duplica</translation></message>
+  <message id="home.how.1"><source></source>
+    <translation>Scegli un gioco qui sotto e prepara il tabellone seguendo la lista.</translation></message>
+  <message id="home.how.2"><source></source>
+    <translation>Plancia gioca per i bot e ti dice quali pezzi muovere, e perché.</translation></message>
+  <message id="home.how.3"><source></source>
+    <translation>Fermati quando vuoi: ogni passo è salvato, e si può annullare.</translation></message>
+  <message id="home.more"><source></source>
+    <translation>Rinomina, duplica, copia o elimina</translation></message>
+  <message id="home.motto"><source></source>
+    <translation>Tu muovi i pezzi. A pensare ci pensano i bot.</translation></message>
+  <message id="home.on-day"><source></source>
+    <translation>{day}, {time}</translation></message>
+  <message id="home.saved"><source></source>
+    <translation>Altre partite salvate</translation></message>
+  <message id="home.score"><source></source>
+    <translation>{score} PV</translation></message>
+  <message id="home.start"><source></source>
+    <translation>Inizia una nuova partita</translation></message>
+  <message id="home.start-game"><source></source>
+    <translation>Inizia una nuova partita: {game}</translation></message>
+  <message id="home.today"><source></source>
+    <translation>Oggi, {time}</translation></message>
+  <message id="home.welcome"><source></source>
+    <translation>Un avversario per il tuo tavolo</translation></message>
+  <message id="home.yesterday"><source></source>
+    <translation>Ieri, {time}</translation></message>
+  <message id="key.enter"><source></source>
+    <translation>Invio</translation></message>
+  <message id="key.no"><source></source>
+    <translation>N</translation></message>
+  <message id="key.space"><source></source>
+    <translation>Spazio</translation></message>
+  <message id="key.yes"><source></source>
+    <translation>S</translation></message>
+  <message id="menu.dice"><source></source>
+    <translation>Dadi</translation></message>
+  <message id="menu.edit"><source></source>
+    <translation>Modifica</translation></message>
+  <message id="menu.game"><source></source>
+    <translation>Partita</translation></message>
+  <message id="menu.help"><source></source>
+    <translation>Aiuto</translation></message>
+  <message id="menu.language"><source></source>
+    <translation>Lingua</translation></message>
+  <message id="menu.theme"><source></source>
+    <translation>Tema</translation></message>
+  <message id="menu.view"><source></source>
+    <translation>Visualizza</translation></message>
+  <message id="prompt.cancel"><source></source>
+    <translation>Lascia perdere (Esc)</translation></message>
+  <message id="prompt.over"><source></source>
+    <translation>Clicca un numero dei punteggi per correggerlo.</translation></message>
+  <message id="rename.apply"><source></source>
+    <translation>Rinomina</translation></message>
+  <message id="rename.title"><source></source>
+    <translation>Nome della partita</translation></message>
+  <message id="rescue.advice"><source></source>
+    <translation>L’ultimo passo non è stato salvato, quindi la partita non è andata avanti. Tutto il resto è al sicuro.</translation></message>
+  <message id="rescue.copy"><source></source>
+    <translation>Continua in una copia…</translation></message>
+  <message id="rescue.retry"><source></source>
+    <translation>Riprova</translation></message>
+  <message id="roller.app"><source></source>
+    <translation>Tira Plancia</translation></message>
+  <message id="roller.table"><source></source>
+    <translation>Tiriamo noi</translation></message>
   <message id="seat.name"><source></source>
     <translation>{name}</translation></message>
   <message id="step.changed"><source></source>
@@ -74,5 +294,19 @@
     <translation>Correzione: {what}</translation></message>
   <message id="step.known"><source></source>
     <translation>{question} Secondo Plancia: {answer}</translation></message>
+  <message id="steps.checklist"><source></source>
+    <translation>Da fare sul tavolo</translation></message>
+  <message id="steps.overrule"><source></source>
+    <translation>Cambia</translation></message>
+  <message id="steps.put-back"><source></source>
+    <translation>Da rimettere a posto</translation></message>
+  <message id="steps.then"><source></source>
+    <translation>Poi: {what}</translation></message>
+  <message id="steps.why"><source></source>
+    <translation>Perché?</translation></message>
+  <message id="theme.dark"><source></source>
+    <translation>Scuro</translation></message>
+  <message id="theme.light"><source></source>
+    <translation>Chiaro</translation></message>
 </context>
 </TS>

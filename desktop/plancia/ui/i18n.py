@@ -95,5 +95,6 @@ def _compile_if_stale(source: Path, compiled: Path) -> None:
         return
     lrelease = Path(PySide6.__file__).with_name("lrelease")
     draft = compiled.with_name(f"{uuid.uuid4().hex}.qm")  # another process may be loading the old one
-    subprocess.run([lrelease, "-silent", source, "-qm", draft], check=True, capture_output=True)
+    by_id = ["-idbased"] if PySide6.__version_info__[:2] < (6, 10) else []  # later versions detect it
+    subprocess.run([str(lrelease), "-silent", *by_id, source, "-qm", draft], check=True, capture_output=True)
     draft.replace(compiled)

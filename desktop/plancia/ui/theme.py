@@ -176,7 +176,7 @@ def label_font(size: int = SMALLEST_TEXT) -> QFont:
     """Spaced capitals, for the heading of a part of a board."""
     labels = _font("Inter", size, SEMIBOLD)
     labels.setCapitalization(QFont.Capitalization.AllUppercase)
-    labels.setLetterSpacing(QFont.SpacingType.AbsoluteSpacing, 0.7)
+    labels.setLetterSpacing(QFont.SpacingType.PercentageSpacing, 106)
     return labels
 
 

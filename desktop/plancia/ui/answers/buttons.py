@@ -1,0 +1,176 @@
+"""The buttons that answer a question."""
+
+from dataclasses import dataclass
+
+from PySide6.QtCore import QPointF, QRectF, QSize
+from PySide6.QtWidgets import QSizePolicy
+
+from plancia.engine.text import Word
+from plancia.match.scene import TurnRecord
+from plancia.ui.boards.kit import Kit
+from plancia.ui.i18n import say
+from plancia.ui.look import look
+from plancia.ui.pen import CENTRE, LEFT, Pen, inset, keycap_width, square, text_height, text_width
+from plancia.ui.theme import BOLD, SMALLEST_TEXT, font
+from plancia.ui.widgets import TARGET, Clickable, plain_tooltip
+
+_SHADOW = "#0C2F2B"
+
+
+@dataclass(frozen=True)
+class Pictures:
+    """Draws the pictures that options name."""
+
+    kit: Kit
+    record: TurnRecord
+
+    def draw(self, pen: Pen, rect: QRectF, picture: str, colour: str) -> None:
+        kind, _, which = picture.partition(":")
+        side = square(rect.center().x(), rect.center().y(), min(rect.width(), rect.height()))
+        if kind == "die":
+            pen.die(side, int(which))
+        elif kind == "seat":
+            pen.seat(inset(side, side.width() * 0.08), self.record.status.seats[int(which)], pen.theme.on_answer)
+        else:
+            self.kit.draw_picture(pen, rect, picture, colour, self.record.facts)
+
+
+class AnswerButton(Clickable):
+    """A pale key with a label, and perhaps a picture and the keyboard key that presses it."""
+
+    def __init__(
+        self, label: Word, key: Word = "", picture: str = "", pictures: Pictures | None = None, *, small: bool = False
+    ) -> None:
+        super().__init__(label)
+        self.key = key
+        self.stacked = False
+        """Whether the picture stands above the label, for three to a row."""
+        self._picture, self._pictures, self._small = picture, pictures, small
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+
+    def sizeHint(self) -> QSize:
+        height = TARGET if self._small else max(look().metrics.answer_height, 62 * self.stacked)
+        words = text_width(say(self.label), font(16, BOLD))
+        return QSize(round(words) + 32 + 38 * bool(self._picture) + 34 * bool(self.key), height)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(TARGET, self.sizeHint().height())
+
+    def draw_ground(self, pen: Pen, rect: QRectF) -> QRectF:
+        theme = pen.theme
+        face = rect.adjusted(0, 0, 0, -2)
+        if self.isEnabled():
+            pen.box(face.translated(0, 2), _SHADOW)
+        else:
+            pen.painter.setOpacity(0.55)
+        fill = theme.badge if self.isChecked() else "#FFFFFF" if self.is_lit else theme.answer
+        pen.box(
+            face, fill, theme.on_answer if self.isChecked() else theme.outline, 14, 2.4 if self.isChecked() else 0.6
+        )
+        self.draw_focus(pen, face)
+        return face
+
+    def draw(self, pen: Pen, rect: QRectF) -> None:
+        ink, key, words = pen.theme.on_answer, say(self.key), say(self.label)
+        face = self.draw_ground(pen, rect)
+        if self.isChecked():
+            draw_chosen(pen, face.topLeft() + QPointF(9, 9))
+        if self.stacked:
+            self._draw_stacked(pen, face, words, key)
+            return
+        room = inset(face, 18 if face.width() > 240 else 10, 2)
+        if key:
+            room.setRight(pen.keycap(QPointF(room.right(), room.center().y()), key, ink).x() - 6)
+        if self._picture and self._pictures:
+            side = min(room.height() - 12, 36 if face.width() > 240 else 30)
+            self._pictures.draw(pen, square(room.x() + side / 2, room.center().y(), side), self._picture, ink)
+            room.setLeft(room.x() + side + 7)
+        _draw_fitted(pen, room, words, 16 if self._small else look().metrics.answer, centred=not (key or self._picture))
+
+    def _draw_stacked(self, pen: Pen, face: QRectF, words: str, key: str) -> None:
+        ink = pen.theme.on_answer
+        top = QRectF(face.x() + 7, face.y() + 6, face.width() - 14, face.height() - 32)
+        if not (self._picture and self._pictures):
+            room = inset(face, 8, 2).adjusted(0, 0, -keycap_width(key) * (face.width() > 130), 0)
+            pen.keycap(QPointF(top.right(), top.y() + 13), key, ink)
+            pen.paragraph(room, words.replace(" ", "\n", 1), font(17 if face.width() > 104 else 15, BOLD), ink, LEFT)
+            return
+        if key:
+            pen.keycap(QPointF(top.right(), top.y() + 13), key, ink)
+        self._pictures.draw(pen, top.adjusted(0, 0, -26 * bool(key), 0), self._picture, ink)
+        pen.text(QRectF(face.x() + 3, top.bottom(), face.width() - 6, 23), words, font(16, BOLD), ink, CENTRE)
+
+
+class DieButton(AnswerButton):
+    def __init__(self, label: Word, face: int) -> None:
+        super().__init__(label, small=True)
+        self.face = face
+        self.setCheckable(True)
+
+    def sizeHint(self) -> QSize:
+        return QSize(TARGET, TARGET)
+
+    def draw(self, pen: Pen, rect: QRectF) -> None:
+        side = min(rect.width(), rect.height())
+        ground = square(rect.center().x(), rect.center().y(), side)
+        if self.isChecked():
+            pen.box(ground, pen.theme.badge, pen.theme.on_answer, 12, 2)
+        elif self.is_lit:
+            pen.box(ground, None, pen.theme.badge, 12, 2)
+        pen.die(
+            square(ground.center().x(), ground.center().y(), min(side - (13 if self.isChecked() else 5), 43)), self.face
+        )
+        self.draw_focus(pen, ground, 12)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(40, TARGET)
+
+
+class CardButton(Clickable):
+    """A tile or a card, which is its own label."""
+
+    def __init__(self, label: Word, picture: str, pictures: Pictures, size: QSize) -> None:
+        super().__init__(label)
+        self.key: Word = ""
+        self._picture, self._pictures, self._size = picture, pictures, size
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
+        self.setMaximumHeight(round(size.height() * 1.7))
+        self.setToolTip(plain_tooltip(say(label)))
+
+    def sizeHint(self) -> QSize:
+        return self._size
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(self._size.width() // 2, 44)
+
+    def draw(self, pen: Pen, rect: QRectF) -> None:
+        theme = pen.theme
+        if self.isChecked() or self.is_lit:
+            pen.box(rect, theme.badge if self.isChecked() else theme.change_fill, theme.change, 10, 1.5)
+        card = inset(rect, 4)
+        if self.key:
+            on = theme.hint if self.property("on_question") else theme.soft
+            card.setLeft(pen.keycap(QPointF(rect.x() + 29, rect.center().y()), say(self.key), on).right() + 5)
+        self._pictures.draw(pen, card, self._picture, theme.text)
+        if self.isChecked():
+            draw_chosen(pen, rect.topLeft() + QPointF(10, 10))
+        self.draw_focus(pen, rect, 10)
+
+
+def draw_chosen(pen: Pen, centre: QPointF) -> None:
+    pen.disc(square(centre.x(), centre.y(), 19), pen.theme.on_answer, pen.theme.answer)
+    pen.tick(square(centre.x(), centre.y(), 11), pen.theme.answer, 2)
+
+
+def _draw_fitted(pen: Pen, rect: QRectF, words: str, largest: int, *, centred: bool) -> None:
+    """On one line if that leaves the text large enough, else on two."""
+    ink, align = pen.theme.on_answer, CENTRE if centred else LEFT
+    for size in range(largest, SMALLEST_TEXT - 1, -1):
+        face = font(size, BOLD)
+        if text_width(words, face) <= rect.width():
+            break
+        whole_words = all(text_width(word, face) <= rect.width() for word in words.split())
+        if size <= 18 and whole_words and text_height(words, face, rect.width()) <= rect.height():
+            pen.paragraph(rect, words, face, ink, align)
+            return
+    pen.text(rect, words, face, ink, align)

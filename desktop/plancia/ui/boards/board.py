@@ -1,0 +1,204 @@
+"""A drawn board. Each place that can be clicked is an invisible button, which gives it a focus and a name."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Protocol
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt, Signal
+from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QPainter, QPaintEvent, QPixmap, QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from plancia.engine.questions import Option, Pick
+from plancia.engine.text import Text, Word, text
+from plancia.match.scene import Scene
+from plancia.ui.i18n import say
+from plancia.ui.look import look
+from plancia.ui.navigation import move_focus
+from plancia.ui.pen import Pen, drawing, inset
+from plancia.ui.widgets import Clickable, Segments, discard, plain_tooltip
+
+FULL_SIZE = QSizeF(968, 808)
+"""A larger board is this drawing, magnified."""
+PAGE_BAR = 54
+
+
+@dataclass(frozen=True)
+class Spot:
+    """A place that can be clicked. Later spots lie above earlier ones."""
+
+    place: str
+    rect: QRectF
+    name: Word
+    """What it is and what it shows, for tooltips and screen readers."""
+    correctable: bool = True
+
+
+class Drawing(Protocol):
+    """A part of a board, already laid out."""
+
+    def spots(self) -> Iterable[Spot]: ...
+
+    def draw(self, pen: Pen) -> None: ...
+
+
+def places_asked(scene: Scene) -> dict[str, Option]:
+    question = scene.question
+    return {option.place: option for option in question.options if option.place} if isinstance(question, Pick) else {}
+
+
+class SpotButton(Clickable):
+    def __init__(self, board: "Board", spot: Spot) -> None:
+        super().__init__(spot.name, board)
+        self.spot = spot
+        self._board = board
+        self.clicked.connect(self._activate)
+
+    def _activate(self) -> None:
+        self._board.activate(self.spot)
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        if self.spot.correctable:
+            self._board.correction_requested.emit(self.spot.place)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self.is_lit or self.hasFocus():
+            super().paintEvent(event)
+
+    def draw(self, pen: Pen, rect: QRectF) -> None:
+        pen.box(inset(rect, 0.5), None, pen.theme.text, 9, 2)
+        self.draw_focus(pen, rect, 9)
+
+
+class Board(QWidget):
+    """A click answers the question if it asks for that place, and otherwise asks to correct what is there."""
+
+    answered = Signal(object, object)
+    correction_requested = Signal(str)
+    seat_requested = Signal(int)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.buttons: dict[str, SpotButton] = {}
+        self.page_bar: Segments | None = None
+        self._scene: Scene | None = None
+        self._seat: int | None = None
+        self._page = ""
+        self._pages: list[str] = []
+        self._drawings: list[Drawing] = []
+        self._picture: QPixmap | None = None
+        look().changed.connect(self._lay_out)
+
+    def pages(self, scene: Scene) -> dict[str, Text]:
+        """The pages to choose from at the present size, the one to open on first."""
+        raise NotImplementedError
+
+    def lay_out(self, scene: Scene, seat: int | None, page: str, area: QRectF) -> list[Drawing]:
+        raise NotImplementedError
+
+    def show_scene(self, scene: Scene, seat: int | None) -> None:
+        """`seat` is the one whose mat to show."""
+        self._scene, self._seat, self._page = scene, seat, ""
+        self._lay_out()
+
+    def show_page(self, page: str) -> None:
+        self._page = page
+        self._lay_out()
+
+    def activate(self, spot: Spot) -> None:
+        assert self._scene is not None
+        if option := places_asked(self._scene).get(spot.place):
+            self.answered.emit(self._scene.token, option.id)
+        elif spot.place.startswith("seat:"):
+            self.seat_requested.emit(int(spot.place.partition(":")[2]))
+        elif spot.correctable:
+            self.correction_requested.emit(spot.place)
+
+    def steer(self, key: int) -> bool:
+        """An arrow key moves among the places asked for, or among all if the focus is on another."""
+        asked = places_asked(self._scene) if self._scene else {}
+        lit = [button for place, button in self.buttons.items() if place in asked and not asked[place].unlikely]
+        elsewhere = any(button.hasFocus() for button in self.buttons.values() if button not in lit)
+        return move_focus(list(self.buttons.values()) if elsewhere or not lit else lit, key)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if not self.steer(event.key()):
+            event.ignore()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._lay_out()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self._picture is None or self._picture.devicePixelRatio() != self.devicePixelRatioF():
+            self._picture = self._paint()
+        QPainter(self).drawPixmap(QPointF(), self._picture)
+
+    @property
+    def _zoom(self) -> float:
+        return max(1, min(self.width() / FULL_SIZE.width(), self.height() / FULL_SIZE.height()))
+
+    def _paint(self) -> QPixmap:
+        """Painted once for each change, so that hovering and focus cost only a copy."""
+        picture = QPixmap(self.size() * self.devicePixelRatioF())
+        picture.setDevicePixelRatio(self.devicePixelRatioF())
+        picture.fill(look().theme.window)
+        with drawing(picture, look().theme) as pen:
+            pen.box(QRectF(self.rect()), pen.theme.mat, None, 20)
+            pen.box(inset(QRectF(self.rect()), 7), None, pen.theme.divider, 14, 1.2, dashed=True)
+            pen.painter.scale(self._zoom, self._zoom)
+            for part in self._drawings:
+                part.draw(pen)
+        return picture
+
+    def _lay_out(self) -> None:
+        if self._scene is None or not self.isVisible():
+            return
+        pages = self.pages(self._scene)
+        if self._page not in pages:
+            self._page = next(iter(pages))
+        self._show_page_bar(pages)
+        margin = 24 if look().metrics.roomy else 16
+        area = inset(QRectF(QPointF(), QSizeF(self.size()) / self._zoom), margin, margin - 2)
+        if self.page_bar:
+            area.setTop(area.top() + PAGE_BAR / self._zoom - 6)
+        self._drawings = self.lay_out(self._scene, self._seat, self._page, area)
+        self._place_buttons([spot for part in self._drawings for spot in part.spots()], places_asked(self._scene))
+        self._picture = None
+        self.update()
+
+    def showEvent(self, event: object) -> None:
+        self._lay_out()
+
+    def _show_page_bar(self, pages: dict[str, Text]) -> None:
+        if sorted(pages) != self._pages:
+            self._pages = sorted(pages)
+            if self.page_bar:
+                discard(self.page_bar)
+            self.page_bar = Segments(dict(sorted(pages.items())), self._page) if len(pages) > 1 else None
+            if self.page_bar:
+                self.page_bar.setParent(self)
+                self.page_bar.chosen.connect(self.show_page)
+                self.page_bar.show()
+        if self.page_bar:
+            self.page_bar.set_current(self._page)
+            self.page_bar.adjustSize()
+            self.page_bar.move((self.width() - self.page_bar.width()) // 2, 12)
+
+    def _place_buttons(self, spots: list[Spot], asked: dict[str, Option]) -> None:
+        old, self.buttons = self.buttons, {}
+        for spot in spots:
+            option = asked.get(spot.place)
+            if not (option or spot.correctable or spot.place.startswith("seat:")):
+                continue
+            key = spot.place + "'" * sum(place.rstrip("'") == spot.place for place in self.buttons)
+            button = self.buttons[key] = old.pop(key) if key in old else SpotButton(self, spot)
+            button.spot, button.label = spot, option.label if option else spot.name
+            button.setAccessibleName(say(button.label))
+            to_correct = spot.correctable and not option
+            button.setToolTip(plain_tooltip(say(text("board.tip", what=spot.name) if to_correct else button.label)))
+            button.setGeometry(QRectF(spot.rect.topLeft() * self._zoom, spot.rect.size() * self._zoom).toAlignedRect())
+            # One stop for Tab; the arrow keys reach the others.
+            button.setFocusPolicy(Qt.FocusPolicy.TabFocus if len(self.buttons) == 1 else Qt.FocusPolicy.NoFocus)
+            button.show()
+            button.raise_()
+        for button in old.values():
+            discard(button)

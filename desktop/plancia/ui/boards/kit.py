@@ -1,0 +1,64 @@
+"""What the window needs from a game's drawings."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from PySide6.QtCore import QRectF, QSize, Signal
+from PySide6.QtWidgets import QWidget
+
+from plancia.engine.text import Text
+from plancia.match.scene import TurnRecord
+from plancia.ui.pen import Pen
+
+if TYPE_CHECKING:
+    from plancia.ui.boards.board import Board
+
+
+@dataclass(frozen=True)
+class NewGame:
+    state: Any
+    app_rolls: bool
+    choices: Any
+    """Plain data, handed back to the next setup screen."""
+
+
+@dataclass(frozen=True)
+class Card:
+    """A picture that needs no label, such as a tile."""
+
+    size: QSize
+    legend: Text | None = None
+
+
+class SetupScreen(QWidget):
+    started = Signal(object)
+    abandoned = Signal()
+
+
+class Kit(ABC):
+    @abstractmethod
+    def board(self) -> "Board": ...
+
+    @abstractmethod
+    def setup_screen(self, remembered: Any) -> SetupScreen: ...
+
+    @abstractmethod
+    def card(self, picture: str) -> Card | None: ...
+
+    @abstractmethod
+    def draw_picture(self, pen: Pen, rect: QRectF, picture: str, colour: str, facts: Any) -> None:
+        """Draws an option's picture. `colour` is that of the text beside it."""
+
+    @abstractmethod
+    def printed_height(self, record: TurnRecord, width: float) -> float:
+        """How much of a page the drawing of a turn takes; 0 if it has none."""
+
+    @abstractmethod
+    def print_board(self, pen: Pen, rect: QRectF, record: TurnRecord) -> None: ...
+
+
+def kit_of(game: str) -> Kit:
+    kit: Kit = import_module(f"plancia.ui.boards.{game}.kit").KIT
+    return kit

@@ -1,0 +1,1 @@
+"""The drawings and the setup screen of Il Fiume d'Oro."""

@@ -1,0 +1,111 @@
+"""The parts of a BOT's board that the screen and the printed page draw alike."""
+
+from PySide6.QtCore import QPointF, QRectF
+
+from plancia.games.river import masteries, places, words
+from plancia.games.river.state import Seat
+from plancia.games.river.turns import ACTIONS
+from plancia.ui.boards.river.pictures import draw_customer
+from plancia.ui.boards.river.view import View, colours
+from plancia.ui.i18n import say, tr
+from plancia.ui.pen import CENTRE, RIGHT, Pen, columns, inset, rows, square, text_width
+from plancia.ui.theme import BOLD, SEMIBOLD, font, title_font
+
+HEADING = 24
+_DONE = "#8FD6A0"
+_MEDAL = "#C9A03A"
+
+
+def below_heading(rect: QRectF) -> QRectF:
+    return rect.adjusted(0, HEADING, 0, 0)
+
+
+def draw_heading(pen: Pen, body: QRectF, words: str) -> None:
+    pen.heading(QRectF(body.x(), body.y() - HEADING, body.width(), HEADING - 4), words)
+
+
+def draw_badge(pen: Pen, view: View, rect: QRectF, place: str) -> None:
+    if place in view.marks and not pen.theme.is_paper:
+        pen.badge(rect.topRight() + QPointF(-4, 3), view.marks[place], 26)
+
+
+def draw_dice_column(pen: Pen, rect: QRectF, dice: list[int], now: int | None = None) -> None:
+    """`now` is the die being played; those above it are ticked."""
+    scheme, paper = colours(pen.theme), pen.theme.is_paper
+    pen.box(rect, scheme.column, pen.theme.text if paper else None, 16, 1.4)
+    for index, (row, action) in enumerate(zip(rows(inset(rect, 5), 3, 0), ACTIONS, strict=True)):
+        if index == now:
+            pen.box(inset(row, 1), scheme.column_now, scheme.on_column, 12, 2)
+        elif index and index - 1 != now:
+            line = pen.theme.divider if paper else scheme.column_now
+            pen.line(row.topLeft() + QPointF(10, 0), row.topRight() - QPointF(10, 0), colour=line)
+        side = min(row.height() * 0.74, row.width() * 0.32)
+        face = dice[index] if dice else None
+        pen.die(square(row.x() + 10 + side / 2, row.center().y() - 2, side), face)
+        label = row.adjusted(side + 22, 0, -6, 0)
+        large = side > 70
+        top = QRectF(label.x(), label.center().y() - 29, label.width(), 30)
+        pen.text(top, tr(f"river.action.{action}"), title_font(25 if large else 20), scheme.on_column)
+        detail = top.translated(0, 29)
+        if face:
+            meaning = tr("river.board.spaces", n=face) if action == "sail" else say(words.region(face))
+            pen.text(detail, meaning, font(18 if large else 15), scheme.on_column_soft)
+        if now is not None and index < now:
+            pen.tick(square(detail.right() - 16, detail.center().y(), 18), _DONE)
+        elif index == now:
+            pen.text(detail.adjusted(0, 0, -6, 0), tr("river.board.now"), font(15, BOLD), scheme.on_column, RIGHT)
+
+
+def draw_value(pen: Pen, rect: QRectF, value: int, was: int | None, size: int, *, centred: bool = False) -> float:
+    """A figure, after its earlier value if it has just changed. Returns where the writing starts."""
+    new, old = font(size, BOLD), font(max(14, round(size * 0.45)), SEMIBOLD)
+    before = "" if was is None else f"{was}→ "
+    width, lead = text_width(str(value), new), text_width(before, old)
+    right = rect.center().x() + (width + lead) / 2 if centred else rect.right()
+    pen.text(QRectF(right - width, rect.y(), width, rect.height()), str(value), new)
+    pen.text(QRectF(right - width - lead, rect.y() + 2, lead, rect.height()), before, old, pen.theme.change)
+    return right - width - lead
+
+
+def draw_customers(pen: Pen, rect: QRectF, view: View, bot: Seat) -> None:
+    count = len(bot.customers)
+    across = 2 if count <= 2 else 3 if count <= 6 else (count + 1) // 2
+    lines = rows(rect, 1 if count <= 3 else 2, 4)
+    cells = [cell for line in lines for cell in columns(line, across, 6 if count <= 3 else 4)]
+    for index, cell in enumerate(cells):
+        if index < count:
+            card = bot.customers[index]
+            new = card not in view.before.seats[bot.id].customers
+            draw_customer(pen, cell, view.facts.customer(card), changed=new)
+        else:
+            pen.box(cell, None, pen.theme.outline, 10, dashed=True)
+    draw_badge(pen, view, rect, places.customers(bot.id))
+
+
+def draw_mastery(pen: Pen, rect: QRectF, view: View, bot: Seat, mastery: str) -> None:
+    """A medal once the BOT has claimed it; until then, how near it is. Other claimants sit in the corner."""
+    facts, game, theme = view.facts, view.game, pen.theme
+    claimants = game.masteries[mastery]
+    pen.well(rect, places.mastery(mastery) in view.marks, radius=12)
+    pen.text(
+        QRectF(rect.x(), rect.bottom() - 24, rect.width(), 21),
+        say(words.mastery(mastery)),
+        font(14, SEMIBOLD),
+        None,
+        CENTRE,
+    )
+    side = min(rect.height() - 32, 46)
+    emblem = square(rect.center().x(), rect.y() + (rect.height() - 20) / 2, side)
+    if bot.id in claimants:
+        pen.piece("mastery", inset(emblem, -3), _MEDAL)
+        pen.seat(square(emblem.center().x(), emblem.center().y() - side * 0.14, side * 0.52), view.seats[bot.id])
+    elif masteries.free_value(facts, game, mastery) is None:
+        pen.piece("mastery", emblem, theme.outline)
+    else:
+        needed = facts.mastery(mastery).count
+        has = min(masteries.progress(facts, game, bot, mastery), needed)
+        pen.ring(emblem, has / needed, theme.seats[view.seats[bot.id].colour].line, 3.5)
+        pen.text(inset(emblem, -8), f"{has}/{needed}", font(14, BOLD), None, CENTRE)
+    for index, seat in enumerate(seat for seat in claimants if seat != bot.id):
+        pen.seat(square(rect.x() + 10, rect.y() + 10 + index * 17, 20), view.seats[seat])
+    draw_badge(pen, view, rect, places.mastery(mastery))

@@ -1,0 +1,78 @@
+"""What the river's drawings share: a turn's record under the game's own types, and the game's colours."""
+
+from dataclasses import dataclass
+
+from plancia.engine.rules import SeatInfo
+from plancia.games.river.facts import Facts
+from plancia.games.river.state import RiverGame
+from plancia.match.scene import TurnRecord
+from plancia.ui.theme import Theme
+
+
+class View:
+    def __init__(self, record: TurnRecord) -> None:
+        self.facts: Facts = record.facts
+        self.game: RiverGame = record.after
+        self.before: RiverGame = record.before
+        self.seats: tuple[SeatInfo, ...] = record.status.seats
+        self.marks = record.marks()
+        self.was = {change.figure.place: change.before for change in record.changes if record.turn.round}
+        """The earlier value of each figure that the turn changed."""
+
+
+@dataclass(frozen=True)
+class Colours:
+    water: str
+    lit_water: str
+    ripple: str
+    column: str
+    column_now: str
+    on_column: str
+    on_column_soft: str
+    regions: tuple[str, ...]
+    kinds: dict[str, str]
+    """For the types of building, as the tiles are coloured, and of customer."""
+
+
+_KINDS = ("port", "market", "manor", "shrine", "artisan", "elder", "merchant", "monk", "noble")
+_ON_LIGHT = ("#1F5FA8", "#2A7340", "#A85400", "#B02A2A", "#2B6F8F", "#55606A", "#8F5F1B", "#A8386A", "#6A3FA0")
+_ON_DARK = ("#8DBEF7", "#85D198", "#F5B36B", "#F79A8F", "#86C5E2", "#C3CBD0", "#E3BC55", "#EFA6C4", "#C4A0EE")
+_COLOURS = {
+    "light": Colours(
+        "#A3D0D8",
+        "#CBEBE6",
+        "#FFFFFF",
+        "#23384F",
+        "#3A5675",
+        "#FFFFFF",
+        "#D3E0EE",
+        ("#E8E2D6", "#E0E9CF", "#F1E7C8", "#F2DFD3", "#DAEBDF", "#DFE5EE"),
+        dict(zip(_KINDS, _ON_LIGHT, strict=True)),
+    ),
+    "dark": Colours(
+        "#1D4A5A",
+        "#24615F",
+        "#6FA3B2",
+        "#23384F",
+        "#3A5675",
+        "#FFFFFF",
+        "#D3E0EE",
+        ("#2E2E2B", "#253222", "#35301E", "#382925", "#1F332E", "#232C3B"),
+        dict(zip(_KINDS, _ON_DARK, strict=True)),
+    ),
+    "paper": Colours(
+        "#DDDDDD",
+        "#DDDDDD",
+        "#FFFFFF",
+        "#FFFFFF",
+        "#FFFFFF",
+        "#111111",
+        "#4A4A4A",
+        ("#F2F2F2",) * 6,
+        dict.fromkeys(_KINDS, "#333333"),
+    ),
+}
+
+
+def colours(theme: Theme) -> Colours:
+    return _COLOURS[theme.name]

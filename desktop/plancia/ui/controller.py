@@ -1,0 +1,101 @@
+"""The one road for every change to a game: widgets say what the user wants, and hear what changed."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Signal
+
+from plancia.engine.events import Step
+from plancia.engine.questions import Value
+from plancia.engine.rules import Errand
+from plancia.engine.text import Text, UserError
+from plancia.match.match import Match
+from plancia.storage.files import WriteError
+
+
+class Controller(QObject):
+    """An exception that is not a `UserError` is a bug: it reaches the crash hook, with the game unchanged."""
+
+    changed = Signal(object, object)
+    """The new scene, and what to put back on the table."""
+    refused = Signal(object)
+    write_failed = Signal(object)
+
+    def __init__(self, match: Match, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.match = match
+        self._put_back: list[list[Text]] = []
+        """One list for each undo in a row, as a player may undo several steps before touching the table."""
+        self._unwritten: Callable[[], None] | None = None
+
+    def announce(self) -> None:
+        self.changed.emit(self.match.scene(), [line for lines in self._put_back for line in lines])
+
+    def answer(self, token: int, value: Value) -> None:
+        if token == self.match.token:
+            self._go_on(lambda: self.match.answer(value))
+
+    def start(self, errand: Errand) -> None:
+        self._go_on(lambda: self.match.start(errand))
+
+    def cancel(self) -> None:
+        self._go_on(self.match.cancel)
+
+    def correct(self, place: str, values: list[Value]) -> None:
+        self._go_on(lambda: self.match.correct(place, values))
+
+    def set_roller(self, app_rolls: bool) -> None:
+        self._go_on(lambda: self.match.set_roller(app_rolls))
+
+    def rename(self, name: str) -> None:
+        self._attempt(lambda: self.match.file.rename(name))
+
+    def undo(self) -> None:
+        self._attempt(lambda: self._put_back.append(self.match.undo()))
+
+    def redo(self) -> None:
+        def forward() -> None:
+            self.match.redo()
+            del self._put_back[-1:]
+
+        self._attempt(forward)
+
+    def go_to(self, checkpoint: int) -> None:
+        if checkpoint < self.match.file.cursor:
+            self._attempt(lambda: self._put_back.append(self.match.go_to(checkpoint)))
+        else:
+            self._go_on(lambda: self.match.go_to(checkpoint))
+
+    def overrule(self, step: Step) -> None:
+        self._attempt(lambda: self._put_back.append(self.match.overrule(step)))
+
+    def retry(self) -> None:
+        """Tries again the change that could not be written."""
+        if self._unwritten is not None:
+            self._attempt(self._unwritten)
+
+    def move_to(self, path: Path) -> bool:
+        try:
+            self.match.move_to(path)
+        except UserError as error:
+            self.write_failed.emit(error.text)
+            return False
+        return True
+
+    def _go_on(self, change: Callable[[], object]) -> None:
+        def forward() -> None:
+            change()
+            self._put_back.clear()
+
+        self._attempt(forward)
+
+    def _attempt(self, change: Callable[[], None]) -> None:
+        self._unwritten = None
+        try:
+            change()
+            self.announce()
+        except WriteError as error:
+            self._unwritten = change
+            self.write_failed.emit(error.text)
+        except UserError as error:
+            self.refused.emit(error.text)

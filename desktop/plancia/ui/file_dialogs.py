@@ -1,0 +1,57 @@
+"""Asking for a game's name or place."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QSize, QStandardPaths, Signal
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from plancia.engine.questions import tidy_name
+from plancia.engine.text import text
+from plancia.storage.files import safe_stem, unused_path
+from plancia.storage.format import SUFFIX
+from plancia.ui.answers.figures import name_field
+from plancia.ui.i18n import tr
+from plancia.ui.sheet import Sheet
+
+
+class RenameDialog(Sheet):
+    renamed = Signal(str)
+
+    def __init__(self, parent: QWidget, name: str) -> None:
+        super().__init__(parent, text("rename.title"))
+        self._name = name
+        self.field = name_field()
+        self.field.setAccessibleName(tr("rename.title"))
+        self.field.setText(name)
+        self.field.selectAll()
+        self.body.addWidget(self.field)
+        self.add_close_button(text("button.cancel"))
+        self.add_main_button(text("rename.apply")).clicked.connect(self._submit)
+        self.field.setFocus()
+        self.present(QSize(520, 190))
+
+    def _submit(self) -> None:
+        name = tidy_name(self.field.text())
+        self.accept()
+        if name != self._name:
+            self.renamed.emit(name)
+
+
+def ask_what_to_open(parent: QWidget) -> Path | None:
+    chosen, _ = QFileDialog.getOpenFileName(parent, tr("action.open"), str(_documents()), tr("file.filter"))
+    return Path(chosen) if chosen else None
+
+
+def ask_where_to_copy(parent: QWidget, name: str) -> Path | None:
+    suggested = unused_path(_documents(), safe_stem(name), SUFFIX)
+    chosen, _ = QFileDialog.getSaveFileName(parent, tr("action.save-copy"), str(suggested), tr("file.filter"))
+    if not chosen:
+        return None
+    path = Path(chosen)
+    # The dialog asked about replacing only the name as typed.
+    return path if path.suffix.lower() == SUFFIX else unused_path(path.parent, path.name, SUFFIX)
+
+
+def _documents() -> Path:
+    folder = Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation))
+    return folder if folder.is_dir() else Path.home()

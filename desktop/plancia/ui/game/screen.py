@@ -1,0 +1,105 @@
+"""The game window's contents: the board, the question and the steps. It shows scenes and emits wishes."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QHBoxLayout, QStackedWidget, QVBoxLayout, QWidget
+
+from plancia.engine.text import Text
+from plancia.match.scene import Scene
+from plancia.ui.boards.kit import Kit
+from plancia.ui.game.prompt import Prompt
+from plancia.ui.game.top_bar import TopBar
+from plancia.ui.game.turn_panel import TurnPanel
+from plancia.ui.look import look
+from plancia.ui.widgets import Panel, clear_layout, scrolling
+
+_COMMAND_KEYS = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier | Qt.KeyboardModifier.MetaModifier
+
+
+class GameScreen(QWidget):
+    def __init__(self, kit: Kit) -> None:
+        super().__init__()
+        self.scene: Scene | None = None
+        self.bar = TopBar()
+        self.board = kit.board()
+        self.prompt = Prompt(kit)
+        self.steps = TurnPanel()
+        self._put_back: list[Text] = []
+        self._seat: int | None = None
+
+        self._easel = Panel()
+        self._easel_layout = QVBoxLayout(self._easel)
+        self._easel_layout.setContentsMargins(16, 12, 16, 12)
+        self._stage = QStackedWidget()
+        self._stage.addWidget(self.board)
+        self._stage.addWidget(self._easel)
+        self._side = QWidget()
+        side = QVBoxLayout(self._side)
+        side.setContentsMargins(0, 0, 0, 0)
+        side.setSpacing(12)
+        side.addWidget(self.prompt)
+        side.addWidget(self.steps, 1)
+        self._body = QHBoxLayout()
+        self._body.addWidget(self._stage, 1)
+        self._body.addWidget(self._side)
+        self._column = QVBoxLayout(self)
+        self._column.setSpacing(0)
+        self._column.addWidget(self.bar)
+        self._column.addLayout(self._body, 1)
+
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.bar.seat_requested.connect(self.show_seat)
+        self.board.seat_requested.connect(self.show_seat)
+        look().changed.connect(self._draw)
+
+    def show_scene(self, scene: Scene, put_back: list[Text]) -> None:
+        self.scene, self._put_back = scene, put_back
+        # The board follows the steps beside it: the bot that they are about, else the one about to play.
+        seats = scene.status.seats
+        about = [
+            scene.latest.turn.seat,
+            *(change.figure.seat for change in scene.latest.changes[:1] if scene.latest.turn.round),
+        ]
+        asked = scene.question.seat if scene.question else None
+        candidates = (*about, asked, self._seat, *range(len(seats)))
+        self._seat = next((seat for seat in candidates if seat is not None and seats[seat].bot), None)
+        self._draw()
+
+    def show_seat(self, seat: int) -> None:
+        assert self.scene is not None
+        self._seat = seat
+        self.setFocus()
+        self.bar.show_scene(self.scene, seat)
+        self.board.show_scene(self.scene, seat)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key = event.key()
+        if event.modifiers() & _COMMAND_KEYS:
+            event.ignore()
+        elif key in (Qt.Key.Key_PageDown, Qt.Key.Key_PageUp):
+            self.steps.turn_page(key == Qt.Key.Key_PageDown)
+        elif event.isAutoRepeat():  # a held key never answers a second question
+            event.accept()
+        elif not self.prompt.take_key(event) and not (self.board.isVisible() and self.board.steer(key)):
+            event.ignore()
+
+    def _draw(self) -> None:
+        if self.scene is None:
+            return
+        metrics = look().metrics
+        self._column.setContentsMargins(metrics.margin, 0, metrics.margin, metrics.margin)
+        self._body.setSpacing(metrics.margin)
+        self._side.setFixedWidth(metrics.column)
+        self.setFocus()  # a button that had it may be about to mean something else
+        self.bar.show_scene(self.scene, self._seat)
+        self.prompt.show_scene(self.scene)
+        self.steps.show_scene(self.scene, self._put_back)
+        self.board.show_scene(self.scene, self._seat)
+
+        entry = self.prompt.entry
+        clear_layout(self._easel_layout)
+        if entry and entry.gallery:
+            self._easel_layout.addWidget(scrolling(entry.gallery))
+        self._stage.setCurrentWidget(self._easel if entry and entry.gallery else self.board)
+        if entry:
+            entry.start()

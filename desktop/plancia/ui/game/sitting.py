@@ -1,0 +1,151 @@
+"""An open game: wires its screen and dialogs to its controller, and holds its lock."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QWidget
+
+from plancia.engine.text import Text, UserError, text
+from plancia.match.match import Match
+from plancia.match.scene import Scene
+from plancia.ui import file_dialogs
+from plancia.ui.answers.buttons import Pictures
+from plancia.ui.awake import Awake
+from plancia.ui.boards.kit import kit_of
+from plancia.ui.controller import Controller
+from plancia.ui.game.correction import CorrectionDialog, FigureChooser
+from plancia.ui.game.looking_back import HistoryDialog, LogDialog
+from plancia.ui.game.screen import GameScreen
+from plancia.ui.i18n import game_title
+from plancia.ui.lock import GameLock
+from plancia.ui.messages import show_error, show_message
+from plancia.ui.preferences import Preferences
+from plancia.ui.widgets import discard
+
+
+class Sitting(QObject):
+    summoned = Signal()
+    """Another launch wants this game."""
+
+    def __init__(self, window: QWidget, match: Match, lock: GameLock | None, preferences: Preferences) -> None:
+        super().__init__(window)
+        self.match = match
+        self.controller = controller = Controller(match, self)
+        self._kit = kit_of(match.file.game)
+        self.screen = screen = GameScreen(self._kit)
+        self._window = window
+        self._preferences = preferences
+        self._lock: GameLock | None = None
+        self._correction: CorrectionDialog | None = None
+        self._awake = Awake()
+        self._hold(lock)
+
+        screen.prompt.answered.connect(controller.answer)
+        screen.board.answered.connect(controller.answer)
+        screen.prompt.errand_requested.connect(controller.start)
+        screen.steps.errand_requested.connect(controller.start)
+        screen.prompt.cancel_requested.connect(controller.cancel)
+        screen.steps.overrule_requested.connect(controller.overrule)
+        screen.bar.undo.clicked.connect(controller.undo)
+        screen.bar.redo.clicked.connect(controller.redo)
+        screen.board.correction_requested.connect(self.correct)
+        screen.steps.log_requested.connect(self.show_log)
+        screen.steps.history_requested.connect(self.show_history)
+        screen.bar.print.clicked.connect(self.show_summary)
+        screen.prompt.summary_requested.connect(self.show_summary)
+        controller.changed.connect(self._show)
+        controller.refused.connect(self._show_refusal)
+        controller.write_failed.connect(self._offer_rescue)
+
+    @property
+    def name(self) -> str:
+        return self.match.file.name or game_title(self.match.file.game)
+
+    def close(self) -> None:
+        self._awake.keep(False)
+        self.match.close()
+        self._hold(None)
+        discard(self.screen)
+        self.deleteLater()
+
+    def correct(self, place: str) -> None:
+        editor = self.match.editors().get(place)
+        if editor is not None and self.screen.scene is not None:
+            dialog = CorrectionDialog(self._window, place, editor, Pictures(self._kit, self.screen.scene.latest))
+            dialog.correction_requested.connect(self.controller.correct)
+            dialog.finished.connect(self._forget_correction)
+            self._correction = dialog
+
+    def choose_correction(self) -> None:
+        FigureChooser(self._window, self.match.editors()).chosen.connect(self.correct)
+
+    def show_history(self) -> None:
+        HistoryDialog(self._window, self.match.history(), self.match.file.cursor).chosen.connect(self.controller.go_to)
+
+    def show_log(self) -> None:
+        LogDialog(self._window, self.match.log).overrule_requested.connect(self.controller.overrule)
+
+    def show_summary(self) -> None:
+        from plancia.ui.report.dialog import SummaryDialog  # print support is slow to load
+
+        dialog = SummaryDialog(self.match.log, self._preferences.settings.paper, self._window)
+        dialog.paper_chosen.connect(self._preferences.set_paper)
+        dialog.finished.connect(dialog.deleteLater)
+        dialog.open()
+
+    def rename(self) -> None:
+        file_dialogs.RenameDialog(self._window, self.name).renamed.connect(self.controller.rename)
+
+    def save_copy(self) -> None:
+        if target := self._ask_for_copy():
+            with GameLock(target):
+                self.match.file.copy_to(target)
+
+    def _show(self, scene: Scene, put_back: list[Text]) -> None:
+        if self._correction is not None:
+            self._correction.accept()
+        self.screen.show_scene(scene, put_back)
+        self._awake.keep(scene.question is not None)
+
+    def _forget_correction(self) -> None:
+        self._correction = None
+
+    def _show_refusal(self, why: Text) -> None:
+        if self._correction is not None:
+            self._correction.show_refusal(why)
+        else:
+            show_error(self._window, why)
+
+    def _offer_rescue(self, cause: Text) -> None:
+        choices = [(text("rescue.retry"), self.controller.retry), (text("rescue.copy"), self._continue_in_copy)]
+        parent = self._correction or self._window
+        show_message(parent, cause, text("rescue.advice"), choices, dismiss=text("button.cancel"))
+
+    def _continue_in_copy(self) -> None:
+        target = self._ask_for_copy()
+        if target is None:
+            return
+        same = self._lock is not None and self._lock.guards(target)
+        try:
+            lock = self._lock if same else GameLock(target).acquire()
+        except UserError as error:
+            self._offer_rescue(error.text)
+            return
+        if self.controller.move_to(target):
+            self._hold(lock)
+            self._preferences.remember_game(target)
+            self.controller.retry()
+        elif lock and not same:
+            lock.release()
+
+    def _ask_for_copy(self) -> Path | None:
+        return file_dialogs.ask_where_to_copy(self._window, self.name)
+
+    def _hold(self, lock: GameLock | None) -> None:
+        if lock is self._lock:
+            return
+        if self._lock is not None:
+            self._lock.release()
+        self._lock = lock
+        if lock is not None:
+            lock.summoned.connect(self.summoned)

@@ -1,0 +1,41 @@
+"""The short help and the credits."""
+
+from PySide6.QtCore import QSize
+from PySide6.QtWidgets import QGridLayout, QWidget
+
+from plancia import __version__
+from plancia.engine.text import Text, Word, text
+from plancia.games import GAMES
+from plancia.ui.application import NAME
+from plancia.ui.sheet import Sheet
+from plancia.ui.theme import BOLD, font
+from plancia.ui.widgets import Label, scrolling
+
+_TOPICS = ("go-on", "answer", "board", "correct", "undo", "steps", "saving")
+
+
+def show_help(parent: QWidget) -> Sheet:
+    rows = [(text(f"help.{topic}.how"), text(f"help.{topic}.what")) for topic in _TOPICS]
+    return _show_table(parent, text("action.help"), "", rows)
+
+
+def show_about(parent: QWidget) -> Sheet:
+    rows = [(text(f"game.{game}.title"), text(f"game.{game}.credit")) for game in GAMES]
+    rows.append((text("about.licence.title"), text("about.licence")))
+    return _show_table(parent, f"{NAME} {__version__}", text("about.unofficial"), rows)
+
+
+def _show_table(parent: QWidget, title: Word, about: Word, rows: list[tuple[Text, Text]]) -> Sheet:
+    sheet, content = Sheet(parent, title, about), QWidget()
+    grid = QGridLayout(content)
+    grid.setContentsMargins(0, 4, 4, 0)
+    grid.setSpacing(16)
+    grid.setColumnMinimumWidth(0, 180)
+    grid.setColumnStretch(1, 1)
+    for index, (heading, words) in enumerate(rows):
+        grid.addWidget(Label(heading, font(16, BOLD)), index, 0)
+        grid.addWidget(Label(words), index, 1)
+    sheet.body.addWidget(scrolling(content))
+    sheet.add_close_button()
+    sheet.present(QSize(760, grid.heightForWidth(700) + 200))
+    return sheet

@@ -1,0 +1,86 @@
+"""Renaming, duplicating, copying and deleting a saved game."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QFile, QObject, QPoint, Qt, Signal
+from PySide6.QtWidgets import QMenu, QMessageBox, QWidget
+
+from plancia.engine.questions import MAX_NAME_LENGTH
+from plancia.engine.text import UserError, text
+from plancia.storage import library
+from plancia.storage.files import cause_of
+from plancia.ui import file_dialogs
+from plancia.ui.home.shelf import Box
+from plancia.ui.i18n import tr
+from plancia.ui.lock import GameLock
+from plancia.ui.messages import show_error, show_message
+from plancia.ui.preferences import Preferences
+
+
+class Chores(QObject):
+    done = Signal()
+
+    def __init__(self, owner: QWidget, preferences: Preferences) -> None:
+        super().__init__(owner)
+        self._owner = owner
+        self._preferences = preferences
+
+    def offer(self, box: Box, where: QPoint) -> None:
+        chores = {"action.rename": self._rename, "home.duplicate": self._duplicate, "action.save-copy": self._save_copy}
+        menu = QMenu(self._owner)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        for key, chore in {**(chores if box.status else {}), "home.delete": self._ask_to_delete}.items():
+            menu.addAction(tr(key), partial(chore, box))
+        menu.popup(where)
+
+    def _rename(self, box: Box) -> None:
+        def rename(name: str) -> None:
+            with GameLock(box.path):
+                library.rename(box.path, name)
+
+        file_dialogs.RenameDialog(self._owner, box.name).renamed.connect(lambda name: self._do(lambda: rename(name)))
+
+    def _duplicate(self, box: Box) -> None:
+        room = MAX_NAME_LENGTH - len(tr("home.copy-name", name=""))
+        self._do(lambda: library.duplicate(box.path, tr("home.copy-name", name=box.name[:room])))
+
+    def _save_copy(self, box: Box) -> None:
+        def copy() -> None:
+            if target := file_dialogs.ask_where_to_copy(self._owner, box.name):
+                with GameLock(target):
+                    library.save_copy(box.path, target)
+
+        self._do(copy)
+
+    def _ask_to_delete(self, box: Box) -> None:
+        self._confirm(box, "home.delete.ask", "home.delete.confirm", self._move_to_trash)
+
+    def _move_to_trash(self, box: Box) -> None:
+        with GameLock(box.path):
+            if QFile(box.path).moveToTrash():
+                self._preferences.forget_game(box.path)
+            else:
+                self._confirm(box, "home.delete.no-trash", "home.delete.for-good", self._erase)
+
+    def _erase(self, box: Box) -> None:
+        with GameLock(box.path):
+            try:
+                box.path.unlink(missing_ok=True)
+            except OSError as error:
+                raise UserError("home.delete.failed", file=box.path.name, cause=cause_of(error)) from error
+        self._preferences.forget_game(box.path)
+
+    def _confirm(self, box: Box, question: str, answer: str, chore: Callable[[Box], None]) -> None:
+        choice = (text(answer), lambda: self._do(lambda: chore(box)))
+        asked = text(question, name=box.name)
+        show_message(
+            self._owner, asked, choices=[choice], dismiss=text("button.cancel"), icon=QMessageBox.Icon.Question
+        )
+
+    def _do(self, chore: Callable[[], object]) -> None:
+        try:
+            chore()
+        except UserError as error:
+            show_error(self._owner, error.text)
+        self.done.emit()

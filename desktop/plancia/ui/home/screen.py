@@ -1,0 +1,139 @@
+"""The home screen: continue a game, or start one."""
+
+from functools import partial
+
+from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtSvgWidgets import QSvgWidget
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+
+from plancia.bundle import bundled
+from plancia.engine.text import text
+from plancia.games import GAMES
+from plancia.storage.library import Saved, saved_games
+from plancia.ui import i18n
+from plancia.ui.answers.entry import digit_of
+from plancia.ui.application import NAME
+from plancia.ui.home.cards import GameToStart, LatestGame, SavedGames
+from plancia.ui.home.chores import Chores
+from plancia.ui.home.shelf import Shelf
+from plancia.ui.look import look
+from plancia.ui.preferences import Preferences
+from plancia.ui.theme import font, title_font
+from plancia.ui.widgets import ENTER_KEYS, Button, Label
+
+
+class HomeScreen(QWidget):
+    open_requested = Signal(object)
+    new_game_requested = Signal(str)
+
+    def __init__(self, preferences: Preferences) -> None:
+        super().__init__()
+        self._preferences = preferences
+        self._listed: list[Saved] = []
+        self.open_button = Button(text("action.open"))
+        self.language_button = Button("")
+        self.menu_button = Button(text("bar.menu"), icon="more", icon_only=True)
+        self.latest = LatestGame()
+        self.saved = SavedGames(Shelf(self))
+        self.games = [GameToStart(game, number) for number, game in enumerate(GAMES, start=1)]
+        self.chores = Chores(self, preferences)
+
+        starts = QHBoxLayout()
+        starts.setSpacing(20)
+        for card in self.games:
+            card.clicked.connect(partial(self._start, card.game))
+            starts.addWidget(card)
+        self._left = left = QVBoxLayout()
+        left.setSpacing(10)
+        left.addWidget(self.latest)
+        left.addSpacing(8)
+        left.addWidget(Label(text("home.start"), title_font(28)))
+        left.addLayout(starts, 9)
+        body = QHBoxLayout()
+        body.setSpacing(22)
+        body.addLayout(left, 2)
+        body.addWidget(self.saved, 1)
+        self._column = QVBoxLayout(self)
+        self._column.addLayout(self._header())
+        self._column.addLayout(body, 1)
+
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.latest.continue_button.clicked.connect(self._continue)
+        self.latest.menu_button.clicked.connect(self._offer_chores)
+        self.saved.open_requested.connect(self.open_requested)
+        self.saved.menu_requested.connect(self.chores.offer)
+        self.language_button.clicked.connect(self._switch_language)
+        self.chores.done.connect(self.reload)
+        look().changed.connect(self._refresh)
+        self._refresh()
+        self.reload()
+
+    def reload(self) -> None:
+        self._listed = saved_games(self._preferences.settings.elsewhere)
+        self.latest.show_box(self.saved.shelf.fill(self._listed))
+        self._left.setStretchFactor(self.latest, 11 if self.latest.box else 7)
+        self.saved.setVisible(self.saved.shelf.rowCount() > 0)
+
+    def event(self, event: QEvent) -> bool:
+        """Another window may have played in the meantime."""
+        if (
+            event.type() == QEvent.Type.WindowActivate
+            and saved_games(self._preferences.settings.elsewhere) != self._listed
+        ):
+            self.reload()
+        return super().event(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        digit = digit_of(event)
+        if event.isAutoRepeat():
+            return
+        if digit and digit <= len(self.games):
+            self.games[digit - 1].click()
+        elif event.key() in (*ENTER_KEYS, Qt.Key.Key_Space):
+            (self.latest.continue_button if self.latest.box else self.games[0]).click()
+        else:
+            event.ignore()
+
+    def _header(self) -> QHBoxLayout:
+        icon = QSvgWidget(str(bundled("resources", "pieces", "app-icon.svg")))
+        icon.setFixedSize(50, 50)
+        name = Label(NAME, title_font(42))
+        name.setWordWrap(False)
+        header = QHBoxLayout()
+        header.setSpacing(10)
+        header.addWidget(icon)
+        header.addWidget(name)
+        header.addSpacing(8)
+        header.addWidget(Label(text("home.motto"), font(18), "soft"), 1)
+        for button in (self.open_button, self.language_button, self.menu_button):
+            header.addWidget(button)
+        return header
+
+    def _refresh(self) -> None:
+        across, down = (48, 26) if look().metrics.roomy else (22, 12)
+        self._column.setContentsMargins(across, down, across, down + 8)
+        self._column.setSpacing(down - 2)
+        self.language_button.set_label(i18n.NATIVE_NAMES[_other_language()])
+        self.saved.setAccessibleName(i18n.tr("home.saved"))
+        self.update()
+
+    def _switch_language(self) -> None:
+        self._preferences.set_language(_other_language())
+
+    def _continue(self) -> None:
+        if self.latest.box:
+            self.open_requested.emit(self.latest.box.path)
+
+    def _offer_chores(self) -> None:
+        button = self.latest.menu_button
+        if self.latest.box:
+            self.chores.offer(self.latest.box, button.mapToGlobal(button.rect().bottomLeft()))
+
+    def _start(self, game: str, checked: bool = False) -> None:
+        self.new_game_requested.emit(game)
+
+
+def _other_language() -> str:
+    languages = list(i18n.NATIVE_NAMES)
+    return languages[(languages.index(i18n.language()) + 1) % len(languages)]

@@ -1,0 +1,72 @@
+"""One writer for each game, and a way to bring its window forward."""
+
+import hashlib
+import os
+from contextlib import suppress
+from pathlib import Path
+from typing import Self
+
+from PySide6.QtCore import QLockFile, QObject, Signal
+from PySide6.QtNetwork import QLocalServer, QLocalSocket
+
+from plancia.engine.text import UserError
+from plancia.storage import folders
+
+
+class OpenElsewhere(UserError):
+    def __init__(self, path: Path) -> None:
+        super().__init__("file.open-elsewhere", file=path.name)
+
+
+class GameLock(QObject):
+    summoned = Signal()
+
+    def __init__(self, path: Path) -> None:
+        super().__init__()
+        self._path = path
+        self._name = _name_of(path)
+        self._file = QLockFile(str(folders.locks() / f"{self._name}.lock"))
+        self._file.setStaleLockTime(0)  # a game may stay open for a week; only a dead owner frees it
+        self._server = QLocalServer(self)
+        self._server.setSocketOptions(QLocalServer.SocketOption.UserAccessOption)
+        self._server.newConnection.connect(self._answer_call)
+
+    def acquire(self) -> Self:
+        """Raises `OpenElsewhere`. Where no lock can be written, as on a full disk, the game still opens."""
+        with suppress(OSError):
+            folders.locks().mkdir(parents=True, exist_ok=True)
+        if not self._file.tryLock(0) and self._file.error() == QLockFile.LockError.LockFailedError:
+            raise OpenElsewhere(self._path)
+        QLocalServer.removeServer(self._name)  # left by a killed owner
+        self._server.listen(self._name)
+        return self
+
+    def release(self) -> None:
+        self._server.close()
+        self._file.unlock()
+
+    def guards(self, path: Path) -> bool:
+        return _name_of(path) == self._name
+
+    def summon_owner(self) -> bool:
+        """Asks the window that has the game to come forward. False if it cannot be reached."""
+        socket = QLocalSocket()
+        socket.connectToServer(self._name)
+        reached = socket.waitForConnected(1000)
+        socket.close()
+        return reached
+
+    def __enter__(self) -> Self:
+        return self.acquire()
+
+    def __exit__(self, *exception: object) -> None:
+        self.release()
+
+    def _answer_call(self) -> None:
+        while self._server.hasPendingConnections():
+            self._server.nextPendingConnection().deleteLater()
+        self.summoned.emit()
+
+
+def _name_of(path: Path) -> str:
+    return "plancia-" + hashlib.sha256(os.fsencode(os.path.normcase(path.resolve()))).hexdigest()[:24]

@@ -1,0 +1,57 @@
+"""The frame that Plancia's dialogs share: a title, a body and a row of buttons that always stays on screen."""
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QDialog, QHBoxLayout, QVBoxLayout, QWidget
+
+from plancia.engine.text import Text, Word, text
+from plancia.ui.application import NAME
+from plancia.ui.i18n import say
+from plancia.ui.theme import font, title_font
+from plancia.ui.widgets import ENTER_KEYS, Button, Label
+
+
+class Sheet(QDialog):
+    def __init__(self, parent: QWidget, title: Word, about: Word = "") -> None:
+        super().__init__(parent)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setWindowTitle(NAME)
+        self.setAccessibleName(say(title))
+        self.main_button: Button | None = None
+        self.body = QVBoxLayout()
+        self._buttons = QHBoxLayout()
+        self._buttons.addStretch()
+        column = QVBoxLayout(self)
+        column.setContentsMargins(22, 16, 22, 18)
+        column.setSpacing(10)
+        column.addWidget(Label(title, title_font(26)))
+        if about:
+            column.addWidget(Label(about, font(15), "soft"))
+        column.addLayout(self.body, 1)
+        column.addLayout(self._buttons)
+
+    def add_close_button(self, label: Text | None = None) -> None:
+        button = Button(label or text("button.close"))
+        button.clicked.connect(self.reject)
+        self._buttons.addWidget(button)
+
+    def add_main_button(self, label: Text) -> Button:
+        """Enter presses it."""
+        self.main_button = Button(label, "primary")
+        self._buttons.addWidget(self.main_button)
+        return self.main_button
+
+    def present(self, wanted: QSize) -> None:
+        """Opens at that size, or as near as the window behind it allows."""
+        parent = self.parentWidget()
+        assert parent is not None
+        self.resize(wanted.boundedTo(parent.window().size() - QSize(24, 40)))
+        if self.focusWidget() is None:
+            self.setFocus()
+        self.open()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in ENTER_KEYS and self.main_button and not event.isAutoRepeat():
+            self.main_button.click()
+        else:
+            super().keyPressEvent(event)

@@ -1,0 +1,291 @@
+"""Plancia's basic widgets. They take a `Text` or a user's string, and follow the language and theme by themselves."""
+
+import html
+from collections.abc import Mapping
+from typing import Literal
+
+from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QFont, QKeyEvent, QMouseEvent, QPaintEvent, QPalette
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QButtonGroup,
+    QFrame,
+    QHBoxLayout,
+    QLabel,
+    QLayout,
+    QListWidget,
+    QScrollArea,
+    QSizePolicy,
+    QWidget,
+)
+
+from plancia.engine.text import Word, text
+from plancia.ui.i18n import say
+from plancia.ui.look import look
+from plancia.ui.pen import CENTRE, LEFT, Pen, drawing, inset, square, text_width
+from plancia.ui.theme import BOLD, SEMIBOLD, font
+
+TARGET = 48
+"""The side of the smallest comfortable button."""
+ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+
+
+def plain_tooltip(words: str) -> str:
+    """Qt would read a name with angle brackets as rich text."""
+    return f"<qt>{html.escape(words)}</qt>".replace("\n", "<br>") if words else ""
+
+
+def clear_layout(layout: QLayout) -> None:
+    while (item := layout.takeAt(0)) is not None:
+        if (widget := item.widget()) is not None:
+            discard(widget)
+        elif (inner := item.layout()) is not None:
+            clear_layout(inner)
+
+
+def discard(widget: QWidget) -> None:
+    """Removes a widget, even from within its own click."""
+    widget.hide()
+    widget.deleteLater()
+
+
+class _ShortcutsPass(QObject):
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        return event.type() == QEvent.Type.ShortcutOverride
+
+
+def lets_shortcuts_pass(field: QWidget) -> None:
+    """A text field would otherwise keep Undo for its own typing, and the game's Undo would seem dead."""
+    field.installEventFilter(_ShortcutsPass(field))
+
+
+def scrolling(content: QWidget) -> QScrollArea:
+    """A frameless, transparent area that scrolls only vertically."""
+    area = QScrollArea()
+    area.setWidgetResizable(True)
+    area.setFrameShape(QFrame.Shape.NoFrame)
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    area.setWidget(content)
+    area.viewport().setAutoFillBackground(False)
+    content.setAutoFillBackground(False)
+    return area
+
+
+def large_list() -> QListWidget:
+    items = QListWidget()
+    items.setProperty("plancia", True)
+    items.setFont(font(17))
+    items.setWordWrap(True)
+    items.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    items.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
+    return items
+
+
+class Label(QLabel):
+    """Plain, wrapping text. `role` names a colour of the theme."""
+
+    def __init__(self, words: Word = "", face: QFont | None = None, role: str = "text") -> None:
+        super().__init__()
+        self._role = role
+        self._words = words
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setWordWrap(True)
+        self.setFont(face or font(16))
+        self._refresh()
+        look().changed.connect(self._refresh)
+
+    def set_words(self, words: Word, role: str | None = None) -> None:
+        self._words, self._role = words, role or self._role
+        self._refresh()
+
+    def _refresh(self) -> None:
+        self.setText(say(self._words))
+        palette = QPalette()
+        palette.setColor(QPalette.ColorRole.WindowText, QColor(getattr(look().theme, self._role)))
+        self.setPalette(palette)
+
+
+class Panel(QWidget):
+    """A rounded ground. `role` names a colour of the theme."""
+
+    def __init__(self, role: str = "mat") -> None:
+        super().__init__()
+        self._role = role
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with drawing(self, look().theme) as pen:
+            pen.box(QRectF(self.rect()), getattr(pen.theme, self._role), None, 20)
+
+
+class Clickable(QAbstractButton):
+    """A button that draws itself. It takes the focus only from the keyboard, so Space stays the main action."""
+
+    repeatable = False
+    """Whether a double click counts twice, as it should on a "+"."""
+
+    def __init__(self, label: Word = "", parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.label = label
+        self._had_first_click = False
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.setAccessibleName(say(label))
+        look().changed.connect(self.refresh)
+
+    def set_label(self, label: Word) -> None:
+        self.label = label
+        self.refresh()
+
+    def refresh(self) -> None:
+        self.setAccessibleName(say(self.label))
+        self.updateGeometry()
+        self.update()
+
+    def draw(self, pen: Pen, rect: QRectF) -> None:
+        raise NotImplementedError
+
+    def draw_focus(self, pen: Pen, rect: QRectF, radius: float = 14) -> None:
+        """Two rings, so that one stands out on any ground."""
+        if self.hasFocus():
+            pen.box(inset(rect, 1), None, pen.theme.on_badge, radius, 3)
+            pen.box(inset(rect, 3.5), None, pen.theme.badge, max(radius - 2.5, 2), 3)
+
+    @property
+    def is_lit(self) -> bool:
+        return self.isEnabled() and (self.underMouse() or self.isDown())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with drawing(self, look().theme) as pen:
+            self.draw(pen, inset(QRectF(self.rect()), 1))
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._had_first_click = True
+        super().mousePressEvent(event)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        # The second click would otherwise answer the question that the first one brought up.
+        if self.repeatable and self._had_first_click:
+            super().mousePressEvent(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() not in (*ENTER_KEYS, Qt.Key.Key_Space):
+            event.ignore()
+        elif not event.isAutoRepeat():
+            self.click()
+
+
+class Button(Clickable):
+    """With an `icon` and `icon_only`, the label is its tooltip."""
+
+    def __init__(
+        self,
+        label: Word,
+        kind: Literal["plain", "primary", "quiet"] = "plain",
+        icon: str = "",
+        *,
+        icon_only: bool = False,
+    ) -> None:
+        super().__init__(label)
+        self.kind = kind
+        self.picture = icon
+        self.icon_only = icon_only
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+        self.refresh()
+
+    def refresh(self) -> None:
+        super().refresh()
+        self.setToolTip(plain_tooltip(say(self.label)) if self.icon_only else "")
+
+    def _font(self) -> QFont:
+        return font(15, SEMIBOLD) if self.kind == "quiet" else font(16, BOLD)
+
+    def sizeHint(self) -> QSize:
+        if self.icon_only:
+            return QSize(TARGET, TARGET)
+        padding = (20 if self.kind == "quiet" else 36) + (26 if self.picture else 0)
+        return QSize(round(text_width(say(self.label), self._font())) + padding, TARGET)
+
+    def draw(self, pen: Pen, rect: QRectF) -> None:
+        theme = pen.theme
+        ink = theme.text if self.isEnabled() else theme.outline
+        if self.kind == "primary" and self.isEnabled():
+            pen.box(rect, QColor(theme.question).lighter(125 if self.is_lit else 100).name())
+            ink = theme.on_question
+        elif self.kind != "quiet":
+            pen.box(rect, theme.card if self.is_lit else theme.mat, theme.outline if self.is_lit else theme.divider)
+        elif self.is_lit:
+            pen.box(inset(rect, 0, 3), theme.well, theme.divider, 12)
+        if self.icon_only:
+            pen.piece(self.picture, square(rect.center().x(), rect.center().y(), 24), ink)
+        elif self.picture:
+            left = rect.x() + (6 if self.kind == "quiet" else 12)
+            pen.piece(self.picture, square(left + 11, rect.center().y(), 22), ink)
+            pen.text(QRectF(QPointF(left + 30, rect.y()), rect.bottomRight()), say(self.label), self._font(), ink, LEFT)
+        else:
+            pen.text(inset(rect, 6, 0), say(self.label), self._font(), ink, CENTRE)
+        self.draw_focus(pen, rect)
+
+
+class _Segment(Clickable):
+    def sizeHint(self) -> QSize:
+        return QSize(round(text_width(say(self.label), font(15, SEMIBOLD))) + 26, TARGET - 8)
+
+    def draw(self, pen: Pen, rect: QRectF) -> None:
+        theme = pen.theme
+        if self.isChecked():
+            pen.box(rect, theme.question, theme.hint if theme.is_dark else None, 11)
+        elif self.is_lit:
+            pen.box(rect, theme.card, None, 11)
+        ink = theme.on_question if self.isChecked() else theme.text if self.isEnabled() else theme.outline
+        pen.text(inset(rect, 4, 0), say(self.label), font(15, SEMIBOLD), ink, CENTRE)
+        self.draw_focus(pen, rect, 11)
+
+
+class Segments(QWidget):
+    """A few choices side by side, of which one holds. With `cycling`, only that one shows, and a click moves on."""
+
+    chosen = Signal(str)
+
+    def __init__(self, choices: Mapping[str, Word], current: str, *, cycling: bool = False) -> None:
+        super().__init__()
+        self._cycling = cycling
+        self.buttons = {choice: _Segment(label) for choice, label in choices.items()}
+        self._group = QButtonGroup(self)
+        row = QHBoxLayout(self)
+        row.setContentsMargins(4, 4, 4, 4)
+        row.setSpacing(0)
+        for button in self.buttons.values():
+            button.setCheckable(True)
+            button.setSizePolicy(QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Fixed)
+            self._group.addButton(button)
+            row.addWidget(button)
+        if cycling:
+            self.next_button = Button(text("button.next-choice"), "quiet", "forward", icon_only=True)
+            self.next_button.setFixedSize(TARGET - 8, TARGET - 8)
+            self.next_button.repeatable = True
+            self.next_button.clicked.connect(self._announce)
+            row.addWidget(self.next_button)
+        self.set_current(current)
+        self._group.buttonClicked.connect(self._announce)
+
+    @property
+    def current(self) -> str:
+        return next(choice for choice, button in self.buttons.items() if button.isChecked())
+
+    def set_current(self, choice: str) -> None:
+        self.buttons[choice].setChecked(True)
+        if self._cycling:
+            for button in self.buttons.values():
+                button.setVisible(button.isChecked())
+
+    def _announce(self) -> None:
+        if self._cycling:
+            choices = list(self.buttons)
+            self.set_current(choices[(choices.index(self.current) + 1) % len(choices)])
+        self.chosen.emit(self.current)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with drawing(self, look().theme) as pen:
+            pen.box(inset(QRectF(self.rect()), 0.5), pen.theme.well, pen.theme.divider)

@@ -1,0 +1,208 @@
+"""The main window: shows the home screen, a setup screen or a game, and moves between them."""
+
+import secrets
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QByteArray, QSize, Qt, QUrl
+from PySide6.QtGui import QCloseEvent, QDesktopServices, QResizeEvent
+from PySide6.QtWidgets import QMainWindow, QMessageBox, QStackedWidget, QWidget
+
+from plancia.engine.text import Text, UserError, text
+from plancia.games import GAMES, rules_of
+from plancia.match.match import Match
+from plancia.match.scene import Scene
+from plancia.storage import folders, library
+from plancia.storage.files import make_folder
+from plancia.ui import file_dialogs, help
+from plancia.ui.application import NAME
+from plancia.ui.boards.kit import NewGame, kit_of
+from plancia.ui.game.sitting import Sitting
+from plancia.ui.home.screen import HomeScreen
+from plancia.ui.lock import GameLock, OpenElsewhere
+from plancia.ui.look import look
+from plancia.ui.menus import Menus
+from plancia.ui.messages import show_error, show_message
+from plancia.ui.preferences import Preferences
+from plancia.ui.theme import metrics_for
+from plancia.ui.widgets import discard
+
+USUAL_SIZE = QSize(1440, 900)
+SMALLEST_SIZE = QSize(1000, 640)
+
+
+class Window(QMainWindow):
+    def __init__(self, preferences: Preferences) -> None:
+        super().__init__()
+        self.preferences = preferences
+        self.sitting: Sitting | None = None
+        self._screens = QStackedWidget()
+        self.setCentralWidget(self._screens)
+        self.setMinimumSize(SMALLEST_SIZE)
+        self.menus = Menus(self, self._handlers())
+        self.menus.language_chosen.connect(preferences.set_language)
+        self.menus.theme_chosen.connect(preferences.set_theme)
+        self.menus.roller_chosen.connect(
+            self._in_game(lambda sitting, who: sitting.controller.set_roller(who == "app"))
+        )
+        self.menus.errand_requested.connect(self._in_game(lambda sitting, errand: sitting.controller.start(errand)))
+        preferences.not_stored.connect(self._show_error)
+        look().changed.connect(self._show_title)
+        self._show_title()
+
+    @property
+    def shown(self) -> QWidget | None:
+        return self._screens.currentWidget()
+
+    def restore_size(self) -> None:
+        if not self.restoreGeometry(QByteArray.fromBase64(self.preferences.settings.geometry.encode())):
+            room = self.screen().availableSize()
+            self.resize(USUAL_SIZE.boundedTo(room))
+            if self.size() != USUAL_SIZE:
+                self.setWindowState(Qt.WindowState.WindowMaximized)
+
+    def go_home(self) -> None:
+        home = HomeScreen(self.preferences)
+        home.open_requested.connect(self.open_game)
+        home.new_game_requested.connect(self.set_up)
+        home.open_button.clicked.connect(self.menus.actions["open"].trigger)
+        home.menu_button.clicked.connect(self._pop_up_menu)
+        self._show(home)
+
+    def set_up(self, game: str) -> None:
+        screen = kit_of(game).setup_screen(self.preferences.settings.setups.get(game))
+        screen.started.connect(partial(self._start, game))
+        screen.abandoned.connect(self.go_home)
+        self._show(screen)
+
+    def open_game(self, path: Path) -> None:
+        try:
+            self.play(path)
+        except OpenElsewhere as error:
+            if not GameLock(path).summon_owner():
+                self._show_error(error.text)
+        except UserError as error:
+            self._show_error(error.text)
+
+    def play(self, path: Path, *, only_looking: bool = False) -> None:
+        """Raises `UserError`, leaving the window as it was."""
+        lock = None if only_looking else GameLock(path).acquire()
+        try:
+            match = Match.open(path, writable=not only_looking)
+        except BaseException:
+            if lock:
+                lock.release()
+            raise
+        sitting = Sitting(self, match, lock, self.preferences)
+        sitting.summoned.connect(self._come_forward)
+        sitting.controller.changed.connect(self._show_scene)
+        sitting.screen.bar.home.clicked.connect(self.go_home)
+        sitting.screen.prompt.home_requested.connect(self.go_home)
+        sitting.screen.bar.menu.clicked.connect(self._pop_up_menu)
+        self._show(sitting.screen, sitting)
+        sitting.controller.announce()
+        self.preferences.remember_game(path)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        look().set_metrics(metrics_for(self.width(), self.height()))
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.preferences.set_geometry(bytes(self.saveGeometry().toBase64().data()).decode())
+        self._leave_game()
+
+    def _handlers(self) -> dict[str, Callable[[], object]]:
+        return {
+            "new": lambda: self.set_up(GAMES[0]) if len(GAMES) == 1 else self.go_home(),
+            "open": self._ask_what_to_open,
+            "home": self.go_home,
+            "quit": self.close,
+            "rename": self._in_game(Sitting.rename),
+            "save-copy": self._in_game(Sitting.save_copy),
+            "summary": self._in_game(Sitting.show_summary),
+            "undo": self._in_game(lambda sitting: sitting.controller.undo()),
+            "redo": self._in_game(lambda sitting: sitting.controller.redo()),
+            "history": self._in_game(Sitting.show_history),
+            "log": self._in_game(Sitting.show_log),
+            "correct": self._in_game(Sitting.choose_correction),
+            "full-screen": lambda: self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen),
+            "help": lambda: help.show_help(self),
+            "about": lambda: help.show_about(self),
+            "files": self._show_files,
+            "menu": self._pop_up_menu,
+        }
+
+    def _in_game(self, act: Callable[..., object]) -> Callable[..., None]:
+        def run(*arguments: object) -> None:
+            try:
+                if self.sitting is not None:
+                    act(self.sitting, *arguments)
+            except UserError as error:
+                self._show_error(error.text)
+
+        return run
+
+    def _start(self, game: str, new: NewGame) -> None:
+        try:
+            path = library.new_game_path(game)
+            Match.create(path, rules_of(game), new.state, seed=new_seed(), app_rolls=new.app_rolls).close()
+        except UserError as error:
+            self._show_error(error.text)
+            return
+        self.preferences.remember_setup(game, new.choices)
+        self.open_game(path)
+
+    def _ask_what_to_open(self) -> None:
+        if path := file_dialogs.ask_what_to_open(self):
+            self.open_game(path)
+
+    def _show(self, screen: QWidget, sitting: Sitting | None = None) -> None:
+        self._leave_game()
+        if old := self.shown:
+            self._screens.removeWidget(old)
+            discard(old)
+        self.sitting = sitting
+        self._screens.addWidget(screen)
+        screen.setFocus()
+        self._show_title()
+
+    def _leave_game(self) -> None:
+        if self.sitting is not None:
+            self.sitting.close()
+            self.sitting = None
+            self.menus.show_scene(None)
+
+    def _show_scene(self, scene: Scene) -> None:
+        self.menus.show_scene(scene)
+        self._show_title()
+
+    def _show_title(self) -> None:
+        name = self.sitting.name.replace("[*]", "[*][*]") if self.sitting else ""  # Qt's own placeholder
+        self.setWindowTitle(f"{name} – {NAME}" if name else NAME)
+
+    def _pop_up_menu(self) -> None:
+        shown = self.shown
+        home = shown.menu_button if isinstance(shown, HomeScreen) else None
+        self.menus.pop_up(self.sitting.screen.bar.menu if self.sitting else home)
+
+    def _show_error(self, message: Text) -> None:
+        show_error(self, message)
+
+    def _show_files(self) -> None:
+        where = text(
+            "files.where", games=str(folders.games()), settings=str(folders.settings_file()), logs=str(folders.logs())
+        )
+        reveal = (
+            text("files.reveal"),
+            lambda: QDesktopServices.openUrl(QUrl.fromLocalFile(make_folder(folders.games()))),
+        )
+        show_message(self, where, choices=[reveal], icon=QMessageBox.Icon.Information)
+
+    def _come_forward(self) -> None:
+        self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
+        self.raise_()
+        self.activateWindow()
+
+
+def new_seed() -> int:
+    return secrets.randbits(52)
