@@ -66,7 +66,7 @@
   <message id="bar.print"><source></source>
     <translation>Stampa</translation></message>
   <message id="board.show-seat"><source></source>
-    <translation>Mostra la plancia di {name}</translation></message>
+    <translation>{name}: mostra la plancia</translation></message>
   <message id="board.tip"><source></source>
     <translation>{what}. Clicca per correggere.</translation></message>
   <message id="board.value"><source></source>
@@ -229,7 +229,7 @@ Registro degli errori: {logs}</translation></message>
   <message id="home.more"><source></source>
     <translation>Rinomina, duplica, copia o elimina</translation></message>
   <message id="home.motto"><source></source>
-    <translation>Tu muovi i pezzi. A pensare ci pensano i bot.</translation></message>
+    <translation>Tu muovi i pezzi, al resto pensano i bot.</translation></message>
   <message id="home.on-day"><source></source>
     <translation>{day}, {time}</translation></message>
   <message id="home.saved"><source></source>

@@ -149,7 +149,7 @@
   <message id="river.ask.bot-turn"><source></source>
     <translation>Over to {name}</translation></message>
   <message id="river.ask.card"><source></source>
-    <translation>Draw a customer: is it from Region {region}?</translation></message>
+    <translation>Is it from Region {region}?</translation></message>
   <message id="river.ask.column"><source></source>
     <translation>Roll {name}’s dice</translation></message>
   <message id="river.ask.customers"><source></source>
@@ -404,7 +404,7 @@
   <message id="river.hint.bot-turn"><source></source>
     <translation>Carry out the steps below first.</translation></message>
   <message id="river.hint.card"><source></source>
-    <translation>If so, pick its type. Empty deck? Shuffle the discards.</translation></message>
+    <translation>Draw a customer (reshuffle if there is none).</translation></message>
   <message id="river.hint.click-building"><source></source>
     <translation>Click a lit building on the river.</translation></message>
   <message id="river.hint.column"><source></source>
@@ -637,7 +637,7 @@
   <message id="river.step.game-ends"><source></source>
     <translation>The game is over</translation></message>
   <message id="river.step.give"><source></source>
-    <translation>Give {name} {gains}</translation></message>
+    <translation>Give {gains} to {name}</translation></message>
   <message id="river.step.last-round"><source></source>
     <translation>The last turns begin</translation></message>
   <message id="river.step.launch"><source></source>
@@ -725,6 +725,8 @@
   <message id="river.topic.missed-by"><source></source>
     <translation>{name}’s missed move</translation></message>
   <message id="river.turn-of"><source></source>
+    <translation>{name}’s turn</translation></message>
+  <message id="river.turn-of-bot"><source></source>
     <translation>{name}’s turn</translation></message>
   <message id="river.when"><source></source>
     <translation>Era {era} · Round {round}</translation></message>

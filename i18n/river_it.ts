@@ -123,7 +123,7 @@
   <message id="river.answer.mastery"><source></source>
     <translation>Maestria</translation></message>
   <message id="river.answer.monk"><source></source>
-    <translation>Consegna a un Monaco</translation></message>
+    <translation>Consegna Monaco</translation></message>
   <message id="river.answer.neither"><source></source>
     <translation>Nessuna</translation></message>
   <message id="river.answer.no-building"><source></source>
@@ -135,23 +135,23 @@
   <message id="river.answer.play"><source></source>
     <translation>Gioca il turno</translation></message>
   <message id="river.answer.sail"><source></source>
-    <translation>Navigazione fino al {space}</translation></message>
+    <translation>Navigazione fino allo {space}</translation></message>
   <message id="river.answer.score"><source></source>
     <translation>Conta i punti</translation></message>
   <message id="river.answer.ship"><source></source>
-    <translation>la nave sul {space}</translation></message>
+    <translation>la nave sullo {space}</translation></message>
   <message id="river.answer.ships-right"><source></source>
     <translation>Le navi sono già a posto</translation></message>
   <message id="river.ask.bot-monk"><source></source>
-    <translation>Su quale Edificio va il gettone di {name}?</translation></message>
+    <translation>Su quale Edificio va il gettone del {name}?</translation></message>
   <message id="river.ask.bot-ships"><source></source>
-    <translation>Tira per le navi di {name}</translation></message>
+    <translation>Tira per le navi del {name}</translation></message>
   <message id="river.ask.bot-turn"><source></source>
-    <translation>Tocca a {name}</translation></message>
+    <translation>Tocca al {name}</translation></message>
   <message id="river.ask.card"><source></source>
-    <translation>Pesca un Avventore: è della Regione {region}?</translation></message>
+    <translation>È della Regione {region}?</translation></message>
   <message id="river.ask.column"><source></source>
-    <translation>Tira i dadi di {name}</translation></message>
+    <translation>Tira i dadi del {name}</translation></message>
   <message id="river.ask.customers"><source></source>
     <translation>Quali Avventori ha servito {name}?</translation></message>
   <message id="river.ask.end-tile"><source></source>
@@ -203,36 +203,36 @@
   <message id="river.back.collect"><source></source>
     <translation>{name} restituisce {gains}.</translation></message>
   <message id="river.back.column"><source></source>
-    <translation>Rimetti i dadi di {name} su {dice}, dall’alto.</translation></message>
+    <translation>Rimetti i dadi del {name} su {dice}, dall’alto.</translation></message>
   <message id="river.back.deliver"><source></source>
-    <translation>Rimetti in cima al mazzo la carta {card} di {name}.</translation></message>
+    <translation>Rimetti in cima al mazzo la carta {card} del {name}.</translation></message>
   <message id="river.back.discard-card"><source></source>
     <translation>Rimetti in cima al mazzo l’Avventore scartato.</translation></message>
   <message id="river.back.discard-tile"><source></source>
     <translation>Rimetti in fondo alla fila la tessera scartata.</translation></message>
   <message id="river.back.marker"><source></source>
-    <translation>Togli il gettone di {name} dallo {spot}.</translation></message>
+    <translation>Togli il gettone del {name} dallo {spot}.</translation></message>
   <message id="river.back.mastery"><source></source>
-    <translation>Togli da {mastery} il gettone di {name}, che valeva {vp} PV.</translation></message>
+    <translation>{name}: togli il gettone dalla Maestria {mastery}, che valeva {vp} PV.</translation></message>
   <message id="river.back.monk"><source></source>
-    <translation>Togli il secondo gettone, di {name}, dal {building} in {shore}.</translation></message>
+    <translation>{name}: togli il secondo gettone dal {building} in {shore}.</translation></message>
   <message id="river.back.person-build"><source></source>
     <translation>Se {name} ritira davvero la mossa, libera la casella in {shore}.</translation></message>
   <message id="river.back.person-delivery"><source></source>
     <translation>Se {name} ritira davvero la mossa, l’Avventore torna in mano.</translation></message>
   <message id="river.back.person-sail"><source></source>
-    <translation>Se {name} ritira davvero la mossa, la nave torna sul {space}.</translation></message>
+    <translation>Se {name} ritira davvero la mossa, la nave torna sullo {space}.</translation></message>
   <message id="river.back.refill" numerus="yes"><source></source>
     <translation>
       <numerusform>Rimetti in cima alla pila dell’Era {era} l’ultima tessera entrata ({n}).</numerusform>
       <numerusform>Rimetti in cima alla pila dell’Era {era} le ultime {n} tessere entrate.</numerusform>
     </translation></message>
   <message id="river.back.royal-ship"><source></source>
-    <translation>Rimetti una nave normale al posto della Barca Reale di {name}.</translation></message>
+    <translation>Rimetti una nave normale al posto della Barca Reale del {name}.</translation></message>
   <message id="river.back.ship" numerus="yes"><source></source>
     <translation>
-      <numerusform>Riporta indietro di {n} spazio la nave di {name} che è sul {now}.</numerusform>
-      <numerusform>Riporta indietro di {n} spazi la nave di {name} che è sul {now}.</numerusform>
+      <numerusform>Riporta indietro di {n} spazio la nave del {name} che è sullo {now}.</numerusform>
+      <numerusform>Riporta indietro di {n} spazi la nave del {name} che è sullo {now}.</numerusform>
     </translation></message>
   <message id="river.bank.left"><source></source>
     <translation>sinistra</translation></message>
@@ -255,7 +255,7 @@
   <message id="river.board.scores"><source></source>
     <translation>Punteggi</translation></message>
   <message id="river.board.ship"><source></source>
-    <translation>Nave di {name}, sul {space}</translation></message>
+    <translation>{name}: nave sullo {space}</translation></message>
   <message id="river.board.spaces" numerus="yes"><source></source>
     <translation>
       <numerusform>{n} spazio</numerusform>
@@ -324,7 +324,7 @@
   <message id="river.customer.noble"><source></source>
     <translation>Nobile</translation></message>
   <message id="river.doing.last-turn"><source></source>
-    <translation>Ultimo turno di {name}</translation></message>
+    <translation>{name}: ultimo turno</translation></message>
   <message id="river.doing.setup"><source></source>
     <translation>Si prepara il tavolo</translation></message>
   <message id="river.era"><source></source>
@@ -404,7 +404,7 @@
   <message id="river.hint.bot-turn"><source></source>
     <translation>Prima completa i passi qui sotto.</translation></message>
   <message id="river.hint.card"><source></source>
-    <translation>Se sì, scegli il tipo. Mazzo finito? Rimescola gli scarti.</translation></message>
+    <translation>Pesca un Avventore (se sono finiti, rimescola).</translation></message>
   <message id="river.hint.click-building"><source></source>
     <translation>Clicca uno degli Edifici illuminati.</translation></message>
   <message id="river.hint.column"><source></source>
@@ -412,7 +412,7 @@
   <message id="river.hint.customers"><source></source>
     <translation>Scegli le carte giocate, non quelle ancora in mano.</translation></message>
   <message id="river.hint.end-tile"><source></source>
-    <translation>È quella accanto alla croce rossa. {name} la costruisce in Regione {region}.</translation></message>
+    <translation>È quella accanto alla croce rossa. Il {name} la costruisce in Regione {region}.</translation></message>
   <message id="river.hint.fixed-tile"><source></source>
     <translation>Mettine una a caso: {shore}.</translation></message>
   <message id="river.hint.last-tile"><source></source>
@@ -581,9 +581,9 @@
   <message id="river.ship.lower"><source></source>
     <translation>Nave a valle</translation></message>
   <message id="river.ship.rear"><source></source>
-    <translation>la nave più indietro di {name}</translation></message>
+    <translation>la nave più indietro del {name}</translation></message>
   <message id="river.ship.royal"><source></source>
-    <translation>la Barca Reale di {name}</translation></message>
+    <translation>la Barca Reale del {name}</translation></message>
   <message id="river.ship.second"><source></source>
     <translation>Seconda nave</translation></message>
   <message id="river.ship.upper"><source></source>
@@ -601,7 +601,7 @@
   <message id="river.side.3-4"><source></source>
     <translation>3–4 giocatori</translation></message>
   <message id="river.space"><source></source>
-    <translation>{count}º spazio dalla sorgente ({stretch})</translation></message>
+    <translation>spazio {count} dalla sorgente ({stretch})</translation></message>
   <message id="river.spot.artisan"><source></source>
     <translation>spazio Artigiano della Regione {region}</translation></message>
   <message id="river.spot.elder"><source></source>
@@ -609,15 +609,15 @@
   <message id="river.spot.merchant"><source></source>
     <translation>spazio Mercante alla fine del Fiume</translation></message>
   <message id="river.step.build"><source></source>
-    <translation>Metti il {building} in {shore}, con un gettone di {name}</translation></message>
+    <translation>Metti il {building} in {shore}, col gettone del {name}</translation></message>
   <message id="river.step.collect"><source></source>
     <translation>{name} riceve {gains}</translation></message>
   <message id="river.step.column"><source></source>
-    <translation>Metti i dadi di {name} su {dice}, dall’alto</translation></message>
+    <translation>Metti i dadi del {name} su {dice}, dall’alto</translation></message>
   <message id="river.step.deck"><source></source>
     <translation>Mescola il mazzo degli Avventori</translation></message>
   <message id="river.step.deliver"><source></source>
-    <translation>Metti la carta {card} accanto alla plancia di {name}</translation></message>
+    <translation>Metti la carta {card} accanto alla plancia del {name}</translation></message>
   <message id="river.step.discard-card"><source></source>
     <translation>Scarta l’Avventore pescato</translation></message>
   <message id="river.step.discard-named"><source></source>
@@ -629,21 +629,21 @@
   <message id="river.step.end-put-off"><source></source>
     <translation>La partita continua</translation></message>
   <message id="river.step.equip-bot"><source></source>
-    <translation>Dai a {name} il clan {clan}, una Merce per tipo e tre dadi normali</translation></message>
+    <translation>Dai al {name} il clan {clan}, una Merce per tipo e tre dadi normali</translation></message>
   <message id="river.step.equip-person"><source></source>
     <translation>{name} prende il clan {clan}, {koku} Koku e una Merce per tipo</translation></message>
   <message id="river.step.gains-nothing"><source></source>
-    <translation>{name} non guadagna nulla</translation></message>
+    <translation>Il {name} non guadagna nulla</translation></message>
   <message id="river.step.game-ends"><source></source>
     <translation>La partita è finita</translation></message>
   <message id="river.step.give"><source></source>
-    <translation>Dai a {name} {gains}</translation></message>
+    <translation>Dai {gains} al {name}</translation></message>
   <message id="river.step.last-round"><source></source>
     <translation>Cominciano gli ultimi turni</translation></message>
   <message id="river.step.launch"><source></source>
-    <translation>Metti le navi di {name} sul {first}º e sul {second}º spazio dalla sorgente</translation></message>
+    <translation>{name}: metti le navi sugli spazi {first} e {second}, contando dalla sorgente</translation></message>
   <message id="river.step.marker"><source></source>
-    <translation>Metti un gettone di {name} sullo {spot}</translation></message>
+    <translation>Metti un gettone del {name} sullo {spot}</translation></message>
   <message id="river.step.markets"><source></source>
     <translation>Piazza i {count} Mercati Imperiali</translation></message>
   <message id="river.step.masteries"><source></source>
@@ -651,7 +651,7 @@
   <message id="river.step.mastery"><source></source>
     <translation>{name} rivendica {mastery}: metti un gettone sui {vp} PV</translation></message>
   <message id="river.step.monk"><source></source>
-    <translation>Aggiungi un gettone di {name} sul {building} in {shore}</translation></message>
+    <translation>{name}: aggiungi un gettone sul {building} in {shore}</translation></message>
   <message id="river.step.no-build"><source></source>
     <translation>Niente Costruzione</translation></message>
   <message id="river.step.no-delivery"><source></source>
@@ -682,7 +682,7 @@
   <message id="river.step.reshuffle"><source></source>
     <translation>Gli scarti vengono mescolati in un nuovo mazzo</translation></message>
   <message id="river.step.royal-ship"><source></source>
-    <translation>Sostituisci la nave più indietro di {name} con la Barca Reale</translation></message>
+    <translation>Sostituisci la nave più indietro del {name} con la Barca Reale</translation></message>
   <message id="river.step.sail" numerus="yes"><source></source>
     <translation>
       <numerusform>Avanza di {n} spazio {ship}</numerusform>
@@ -713,11 +713,11 @@
   <message id="river.tile.unowned"><source></source>
     <translation>{building}: {visitor}</translation></message>
   <message id="river.topic.build"><source></source>
-    <translation>{name} costruisce</translation></message>
+    <translation>Il {name} costruisce</translation></message>
   <message id="river.topic.column"><source></source>
     <translation>Colonna di Dadi BOT</translation></message>
   <message id="river.topic.deliver"><source></source>
-    <translation>{name} consegna</translation></message>
+    <translation>Il {name} consegna</translation></message>
   <message id="river.topic.last-tile"><source></source>
     <translation>Fine della partita</translation></message>
   <message id="river.topic.missed"><source></source>
@@ -726,6 +726,8 @@
     <translation>Mossa dimenticata di {name}</translation></message>
   <message id="river.turn-of"><source></source>
     <translation>Turno di {name}</translation></message>
+  <message id="river.turn-of-bot"><source></source>
+    <translation>Turno del {name}</translation></message>
   <message id="river.when"><source></source>
     <translation>Era {era} · Round {round}</translation></message>
   <message id="river.why.bonus"><source></source>

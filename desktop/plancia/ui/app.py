@@ -16,6 +16,7 @@ from plancia.storage.files import replacing
 from plancia.storage.settings import load_settings, replace_damaged_settings
 from plancia.ui.application import has_display, start_qt
 from plancia.ui.crashes import CrashHook
+from plancia.ui.held_keys import HeldKeyGuard
 from plancia.ui.lock import GameLock, OpenElsewhere
 from plancia.ui.look import look
 from plancia.ui.messages import show_error
@@ -66,6 +67,7 @@ def open_window(launch: Launch) -> Window | None:
     if window.sitting is None:
         window.go_home()
     window.show()
+    HeldKeyGuard(window.windowHandle())
     for problem in problems:
         show_error(window, problem)
     return window

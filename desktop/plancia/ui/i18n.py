@@ -76,7 +76,9 @@ def game_title(game: str) -> str:
 def _template(language: str, key: str, count: int) -> str:
     """A catalogue is loaded when its first message is needed. An id that names none is in `app`."""
     catalogue = _catalogue(key.partition(".")[0], language) or _catalogue("app", language)
-    return (catalogue.translate("", key, None, count) or "") if catalogue else ""
+    if catalogue is None:
+        return ""
+    return catalogue.translate("", key, None, count) or catalogue.translate("", key) or ""
 
 
 @cache

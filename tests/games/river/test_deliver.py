@@ -129,4 +129,4 @@ def test_with_no_deck_and_no_discards_the_delivery_is_skipped_and_the_log_says_s
 
 
 def test_with_a_real_deck_the_question_says_what_to_do_when_it_is_empty():
-    assert "shuffle the discards" in say(position().answer(True).question.hint).lower()
+    assert "reshuffle" in say(position().answer(True).question.hint).lower()

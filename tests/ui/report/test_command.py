@@ -9,7 +9,7 @@ import pytest
 import plancia
 from plancia.cli import main
 
-BOT_TURN = {"en": "BOT’s turn", "it": "Turno di BOT"}
+BOT_TURN = {"en": "BOT’s turn", "it": "Turno del BOT"}
 MARTA_TURN = {"en": "Marta’s turn", "it": "Turno di Marta"}
 
 

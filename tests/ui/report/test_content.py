@@ -15,7 +15,7 @@ def report_of(log, scope):
     ("language", "expected"),
     [
         ("en", ["Turn summary", "River of Gold", "BOT’s turn", "Before → after", "Then it is Marta’s turn"]),
-        ("it", ["Riepilogo del turno", "Il Fiume d’Oro", "Turno di BOT", "Prima → dopo", "Poi tocca a Marta"]),
+        ("it", ["Riepilogo del turno", "Il Fiume d’Oro", "Turno del BOT", "Prima → dopo", "Poi tocca a Marta"]),
     ],
 )
 def test_the_text_names_game_date_round_and_seat(log_of, language, expected):

@@ -90,7 +90,8 @@ def _seat_forms(facts: Facts, game: RiverGame, seat: Seat) -> Iterator[_Form]:
         yield _ships(facts, seat)
     if seat.leftovers:
         yield _leftovers(seat)
-    yield _name(game, seat)
+    if not seat.bot:
+        yield _name(game, seat)
 
 
 def _title(seat: Seat, label: Text) -> Text:

@@ -98,8 +98,9 @@ class RiverRules(Rules[Facts, RiverGame]):
 
 
 def seat_letter(name: str, bot: bool) -> str:
-    """Numbered BOTs go by their number, as they all start with a B."""
-    return name[-1] if bot and name[-1:].isdigit() else next((c for c in name if c.isalnum()), name[:1]).upper()[:1]
+    """Several BOTs go by their own letter, as they all start with a B."""
+    word = name.split()[-1] if bot else name
+    return next((letter for letter in word if letter.isalnum()), word[:1]).upper()[:1]
 
 
 def _seat_info(facts: Facts, game: RiverGame, seat: Seat) -> SeatInfo:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from string import ascii_uppercase
 
 from plancia.engine.events import Turn
 from plancia.engine.questions import MAX_NAME_LENGTH, Dice, Option, Pick, PickSeveral, Proceed, tidy_name
@@ -24,7 +25,8 @@ class Player:
 
 
 def bot_name(number: int, bots: int) -> str:
-    return "BOT" if bots == 1 else f"BOT {number}"
+    """Letters, since the board is full of numbers."""
+    return "BOT" if bots == 1 else f"BOT {ascii_uppercase[number - 1]}"
 
 
 def check_names(names: Sequence[str]) -> None:

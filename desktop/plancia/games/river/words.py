@@ -43,7 +43,7 @@ def when(game: RiverGame) -> Text:
 
 
 def turn_of(seat: Seat) -> Text:
-    return text("river.turn-of", name=seat.name)
+    return text("river.turn-of-bot" if seat.bot else "river.turn-of", name=seat.name)
 
 
 def building(tile: Tile) -> Text:

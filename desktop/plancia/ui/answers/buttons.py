@@ -81,8 +81,9 @@ class AnswerButton(Clickable):
         room = inset(face, 18 if face.width() > 240 else 10, 2)
         if key:
             room.setRight(pen.keycap(QPointF(room.right(), room.center().y()), key, ink).x() - 6)
-        if self._picture and self._pictures:
-            side = min(room.height() - 12, 36 if face.width() > 240 else 30)
+        side = min(room.height() - 12, 36 if face.width() > 240 else 30)
+        longest = max(text_width(word, font(16, BOLD)) for word in words.split() or [""])
+        if self._picture and self._pictures and longest + side + 7 <= room.width():  # the words come first
             self._pictures.draw(pen, square(room.x() + side / 2, room.center().y(), side), self._picture, ink)
             room.setLeft(room.x() + side + 7)
         _draw_fitted(pen, room, words, 16 if self._small else look().metrics.answer, centred=not (key or self._picture))

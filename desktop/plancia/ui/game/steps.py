@@ -45,7 +45,7 @@ class StepRow(Clickable):
         policy = QSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         policy.setHeightForWidth(True)
         self.setSizePolicy(policy)
-        self.setAccessibleDescription(self._why())
+        self.refresh()
         if not self._is_known:
             self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
             self.setCursor(Qt.CursorShape.PointingHandCursor if tickable else Qt.CursorShape.ArrowCursor)
@@ -54,6 +54,10 @@ class StepRow(Clickable):
     @property
     def _is_known(self) -> bool:
         return self.line.event.known is not None
+
+    def refresh(self) -> None:
+        super().refresh()
+        self.setAccessibleDescription(self._why())
 
     def fold(self, folded: bool) -> None:
         self.folded = folded and bool(self.line.event.why) and not self._is_known

@@ -140,7 +140,7 @@ class TurnPanel(Panel):
             for row in old:
                 row.fold(True)
             # Gains fold first, since the board's highlights explain them; then the rest from the bottom.
-            for row in sorted(new[::-1], key=lambda row: row.line.event.back is not None):
+            for row in sorted(new, key=lambda row: (row.line.event.back is not None, -new.index(row))):
                 if height(new) > room:
                     row.fold(True)
         # The list starts at a whole row: the earliest that leaves all the new ones in sight.

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 
 from PySide6.QtCore import QFile, QObject, QPoint, Qt, Signal
 from PySide6.QtWidgets import QMenu, QMessageBox, QWidget
@@ -16,6 +17,10 @@ from plancia.ui.i18n import tr
 from plancia.ui.lock import GameLock
 from plancia.ui.messages import show_error, show_message
 from plancia.ui.preferences import Preferences
+
+
+def move_to_trash(path: Path) -> bool:
+    return QFile(str(path)).moveToTrash()
 
 
 class Chores(QObject):
@@ -58,7 +63,7 @@ class Chores(QObject):
 
     def _move_to_trash(self, box: Box) -> None:
         with GameLock(box.path):
-            if QFile(box.path).moveToTrash():
+            if move_to_trash(box.path):
                 self._preferences.forget_game(box.path)
             else:
                 self._confirm(box, "home.delete.no-trash", "home.delete.for-good", self._erase)

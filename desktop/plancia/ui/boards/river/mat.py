@@ -173,7 +173,7 @@ class Mat:
             pen.well(rect, left != view.before.stacks[era], radius=10)
             pen.text(inset(rect, 10, 0), tr("river.era", era=words.era(era)), font(15, SEMIBOLD))
             pen.text(inset(rect, 10, 0), str(left), font(26, BOLD), None if left else theme.soft, RIGHT)
-        draw_badge(pen, view, self.row, places.ROW)
+        draw_badge(pen, view, slots, places.ROW)
 
 
 class OtherBots:

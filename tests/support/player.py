@@ -1,0 +1,130 @@
+"""A person at the real window. Clicks and keys go through the window system, so hidden or covered things miss."""
+
+from PySide6.QtCore import QCoreApplication, QEvent, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QLabel, QMessageBox, QScrollArea, QWidget
+
+from plancia.ui import app
+from plancia.ui.i18n import tr
+
+Key = Qt.Key
+CTRL = Qt.KeyboardModifier.ControlModifier
+NO_MODIFIER = Qt.KeyboardModifier.NoModifier
+
+
+def settle():
+    for _ in range(3):
+        QCoreApplication.processEvents()
+        QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+class Player:
+    def __init__(self, save=None, language="en", theme="light", size=(1440, 900)):
+        self.window = app.open_window(app.Launch(save, language, theme, size))
+        self.clicks = 0
+        settle()
+
+    def leave(self):
+        if self.window is not None:
+            for dialog in self.window.findChildren(QDialog):
+                dialog.reject()
+            self.window.close()
+            self.window.deleteLater()
+            self.window = None
+            settle()
+
+    @property
+    def screen(self):
+        return self.window.shown
+
+    @property
+    def scene(self):
+        return self.screen.scene
+
+    @property
+    def state(self):
+        return self.scene.latest.after
+
+    @property
+    def asked(self):
+        return self.scene.question.text.key if self.scene.question else None
+
+    @property
+    def path(self):
+        return self.window.sitting.match.file.path
+
+    @property
+    def dialog(self):
+        return QApplication.activeModalWidget()
+
+    @property
+    def steps(self):
+        return [row.accessibleName() for row in self.screen.steps.rows]
+
+    @property
+    def message(self):
+        assert isinstance(self.dialog, QMessageBox)
+        return self.dialog.text()
+
+    def reads(self, within=None):
+        """All that labels and buttons now show."""
+        widgets = [widget for widget in (within or self.window).findChildren(QWidget) if widget.isVisible()]
+        return [widget.text() if isinstance(widget, QLabel) else widget.accessibleName() for widget in widgets]
+
+    def point_at(self, widget, where=None):
+        assert widget.isVisible()
+        for area in widget.window().findChildren(QScrollArea):
+            if area.isAncestorOf(widget):
+                area.ensureWidgetVisible(widget)
+        return widget.window().windowHandle(), widget.mapTo(widget.window(), where or widget.rect().center())
+
+    def click(self, widget, button=Qt.MouseButton.LeftButton, where=None):
+        handle, point = self.point_at(widget, where)
+        QTest.mouseClick(handle, button, NO_MODIFIER, point)
+        self.clicks += 1
+        settle()
+
+    def double_click(self, widget):
+        handle, point = self.point_at(widget)
+        QTest.mouseDClick(handle, Qt.MouseButton.LeftButton, NO_MODIFIER, point)
+        settle()
+
+    def button(self, key, within=None, **values):
+        """The visible button with that message on it, in the dialog if one is open."""
+        name = tr(key, **values)
+        buttons = (within or self.dialog or self.window).findChildren(QAbstractButton)
+        [found] = [b for b in buttons if b.isVisible() and name in (b.accessibleName(), b.text())]
+        return found
+
+    def push(self, key, **values):
+        self.click(self.button(key, **values))
+
+    def click_place(self, place):
+        self.click(self.screen.board.buttons[place])
+
+    def pick(self, option):
+        self.click(self.screen.prompt.entry.buttons[str(option)])
+
+    def press(self, key, modifier=NO_MODIFIER):
+        front = QApplication.activePopupWidget() or self.dialog or self.window
+        if not front.isActiveWindow() and front is not QApplication.activePopupWidget():
+            front.activateWindow()
+            settle()
+        QTest.keyClick(front.windowHandle(), key, modifier)
+        settle()
+
+    def type(self, keys):
+        """A line break stands for Enter."""
+        for key in keys:
+            self.press(Key.Key_Return if key == "\n" else key)
+
+    def undo(self):
+        self.press(Key.Key_Z, CTRL)
+
+    def redo(self):
+        self.press(Key.Key_Y, CTRL)
+
+    def choose_from_menu(self, key):
+        menu = QApplication.activePopupWidget()
+        [action] = [action for action in menu.actions() if action.text() == tr(key)]
+        self.click(menu, where=menu.actionGeometry(action).center())

@@ -1,0 +1,51 @@
+from contextlib import closing
+from random import Random
+
+import pytest
+
+from plancia.games import rules_of
+from plancia.games.river.facts import CLAN_COLOURS
+from plancia.games.river.setup import Player as Seated
+from plancia.games.river.setup import bot_name, new_game
+from plancia.games.river.state import Options
+from plancia.match.match import Match
+from plancia.storage import library
+from plancia.ui import awake
+from plancia.ui.application import start_qt
+from tests.support.player import Player
+
+
+@pytest.fixture
+def launch(qtbot, monkeypatch):
+    """Opens the real window, as `plancia` does. pytest-qt fails the test on an exception in any slot."""
+    start_qt()
+    monkeypatch.setattr(awake, "hold_screen", lambda release: None)  # leave the real desktop alone
+    players = []
+
+    def launch(*arguments, **options):
+        players.append(Player(*arguments, **options))
+        return players[-1]
+
+    yield launch
+    for player in players:
+        player.leave()
+
+
+@pytest.fixture
+def river_file():
+    """Stores a game, played with seeded random answers up to a question, or to its end if that is None."""
+
+    def make(until="river.ask.bot-turn", *, round=0, bots=1, people=("Marta",), seed=3, app_rolls=True, **options):
+        names = [bot_name(number + 1, bots) for number in range(bots)] + list(people)
+        seated = [Seated(name, clan, i < bots) for i, (name, clan) in enumerate(zip(names, CLAN_COLOURS, strict=False))]
+        path, random = library.new_game_path("river"), Random(seed)
+        state = new_game(seated, Options(**options))
+        with closing(Match.create(path, rules_of("river"), state, seed=seed, app_rolls=app_rolls)) as match:
+            while question := match.outcome.question:
+                if question.text.key == until and match.scene().latest.after.round >= round:
+                    return path
+                match.answer(question.random_answer(random))
+        assert until is None, f"the game never asked {until}"
+        return path
+
+    return make
