@@ -272,6 +272,10 @@ Error log: {logs}</translation></message>
     <translation>Never mind (Esc)</translation></message>
   <message id="prompt.over"><source></source>
     <translation>Click any figure of the scores to correct it.</translation></message>
+  <message id="prompt.show-board"><source></source>
+    <translation>See the board</translation></message>
+  <message id="prompt.show-choices"><source></source>
+    <translation>Back to the choices</translation></message>
   <message id="rename.apply"><source></source>
     <translation>Rename</translation></message>
   <message id="rename.title"><source></source>
@@ -296,6 +300,11 @@ Error log: {logs}</translation></message>
     <translation>{question} Plancia’s answer: {answer}</translation></message>
   <message id="steps.checklist"><source></source>
     <translation>Checklist</translation></message>
+  <message id="steps.more" numerus="yes"><source></source>
+    <translation>
+      <numerusform>{n} more step ↓</numerusform>
+      <numerusform>{n} more steps ↓</numerusform>
+    </translation></message>
   <message id="steps.overrule"><source></source>
     <translation>Change</translation></message>
   <message id="steps.put-back"><source></source>

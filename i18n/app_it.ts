@@ -272,6 +272,10 @@ Registro degli errori: {logs}</translation></message>
     <translation>Lascia perdere (Esc)</translation></message>
   <message id="prompt.over"><source></source>
     <translation>Clicca un numero dei punteggi per correggerlo.</translation></message>
+  <message id="prompt.show-board"><source></source>
+    <translation>Vedi la plancia</translation></message>
+  <message id="prompt.show-choices"><source></source>
+    <translation>Torna alla scelta</translation></message>
   <message id="rename.apply"><source></source>
     <translation>Rinomina</translation></message>
   <message id="rename.title"><source></source>
@@ -296,6 +300,11 @@ Registro degli errori: {logs}</translation></message>
     <translation>{question} Secondo Plancia: {answer}</translation></message>
   <message id="steps.checklist"><source></source>
     <translation>Da fare sul tavolo</translation></message>
+  <message id="steps.more" numerus="yes"><source></source>
+    <translation>
+      <numerusform>Ancora {n} passo ↓</numerusform>
+      <numerusform>Ancora {n} passi ↓</numerusform>
+    </translation></message>
   <message id="steps.overrule"><source></source>
     <translation>Cambia</translation></message>
   <message id="steps.put-back"><source></source>

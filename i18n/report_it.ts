@@ -4,7 +4,7 @@
 <context>
   <name></name>
   <message id="report.all-unchanged"><source></source>
-    <translation>I valori di {names} restano invariati.</translation></message>
+    <translation>{names}: nessun valore è cambiato.</translation></message>
   <message id="report.close"><source></source>
     <translation>Chiudi</translation></message>
   <message id="report.continued"><source></source>
@@ -77,7 +77,7 @@
   <message id="report.then"><source></source>
     <translation>A seguire: {what}</translation></message>
   <message id="report.then-seat"><source></source>
-    <translation>Poi tocca a {name}</translation></message>
+    <translation>Prossimo turno: {name}</translation></message>
   <message id="report.title"><source></source>
     <translation>Riepilogo del turno</translation></message>
   <message id="report.unchanged"><source></source>

@@ -149,7 +149,7 @@
   <message id="river.ask.bot-turn"><source></source>
     <translation>Over to {name}</translation></message>
   <message id="river.ask.card"><source></source>
-    <translation>Is it from Region {region}?</translation></message>
+    <translation>Customer from Region {region}?</translation></message>
   <message id="river.ask.column"><source></source>
     <translation>Roll {name}’s dice</translation></message>
   <message id="river.ask.customers"><source></source>
@@ -224,8 +224,8 @@
     <translation>If {name} takes the move back too, the ship returns to {space}.</translation></message>
   <message id="river.back.refill" numerus="yes"><source></source>
     <translation>
-      <numerusform>Return the row’s newest tile ({n}) to the top of the Era {era} stack.</numerusform>
-      <numerusform>Return the row’s {n} newest tiles to the top of the Era {era} stack.</numerusform>
+      <numerusform>Return {n} tile, the row’s newest, to the top of the Era {era} stack.</numerusform>
+      <numerusform>Return {n} tiles, the row’s newest, to the top of the Era {era} stack.</numerusform>
     </translation></message>
   <message id="river.back.royal-ship"><source></source>
     <translation>Swap {name}’s royal ship back for an ordinary one.</translation></message>
@@ -404,7 +404,7 @@
   <message id="river.hint.bot-turn"><source></source>
     <translation>Carry out the steps below first.</translation></message>
   <message id="river.hint.card"><source></source>
-    <translation>Draw a customer (reshuffle if there is none).</translation></message>
+    <translation>Draw the top card (reshuffle if there is none).</translation></message>
   <message id="river.hint.click-building"><source></source>
     <translation>Click a lit building on the river.</translation></message>
   <message id="river.hint.column"><source></source>
@@ -633,7 +633,7 @@
   <message id="river.step.equip-person"><source></source>
     <translation>{name} takes the {clan} clan, {koku} Koku and one of each good</translation></message>
   <message id="river.step.gains-nothing"><source></source>
-    <translation>{name} gains nothing</translation></message>
+    <translation>No visitor reward for {name}</translation></message>
   <message id="river.step.game-ends"><source></source>
     <translation>The game is over</translation></message>
   <message id="river.step.give"><source></source>

@@ -149,7 +149,7 @@
   <message id="river.ask.bot-turn"><source></source>
     <translation>Tocca al {name}</translation></message>
   <message id="river.ask.card"><source></source>
-    <translation>È della Regione {region}?</translation></message>
+    <translation>Avventore della Regione {region}?</translation></message>
   <message id="river.ask.column"><source></source>
     <translation>Tira i dadi del {name}</translation></message>
   <message id="river.ask.customers"><source></source>
@@ -224,8 +224,8 @@
     <translation>Se {name} ritira davvero la mossa, la nave torna sullo {space}.</translation></message>
   <message id="river.back.refill" numerus="yes"><source></source>
     <translation>
-      <numerusform>Rimetti in cima alla pila dell’Era {era} l’ultima tessera entrata ({n}).</numerusform>
-      <numerusform>Rimetti in cima alla pila dell’Era {era} le ultime {n} tessere entrate.</numerusform>
+      <numerusform>Rimetti {n} tessera, l’ultima entrata, in cima alla pila dell’Era {era}.</numerusform>
+      <numerusform>Rimetti {n} tessere, le ultime entrate, in cima alla pila dell’Era {era}.</numerusform>
     </translation></message>
   <message id="river.back.royal-ship"><source></source>
     <translation>Rimetti una nave normale al posto della Barca Reale del {name}.</translation></message>
@@ -404,7 +404,7 @@
   <message id="river.hint.bot-turn"><source></source>
     <translation>Prima completa i passi qui sotto.</translation></message>
   <message id="river.hint.card"><source></source>
-    <translation>Pesca un Avventore (se sono finiti, rimescola).</translation></message>
+    <translation>Pesca la prima carta (se sono finite, rimescola).</translation></message>
   <message id="river.hint.click-building"><source></source>
     <translation>Clicca uno degli Edifici illuminati.</translation></message>
   <message id="river.hint.column"><source></source>
@@ -633,7 +633,7 @@
   <message id="river.step.equip-person"><source></source>
     <translation>{name} prende il clan {clan}, {koku} Koku e una Merce per tipo</translation></message>
   <message id="river.step.gains-nothing"><source></source>
-    <translation>Il {name} non guadagna nulla</translation></message>
+    <translation>Nessuna ricompensa del visitatore per il {name}</translation></message>
   <message id="river.step.game-ends"><source></source>
     <translation>La partita è finita</translation></message>
   <message id="river.step.give"><source></source>

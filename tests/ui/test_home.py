@@ -4,6 +4,7 @@ import os
 import sqlite3
 import sys
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 from PySide6.QtCore import QPoint
@@ -113,7 +114,7 @@ def test_a_saved_copy_opens_and_is_then_listed(launch, river_file, tmp_path, mon
     player.press(Key.Key_S, CTRL) if in_game else chore(player, "action.save-copy")
     copy = tmp_path / "più.plancia"
     assert check(copy) == check(path)
-    assert ".." not in suggested[0].split(os.sep) and "<" not in suggested[0]
+    assert ".." not in Path(suggested[0]).parts and "<" not in suggested[0]
 
     monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *_: (str(copy), ""))
     player.press(Key.Key_O, CTRL)

@@ -376,3 +376,22 @@ def test_a_repeat_that_qt_takes_for_a_fresh_press_answers_nothing(launch, river_
         QCoreApplication.sendEvent(player.window.windowHandle(), event)
         settle()
     assert player.state.active == 2  # the first press and the last
+
+
+def test_steps_below_the_edge_are_announced_until_they_have_been_shown(launch, river_file):
+    player = launch(river_file("river.ask.page.board"), size=(1024, 640))
+    more = player.screen.steps.more
+    assert more.isVisible()
+    while more.isVisible():
+        player.click(more)
+    assert not player.screen.steps.rows[-1].visibleRegion().isEmpty()
+
+
+def test_the_board_can_be_looked_at_before_picking_a_tile(launch, river_file):
+    player = launch(river_file("river.ask.end-tile"))
+    assert not player.screen.board.isVisible()
+    player.push("prompt.show-board")
+    assert player.screen.board.isVisible()
+    player.push("prompt.show-choices")
+    player.pick(player.scene.question.options[0].id)
+    assert player.asked == CARD

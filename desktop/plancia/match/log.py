@@ -91,9 +91,10 @@ class Log:
         return list(range(1, self.turn_count() + 1))
 
     def last_turns(self) -> list[int]:
-        """The last turn of a seat with all that followed it, such as final scoring; before any, the setup."""
-        turns = self.all_turns()
-        last = next((number for number in reversed(turns) if self.file.turn(number).turn.seat is not None), 1)
+        """The last turn of a bot with all that followed it, such as people's turns; before any, the setup."""
+        turns, seats = self.all_turns(), self.file.status().seats
+        players = {number for number, seat in enumerate(seats) if seat.bot} or set(range(len(seats)))
+        last = next((number for number in reversed(turns) if self.file.turn(number).turn.seat in players), 1)
         return turns[last - 1 :]
 
     def rounds(self) -> dict[int, list[int]]:

@@ -91,11 +91,13 @@ def _style_sheet(theme: Theme) -> str:
         QMenu::item:disabled {{ color: {theme.outline}; }}
         QMenu::separator {{ height: 1px; background: {theme.divider}; margin: 6px 8px; }}
         QMenu::indicator {{ left: 6px; }}
-        QMessageBox QPushButton, QInputDialog QPushButton {{
+        QMessageBox {{ border: 1px solid {theme.outline}; }}
+        QMessageBox QLabel {{ font-size: 17px; padding: 8px 4px; }}
+        QMessageBox QPushButton {{
             background: {theme.mat}; color: {theme.text}; border: 1px solid {theme.outline};
             border-radius: 12px; padding: 12px 20px; font-weight: 600;
         }}
-        QMessageBox QPushButton:focus, QInputDialog QPushButton:focus {{ border: 2px solid {theme.text}; }}
+        QMessageBox QPushButton:focus {{ border: 2px solid {theme.text}; }}
         QLineEdit[plancia], QSpinBox[plancia] {{
             background: {theme.card}; color: {theme.text}; border: 2px solid {theme.divider};
             border-radius: 10px; padding: 0 6px;

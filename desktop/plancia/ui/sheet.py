@@ -1,12 +1,14 @@
 """The frame that Plancia's dialogs share: a title, a body and a row of buttons that always stays on screen."""
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import QDialog, QHBoxLayout, QVBoxLayout, QWidget
 
 from plancia.engine.text import Text, Word, text
 from plancia.ui.application import NAME
 from plancia.ui.i18n import say
+from plancia.ui.look import look
+from plancia.ui.pen import drawing
 from plancia.ui.theme import font, title_font
 from plancia.ui.widgets import ENTER_KEYS, Button, Label
 
@@ -49,6 +51,11 @@ class Sheet(QDialog):
         if self.focusWidget() is None:
             self.setFocus()
         self.open()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """An edge, for desktops that give a dialog neither frame nor shadow."""
+        with drawing(self, look().theme) as pen:
+            pen.box(QRectF(self.rect()), None, pen.theme.outline, 0, 2)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ENTER_KEYS and self.main_button and not event.isAutoRepeat():

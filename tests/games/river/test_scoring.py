@@ -103,4 +103,4 @@ def test_favour_is_asked_only_of_people_tied_for_first():
 def test_tied_bots_share_the_win():
     play = played_out(bots=2, people=0).proceed()
     assert play.winners == ["BOT A", "BOT B"]
-    assert "BOT 1 and BOT 2 share the win" in play.log
+    assert "BOT A and BOT B share the win" in play.log

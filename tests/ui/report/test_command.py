@@ -25,7 +25,7 @@ def without_display(*arguments):
 @pytest.mark.usefixtures("fonts")
 @pytest.mark.parametrize("pdf", [False, True], ids=["text", "pdf"])
 @pytest.mark.parametrize("language", ["en", "it"])
-@pytest.mark.parametrize(("turns", "has_bot", "has_first_round"), [("last", 0, 0), ("round", 1, 0), ("all", 1, 1)])
+@pytest.mark.parametrize(("turns", "has_bot", "has_first_round"), [("last", 1, 0), ("round", 1, 0), ("all", 1, 1)])
 def test_the_chosen_turns_are_summarised(
     saves, tmp_path, capsys, pages_of, pdf, language, turns, has_bot, has_first_round
 ):

@@ -15,7 +15,7 @@ def report_of(log, scope):
     ("language", "expected"),
     [
         ("en", ["Turn summary", "River of Gold", "BOT’s turn", "Before → after", "Then it is Marta’s turn"]),
-        ("it", ["Riepilogo del turno", "Il Fiume d’Oro", "Turno del BOT", "Prima → dopo", "Poi tocca a Marta"]),
+        ("it", ["Riepilogo del turno", "Il Fiume d’Oro", "Turno del BOT", "Prima → dopo", "Prossimo turno: Marta"]),
     ],
 )
 def test_the_text_names_game_date_round_and_seat(log_of, language, expected):
@@ -81,7 +81,7 @@ def test_an_answer_that_the_app_gave_takes_no_number(log_of):
 def test_each_turn_says_what_follows(log_of):
     i18n.set_language("it")
     follows = [turn.then for turn in report_of(log_of("finished"), "all").turns]
-    assert follows[2:5] == ["Poi tocca a BOT", "Poi tocca a Marta", "Poi tocca a BOT"]
+    assert follows[2:5] == ["Prossimo turno: BOT", "Prossimo turno: Marta", "Prossimo turno: BOT"]
     assert follows[-2] == "A seguire: Conteggio finale"
     assert follows[-1].startswith("Vince ")
 

@@ -51,7 +51,7 @@ class AnswerButton(Clickable):
     def sizeHint(self) -> QSize:
         height = TARGET if self._small else max(look().metrics.answer_height, 62 * self.stacked)
         words = text_width(say(self.label), font(16, BOLD))
-        return QSize(round(words) + 32 + 38 * bool(self._picture) + 34 * bool(self.key), height)
+        return QSize(round(words) + 42 + 38 * bool(self._picture) + 34 * bool(self.key), height)
 
     def minimumSizeHint(self) -> QSize:
         return QSize(TARGET, self.sizeHint().height())
@@ -74,11 +74,11 @@ class AnswerButton(Clickable):
         ink, key, words = pen.theme.on_answer, say(self.key), say(self.label)
         face = self.draw_ground(pen, rect)
         if self.isChecked():
-            draw_chosen(pen, face.topLeft() + QPointF(9, 9))
+            draw_chosen(pen, face.topLeft() + QPointF(9, 8.5))
         if self.stacked:
             self._draw_stacked(pen, face, words, key)
             return
-        room = inset(face, 18 if face.width() > 240 else 10, 2)
+        room = inset(face, 18 if face.width() > 240 or (self.isCheckable() and not key) else 10, 2)
         if key:
             room.setRight(pen.keycap(QPointF(room.right(), room.center().y()), key, ink).x() - 6)
         side = min(room.height() - 12, 36 if face.width() > 240 else 30)

@@ -45,6 +45,7 @@ class Prompt(Panel):
     cancel_requested = Signal()
     summary_requested = Signal()
     home_requested = Signal()
+    gallery_wanted = Signal(bool)
 
     def __init__(self, kit: Kit) -> None:
         super().__init__("question")
@@ -74,10 +75,26 @@ class Prompt(Panel):
         self.entry.submitted.connect(partial(self.answered.emit, scene.token))
         self._column.addWidget(self.entry)
         self._add_errands(scene.errands)
+        lesser = QHBoxLayout()
+        if self.entry.gallery:
+            lesser.addWidget(self._gallery_switch())
         if scene.can_cancel:
             cancel = Chip(text("prompt.cancel"))
             cancel.clicked.connect(self.cancel_requested)
-            self._column.addWidget(cancel)
+            lesser.addWidget(cancel)
+        self._column.addLayout(lesser)
+
+    def _gallery_switch(self) -> Chip:
+        """The gallery hides the board, which the player may need to look at first."""
+        switch = Chip(text("prompt.show-board"))
+        switch.setCheckable(True)
+
+        def flip(on_board: bool) -> None:
+            switch.set_label(text("prompt.show-choices" if on_board else "prompt.show-board"))
+            self.gallery_wanted.emit(not on_board)
+
+        switch.toggled.connect(flip)
+        return switch
 
     def take_key(self, event: QKeyEvent) -> bool:
         if self.entry and self.entry.take_key(event):

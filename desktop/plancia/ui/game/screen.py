@@ -50,6 +50,7 @@ class GameScreen(QWidget):
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.bar.seat_requested.connect(self.show_seat)
         self.board.seat_requested.connect(self.show_seat)
+        self.prompt.gallery_wanted.connect(self._show_gallery)
         look().changed.connect(self._draw)
 
     def show_scene(self, scene: Scene, put_back: list[Text]) -> None:
@@ -83,6 +84,9 @@ class GameScreen(QWidget):
         elif not self.prompt.take_key(event) and not (self.board.isVisible() and self.board.steer(key)):
             event.ignore()
 
+    def _show_gallery(self, shown: bool) -> None:
+        self._stage.setCurrentWidget(self._easel if shown else self.board)
+
     def _draw(self) -> None:
         if self.scene is None:
             return
@@ -100,6 +104,6 @@ class GameScreen(QWidget):
         clear_layout(self._easel_layout)
         if entry and entry.gallery:
             self._easel_layout.addWidget(scrolling(entry.gallery))
-        self._stage.setCurrentWidget(self._easel if entry and entry.gallery else self.board)
+        self._show_gallery(bool(entry and entry.gallery))
         if entry:
             entry.start()

@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QAbstractSlider, QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from plancia.engine.rules import Errand
 from plancia.engine.text import Text, text
@@ -15,6 +15,8 @@ from plancia.ui.theme import SEMIBOLD, font, title_font
 from plancia.ui.widgets import Button, Label, Panel, clear_layout, discard, scrolling
 
 _RIGHT_MARGIN = 4
+_SLACK = 8
+"""The blank foot of a row, which need not show."""
 
 
 class TurnPanel(Panel):
@@ -29,8 +31,12 @@ class TurnPanel(Panel):
         super().__init__()
         self.rows: list[StepRow] = []
         self._first_new = 0
+        self._seen = 0
+        """How many rows have been wholly in sight."""
         self._may_fold = True
         self._errands: list[Errand] = []
+        self._fitting = QTimer(self, singleShot=True, interval=0)  # once the prompt above has taken its height
+        self._fitting.timeout.connect(self._fit)
         self._title = Label("", title_font(22))
         self._then = Label("", font(15, SEMIBOLD), "soft")
         self._then.setContentsMargins(40, 6, 0, 0)
@@ -43,9 +49,14 @@ class TurnPanel(Panel):
         self._list.addWidget(self._then)
         self.area = scrolling(content)
         self.area.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)  # a steady width; it hides when idle
-        self.area.verticalScrollBar().rangeChanged.connect(self._show_scroll_bar)
-        self._show_scroll_bar()
+        self.more = Button("", "primary")
+        self.more.hide()
+        self.more.setFixedHeight(36)
+        self.more.clicked.connect(lambda: self.turn_page(forwards=True))
+        self.area.verticalScrollBar().rangeChanged.connect(self._note_what_shows)
+        self.area.verticalScrollBar().valueChanged.connect(self._note_what_shows)
         self._footer = QHBoxLayout()
+        self._footer.addStretch()
 
         header = QHBoxLayout()
         header.setSpacing(0)
@@ -60,10 +71,8 @@ class TurnPanel(Panel):
         column.setSpacing(0)
         column.addLayout(header)
         column.addWidget(self.area, 1)
+        column.addWidget(self.more, 0, Qt.AlignmentFlag.AlignHCenter)
         column.addLayout(self._footer)
-
-        self._fitting = QTimer(self, singleShot=True, interval=0)  # once the prompt above has taken its height
-        self._fitting.timeout.connect(self._fit)
 
     def show_scene(self, scene: Scene, put_back: list[Text]) -> None:
         record = scene.latest
@@ -76,6 +85,8 @@ class TurnPanel(Panel):
             self._show_lines([Line(step.event, number, step) for number, step in record.numbered()])
             newest = max((step.checkpoint for step in record.steps), default=0)
             self._first_new = next((i for i, step in enumerate(record.steps) if step.checkpoint == newest), 0)
+            if self._seen:
+                self._first_new = min(self._first_new, self._seen)
         self._may_fold = record.turn.seat is not None
         under_way = scene.status.active is not None and scene.status.active == record.turn.seat
         then = scene.status.then if under_way and look().metrics.roomy and not put_back else None
@@ -85,15 +96,24 @@ class TurnPanel(Panel):
         self._fitting.start()
 
     def turn_page(self, forwards: bool) -> None:
-        action = QAbstractSlider.SliderAction
-        self.area.verticalScrollBar().triggerAction(action.SliderPageStepAdd if forwards else action.SliderPageStepSub)
+        """Forwards, the first row that is cut off comes to the top."""
+        bar, height = self.area.verticalScrollBar(), self.area.height()
+        cut = (row.y() for row in self.rows if row.y() > bar.value() and row.geometry().bottom() > bar.value() + height)
+        bar.setValue(next(cut, bar.maximum()) if forwards else bar.value() - height)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fitting.start()
 
-    def _show_scroll_bar(self) -> None:
+    def _note_what_shows(self) -> None:
+        """A step below the edge is announced, so that no piece is left unmoved."""
         bar = self.area.verticalScrollBar()
         bar.setEnabled(bar.maximum() > 0)
+        if self._fitting.isActive():
+            return
+        hidden = sum(row.geometry().bottom() - _SLACK > bar.value() + self._room() for row in self.rows)
+        self._seen = max(self._seen, len(self.rows) - hidden)
+        self.more.setVisible(hidden > 0)
+        self.more.set_label(text("steps.more", n=hidden))
 
     def _show_lines(self, lines: list[Line]) -> None:
         """Rows that stay keep their ticks."""
@@ -104,6 +124,7 @@ class TurnPanel(Panel):
             self._list.removeWidget(row)
             discard(row)
         del self.rows[kept:]
+        self._seen = min(self._seen, kept) if kept else 0
         for line in lines[kept:]:
             row = StepRow(line)
             row.overruled.connect(self.overrule_requested)
@@ -126,8 +147,12 @@ class TurnPanel(Panel):
     def _request(self, errand: Errand, checked: bool = False) -> None:
         self.errand_requested.emit(errand)
 
+    def _room(self) -> int:
+        """The list's height when nothing is announced below it."""
+        return self._footer.geometry().top() - self.area.y()
+
     def _fit(self) -> None:
-        room = self.area.height()
+        room = self._room()
         width = self.area.width() - self.area.verticalScrollBar().sizeHint().width() - _RIGHT_MARGIN
 
         def height(rows: list[StepRow]) -> int:
@@ -150,3 +175,4 @@ class TurnPanel(Panel):
         self._content.resize(width + _RIGHT_MARGIN, max(room, self._list.heightForWidth(width + _RIGHT_MARGIN)))
         self._list.activate()
         self.area.verticalScrollBar().setValue(height(self.rows[:top]))
+        self._note_what_shows()

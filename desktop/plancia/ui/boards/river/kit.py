@@ -50,7 +50,7 @@ class RiverBoard(Board):
             shift = min(area.width() * 0.035, 560 - left.width())
             left, right = left.adjusted(0, 0, shift, 0), right.adjusted(shift, 0, 0, 0)
         if page != "bot":
-            drawings.append(Stream(right, view, places_asked(scene), scene.question.marks if scene.question else ()))
+            drawings.append(Stream(right, view, scene))
         if page != "river":
             drawings.append(Mat(left, view, shown))
         return drawings

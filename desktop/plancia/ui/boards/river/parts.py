@@ -104,8 +104,11 @@ def draw_mastery(pen: Pen, rect: QRectF, view: View, bot: Seat, mastery: str) ->
     else:
         needed = facts.mastery(mastery).count
         has = min(masteries.progress(facts, game, bot, mastery), needed)
-        pen.ring(emblem, has / needed, theme.seats[view.seats[bot.id].colour].line, 3.5)
-        pen.text(inset(emblem, -8), f"{has}/{needed}", font(14, BOLD), None, CENTRE)
+        count, colour = f"{has}/{needed}", theme.seats[view.seats[bot.id].colour].line
+        if text_width(count, font(14, BOLD)) + 8 > side:  # no room in the ring, and the card says how many
+            count = str(has)
+        pen.ring(emblem, has / needed, colour, 3.5)
+        pen.text(emblem, count, font(14, BOLD), None, CENTRE)
     for index, seat in enumerate(seat for seat in claimants if seat != bot.id):
         pen.seat(square(rect.x() + 10, rect.y() + 10 + index * 17, 20), view.seats[seat])
     draw_badge(pen, view, rect, places.mastery(mastery))

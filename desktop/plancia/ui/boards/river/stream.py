@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainterPath
 
-from plancia.engine.questions import Option
 from plancia.engine.text import Text, text
 from plancia.games.river import places, words
+from plancia.games.river.facts import LONGEST_MOVE
 from plancia.games.river.state import Seat
-from plancia.ui.boards.board import Spot
+from plancia.match.scene import Scene
+from plancia.ui.boards.board import Spot, places_asked
 from plancia.ui.boards.river.course import Course
 from plancia.ui.boards.river.pictures import building_piece
 from plancia.ui.boards.river.view import View, colours
@@ -18,11 +19,13 @@ from plancia.ui.theme import BOLD, SEMIBOLD, font
 
 
 class Stream:
-    def __init__(self, area: QRectF, view: View, asked: dict[str, Option], pointed_at: tuple[str, ...]) -> None:
+    def __init__(self, area: QRectF, view: View, scene: Scene) -> None:
         self.view = view
         self.course = Course(area, view.facts)
-        self.asked = asked
-        self.pointed_at = pointed_at
+        self.asked = asked = places_asked(scene)
+        self.pointed_at = scene.question.marks if scene.question else ()
+        on_turn = scene.question is not None and scene.question.text.key == "river.ask.person"
+        self.sailor = view.game.seats[view.game.active] if on_turn else None
         self.lit = {place for place, option in asked.items() if not option.unlikely}
         self.ships = list(self._moor_ships())
 
@@ -54,6 +57,7 @@ class Stream:
             self._draw_shore(pen, shore, rect)
         for seat, ship, rect in self.ships:
             self._draw_ship(pen, seat, ship, rect)
+        self._draw_distances(pen)
         self._draw_badges(pen)
 
     def _describe(self, shore: int) -> Text:
@@ -162,8 +166,23 @@ class Stream:
         sail = QRectF(rect.x() + rect.width() * 0.06, rect.y(), rect.width(), rect.height() * 0.72)
         pen.text(sail, info.letter, font(max(13, round(rect.height() * 0.38)), BOLD), paint.letter, CENTRE)
         if ship == seat.royal:
-            crown = square(rect.x() + 4, rect.y() + rect.height() * 0.26, rect.height() * 0.5)
+            crown = square(rect.right() - 3, rect.y() + rect.height() * 0.26, rect.height() * 0.5)
             pen.piece("crown", crown, pen.theme.badge, outline=pen.theme.on_badge)
+
+    def _draw_distances(self, pen: Pen) -> None:
+        """On a person's turn, the roll that reaches each lit space: the real river has no numbers to go by."""
+        if self.sailor is None:
+            return
+        moored = {space for seat in self.view.game.seats for space in seat.ships}
+        for space, rect in self.course.spaces.items():
+            moves = {(space - ship) % len(self.course.spaces) for ship in self.sailor.ships}
+            rolls = sorted(move for move in moves if 1 <= move <= LONGEST_MOVE)
+            for index, roll in enumerate(rolls):
+                side = -1 if index == 0 else 1
+                apart = rect.width() / 2 - 13 if space in moored else 14 * (len(rolls) - 1)
+                pen.die(
+                    square(rect.center().x() + side * apart, rect.center().y(), 16 if space in moored else 20), roll
+                )
 
     def _draw_badges(self, pen: Pen) -> None:
         marks = self.view.marks

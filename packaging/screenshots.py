@@ -1,0 +1,48 @@
+"""Makes the pictures in docs/images from the real window: `.venv/bin/python packaging/screenshots.py`."""
+
+import os
+import tempfile
+from contextlib import closing
+from pathlib import Path
+from random import Random
+
+from plancia import cli
+from plancia.engine.questions import Pick
+from plancia.games import rules_of
+from plancia.games.river.setup import Player, new_game
+from plancia.match.match import Match
+
+IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
+
+
+def play_river(path: Path) -> None:
+    """Up to a BOT's delivery in mid-game, in a turn in which it has built."""
+    players = [Player("BOT", "crab", bot=True), Player("Marta", "scorpion", bot=False)]
+    random = Random(4)
+    with closing(Match.create(path, rules_of("river"), new_game(players), seed=11)) as match:
+        previous = ""
+        while question := match.outcome.question:
+            if previous == "river.ask.end-tile" and match.scene().latest.turn.round >= 6:
+                return
+            previous = question.text.key
+            if isinstance(question, Pick):
+                likely = [option for option in question.options if not option.unlikely]
+                weights = [12 if option.refusal else 1 for option in likely]
+                match.answer(random.choices(likely, weights)[0].id)
+            else:
+                match.answer(question.random_answer(random))
+
+
+def main() -> None:
+    IMAGES.mkdir(exist_ok=True)
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["PLANCIA_HOME"] = home
+        river = Path(home) / "river.plancia"
+        play_river(river)
+        for language, theme in (("en", "light"), ("it", "dark")):
+            picture = IMAGES / f"river-{language}.png"
+            cli.main([str(river), "--lang", language, "--theme", theme, "--screenshot", str(picture)])
+
+
+if __name__ == "__main__":
+    main()
