@@ -633,7 +633,7 @@
   <message id="river.step.equip-person"><source></source>
     <translation>{name} takes the {clan} clan, {koku} Koku and one of each good</translation></message>
   <message id="river.step.gains-nothing"><source></source>
-    <translation>No visitor reward for {name}</translation></message>
+    <translation>Nothing to give {name} here</translation></message>
   <message id="river.step.game-ends"><source></source>
     <translation>The game is over</translation></message>
   <message id="river.step.give"><source></source>

@@ -633,7 +633,7 @@
   <message id="river.step.equip-person"><source></source>
     <translation>{name} prende il clan {clan}, {koku} Koku e una Merce per tipo</translation></message>
   <message id="river.step.gains-nothing"><source></source>
-    <translation>Nessuna ricompensa del visitatore per il {name}</translation></message>
+    <translation>Qui non c’è niente da dare al {name}</translation></message>
   <message id="river.step.game-ends"><source></source>
     <translation>La partita è finita</translation></message>
   <message id="river.step.give"><source></source>

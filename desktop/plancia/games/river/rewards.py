@@ -35,7 +35,7 @@ class Haul:
         gains = words.amounts(self._amounts)
         gains += [text("river.amount.influence-in", n=n, region=region) for region, n in self._influence.items()]
         if not gains:
-            if even_if_empty:
+            if even_if_empty or self._notes:
                 self._table.tell(text("river.step.gains-nothing", name=seat.name), *why, *self._notes, rule=rule)
         elif seat.bot:
             marks = [places.vp(seat.id) if kind == "vp" else places.good(seat.id, kind) for kind in self._amounts]
