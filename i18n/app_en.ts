@@ -148,6 +148,12 @@
 Settings: {settings}
 
 Error log: {logs}</translation></message>
+  <message id="game.europa.blurb"><source></source>
+    <translation>The Price of Power: bot realms with their own decks, armies and wars.</translation></message>
+  <message id="game.europa.credit"><source></source>
+    <translation>The Price of Power is by Eivind Vetlesen, with a solo mode by Dávid Turczi, published by Aegir Games. The bots follow the Italian summary by AhabXXX, and flowcharts and target charts transcribed in PhilouDS/EU_TPoP_v2.</translation></message>
+  <message id="game.europa.title"><source></source>
+    <translation>Europa Universalis</translation></message>
   <message id="game.river.blurb"><source></source>
     <translation>A three-dice rival who builds, sails and delivers every turn.</translation></message>
   <message id="game.river.credit"><source></source>
@@ -192,6 +198,8 @@ Error log: {logs}</translation></message>
     <translation>{topic}: entry dropped</translation></message>
   <message id="history.done"><source></source>
     <translation>{number}. {step}</translation></message>
+  <message id="history.entered"><source></source>
+    <translation>Entered: {what}</translation></message>
   <message id="history.go"><source></source>
     <translation>Go to this step</translation></message>
   <message id="history.new-game"><source></source>
@@ -292,6 +300,8 @@ Error log: {logs}</translation></message>
     <translation>We roll</translation></message>
   <message id="seat.name"><source></source>
     <translation>{name}</translation></message>
+  <message id="step.answered"><source></source>
+    <translation>{question} {answer}</translation></message>
   <message id="step.changed"><source></source>
     <translation>{what}: {old} → {new}.</translation></message>
   <message id="step.corrected"><source></source>

@@ -148,6 +148,12 @@
 Impostazioni: {settings}
 
 Registro degli errori: {logs}</translation></message>
+  <message id="game.europa.blurb"><source></source>
+    <translation>The Price of Power: Regni Bot con i loro mazzi, eserciti e guerre.</translation></message>
+  <message id="game.europa.credit"><source></source>
+    <translation>The Price of Power è di Eivind Vetlesen, con modalità in solitario di Dávid Turczi, pubblicato da Aegir Games. I Bot seguono il riassunto italiano di AhabXXX e i diagrammi e le Tabelle Bersaglio trascritti in PhilouDS/EU_TPoP_v2.</translation></message>
+  <message id="game.europa.title"><source></source>
+    <translation>Europa Universalis</translation></message>
   <message id="game.river.blurb"><source></source>
     <translation>Un avversario a tre dadi che costruisce, naviga e consegna a ogni turno.</translation></message>
   <message id="game.river.credit"><source></source>
@@ -192,6 +198,8 @@ Registro degli errori: {logs}</translation></message>
     <translation>{topic}: inserimento lasciato</translation></message>
   <message id="history.done"><source></source>
     <translation>{number}. {step}</translation></message>
+  <message id="history.entered"><source></source>
+    <translation>Segnato: {what}</translation></message>
   <message id="history.go"><source></source>
     <translation>Vai a questo passo</translation></message>
   <message id="history.new-game"><source></source>
@@ -292,6 +300,8 @@ Registro degli errori: {logs}</translation></message>
     <translation>Tiriamo noi</translation></message>
   <message id="seat.name"><source></source>
     <translation>{name}</translation></message>
+  <message id="step.answered"><source></source>
+    <translation>{question} {answer}</translation></message>
   <message id="step.changed"><source></source>
     <translation>{what}: {old} → {new}.</translation></message>
   <message id="step.corrected"><source></source>

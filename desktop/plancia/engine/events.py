@@ -22,6 +22,12 @@ class Event(Struct, frozen=True, omit_defaults=True):
     """The seats that may see it; None means everybody."""
     known: int | None = None
     """For an answer that the app gave itself: its number within the checkpoint, by which it is overruled."""
+    path: Text | None = None
+    """For an answer on the way through a flowchart: the name of that step. It is no instruction."""
+
+    @property
+    def is_answer(self) -> bool:
+        return self.known is not None or self.path is not None
 
 
 class Turn(Struct, frozen=True, omit_defaults=True):

@@ -12,6 +12,7 @@ Value = bool | str | list[int | str]
 
 A = TypeVar("A")
 MAX_NAME_LENGTH = 40
+MAX_NOTE_LENGTH = 2000
 
 
 class Option(Struct, frozen=True):
@@ -27,6 +28,10 @@ class Option(Struct, frozen=True):
     """The "none of these" option, on the key for No."""
     unlikely: bool = False
     """A place that is accepted but not lit, because only an earlier slip would explain it."""
+    key: str = ""
+    """The digit that picks it, where its place in the list would mislead."""
+    main: bool = False
+    """What the app proposes, on Space. A random player takes it."""
 
 
 class Amount(Struct, frozen=True):
@@ -35,6 +40,8 @@ class Amount(Struct, frozen=True):
     high: int
     start: int = 0
     picture: str = ""
+    seat: int | None = None
+    """Amounts with a seat form a table, a column for each seat, in which most cells stay as they start."""
 
 
 class Question(Struct, Generic[A], frozen=True, kw_only=True):
@@ -49,6 +56,9 @@ class Question(Struct, Generic[A], frozen=True, kw_only=True):
     """Whether this question continues an entry that may be dropped."""
     marks: tuple[str, ...] = ()
     """Places of the board that the question is about."""
+    rule: str = ""
+    path: Text | None = None
+    """The name of the flowchart step that asks it. Its answer is then logged, whoever gives it."""
 
     def accepts(self, value: object) -> bool:
         raise NotImplementedError
@@ -102,7 +112,7 @@ class Pick(Question[str], frozen=True, kw_only=True):
         return any(option.id == value for option in self.options)
 
     def random_answer(self, random: Random) -> str:
-        return random.choice(self.options).id
+        return random.choice([option for option in self.options if option.main] or self.options).id
 
     def describe(self, value: str) -> Word:
         return next(option.label for option in self.options if option.id == value)
@@ -137,16 +147,21 @@ class Numbers(Question[list[int]], frozen=True, kw_only=True):
         return _within(value, [(amount.low, amount.high) for amount in self.amounts])
 
     def random_answer(self, random: Random) -> list[int]:
-        return [random.randint(amount.low, amount.high) for amount in self.amounts]
+        def nudged(amount: Amount) -> int:
+            return min(max(amount.start + random.choices((-1, 0, 1), (1, 14, 1))[0], amount.low), amount.high)
+
+        return [random.randint(a.low, a.high) if a.seat is None else nudged(a) for a in self.amounts]
 
     def describe(self, value: list[int]) -> Word:
-        return list(value)
+        return list(value) if self.amounts[0].seat is None else text("answer.done")
 
 
 class Dice(Question[list[int]], frozen=True, kw_only=True):
     """Six-sided dice, rolled in the order of their labels."""
 
     labels: tuple[Text, ...]
+    faces: tuple[Text, ...] = ()
+    """What the six faces show, if not pips."""
 
     def accepts(self, value: object) -> bool:
         return _within(value, [(1, 6)] * len(self.labels))
@@ -155,7 +170,7 @@ class Dice(Question[list[int]], frozen=True, kw_only=True):
         return [random.randint(1, 6) for _ in self.labels]
 
     def describe(self, value: list[int]) -> Word:
-        return list(value)
+        return [self.faces[face - 1] for face in value] if self.faces else list(value)
 
 
 class Name(Question[str], frozen=True, kw_only=True):
@@ -171,6 +186,19 @@ class Name(Question[str], frozen=True, kw_only=True):
 
     def describe(self, value: str) -> Word:
         return value or text("answer.none")
+
+
+class Note(Question[str], frozen=True, kw_only=True):
+    """Free text of several lines."""
+
+    def accepts(self, value: object) -> bool:
+        return isinstance(value, str) and len(value) <= MAX_NOTE_LENGTH
+
+    def random_answer(self, random: Random) -> str:
+        return ""
+
+    def describe(self, value: str) -> Word:
+        return tidy_name(value) or text("answer.none")
 
 
 def tidy_name(name: str) -> str:

@@ -11,15 +11,16 @@ from msgspec import Struct
 from plancia.engine.position import Interrupt
 from plancia.engine.questions import Question, Value
 from plancia.engine.table import Procedure, Table
-from plancia.engine.text import Text
+from plancia.engine.text import Text, text
 
 F = TypeVar("F")
 S = TypeVar("S")
 
 
 class SeatInfo(Struct, frozen=True):
-    name: str
+    name: str | Text
     letter: str
+    """Empty for the initial of the name in the reader's language."""
     colour: str
     bot: bool
     score: int | None = None
@@ -71,6 +72,14 @@ class Field:
     value: Any
 
 
+def describe_changes(fields: Sequence[Field], values: Sequence[Any]) -> list[Text]:
+    return [
+        text("step.changed", what=f.question.text, old=f.question.describe(f.value), new=f.question.describe(new))
+        for f, new in zip(fields, values, strict=True)
+        if f.value != new
+    ]
+
+
 @dataclass(frozen=True)
 class Editor(Generic[F]):
     """How one place of the board is corrected. `apply` sets the state, or raises `UserError`."""
@@ -79,6 +88,10 @@ class Editor(Generic[F]):
     section: Text
     fields: Callable[[], list[Field]]
     apply: Callable[[Table[F], list[Any]], None]
+    quick: bool = False
+    """For what changes in ordinary play: one number or one pick, which a second click sets."""
+    further: str = ""
+    """The place of a fuller editor, offered beside a quick one."""
 
     def accepts(self, values: Sequence[Value]) -> bool:
         fields = self.fields()

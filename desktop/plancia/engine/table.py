@@ -85,17 +85,14 @@ class Table(Generic[F]):
         answer = self._given(question, identity)
         if answer is not None:
             self.questions += not isinstance(question, Proceed)
-            return answer
+            return self._on_path(question, answer)
         if known is None or identity in self._doubts:
             raise Unanswered(question, identity)
         if self.next_known == self._doubted:
             raise Unanswered(question, identity, doubted=True)
         if not question.accepts(known):
             raise RuleError(f"{known!r} does not answer {question.text.key}")
-        said = text("step.known", question=question.text, answer=question.describe(known))
-        owners = () if question.seat is None else (question.seat,)
-        audience = owners if question.secret else None
-        self.events.append(Event(said, why=(why,) if why else (), audience=audience, known=self.next_known))
+        self._log_answer("step.known", question, known, why, self.next_known)
         self.next_known += 1
         return known
 
@@ -112,12 +109,12 @@ class Table(Generic[F]):
         identity = self._identify(dice)
         typed = self._given(dice, identity)
         if typed is not None:
-            return typed
+            return self._on_path(dice, typed)
         if not self.app_rolls:
             raise Unanswered(dice, identity)
         # Kept with the answers, so that a change of the setting cannot take back a roll.
         self._answers[identity] = list(rolled)
-        return rolled
+        return self._on_path(dice, rolled)
 
     def draw(self, pool: Sequence[A], purpose: str, seat: int | None = None) -> A:
         """One item, at random, from an unordered pool that the app holds."""
@@ -157,6 +154,20 @@ class Table(Generic[F]):
             raise RuleError("the agenda stores positional arguments only")
         self._acted = True
         self.following.append(Frame(following.id, cast(tuple[Argument, ...], arguments)))
+
+    def _on_path(self, question: Question[A], answer: A) -> A:
+        if question.path is not None:
+            self._log_answer("step.answered", question, answer)
+        return answer
+
+    def _log_answer(
+        self, key: str, question: Question[A], answer: A, why: Text | None = None, known: int | None = None
+    ) -> None:
+        said = text(key, question=question.text, answer=question.describe(answer))
+        owners = () if question.seat is None else (question.seat,)
+        audience = owners if question.secret else None
+        reasons = (why,) if why else ()
+        self.events.append(Event(said, reasons, question.rule, audience=audience, known=known, path=question.path))
 
     def _identify(self, question: Question[Any]) -> str:
         """Names a question by what it asks, so that its answer outlives an interruption or a correction."""

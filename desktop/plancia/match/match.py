@@ -31,9 +31,18 @@ class Match:
 
     @classmethod
     def create(
-        cls, path: Path, rules: Rules[Any, Any], state: object, *, seed: int, app_rolls: bool = True, name: str = ""
+        cls,
+        path: Path,
+        rules: Rules[Any, Any],
+        state: object,
+        *,
+        seed: int,
+        app_rolls: bool = True,
+        name: str = "",
+        facts: object = None,
     ) -> Self:
-        runner = Runner(rules, rules.load_facts(), seed)
+        """`facts` replaces the game's own figures, as when they hold the user's charts."""
+        runner = Runner(rules, facts or rules.load_facts(), seed)
         label, opening = text("history.new-game"), runner.opening(state, app_rolls=app_rolls)
         basis = Basis(seed, Raw(msgspec.json.encode(runner.facts)))
         first = Checkpoint(label, [], opening, rules.status(runner.facts, rules.view(state, None)))
@@ -115,17 +124,21 @@ class Match:
         """Raises `UserError` for values that the rules refuse. Setting what already holds is no step."""
         editor = self.editors()[place]
         if values != [field.value for field in editor.fields()]:
-            self._commit(text("step.corrected", what=editor.title), Correct(place, values))
+            self._commit(
+                text("history.entered" if editor.quick else "step.corrected", what=editor.title), Correct(place, values)
+            )
 
     def set_roller(self, app_rolls: bool) -> None:
         if app_rolls != self.outcome.position.app_rolls:
             self._commit(text("history.app-rolls" if app_rolls else "history.you-roll"), SetRoller(app_rolls))
 
     def overrule(self, step: Step) -> list[Text]:
-        """Goes back to an answer that the app gave itself, and asks it. Returns what to put back on the table."""
+        """Goes back to an answer, whoever gave it, and asks it. Returns what to put back on the table."""
         known, base = step.event.known, step.checkpoint - 1
-        if known is None or step.checkpoint > self.file.cursor:
-            raise ValueError("the app gave no answer in this step, or it has been undone")
+        if not step.event.is_answer or step.checkpoint > self.file.cursor:
+            raise ValueError("this step is no answer, or it has been undone")
+        if known is None:
+            return self.go_to(max(base, FIRST_CHECKPOINT))
         inputs = self.file.checkpoint(step.checkpoint).inputs
         for at in range(len(inputs)):
             if any(event.known == known for _, event in self._run(base, inputs[: at + 1]).events):

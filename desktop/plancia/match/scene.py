@@ -32,9 +32,9 @@ class TurnRecord:
     changes: list[Change]
 
     def numbered(self) -> list[tuple[int | None, Step]]:
-        """The steps with the numbers on their badges. Answers that the app gave itself have none."""
+        """The steps with the numbers on their badges. Answers, which are no instructions, have none."""
         numbers = iter(range(1, len(self.steps) + 1))
-        return [(next(numbers) if step.event.known is None else None, step) for step in self.steps]
+        return [(None if step.event.is_answer else next(numbers), step) for step in self.steps]
 
     def marks(self) -> dict[str, int]:
         """For each place that changed, the number of the last step that changed it."""

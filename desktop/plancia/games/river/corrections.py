@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from plancia.engine.questions import Amount, Dice, Name, Numbers, Option, Pick, PickSeveral, tidy_name
-from plancia.engine.rules import Editor, Field
+from plancia.engine.rules import Editor, Field, describe_changes
 from plancia.engine.text import Text, UserError, text
 from plancia.games.river import deliver, ending, places, row, setup, turns, words
 from plancia.games.river.facts import GOODS, REGIONS, Facts, RiverTable
@@ -34,11 +34,7 @@ def editors(facts: Facts, game: RiverGame) -> dict[str, Editor[Facts]]:
 
 def _editor(game: RiverGame, section: Text, form: _Form) -> Editor[Facts]:
     def apply(table: RiverTable, values: list[Any]) -> None:
-        changed = [(field, new) for field, new in zip(form.fields(), values, strict=True) if field.value != new]
-        why = [
-            text("step.changed", what=f.question.text, old=f.question.describe(f.value), new=f.question.describe(new))
-            for f, new in changed
-        ]
+        why = describe_changes(form.fields(), values)
         table.tell(text("step.corrected", what=form.title), *why, marks=[form.place])
         form.store(table, *values)
         if game.phase == "over":

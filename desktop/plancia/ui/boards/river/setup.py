@@ -11,9 +11,10 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from plancia.engine.questions import Pick, tidy_name
+from plancia.engine.settings import Setting
 from plancia.engine.text import Text, UserError, text
 from plancia.games.river.facts import CLAN_COLOURS
-from plancia.games.river.settings import SETTINGS, Setting
+from plancia.games.river.settings import SETTINGS
 from plancia.games.river.setup import Player, bot_name, new_game
 from plancia.games.river.state import Options, RiverGame
 from plancia.ui.answers.buttons import AnswerButton

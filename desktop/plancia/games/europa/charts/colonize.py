@@ -1,0 +1,44 @@
+"""COLONIZE: turning a Colonial Claim into a town."""
+
+from plancia.games.europa import tokens
+from plancia.games.europa.flowchart import END, Flowchart, Run
+
+chart = Flowchart("colonize")
+
+
+def is_ready(run: Run) -> bool:
+    """EXPLORE sends a bot here only if this holds, so the two charts cannot send it to and fro."""
+    bot = run.bot
+    has_town = bot.small < run.facts.pieces.small_towns_with_income_tile
+    return bot.colonists >= 2 and bool(bot.colonial_claims) and has_town
+
+
+chart.looks("1", "2", "explore 1", only_if=is_ready, fact="linked-claim", hint=True)
+chart.knows("2", lambda run: run.bot.colonists >= 3, "3", "4")
+
+
+@chart.does("3")
+def send_three(run: Run) -> str:
+    run.remove("colonists", 3, "europa.step.discard-colonists", run.why())
+    run.gain_power(1, run.why())
+    return "5"
+
+
+@chart.does("4")
+def send_two(run: Run) -> str:
+    run.remove("colonists", 2, "europa.step.discard-colonists", run.why())
+    return "5"
+
+
+@chart.does("5")
+def found_town(run: Run) -> str:
+    bot, claims = run.bot, run.bot.colonial_claims
+    if len(claims) > 1:
+        number = int(run.pick(run.question(), tokens.claim_options(claims), run.hint()))
+        claims = [claim for claim in claims if claim.number == number]
+    for claim in claims:
+        tokens.drop_claim(run, claim, run.why())
+    before = bot.small
+    run.change_towns(0, 1, run.why())
+    bot.colonial_towns += bot.small - before
+    return END

@@ -1,0 +1,65 @@
+"""CONVERT: ending Religious Dissent."""
+
+from plancia.engine.questions import Option
+from plancia.engine.table import procedure
+from plancia.engine.text import text
+from plancia.games.europa import happenings, words
+from plancia.games.europa.asking import Desk
+from plancia.games.europa.facts import EuropaTable
+from plancia.games.europa.flowchart import END, FAIL, Flowchart, Run
+from plancia.games.europa.state import EuropaGame
+
+chart = Flowchart("convert")
+
+OTHER_CHURCH = {"catholic": "protestant", "protestant": "catholic"}
+
+chart.looks("1", "2", FAIL)
+chart.looks("4", "5", FAIL)
+
+
+@chart.decides("2")
+def all_of_the_other_church(run: Run) -> str:
+    other = OTHER_CHURCH.get(run.bot.religion)
+    return (
+        "3" if run.look(possible=other is not None, religion=text(f"europa.religion.{other or 'protestant'}")) else "4"
+    )
+
+
+@chart.does("3")
+def change_religion(run: Run) -> str:
+    bot, curia = run.bot, run.game.curia
+    marriage = bot.marriages[0] if bot.marriages else None
+    if len({(bond.name, bond.seat) for bond in bot.marriages}) > 1:
+        options = [Option(str(i), text("seat.name", name=words.bond(run.game, b))) for i, b in enumerate(bot.marriages)]
+        marriage = bot.marriages[int(run.pick(run.question(), options, text("europa.select.token")))]
+
+    bot.religion = OTHER_CHURCH.get(bot.religion, "protestant")
+    run.on_map(run.do(religion=text(f"europa.religion.{bot.religion}")), run.why(), marks=("religion",))
+    because = text("europa.why.new-religion")
+    run.gain_power(1, because)
+    run.score(-3, because)
+    if marriage:
+        run.unbind("marriages", marriage)
+        run.on_map(run.say("europa.step.lose-marriage"), because, marks=("marriages",))
+    if bot.influence:
+        run.on_map(run.say("europa.step.move-influence", n=min(5, bot.influence)), because)
+    if bot.religion != "catholic":
+        run.remove("cardinals", bot.cardinals, "europa.step.remove-cardinals", text("europa.why.not-catholic"))
+        if curia.controller == bot.id:
+            curia.controller, curia.uncontested = None, False
+    run.table.then(upheaval, bot.id)
+    return END
+
+
+@procedure("religious-upheaval")
+def upheaval(table: EuropaTable, game: EuropaGame, seat: int) -> None:
+    desk = Desk(table, game, seat, "convert")
+    effects = happenings.ask_effects(table, [desk.bot], text("europa.ask.upheaval"), desk.topic)
+    happenings.apply_effects(table, game, effects, text("europa.why.new-religion"))
+
+
+@chart.does("5")
+def convert_area(run: Run) -> str:
+    run.on_map(run.do(), run.why())
+    run.score(run.facts.prestige.conversion, text("europa.why.converted"))
+    return END

@@ -1,0 +1,265 @@
+"""DIPLOMACY: annexing, allying, marrying and placing Influence."""
+
+from plancia.engine.questions import Amount, Option
+from plancia.engine.text import Text, text
+from plancia.games.europa import tokens, words
+from plancia.games.europa.flowchart import END, FAIL, Flowchart, Run, StepFunction
+from plancia.games.europa.state import Bond
+from plancia.games.europa.targets import walk
+from plancia.games.europa.targets.chart import Target
+
+chart = Flowchart("diplomacy")
+
+ALLY_TAX = "ally-tax"
+MOST_TAX = 40
+_ABOUT_TARGET = ("room", "alliance", "marriage", "diplomacy-13a", "diplomacy-25")
+
+
+def _npr(bonds: list[Bond]) -> list[Bond]:
+    return [bond for bond in bonds if bond.seat is None]
+
+
+def _can_ally(run: Run) -> bool:
+    bot = run.bot
+    return not bot.at_war and not run.turn.target_allied and len(bot.allies) < run.facts.pieces.alliances
+
+
+def _can_marry(run: Run) -> bool:
+    name = run.turn.target.name if run.turn.target else ""
+    married = bool(name) and any(bond.name == name for bond in run.bot.marriages)
+    return not married and len(run.bot.marriages) < run.facts.pieces.marriages
+
+
+def _aim(run: Run, target: Target | None, *, allied: bool) -> None:
+    run.turn.target, run.turn.target_allied = target, allied
+    run.forget(*_ABOUT_TARGET)
+
+
+def _aim_at_ally(run: Run) -> None:
+    allies = _npr(run.bot.allies)
+    _aim(run, Target(name=allies[0].name if len(allies) == 1 else ""), allied=True)
+    run.note(run.do(), run.why())
+
+
+chart.looks("1", "2", "3", only_if=lambda run: bool(_npr(run.bot.allies) and _npr(run.bot.marriages)))
+chart.looks("8", "9", "11", only_if=lambda run: run.bot.influence >= 2)
+chart.looks("10", "17", "14", only_if=_can_ally, fact="alliance", hint=True)
+chart.looks("14", "15", "14a", fact="room")
+chart.looks("16", "17", "18", only_if=_can_ally, fact="alliance", hint=True)
+chart.looks("18", "19", "21", only_if=_can_marry, fact="marriage")
+chart.rolls("19", "21", "21", "20", "20", "20", "20")
+chart.knows("22", lambda run: not run.bot.at_war and run.bot.power >= 6, "23", END)
+chart.looks("24", "25", "23", fact="room")
+chart.looks("6a", "6b", END, only_if=lambda run: run.bot.cores < run.facts.pieces.cores and run.bot.power > 0)
+
+
+@chart.decides("2")
+def richer_than_spouse(run: Run) -> str:
+    richer = run.bot.tax > run.measure(ALLY_TAX, MOST_TAX, least=1)
+    run.turn.target_married = richer
+    return "5" if richer else "3"
+
+
+@chart.decides("3")
+def neighbouring_ally(run: Run) -> str:
+    if run.turn.answers.get("diplomacy-1"):
+        found = run.knows(True)
+        if len(_npr(run.bot.allies)) > 1:  # another may be poorer than the one it is married to
+            run.forget(ALLY_TAX)
+        return "4" if found else "8"
+    return "4" if run.look(possible=bool(_npr(run.bot.allies))) else "8"
+
+
+@chart.decides("4")
+def twice_as_rich(run: Run) -> str:
+    return "5" if run.bot.tax >= 2 * run.measure(ALLY_TAX, MOST_TAX, least=1) else "7"
+
+
+@chart.decides("5")
+def enough_influence(run: Run) -> str:
+    tax = run.turn.answers.get(ALLY_TAX, 1)
+    return "6" if run.look(possible=run.bot.influence >= tax, hint=True, tax=tax) else "12"
+
+
+def _which(run: Run, bonds: list[Bond], question: Text) -> Bond | None:
+    unlike = list({bond.name: bond for bond in bonds}.values())
+    if len(unlike) < 2:
+        return unlike[0] if unlike else None
+    options = [Option(str(i), text("seat.name", name=words.bond(run.game, bond))) for i, bond in enumerate(unlike)]
+    return unlike[int(run.pick(question, options))]
+
+
+@chart.does("6")
+def annex(run: Run) -> str:
+    bot, tax = run.bot, run.turn.answers.get(ALLY_TAX, 1)
+    ally = _which(run, _npr(bot.allies), text("europa.ask.which-ally"))
+    spouses = _npr(bot.marriages) if run.turn.target_married else []
+    namesake = next((bond for bond in spouses if ally and bond.name == ally.name), None)
+    spouse = namesake or _which(run, spouses, text("europa.ask.which-marriage"))
+    amounts = (
+        Amount(text("europa.amount.large-provinces"), 0, tax // 2, 0, "large-town"),
+        Amount(text("europa.amount.rival-influence"), 0, max(0, bot.influence - tax), 0, "cube"),
+    )
+    large, rivals = run.numbers(run.question(), amounts, run.hint()) if any(a.high for a in amounts) else (0, 0)
+
+    run.on_map(run.do(), run.why(), marks=("allies", "marriages") if spouse else ("allies",))
+    for kind, bond in (("allies", ally), ("marriages", spouse)):
+        if bond:
+            run.unbind(kind, bond)
+    price = text("europa.why.annex-married" if spouse else "europa.why.annex-price")
+    run.remove("influence", tax + rivals - bool(spouse), "europa.step.remove-influence", price)
+    run.change_towns(large, tax - 2 * large, text("europa.why.annexed"))
+    run.score(run.facts.prestige.diplomatic_annexation, text("europa.why.annexed"))
+    return "6a"
+
+
+@chart.does("6b")
+def core_new_area(run: Run) -> str:
+    run.table.then(tokens.place_core, run.bot.id, run.rule, 1)
+    return END
+
+
+@chart.decides("7")
+def marry_ally(run: Run) -> str:
+    if not run.look(possible=len(run.bot.marriages) < run.facts.pieces.marriages):
+        return "8"
+    _aim_at_ally(run)
+    return "19"
+
+
+@chart.does("9")
+def court_neighbour(run: Run) -> str:
+    _aim(run, Target(), allied=False)
+    run.note(run.do(), run.why())
+    return "10"
+
+
+@chart.decides("11")
+def neglected_ally(run: Run) -> str:
+    allied = bool(_npr(run.bot.allies))
+    found = run.knows(True) if allied and run.bot.influence < 2 else run.look(possible=allied)
+    return "12" if found else "13"
+
+
+@chart.does("12")
+def court_ally(run: Run) -> str:
+    _aim_at_ally(run)
+    return "14"
+
+
+def _roll_for_target(following: str) -> StepFunction:
+    def step(run: Run) -> str:
+        run.table.then(walk.find_target, run.bot.id, "diplomatic")
+        return following
+
+    return step
+
+
+chart.decides("13")(_roll_for_target("13-found"))
+chart.decides("23")(_roll_for_target("23-found"))
+
+
+def _take_target(run: Run, found: str, none: str) -> str:
+    target = run.game.walk.result if run.game.walk else None
+    if target is None:
+        return none
+    if target.vacant:
+        tokens.queue_claim(run, "vacant", target.place, colonial=True)
+        return END
+    run.turn.refused.append(target.node)
+    _aim(run, target, allied=False)
+    return found
+
+
+chart.does("13-found")(lambda run: _take_target(run, "13a", FAIL))
+chart.does("23-found")(lambda run: _take_target(run, "24", END))
+
+
+@chart.decides("13a")
+def already_allied(run: Run) -> str:
+    name, allies = run.turn.target.name if run.turn.target else "", _npr(run.bot.allies)
+    if name and any(ally.name == name for ally in allies):
+        allied = run.knows(True)
+    else:
+        allied = run.look(possible=any(not (name and ally.name) for ally in allies))
+    run.turn.target_allied = allied
+    return "18" if allied else "14"
+
+
+@chart.does("14a")
+def covert_influence(run: Run) -> str:
+    rivals = [realm for realm in run.game.opponents(run.bot) if realm.influence or not realm.bot]
+    amounts = [
+        Amount(text("seat.name", name=words.realm(r)), 0, min(2, r.influence) if r.bot else 2, picture=f"seat:{r.id}")
+        for r in rivals
+    ]
+    lost = run.numbers(run.question(), amounts, run.hint()) if rivals else []
+    taken = 0
+    for rival, count in zip(rivals, lost, strict=True):
+        count = min(count, 2 - taken)
+        taken += count
+        if rival.bot:
+            run.of(rival).remove("influence", count, "europa.step.remove-influence", run.why())
+    if taken:
+        run.place_cubes("influence", taken, "europa.do.diplomacy-14a", run.why())
+    else:
+        run.note(run.say("europa.step.nothing-changes"), run.why())
+    return END
+
+
+def _influence(run: Run) -> None:
+    bonus = run.facts.ideas.diplomatic_extra_influence[run.bot.idea_tier("diplomatic")]
+    extra = min(bonus, max(0, run.bot.supply(run.facts) - 2))
+    why = [run.why(), *([text("europa.why.extra-influence", count=extra)] if extra else [])]
+    run.place_cubes("influence", 2 + extra, "europa.step.influence", *why)
+    run.forget("alliance", "room")
+
+
+@chart.does("15")
+def add_influence(run: Run) -> str:
+    _influence(run)
+    return "16"
+
+
+def _target_name(run: Run) -> str:
+    named = run.turn.target.name if run.turn.target else ""
+    return named or tokens.optional_name(run, text("europa.ask.name.realm"))
+
+
+@chart.does("17")
+def ally(run: Run) -> str:
+    room = run.look(fact="room")
+    name = _target_name(run)
+    if run.within(1, run.facts.pieces.alliances - len(run.bot.allies), "allies"):
+        run.bind("allies", Bond(name))
+        run.on_map(run.do(), run.why(), marks=("allies",))
+    if room:
+        run.place_cubes("influence", 1, "europa.step.influence", text("europa.why.alliance-influence"))
+    return END
+
+
+@chart.does("20")
+def marry(run: Run) -> str:
+    name = _target_name(run)
+    if run.within(1, run.facts.pieces.marriages - len(run.bot.marriages), "marriages"):
+        run.bind("marriages", Bond(name))
+        run.on_map(run.do(), run.why(), marks=("marriages",))
+    return END
+
+
+@chart.does("21")
+def spread_influence(run: Run) -> str:
+    run.place_cubes("influence", 2, "europa.do.diplomacy-21", run.why())
+    return "22"
+
+
+@chart.decides("25")
+def worth_courting(run: Run) -> str:
+    return "26" if run.look(hint=True, power=run.bot.power) else "23"
+
+
+@chart.does("26")
+def court_another(run: Run) -> str:
+    run.spend(2, run.why())
+    _influence(run)
+    return END

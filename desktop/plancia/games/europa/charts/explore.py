@@ -1,0 +1,118 @@
+"""EXPLORE: finding Territories to claim."""
+
+from plancia.engine.text import text
+from plancia.games.europa import battles, happenings, tokens
+from plancia.games.europa.charts import colonize, idea
+from plancia.games.europa.flowchart import END, Flowchart, Run
+
+chart = Flowchart("explore")
+
+VOYAGE_EVENTS = {"castile": "Christopher Columbus", "portugal": "Casa da India"}
+
+chart.knows("1", lambda run: len(run.bot.colonial_claims) >= 3, "16", "2")
+chart.looks("2", "8", "3", hint=True)
+chart.knows("3", lambda run: run.bot.quest, "5", "4")
+chart.looks("5", "8", "6", only_if=lambda run: run.bot.ships > 0)
+chart.looks("6", "7", "15")
+chart.looks("13", "14", "15")
+chart.looks("15", "20", "16")
+chart.looks("16", "17", "19", only_if=lambda run: bool(run.bot.colonial_claims), fact="linked-claim", hint=True)
+chart.knows("17", colonize.is_ready, "colonize 1", "18")
+chart.looks("19", "20", "21", only_if=lambda run: bool(run.bot.colonial_claims))
+
+
+@chart.does("4")
+def learn_quest(run: Run) -> str:
+    bot = run.bot
+    event = VOYAGE_EVENTS.get(bot.key) if not bot.event_taken else None
+    takes_event = event is not None and run.look(event=event)
+    owners = idea.ask_earlier_owners(run, run.game.options.quest_type, quest=True)
+    idea.research(run, run.game.options.quest_type, owners, run.why(), quest=True)
+    if event and takes_event:
+        bot.event_taken = True
+        run.on_map(run.do(event=event), text("europa.why.voyage-event"), marks=("event_taken",))
+        run.table.then(happenings.resolve_event, bot.id, "A")
+    return END
+
+
+def _sail(run: Run, key: str) -> bool:
+    """Places a Ship. True if that starts a battle."""
+    hostile = run.yes_no(text("europa.ask.hostile-sea"), run.why(), known=None if run.bot.at_war else False)
+    run.place_ship(key, run.why())
+    run.forget("linked-claim", "explore-5")
+    if hostile:
+        run.table.then(battles.fight_at_sea, run.bot.id)
+    return hostile
+
+
+chart.decides("7")(lambda run: END if _sail(run, "europa.do.explore-7") else "8")
+
+
+@chart.does("20")
+def reach_out(run: Run) -> str:
+    _sail(run, "europa.do.explore-20")
+    return END
+
+
+@chart.decides("8")
+def exploration_die(run: Run) -> str:
+    faces = [face.partition("_") for face in run.facts.dice.exploration]
+    names = [text("europa.die.skull" if skull else "europa.number", count=int(number)) for number, _, skull in faces]
+    [rolled] = run.roll(run.question(), "exploration", 1, names)
+    number, _, skull = faces[rolled - 1]
+    run.turn.rolled = int(number)
+    return "9" if skull else "11"
+
+
+@chart.decides("9")
+def weather_the_storm(run: Run) -> str:
+    if not run.knows(run.bot.power >= 2):
+        return "10"
+    run.spend(1, run.why())
+    return "11"
+
+
+@chart.does("10")
+def lose_ship(run: Run) -> str:
+    if run.look(possible=run.bot.ships > 0):
+        run.remove("ships", 1, "europa.do.explore-10", run.why())
+    else:
+        run.note(run.say("europa.step.nothing-changes"), run.why())
+    return END
+
+
+chart.decides("11")(lambda run: "12" if run.look(number=run.turn.rolled) else "13")
+
+
+@chart.does("12")
+def claim_territory(run: Run) -> str:
+    run.score(run.facts.prestige.territory_claimed, run.why())
+    tokens.queue_claim(run, "territory", colonial=True)
+    return END
+
+
+@chart.does("14")
+def claim_province(run: Run) -> str:
+    tokens.queue_claim(run, "distant")
+    return END
+
+
+@chart.does("18")
+def gather_colonists(run: Run) -> str:
+    run.gain_power(1, run.why())
+    run.place_cubes("colonists", 1, "europa.step.gain-colonists", run.why())
+    return END
+
+
+@chart.does("21")
+def give_up(run: Run) -> str:
+    bot = run.bot
+    dropped = bot.colonial_claims
+    if len(dropped) > 1 and not run.game.options.explore_discards_all:
+        number = int(run.pick(run.question(), tokens.claim_options(dropped)))
+        dropped = [claim for claim in dropped if claim.number == number]
+    run.score(2 + bot.colonists, run.why())
+    run.remove("colonists", bot.colonists, "europa.step.discard-colonists", run.why())
+    for claim in dropped:
+        tokens.drop_claim(run, claim, run.why())
+    return END

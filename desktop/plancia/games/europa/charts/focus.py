@@ -1,0 +1,94 @@
+"""FOCUS: working towards a Milestone."""
+
+from plancia.engine.questions import Option
+from plancia.engine.text import Text, text
+from plancia.games.europa.asking import NONE, choices
+from plancia.games.europa.charts.main import card_in_play
+from plancia.games.europa.facts import FOCUS_AREAS
+from plancia.games.europa.flowchart import END, Flowchart, Run
+
+chart = Flowchart("focus")
+
+
+def _area(run: Run) -> Text:
+    return text(f"europa.focus.{run.bot.focus_area or FOCUS_AREAS[0]}")
+
+
+def _add_cube(run: Run, area: str) -> None:
+    """The cube that paid for the card."""
+    bot = run.bot
+    if bot.spent:
+        bot.spent -= 1
+    elif not run.take_cubes(1):
+        return
+    bot.focus_area = area
+    bot.focus_cubes += 1
+    run.tell(run.say("europa.step.focus-cube", area=_area(run)), run.why(), marks=("focus_cubes", "spent"))
+
+
+def _printed_area(run: Run) -> str:
+    card = card_in_play(run)
+    return card.focus if card and card.focus else FOCUS_AREAS[0]
+
+
+chart.knows("1", lambda run: run.bot.focus_cubes > 0, "3", "2")
+chart.knows("4", lambda run: run.bot.focus_cubes >= run.game.rulings.focus_cubes[run.bot.level], "5", "8")
+
+
+@chart.does("2")
+def start_focus(run: Run) -> str:
+    _add_cube(run, _printed_area(run))
+    return "8" if run.game.rulings.focus_cubes[run.bot.level] > 1 else "4"
+
+
+@chart.does("3")
+def keep_focus(run: Run) -> str:
+    _add_cube(run, run.bot.focus_area or _printed_area(run))
+    return "4"
+
+
+@chart.decides("5")
+def milestone_available(run: Run) -> str:
+    values = [
+        Option(str(vp), text("europa.a.milestone", n=vp), key=str(vp)) for vp in (*run.facts.prestige.milestone, 0)
+    ]
+    answer = run.pick(run.question(area=_area(run)), [*values, *choices("milestone", NONE)], run.hint())
+    if answer == NONE:
+        return "7"
+    run.turn.rolled = int(answer)
+    return "6"
+
+
+def _empty_area(run: Run) -> None:
+    bot = run.bot
+    if bot.focus_cubes:
+        step = run.say("europa.step.empty-focus", area=_area(run))
+        bot.focus_area, bot.focus_cubes = "", 0
+        run.tell(step, text("europa.why.focus-complete"), marks=("focus_cubes",))
+
+
+@chart.does("6")
+def score_milestone(run: Run) -> str:
+    run.bot.milestones += 1
+    run.on_map(run.do(area=_area(run)), text("europa.why.focus-complete"), marks=("milestones",))
+    run.score(run.turn.rolled, run.why())
+    _empty_area(run)
+    run.gain_power(run.facts.power.milestone, run.why())
+    return "8"
+
+
+@chart.does("7")
+def no_milestone(run: Run) -> str:
+    run.score(run.facts.prestige.focus_without_milestone, run.why())
+    _empty_area(run)
+    return "8"
+
+
+@chart.does("8")
+def set_aside(run: Run) -> str:
+    deck = run.bot.deck
+    if deck.in_play is not None:
+        deck.focus.append(deck.in_play)
+        deck.in_play = None
+        run.tell(run.do(), run.why(), marks=("deck",), move=not run.table.app_rolls)
+    return END

@@ -1,0 +1,85 @@
+"""IDEA: researching an Idea."""
+
+from plancia.engine.text import Text, text
+from plancia.games.europa import words
+from plancia.games.europa.asking import NONE, choices
+from plancia.games.europa.facts import IDEA_TYPES
+from plancia.games.europa.flowchart import END, FAIL, Flowchart, Run
+from plancia.games.europa.state import Realm
+
+chart = Flowchart("idea")
+
+_OFFER = ("new", "known", "quest")
+MOST_REWARDED_OWNERS = 2
+
+
+def _may_own(run: Run, kind: str, *, quest: bool) -> list[Realm]:
+    return [r for r in run.game.opponents(run.bot) if not r.bot or (r.quest if quest else r.ideas[kind])]
+
+
+def ask_earlier_owners(run: Run, kind: str, *, quest: bool) -> list[Realm]:
+    """Who has the Idea already. Of Quest for the New World, the mats know the bots' part."""
+    candidates = _may_own(run, kind, quest=quest)
+    known = [realm for realm in candidates if realm.bot and quest]
+    unknown = words.realm_options(realm for realm in candidates if realm not in known)
+    picked = run.pick_several(text("europa.ask.quest-owners" if quest else "europa.ask.idea-owners"), unknown)
+    return [*known, *(run.game.seats[int(seat)] for seat in picked)]
+
+
+def research(run: Run, kind: str, owners: list[Realm], why: Text, *, quest: bool = False) -> None:
+    run.bot.ideas[kind] += 1
+    run.bot.quest |= quest
+    step = run.say("europa.step.quest" if quest else "europa.step.idea", kind=text(f"europa.idea.{kind}"))
+    run.on_map(step, why, marks=(kind,))
+    run.score(run.facts.prestige.idea, text("europa.why.idea"))
+    for owner in owners if len(owners) <= MOST_REWARDED_OWNERS else ():
+        because = text("europa.why.earlier-owner")
+        if owner.bot:
+            run.of(owner).score(1, because)
+        else:
+            run.of(owner).on_map(run.of(owner).say("europa.step.gain-prestige", n=1), because)
+
+
+@chart.decides("1")
+def follow_focus(run: Run) -> str:
+    kind = run.facts.ideas.type_by_focus.get(run.bot.focus_area, "") if run.bot.focus_cubes else ""
+    if not (run.knows(bool(kind)) and kind):
+        return "3"
+    run.turn.idea = kind
+    return "2"
+
+
+@chart.decides("2")
+def available(run: Run) -> str:
+    kind = run.turn.idea
+    possible = {
+        "new": True,
+        "known": bool(_may_own(run, kind, quest=False)),
+        "quest": kind == run.game.options.quest_type and not run.bot.quest,
+    }
+    options = choices("idea", *(offer for offer in _OFFER if possible[offer]), NONE)
+    answer = run.pick(run.question(kind=text(f"europa.idea.{kind}")), options, run.hint())
+    if answer == NONE:
+        run.turn.refused.append(kind)
+        return "3"
+    run.turn.rolled = _OFFER.index(answer)
+    return "4"
+
+
+@chart.decides("3")
+def roll_type(run: Run) -> str:
+    """A type that is not available gives way to the next."""
+    left = [kind for kind in IDEA_TYPES if kind not in run.turn.refused]
+    if not left:
+        return FAIL
+    rolled = (run.throw() - 1) // 2 if len(left) > 1 else 0
+    run.turn.idea = next(kind for kind in (*IDEA_TYPES[rolled:], *IDEA_TYPES) if kind in left)
+    return "2"
+
+
+@chart.does("4")
+def tag_idea(run: Run) -> str:
+    offer, kind = _OFFER[run.turn.rolled], run.turn.idea
+    owners = [] if offer == "new" else ask_earlier_owners(run, kind, quest=offer == "quest")
+    research(run, kind, owners, run.why(), quest=offer == "quest")
+    return END

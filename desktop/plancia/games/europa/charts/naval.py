@@ -1,0 +1,42 @@
+"""NAVAL: placing a Ship, clearing Pirates and trading."""
+
+from plancia.games.europa import battles, trade
+from plancia.games.europa.flowchart import END, Flowchart, Run
+
+chart = Flowchart("naval")
+
+chart.looks("1", "2", "3", only_if=lambda run: run.bot.at_war, hint=True)
+chart.looks("3", "6", "4")
+chart.looks("4", "7", "5", only_if=lambda run: run.bot.ships >= 5)
+chart.looks("5", "6", "9", only_if=lambda run: run.bot.ships > 0)
+chart.looks("7", "8", "9", only_if=lambda run: run.bot.ships > 0)
+chart.knows("10", lambda run: run.turn.ship_placed, END, "11")
+chart.looks("11", "explore 1", END, only_if=lambda run: len(run.bot.colonial_claims) < 3 and run.bot.ships > 0)
+
+
+@chart.does("2")
+def attack_sea(run: Run) -> str:
+    run.place_ship("europa.do.naval-2", run.why())
+    run.table.then(battles.fight_at_sea, run.bot.id)
+    return END
+
+
+@chart.does("6")
+def add_ship(run: Run) -> str:
+    run.place_ship("europa.do.naval-6", run.why())
+    return "7"
+
+
+@chart.does("8")
+def clear_pirates(run: Run) -> str:
+    run.on_map(run.do(), run.why())
+    return END
+
+
+@chart.decides("9")
+def draw_trade_card(run: Run) -> str:
+    run.on_map(run.do(), run.why())
+    for bot in (run.bot, *(other for other in run.game.bots if other is not run.bot)):
+        run.table.then(trade.bot_trades, bot.id)
+    run.table.then(trade.people_collect, run.bot.id)
+    return "10"

@@ -1,0 +1,65 @@
+"""SPY: covert actions against an Opponent."""
+
+from plancia.engine.text import text
+from plancia.games.europa import rebels, selection, words
+from plancia.games.europa.flowchart import END, Flowchart, Run
+from plancia.games.europa.state import Realm
+from plancia.games.europa.targets.chart import Target
+
+chart = Flowchart("spy")
+
+
+def _aim(run: Run, candidates: list[Realm]) -> None:
+    victim, why = selection.choose_opponent(run, candidates or run.game.opponents(run.bot))
+    run.turn.target = Target(seat=victim.id)
+    run.note(run.say("europa.step.opponent", opponent=words.realm(victim)), why)
+
+
+def _victim(run: Run) -> Realm:
+    assert run.turn.target is not None and run.turn.target.seat is not None
+    return run.game.seats[run.turn.target.seat]
+
+
+@chart.decides("1")
+def enemy_opponent(run: Run) -> str:
+    enemies = run.game.enemies(run.bot)
+    if not run.knows(bool(enemies)):
+        return "4"
+    _aim(run, enemies)
+    return "2"
+
+
+@chart.decides("2")
+def restless(run: Run) -> str:
+    victim = _victim(run)
+    name = words.realm(victim)
+    return "3" if (run.knows(victim.unrest >= 3, victim=name) if victim.bot else run.look(victim=name)) else "6"
+
+
+@chart.does("3")
+def stir_rebels(run: Run) -> str:
+    victim = _victim(run)
+    run.tell(run.do(victim=words.realm(victim)), text("europa.why.covert"), move=not victim.bot)
+    if victim.bot:
+        run.table.then(rebels.roll_rebel_dice, victim.id)
+    return END
+
+
+chart.knows("4", lambda run: run.bot.at_war, "military 1", "5")
+
+
+@chart.decides("5")
+def choose_victim(run: Run) -> str:
+    _aim(run, [])
+    return "6"
+
+
+@chart.does("6")
+def sow_unrest(run: Run) -> str:
+    victim = _victim(run)
+    count = run.of(victim).within(2, victim.towns - victim.unrest, "unrest") if victim.bot else 2
+    if count:
+        victim.unrest += count * victim.bot
+        step = run.do(victim=words.realm(victim), n=count)
+        run.of(victim).on_map(step, text("europa.why.richest"), text("europa.why.covert"), marks=("unrest",))
+    return END

@@ -1,0 +1,74 @@
+"""Phase 5, Cleanup."""
+
+from plancia.engine.table import procedure
+from plancia.engine.text import text
+from plancia.games.europa import deck, empire, passing, places, words
+from plancia.games.europa.asking import Desk
+from plancia.games.europa.facts import EuropaTable
+from plancia.games.europa.mat import Mat, manpower_due
+from plancia.games.europa.state import EuropaGame
+
+RULE = "phase-5"
+
+
+@procedure("phase-5")
+def clean_up(table: EuropaTable, game: EuropaGame) -> None:
+    seats = [bot.id for bot in game.bots]
+    for step in (update_manpower, colonists, end_player_alliances):
+        for seat in seats:
+            table.then(step, seat)
+    table.then(empire.imperial_influence)
+    for seat in seats:
+        table.then(reshuffle, seat)
+    table.then(reset_status)
+
+
+@procedure("update-manpower")
+def update_manpower(table: EuropaTable, game: EuropaGame, seat: int) -> None:
+    mat = Mat(table, game, seat, RULE)
+    bot, due = mat.bot, manpower_due(table.facts, game, mat.bot)
+    if due != bot.manpower:
+        step = mat.say("europa.step.figure", figure=words.figure("manpower"), old=bot.manpower, new=due)
+        bot.manpower = due
+        why = "europa.why.manpower-emperor" if game.emperor == seat else "europa.why.manpower"
+        mat.tell(step, text(why, large=bot.large, small=bot.small), marks=("manpower",))
+    if bot.army > due:
+        mat.lose_units(bot.army - due, text("europa.why.over-manpower"))
+
+
+@procedure("colonists")
+def colonists(table: EuropaTable, game: EuropaGame, seat: int) -> None:
+    desk, per = Desk(table, game, seat, RULE), game.rulings.colonists_per
+    bot = desk.bot
+    sources = bot.colonial_towns if per == "colonial_town" else len(bot.colonial_claims)
+    if sources:
+        most = table.facts.pieces.colonists_gained_per_round_max
+        why = text(f"europa.why.colonists.{per}", most=most)
+        desk.place_cubes("colonists", min(sources, most), "europa.step.gain-colonists", why)
+    elif bot.colonists and not bot.colonial_claims and not desk.yes_no(text("europa.ask.vacant-left")):
+        desk.remove("colonists", bot.colonists, "europa.step.discard-colonists", text("europa.why.nowhere-to-settle"))
+
+
+@procedure("end-player-alliances")
+def end_player_alliances(table: EuropaTable, game: EuropaGame, seat: int) -> None:
+    mat = Mat(table, game, seat, RULE)
+    for ally in [ally for ally in mat.bot.allies if ally.seat is not None]:
+        mat.unbind("allies", ally)
+        step = mat.say("europa.step.end-alliance", ally=words.bond(game, ally))
+        mat.on_map(step, text("europa.why.end-alliance"), marks=("allies",))
+
+
+@procedure("reshuffle")
+def reshuffle(table: EuropaTable, game: EuropaGame, seat: int) -> None:
+    deck.reshuffle(Mat(table, game, seat, RULE))
+
+
+@procedure("reset-status")
+def reset_status(table: EuropaTable, game: EuropaGame) -> None:
+    game.first_player = passing.next_first_player(game)
+    step = text("europa.step.first-player", name=words.realm(game.seats[game.first_player]))
+    table.tell(step, text("europa.why.first-player"), rule=words.rule("turns"), move=True, marks=[places.ROUND])
+    if game.curia.crusade or game.curia.excommunicated is not None:
+        game.curia.crusade, game.curia.excommunicated = False, None
+        lifted = text("europa.step.papal-token")
+        table.tell(lifted, text("europa.why.papal-token"), rule=words.rule(RULE), move=True, marks=[places.CURIA])

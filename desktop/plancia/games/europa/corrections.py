@@ -1,0 +1,144 @@
+"""All that can be entered or corrected: each realm's mat, and what belongs to the whole table."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any
+
+from plancia.engine.questions import Note, Option
+from plancia.engine.rules import Editor, Field, describe_changes
+from plancia.engine.settings import Setting
+from plancia.engine.text import Text, text
+from plancia.games.europa import places, scoring, settings, words
+from plancia.games.europa.asking import NONE
+from plancia.games.europa.editors import Form, RealmForms, flag_field, number_field, pick_field
+from plancia.games.europa.facts import AGES, EuropaTable, Facts
+from plancia.games.europa.state import EuropaGame
+
+
+def editors(facts: Facts, game: EuropaGame) -> dict[str, Editor[Facts]]:
+    sections = [(text("seat.name", name=words.realm(r)), iter(RealmForms(facts, game, r))) for r in game.seats]
+    sections.append((text("europa.section.table"), _table_forms(facts, game)))
+    return {form.place: _editor(game, section, form) for section, forms in sections for form in forms}
+
+
+def _editor(game: EuropaGame, section: Text, form: Form) -> Editor[Facts]:
+    def apply(table: EuropaTable, values: list[Any]) -> None:
+        if not form.tells:
+            step = text("history.entered" if form.quick else "step.corrected", what=form.title)
+            table.tell(step, *describe_changes(form.fields(), values), marks=[form.place])
+        form.store(table, *values)
+        game.turn.answers.clear()  # the map has changed with the mat
+        if game.phase == "over":
+            game.phase = "scoring"
+            table.then(scoring.count_up)
+
+    return Editor(form.title, section, form.fields, apply, form.quick, form.further)
+
+
+def _seat(answer: str) -> int | None:
+    return None if answer == NONE else int(answer)
+
+
+def _table_forms(facts: Facts, game: EuropaGame) -> Iterator[Form]:
+    realms = words.realm_options(game.seats)
+
+    def seat_field(part: str, seat: int | None) -> Field:
+        return pick_field(words.figure(part), [Option(NONE, text("europa.a.no-player")), *realms], seat)
+
+    yield from _curia(game, seat_field)
+    yield Form(
+        "emperor",
+        words.figure("emperor"),
+        lambda: [seat_field("emperor", game.emperor)],
+        lambda _, seat: setattr(game, "emperor", _seat(seat)),
+        quick=True,
+    )
+    yield Form(
+        "defending_hre",
+        words.figure("defending_hre"),
+        lambda: [flag_field(words.figure("defending_hre"), game.defending_hre)],
+        lambda _, value: setattr(game, "defending_hre", value),
+        quick=True,
+    )
+    yield Form(
+        places.EMPIRE,
+        words.figure("authority"),
+        lambda: [number_field(words.figure("authority"), game.authority, 0, len(facts.authority.power) - 1)],
+        lambda _, value: setattr(game, "authority", value[0]),
+        quick=True,
+        further="emperor",
+    )
+    yield _round(game)
+    notes = words.figure("notes")
+    yield Form(
+        places.NOTES,
+        notes,
+        lambda: [Field(Note(text=notes, topic=notes), game.notes)],
+        lambda _, v: setattr(game, "notes", v),
+    )
+    yield _settings(places.RULINGS, settings.RULINGS, game.rulings)
+    yield _settings(places.OPTIONS, (*settings.TABLE, *settings.ASSUMED), game.options)
+
+    def store_difficulty(_: EuropaTable, *columns: list[int]) -> None:
+        for column, values in zip(settings.DIFFICULTY, columns, strict=True):
+            setattr(game.rulings, column, list(values))
+
+    def difficulty() -> list[Field]:
+        return [settings.difficulty_field(game.rulings, column) for column in settings.DIFFICULTY]
+
+    yield Form(places.DIFFICULTY, words.figure(places.DIFFICULTY), difficulty, store_difficulty)
+
+
+def _settings(place: str, these: Sequence[Setting], holder: object) -> Form:
+    def store(_: EuropaTable, *answers: str) -> None:
+        for setting, answer in zip(these, answers, strict=True):
+            setting.store(holder, answer)
+
+    return Form(place, words.figure(place), lambda: [setting.field(holder) for setting in these], store)
+
+
+def _curia(game: EuropaGame, seat_field: Callable[[str, int | None], Field]) -> Iterator[Form]:
+    curia = game.curia
+
+    def control() -> list[Field]:
+        options = [Option(NONE, text("europa.a.no-player"))]
+        for realm in (realm for realm in game.seats if realm.religion == "catholic" or realm.id == curia.controller):
+            ways = ("contested", "uncontested") if realm.bot else ("contested",)
+            labels = {way: f"europa.a.controller.{way}" if realm.bot else "seat.name" for way in ways}
+            options += [Option(f"{realm.id}:{way}", text(labels[way], name=words.realm(realm))) for way in ways]
+        now = None if curia.controller is None else f"{curia.controller}:{'un' * curia.uncontested}contested"
+        return [pick_field(words.figure("controller"), options, now)]
+
+    def take_control(_: EuropaTable, answer: str) -> None:
+        seat, _sign, way = answer.partition(":")
+        curia.controller, curia.uncontested = _seat(seat), way == "uncontested"
+
+    def token() -> list[Field]:
+        return [flag_field(words.figure("crusade"), curia.crusade), seat_field("excommunicated", curia.excommunicated)]
+
+    def place_token(_: EuropaTable, crusade: bool, seat: str) -> None:
+        curia.crusade, curia.excommunicated = crusade, _seat(seat)
+
+    yield Form(places.CURIA, words.figure("controller"), control, take_control, quick=True, further="papal-token")
+    yield Form("papal-token", words.figure("papal-token"), token, place_token)
+
+
+def _round(game: EuropaGame) -> Form:
+    def fields() -> list[Field]:
+        ages = [Option(str(age), text("europa.age", age=words.ROMAN[age])) for age in AGES]
+        realms = list(words.realm_options(game.seats))
+        asked = [
+            pick_field(words.figure("age"), ages, game.age),
+            pick_field(words.figure("last_age"), ages, game.options.last_age),
+            number_field(words.figure("age_round"), game.age_round, 1, 20),
+            pick_field(words.figure("first_player"), realms, game.first_player),
+        ]
+        between_turns = game.active is not None and not game.turn_open
+        return [*asked, pick_field(words.figure("next_to_play"), realms, game.active)] if between_turns else asked
+
+    def store(_: EuropaTable, age: str, last_age: str, age_round: list[int], first: str, active: str = "") -> None:
+        game.age, game.options.last_age, game.age_round = int(age), int(last_age), age_round[0]
+        game.first_player = int(first)
+        if active:
+            game.active = int(active)
+
+    return Form(places.ROUND, words.figure(places.ROUND), fields, store)

@@ -1,0 +1,112 @@
+"""A bot's 24 cards: building the deck for an Age, drawing, and the partial reshuffle."""
+
+from plancia.engine.questions import Pick, PickSeveral
+from plancia.engine.table import procedure
+from plancia.engine.text import text
+from plancia.games.europa import words
+from plancia.games.europa.asking import Desk
+from plancia.games.europa.facts import Card, EuropaTable, Facts
+from plancia.games.europa.mat import Mat, half
+from plancia.games.europa.state import Deck, EuropaGame
+
+RULE = "cards"
+
+
+def fresh_deck(facts: Facts, removed: list[int]) -> Deck:
+    return Deck(draw=[card.id for card in facts.cards if card.id not in removed], removed=sorted(removed))
+
+
+def removal_question(desk: Desk, age: int) -> PickSeveral:
+    cards = desk.facts.cards
+    return PickSeveral(
+        text=text("europa.ask.removals", age=words.ROMAN[age]),
+        topic=desk.topic,
+        hint=text("europa.hint.removals"),
+        seat=desk.bot.id,
+        rule=words.rule(RULE),
+        options=words.card_options(desk.facts, [card.id for card in cards]),
+        most=len(cards) - 1,
+    )
+
+
+@procedure("build-deck")
+def build_deck(table: EuropaTable, game: EuropaGame, seat: int) -> None:
+    desk = Desk(table, game, seat, RULE)
+    bot = desk.bot
+    removed = bot.removals.get(game.age)
+    if removed is None:
+        removed = sorted(map(int, table.ask(removal_question(desk, game.age))))
+    bot.removals[game.age] = removed
+    bot.deck = fresh_deck(table.facts, removed)
+    why = text("europa.why.all-cards")
+    if removed:
+        why = text("europa.why.removed", cards=[words.card(table.facts.card(number)) for number in removed])
+    desk.tell(desk.say("europa.step.build-deck", count=len(bot.deck.draw)), why, marks=("deck",))
+
+
+def draw_card(desk: Desk) -> Card:
+    """Asks, or draws, and then puts the card in play."""
+    deck, facts, table = desk.bot.deck, desk.facts, desk.table
+    # Which used cards came back was decided by lot, and the real lot may have differed from the app's.
+    possible = [*deck.draw, *(deck.out if deck.returned else ())]
+    unlike = {_face(facts.card(number)): number for number in reversed(possible)}
+    question = Pick(
+        text=text("europa.ask.card"),
+        topic=desk.topic,
+        seat=desk.bot.id,
+        rule=words.rule(RULE),
+        options=words.card_options(facts, unlike.values()),
+    )
+    drawn = table.draw(deck.draw, "card", desk.bot.id)
+    number = int(table.reveal(question, dealt=str(drawn) if table.app_rolls else None))
+
+    discard_card(desk)
+    if number in deck.out:
+        stand_in = deck.returned.pop()
+        deck.draw.remove(stand_in)
+        deck.out[deck.out.index(number)] = stand_in
+    else:
+        deck.draw.remove(number)
+        deck.returned = [card for card in deck.returned if card != number]
+    deck.in_play = number
+    return facts.card(number)
+
+
+def _face(card: Card) -> tuple[object, ...]:
+    return card.cost, card.actions, card.war, card.focus, card.discard
+
+
+def discard_card(mat: Mat) -> None:
+    deck = mat.bot.deck
+    if deck.in_play is not None:
+        deck.used.append(deck.in_play)
+        deck.in_play = None
+
+
+def reshuffle(mat: Mat) -> None:
+    """The Event and Idea cards always return, Focus cards never, and half of the rest."""
+    discard_card(mat)
+    deck = mat.bot.deck
+    if not deck.used:
+        return
+    always = [card for card in deck.used if card in mat.facts.always_reshuffled]
+    rest = sorted(card for card in deck.used if card not in always)
+    others, lot = len(rest), []
+    for _ in range(half(others)):
+        lot.append(mat.table.draw(rest, "reshuffle", mat.bot.id))
+        rest.remove(lot[-1])
+    deck.draw = sorted([*deck.draw, *always, *lot])
+    deck.returned += lot
+    deck.out += rest
+    deck.used = []
+    step = mat.say("europa.step.reshuffle", n=len(always) + len(lot))
+    why = text("europa.why.reshuffle", half=len(lot), others=others, deck=len(deck.draw))
+    mat.tell(step, why, marks=("deck",), move=not mat.table.app_rolls)
+
+
+def apply_removals(deck: Deck, removed: list[int]) -> None:
+    """Changes in mid-Age which cards are left out. The card in play is played to its end."""
+    deck.draw = sorted([*deck.draw, *deck.removed])
+    for pile in ("draw", "used", "focus", "out", "returned"):
+        setattr(deck, pile, [card for card in getattr(deck, pile) if card not in removed])
+    deck.removed = [card for card in removed if card != deck.in_play]

@@ -1,0 +1,319 @@
+"""An editor for every part of a mat. What happens in ordinary play takes two clicks, within the game's limits."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from plancia.engine.questions import Amount, Name, Numbers, Option, Pick, PickSeveral, YesNo, tidy_name
+from plancia.engine.rules import Field
+from plancia.engine.text import Text, UserError, text
+from plancia.games.europa import deck, happenings, places, tokens, words
+from plancia.games.europa.asking import NONE
+from plancia.games.europa.facts import AGES, FOCUS_AREAS, IDEA_TYPES, LEVELS, RELIGIONS, EuropaTable, Facts
+from plancia.games.europa.mat import MAX_PRESTIGE, MIN_PRESTIGE, Mat
+from plancia.games.europa.state import Bond, Claim, EuropaGame, Realm
+
+RULE = "mat"
+BONDS = ("allies", "marriages", "wars", "truces")
+KEEP = "keep"
+MOST = 40
+ENTERED = text("europa.why.entered")
+
+
+@dataclass(frozen=True)
+class Form:
+    place: str
+    title: Text
+    fields: Callable[[], list[Field]]
+    store: Callable[..., None]
+    """Takes the table and then one value for each field."""
+    quick: bool = False
+    further: str = ""
+    tells: bool = False
+    """Whether `store` logs its own steps."""
+
+
+def number_field(label: Text, value: int, least: int, most: int) -> Field:
+    amount = Amount(label, min(least, value), max(most, value), value)
+    return Field(Numbers(text=label, topic=label, amounts=(amount,)), [value])
+
+
+def pick_field(label: Text, options: list[Option], value: object, hint: Text | None = None) -> Field:
+    return Field(
+        Pick(text=label, topic=label, hint=hint, options=tuple(options)), NONE if value is None else str(value)
+    )
+
+
+def flag_field(label: Text, value: bool, hint: Text | None = None) -> Field:
+    return Field(YesNo(text=label, topic=label, hint=hint), value)
+
+
+def name_field(label: Text, value: str, suggestions: tuple[str, ...] = ()) -> Field:
+    return Field(Name(text=label, topic=label, suggestions=suggestions), value)
+
+
+class RealmForms:
+    def __init__(self, facts: Facts, game: EuropaGame, realm: Realm) -> None:
+        self.facts, self.game, self.realm = facts, game, realm
+
+    def __iter__(self) -> Iterator[Form]:
+        realm = self.realm
+        yield self._choice("religion", {r: text(f"europa.religion.{r}") for r in RELIGIONS})
+        yield self._flag("event_taken")
+        yield self._flag("hre_member")
+        yield self._passed()
+        yield self._form("name", lambda: [name_field(words.figure("name"), realm.name)], self._rename)
+        if realm.bot:
+            yield from self._mat_forms()
+        elif realm.total is not None:
+            yield self._number("total", MIN_PRESTIGE, MAX_PRESTIGE)
+
+    def _mat_forms(self) -> Iterator[Form]:
+        bot, pieces = self.realm, self.facts.pieces
+        limits = {
+            **dict.fromkeys(("power", "spent", "influence", "colonists", "cardinals"), pieces.cubes),
+            **dict.fromkeys(("ships", "rebels"), MOST),
+            "army": bot.manpower,
+            "unrest": bot.towns,
+            "large": pieces.large_towns,
+            "small": pieces.small_towns_with_income_tile,
+        }
+        for part, most in limits.items():
+            yield self._gain_or_loss(part, 0, most)
+        yield self._gain_or_loss("prestige", MIN_PRESTIGE, MAX_PRESTIGE)
+        yield self._number("manpower", max(self.facts.manpower.least, bot.army), self.facts.manpower.most)
+        yield self._number("manpower_tokens", 0, self.facts.manpower.most)
+        yield self._number("occupied", 0, bot.towns)
+        yield self._number("colonial_towns", 0, bot.towns)
+        yield self._number("cores", 0, pieces.cores)
+        yield self._number("milestones", 0, MOST)
+        if bot.occupied_tax is not None:
+            yield self._number("occupied_tax", 0, bot.tax)
+        yield from map(self._ideas, IDEA_TYPES)
+        yield self._flag("quest")
+        yield self._choice("level", {level: text(f"europa.level.{name}") for level, name in enumerate(LEVELS)})
+        yield self._form("merchant", lambda: [name_field(words.figure("merchant"), bot.merchant)], self._move_merchant)
+        yield self._army_place()
+        yield self._focus()
+        yield from self._claims()
+        for kind in BONDS:
+            yield from self._bonds(kind)
+        yield self._deck()
+        yield self._removals()
+        if charts := self.facts.charts:
+            named = {key: text("seat.name", name=chart.realm) for key, chart in charts.items()}
+            yield self._choice("chart", {"": text("europa.a.printed-chart"), **named})
+
+    def _form(self, part: str, fields: Callable[[], list[Field]], store: Callable[..., None], **more: Any) -> Form:
+        title = text("figure.of-seat", name=words.realm(self.realm), figure=words.figure(part))
+        return Form(places.of(self.realm.id, part), title, fields, store, **more)
+
+    def _mat(self, table: EuropaTable) -> Mat:
+        return Mat(table, self.game, self.realm.id, RULE)
+
+    def _counter(self, part: str, least: int, most: int) -> Callable[[], list[Field]]:
+        return lambda: [number_field(words.figure(part), getattr(self.realm, part), least, most)]
+
+    def _gain_or_loss(self, part: str, least: int, most: int) -> Form:
+        def store(table: EuropaTable, value: list[int]) -> None:
+            happenings.change(self._mat(table), part, value[0] - getattr(self.realm, part), ENTERED)
+
+        further = places.of(self.realm.id, "army_place") if part == "army" else ""
+        return self._form(part, self._counter(part, least, most), store, quick=True, further=further, tells=True)
+
+    def _number(self, part: str, least: int, most: int) -> Form:
+        return self._form(
+            part, self._counter(part, least, most), lambda _, v: setattr(self.realm, part, v[0]), quick=True
+        )
+
+    def _flag(self, part: str) -> Form:
+        def fields() -> list[Field]:
+            return [flag_field(words.figure(part), getattr(self.realm, part))]
+
+        return self._form(part, fields, lambda _, value: setattr(self.realm, part, value), quick=True)
+
+    def _choice(self, part: str, labels: dict[Any, Text]) -> Form:
+        def fields() -> list[Field]:
+            options = [Option(str(value), label) for value, label in labels.items()]
+            return [pick_field(words.figure(part), options, getattr(self.realm, part))]
+
+        def store(_: EuropaTable, answer: str) -> None:
+            setattr(self.realm, part, next(value for value in labels if str(value) == answer))
+
+        return self._form(part, fields, store, quick=True)
+
+    def _passed(self) -> Form:
+        game, realm = self.game, self.realm
+
+        def store(_: EuropaTable, passed: bool) -> None:
+            game.passes = [seat for seat in game.passes if seat != realm.id] + [realm.id] * passed
+            realm.last_turn_taken = False
+
+        return self._form(
+            "passed", lambda: [flag_field(words.figure("passed"), realm.id in game.passes)], store, quick=True
+        )
+
+    def _rename(self, _: EuropaTable, name: str) -> None:
+        self.realm.name = tidy_name(name)
+        if not (self.realm.name or self.realm.key):
+            raise UserError("europa.error.no-name")
+
+    def _move_merchant(self, _: EuropaTable, node: str) -> None:
+        self.realm.merchant = tidy_name(node)
+
+    def _ideas(self, kind: str) -> Form:
+        ideas = self.realm.ideas
+
+        def fields() -> list[Field]:
+            return [number_field(words.figure(kind), ideas[kind], 0, MOST)]
+
+        return self._form(kind, fields, lambda _, value: ideas.update({kind: value[0]}), quick=True)
+
+    def _army_place(self) -> Form:
+        bot = self.realm
+
+        def fields() -> list[Field]:
+            return [
+                flag_field(words.figure("army_on_map"), bot.army_on_map),
+                name_field(words.figure("area"), bot.army_place),
+                number_field(words.figure("capacity"), bot.capacity or 0, 0, MOST),
+            ]
+
+        def store(_: EuropaTable, on_map: bool, place: str, capacity: list[int]) -> None:
+            bot.army_on_map = on_map
+            bot.army_place, bot.capacity = (tidy_name(place), capacity[0] or None) if on_map else ("", None)
+
+        return self._form("army_place", fields, store)
+
+    def _focus(self) -> Form:
+        bot = self.realm
+
+        def fields() -> list[Field]:
+            areas = [Option(area, text(f"europa.focus.{area}")) for area in FOCUS_AREAS]
+            most = min(max(self.game.rulings.focus_cubes), bot.focus_cubes + bot.supply(self.facts))
+            cubes = number_field(words.figure("focus_cubes"), bot.focus_cubes, 0, most)
+            return [pick_field(words.figure("focus_area"), areas, bot.focus_area or FOCUS_AREAS[0]), cubes]
+
+        def store(_: EuropaTable, area: str, cubes: list[int]) -> None:
+            bot.focus_area, bot.focus_cubes = area if cubes[0] else "", cubes[0]
+
+        return self._form("focus_cubes", fields, store)
+
+    def _claims(self) -> Iterator[Form]:
+        bot = self.realm
+
+        def quick_fields() -> list[Field]:
+            options = [Option(KEEP, text("europa.a.keep")), Option("plain", text("europa.a.add-claim"))]
+            options.append(Option("colonial", text("europa.a.add-colonial-claim")))
+            options += [Option(str(c.number), text("europa.a.remove", what=words.claim(c))) for c in bot.claims]
+            return [pick_field(words.figure("claims"), options, KEEP)]
+
+        def change(table: EuropaTable, choice: str) -> None:
+            if choice.isdigit():
+                tokens.drop_claim(self._mat(table), next(c for c in bot.claims if c.number == int(choice)), ENTERED)
+            elif choice != KEEP:
+                tokens.queue_claim(self._mat(table), "entered", colonial=choice == "colonial")
+
+        def names() -> list[Field]:
+            return [name_field(words.claim(Claim(c.number, "", c.colonial)), c.place) for c in bot.claims]
+
+        def rename(_: EuropaTable, *named: str) -> None:
+            for claim, place in zip(bot.claims, named, strict=True):
+                claim.place = tidy_name(place)
+
+        further = places.of(bot.id, "claims-names") if bot.claims else ""
+        yield self._form("claims", quick_fields, change, quick=True, further=further, tells=True)
+        if bot.claims:
+            yield self._form("claims-names", names, rename)
+
+    def _bonds(self, kind: str) -> Iterator[Form]:
+        game, bot = self.game, self.realm
+        bonds: list[Bond] = getattr(bot, kind)
+        most = {"allies": self.facts.pieces.alliances, "marriages": self.facts.pieces.marriages}.get(kind, MOST)
+        flag = {"allies": "active", "wars": "overrun"}.get(kind, "")
+
+        def quick_fields() -> list[Field]:
+            free = [r for r in game.opponents(bot) if all(bond.seat != r.id for bond in bonds)]
+            options = [
+                Option(KEEP, text("europa.a.keep")),
+                Option("add:", text("europa.a.add", what=text("europa.npr"))),
+            ]
+            options += [Option(f"add:{r.id}", text("europa.a.add", what=words.realm(r))) for r in free]
+            options += [
+                Option(f"remove:{i}", text("europa.a.remove", what=words.bond(game, b))) for i, b in enumerate(bonds)
+            ]
+            return [pick_field(words.figure(kind), options, KEEP)]
+
+        def change(table: EuropaTable, choice: str) -> None:
+            (way, _, which), mat = choice.partition(":"), self._mat(table)
+            if way == KEEP:
+                return
+            bond = bonds[int(which)] if way == "remove" else Bond(seat=int(which) if which else None)
+            other = game.seats[bond.seat] if bond.seat is not None else bot
+            if way == "add" and max(len(bonds), len(getattr(other, kind))) >= most:
+                raise UserError("europa.error.no-token", most=most)
+            (mat.bind if way == "add" else mat.unbind)(kind, bond)
+            step = mat.say(f"europa.step.bond.{way}", kind=words.figure(kind), other=words.bond(game, bond))
+            mat.tell(step, ENTERED, marks=(kind,), move=False)
+
+        def details() -> list[Field]:
+            fields = []
+            for number, bond in enumerate(bonds, start=1):
+                label = text("europa.numbered", number=number, what=words.bond(game, bond))
+                if bond.seat is None:
+                    fields.append(name_field(label, bond.name))
+                if flag:
+                    fields.append(flag_field(text(f"europa.figure.{flag}", what=label), getattr(bond, flag)))
+            return fields
+
+        def describe(_: EuropaTable, *values: Any) -> None:
+            given = iter(values)
+            for bond in bonds:
+                if bond.seat is None:
+                    bond.name = tidy_name(next(given))
+                if flag:
+                    setattr(bond, flag, next(given))
+
+        detailed = any(flag or bond.seat is None for bond in bonds)
+        further = places.of(bot.id, f"{kind}-names") if detailed else ""
+        yield self._form(kind, quick_fields, change, quick=True, further=further, tells=True)
+        if detailed:
+            yield self._form(f"{kind}-names", details, describe)
+
+    def _cards(self, label: Text, offered: list[int], chosen: list[int]) -> Field:
+        options = words.card_options(self.facts, offered)
+        return Field(
+            PickSeveral(text=label, topic=label, options=options, most=len(options)), list(map(str, sorted(chosen)))
+        )
+
+    def _deck(self) -> Form:
+        cards = self.realm.deck
+        movable = sorted([*cards.draw, *cards.used, *cards.focus, *cards.out])
+
+        def store(_: EuropaTable, picked: list[str]) -> None:
+            draw = sorted(map(int, picked))
+            cards.used += cards.draw
+            cards.draw = draw
+            for pile in ("used", "focus", "out"):
+                setattr(cards, pile, [card for card in getattr(cards, pile) if card not in draw])
+            cards.returned = [card for card in cards.returned if card in draw]
+
+        return self._form("deck", lambda: [self._cards(words.figure("deck"), movable, cards.draw)], store)
+
+    def _removals(self) -> Form:
+        bot, game = self.realm, self.game
+        ages = [age for age in AGES if game.age <= age <= max(game.options.last_age, game.age)]
+
+        def fields() -> list[Field]:
+            everything = [card.id for card in self.facts.cards]
+            return [
+                self._cards(text("europa.age", age=words.ROMAN[a]), everything, bot.removals.get(a, [])) for a in ages
+            ]
+
+        def store(_: EuropaTable, *picked: list[str]) -> None:
+            for age, cards in zip(ages, picked, strict=True):
+                if cards or age in bot.removals:
+                    bot.removals[age] = sorted(map(int, cards))
+            deck.apply_removals(bot.deck, bot.removals.get(game.age, []))
+
+        return self._form("removals", fields, store)

@@ -1,0 +1,46 @@
+"""A bot as Emperor."""
+
+from plancia.engine.table import procedure
+from plancia.engine.text import text
+from plancia.games.europa import places, words
+from plancia.games.europa.asking import Desk
+from plancia.games.europa.facts import EuropaTable
+from plancia.games.europa.state import EuropaGame
+
+RULE = "emperor"
+
+
+def bot_emperor(table: EuropaTable, game: EuropaGame) -> Desk | None:
+    return Desk(table, game, game.emperor, RULE) if game.emperor is not None and game.seats[game.emperor].bot else None
+
+
+@procedure("authority")
+def roll_authority(table: EuropaTable, game: EuropaGame) -> None:
+    desk, authority = bot_emperor(table, game), table.facts.authority
+    if desk is None:
+        return
+    before = game.authority
+    roll = desk.d6(text("europa.ask.authority"))
+    after = authority.after_roll[before][roll - 1]
+    why = [text("europa.why.authority", roll=roll)]
+    # The cap is the Elector Areas plus one, so it can only bar a rise above 1.
+    if after > max(before, 1) and not desk.yes_no(
+        text("europa.ask.electors", n=after - 1), text("europa.hint.electors")
+    ):
+        after = before
+        why.append(text("europa.why.authority-cap"))
+
+    game.authority = after
+    step = text("europa.step.authority" if after != before else "europa.step.authority-stays", old=before, new=after)
+    back = text("europa.back", step=step) if after != before else None
+    table.tell(step, *why, rule=words.rule(RULE), back=back, marks=[places.EMPIRE])
+    because = text("europa.why.emperor-income", authority=after)
+    desk.gain_power(authority.power[after], because)
+    desk.score(authority.prestige[after], because)
+
+
+@procedure("imperial-influence")
+def imperial_influence(table: EuropaTable, game: EuropaGame) -> None:
+    if desk := bot_emperor(table, game):
+        priorities = (text(f"europa.why.imperial-influence.{rank}") for rank in (1, 2, 3, "ties"))
+        desk.on_map(desk.say("europa.step.imperial-influence", n=game.authority), *priorities)

@@ -1,0 +1,132 @@
+"""Runs the flowcharts: each step is one procedure, which asks at most what the mat cannot settle."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from plancia.engine.table import procedure
+from plancia.engine.text import Text, Word, text
+from plancia.games.europa.asking import FROM_MAT, Desk
+from plancia.games.europa.facts import EuropaTable
+from plancia.games.europa.state import EuropaGame
+
+END = "end"
+FAIL = "main fail"
+"""The action had no effect: back to MAIN."""
+
+_SAID_BEFORE = text("europa.why.said-before")
+
+
+class Run(Desk):
+    """One step of a chart for one bot. Its question is `europa.q.<chart>-<number>`, and its hint `europa.h.…`."""
+
+    def __init__(self, table: EuropaTable, game: EuropaGame, seat: int, step: str) -> None:
+        chart, number = step.split()
+        super().__init__(table, game, seat, chart, number)
+        self.turn = game.turn
+        self.step = f"{chart}-{number}"
+        self.learnt: dict[str, int] = {}
+
+    def question(self, **values: Word) -> Text:
+        return text(f"europa.q.{self.step}", **values)
+
+    def hint(self, **values: Word) -> Text:
+        return text(f"europa.h.{self.step}", **values)
+
+    def do(self, **values: Word) -> Text:
+        return self.say(f"europa.do.{self.step}", **values)
+
+    def why(self, **values: Word) -> Text:
+        return text(f"europa.w.{self.step}", **values)
+
+    def knows(self, answer: bool, **values: Word) -> bool:
+        return self.yes_no(self.question(**values), known=answer)
+
+    def look(self, *, possible: bool = True, fact: str = "", hint: bool = False, **values: Word) -> bool:
+        """A yes or no from the map. Not asked if the mat rules it out, or if that `fact` has been given."""
+        fact = fact or self.step
+        known, why = (False, FROM_MAT) if not possible else (None, FROM_MAT)
+        if possible and fact in self.turn.answers:
+            known, why = bool(self.turn.answers[fact]), _SAID_BEFORE
+        answer = self.yes_no(self.question(**values), self.hint(**values) if hint else None, known, why)
+        if possible or answer:
+            self.learnt[fact] = int(answer)
+        return answer
+
+    def measure(self, fact: str, most: int, *, known: int | None = None, least: int = 0) -> int:
+        """A number from the map, asked once for all the steps that compare it."""
+        why = FROM_MAT
+        if known is None and fact in self.turn.answers:
+            known, why = self.turn.answers[fact], _SAID_BEFORE
+        question, hint = text(f"europa.q.{fact}"), text(f"europa.h.{fact}")
+        self.learnt[fact] = number = self.count(question, most, hint, least=least, known=known, why=why)
+        return number
+
+    def forget(self, *facts: str) -> None:
+        """Something has changed these answers; with none named, the map has changed at large."""
+        for fact in facts or (*self.turn.answers, *self.learnt):
+            self.turn.answers.pop(fact, None)
+            self.learnt.pop(fact, None)
+
+    def throw(self) -> int:
+        return self.d6(self.question())
+
+
+StepFunction = Callable[[Run], str]
+Test = Callable[[Run], bool]
+
+
+@dataclass(frozen=True)
+class ChartStep:
+    run: StepFunction
+    tagged: bool
+    """Whether a person walking the paper chart would have to answer or roll here."""
+
+
+STEPS: dict[str, ChartStep] = {}
+
+
+class Flowchart:
+    """A step returns the next one: a number of its own chart, a full id, END or FAIL."""
+
+    def __init__(self, name: str) -> None:
+        self.name = name
+
+    def decides(self, number: str) -> Callable[[StepFunction], StepFunction]:
+        return self._adder(number, tagged=True)
+
+    def does(self, number: str) -> Callable[[StepFunction], StepFunction]:
+        return self._adder(number, tagged=False)
+
+    def knows(self, number: str, test: Test, yes: str, no: str) -> None:
+        """A question that the mat answers."""
+        self.decides(number)(lambda run: yes if run.knows(test(run)) else no)
+
+    def looks(
+        self, number: str, yes: str, no: str, *, only_if: Test | None = None, fact: str = "", hint: bool = False
+    ) -> None:
+        """A question about the map, whose answer is no unless the mat passes `only_if`."""
+
+        def step(run: Run) -> str:
+            return yes if run.look(possible=only_if is None or only_if(run), fact=fact, hint=hint) else no
+
+        self.decides(number)(step)
+
+    def rolls(self, number: str, *faces: str) -> None:
+        """A d6, with the next step for each face."""
+        self.decides(number)(lambda run: faces[run.throw() - 1])
+
+    def _adder(self, number: str, *, tagged: bool) -> Callable[[StepFunction], StepFunction]:
+        def add(function: StepFunction) -> StepFunction:
+            STEPS[f"{self.name} {number}"] = ChartStep(function, tagged)
+            return function
+
+        return add
+
+
+@procedure("chart-step")
+def follow(table: EuropaTable, game: EuropaGame, seat: int, step: str) -> None:
+    run = Run(table, game, seat, step)
+    following = STEPS[step].run(run)
+    game.turn.answers.update(run.learnt)
+    if following != END:
+        table.then(follow, seat, following if " " in following else f"{step.split()[0]} {following}")

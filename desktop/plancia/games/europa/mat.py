@@ -1,0 +1,179 @@
+"""Changes to a bot's mat. Each keeps to the supply of pieces and tells its step."""
+
+from plancia.engine.text import Text, Word, text
+from plancia.games.europa import places, words
+from plancia.games.europa.facts import EuropaTable, Facts
+from plancia.games.europa.state import Bond, EuropaGame, Realm
+
+MAX_PRESTIGE = 999
+MIN_PRESTIGE = -99
+
+
+class Mat:
+    def __init__(self, table: EuropaTable, game: EuropaGame, seat: int, rule: str) -> None:
+        self.table = table
+        self.facts = table.facts
+        self.game = game
+        self.bot = game.seats[seat]
+        self.rule = rule
+
+    @property
+    def name(self) -> str | Text:
+        return words.realm(self.bot)
+
+    def of(self, other: Realm) -> "Mat":
+        return Mat(self.table, self.game, other.id, self.rule)
+
+    def tell(self, what: Text, *why: Text, marks: tuple[str, ...] = (), move: bool = True) -> None:
+        """A change of the mat's figures, which an undo lists by itself."""
+        marked = [places.of(self.bot.id, part) for part in marks]
+        self.table.tell(what, *why, rule=words.rule(self.rule), move=move, marks=marked)
+
+    def note(self, what: Text, *why: Text) -> None:
+        self.tell(what, *why, move=False)
+
+    def on_map(self, what: Text, *why: Text, marks: tuple[str, ...] = ()) -> None:
+        """Something to do on the map or with the cards."""
+        marked = [places.of(self.bot.id, part) for part in marks]
+        self.table.tell(what, *why, rule=words.rule(self.rule), back=text("europa.back", step=what), marks=marked)
+
+    def say(self, key: str, /, **values: Word) -> Text:
+        """A message about this bot."""
+        return Text(key, {"name": self.name, **values})
+
+    def gain_power(self, count: int, *why: Text) -> None:
+        if count := self.take_cubes(count, from_power=False):
+            self.bot.power += count
+            self.tell(self.say("europa.step.gain-power", n=count), *why, marks=("power",))
+
+    def spend(self, count: int, *why: Text) -> int:
+        """Pays what there is, and returns how much that was."""
+        paid = min(count, self.bot.power)
+        self.bot.power -= paid
+        self.bot.spent += paid
+        short = (text("europa.why.short-of-power", cost=count),) if paid < count else ()
+        if paid:
+            self.tell(self.say("europa.step.spend", n=paid), *why, *short, marks=("power", "spent"))
+        return paid
+
+    def lose_power(self, count: int, *why: Text) -> None:
+        if self.game.options.lost_power_is_spent:
+            self.spend(count, *why)
+        elif lost := min(count, self.bot.power):
+            self.bot.power -= lost
+            self.tell(self.say("europa.step.lose-power", n=lost), *why, marks=("power",))
+
+    def score(self, count: int, *why: Text) -> None:
+        before = self.bot.prestige
+        self.bot.prestige = min(max(before + count, MIN_PRESTIGE), MAX_PRESTIGE)
+        if self.bot.prestige != before:
+            key = "europa.step.gain-prestige" if count > 0 else "europa.step.lose-prestige"
+            self.tell(self.say(key, n=abs(self.bot.prestige - before)), *why, marks=("prestige",))
+
+    def take_cubes(self, count: int, *, from_power: bool = True) -> int:
+        """Frees cubes in the order of the token limits, and returns how many the supply can then give."""
+        bot = self.bot
+        for pool in ("spent", "influence", "power") if from_power else ("spent", "influence"):
+            if taken := min(max(0, count - bot.supply(self.facts)), getattr(bot, pool)):
+                setattr(bot, pool, getattr(bot, pool) - taken)
+                step = self.say(f"europa.step.recover.{pool}", n=taken)
+                self._at_limit(step, text(f"europa.why.recover.{pool}"), pool)
+        return self.within(count, bot.supply(self.facts), "cubes")
+
+    def within(self, wanted: int, room: int, what: str) -> int:
+        """As many as there is room for. The log says what was left out."""
+        given = max(0, min(wanted, room))
+        if given < wanted:
+            left_out = self.say("europa.step.left-out", count=wanted - given, what=words.figure(what))
+            self.table.tell(left_out, text(f"europa.why.limit.{what}"), rule=words.rule("limits"))
+        return given
+
+    def _at_limit(self, what: Text, why: Text, part: str) -> None:
+        self.table.tell(what, why, rule=words.rule("limits"), move=True, marks=[places.of(self.bot.id, part)])
+
+    def place_cubes(self, part: str, count: int, key: str, *why: Text) -> None:
+        """Influence, Colonists or Cardinals. `key` says where they go."""
+        if count := self.take_cubes(count):
+            setattr(self.bot, part, getattr(self.bot, part) + count)
+            self.on_map(self.say(key, n=count), *why, marks=(part,))
+
+    def remove(self, part: str, count: int, key: str, *why: Text) -> None:
+        """Pieces of one kind, as many as it has."""
+        if count := min(count, getattr(self.bot, part)):
+            setattr(self.bot, part, getattr(self.bot, part) - count)
+            self.on_map(self.say(key, n=count), *why, marks=(part,))
+
+    def add_unrest(self, count: int, *why: Text) -> None:
+        if count := self.within(count, self.bot.towns - self.bot.unrest, "unrest"):
+            self.bot.unrest += count
+            self.on_map(
+                self.say("europa.step.add-unrest", n=count), *why, text("europa.why.poorest"), marks=("unrest",)
+            )
+
+    def calm(self, count: int, *why: Text) -> None:
+        self.remove("unrest", count, "europa.step.remove-unrest", *why)
+
+    def change_towns(self, large: int, small: int, *why: Text) -> None:
+        bot, pieces = self.bot, self.facts.pieces
+        had_tile = bot.has_income_tile(self.facts)
+        limits = (("large", large, pieces.large_towns), ("small", small, pieces.small_towns_with_income_tile))
+        for size, count, most in limits:
+            now = getattr(bot, size)
+            count = self.within(count, most - now, size) if count > 0 else max(count, -now)
+            setattr(bot, size, now + count)
+            if count:
+                way = "place" if count > 0 else "return"
+                self.on_map(self.say(f"europa.step.{way}.{size}", n=abs(count)), *why, marks=(size,))
+        for part in ("unrest", "occupied", "colonial_towns"):
+            setattr(bot, part, min(getattr(bot, part), bot.towns))
+        if bot.has_income_tile(self.facts) != had_tile:
+            way = "off" if had_tile else "on"
+            self._at_limit(self.say(f"europa.step.tile.{way}"), text(f"europa.why.tile.{way}"), "small")
+
+    def recruit(self, count: int, *why: Text) -> None:
+        if count := self.within(count, self.bot.reserve, "army"):
+            self.bot.army += count
+            self.tell(self.say("europa.step.recruit", n=count), *why, marks=("army", "manpower"))
+
+    def lose_units(self, count: int, *why: Text) -> None:
+        if count := min(count, self.bot.army):
+            self.bot.army -= count
+            self.tell(self.say("europa.step.lose-units", n=count), *why, marks=("army", "manpower"))
+        if not self.bot.army:
+            self.withdraw_army(text("europa.why.no-units"))
+
+    def withdraw_army(self, *why: Text) -> None:
+        bot = self.bot
+        if bot.army_on_map:
+            bot.army_on_map, bot.army_place, bot.capacity = False, "", None
+            self.on_map(self.say("europa.step.army-leaves"), *why, marks=("army",))
+
+    def place_ship(self, key: str, *why: Text) -> None:
+        self.bot.ships += 1
+        self.game.turn.ship_placed = True
+        self.on_map(self.say(key), *why, marks=("ships",))
+
+    def bind(self, kind: str, bond: Bond) -> None:
+        """Adds an alliance, marriage, truce or war; with another bot, to both mats."""
+        getattr(self.bot, kind).append(bond)
+        if bond.seat is not None and self.game.seats[bond.seat].bot:
+            theirs: list[Bond] = getattr(self.game.seats[bond.seat], kind)
+            if all(other.seat != self.bot.id for other in theirs):
+                theirs.append(Bond(seat=self.bot.id))
+
+    def unbind(self, kind: str, bond: Bond) -> None:
+        getattr(self.bot, kind).remove(bond)
+        if bond.seat is not None:
+            other = self.game.seats[bond.seat]
+            setattr(other, kind, [theirs for theirs in getattr(other, kind) if theirs.seat != self.bot.id])
+
+
+def manpower_due(facts: Facts, game: EuropaGame, bot: Realm) -> int:
+    authority = game.authority if game.emperor == bot.id else 0
+    due = bot.large + half(bot.small) + authority + bot.manpower_tokens
+    return min(max(due, facts.manpower.least), facts.manpower.most)
+
+
+def half(count: int) -> int:
+    """Halves round up throughout."""
+    return -(-count // 2)

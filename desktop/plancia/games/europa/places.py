@@ -1,0 +1,14 @@
+"""Ids of the board's places: what a step marks and what a click edits."""
+
+CURIA = "curia"
+EMPIRE = "empire"
+ROUND = "round"
+NOTES = "notes"
+RULINGS = "rulings"
+DIFFICULTY = "difficulty"
+OPTIONS = "options"
+
+
+def of(seat: int, part: str) -> str:
+    """A part of a realm's mat, mostly named as the field of `Realm` that it shows."""
+    return f"{part}:{seat}"

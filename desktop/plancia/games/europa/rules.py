@@ -1,0 +1,146 @@
+"""Presents the game to the engine."""
+
+from plancia.engine.position import Interrupt
+from plancia.engine.rules import Editor, Errand, Figure, Result, Rules, SeatInfo, Status, procedures_of
+from plancia.engine.text import Text, text
+from plancia.games.europa import (
+    actions,
+    battles,
+    cleanup,
+    corrections,
+    deck,
+    empire,
+    flowchart,
+    happenings,
+    income,
+    places,
+    rebels,
+    rounds,
+    scoring,
+    selection,
+    setup,
+    tokens,
+    trade,
+    upkeep,
+    validation,
+    words,
+)
+from plancia.games.europa.charts import (
+    colonize,
+    convert,
+    curia,
+    diplomacy,
+    event,
+    explore,
+    focus,
+    idea,
+    main,
+    naval,
+    spy,
+    unrest,
+)
+from plancia.games.europa.facts import AGES, COLOURS, IDEA_TYPES, SEATS, Facts, load_facts, load_starts
+from plancia.games.europa.state import EuropaGame, Realm
+from plancia.games.europa.targets import walk
+
+SIMULATED_REALMS = ("austria", "castile", "france", "england", "ottomans", "poland")
+_ON_THE_MAT = ("power", "spent", "prestige", "manpower", "army", "focus_cubes")
+_ON_THE_MAP = (
+    "large",
+    "small",
+    "ships",
+    "colonists",
+    "unrest",
+    "influence",
+    "cardinals",
+    "rebels",
+    "occupied",
+    "cores",
+)
+
+
+class EuropaRules(Rules[Facts, EuropaGame]):
+    id = "europa"
+    facts_type = Facts
+    state_type = EuropaGame
+    procedures = procedures_of(
+        *(setup, rounds, actions, upkeep, income, cleanup, scoring, empire, flowchart),
+        *(deck, tokens, rebels, happenings, trade, selection, walk, battles),
+        *(main, diplomacy, naval, explore, colonize, event, unrest, convert, curia, spy, focus, idea),
+    )
+    opening = setup.set_up.id
+    bots_alone = SEATS
+
+    def load_facts(self) -> Facts:
+        return load_facts()
+
+    def bot_game(self, facts: Facts, bots: int) -> EuropaGame:
+        starts = load_starts()
+        realms = [
+            setup.new_realm(facts, k, starts[k], c, bot=True)
+            for k, c in zip(SIMULATED_REALMS[:bots], COLOURS, strict=False)
+        ]
+        for realm in realms:
+            realm.removals = {age: [] for age in AGES}
+            realm.chart = realm.key if realm.key in facts.charts else ""
+        return setup.new_game(facts, realms, emperor=0)
+
+    def validate(self, facts: Facts, state: EuropaGame) -> None:
+        validation.validate(facts, state)
+
+    def status(self, facts: Facts, state: EuropaGame) -> Status:
+        seats = tuple(_seat_info(state, realm) for realm in state.seats)
+        if state.phase == "setup":
+            return Status(words.phase("setup"), text("europa.doing.setup"), seats)
+        if state.phase == "over":
+            return Status(words.phase("over"), scoring.verdict(state), seats)
+        when = text("europa.when-phase", when=words.when(state), phase=text(f"europa.short.{state.phase}"))
+        if state.active is None:
+            return Status(when, words.phase(state.phase), seats)
+        return Status(when, words.turn_of(state.seats[state.active]), seats, state.active, _coming(state))
+
+    def figures(self, facts: Facts, state: EuropaGame) -> list[Figure]:
+        return [figure for realm in state.seats if realm.bot for figure in _figures(realm)]
+
+    def editors(self, facts: Facts, state: EuropaGame) -> dict[str, Editor[Facts]]:
+        return corrections.editors(facts, state)
+
+    def errands(self, facts: Facts, state: EuropaGame) -> list[Errand]:
+        if state.phase in ("setup", "scoring", "over"):
+            return []
+        return [Errand(text(words.rule(selection.RULE)), Interrupt(selection.selection_tool.id))]
+
+    def results(self, facts: Facts, state: EuropaGame) -> list[Result]:
+        winners = scoring.winners(state)
+        return [
+            Result(
+                realm.name or realm.key.replace("-", " ").title(),
+                scoring.total(state, realm),
+                realm in winners,
+                scoring.breakdown(state, realm) if realm.bot else {},
+            )
+            for realm in state.seats
+        ]
+
+
+def _seat_info(game: EuropaGame, realm: Realm) -> SeatInfo:
+    score = scoring.total(game, realm) if game.phase == "over" else realm.prestige if realm.bot else None
+    return SeatInfo(words.realm(realm), "", realm.colour, realm.bot, score)
+
+
+def _coming(game: EuropaGame) -> Text:
+    following = None if game.active is None else actions.next_to_play(game, game.active)
+    return words.turn_of(following) if following else words.phase("peace")
+
+
+def _figures(bot: Realm) -> list[Figure]:
+    """The steps say how to take back what is on the map, so only the mat's own figures are markers."""
+    counts = {part: getattr(bot, part) for part in (*_ON_THE_MAT, *_ON_THE_MAP)}
+    counts |= {kind: bot.ideas[kind] for kind in IDEA_TYPES}
+    counts |= {part: len(getattr(bot, part)) for part in ("claims", "allies", "marriages", "wars", "truces")}
+    return [
+        Figure(places.of(bot.id, p), bot.id, words.figure(p), n, marker=p in _ON_THE_MAT) for p, n in counts.items()
+    ]
+
+
+RULES = EuropaRules()

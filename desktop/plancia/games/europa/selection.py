@@ -1,0 +1,55 @@
+"""The selection rules: the app applies what it knows, and states the priority that is left."""
+
+from collections.abc import Sequence
+
+from plancia.engine.questions import Option, Pick
+from plancia.engine.table import procedure
+from plancia.engine.text import Text, text
+from plancia.games.europa import words
+from plancia.games.europa.asking import Desk
+from plancia.games.europa.facts import EuropaTable
+from plancia.games.europa.state import EuropaGame, Realm
+
+RULE = "selection"
+KINDS = ("opponent", "realm", "good-area", "bad-area", "sea", "token")
+
+
+def choose_opponent(desk: Desk, candidates: Sequence[Realm]) -> tuple[Realm, Text]:
+    """Enemies first; then a d6 for most Prestige or most Tax; ties to people, then by lot. Only asks."""
+    if len(candidates) == 1:
+        return candidates[0], text("europa.why.opponent.only")
+    enemies = [realm for realm in candidates if realm in desk.game.enemies(desk.bot)]
+    if len(enemies) == 1:
+        return enemies[0], text("europa.why.opponent.enemy")
+    candidates = enemies or candidates
+    roll = desk.d6(text("europa.ask.opponent-roll"))
+    measure = "prestige" if roll <= 3 else "tax"
+    why = text(f"europa.why.opponent.{measure}", roll=roll)
+    people, bots = ([realm for realm in candidates if realm.bot == is_bot] for is_bot in (False, True))
+    most = max((getattr(bot, measure) for bot in bots), default=0)
+    leaders = [bot for bot in bots if getattr(bot, measure) == most]
+    best = [desk.table.draw(leaders, "lot", desk.bot.id)] if leaders else []
+    hint = text("europa.hint.opponent", best=words.realms(best), most=most) if best else text("europa.hint.tie-by-lot")
+    return desk.pick_realm(text(f"europa.ask.most.{measure}"), [*people, *best], hint), why
+
+
+def which_bot(table: EuropaTable, game: EuropaGame, topic: Text, bots: Sequence[Realm] = ()) -> Realm:
+    """For a tool that works on any bot."""
+    bots = bots or game.bots
+    if len(bots) == 1:
+        return bots[0]
+    question = Pick(text=text("europa.ask.which-bot"), topic=topic, options=words.realm_options(bots))
+    return game.seats[int(table.ask(question))]
+
+
+@procedure("selection-tool")
+def selection_tool(table: EuropaTable, game: EuropaGame) -> None:
+    topic = text(words.rule(RULE))
+    options = tuple(Option(kind, text(f"europa.a.select.{kind}")) for kind in KINDS)
+    kind = table.ask(Pick(text=text("europa.ask.select"), topic=topic, options=options, rule=topic.key))
+    if kind != "opponent":
+        table.tell(text(f"europa.select.{kind}"), rule=topic.key)
+        return
+    desk = Desk(table, game, which_bot(table, game, topic).id, RULE)
+    chosen, why = choose_opponent(desk, game.opponents(desk.bot))
+    desk.note(desk.say("europa.step.opponent", opponent=words.realm(chosen)), why)

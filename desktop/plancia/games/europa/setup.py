@@ -1,0 +1,74 @@
+"""Seats a new game and lists what to lay out for each bot."""
+
+from collections.abc import Sequence
+
+import msgspec
+
+from plancia.engine.events import Turn
+from plancia.engine.table import procedure
+from plancia.engine.text import UserError, text
+from plancia.games.europa import deck, rounds, words
+from plancia.games.europa.facts import SEATS, EuropaTable, Facts, Rulings, Start
+from plancia.games.europa.mat import Mat, manpower_due
+from plancia.games.europa.state import Claim, EuropaGame, Options, Realm
+
+RULE = "setup"
+DEFAULT_PRESET = "summary"
+
+
+def preset(facts: Facts, name: str = DEFAULT_PRESET) -> Rulings:
+    """A copy that can be edited."""
+    return msgspec.convert(msgspec.to_builtins(facts.presets[name]), Rulings)
+
+
+def new_realm(facts: Facts, key: str, start: Start, colour: str, *, bot: bool) -> Realm:
+    """With its starting figures. `new_game` gives it its seat."""
+    realm = Realm(0, colour, bot, key, religion=start.religion, hre_member=start.hre_member or start.emperor)
+    if bot:
+        realm.power, realm.army, realm.ships = facts.power.start, start.army, start.ships
+        realm.large, realm.small, realm.merchant = start.large, start.small, start.merchant
+        realm.claims = [Claim(number + 1, colonial=number < start.colonial_claims) for number in range(start.claims)]
+        realm.deck = deck.fresh_deck(facts, [])
+    return realm
+
+
+def new_game(
+    facts: Facts,
+    realms: Sequence[Realm],
+    rulings: Rulings | None = None,
+    options: Options | None = None,
+    emperor: int | None = None,
+) -> EuropaGame:
+    """`realms` sit clockwise from the First Player. Raises `UserError`."""
+    options = options or Options()
+    problems = {
+        "europa.error.seats": len(realms) not in SEATS,
+        "europa.error.no-bot": not any(realm.bot for realm in realms),
+        "europa.error.no-name": not all(realm.key or realm.name for realm in realms),
+        "europa.error.same-realm": len({realm.name.casefold() or realm.key for realm in realms}) < len(realms),
+        "europa.error.same-colour": len({realm.colour for realm in realms}) < len(realms),
+        "europa.error.ages": options.first_age > options.last_age,
+    }
+    for problem, found in problems.items():
+        if found:
+            raise UserError(problem)
+    seats = [msgspec.structs.replace(realm, id=seat) for seat, realm in enumerate(realms)]
+    game = EuropaGame(seats, rulings or preset(facts), options, age=options.first_age, emperor=emperor)
+    game.authority = facts.authority.start
+    for bot in game.bots:
+        bot.manpower = max(manpower_due(facts, game, bot), bot.army)
+    return game
+
+
+@procedure("setup")
+def set_up(table: EuropaTable, game: EuropaGame) -> None:
+    title, rule = words.phase("setup"), words.rule(RULE)
+    table.begin(Turn(title, title, 0))
+    for item in ("scenario", "mats", "vassals", "merchant", "armies"):
+        table.tell(text(f"europa.setup.{item}"), text(f"europa.setup.{item}.why"), rule=rule, move=True)
+    for bot in game.bots:
+        mat = Mat(table, game, bot.id, RULE)
+        step = mat.say("europa.setup.bot", power=bot.power, army=bot.army, manpower=bot.manpower)
+        mat.tell(step, text("europa.setup.bot.why", large=bot.large, small=bot.small, ships=bot.ships))
+        table.then(deck.build_deck, bot.id)
+    table.then(rounds.start_age)

@@ -1,0 +1,239 @@
+"""The state of a game: every bot's mat and the round. The map stays on the table."""
+
+from typing import Literal
+
+from msgspec import Struct, field
+
+from plancia.games.europa.facts import IDEA_TYPES, Facts, Rulings
+from plancia.games.europa.targets.chart import Target, Walk
+
+Phase = Literal["setup", "draw", "actions", "peace", "income", "cleanup", "scoring", "over"]
+
+
+class Options(Struct):
+    first_age: int = 1
+    last_age: int = 4
+    east: bool = False
+    """Whether the Eastern Europe board is in play."""
+    missions: bool = True
+    ask_names: bool = False
+    """Whether to ask what each new Claim, ally or place is called. The app needs no names."""
+    quest_type: str = "diplomatic"
+    """Assumed: the type of the Idea Quest for the New World."""
+    explore_discards_all: bool = True
+    """Assumed: a bot that gives up exploring discards all its Colonial Claims, not one."""
+    lost_power_is_spent: bool = False
+    """Assumed not: BP that a bot loses go to the supply."""
+    surrender_cap_is_total: bool = True
+    """Assumed: the cap on the Prestige for a surrender includes its flat part."""
+
+
+class Bond(Struct):
+    """An alliance, a marriage, a truce or a war."""
+
+    name: str = ""
+    """An NPR's name, if known."""
+    seat: int | None = None
+    """Set if it is with a PR."""
+    active: bool = False
+    """An ally that has been called to arms."""
+    overrun: bool = False
+    """An enemy whose provinces are all occupied."""
+
+
+class Claim(Struct):
+    number: int
+    place: str = ""
+    colonial: bool = False
+
+
+class Deck(Struct):
+    """Each of the 24 cards is in exactly one of the first six fields."""
+
+    draw: list[int] = []
+    in_play: int | None = None
+    used: list[int] = []
+    focus: list[int] = []
+    out: list[int] = []
+    """Used in an earlier round of this Age and not shuffled back."""
+    removed: list[int] = []
+    returned: list[int] = []
+    """Cards of `draw` that came back by lot. A real deck may hold some of `out` in their place."""
+
+
+class Realm(Struct):
+    """A PR. Of a person's, the app keeps only the fields down to `total`."""
+
+    id: int
+    colour: str
+    bot: bool
+    key: str = ""
+    """Which known realm it is; empty for one that the user named."""
+    name: str = ""
+    """The user's name for it, which wins over `key`."""
+    religion: str = "catholic"
+    hre_member: bool = False
+    event_taken: bool = False
+    last_turn_taken: bool = False
+    """Whether it has had its one more turn since the end of the Action phase was triggered."""
+    total: int | None = None
+    """Its final score, once known."""
+    power_left: int | None = None
+    """A person's, asked only to break a tie."""
+
+    level: int = 1
+    chart: str = ""
+    """Its key in `Facts.charts`; empty when the player uses a printed chart."""
+    removals: dict[int, list[int]] = {}
+    """By Age, the cards that it leaves out. An Age that is missing has not been entered."""
+    deck: Deck = field(default_factory=Deck)
+    power: int = 0
+    spent: int = 0
+    prestige: int = 0
+    manpower: int = 0
+    manpower_tokens: int = 0
+    army: int = 0
+    army_on_map: bool = False
+    army_place: str = ""
+    capacity: int | None = None
+    """Maximum Army Capacity where the Army stands; None is unlimited."""
+    large: int = 0
+    small: int = 0
+    colonial_towns: int = 0
+    occupied: int = 0
+    """Its towns held by enemies or rebels."""
+    rebels: int = 0
+    unrest: int = 0
+    ships: int = 0
+    merchant: str = ""
+    colonists: int = 0
+    influence: int = 0
+    cardinals: int = 0
+    ideas: dict[str, int] = field(default_factory=lambda: dict.fromkeys(IDEA_TYPES, 0))
+    quest: bool = False
+    """Whether one of its Ideas is Quest for the New World."""
+    focus_area: str = ""
+    focus_cubes: int = 0
+    milestones: int = 0
+    claims: list[Claim] = []
+    cores: int = 0
+    allies: list[Bond] = []
+    marriages: list[Bond] = []
+    truces: list[Bond] = []
+    wars: list[Bond] = []
+    occupied_tax: int | None = None
+    """Asked at final scoring."""
+
+    @property
+    def at_war(self) -> bool:
+        """As the charts mean it: a war on a realm with no free province does not count."""
+        return any(not war.overrun for war in self.wars)
+
+    @property
+    def reserve(self) -> int:
+        return max(0, self.manpower - self.army)
+
+    @property
+    def tax(self) -> int:
+        return 2 * self.large + self.small
+
+    @property
+    def towns(self) -> int:
+        return self.large + self.small
+
+    @property
+    def colonial_claims(self) -> list[Claim]:
+        return [claim for claim in self.claims if claim.colonial]
+
+    @property
+    def lying_down(self) -> int:
+        """Units over capacity, which do not fight."""
+        return max(0, self.army - self.capacity) if self.army_on_map and self.capacity is not None else 0
+
+    def idea_tier(self, kind: str) -> int:
+        """0 for no Idea of that type, 1 for one or two, 2 for three or more."""
+        return (self.ideas[kind] > 0) + (self.ideas[kind] > 2)
+
+    def supply(self, facts: Facts) -> int:
+        used = self.power + self.spent + self.influence + self.colonists + self.cardinals + self.focus_cubes
+        return facts.pieces.cubes - used
+
+    def has_income_tile(self, facts: Facts) -> bool:
+        return self.small >= facts.pieces.small_towns
+
+    def is_out_of_towns(self, facts: Facts) -> bool:
+        return self.small >= facts.pieces.small_towns_with_income_tile and self.large >= facts.pieces.large_towns
+
+
+class Scratch(Struct):
+    """What the charts remember during one turn."""
+
+    answers: dict[str, int] = {}
+    """Facts about the map that the player has given and that nothing has changed since."""
+    paid: int = 0
+    """BP paid for the card in play."""
+    slot: str = ""
+    """Which of the card's actions is being tried: "war", "first" or "second"."""
+    target: Target | None = None
+    target_allied: bool = False
+    target_married: bool = False
+    refused: list[str] = []
+    """Chart nodes and Idea types already tried."""
+    idea: str = ""
+    rolled: int = 0
+    ship_placed: bool = False
+    battle_won: bool = False
+
+
+class Curia(Struct):
+    controller: int | None = None
+    uncontested: bool = False
+    crusade: bool = False
+    excommunicated: int | None = None
+
+
+class EuropaGame(Struct):
+    seats: list[Realm]
+    """Clockwise."""
+    rulings: Rulings
+    options: Options = field(default_factory=Options)
+    phase: Phase = "setup"
+    age: int = 1
+    round: int = 0
+    """Counted over the whole game."""
+    age_round: int = 0
+    first_player: int = 0
+    active: int | None = None
+    """Whose turn it is, in the Action phase."""
+    turn_open: bool = False
+    passes: list[int] = []
+    """In order, with those who count as passed for having had their last turn."""
+    ending: bool = False
+    """Whether the end of the Action phase has been triggered."""
+    emperor: int | None = None
+    """None for an NPR Emperor."""
+    authority: int = 3
+    defending_hre: bool = False
+    curia: Curia = field(default_factory=Curia)
+    turn: Scratch = field(default_factory=Scratch)
+    walk: Walk | None = None
+    """The latest walk through a target chart, kept until the next turn begins."""
+    notes: str = ""
+
+    @property
+    def bots(self) -> list[Realm]:
+        return [realm for realm in self.in_turn_order() if realm.bot]
+
+    @property
+    def people(self) -> list[Realm]:
+        return [realm for realm in self.in_turn_order() if not realm.bot]
+
+    def in_turn_order(self) -> list[Realm]:
+        return self.seats[self.first_player :] + self.seats[: self.first_player]
+
+    def opponents(self, realm: Realm) -> list[Realm]:
+        return [other for other in self.in_turn_order() if other is not realm]
+
+    def enemies(self, bot: Realm) -> list[Realm]:
+        """The Opponents that a bot is at war with."""
+        return [self.seats[war.seat] for war in bot.wars if war.seat is not None and not war.overrun]

@@ -1,0 +1,1 @@
+"""The Military and Diplomatic target charts."""

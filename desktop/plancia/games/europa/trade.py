@@ -1,0 +1,108 @@
+"""What bots collect from trade, their own or a person's."""
+
+from dataclasses import dataclass
+
+from plancia.engine.questions import Option, Pick, PickSeveral
+from plancia.engine.table import procedure
+from plancia.engine.text import Text, text
+from plancia.games.europa import tokens, words
+from plancia.games.europa.asking import NONE, Desk, choices
+from plancia.games.europa.facts import EuropaTable
+from plancia.games.europa.state import EuropaGame, Realm
+
+RULE = "trade"
+MERCANTILISM = "mercantilism"
+MOST_PIRATES = 3
+
+
+@dataclass(frozen=True)
+class Node:
+    kind: str
+    pirates: int = 0
+
+
+def _ask_node(table: EuropaTable, question: Text, topic: Text, hint: Text, *, cancellable: bool) -> Node | None:
+    """The kind of Trade Node, in one key unless there are Pirates."""
+
+    def pick(asked: Text, options: list[Option], about: Text | None = None) -> str:
+        rule = words.rule(RULE)
+        return table.ask(
+            Pick(text=asked, topic=topic, hint=about, rule=rule, options=tuple(options), cancellable=cancellable)
+        )
+
+    kind = pick(question, choices("node", "sea", "distant", "inland", "sea-pirates", "distant-pirates", NONE), hint)
+    if kind == NONE:
+        return None
+    if not kind.endswith("-pirates"):
+        return Node(kind)
+    counts = [Option(str(n), text("europa.number", count=n), key=str(n)) for n in range(1, MOST_PIRATES + 1)]
+    return Node(kind.removesuffix("-pirates"), int(pick(text("europa.ask.pirates"), counts)))
+
+
+def _collect(desk: Desk, node: Node, name: str, *, mercantilism: bool = False) -> None:
+    power = desk.facts.power
+    base = {"sea": power.trade_main_map, "inland": power.trade_inland, "distant": power.trade_distant}[node.kind]
+    why = [text(f"europa.why.trade.{node.kind}", power=base)]
+    if node.pirates:
+        why.append(text("europa.why.trade.pirates", n=node.pirates))
+    if mercantilism:
+        why.append(text("europa.why.trade.mercantilism"))
+    desk.bot.merchant = name
+    desk.on_map(desk.say("europa.step.merchant"), text("europa.why.merchant"), marks=("merchant",))
+    income = base - node.pirates * power.trade_loss_per_pirate - mercantilism
+    if income > 0:
+        desk.gain_power(income, *why)
+    else:
+        desk.note(desk.say("europa.step.no-income"), *why)
+
+
+@procedure("bot-trades")
+def bot_trades(table: EuropaTable, game: EuropaGame, seat: int) -> None:
+    """On the Trade card that a bot has drawn, each bot has a node of its own."""
+    desk = Desk(table, game, seat, RULE)
+    node = _ask_node(
+        table, desk.say("europa.ask.bot-node"), desk.topic, text("europa.hint.bot-node"), cancellable=False
+    )
+    if node:
+        _collect(desk, node, tokens.optional_name(desk, text("europa.ask.name.node")))
+
+
+@procedure("people-collect")
+def people_collect(table: EuropaTable, game: EuropaGame, seat: int) -> None:
+    if game.people and game.options.missions:
+        desk = Desk(table, game, seat, RULE)
+        count = desk.count(text("europa.ask.people-collect"), len(game.people), text("europa.hint.people-collect"))
+        desk.score(2 * count, text("europa.why.people-collect"))
+
+
+@dataclass(frozen=True)
+class PassiveIncome:
+    node: Node
+    bots: list[Realm]
+    mercantilism: bool
+    name: str
+
+    def pay(self, table: EuropaTable, game: EuropaGame) -> None:
+        for bot in self.bots:
+            _collect(Desk(table, game, bot.id, RULE), self.node, self.name, mercantilism=self.mercantilism)
+
+
+def ask_passive_income(table: EuropaTable, game: EuropaGame, person: Realm) -> PassiveIncome | None:
+    topic = words.turn_of(person)
+    node = _ask_node(table, text("europa.ask.person-node"), topic, text("europa.hint.person-node"), cancellable=True)
+    if node is None:
+        return None
+    options = (*words.realm_options(game.bots), Option(MERCANTILISM, text("europa.a.mercantilism"), picture="merchant"))
+    question = PickSeveral(
+        text=text("europa.ask.eligible"),
+        topic=topic,
+        hint=text("europa.hint.eligible.inland" if node.kind == "inland" else "europa.hint.eligible.sea"),
+        rule=words.rule(RULE),
+        options=options,
+        most=len(options),
+        cancellable=True,
+    )
+    picked = table.ask(question)
+    bots = [bot for bot in game.bots if str(bot.id) in picked]
+    name = tokens.optional_name(Desk(table, game, bots[0].id, RULE), text("europa.ask.name.node")) if bots else ""
+    return PassiveIncome(node, bots, MERCANTILISM in picked, name)

@@ -1,0 +1,103 @@
+"""Phase 3, Peace and Rebels: steps A to I, each only for the bots that it applies to."""
+
+from plancia.engine.questions import Amount, PickSeveral
+from plancia.engine.table import procedure
+from plancia.engine.text import text
+from plancia.games.europa import battles, rebels, words
+from plancia.games.europa.asking import Desk
+from plancia.games.europa.facts import EuropaTable
+from plancia.games.europa.mat import Mat
+from plancia.games.europa.state import EuropaGame
+
+RULE = "phase-3"
+UNREST_FROM_WAR = 2
+MOST_UNITS = 30
+
+
+@procedure("phase-3")
+def peace_and_rebels(table: EuropaTable, game: EuropaGame) -> None:
+    seats = [bot.id for bot in game.bots]
+    for step in (end_truces, invasion, rebels_act, battles.make_peace, stand_down, prestige_penalty):
+        for seat in seats:
+            table.then(step, seat)
+    table.then(dissent)
+    for seat in seats:
+        table.then(unrest_from_war, seat)
+    for seat in seats:
+        table.then(rebels.roll_rebel_dice, seat)
+
+
+@procedure("end-truces")
+def end_truces(table: EuropaTable, game: EuropaGame, seat: int) -> None:
+    mat = Mat(table, game, seat, RULE)
+    if mat.bot.truces:
+        mat.bot.truces = []
+        mat.on_map(mat.say("europa.step.end-truces"), text("europa.why.phase-3a"), marks=("truces",))
+
+
+@procedure("invasion")
+def invasion(table: EuropaTable, game: EuropaGame, seat: int) -> None:
+    desk = Desk(table, game, seat, RULE)
+    if any(war.seat is None and not war.overrun for war in desk.bot.wars):
+        units = desk.count(text("europa.ask.invasion"), MOST_UNITS, text("europa.hint.invasion"))
+        if units:
+            desk.on_map(desk.say("europa.step.invasion", n=units), text("europa.why.phase-3b"))
+            table.then(battles.meet_invasion, seat, units)
+
+
+@procedure("rebels-act")
+def rebels_act(table: EuropaTable, game: EuropaGame, seat: int) -> None:
+    desk = Desk(table, game, seat, RULE)
+    bot = desk.bot
+    if not bot.rebels:
+        return
+    amounts = [Amount(text("europa.amount.towns-occupied"), 0, min(bot.rebels, bot.towns - bot.occupied))]
+    if bot.army_on_map:
+        amounts.append(Amount(text("europa.amount.rebels-to-army"), 0, bot.rebels, picture="soldier"))
+    occupied, *attacking = desk.numbers(text("europa.ask.rebels-act"), amounts, text("europa.hint.rebels-act"))
+    bot.occupied += occupied
+    desk.on_map(desk.say("europa.step.rebels-act", occupied=occupied), text("europa.why.phase-3c"), marks=("occupied",))
+    if any(attacking):
+        table.then(battles.fight_rebels, seat, attacking[0])
+
+
+@procedure("stand-down")
+def stand_down(table: EuropaTable, game: EuropaGame, seat: int) -> None:
+    """At peace the Army leaves the map, unless there is trouble where it stands."""
+    desk = Desk(table, game, seat, "army")
+    bot = desk.bot
+    if bot.army_on_map and not bot.wars:
+        trouble = bool(bot.unrest or bot.occupied) and desk.yes_no(text("europa.ask.trouble-at-army"))
+        if not trouble:
+            desk.withdraw_army(text("europa.why.at-peace"))
+
+
+@procedure("prestige-penalty")
+def prestige_penalty(table: EuropaTable, game: EuropaGame, seat: int) -> None:
+    desk = Desk(table, game, seat, RULE)
+    if desk.bot.occupied:
+        lost = desk.count(text("europa.ask.penalty"), 9, text("europa.hint.penalty"))
+        desk.score(-lost, text("europa.why.phase-3e"))
+
+
+@procedure("dissent")
+def dissent(table: EuropaTable, game: EuropaGame) -> None:
+    question = PickSeveral(
+        text=text("europa.ask.dissent"),
+        topic=words.phase("peace"),
+        hint=text("europa.hint.dissent"),
+        rule=words.rule(RULE),
+        options=words.realm_options(game.bots),
+        most=len(game.bots),
+    )
+    for seat in table.ask(question):
+        Mat(table, game, int(seat), RULE).add_unrest(1, text("europa.why.phase-3g"))
+
+
+@procedure("unrest-from-war")
+def unrest_from_war(table: EuropaTable, game: EuropaGame, seat: int) -> None:
+    mat = Mat(table, game, seat, RULE)
+    if mat.bot.wars:
+        mat.add_unrest(UNREST_FROM_WAR, text("europa.why.phase-3h"))
+    removed = table.facts.ideas.administrative_unrest_removed[mat.bot.idea_tier("administrative")]
+    mat.calm(removed, text("europa.why.administrative"), text("europa.why.richest"))

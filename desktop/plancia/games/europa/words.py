@@ -1,0 +1,72 @@
+"""Names for realms, cards and moments of the game."""
+
+from collections.abc import Iterable
+
+from plancia.engine.questions import Option
+from plancia.engine.text import Text, text
+from plancia.games.europa.facts import Card, Facts
+from plancia.games.europa.state import Bond, Claim, EuropaGame, Realm
+
+ROMAN = ("", "I", "II", "III", "IV")
+
+
+def realm(this: Realm) -> str | Text:
+    return this.name or text(f"europa.realm.{this.key}")
+
+
+def realms(these: Iterable[Realm]) -> list[int | str | Text]:
+    return [realm(this) for this in these]
+
+
+def bond(game: EuropaGame, this: Bond) -> str | Text:
+    return realm(game.seats[this.seat]) if this.seat is not None else this.name or text("europa.npr")
+
+
+def claim(this: Claim) -> Text:
+    key = "europa.claim.colonial" if this.colonial else "europa.claim.plain"
+    named = text(key, number=this.number)
+    return text("europa.claim.at", claim=named, place=this.place) if this.place else named
+
+
+def rule(name: str) -> str:
+    return f"europa.rule.{name}"
+
+
+def action(card: Card, name: str) -> Text:
+    if name == "focus":
+        return text("europa.action.focus", area=text(f"europa.focus.{card.focus}"))
+    return text(rule(name))
+
+
+def card(this: Card) -> Text:
+    """By what is printed on it."""
+    named = text("europa.card.face", actions=[action(this, name) for name in this.actions], cost=this.cost)
+    return text("europa.card.with-war", card=named, war=action(this, this.war)) if this.war else named
+
+
+def when(game: EuropaGame) -> Text:
+    return text("europa.when", age=ROMAN[game.age], round=game.age_round)
+
+
+def phase(name: str) -> Text:
+    return text(f"europa.phase.{name}")
+
+
+def turn_of(this: Realm) -> Text:
+    return text("europa.turn-of", name=realm(this))
+
+
+def figure(name: str) -> Text:
+    return text(f"europa.figure.{name}")
+
+
+def realm_options(these: Iterable[Realm]) -> tuple[Option, ...]:
+    return tuple(Option(str(r.id), text("seat.name", name=realm(r)), picture=f"seat:{r.id}") for r in these)
+
+
+def card_options(facts: Facts, cards: Iterable[int]) -> tuple[Option, ...]:
+    """In columns of six, in the order of the deck's list, which keeps like actions together."""
+    return tuple(
+        Option(str(number), card(facts.card(number)), picture=f"card:{number}", group=str(index // 6))
+        for index, number in enumerate(sorted(cards))
+    )
