@@ -1,0 +1,1684 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="it">
+<context>
+  <name></name>
+  <message id="europa.a.add"><source></source>
+    <translation>Aggiungi: {what}</translation></message>
+  <message id="europa.a.add-claim"><source></source>
+    <translation>Aggiungi una Rivendicazione</translation></message>
+  <message id="europa.a.add-colonial-claim"><source></source>
+    <translation>Aggiungine una Coloniale</translation></message>
+  <message id="europa.a.begin"><source></source>
+    <translation>Comincia</translation></message>
+  <message id="europa.a.control.contested"><source></source>
+    <translation>Sì, conteso</translation></message>
+  <message id="europa.a.control.none"><source></source>
+    <translation>No</translation></message>
+  <message id="europa.a.control.uncontested"><source></source>
+    <translation>Sì, incontestato</translation></message>
+  <message id="europa.a.controller.contested"><source></source>
+    <translation>{name}, conteso</translation></message>
+  <message id="europa.a.controller.uncontested"><source></source>
+    <translation>{name}, incontestato</translation></message>
+  <message id="europa.a.end.age"><source></source>
+    <translation>Chiudi l’Era {age}</translation></message>
+  <message id="europa.a.end.last-age"><source></source>
+    <translation>Chiudi l’Era {age} e conta</translation></message>
+  <message id="europa.a.end.round"><source></source>
+    <translation>Prossimo round</translation></message>
+  <message id="europa.a.end.score"><source></source>
+    <translation>Conteggio Finale subito</translation></message>
+  <message id="europa.a.idea.known"><source></source>
+    <translation>Solo già ricercate da altri</translation></message>
+  <message id="europa.a.idea.new"><source></source>
+    <translation>Sì, una che nessuno ha</translation></message>
+  <message id="europa.a.idea.none"><source></source>
+    <translation>Nessuna</translation></message>
+  <message id="europa.a.idea.quest"><source></source>
+    <translation>Prende Quest for the New World</translation></message>
+  <message id="europa.a.keep"><source></source>
+    <translation>Nessuna modifica</translation></message>
+  <message id="europa.a.mercantilism"><source></source>
+    <translation>Vale il Mercantilismo</translation></message>
+  <message id="europa.a.milestone"><source></source>
+    <translation>{n} Prestigio</translation></message>
+  <message id="europa.a.milestone.none"><source></source>
+    <translation>Nessuno disponibile</translation></message>
+  <message id="europa.a.no-player"><source></source>
+    <translation>Nessun giocatore</translation></message>
+  <message id="europa.a.node.distant"><source></source>
+    <translation>Lontano</translation></message>
+  <message id="europa.a.node.distant-pirates"><source></source>
+    <translation>Lontano, con Pirati</translation></message>
+  <message id="europa.a.node.inland"><source></source>
+    <translation>Terrestre</translation></message>
+  <message id="europa.a.node.none"><source></source>
+    <translation>Nessuno</translation></message>
+  <message id="europa.a.node.sea"><source></source>
+    <translation>Marittimo</translation></message>
+  <message id="europa.a.node.sea-pirates"><source></source>
+    <translation>Marittimo, con Pirati</translation></message>
+  <message id="europa.a.person.done"><source></source>
+    <translation>Fatto</translation></message>
+  <message id="europa.a.person.event"><source></source>
+    <translation>Evento</translation></message>
+  <message id="europa.a.person.pass"><source></source>
+    <translation>Passa</translation></message>
+  <message id="europa.a.person.trade"><source></source>
+    <translation>Commercio</translation></message>
+  <message id="europa.a.play"><source></source>
+    <translation>Gioca il turno</translation></message>
+  <message id="europa.a.printed-chart"><source></source>
+    <translation>La mia tabella stampata</translation></message>
+  <message id="europa.a.pushed-off.none"><source></source>
+    <translation>Di nessun Bot</translation></message>
+  <message id="europa.a.remove"><source></source>
+    <translation>Togli: {what}</translation></message>
+  <message id="europa.a.select.bad-area"><source></source>
+    <translation>Un luogo, a danno del Bot</translation></message>
+  <message id="europa.a.select.good-area"><source></source>
+    <translation>Un luogo, a favore del Bot</translation></message>
+  <message id="europa.a.select.opponent"><source></source>
+    <translation>Un Avversario</translation></message>
+  <message id="europa.a.select.realm"><source></source>
+    <translation>Un Regno in un’Area</translation></message>
+  <message id="europa.a.select.sea"><source></source>
+    <translation>Una Zona di Mare</translation></message>
+  <message id="europa.a.select.token"><source></source>
+    <translation>Un segnalino da togliere</translation></message>
+  <message id="europa.about.approach_move"><source></source>
+    <translation>È l’ultimo passo del diagramma Militare.</translation></message>
+  <message id="europa.about.ask_names"><source></source>
+    <translation>Di ogni nuova Rivendicazione, Alleato o luogo, per mostrarli sulle plance. Costa una domanda ogni volta.</translation></message>
+  <message id="europa.about.barred_targets"><source></source>
+    <translation>Il riassunto si può leggere in entrambi i modi; le altre fonti confermano il primo.</translation></message>
+  <message id="europa.about.colonists_per"><source></source>
+    <translation>Il riassunto dice Città, forse per un errore di traduzione.</translation></message>
+  <message id="europa.about.east"><source></source>
+    <translation>Senza, i bersagli a est vengono saltati.</translation></message>
+  <message id="europa.about.explore_discards_all"><source></source>
+    <translation>È un’ipotesi. Altrimenti ne scarta una.</translation></message>
+  <message id="europa.about.focus_cubes"><source></source>
+    <translation>Quanti cubi completano un Focus.</translation></message>
+  <message id="europa.about.hre_land_link"><source></source>
+    <translation>Con un collegamento via terra la CEM è illimitata.</translation></message>
+  <message id="europa.about.income_tile_power"><source></source>
+    <translation>Il riassunto aggiunge 4 PB a quello per le 20 Città Piccole, forse per un refuso.</translation></message>
+  <message id="europa.about.lost_power_is_spent"><source></source>
+    <translation>Per ipotesi no: tornano nella Riserva.</translation></message>
+  <message id="europa.about.missions"><source></source>
+    <translation>In tal caso un Bot fa punti quando le persone incassano dalla sua carta Commercio.</translation></message>
+  <message id="europa.about.power_floor"><source></source>
+    <translation>Un Bot a cui si dichiara Guerra sale almeno a questo valore. Una fonte più recente dà 5 a livello Facile.</translation></message>
+  <message id="europa.about.power_per_round"><source></source>
+    <translation>Si guadagnano nella Fase 4. Le fonti più recenti danno 8 a livello Difficile.</translation></message>
+  <message id="europa.about.quest_type"><source></source>
+    <translation>È un’ipotesi: controlla sulla carta Idea.</translation></message>
+  <message id="europa.about.rebellion_with_army"><source></source>
+    <translation>La versione 1.2 del regolamento ha cambiato questa regola.</translation></message>
+  <message id="europa.about.recruit"><source></source>
+    <translation>Nelle Azioni Militare e Difendere. Le fonti più recenti danno 7 a livello Facile.</translation></message>
+  <message id="europa.about.recruit_when_attacked"><source></source>
+    <translation>Ipotesi: i valori 7/9/11 del riassunto, distribuiti sui quattro livelli.</translation></message>
+  <message id="europa.about.refuses_defensive_call"><source></source>
+    <translation>Quali Guerre esonerano un Bot dall’aiutare un Alleato.</translation></message>
+  <message id="europa.about.surrender_cap_is_total"><source></source>
+    <translation>È un’ipotesi. Altrimenti i 2 fissi si aggiungono.</translation></message>
+  <message id="europa.about.war_action"><source></source>
+    <translation>Conta solo quando l’Azione Guerra non ha effetto.</translation></message>
+  <message id="europa.about.winning_npr_units"><source></source>
+    <translation>Che fine fanno dopo la Battaglia.</translation></message>
+  <message id="europa.action.focus"><source></source>
+    <translation>Focus: {area}</translation></message>
+  <message id="europa.age"><source></source>
+    <translation>Era {age}</translation></message>
+  <message id="europa.amount.ducats"><source></source>
+    <translation>Ducati sulla carta (1: sì)</translation></message>
+  <message id="europa.amount.large-freed"><source></source>
+    <translation>Città Grandi liberate</translation></message>
+  <message id="europa.amount.large-provinces"><source></source>
+    <translation>Sue Province grandi</translation></message>
+  <message id="europa.amount.rebel-dice"><source></source>
+    <translation>Dadi Ribellione</translation></message>
+  <message id="europa.amount.rebels-added"><source></source>
+    <translation>Ribelli piazzati</translation></message>
+  <message id="europa.amount.rebels-to-army"><source></source>
+    <translation>Ribelli che incontrano l’Esercito</translation></message>
+  <message id="europa.amount.rival-influence"><source></source>
+    <translation>Influenza avversaria lì</translation></message>
+  <message id="europa.amount.small-freed"><source></source>
+    <translation>Città Piccole liberate</translation></message>
+  <message id="europa.amount.towns-occupied"><source></source>
+    <translation>Città che occupano</translation></message>
+  <message id="europa.ask.any-struggle"><source></source>
+    <translation>C’è una Lotta di Potere o una Crociata da conteggiare?</translation></message>
+  <message id="europa.ask.authority"><source></source>
+    <translation>Tira per l’Autorità Imperiale:</translation></message>
+  <message id="europa.ask.bot-effects"><source></source>
+    <translation>Risolvi l’opzione {option}. Che effetti ha sui Bot?</translation></message>
+  <message id="europa.ask.bot-node"><source></source>
+    <translation>{name}: qual è il primo Nodo della carta in cui può commerciare?</translation></message>
+  <message id="europa.ask.bot-turn"><source></source>
+    <translation>Ora: {name}</translation></message>
+  <message id="europa.ask.by-hand"><source></source>
+    <translation>Da risolvere a mano: {chart}</translation></message>
+  <message id="europa.ask.card"><source></source>
+    <translation>Quale Carta Bot hai pescato?</translation></message>
+  <message id="europa.ask.dissent"><source></source>
+    <translation>Quali Bot hanno Dissenso Religioso?</translation></message>
+  <message id="europa.ask.effects"><source></source>
+    <translation>Che effetti ha l’Evento sui Bot?</translation></message>
+  <message id="europa.ask.electors" numerus="yes"><source></source>
+    <translation>
+      <numerusform>C’è almeno {n} Area Elettore?</numerusform>
+      <numerusform>Ci sono almeno {n} Aree Elettore?</numerusform>
+    </translation></message>
+  <message id="europa.ask.eligible"><source></source>
+    <translation>Quali Bot incassano?</translation></message>
+  <message id="europa.ask.end-round"><source></source>
+    <translation>Fine del round {round}</translation></message>
+  <message id="europa.ask.event-first"><source></source>
+    <translation>Hai già preso un Evento in questo round?</translation></message>
+  <message id="europa.ask.freed-areas"><source></source>
+    <translation>In quante Aree sono state liberate Province?</translation></message>
+  <message id="europa.ask.hostile-sea"><source></source>
+    <translation>Il mare della nuova Nave è Ostile?</translation></message>
+  <message id="europa.ask.idea-owners"><source></source>
+    <translation>Chi ha già quell’Idea?</translation></message>
+  <message id="europa.ask.invasion"><source></source>
+    <translation>Con quante Unità lo invade un RNG?</translation></message>
+  <message id="europa.ask.lead"><source></source>
+    <translation>Tutte le persone hanno al massimo {most} Prestigio?</translation></message>
+  <message id="europa.ask.most.prestige"><source></source>
+    <translation>Chi ha più Prestigio?</translation></message>
+  <message id="europa.ask.most.tax"><source></source>
+    <translation>Chi ha più Entrata Fiscale?</translation></message>
+  <message id="europa.ask.move-claim"><source></source>
+    <translation>Tutte e sei le Rivendicazioni sono in gioco. Quale si sposta?</translation></message>
+  <message id="europa.ask.name.claim"><source></source>
+    <translation>Dove va la Rivendicazione?</translation></message>
+  <message id="europa.ask.name.node"><source></source>
+    <translation>Quale Nodo Commerciale?</translation></message>
+  <message id="europa.ask.name.realm"><source></source>
+    <translation>Quale Regno?</translation></message>
+  <message id="europa.ask.occupied-tax"><source></source>
+    <translation>Quanta Entrata Fiscale valgono le sue Città Occupate?</translation></message>
+  <message id="europa.ask.opponent-roll"><source></source>
+    <translation>Tira per l’Avversario:</translation></message>
+  <message id="europa.ask.penalty"><source></source>
+    <translation>Quanto Prestigio gli costano le Città Occupate?</translation></message>
+  <message id="europa.ask.people-collect"><source></source>
+    <translation>Quante persone incassano da questa carta?</translation></message>
+  <message id="europa.ask.person"><source></source>
+    <translation>{name}, tocca a te</translation></message>
+  <message id="europa.ask.person-node"><source></source>
+    <translation>In che tipo di Nodo si è commerciato?</translation></message>
+  <message id="europa.ask.pirates"><source></source>
+    <translation>Quanti Pirati ci sono?</translation></message>
+  <message id="europa.ask.power-left"><source></source>
+    <translation>{name}: quanto Potere ti resta?</translation></message>
+  <message id="europa.ask.pushed-off"><source></source>
+    <translation>È uscito dal tracciato il Cardinale di un Bot? Di chi?</translation></message>
+  <message id="europa.ask.quest-owners"><source></source>
+    <translation>Chi ha già Quest for the New World?</translation></message>
+  <message id="europa.ask.rebel-dice" numerus="yes"><source></source>
+    <translation>
+      <numerusform>Tira {n} Dado Ribellione:</numerusform>
+      <numerusform>Tira {n} Dadi Ribellione:</numerusform>
+    </translation></message>
+  <message id="europa.ask.rebellion" numerus="yes"><source></source>
+    <translation>
+      <numerusform>Risolvi {n} Ribellione. Com’è andata?</numerusform>
+      <numerusform>Risolvi {n} Ribellioni. Com’è andata?</numerusform>
+    </translation></message>
+  <message id="europa.ask.rebels-act"><source></source>
+    <translation>I suoi Ribelli assediano o si muovono. Che cosa succede?</translation></message>
+  <message id="europa.ask.removals"><source></source>
+    <translation>Quali carte rimuove nell’Era {age}?</translation></message>
+  <message id="europa.ask.rival-claims"><source></source>
+    <translation>Qualcuna di queste Rivendicazioni è nell’Area del nuovo segnalino Chiave?</translation></message>
+  <message id="europa.ask.select"><source></source>
+    <translation>Che cosa deve scegliere il Bot?</translation></message>
+  <message id="europa.ask.start-age"><source></source>
+    <translation>Pronti per l’{age}?</translation></message>
+  <message id="europa.ask.struggles"><source></source>
+    <translation>Conteggia Lotte di Potere e Crociate</translation></message>
+  <message id="europa.ask.total"><source></source>
+    <translation>{name}: qual è il tuo Prestigio finale?</translation></message>
+  <message id="europa.ask.trouble-at-army"><source></source>
+    <translation>Dove si trova l’Esercito c’è una sua Città con Agitazione o in mano ai Ribelli?</translation></message>
+  <message id="europa.ask.unrest-at-army"><source></source>
+    <translation>C’è Agitazione nell’Area del suo Esercito?</translation></message>
+  <message id="europa.ask.upheaval"><source></source>
+    <translation>Aggiungi Agitazione e Dadi Ribellione per il cambio di religione</translation></message>
+  <message id="europa.ask.vacant-left"><source></source>
+    <translation>C’è ancora un Territorio Vacante?</translation></message>
+  <message id="europa.ask.which-ally"><source></source>
+    <translation>Quale Alleato?</translation></message>
+  <message id="europa.ask.which-bot"><source></source>
+    <translation>Per quale Bot?</translation></message>
+  <message id="europa.ask.which-marriage"><source></source>
+    <translation>Quale Matrimonio Reale?</translation></message>
+  <message id="europa.back"><source></source>
+    <translation>Da disfare: {step}.</translation></message>
+  <message id="europa.card.face"><source></source>
+    <translation>{actions} ({cost} PB)</translation></message>
+  <message id="europa.card.with-war"><source></source>
+    <translation>{card}, in guerra {war}</translation></message>
+  <message id="europa.choice.approach_move.2"><source></source>
+    <translation>2 spazi</translation></message>
+  <message id="europa.choice.approach_move.4"><source></source>
+    <translation>4 spazi</translation></message>
+  <message id="europa.choice.barred_targets.every_ally_and_subject"><source></source>
+    <translation>Tutti</translation></message>
+  <message id="europa.choice.barred_targets.of_passed"><source></source>
+    <translation>Di chi ha passato</translation></message>
+  <message id="europa.choice.colonists_per.colonial_claim"><source></source>
+    <translation>Rivendicazione Coloniale</translation></message>
+  <message id="europa.choice.colonists_per.colonial_town"><source></source>
+    <translation>Città Coloniale</translation></message>
+  <message id="europa.choice.hre_land_link.always"><source></source>
+    <translation>Sempre</translation></message>
+  <message id="europa.choice.hre_land_link.while_defending_hre"><source></source>
+    <translation>Solo se lo difende</translation></message>
+  <message id="europa.choice.income_tile_power.0"><source></source>
+    <translation>Nient’altro</translation></message>
+  <message id="europa.choice.income_tile_power.4"><source></source>
+    <translation>4 PB in più</translation></message>
+  <message id="europa.choice.rebellion_with_army.add_rebels_and_fight"><source></source>
+    <translation>Provoca una Battaglia</translation></message>
+  <message id="europa.choice.rebellion_with_army.lose_one_unit_each"><source></source>
+    <translation>Costa 1 Unità</translation></message>
+  <message id="europa.choice.refuses_defensive_call.any_war"><source></source>
+    <translation>In ogni Guerra</translation></message>
+  <message id="europa.choice.refuses_defensive_call.war_with_opponent"><source></source>
+    <translation>In Guerra con un Avversario</translation></message>
+  <message id="europa.choice.war_action.replaces"><source></source>
+    <translation>Sostituisce le altre</translation></message>
+  <message id="europa.choice.war_action.tried_first"><source></source>
+    <translation>Si prova per prima</translation></message>
+  <message id="europa.choice.winning_npr_units.removed"><source></source>
+    <translation>Si rimuovono</translation></message>
+  <message id="europa.choice.winning_npr_units.stay"><source></source>
+    <translation>Restano</translation></message>
+  <message id="europa.claim-on.capital"><source></source>
+    <translation>{name}: metti la Rivendicazione {number} nell’Area della Capitale del bersaglio</translation></message>
+  <message id="europa.claim-on.crusade"><source></source>
+    <translation>{name}: metti la Rivendicazione {number} nell’Area della Crociata</translation></message>
+  <message id="europa.claim-on.distant"><source></source>
+    <translation>{name}: metti la Rivendicazione {number} su quella Provincia lontana</translation></message>
+  <message id="europa.claim-on.entered"><source></source>
+    <translation>{name}: piazza la Rivendicazione {number}</translation></message>
+  <message id="europa.claim-on.freed"><source></source>
+    <translation>{name}: metti la Rivendicazione {number} nell’Area liberata dai Ribelli</translation></message>
+  <message id="europa.claim-on.named"><source></source>
+    <translation>{name}: metti la Rivendicazione {number} nell’Area di {place}</translation></message>
+  <message id="europa.claim-on.territory"><source></source>
+    <translation>{name}: metti la Rivendicazione {number} su quel Territorio</translation></message>
+  <message id="europa.claim-on.vacant"><source></source>
+    <translation>{name}: metti la Rivendicazione {number} sul Territorio Vacante</translation></message>
+  <message id="europa.claim-why.capital"><source></source>
+    <translation>Un RNG uscito sulla Tabella Militare riceve una Rivendicazione.</translation></message>
+  <message id="europa.claim-why.crusade"><source></source>
+    <translation>Accompagna il segnalino Crociata.</translation></message>
+  <message id="europa.claim-why.distant"><source></source>
+    <translation>Prima una confinante via terra, poi la più ricca. La prima su un continente aggiunge le sue carte Commercio.</translation></message>
+  <message id="europa.claim-why.entered"><source></source>
+    <translation>Lo hai segnato tu.</translation></message>
+  <message id="europa.claim-why.freed"><source></source>
+    <translation>Un Bot rivendica ciò che i Ribelli gli tolgono.</translation></message>
+  <message id="europa.claim-why.named"><source></source>
+    <translation>La Rivendicazione va dove indica la tabella.</translation></message>
+  <message id="europa.claim-why.territory"><source></source>
+    <translation>Se è la prima su quel continente, aggiungi al mazzo le sue carte Commercio.</translation></message>
+  <message id="europa.claim-why.vacant"><source></source>
+    <translation>Ha Quest for the New World. Il suo turno finisce qui.</translation></message>
+  <message id="europa.claim.at"><source></source>
+    <translation>{claim} ({place})</translation></message>
+  <message id="europa.claim.colonial"><source></source>
+    <translation>Rivendicazione Coloniale {number}</translation></message>
+  <message id="europa.claim.plain"><source></source>
+    <translation>Rivendicazione {number}</translation></message>
+  <message id="europa.die"><source></source>
+    <translation>Dado {number}</translation></message>
+  <message id="europa.die.skull"><source></source>
+    <translation>{count} con teschio</translation></message>
+  <message id="europa.do.convert-3"><source></source>
+    <translation>{name}: la sua religione diventa {religion}</translation></message>
+  <message id="europa.do.convert-5"><source></source>
+    <translation>{name}: converti quell’Area alla sua religione</translation></message>
+  <message id="europa.do.curia-8"><source></source>
+    <translation>{name}: scomunica per {victim}</translation></message>
+  <message id="europa.do.curia-9"><source></source>
+    <translation>{name}: metti {n} Cardinale nel primo spazio della Curia</translation></message>
+  <message id="europa.do.curia-9-control"><source></source>
+    <translation>{name}: è il Controllore Papale</translation></message>
+  <message id="europa.do.diplomacy-12"><source></source>
+    <translation>{name}: il bersaglio è quell’Alleato</translation></message>
+  <message id="europa.do.diplomacy-14a"><source></source>
+    <translation>{name}: sostituisci lì {n} Influenza avversaria con la sua</translation></message>
+  <message id="europa.do.diplomacy-17"><source></source>
+    <translation>{name}: metti un segnalino Alleanza sulla Capitale del bersaglio</translation></message>
+  <message id="europa.do.diplomacy-20"><source></source>
+    <translation>{name}: metti un Matrimonio Reale sulla Capitale del bersaglio</translation></message>
+  <message id="europa.do.diplomacy-21"><source></source>
+    <translation>{name}: aggiungi {n} Influenza in Aree che non ne hanno ricevuta in questo turno</translation></message>
+  <message id="europa.do.diplomacy-6"><source></source>
+    <translation>{name}: annetti quell’Alleato e riprendi i segnalini che ha sopra</translation></message>
+  <message id="europa.do.diplomacy-7"><source></source>
+    <translation>{name}: il bersaglio è quell’Alleato</translation></message>
+  <message id="europa.do.diplomacy-9"><source></source>
+    <translation>{name}: il bersaglio è quel RNG</translation></message>
+  <message id="europa.do.event-1"><source></source>
+    <translation>{name}: scarta la carta Evento e ricomincia il turno</translation></message>
+  <message id="europa.do.explore-10"><source></source>
+    <translation>{name}: togli {n} Nave da un continente lontano</translation></message>
+  <message id="europa.do.explore-20"><source></source>
+    <translation>{name}: piazza una Nave lungo quella rotta</translation></message>
+  <message id="europa.do.explore-4"><source></source>
+    <translation>{name}: prendi l’Evento «{event}» e risolvi l’opzione A</translation></message>
+  <message id="europa.do.explore-7"><source></source>
+    <translation>{name}: piazza una Nave in quel mare</translation></message>
+  <message id="europa.do.focus-6"><source></source>
+    <translation>{name}: segna quel Traguardo ({area})</translation></message>
+  <message id="europa.do.focus-8"><source></source>
+    <translation>{name}: metti da parte la carta fino a fine Era</translation></message>
+  <message id="europa.do.main-14"><source></source>
+    <translation>{name}: la carta non ha effetto</translation></message>
+  <message id="europa.do.main-9"><source></source>
+    <translation>Scarta la prima Carta Azione {deck} del mazzo</translation></message>
+  <message id="europa.do.naval-2"><source></source>
+    <translation>{name}: piazza una Nave in quel mare Ostile</translation></message>
+  <message id="europa.do.naval-6"><source></source>
+    <translation>{name}: piazza una Nave in quel mare</translation></message>
+  <message id="europa.do.naval-8"><source></source>
+    <translation>{name}: togli tutti i Pirati da quel Nodo</translation></message>
+  <message id="europa.do.naval-9"><source></source>
+    <translation>{name}: pesca una carta Commercio</translation></message>
+  <message id="europa.do.spy-3"><source></source>
+    <translation>{victim}: tira i Dadi Ribellione</translation></message>
+  <message id="europa.do.spy-6"><source></source>
+    <translation>{victim}: aggiungi {n} Agitazione</translation></message>
+  <message id="europa.do.unrest-5"><source></source>
+    <translation>{name}: togli {n} segnalino Chiave, dall’Area più povera</translation></message>
+  <message id="europa.doing.setup"><source></source>
+    <translation>Si prepara il tavolo</translation></message>
+  <message id="europa.end-of-age"><source></source>
+    <translation>Fine dell’Era {age}</translation></message>
+  <message id="europa.error.ages"><source></source>
+    <translation>L’ultima Era non può venire prima della prima.</translation></message>
+  <message id="europa.error.no-bot"><source></source>
+    <translation>Aggiungi almeno un Bot.</translation></message>
+  <message id="europa.error.no-name"><source></source>
+    <translation>Ogni Regno deve avere un nome.</translation></message>
+  <message id="europa.error.no-token"><source></source>
+    <translation>Tutti e {most} i segnalini sono in gioco. Prima togline uno: quello che danneggia il Bot, altrimenti in ordine alfabetico.</translation></message>
+  <message id="europa.error.same-colour"><source></source>
+    <translation>Ogni Regno deve avere un colore diverso.</translation></message>
+  <message id="europa.error.same-realm"><source></source>
+    <translation>Lo stesso Regno compare due volte.</translation></message>
+  <message id="europa.error.seats"><source></source>
+    <translation>Servono da due a sei Regni.</translation></message>
+  <message id="europa.figure.active"><source></source>
+    <translation>{what}: Alleato Attivo</translation></message>
+  <message id="europa.figure.administrative"><source></source>
+    <translation>Idee Amministrative</translation></message>
+  <message id="europa.figure.age"><source></source>
+    <translation>Era attuale</translation></message>
+  <message id="europa.figure.age_round"><source></source>
+    <translation>Round di questa Era</translation></message>
+  <message id="europa.figure.allies"><source></source>
+    <translation>Alleati</translation></message>
+  <message id="europa.figure.allies-names"><source></source>
+    <translation>Nomi e stato degli Alleati</translation></message>
+  <message id="europa.figure.area"><source></source>
+    <translation>Area</translation></message>
+  <message id="europa.figure.army"><source></source>
+    <translation>Unità nell’Esercito</translation></message>
+  <message id="europa.figure.army_on_map"><source></source>
+    <translation>Esercito sulla mappa</translation></message>
+  <message id="europa.figure.army_place"><source></source>
+    <translation>Posizione dell’Esercito</translation></message>
+  <message id="europa.figure.authority"><source></source>
+    <translation>Autorità Imperiale</translation></message>
+  <message id="europa.figure.capacity"><source></source>
+    <translation>Capacità Esercito Massima (0: illimitata)</translation></message>
+  <message id="europa.figure.cardinals"><source></source>
+    <translation>Cardinali</translation></message>
+  <message id="europa.figure.chart"><source></source>
+    <translation>Tabella Bersaglio</translation></message>
+  <message id="europa.figure.claims"><source></source>
+    <translation>Rivendicazioni</translation></message>
+  <message id="europa.figure.claims-names"><source></source>
+    <translation>Dove sono le Rivendicazioni</translation></message>
+  <message id="europa.figure.colonial_towns"><source></source>
+    <translation>Città Coloniali</translation></message>
+  <message id="europa.figure.colonists"><source></source>
+    <translation>Coloni</translation></message>
+  <message id="europa.figure.controller"><source></source>
+    <translation>Controllore Papale</translation></message>
+  <message id="europa.figure.cores"><source></source>
+    <translation>Segnalini Chiave</translation></message>
+  <message id="europa.figure.crusade"><source></source>
+    <translation>Crociata in corso</translation></message>
+  <message id="europa.figure.cubes"><source></source>
+    <translation>Cubi</translation></message>
+  <message id="europa.figure.deck"><source></source>
+    <translation>Carte nel Mazzo Bot</translation></message>
+  <message id="europa.figure.defending_hre"><source></source>
+    <translation>Difensore del SRI</translation></message>
+  <message id="europa.figure.difficulty"><source></source>
+    <translation>Tabella delle difficoltà</translation></message>
+  <message id="europa.figure.diplomatic"><source></source>
+    <translation>Idee Diplomatiche</translation></message>
+  <message id="europa.figure.emperor"><source></source>
+    <translation>Imperatore</translation></message>
+  <message id="europa.figure.event_taken"><source></source>
+    <translation>Evento preso</translation></message>
+  <message id="europa.figure.excommunicated"><source></source>
+    <translation>Scomunicato</translation></message>
+  <message id="europa.figure.first_player"><source></source>
+    <translation>Primo Giocatore</translation></message>
+  <message id="europa.figure.focus_area"><source></source>
+    <translation>Area Focus</translation></message>
+  <message id="europa.figure.focus_cubes"><source></source>
+    <translation>Cubi Focus</translation></message>
+  <message id="europa.figure.hre_member"><source></source>
+    <translation>Membro del SRI</translation></message>
+  <message id="europa.figure.influence"><source></source>
+    <translation>Influenza</translation></message>
+  <message id="europa.figure.large"><source></source>
+    <translation>Città Grandi</translation></message>
+  <message id="europa.figure.last_age"><source></source>
+    <translation>Ultima Era</translation></message>
+  <message id="europa.figure.level"><source></source>
+    <translation>Difficoltà</translation></message>
+  <message id="europa.figure.manpower"><source></source>
+    <translation>Manodopera</translation></message>
+  <message id="europa.figure.manpower_tokens"><source></source>
+    <translation>Segnalini +1 Manodopera</translation></message>
+  <message id="europa.figure.marriages"><source></source>
+    <translation>Matrimoni Reali</translation></message>
+  <message id="europa.figure.marriages-names"><source></source>
+    <translation>Nomi dei Matrimoni Reali</translation></message>
+  <message id="europa.figure.merchant"><source></source>
+    <translation>Mercante</translation></message>
+  <message id="europa.figure.milestones"><source></source>
+    <translation>Traguardi</translation></message>
+  <message id="europa.figure.military"><source></source>
+    <translation>Idee Militari</translation></message>
+  <message id="europa.figure.name"><source></source>
+    <translation>Nome</translation></message>
+  <message id="europa.figure.next_to_play"><source></source>
+    <translation>Prossimo a giocare</translation></message>
+  <message id="europa.figure.notes"><source></source>
+    <translation>Appunti</translation></message>
+  <message id="europa.figure.occupied"><source></source>
+    <translation>Città Occupate</translation></message>
+  <message id="europa.figure.occupied_tax"><source></source>
+    <translation>Entrata Fiscale delle Città Occupate</translation></message>
+  <message id="europa.figure.options"><source></source>
+    <translation>Opzioni del tavolo e ipotesi</translation></message>
+  <message id="europa.figure.overrun"><source></source>
+    <translation>{what}: tutte le Province Occupate</translation></message>
+  <message id="europa.figure.papal-token"><source></source>
+    <translation>Crociata e Scomunica</translation></message>
+  <message id="europa.figure.passed"><source></source>
+    <translation>Ha passato</translation></message>
+  <message id="europa.figure.power"><source></source>
+    <translation>PB Disponibile</translation></message>
+  <message id="europa.figure.prestige"><source></source>
+    <translation>Prestigio</translation></message>
+  <message id="europa.figure.quest"><source></source>
+    <translation>Quest for the New World</translation></message>
+  <message id="europa.figure.rebels"><source></source>
+    <translation>Ribelli</translation></message>
+  <message id="europa.figure.religion"><source></source>
+    <translation>Religione</translation></message>
+  <message id="europa.figure.removals"><source></source>
+    <translation>Carte rimosse in ogni Era</translation></message>
+  <message id="europa.figure.round"><source></source>
+    <translation>Era, round e ordine di Turno</translation></message>
+  <message id="europa.figure.rulings"><source></source>
+    <translation>Regole su cui le fonti divergono</translation></message>
+  <message id="europa.figure.ships"><source></source>
+    <translation>Navi</translation></message>
+  <message id="europa.figure.small"><source></source>
+    <translation>Città Piccole</translation></message>
+  <message id="europa.figure.spent"><source></source>
+    <translation>PB Speso</translation></message>
+  <message id="europa.figure.total"><source></source>
+    <translation>Prestigio finale</translation></message>
+  <message id="europa.figure.truces"><source></source>
+    <translation>Tregue</translation></message>
+  <message id="europa.figure.truces-names"><source></source>
+    <translation>Nomi delle Tregue</translation></message>
+  <message id="europa.figure.unrest"><source></source>
+    <translation>Agitazione</translation></message>
+  <message id="europa.figure.wars"><source></source>
+    <translation>Guerre</translation></message>
+  <message id="europa.figure.wars-names"><source></source>
+    <translation>Nomi e stato dei Nemici</translation></message>
+  <message id="europa.focus.economy"><source></source>
+    <translation>Economia</translation></message>
+  <message id="europa.focus.expansion"><source></source>
+    <translation>Espansione</translation></message>
+  <message id="europa.focus.politics"><source></source>
+    <translation>Politica</translation></message>
+  <message id="europa.focus.warfare"><source></source>
+    <translation>Guerra</translation></message>
+  <message id="europa.h.ally-tax"><source></source>
+    <translation>Se sono più d’uno, indica la più bassa.</translation></message>
+  <message id="europa.h.colonize-1"><source></source>
+    <translation>Da una catena di sue Città e Navi.</translation></message>
+  <message id="europa.h.colonize-5"><source></source>
+    <translation>Prima una accanto a una sua Città, poi una con un Porto.</translation></message>
+  <message id="europa.h.diplomacy-10"><source></source>
+    <translation>Il bersaglio deve essere in Pace, e il Bot avere lì più Influenza di ogni suo Alleato.</translation></message>
+  <message id="europa.h.diplomacy-14a"><source></source>
+    <translation>Prima l’Area della Capitale. Una persona può contrastare questa Azione segreta.</translation></message>
+  <message id="europa.h.diplomacy-16"><source></source>
+    <translation>Il bersaglio deve essere in Pace, e il Bot avere lì più Influenza di ogni suo Alleato.</translation></message>
+  <message id="europa.h.diplomacy-25"><source></source>
+    <translation>Il diagramma la confronta con i PB del Bot. Se sul tuo c’è l’Influenza, rispondi per quella.</translation></message>
+  <message id="europa.h.diplomacy-5"><source></source>
+    <translation>Non contare i cubi Imperiali. Lo Stato Pontificio non si può annettere.</translation></message>
+  <message id="europa.h.diplomacy-6"><source></source>
+    <translation>Plancia ricava il resto dall’Entrata Fiscale.</translation></message>
+  <message id="europa.h.event-12"><source></source>
+    <translation>Una Città Piccola diventa Grande: prima una Chiave, poi una senza Agitazione.</translation></message>
+  <message id="europa.h.explore-16"><source></source>
+    <translation>Da una catena di sue Città e Navi.</translation></message>
+  <message id="europa.h.explore-2"><source></source>
+    <translation>Ignora i Territori che già rivendica.</translation></message>
+  <message id="europa.h.focus-5"><source></source>
+    <translation>Uno che non ha ancora completato; indica il valore libero più alto.</translation></message>
+  <message id="europa.h.idea-2"><source></source>
+    <translation>Preferisce una che nessuno ha; poi a caso.</translation></message>
+  <message id="europa.h.naval-1"><source></source>
+    <translation>Per i mari lontani serve Quest for the New World.</translation></message>
+  <message id="europa.h.unrest-3"><source></source>
+    <translation>Serve un’Area che possiede per intero e che non è già tutta Chiave.</translation></message>
+  <message id="europa.h.unrest-4"><source></source>
+    <translation>Una che possiede per intero e che non è già tutta Chiave.</translation></message>
+  <message id="europa.hint.age-goes-on"><source></source>
+    <translation>Chiudi l’Era solo se il suo mazzo Eventi è vuoto.</translation></message>
+  <message id="europa.hint.age-over"><source></source>
+    <translation>Dopo {rounds} round di solito l’Era finisce, se il suo mazzo Eventi è vuoto.</translation></message>
+  <message id="europa.hint.bot-node"><source></source>
+    <translation>Per un Nodo terrestre serve una sua Città adiacente.</translation></message>
+  <message id="europa.hint.by-hand"><source></source>
+    <translation>Segui il regolamento dei Bot, poi clicca i valori che sono cambiati.</translation></message>
+  <message id="europa.hint.dissent"><source></source>
+    <translation>Passo G: in una qualsiasi Area con una loro Città.</translation></message>
+  <message id="europa.hint.effects"><source></source>
+    <translation>Segna guadagni e perdite secondo le regole normali; lascia il resto a 0.</translation></message>
+  <message id="europa.hint.electors"><source></source>
+    <translation>L’Autorità non supera il numero di Aree Elettore più uno.</translation></message>
+  <message id="europa.hint.eligible.inland"><source></source>
+    <translation>Quelli con una Città adiacente al Nodo. Il Mercantilismo richiede 3+ Potere Commerciale da Province Chiave.</translation></message>
+  <message id="europa.hint.eligible.sea"><source></source>
+    <translation>Quelli che possono commerciare nel Nodo. Il Mercantilismo richiede 3+ Potere Commerciale da Province Chiave.</translation></message>
+  <message id="europa.hint.event-first"><source></source>
+    <translation>Si può passare solo dopo. Se non l’hai preso, prendilo ora.</translation></message>
+  <message id="europa.hint.invasion"><source></source>
+    <translation>Passo B. Avviene solo l’Invasione più grande; a parità, in ordine alfabetico. Segna 0 se non ce ne sono.</translation></message>
+  <message id="europa.hint.lead"><source></source>
+    <translation>{name}: con {prestige} Prestigio e {lead} di vantaggio la partita finisce.</translation></message>
+  <message id="europa.hint.move-claim"><source></source>
+    <translation>Una lontana e non coloniale; poi l’Area più povera; poi la più distante dalla Capitale; poi in ordine alfabetico.</translation></message>
+  <message id="europa.hint.name"><source></source>
+    <translation>Il nome serve solo sulla plancia: puoi lasciarlo vuoto.</translation></message>
+  <message id="europa.hint.opponent"><source></source>
+    <translation>Il migliore dei Bot: {best}, con {most}. A parità si sceglie la persona.</translation></message>
+  <message id="europa.hint.out-of-towns"><source></source>
+    <translation>{name}: tutte le sue Città sono sulla mappa, e la partita finisce.</translation></message>
+  <message id="europa.hint.penalty"><source></source>
+    <translation>Passo E, con le regole normali.</translation></message>
+  <message id="europa.hint.people-collect"><source></source>
+    <translation>Può farlo chi ha un Mercante in un Nodo valido. Ognuno dà al Bot 2 Prestigio.</translation></message>
+  <message id="europa.hint.person-node"><source></source>
+    <translation>Rispondi Nessuno se lì nessun Bot può incassare.</translation></message>
+  <message id="europa.hint.person.any"><source></source>
+    <translation>Se la tua Azione ha toccato un Bot, clicca quel valore sulla sua plancia.</translation></message>
+  <message id="europa.hint.person.event-only"><source></source>
+    <translation>Questo turno in più serve solo per il tuo Evento.</translation></message>
+  <message id="europa.hint.person.last"><source></source>
+    <translation>È il tuo ultimo turno del round.</translation></message>
+  <message id="europa.hint.power-left"><source></source>
+    <translation>È un pareggio. Conta tutti e tre i tipi.</translation></message>
+  <message id="europa.hint.rebellion"><source></source>
+    <translation>Con le regole normali, nella sua Area più povera con Agitazione.</translation></message>
+  <message id="europa.hint.rebels-act"><source></source>
+    <translation>Passo C, con le regole normali.</translation></message>
+  <message id="europa.hint.removals"><source></source>
+    <translation>Sono elencate sotto le sue Tabelle Bersaglio. Plancia le ricorda per le prossime partite.</translation></message>
+  <message id="europa.hint.rival-claims"><source></source>
+    <translation>Scegli quelle che ci sono.</translation></message>
+  <message id="europa.hint.steps-first"><source></source>
+    <translation>Prima completa i passi qui sotto.</translation></message>
+  <message id="europa.hint.struggles"><source></source>
+    <translation>Segna il Prestigio di ogni Bot. Un Regno impegnato in una Crociata ne guadagna o perde 2.</translation></message>
+  <message id="europa.hint.tie-by-lot"><source></source>
+    <translation>A parità, scegli a caso.</translation></message>
+  <message id="europa.hint.total"><source></source>
+    <translation>Dopo il tuo Conteggio Finale.</translation></message>
+  <message id="europa.idea.administrative"><source></source>
+    <translation>Amministrativa</translation></message>
+  <message id="europa.idea.diplomatic"><source></source>
+    <translation>Diplomatica</translation></message>
+  <message id="europa.idea.military"><source></source>
+    <translation>Militare</translation></message>
+  <message id="europa.level.easy"><source></source>
+    <translation>Facile</translation></message>
+  <message id="europa.level.hard"><source></source>
+    <translation>Difficile</translation></message>
+  <message id="europa.level.normal"><source></source>
+    <translation>Normale</translation></message>
+  <message id="europa.level.very-hard"><source></source>
+    <translation>Molto Difficile</translation></message>
+  <message id="europa.npr"><source></source>
+    <translation>RNG</translation></message>
+  <message id="europa.number"><source></source>
+    <translation>{count}</translation></message>
+  <message id="europa.numbered"><source></source>
+    <translation>{number}. {what}</translation></message>
+  <message id="europa.phase.actions"><source></source>
+    <translation>Fase 2: Azioni</translation></message>
+  <message id="europa.phase.cleanup"><source></source>
+    <translation>Fase 5: Pulizia</translation></message>
+  <message id="europa.phase.draw"><source></source>
+    <translation>Fase 1: Pesca delle Carte</translation></message>
+  <message id="europa.phase.income"><source></source>
+    <translation>Fase 4: Entrate</translation></message>
+  <message id="europa.phase.over"><source></source>
+    <translation>Partita finita</translation></message>
+  <message id="europa.phase.peace"><source></source>
+    <translation>Fase 3: Pace e Ribelli</translation></message>
+  <message id="europa.phase.scoring"><source></source>
+    <translation>Conteggio Finale</translation></message>
+  <message id="europa.phase.setup"><source></source>
+    <translation>Preparazione</translation></message>
+  <message id="europa.q.ally-tax"><source></source>
+    <translation>Qual è l’Entrata Fiscale di quell’Alleato?</translation></message>
+  <message id="europa.q.colonize-1"><source></source>
+    <translation>Una Rivendicazione Coloniale è collegata alla sua Capitale?</translation></message>
+  <message id="europa.q.colonize-2"><source></source>
+    <translation>Ha almeno 3 Coloni?</translation></message>
+  <message id="europa.q.colonize-5"><source></source>
+    <translation>Quale Rivendicazione collegata diventa una Città?</translation></message>
+  <message id="europa.q.convert-1"><source></source>
+    <translation>C’è Dissenso Religioso in una sua Area?</translation></message>
+  <message id="europa.q.convert-2"><source></source>
+    <translation>Tutte le sue Aree sono di religione {religion}?</translation></message>
+  <message id="europa.q.convert-3"><source></source>
+    <translation>Quale Matrimonio Reale perde?</translation></message>
+  <message id="europa.q.convert-4"><source></source>
+    <translation>Una di quelle Aree è tutta sua, o di Regni della sua religione?</translation></message>
+  <message id="europa.q.curia-1"><source></source>
+    <translation>È Cattolico?</translation></message>
+  <message id="europa.q.curia-2"><source></source>
+    <translation>È il Controllore Papale incontestato?</translation></message>
+  <message id="europa.q.curia-3"><source></source>
+    <translation>Siamo nell’Era I o II?</translation></message>
+  <message id="europa.q.curia-4"><source></source>
+    <translation>Un’Area confinante ha 2+ Province di Regni Musulmani?</translation></message>
+  <message id="europa.q.curia-6"><source></source>
+    <translation>Il segnalino papale è libero, e un Avversario è Cattolico?</translation></message>
+  <message id="europa.q.curia-7"><source></source>
+    <translation>Una Scomunica toglierebbe un Cardinale a un Avversario?</translation></message>
+  <message id="europa.q.curia-8"><source></source>
+    <translation>Quanta Influenza perde la vittima dalle Aree Cattoliche (fino a 4)?</translation></message>
+  <message id="europa.q.curia-9-control"><source></source>
+    <translation>Ora è il Controllore Papale?</translation></message>
+  <message id="europa.q.diplomacy-1"><source></source>
+    <translation>Un RNG confinante è suo Alleato e ha anche un suo Matrimonio Reale?</translation></message>
+  <message id="europa.q.diplomacy-10"><source></source>
+    <translation>Può allearsi con il bersaglio?</translation></message>
+  <message id="europa.q.diplomacy-11"><source></source>
+    <translation>Ha un Alleato RNG con meno di 2 sua Influenza?</translation></message>
+  <message id="europa.q.diplomacy-13a"><source></source>
+    <translation>Il bersaglio è già suo Alleato?</translation></message>
+  <message id="europa.q.diplomacy-14"><source></source>
+    <translation>C’è posto per l’Influenza nelle Aree del bersaglio?</translation></message>
+  <message id="europa.q.diplomacy-14a"><source></source>
+    <translation>Si appropria di 2 Influenza in quelle Aree. Di chi?</translation></message>
+  <message id="europa.q.diplomacy-16"><source></source>
+    <translation>Ora può allearsi con il bersaglio?</translation></message>
+  <message id="europa.q.diplomacy-17"><source></source>
+    <translation>C’è posto lì per 1 altra Influenza?</translation></message>
+  <message id="europa.q.diplomacy-18"><source></source>
+    <translation>Può fare un Matrimonio Reale con il bersaglio?</translation></message>
+  <message id="europa.q.diplomacy-19"><source></source>
+    <translation>Tira per il Matrimonio (3+):</translation></message>
+  <message id="europa.q.diplomacy-22"><source></source>
+    <translation>È in Pace, con almeno 6 PB?</translation></message>
+  <message id="europa.q.diplomacy-24"><source></source>
+    <translation>C’è posto per l’Influenza nelle Aree del nuovo bersaglio?</translation></message>
+  <message id="europa.q.diplomacy-25"><source></source>
+    <translation>L’Entrata Fiscale del bersaglio supera {power}?</translation></message>
+  <message id="europa.q.diplomacy-3"><source></source>
+    <translation>Un RNG confinante è suo Alleato?</translation></message>
+  <message id="europa.q.diplomacy-5"><source></source>
+    <translation>Ha lì {tax} Influenza, più quanta ne hanno gli Avversari?</translation></message>
+  <message id="europa.q.diplomacy-6"><source></source>
+    <translation>Annette quell’Alleato</translation></message>
+  <message id="europa.q.diplomacy-6a"><source></source>
+    <translation>Ora possiede per intero una nuova Area?</translation></message>
+  <message id="europa.q.diplomacy-7"><source></source>
+    <translation>Può fare un Matrimonio Reale con un Alleato confinante?</translation></message>
+  <message id="europa.q.diplomacy-8"><source></source>
+    <translation>Ha 2+ Influenza in un RNG confinante che non è suo Alleato?</translation></message>
+  <message id="europa.q.event-1"><source></source>
+    <translation>Ha già preso un Evento in questo round?</translation></message>
+  <message id="europa.q.event-11"><source></source>
+    <translation>Ha 10 PB, e una Città che può crescere?</translation></message>
+  <message id="europa.q.event-2"><source></source>
+    <translation>Tira per l’Evento:</translation></message>
+  <message id="europa.q.event-4"><source></source>
+    <translation>Quell’Evento è di un Avversario?</translation></message>
+  <message id="europa.q.event-5"><source></source>
+    <translation>È scoperto un Evento di un Avversario?</translation></message>
+  <message id="europa.q.event-6"><source></source>
+    <translation>È scoperto un suo Evento?</translation></message>
+  <message id="europa.q.event-7"><source></source>
+    <translation>È scoperto un Evento di un Avversario con cui è in Guerra?</translation></message>
+  <message id="europa.q.explore-1"><source></source>
+    <translation>Ha almeno 3 Rivendicazioni Coloniali?</translation></message>
+  <message id="europa.q.explore-10"><source></source>
+    <translation>Ha una Nave presso un continente lontano?</translation></message>
+  <message id="europa.q.explore-11"><source></source>
+    <translation>C’è un Territorio Vacante «{number}» accanto a una sua Città o Nave?</translation></message>
+  <message id="europa.q.explore-13"><source></source>
+    <translation>C’è una Provincia lontana da scoprire accanto a una sua Città o Nave?</translation></message>
+  <message id="europa.q.explore-15"><source></source>
+    <translation>Una nuova Nave porterebbe un mare esplorabile entro 3 spazi?</translation></message>
+  <message id="europa.q.explore-16"><source></source>
+    <translation>Una Rivendicazione Coloniale è collegata alla sua Capitale?</translation></message>
+  <message id="europa.q.explore-17"><source></source>
+    <translation>Ha 2 Coloni, una Rivendicazione Coloniale e una Città da piazzare?</translation></message>
+  <message id="europa.q.explore-19"><source></source>
+    <translation>Una nuova Nave avvicinerebbe quel collegamento?</translation></message>
+  <message id="europa.q.explore-2"><source></source>
+    <translation>C’è un Territorio Vacante «1» accanto a una sua Città?</translation></message>
+  <message id="europa.q.explore-21"><source></source>
+    <translation>A quale Rivendicazione Coloniale rinuncia?</translation></message>
+  <message id="europa.q.explore-3"><source></source>
+    <translation>Ha Quest for the New World?</translation></message>
+  <message id="europa.q.explore-4"><source></source>
+    <translation>L’Evento «{event}» è esposto?</translation></message>
+  <message id="europa.q.explore-5"><source></source>
+    <translation>C’è un Territorio Vacante «1» accanto a una sua Nave?</translation></message>
+  <message id="europa.q.explore-6"><source></source>
+    <translation>Può piazzare una Nave in un mare da cui esplorare?</translation></message>
+  <message id="europa.q.explore-8"><source></source>
+    <translation>Tira il dado Esplorazione:</translation></message>
+  <message id="europa.q.explore-9"><source></source>
+    <translation>Ha 2 PB per superare il teschio?</translation></message>
+  <message id="europa.q.focus-1"><source></source>
+    <translation>C’è già un cubo in un’area Focus?</translation></message>
+  <message id="europa.q.focus-4"><source></source>
+    <translation>Ha abbastanza cubi Focus per il suo livello?</translation></message>
+  <message id="europa.q.focus-5"><source></source>
+    <translation>È disponibile un Traguardo di tipo {area}? Quanto vale?</translation></message>
+  <message id="europa.q.idea-1"><source></source>
+    <translation>Il suo Focus è su Espansione, Politica o Guerra?</translation></message>
+  <message id="europa.q.idea-2"><source></source>
+    <translation>È disponibile un’Idea {kind}?</translation></message>
+  <message id="europa.q.idea-3"><source></source>
+    <translation>Tira per il tipo di Idea:</translation></message>
+  <message id="europa.q.main-1"><source></source>
+    <translation>Ha finito i PB, o i turni di questo round?</translation></message>
+  <message id="europa.q.main-10"><source></source>
+    <translation>È in Guerra, e la carta ha un’Azione Guerra?</translation></message>
+  <message id="europa.q.main-2"><source></source>
+    <translation>Ha già preso un Evento in questo round?</translation></message>
+  <message id="europa.q.main-3"><source></source>
+    <translation>Una sua Città è Occupata, o in un’Area con Nemici o Ribelli?</translation></message>
+  <message id="europa.q.main-4"><source></source>
+    <translation>Il suo Esercito può assediare qualcosa dove si trova?</translation></message>
+  <message id="europa.q.main-5"><source></source>
+    <translation>Ha 3 PB e un Colono?</translation></message>
+  <message id="europa.q.main-6"><source></source>
+    <translation>Ha più PB Speso che Disponibile?</translation></message>
+  <message id="europa.q.main-7"><source></source>
+    <translation>È in Guerra, con almeno 4 PB?</translation></message>
+  <message id="europa.q.main-8"><source></source>
+    <translation>Ci sono carte nel suo mazzo?</translation></message>
+  <message id="europa.q.naval-1"><source></source>
+    <translation>C’è un mare Ostile adiacente a un suo Porto o a una sua Nave?</translation></message>
+  <message id="europa.q.naval-10"><source></source>
+    <translation>Ha piazzato una Nave in questo turno?</translation></message>
+  <message id="europa.q.naval-11"><source></source>
+    <translation>Una sua Nave è in un mare esplorabile, o accanto?</translation></message>
+  <message id="europa.q.naval-3"><source></source>
+    <translation>C’è un mare accanto a un suo Porto senza una sua Nave?</translation></message>
+  <message id="europa.q.naval-4"><source></source>
+    <translation>Ha almeno 5 Navi sulla mappa principale?</translation></message>
+  <message id="europa.q.naval-5"><source></source>
+    <translation>Sulla mappa principale c’è un mare senza una sua Nave, adiacente a uno che ne ha?</translation></message>
+  <message id="europa.q.naval-7"><source></source>
+    <translation>Ci sono Pirati accanto a una sua Nave?</translation></message>
+  <message id="europa.q.spy-1"><source></source>
+    <translation>È in Guerra con un Avversario?</translation></message>
+  <message id="europa.q.spy-2"><source></source>
+    <translation>{victim}: ha almeno 3 Agitazione?</translation></message>
+  <message id="europa.q.spy-4"><source></source>
+    <translation>È in Guerra con un RNG?</translation></message>
+  <message id="europa.q.unrest-1"><source></source>
+    <translation>Ha dell’Agitazione?</translation></message>
+  <message id="europa.q.unrest-3"><source></source>
+    <translation>Può piazzare un segnalino Chiave?</translation></message>
+  <message id="europa.q.unrest-4"><source></source>
+    <translation>C’è un’Area più ricca per uno dei suoi segnalini Chiave?</translation></message>
+  <message id="europa.realm.aragon"><source></source>
+    <translation>Aragona</translation></message>
+  <message id="europa.realm.austria"><source></source>
+    <translation>Austria</translation></message>
+  <message id="europa.realm.barbary"><source></source>
+    <translation>Barberia</translation></message>
+  <message id="europa.realm.bohemia"><source></source>
+    <translation>Boemia</translation></message>
+  <message id="europa.realm.brandenburg"><source></source>
+    <translation>Brandeburgo</translation></message>
+  <message id="europa.realm.burgundy"><source></source>
+    <translation>Borgogna</translation></message>
+  <message id="europa.realm.byzantium"><source></source>
+    <translation>Bisanzio</translation></message>
+  <message id="europa.realm.castile"><source></source>
+    <translation>Castiglia</translation></message>
+  <message id="europa.realm.denmark"><source></source>
+    <translation>Danimarca</translation></message>
+  <message id="europa.realm.england"><source></source>
+    <translation>Inghilterra</translation></message>
+  <message id="europa.realm.france"><source></source>
+    <translation>Francia</translation></message>
+  <message id="europa.realm.germany"><source></source>
+    <translation>Germania</translation></message>
+  <message id="europa.realm.horde"><source></source>
+    <translation>Orda</translation></message>
+  <message id="europa.realm.hungary"><source></source>
+    <translation>Ungheria</translation></message>
+  <message id="europa.realm.italy"><source></source>
+    <translation>Italia</translation></message>
+  <message id="europa.realm.kalmar"><source></source>
+    <translation>Unione di Kalmar</translation></message>
+  <message id="europa.realm.lithuania"><source></source>
+    <translation>Lituania</translation></message>
+  <message id="europa.realm.mamluks"><source></source>
+    <translation>Mamelucchi</translation></message>
+  <message id="europa.realm.muscovy"><source></source>
+    <translation>Moscovia</translation></message>
+  <message id="europa.realm.netherlands"><source></source>
+    <translation>Paesi Bassi</translation></message>
+  <message id="europa.realm.norway"><source></source>
+    <translation>Norvegia</translation></message>
+  <message id="europa.realm.novgorod"><source></source>
+    <translation>Novgorod</translation></message>
+  <message id="europa.realm.ottomans"><source></source>
+    <translation>Ottomani</translation></message>
+  <message id="europa.realm.papal-states"><source></source>
+    <translation>Stato Pontificio</translation></message>
+  <message id="europa.realm.persia"><source></source>
+    <translation>Persia</translation></message>
+  <message id="europa.realm.poland"><source></source>
+    <translation>Polonia</translation></message>
+  <message id="europa.realm.portugal"><source></source>
+    <translation>Portogallo</translation></message>
+  <message id="europa.realm.scotland"><source></source>
+    <translation>Scozia</translation></message>
+  <message id="europa.realm.sweden"><source></source>
+    <translation>Svezia</translation></message>
+  <message id="europa.realm.teutonic-order"><source></source>
+    <translation>Ordine Teutonico</translation></message>
+  <message id="europa.realm.ulm"><source></source>
+    <translation>Ulma</translation></message>
+  <message id="europa.realm.venice"><source></source>
+    <translation>Venezia</translation></message>
+  <message id="europa.rebel.blank"><source></source>
+    <translation>Vuota</translation></message>
+  <message id="europa.rebel.lose_power"><source></source>
+    <translation>Perdita</translation></message>
+  <message id="europa.rebel.rebellion"><source></source>
+    <translation>Ribellione</translation></message>
+  <message id="europa.rebel.remove_unrest"><source></source>
+    <translation>−1 Agitazione</translation></message>
+  <message id="europa.religion.catholic"><source></source>
+    <translation>Cattolica</translation></message>
+  <message id="europa.religion.muslim"><source></source>
+    <translation>Musulmana</translation></message>
+  <message id="europa.religion.orthodox"><source></source>
+    <translation>Ortodossa</translation></message>
+  <message id="europa.religion.other"><source></source>
+    <translation>Altra</translation></message>
+  <message id="europa.religion.protestant"><source></source>
+    <translation>Protestante</translation></message>
+  <message id="europa.rule.ages"><source></source>
+    <translation>Fine Era</translation></message>
+  <message id="europa.rule.army"><source></source>
+    <translation>Esercito</translation></message>
+  <message id="europa.rule.cards"><source></source>
+    <translation>Carte Bot</translation></message>
+  <message id="europa.rule.colonize"><source></source>
+    <translation>Colonizzare</translation></message>
+  <message id="europa.rule.convert"><source></source>
+    <translation>Convertire</translation></message>
+  <message id="europa.rule.curia"><source></source>
+    <translation>Curia</translation></message>
+  <message id="europa.rule.defend"><source></source>
+    <translation>Difendere</translation></message>
+  <message id="europa.rule.diplomacy"><source></source>
+    <translation>Diplomazia</translation></message>
+  <message id="europa.rule.emperor"><source></source>
+    <translation>Imperatore Bot</translation></message>
+  <message id="europa.rule.event"><source></source>
+    <translation>Evento</translation></message>
+  <message id="europa.rule.explore"><source></source>
+    <translation>Esplorare</translation></message>
+  <message id="europa.rule.focus"><source></source>
+    <translation>Focus</translation></message>
+  <message id="europa.rule.idea"><source></source>
+    <translation>Idea</translation></message>
+  <message id="europa.rule.land-battles"><source></source>
+    <translation>Battaglie Terrestri</translation></message>
+  <message id="europa.rule.limits"><source></source>
+    <translation>Limite segnalini</translation></message>
+  <message id="europa.rule.main"><source></source>
+    <translation>Turno Principale</translation></message>
+  <message id="europa.rule.mat"><source></source>
+    <translation>Plancia Bot</translation></message>
+  <message id="europa.rule.military"><source></source>
+    <translation>Militare</translation></message>
+  <message id="europa.rule.naval"><source></source>
+    <translation>Navale</translation></message>
+  <message id="europa.rule.naval-battles"><source></source>
+    <translation>Battaglie Navali</translation></message>
+  <message id="europa.rule.passing"><source></source>
+    <translation>Passare</translation></message>
+  <message id="europa.rule.peace"><source></source>
+    <translation>Pace</translation></message>
+  <message id="europa.rule.phase-1"><source></source>
+    <translation>Fase 1</translation></message>
+  <message id="europa.rule.phase-3"><source></source>
+    <translation>Fase 3</translation></message>
+  <message id="europa.rule.phase-4"><source></source>
+    <translation>Fase 4</translation></message>
+  <message id="europa.rule.phase-5"><source></source>
+    <translation>Fase 5</translation></message>
+  <message id="europa.rule.rebels"><source></source>
+    <translation>Dadi Ribellione</translation></message>
+  <message id="europa.rule.replacement"><source></source>
+    <translation>Sostituzione Bot</translation></message>
+  <message id="europa.rule.scoring"><source></source>
+    <translation>Conteggio Finale</translation></message>
+  <message id="europa.rule.selection"><source></source>
+    <translation>Processo di scelta</translation></message>
+  <message id="europa.rule.setup"><source></source>
+    <translation>Setup del Bot</translation></message>
+  <message id="europa.rule.siege"><source></source>
+    <translation>Assediare</translation></message>
+  <message id="europa.rule.spy"><source></source>
+    <translation>Spiare</translation></message>
+  <message id="europa.rule.targets"><source></source>
+    <translation>Tabelle Bersaglio</translation></message>
+  <message id="europa.rule.trade"><source></source>
+    <translation>Commercio</translation></message>
+  <message id="europa.rule.turns"><source></source>
+    <translation>Ordine di Turno</translation></message>
+  <message id="europa.rule.unrest"><source></source>
+    <translation>Agitazione</translation></message>
+  <message id="europa.rule.war"><source></source>
+    <translation>Dichiarazione di Guerra</translation></message>
+  <message id="europa.score.alliances"><source></source>
+    <translation>Alleanze</translation></message>
+  <message id="europa.score.cores"><source></source>
+    <translation>Segnalini Chiave</translation></message>
+  <message id="europa.score.curia"><source></source>
+    <translation>Controllore Papale</translation></message>
+  <message id="europa.score.empire"><source></source>
+    <translation>Autorità Imperiale</translation></message>
+  <message id="europa.score.marriages"><source></source>
+    <translation>Matrimoni Reali</translation></message>
+  <message id="europa.score.occupied"><source></source>
+    <translation>Città Occupate</translation></message>
+  <message id="europa.score.prestige"><source></source>
+    <translation>Prestigio in partita</translation></message>
+  <message id="europa.score.tax"><source></source>
+    <translation>Entrata Fiscale</translation></message>
+  <message id="europa.section.table"><source></source>
+    <translation>Il tavolo</translation></message>
+  <message id="europa.select.bad-area"><source></source>
+    <translation>Se l’effetto danneggia il Bot o aiuta un Avversario, scegli la Provincia o l’Area con meno Entrata Fiscale; poi in ordine alfabetico</translation></message>
+  <message id="europa.select.good-area"><source></source>
+    <translation>Se l’effetto aiuta il Bot o danneggia un Avversario, scegli la Provincia o l’Area con più Entrata Fiscale; poi in ordine alfabetico</translation></message>
+  <message id="europa.select.realm"><source></source>
+    <translation>Scegli il Regno con la Capitale nell’Area; poi quello che lì ha più Entrata Fiscale; poi a caso</translation></message>
+  <message id="europa.select.sea"><source></source>
+    <translation>Segui la priorità dell’Azione per le Zone di Mare; se non c’è, vai in ordine alfabetico</translation></message>
+  <message id="europa.select.token"><source></source>
+    <translation>Togli per primo ciò che danneggia il Bot e per ultimo ciò che lo aiuta; poi in ordine alfabetico</translation></message>
+  <message id="europa.setting.approach_move"><source></source>
+    <translation>Un Esercito senza Nemici vicini avanza di</translation></message>
+  <message id="europa.setting.ask_names"><source></source>
+    <translation>Chiedi i nomi</translation></message>
+  <message id="europa.setting.barred_targets"><source></source>
+    <translation>Alleati e Soggetti del SRI esclusi come bersagli</translation></message>
+  <message id="europa.setting.colonists_per"><source></source>
+    <translation>Un Colono per ogni</translation></message>
+  <message id="europa.setting.east"><source></source>
+    <translation>Tabellone dell’Europa orientale</translation></message>
+  <message id="europa.setting.explore_discards_all"><source></source>
+    <translation>Chi smette di esplorare scarta tutte le Rivendicazioni Coloniali</translation></message>
+  <message id="europa.setting.focus_cubes"><source></source>
+    <translation>Cubi Focus per un Traguardo</translation></message>
+  <message id="europa.setting.hre_land_link"><source></source>
+    <translation>Il SRI è collegato alla Capitale dell’Imperatore Bot</translation></message>
+  <message id="europa.setting.income_tile_power"><source></source>
+    <translation>Il segnalino +20 dà</translation></message>
+  <message id="europa.setting.lost_power_is_spent"><source></source>
+    <translation>I PB persi contano come Spesi</translation></message>
+  <message id="europa.setting.missions"><source></source>
+    <translation>Si gioca con le Missioni</translation></message>
+  <message id="europa.setting.power_floor"><source></source>
+    <translation>PB minimo dopo un attacco</translation></message>
+  <message id="europa.setting.power_per_round"><source></source>
+    <translation>PB a ogni round</translation></message>
+  <message id="europa.setting.quest_type"><source></source>
+    <translation>Tipo di Quest for the New World</translation></message>
+  <message id="europa.setting.rebellion_with_army"><source></source>
+    <translation>Una Ribellione dove c’è l’Esercito</translation></message>
+  <message id="europa.setting.recruit"><source></source>
+    <translation>Unità per reclutamento</translation></message>
+  <message id="europa.setting.recruit_when_attacked"><source></source>
+    <translation>Unità quando è attaccato</translation></message>
+  <message id="europa.setting.refuses_defensive_call"><source></source>
+    <translation>Un Bot rifiuta una CaA Difensiva</translation></message>
+  <message id="europa.setting.surrender_cap_is_total"><source></source>
+    <translation>Una resa vale al massimo 12 Prestigio in tutto</translation></message>
+  <message id="europa.setting.war_action"><source></source>
+    <translation>L’Azione Guerra di una carta</translation></message>
+  <message id="europa.setting.winning_npr_units"><source></source>
+    <translation>Le Unità RNG che battono un Bot</translation></message>
+  <message id="europa.setup.armies"><source></source>
+    <translation>Tieni le Unità dei Bot fuori dalla mappa e lascia una sola Nave in ogni loro Zona di Mare</translation></message>
+  <message id="europa.setup.armies.why"><source></source>
+    <translation>Tutte le Unità iniziali vanno nell’Esercito, sulla plancia.</translation></message>
+  <message id="europa.setup.bot"><source></source>
+    <translation>{name}: {power} PB, Manodopera {manpower}, di cui {army} nell’Esercito</translation></message>
+  <message id="europa.setup.bot.why"><source></source>
+    <translation>Sulla mappa: Città Grandi {large}, Città Piccole {small}, Navi {ships}. Clicca i valori che il tuo Scenario cambia, e segna Influenza, Alleati e Cardinali.</translation></message>
+  <message id="europa.setup.mats"><source></source>
+    <translation>Gira la plancia di ogni Bot sul lato Bot</translation></message>
+  <message id="europa.setup.mats.why"><source></source>
+    <translation>Tieni a portata di mano il suo Esercito 1, le Unità Terrestri e le Navi.</translation></message>
+  <message id="europa.setup.merchant"><source></source>
+    <translation>Piazza un solo Mercante per ogni Bot</translation></message>
+  <message id="europa.setup.merchant.why"><source></source>
+    <translation>Sul primo Nodo Commerciale indicato nel suo setup.</translation></message>
+  <message id="europa.setup.scenario"><source></source>
+    <translation>Prepara la mappa dello Scenario come al solito</translation></message>
+  <message id="europa.setup.scenario.why"><source></source>
+    <translation>I passi qui sotto dicono che cosa cambia per un Bot.</translation></message>
+  <message id="europa.setup.vassals"><source></source>
+    <translation>Sostituisci i segnalini Vassallo dei Bot con delle Città</translation></message>
+  <message id="europa.setup.vassals.why"><source></source>
+    <translation>Piccole o Grandi, secondo la Provincia.</translation></message>
+  <message id="europa.short.actions"><source></source>
+    <translation>Azioni</translation></message>
+  <message id="europa.short.cleanup"><source></source>
+    <translation>Pulizia</translation></message>
+  <message id="europa.short.draw"><source></source>
+    <translation>Pesca</translation></message>
+  <message id="europa.short.income"><source></source>
+    <translation>Entrate</translation></message>
+  <message id="europa.short.peace"><source></source>
+    <translation>Pace</translation></message>
+  <message id="europa.short.scoring"><source></source>
+    <translation>Conteggio</translation></message>
+  <message id="europa.step-name"><source></source>
+    <translation>{chart} {number}</translation></message>
+  <message id="europa.step.absolved"><source></source>
+    <translation>{name}: togli la sua Scomunica</translation></message>
+  <message id="europa.step.action"><source></source>
+    <translation>{name} · Azione: {action}</translation></message>
+  <message id="europa.step.add-unrest"><source></source>
+    <translation>{name}: aggiungi {n} Agitazione</translation></message>
+  <message id="europa.step.army-leaves"><source></source>
+    <translation>{name}: togli l’Esercito dalla mappa</translation></message>
+  <message id="europa.step.authority"><source></source>
+    <translation>L’Autorità Imperiale passa da {old} a {new}</translation></message>
+  <message id="europa.step.authority-stays"><source></source>
+    <translation>L’Autorità Imperiale resta a {new}</translation></message>
+  <message id="europa.step.bond.add"><source></source>
+    <translation>{name} · {kind}: aggiunto {other}</translation></message>
+  <message id="europa.step.bond.remove"><source></source>
+    <translation>{name} · {kind}: tolto {other}</translation></message>
+  <message id="europa.step.build-deck"><source></source>
+    <translation>{name}: mescola un Mazzo Bot di {count} carte</translation></message>
+  <message id="europa.step.card"><source></source>
+    <translation>{name} · carta pescata: {card}</translation></message>
+  <message id="europa.step.core"><source></source>
+    <translation>{name}: piazza un segnalino Chiave</translation></message>
+  <message id="europa.step.counts-as-passed"><source></source>
+    <translation>{name}: conta come se avesse passato</translation></message>
+  <message id="europa.step.crusade"><source></source>
+    <translation>{name}: metti il segnalino Crociata su quell’Area</translation></message>
+  <message id="europa.step.discard-colonists" numerus="yes"><source></source>
+    <translation>
+      <numerusform>{name}: scarta {n} Colono</numerusform>
+      <numerusform>{name}: scarta {n} Coloni</numerusform>
+    </translation></message>
+  <message id="europa.step.discard-spent"><source></source>
+    <translation>{name}: scarta il PB Speso ({n})</translation></message>
+  <message id="europa.step.drop-claim"><source></source>
+    <translation>{name}: togli la {claim}</translation></message>
+  <message id="europa.step.empty-focus"><source></source>
+    <translation>{name}: svuota il Focus {area}</translation></message>
+  <message id="europa.step.end-alliance"><source></source>
+    <translation>{name}: termina l’Alleanza con {ally}</translation></message>
+  <message id="europa.step.end-truces"><source></source>
+    <translation>{name}: togli i segnalini Tregua</translation></message>
+  <message id="europa.step.ending"><source></source>
+    <translation>Ancora un turno a testa: {names}</translation></message>
+  <message id="europa.step.event-option"><source></source>
+    <translation>Risolvi l’opzione {option}, poi gli effetti secondari</translation></message>
+  <message id="europa.step.figure"><source></source>
+    <translation>{name} · {figure}: {old} → {new}</translation></message>
+  <message id="europa.step.first-player"><source></source>
+    <translation>Primo Giocatore: {name}</translation></message>
+  <message id="europa.step.focus-cube"><source></source>
+    <translation>{name}: sposta il cubo appena speso sul Focus {area}</translation></message>
+  <message id="europa.step.gain-colonists" numerus="yes"><source></source>
+    <translation>
+      <numerusform>{name}: aggiungi {n} Colono</numerusform>
+      <numerusform>{name}: aggiungi {n} Coloni</numerusform>
+    </translation></message>
+  <message id="europa.step.gain-power"><source></source>
+    <translation>{name}: aggiungi {n} PB</translation></message>
+  <message id="europa.step.gain-prestige"><source></source>
+    <translation>{name}: aggiungi {n} Prestigio</translation></message>
+  <message id="europa.step.idea"><source></source>
+    <translation>{name}: segna quell’Idea {kind} e avanza sul tracciato</translation></message>
+  <message id="europa.step.imperial-influence" numerus="yes"><source></source>
+    <translation>
+      <numerusform>{name}: raccogli l’Influenza Imperiale e piazzane {n} cubo</numerusform>
+      <numerusform>{name}: raccogli l’Influenza Imperiale e piazzane {n} cubi</numerusform>
+    </translation></message>
+  <message id="europa.step.influence"><source></source>
+    <translation>{name}: aggiungi {n} Influenza nelle Aree del bersaglio</translation></message>
+  <message id="europa.step.invasion" numerus="yes"><source></source>
+    <translation>
+      <numerusform>{name}: piazza {n} Unità d’Invasione nell’Area bersaglio</numerusform>
+      <numerusform>{name}: piazza {n} Unità d’Invasione nell’Area bersaglio</numerusform>
+    </translation></message>
+  <message id="europa.step.lay-events"><source></source>
+    <translation>Esponi gli Eventi; le persone pescano le loro carte</translation></message>
+  <message id="europa.step.left-out"><source></source>
+    <translation>{name} · {what}: {count} in meno del dovuto</translation></message>
+  <message id="europa.step.lose-marriage"><source></source>
+    <translation>{name}: togli un Matrimonio Reale</translation></message>
+  <message id="europa.step.lose-power"><source></source>
+    <translation>{name}: scarta {n} PB</translation></message>
+  <message id="europa.step.lose-prestige"><source></source>
+    <translation>{name}: togli {n} Prestigio</translation></message>
+  <message id="europa.step.lose-units" numerus="yes"><source></source>
+    <translation>
+      <numerusform>{name}: togli {n} Unità dall’Esercito</numerusform>
+      <numerusform>{name}: togli {n} Unità dall’Esercito</numerusform>
+    </translation></message>
+  <message id="europa.step.merchant"><source></source>
+    <translation>{name}: sposta il Mercante su quel Nodo</translation></message>
+  <message id="europa.step.move-influence"><source></source>
+    <translation>{name}: sposta {n} Influenza</translation></message>
+  <message id="europa.step.no-income"><source></source>
+    <translation>{name}: nessuna entrata</translation></message>
+  <message id="europa.step.nothing-changes"><source></source>
+    <translation>{name}: non cambia nulla</translation></message>
+  <message id="europa.step.opponent"><source></source>
+    <translation>{name}: l’Avversario scelto è {opponent}</translation></message>
+  <message id="europa.step.owes-event"><source></source>
+    <translation>{name}: un altro turno, per l’Evento</translation></message>
+  <message id="europa.step.papal-token"><source></source>
+    <translation>Togli il segnalino Crociata o Scomunica</translation></message>
+  <message id="europa.step.pass"><source></source>
+    <translation>{name}: passa</translation></message>
+  <message id="europa.step.people-phase"><source></source>
+    <translation>Le persone svolgono questa fase come al solito</translation></message>
+  <message id="europa.step.person.done"><source></source>
+    <translation>{name}: Azione svolta</translation></message>
+  <message id="europa.step.person.event"><source></source>
+    <translation>{name}: Evento preso</translation></message>
+  <message id="europa.step.person.trade"><source></source>
+    <translation>{name}: Azione Commercio</translation></message>
+  <message id="europa.step.place.large" numerus="yes"><source></source>
+    <translation>
+      <numerusform>{name}: piazza {n} Città Grande</numerusform>
+      <numerusform>{name}: piazza {n} Città Grandi</numerusform>
+    </translation></message>
+  <message id="europa.step.place.small" numerus="yes"><source></source>
+    <translation>
+      <numerusform>{name}: piazza {n} Città Piccola</numerusform>
+      <numerusform>{name}: piazza {n} Città Piccole</numerusform>
+    </translation></message>
+  <message id="europa.step.quest"><source></source>
+    <translation>{name}: segna Quest for the New World come Idea {kind}</translation></message>
+  <message id="europa.step.rebel-dice"><source></source>
+    <translation>{name} · Dadi Ribellione: {faces}</translation></message>
+  <message id="europa.step.rebellion"><source></source>
+    <translation>{name} · Ribellione: Ribelli piazzati {rebels}, Città Occupate {occupied}</translation></message>
+  <message id="europa.step.rebels-act"><source></source>
+    <translation>{name} · Città prese dai Ribelli: {occupied}</translation></message>
+  <message id="europa.step.rebels-at-army" numerus="yes"><source></source>
+    <translation>
+      <numerusform>{name}: aggiungi {n} Ribelle nell’Area dell’Esercito</numerusform>
+      <numerusform>{name}: aggiungi {n} Ribelli nell’Area dell’Esercito</numerusform>
+    </translation></message>
+  <message id="europa.step.recover.influence"><source></source>
+    <translation>{name}: recupera {n} Influenza dalla mappa</translation></message>
+  <message id="europa.step.recover.power" numerus="yes"><source></source>
+    <translation>
+      <numerusform>{name}: recupera {n} cubo dal PB Disponibile</numerusform>
+      <numerusform>{name}: recupera {n} cubi dal PB Disponibile</numerusform>
+    </translation></message>
+  <message id="europa.step.recover.spent" numerus="yes"><source></source>
+    <translation>
+      <numerusform>{name}: recupera {n} cubo dal PB Speso</numerusform>
+      <numerusform>{name}: recupera {n} cubi dal PB Speso</numerusform>
+    </translation></message>
+  <message id="europa.step.recruit" numerus="yes"><source></source>
+    <translation>
+      <numerusform>{name}: recluta {n} Unità</numerusform>
+      <numerusform>{name}: recluta {n} Unità</numerusform>
+    </translation></message>
+  <message id="europa.step.remove-cardinals" numerus="yes"><source></source>
+    <translation>
+      <numerusform>{name}: togli {n} Cardinale</numerusform>
+      <numerusform>{name}: togli {n} Cardinali</numerusform>
+    </translation></message>
+  <message id="europa.step.remove-influence"><source></source>
+    <translation>{name}: togli {n} Influenza</translation></message>
+  <message id="europa.step.remove-unrest"><source></source>
+    <translation>{name}: togli {n} Agitazione</translation></message>
+  <message id="europa.step.reshuffle" numerus="yes"><source></source>
+    <translation>
+      <numerusform>{name}: rimescola nel mazzo {n} carta usata</numerusform>
+      <numerusform>{name}: rimescola nel mazzo {n} carte usate</numerusform>
+    </translation></message>
+  <message id="europa.step.return.large" numerus="yes"><source></source>
+    <translation>
+      <numerusform>{name}: rimetti {n} Città Grande sulla plancia</numerusform>
+      <numerusform>{name}: rimetti {n} Città Grandi sulla plancia</numerusform>
+    </translation></message>
+  <message id="europa.step.return.small" numerus="yes"><source></source>
+    <translation>
+      <numerusform>{name}: rimetti {n} Città Piccola sulla plancia</numerusform>
+      <numerusform>{name}: rimetti {n} Città Piccole sulla plancia</numerusform>
+    </translation></message>
+  <message id="europa.step.score"><source></source>
+    <translation>{name}: {total} Prestigio in tutto</translation></message>
+  <message id="europa.step.spend"><source></source>
+    <translation>{name}: spendi {n} PB</translation></message>
+  <message id="europa.step.tile.off"><source></source>
+    <translation>{name}: togli il segnalino +20</translation></message>
+  <message id="europa.step.tile.on"><source></source>
+    <translation>{name}: metti il segnalino +20 e riempi di nuovo il tracciato delle Città Piccole</translation></message>
+  <message id="europa.step.turn-order"><source></source>
+    <translation>Ordine di Turno: {names}</translation></message>
+  <message id="europa.take-event.enemy"><source></source>
+    <translation>{name}: prendi l’Evento di quel Nemico</translation></message>
+  <message id="europa.take-event.leftmost"><source></source>
+    <translation>{name}: prendi l’Evento scoperto più a sinistra</translation></message>
+  <message id="europa.take-event.opponent"><source></source>
+    <translation>{name}: prendi l’Evento di quell’Avversario</translation></message>
+  <message id="europa.take-event.own"><source></source>
+    <translation>{name}: prendi il suo Evento</translation></message>
+  <message id="europa.take-event.rightmost"><source></source>
+    <translation>{name}: prendi l’Evento scoperto più a destra</translation></message>
+  <message id="europa.take-event.second"><source></source>
+    <translation>{name}: prendi il secondo Evento scoperto da sinistra</translation></message>
+  <message id="europa.turn-of"><source></source>
+    <translation>Turno: {name}</translation></message>
+  <message id="europa.w.colonize-3"><source></source>
+    <translation>Tre Coloni fondano una Città e rendono 1 PB.</translation></message>
+  <message id="europa.w.colonize-4"><source></source>
+    <translation>Due Coloni fondano una Città.</translation></message>
+  <message id="europa.w.colonize-5"><source></source>
+    <translation>La Rivendicazione diventa una Città Coloniale.</translation></message>
+  <message id="europa.w.convert-3"><source></source>
+    <translation>Segue la fede delle sue Aree.</translation></message>
+  <message id="europa.w.convert-5"><source></source>
+    <translation>Se sono più d’una, quella dove ha più Entrata Fiscale.</translation></message>
+  <message id="europa.w.curia-5"><source></source>
+    <translation>Prima un’Area con una sua Città. Poi attacca un bersaglio valido per la Crociata.</translation></message>
+  <message id="europa.w.curia-8"><source></source>
+    <translation>La vittima perde 1 Prestigio, 1 Cardinale e 4 Influenza dalle Aree Cattoliche.</translation></message>
+  <message id="europa.w.curia-9"><source></source>
+    <translation>Gli altri scorrono di un posto.</translation></message>
+  <message id="europa.w.diplomacy-12"><source></source>
+    <translation>Se sono più d’uno, prima un confinante, poi il più ricco.</translation></message>
+  <message id="europa.w.diplomacy-14a"><source></source>
+    <translation>È un’Azione segreta, perché le Aree sono piene.</translation></message>
+  <message id="europa.w.diplomacy-15"><source></source>
+    <translation>Prima l’Area della Capitale.</translation></message>
+  <message id="europa.w.diplomacy-17"><source></source>
+    <translation>Ha l’Influenza che serve per un’Alleanza.</translation></message>
+  <message id="europa.w.diplomacy-20"><source></source>
+    <translation>Il dado ha dato 3 o più.</translation></message>
+  <message id="europa.w.diplomacy-21"><source></source>
+    <translation>Prima quelle del bersaglio, poi le confinanti.</translation></message>
+  <message id="europa.w.diplomacy-26"><source></source>
+    <translation>Ha PB da spendere, e corteggia un secondo Regno.</translation></message>
+  <message id="europa.w.diplomacy-6"><source></source>
+    <translation>Prima un confinante via terra, poi il più ricco. I suoi Vassalli tornano liberi.</translation></message>
+  <message id="europa.w.diplomacy-7"><source></source>
+    <translation>Se sono più d’uno, il più ricco.</translation></message>
+  <message id="europa.w.diplomacy-9"><source></source>
+    <translation>Se sono più d’uno, quello con un suo Matrimonio, poi il più ricco.</translation></message>
+  <message id="europa.w.event-1"><source></source>
+    <translation>In questo round ha già preso il suo Evento.</translation></message>
+  <message id="europa.w.event-10"><source></source>
+    <translation>L’Evento è di un Avversario.</translation></message>
+  <message id="europa.w.event-12"><source></source>
+    <translation>Con 10 PB sviluppa una Città.</translation></message>
+  <message id="europa.w.event-9"><source></source>
+    <translation>L’Evento non è di un Avversario.</translation></message>
+  <message id="europa.w.explore-10"><source></source>
+    <translation>Un teschio, e troppo pochi PB per pagarlo.</translation></message>
+  <message id="europa.w.explore-12"><source></source>
+    <translation>Per la scoperta di un Territorio.</translation></message>
+  <message id="europa.w.explore-18"><source></source>
+    <translation>Si prepara a colonizzare la sua Rivendicazione.</translation></message>
+  <message id="europa.w.explore-20"><source></source>
+    <translation>Per la via più breve.</translation></message>
+  <message id="europa.w.explore-21"><source></source>
+    <translation>Non può esplorare oltre: 2 Prestigio, più 1 per Colono.</translation></message>
+  <message id="europa.w.explore-4"><source></source>
+    <translation>Gli serve per esplorare, e la ottiene gratis.</translation></message>
+  <message id="europa.w.explore-7"><source></source>
+    <translation>Prima accanto a un nuovo Nodo lontano.</translation></message>
+  <message id="europa.w.explore-9"><source></source>
+    <translation>Il dado ha dato un teschio.</translation></message>
+  <message id="europa.w.focus-2"><source></source>
+    <translation>È l’area indicata dalla carta.</translation></message>
+  <message id="europa.w.focus-3"><source></source>
+    <translation>Continua il Focus già iniziato, qualunque cosa dica la carta.</translation></message>
+  <message id="europa.w.focus-6"><source></source>
+    <translation>Per il Traguardo.</translation></message>
+  <message id="europa.w.focus-7"><source></source>
+    <translation>Il Focus è completo, ma non c’è un Traguardo di quel tipo.</translation></message>
+  <message id="europa.w.focus-8"><source></source>
+    <translation>Le carte usate per un Focus non si rimescolano.</translation></message>
+  <message id="europa.w.idea-4"><source></source>
+    <translation>Un Bot ignora il testo della carta e riceve il bonus del tracciato.</translation></message>
+  <message id="europa.w.main-11"><source></source>
+    <translation>È in Guerra, quindi gioca l’Azione Guerra.</translation></message>
+  <message id="europa.w.main-12"><source></source>
+    <translation>È la prima Azione della carta.</translation></message>
+  <message id="europa.w.main-13"><source></source>
+    <translation>La prima Azione non ha avuto effetto.</translation></message>
+  <message id="europa.w.main-14"><source></source>
+    <translation>La carta non ha avuto effetto, quindi il suo costo diventa Prestigio.</translation></message>
+  <message id="europa.w.main-15"><source></source>
+    <translation>Con il mazzo vuoto, 1 PB vale 1 Prestigio.</translation></message>
+  <message id="europa.w.main-16"><source></source>
+    <translation>Ha preso il suo Evento e gli restano pochi PB.</translation></message>
+  <message id="europa.w.main-3a"><source></source>
+    <translation>Il suo Regno è minacciato, quindi si difende.</translation></message>
+  <message id="europa.w.main-5a"><source></source>
+    <translation>Con un Colono e 3 PB, prova a colonizzare.</translation></message>
+  <message id="europa.w.main-9"><source></source>
+    <translation>La Carta Bot mostra quell’icona.</translation></message>
+  <message id="europa.w.naval-2"><source></source>
+    <translation>Prima accanto a un suo Porto, poi in ordine alfabetico.</translation></message>
+  <message id="europa.w.naval-6"><source></source>
+    <translation>Il mare che tocca più Nodi Commerciali, poi in ordine alfabetico. Mai su uno spazio Protezione Commerciale.</translation></message>
+  <message id="europa.w.naval-8"><source></source>
+    <translation>Prima il Nodo del suo Mercante, poi quello con meno Mercanti.</translation></message>
+  <message id="europa.w.naval-9"><source></source>
+    <translation>Ogni Bot commercia nel primo Nodo in cui può.</translation></message>
+  <message id="europa.w.unrest-2"><source></source>
+    <translation>Prima la Capitale, poi le Città Grandi.</translation></message>
+  <message id="europa.w.unrest-5"><source></source>
+    <translation>Si sposta in un’Area più ricca.</translation></message>
+  <message id="europa.when"><source></source>
+    <translation>Era {age} · Round {round}</translation></message>
+  <message id="europa.when-phase"><source></source>
+    <translation>{when} · {phase}</translation></message>
+  <message id="europa.why.absolved"><source></source>
+    <translation>Il Controllore Papale si toglie la propria.</translation></message>
+  <message id="europa.why.administrative"><source></source>
+    <translation>Passo H: per le sue Idee Amministrative.</translation></message>
+  <message id="europa.why.age-marriage"><source></source>
+    <translation>Ha un Matrimonio Reale a fine Era, e ne tiene il segnalino.</translation></message>
+  <message id="europa.why.all-cards"><source></source>
+    <translation>Non hai indicato carte da rimuovere, quindi si usano tutte e 24.</translation></message>
+  <message id="europa.why.alliance-influence"><source></source>
+    <translation>Accompagna l’Alleanza.</translation></message>
+  <message id="europa.why.annex-married"><source></source>
+    <translation>La sua Entrata Fiscale più l’Influenza avversaria, meno 1 per il Matrimonio.</translation></message>
+  <message id="europa.why.annex-price"><source></source>
+    <translation>La sua Entrata Fiscale più l’Influenza avversaria.</translation></message>
+  <message id="europa.why.annexed"><source></source>
+    <translation>Per l’Annessione.</translation></message>
+  <message id="europa.why.at-peace"><source></source>
+    <translation>Il Bot è in Pace.</translation></message>
+  <message id="europa.why.authority"><source></source>
+    <translation>È uscito {roll}. Sale con un 6 o con 2 più dell’Autorità; scende con un 1 o con 2 meno.</translation></message>
+  <message id="europa.why.authority-cap"><source></source>
+    <translation>Le Aree Elettore non bastano per salire.</translation></message>
+  <message id="europa.why.bots-draw-nothing"><source></source>
+    <translation>I Bot non pescano Carte Azione né Missioni.</translation></message>
+  <message id="europa.why.card-cost"><source></source>
+    <translation>È il costo della carta.</translation></message>
+  <message id="europa.why.colonists.colonial_claim"><source></source>
+    <translation>Uno per ogni Rivendicazione Coloniale, al massimo {most}.</translation></message>
+  <message id="europa.why.colonists.colonial_town"><source></source>
+    <translation>Uno per ogni Città Coloniale, al massimo {most}.</translation></message>
+  <message id="europa.why.converted"><source></source>
+    <translation>Per la conversione.</translation></message>
+  <message id="europa.why.core-cost"><source></source>
+    <translation>È il costo di un segnalino Chiave.</translation></message>
+  <message id="europa.why.core-displaces"><source></source>
+    <translation>Un segnalino Chiave elimina lì le Rivendicazioni degli altri Bot.</translation></message>
+  <message id="europa.why.core-new"><source></source>
+    <translation>Nell’Area che ora possiede per intero.</translation></message>
+  <message id="europa.why.core-richest"><source></source>
+    <translation>Nell’Area più ricca tra quelle che possiede per intero e non sono già Chiave.</translation></message>
+  <message id="europa.why.covert"><source></source>
+    <translation>È un’Azione segreta: una persona può contrastarla, un Bot mai.</translation></message>
+  <message id="europa.why.crusade"><source></source>
+    <translation>Per aver indetto la Crociata.</translation></message>
+  <message id="europa.why.discard-spent"><source></source>
+    <translation>I cubi tornano nella sua Riserva.</translation></message>
+  <message id="europa.why.ducats"><source></source>
+    <translation>Sull’Evento c’erano dei Ducati.</translation></message>
+  <message id="europa.why.earlier-owner"><source></source>
+    <translation>Aveva quell’Idea da prima.</translation></message>
+  <message id="europa.why.emperor-income"><source></source>
+    <translation>Spetta all’Imperatore con Autorità {authority}.</translation></message>
+  <message id="europa.why.end-alliance"><source></source>
+    <translation>L’Alleanza di un Bot con un RG dura un solo round.</translation></message>
+  <message id="europa.why.ending" numerus="yes"><source></source>
+    <translation>
+      <numerusform>A questo tavolo la Fase Azioni si chiude dopo {n} passo.</numerusform>
+      <numerusform>A questo tavolo la Fase Azioni si chiude quando passano in {n}.</numerusform>
+    </translation></message>
+  <message id="europa.why.entered"><source></source>
+    <translation>Lo hai segnato tu.</translation></message>
+  <message id="europa.why.event"><source></source>
+    <translation>Per effetto dell’Evento.</translation></message>
+  <message id="europa.why.event-roll"><source></source>
+    <translation>Per l’Evento ha tirato {roll}.</translation></message>
+  <message id="europa.why.excommunicated"><source></source>
+    <translation>Per la Scomunica.</translation></message>
+  <message id="europa.why.extra-influence"><source></source>
+    <translation>Di cui {count} per le Idee Diplomatiche.</translation></message>
+  <message id="europa.why.first-pass"><source></source>
+    <translation>È il primo a passare.</translation></message>
+  <message id="europa.why.first-player"><source></source>
+    <translation>Chi ha passato per primo, o il secondo se il primo lo era già.</translation></message>
+  <message id="europa.why.focus-complete"><source></source>
+    <translation>Il Focus è completo.</translation></message>
+  <message id="europa.why.freed"><source></source>
+    <translation>Liberate dai Ribelli.</translation></message>
+  <message id="europa.why.from-mat"><source></source>
+    <translation>Dalla plancia.</translation></message>
+  <message id="europa.why.idea"><source></source>
+    <translation>Per aver ricercato un’Idea.</translation></message>
+  <message id="europa.why.imperial-influence.1"><source></source>
+    <translation>Prima le Aree Elettore dove bastano meno cubi per la maggioranza.</translation></message>
+  <message id="europa.why.imperial-influence.2"><source></source>
+    <translation>Poi ogni Area Elettore con spazio.</translation></message>
+  <message id="europa.why.imperial-influence.3"><source></source>
+    <translation>Poi ogni Area del SRI con spazio.</translation></message>
+  <message id="europa.why.imperial-influence.ties"><source></source>
+    <translation>A parità, un’Area con una sua Alleanza, poi in ordine alfabetico.</translation></message>
+  <message id="europa.why.income.large"><source></source>
+    <translation>{power} per le 8 Città Grandi.</translation></message>
+  <message id="europa.why.income.level"><source></source>
+    <translation>{power} per il livello {level}.</translation></message>
+  <message id="europa.why.income.small"><source></source>
+    <translation>{power} per le 20 Città Piccole.</translation></message>
+  <message id="europa.why.income.tile"><source></source>
+    <translation>{power} per il segnalino +20.</translation></message>
+  <message id="europa.why.last-turn"><source></source>
+    <translation>Era il suo ultimo turno del round.</translation></message>
+  <message id="europa.why.limit.allies"><source></source>
+    <translation>Tutti i suoi segnalini Alleanza sono in gioco.</translation></message>
+  <message id="europa.why.limit.army"><source></source>
+    <translation>Recluta solo fino alla sua Manodopera.</translation></message>
+  <message id="europa.why.limit.cores"><source></source>
+    <translation>Entrambi i segnalini Chiave sono in gioco.</translation></message>
+  <message id="europa.why.limit.cubes"><source></source>
+    <translation>Tutti i suoi cubi sono in uso.</translation></message>
+  <message id="europa.why.limit.large"><source></source>
+    <translation>Tutte le sue Città Grandi sono sulla mappa.</translation></message>
+  <message id="europa.why.limit.marriages"><source></source>
+    <translation>Tutti i suoi segnalini Matrimonio Reale sono in gioco.</translation></message>
+  <message id="europa.why.limit.small"><source></source>
+    <translation>Tutte le sue Città Piccole sono sulla mappa.</translation></message>
+  <message id="europa.why.limit.unrest"><source></source>
+    <translation>Tutte le sue Città hanno già Agitazione.</translation></message>
+  <message id="europa.why.manpower"><source></source>
+    <translation>Le Città Grandi ({large}) più metà delle Piccole ({small}), con un minimo di 3.</translation></message>
+  <message id="europa.why.manpower-emperor"><source></source>
+    <translation>Le Città Grandi ({large}), metà delle Piccole ({small}) e l’Autorità Imperiale.</translation></message>
+  <message id="europa.why.merchant"><source></source>
+    <translation>Indica dove il Bot ha commerciato l’ultima volta.</translation></message>
+  <message id="europa.why.most-prestige"><source></source>
+    <translation>Ha più Prestigio.</translation></message>
+  <message id="europa.why.new-religion"><source></source>
+    <translation>Per il cambio di religione.</translation></message>
+  <message id="europa.why.no-claims-left"><source></source>
+    <translation>Il segnalino serve altrove.</translation></message>
+  <message id="europa.why.no-units"><source></source>
+    <translation>Non ha più Unità.</translation></message>
+  <message id="europa.why.not-catholic"><source></source>
+    <translation>Non è più un Regno Cattolico.</translation></message>
+  <message id="europa.why.nowhere-to-settle"><source></source>
+    <translation>Non ha colonie né posti dove fondarne.</translation></message>
+  <message id="europa.why.opponent.enemy"><source></source>
+    <translation>Un Avversario in Guerra col Bot ha la precedenza.</translation></message>
+  <message id="europa.why.opponent.only"><source></source>
+    <translation>È l’unico candidato.</translation></message>
+  <message id="europa.why.opponent.prestige"><source></source>
+    <translation>È uscito {roll}: chi ha più Prestigio.</translation></message>
+  <message id="europa.why.opponent.tax"><source></source>
+    <translation>È uscito {roll}: chi ha più Entrata Fiscale.</translation></message>
+  <message id="europa.why.over-manpower"><source></source>
+    <translation>La Manodopera è scesa sotto le Unità dell’Esercito.</translation></message>
+  <message id="europa.why.owes-event"><source></source>
+    <translation>Ogni Regno prende un Evento a ogni round.</translation></message>
+  <message id="europa.why.papal-controller"><source></source>
+    <translation>È il Controllore Papale.</translation></message>
+  <message id="europa.why.papal-token"><source></source>
+    <translation>Per ipotesi dura un round. Se da te resta, segnalo di nuovo sulla Curia.</translation></message>
+  <message id="europa.why.people-collect"><source></source>
+    <translation>2 per ogni persona che incassa.</translation></message>
+  <message id="europa.why.people.cleanup"><source></source>
+    <translation>Aggiorna anche la Plancia Status. I Bot svolgono solo i passi qui sotto.</translation></message>
+  <message id="europa.why.people.income"><source></source>
+    <translation>I Bot svolgono solo i passi qui sotto.</translation></message>
+  <message id="europa.why.people.peace"><source></source>
+    <translation>I Bot non hanno Casus Belli da togliere né Interregno.</translation></message>
+  <message id="europa.why.phase-3a"><source></source>
+    <translation>Passo A: le Tregue finiscono.</translation></message>
+  <message id="europa.why.phase-3b"><source></source>
+    <translation>Passo B: un Bot subisce al massimo un’Invasione.</translation></message>
+  <message id="europa.why.phase-3c"><source></source>
+    <translation>Passo C: i Ribelli assediano o si muovono.</translation></message>
+  <message id="europa.why.phase-3e"><source></source>
+    <translation>Passo E: Penalità Prestigio.</translation></message>
+  <message id="europa.why.phase-3g"><source></source>
+    <translation>Passo G: al massimo 1 per il Dissenso Religioso, in una di quelle Aree.</translation></message>
+  <message id="europa.why.phase-3h"><source></source>
+    <translation>Passo H: è in Guerra.</translation></message>
+  <message id="europa.why.poorest"><source></source>
+    <translation>Prima l’Area più povera, poi in ordine alfabetico.</translation></message>
+  <message id="europa.why.pushed-off"><source></source>
+    <translation>È uscito dal tracciato della Curia.</translation></message>
+  <message id="europa.why.rebel-calm"><source></source>
+    <translation>Dai Dadi Ribellione.</translation></message>
+  <message id="europa.why.rebel-dice"><source></source>
+    <translation>Un solo tiro per tutto il Regno, al massimo {most} dadi.</translation></message>
+  <message id="europa.why.rebel-power"><source></source>
+    <translation>I Dadi Ribellione costano al massimo {most} PB a tiro.</translation></message>
+  <message id="europa.why.rebellion"><source></source>
+    <translation>Come risolto sulla mappa.</translation></message>
+  <message id="europa.why.rebellion-at-army"><source></source>
+    <translation>Se può, la Ribellione scoppia dove c’è l’Esercito.</translation></message>
+  <message id="europa.why.recover.influence"><source></source>
+    <translation>Non ci sono altri cubi liberi. Prima dalle Aree senza Alleanza o Matrimonio, più lontane dalla Capitale; poi dagli Alleati più poveri.</translation></message>
+  <message id="europa.why.recover.power"><source></source>
+    <translation>Sono gli ultimi cubi che ha.</translation></message>
+  <message id="europa.why.recover.spent"><source></source>
+    <translation>La sua Riserva non ha più cubi.</translation></message>
+  <message id="europa.why.removed"><source></source>
+    <translation>Senza: {cards}.</translation></message>
+  <message id="europa.why.reshuffle"><source></source>
+    <translation>Evento e Idea sempre, le carte Focus mai, e {half} delle altre {others}, a caso. Il mazzo sale a {deck}.</translation></message>
+  <message id="europa.why.richest"><source></source>
+    <translation>Prima l’Area più ricca, poi in ordine alfabetico.</translation></message>
+  <message id="europa.why.said-before"><source></source>
+    <translation>Lo hai già detto in questo turno.</translation></message>
+  <message id="europa.why.score"><source></source>
+    <translation>{part}: {points}.</translation></message>
+  <message id="europa.why.second-pass"><source></source>
+    <translation>È il secondo a passare.</translation></message>
+  <message id="europa.why.short-of-power"><source></source>
+    <translation>Il costo è {cost}; paga tutto quello che ha.</translation></message>
+  <message id="europa.why.struggles"><source></source>
+    <translation>Lotte di Potere e Crociate.</translation></message>
+  <message id="europa.why.tie"><source></source>
+    <translation>A parità vince chi ha più Potere rimasto.</translation></message>
+  <message id="europa.why.tile.off"><source></source>
+    <translation>È tornato sotto le 20 Città Piccole.</translation></message>
+  <message id="europa.why.tile.on"><source></source>
+    <translation>Le sue prime 20 Città Piccole sono sulla mappa.</translation></message>
+  <message id="europa.why.trade.distant"><source></source>
+    <translation>Un Nodo lontano vale {power}.</translation></message>
+  <message id="europa.why.trade.inland"><source></source>
+    <translation>Un Nodo terrestre vale {power}.</translation></message>
+  <message id="europa.why.trade.mercantilism"><source></source>
+    <translation>Meno 1 per il Mercantilismo.</translation></message>
+  <message id="europa.why.trade.pirates" numerus="yes"><source></source>
+    <translation>
+      <numerusform>Meno {n} per il Pirata.</numerusform>
+      <numerusform>Meno {n} per i Pirati.</numerusform>
+    </translation></message>
+  <message id="europa.why.trade.sea"><source></source>
+    <translation>Un Nodo della mappa principale vale {power}.</translation></message>
+  <message id="europa.why.turn-order"><source></source>
+    <translation>In senso orario dal Primo Giocatore.</translation></message>
+  <message id="europa.why.uncontested"><source></source>
+    <translation>Controllo Incontestato della Curia: i RG Cattolici ({catholics}) meno uno, al massimo {most}.</translation></message>
+  <message id="europa.why.voyage-event"><source></source>
+    <translation>Questa Azione copre il costo dell’Idea.</translation></message>
+  <message id="europa.winner" numerus="yes"><source></source>
+    <translation>
+      <numerusform>Vittoria: {names}</numerusform>
+      <numerusform>Vittoria condivisa: {names}</numerusform>
+    </translation></message>
+</context>
+</TS>
