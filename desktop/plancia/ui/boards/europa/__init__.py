@@ -1,0 +1,1 @@
+"""The drawings and the setup screen of Europa Universalis."""
