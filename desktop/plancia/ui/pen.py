@@ -12,6 +12,7 @@ from PySide6.QtSvg import QSvgRenderer
 
 from plancia.bundle import bundled
 from plancia.engine.rules import SeatInfo
+from plancia.ui.letters import letter_of
 from plancia.ui.theme import BOLD, SEAT_SHAPES, SMALLEST_TEXT, Theme, font, label_font
 
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
@@ -178,9 +179,10 @@ class Pen:
         """A seat's colour, always with its shape and its letter."""
         colours = self.theme.seats[seat.colour]
         self.path(_seat_shape(SEAT_SHAPES[seat.colour], rect), colours.fill, rim or colours.line, 1.3)
-        self.painter.setFont(font(max(round(rect.height() * 0.58), 9), BOLD))
+        letter = letter_of(seat)
+        self.painter.setFont(font(max(round(rect.height() * (0.58 if len(letter) < 2 else 0.48)), 9), BOLD))
         self.painter.setPen(QColor(colours.letter))
-        self.painter.drawText(rect, int(CENTRE) | Qt.TextFlag.TextDontClip, seat.letter)
+        self.painter.drawText(rect, int(CENTRE) | Qt.TextFlag.TextDontClip, letter)
 
     def badge(self, centre: QPointF, number: int, side: float = 28) -> None:
         """The number of the step that changed something."""
@@ -225,11 +227,19 @@ def _seat_shape(shape: str, rect: QRectF) -> QPainterPath:
         path.addEllipse(rect)
     elif shape == "square":
         path.addRoundedRect(inset(rect, rect.width() * 0.05), rect.width() * 0.16, rect.width() * 0.16)
+    elif shape == "shield":
+        body = inset(rect, rect.width() * 0.04, rect.height() * 0.02)
+        tip, flank = QPointF(body.center().x(), body.bottom() + rect.height() * 0.08), QPointF(0, body.height() * 0.85)
+        path.moveTo(body.topLeft())
+        path.lineTo(body.topRight())
+        path.cubicTo(body.topRight() + flank / 2, body.topRight() + flank, tip)
+        path.cubicTo(body.topLeft() + flank, body.topLeft() + flank / 2, body.topLeft())
+        path.closeSubpath()
     else:
-        corners = {"pentagon": 5, "hexagon": 6}[shape]
+        corners, reach = {"diamond": (4, 0.62), "pentagon": (5, 0.56), "hexagon": (6, 0.56)}[shape]
         angles = (2 * math.pi * corner / corners for corner in range(corners))
         centre = rect.center() + QPointF(0, rect.height() * 0.03 * (corners % 2))
-        path.addPolygon([centre + QPointF(math.sin(a), -math.cos(a)) * rect.width() * 0.56 for a in angles])
+        path.addPolygon([centre + QPointF(math.sin(a), -math.cos(a)) * rect.width() * reach for a in angles])
         path.closeSubpath()
     return path
 

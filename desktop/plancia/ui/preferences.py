@@ -35,6 +35,9 @@ class Preferences(QObject):
         self.blockSignals(True)  # the window is closing: too late to complain
         self._change(geometry=geometry)
 
+    def setup_of(self, game: str) -> Any:
+        return self._latest().setups.get(game)
+
     def remember_setup(self, game: str, choices: Any) -> None:
         self._change(setups={**self._latest().setups, game: choices})
 

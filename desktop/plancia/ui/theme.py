@@ -50,7 +50,14 @@ class Theme:
         return self.name == "paper"
 
 
-SEAT_SHAPES = {"red": "circle", "blue": "square", "green": "pentagon", "white": "hexagon"}
+SEAT_SHAPES = {
+    "red": "circle",
+    "blue": "square",
+    "green": "pentagon",
+    "white": "hexagon",
+    "purple": "diamond",
+    "yellow": "shield",
+}
 
 LIGHT = Theme(
     name="light",
@@ -73,6 +80,8 @@ LIGHT = Theme(
         "blue": SeatColours("#235FA8", "#FFFFFF", "#235FA8"),
         "green": SeatColours("#2C7340", "#FFFFFF", "#2C7340"),
         "white": SeatColours("#FFFFFF", "#1F2729", "#4A5258"),
+        "purple": SeatColours("#7444A0", "#FFFFFF", "#7444A0"),
+        "yellow": SeatColours("#F2CE3A", "#1F2729", "#7A6200"),
     },
 )
 DARK = Theme(
@@ -93,7 +102,14 @@ DARK = Theme(
     danger="#FF9A8F",
     seats={
         colour: SeatColours(fill, "#0F161A", fill)
-        for colour, fill in {"red": "#F2897C", "blue": "#7DB4F5", "green": "#7CCB90", "white": "#F1F3F4"}.items()
+        for colour, fill in {
+            "red": "#F2897C",
+            "blue": "#7DB4F5",
+            "green": "#7CCB90",
+            "white": "#F1F3F4",
+            "purple": "#C4A0EE",
+            "yellow": "#EEDD6A",
+        }.items()
     },
 )
 PAPER = Theme(

@@ -145,7 +145,8 @@ class Window(QMainWindow):
     def _start(self, game: str, new: NewGame) -> None:
         try:
             path = library.new_game_path(game)
-            Match.create(path, rules_of(game), new.state, seed=new_seed(), app_rolls=new.app_rolls).close()
+            rules = rules_of(game)
+            Match.create(path, rules, new.state, seed=new_seed(), app_rolls=new.app_rolls, facts=new.facts).close()
         except UserError as error:
             self._show_error(error.text)
             return

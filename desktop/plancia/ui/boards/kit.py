@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 from PySide6.QtCore import QRectF, QSize, Signal
 from PySide6.QtWidgets import QWidget
 
-from plancia.engine.text import Text
+from plancia.engine.text import Text, text
 from plancia.match.scene import TurnRecord
 from plancia.ui.pen import Pen
 
@@ -22,6 +22,8 @@ class NewGame:
     app_rolls: bool
     choices: Any
     """Plain data, handed back to the next setup screen."""
+    facts: Any = None
+    """Replaces the game's own figures, as when they hold the user's charts."""
 
 
 @dataclass(frozen=True)
@@ -38,6 +40,11 @@ class SetupScreen(QWidget):
 
 
 class Kit(ABC):
+    packs_away = False
+    """Whether the game has a page for packing it away."""
+    shows_people = False
+    """Whether its board has something to show for a person's seat."""
+
     @abstractmethod
     def board(self) -> "Board": ...
 
@@ -57,6 +64,13 @@ class Kit(ABC):
 
     @abstractmethod
     def print_board(self, pen: Pen, rect: QRectF, record: TurnRecord) -> None: ...
+
+    def remember(self, remembered: Any, state: Any) -> Any:
+        """What the next setup screen should know, after a change to a game. It must not alter `remembered`."""
+        return remembered
+
+    def score_text(self, score: int) -> Text:
+        return text("home.score", score=score)
 
 
 def kit_of(game: str) -> Kit:

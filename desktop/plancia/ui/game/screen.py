@@ -1,5 +1,7 @@
 """The game window's contents: the board, the question and the steps. It shows scenes and emits wishes."""
 
+from dataclasses import replace
+
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QHBoxLayout, QStackedWidget, QVBoxLayout, QWidget
@@ -10,6 +12,7 @@ from plancia.ui.boards.kit import Kit
 from plancia.ui.game.prompt import Prompt
 from plancia.ui.game.top_bar import TopBar
 from plancia.ui.game.turn_panel import TurnPanel
+from plancia.ui.letters import with_letters
 from plancia.ui.look import look
 from plancia.ui.widgets import Panel, clear_layout, scrolling
 
@@ -70,8 +73,9 @@ class GameScreen(QWidget):
         assert self.scene is not None
         self._seat = seat
         self.setFocus()
-        self.bar.show_scene(self.scene, seat)
-        self.board.show_scene(self.scene, seat)
+        scene = _lettered(self.scene)
+        self.bar.show_scene(scene, seat)
+        self.board.show_scene(scene, seat)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = event.key()
@@ -95,10 +99,11 @@ class GameScreen(QWidget):
         self._body.setSpacing(metrics.margin)
         self._side.setFixedWidth(metrics.column)
         self.setFocus()  # a button that had it may be about to mean something else
-        self.bar.show_scene(self.scene, self._seat)
-        self.prompt.show_scene(self.scene)
-        self.steps.show_scene(self.scene, self._put_back)
-        self.board.show_scene(self.scene, self._seat)
+        scene = _lettered(self.scene)
+        self.bar.show_scene(scene, self._seat)
+        self.prompt.show_scene(scene)
+        self.steps.show_scene(scene, self._put_back)
+        self.board.show_scene(scene, self._seat)
 
         entry = self.prompt.entry
         clear_layout(self._easel_layout)
@@ -107,3 +112,7 @@ class GameScreen(QWidget):
         self._show_gallery(bool(entry and entry.gallery))
         if entry:
             entry.start()
+
+
+def _lettered(scene: Scene) -> Scene:
+    return replace(scene, latest=with_letters(scene.latest))

@@ -106,6 +106,12 @@ class Sitting(QObject):
             self._correction.accept()
         self.screen.show_scene(scene, put_back)
         self._awake.keep(scene.question is not None)
+        self._remember(scene)
+
+    def _remember(self, scene: Scene) -> None:
+        remembered = self._preferences.setup_of(scene.game)
+        if (learnt := self._kit.remember(remembered, scene.latest.after)) != remembered:
+            self._preferences.remember_setup(scene.game, learnt)
 
     def _forget_correction(self) -> None:
         self._correction = None

@@ -56,7 +56,7 @@ class SeatTab(Clickable):
     def sizeHint(self) -> QSize:
         if look().metrics.narrow and not self._active:
             return self.minimumSizeHint()
-        name = min(text_width(self._seat.name, font(17, SEMIBOLD)), 130)
+        name = min(text_width(say(self._seat.name), font(17, SEMIBOLD)), 130)
         return QSize(self.minimumSizeHint().width() + round(name) + 12, TARGET)
 
     def minimumSizeHint(self) -> QSize:
@@ -74,7 +74,7 @@ class SeatTab(Clickable):
         pen.seat(square(rect.x() + 23, rect.center().y(), 26), self._seat)
         name = rect.adjusted(43, 0, -self._score_width() - 10, 0)
         if name.width() > 24:
-            pen.text(name, self._seat.name, font(17, SEMIBOLD), theme.text if self._active else theme.soft)
+            pen.text(name, say(self._seat.name), font(17, SEMIBOLD), theme.text if self._active else theme.soft)
         score = QRectF(QPointF(rect.right() - self._score_width() - 8, rect.y()), rect.bottomRight() - QPointF(8, 0))
         pen.text(score, self._score, font(17, BOLD), None, CENTRE)
         self.draw_focus(pen, rect, radius)

@@ -20,8 +20,10 @@ from PySide6.QtWidgets import QFrame, QListView, QSizePolicy, QStyle, QStyledIte
 from plancia.bundle import bundled
 from plancia.engine.text import text
 from plancia.ui.answers.buttons import AnswerButton
+from plancia.ui.boards.kit import kit_of
 from plancia.ui.home.shelf import Box, Index, Shelf
 from plancia.ui.i18n import game_title, say, tr
+from plancia.ui.letters import lettered
 from plancia.ui.look import look
 from plancia.ui.pen import Pen, columns, drawing, inset, rows, square, text_width
 from plancia.ui.theme import BOLD, SEMIBOLD, font, label_font, title_font
@@ -103,14 +105,20 @@ class LatestGame(QWidget):
         pen.text(line(0, 22).adjusted(0, 0, -44, 0), box.played, label_font(), theme.hint)
         pen.text(line(30, 52), box.name, title_font(round(44 * unit)), theme.on_question)
         pen.text(line(84, 28), box.progress, font(round(19 * max(unit, 0.9))), theme.hint)
-        cells = [cell for row in rows(line(122, 72), 2, 0) for cell in columns(row, 2, 16)]
-        for seat, cell in zip(box.status.seats, cells, strict=False):
+        across, size = (2, 18) if len(box.status.seats) <= 4 else (3, 16)
+        cells = [cell for row in rows(line(122, 72), 2, 0) for cell in columns(row, across, 12)]
+        for seat, cell in zip(lettered(box.status.seats), cells, strict=False):
             pen.seat(square(cell.x() + 14, cell.center().y(), 26), seat, theme.on_question)
-            score = "" if seat.score is None else tr("home.score", score=seat.score)
-            room = cell.width() - 44 - text_width(score, font(19, BOLD))
-            name = pen.shortened(seat.name, font(18), room)
-            pen.text(cell.adjusted(36, 0, 0, 0), name, font(18), theme.on_question)
-            pen.text(cell.adjusted(44 + text_width(name, font(18)), 0, 2, 0), score, font(19, BOLD), theme.on_question)
+            score = "" if seat.score is None else say(kit_of(box.game).score_text(seat.score))
+            plain, bold, room = font(size), font(size + 1, BOLD), cell.adjusted(36, 0, 0, 0)
+            name = say(seat.name)
+            if score and across == 3:  # too narrow for both on one line
+                pen.text(room.translated(0, -8), name, font(14), theme.on_question)
+                pen.text(room.translated(0, 8), score, font(14, BOLD), theme.on_question)
+                continue
+            name = pen.shortened(name, plain, room.width() - 8 - text_width(score, bold))
+            pen.text(room, name, plain, theme.on_question)
+            pen.text(room.adjusted(8 + text_width(name, plain), 0, 2, 0), score, bold, theme.on_question)
 
     def _draw_welcome(self, pen: Pen) -> None:
         theme, inner = pen.theme, inset(QRectF(self.rect()), 36, 24)
@@ -152,8 +160,9 @@ class _SavedRow(QStyledItemDelegate):
         fits = text_width(box.progress, font(15, SEMIBOLD)) <= when.width()
         pen.text(when, box.progress if fits else say(box.status.when), font(15, SEMIBOLD))
         pen.text(played.translated(0, -4), box.played, font(15), theme.soft)
-        for number, seat in enumerate(box.status.seats):
-            pen.seat(square(seats.x() + 13 + 31 * number, seats.center().y(), 25), seat)
+        pitch = min(31, (seats.width() - 32) / len(box.status.seats))
+        for number, seat in enumerate(lettered(box.status.seats)):
+            pen.seat(square(seats.x() + 13 + pitch * number, seats.center().y(), 25), seat)
 
 
 class SavedGames(QListView):
