@@ -238,12 +238,19 @@
     <translation>left</translation></message>
   <message id="river.bank.right"><source></source>
     <translation>right</translation></message>
+  <message id="river.beside" numerus="yes"><source></source>
+    <translation>
+      <numerusform>by Region {regions}</numerusform>
+      <numerusform>by Regions {regions}</numerusform>
+    </translation></message>
   <message id="river.board.bot"><source></source>
     <translation>BOT</translation></message>
   <message id="river.board.goods"><source></source>
     <translation>Goods</translation></message>
   <message id="river.board.influence"><source></source>
     <translation>Influence by region</translation></message>
+  <message id="river.board.next-dice"><source></source>
+    <translation>Next turn’s dice</translation></message>
   <message id="river.board.now"><source></source>
     <translation>now</translation></message>
   <message id="river.board.owned"><source></source>
@@ -267,8 +274,28 @@
     <translation>Table</translation></message>
   <message id="river.board.tile-legend"><source></source>
     <translation>Flat end: the owner’s reward. Middle: the build bonus. Pointed end: the visitor’s reward. A number in a disc is VP.</translation></message>
+  <message id="river.board.used"><source></source>
+    <translation>used</translation></message>
   <message id="river.board.was"><source></source>
     <translation>was {value}</translation></message>
+  <message id="river.bot.back-mastery"><source></source>
+    <translation>Take {name}’s marker, worth {vp} VP, off {mastery}.</translation></message>
+  <message id="river.bot.back-monk"><source></source>
+    <translation>Take {name}’s second marker off the {building} in {shore}.</translation></message>
+  <message id="river.bot.called"><source></source>
+    <translation>{name}</translation></message>
+  <message id="river.bot.doing-last-turn"><source></source>
+    <translation>{name}’s last turn</translation></message>
+  <message id="river.bot.step-launch"><source></source>
+    <translation>Put {name}’s ships on spaces {first} and {second}, counting from the source</translation></message>
+  <message id="river.bot.step-mastery"><source></source>
+    <translation>{name} claims {mastery}: put a marker on its {vp} VP</translation></message>
+  <message id="river.bot.step-monk"><source></source>
+    <translation>Add a marker of {name} to the {building} in {shore}</translation></message>
+  <message id="river.bot.step-score"><source></source>
+    <translation>{name} scores {vp} VP</translation></message>
+  <message id="river.bot.why-end-put-off"><source></source>
+    <translation>There are tiles left, so {name} gives back the {vp} VP for the last one.</translation></message>
   <message id="river.building.imperial"><source></source>
     <translation>Imperial Market</translation></message>
   <message id="river.building.manor"><source></source>
@@ -279,6 +306,8 @@
     <translation>Port</translation></message>
   <message id="river.building.shrine"><source></source>
     <translation>Shrine</translation></message>
+  <message id="river.called"><source></source>
+    <translation>{name}</translation></message>
   <message id="river.card"><source></source>
     <translation>{type} {region}</translation></message>
   <message id="river.choice.as-seated"><source></source>
@@ -401,14 +430,16 @@
     <translation>Rice</translation></message>
   <message id="river.good.silk"><source></source>
     <translation>Silk</translation></message>
+  <message id="river.hint.bot-ships"><source></source>
+    <translation>A die for each ship. Type the two digits or click the faces.</translation></message>
   <message id="river.hint.bot-turn"><source></source>
     <translation>Carry out the steps below first.</translation></message>
   <message id="river.hint.card"><source></source>
     <translation>Draw the top card (reshuffle if there is none).</translation></message>
   <message id="river.hint.click-building"><source></source>
-    <translation>Click a lit building on the river.</translation></message>
+    <translation>Click a building on a green ground.</translation></message>
   <message id="river.hint.column"><source></source>
-    <translation>One at a time, from the top.</translation></message>
+    <translation>One at a time, from the top. Type the three digits or click the faces.</translation></message>
   <message id="river.hint.customers"><source></source>
     <translation>Pick the cards played, not those still in hand.</translation></message>
   <message id="river.hint.end-tile"><source></source>
@@ -499,6 +530,10 @@
     <translation>Who plays River of Gold?</translation></message>
   <message id="river.new.watch"><source></source>
     <translation>{names} play alone while you watch.</translation></message>
+  <message id="river.news.emperor"><source></source>
+    <translation>The Emperor has just visited: Era II begins. {hint}</translation></message>
+  <message id="river.news.last-turns"><source></source>
+    <translation>The last turns have begun. {hint}</translation></message>
   <message id="river.page.board"><source></source>
     <translation>Setup 1 of 3: the board</translation></message>
   <message id="river.page.bots"><source></source>
@@ -602,6 +637,8 @@
     <translation>3–4 players</translation></message>
   <message id="river.space"><source></source>
     <translation>space {count} counting from the source ({stretch})</translation></message>
+  <message id="river.space-beside"><source></source>
+    <translation>{count} ({stretch})</translation></message>
   <message id="river.spot.artisan"><source></source>
     <translation>the Artisan space of Region {region}</translation></message>
   <message id="river.spot.elder"><source></source>
@@ -614,6 +651,8 @@
     <translation>{name} collects {gains}</translation></message>
   <message id="river.step.column"><source></source>
     <translation>Set {name}’s dice to {dice}, from the top</translation></message>
+  <message id="river.step.column-rolled"><source></source>
+    <translation>{name}’s dice show {dice}, from the top</translation></message>
   <message id="river.step.deck"><source></source>
     <translation>Shuffle the customer deck</translation></message>
   <message id="river.step.deliver"><source></source>
@@ -642,12 +681,18 @@
     <translation>The last turns begin</translation></message>
   <message id="river.step.launch"><source></source>
     <translation>Put {name}’s ships on spaces {first} and {second}, counting from the source</translation></message>
+  <message id="river.step.launched"><source></source>
+    <translation>{name}’s ships start on spaces {first} and {second}, counting from the source</translation></message>
   <message id="river.step.marker"><source></source>
     <translation>Put a marker of {name} on {spot}</translation></message>
   <message id="river.step.markets"><source></source>
     <translation>Place the {count} Imperial Markets</translation></message>
+  <message id="river.step.markets-laid"><source></source>
+    <translation>The {count} Imperial Markets are on the board</translation></message>
   <message id="river.step.masteries"><source></source>
     <translation>Lay out the masteries {masteries}</translation></message>
+  <message id="river.step.masteries-laid"><source></source>
+    <translation>The masteries in play are {masteries}</translation></message>
   <message id="river.step.mastery"><source></source>
     <translation>{name} claims {mastery}: put a marker on its {vp} VP</translation></message>
   <message id="river.step.monk"><source></source>
@@ -669,7 +714,9 @@
   <message id="river.step.person-monk-unplaced"><source></source>
     <translation>{name} delivers to a Monk, with no marker placed</translation></message>
   <message id="river.step.person-sails"><source></source>
-    <translation>{name} sails and lands by {stretch}</translation></message>
+    <translation>{name} sails and lands {stretch}</translation></message>
+  <message id="river.step.recount"><source></source>
+    <translation>The totals below replace the earlier ones</translation></message>
   <message id="river.step.refill" numerus="yes"><source></source>
     <translation>
       <numerusform>Slide the row along and add {n} Era {era} tile</numerusform>
@@ -699,6 +746,10 @@
     <translation>Stack {first} Era I tiles and {second} Era II tiles, then deal the row</translation></message>
   <message id="river.step.starting-tiles"><source></source>
     <translation>Place {count} starting tiles</translation></message>
+  <message id="river.step.starting-tiles-laid"><source></source>
+    <translation>The {count} starting tiles are on the board</translation></message>
+  <message id="river.step.tile-left"><source></source>
+    <translation>Put a remaining {building} in {shore}</translation></message>
   <message id="river.stretch" numerus="yes"><source></source>
     <translation>
       <numerusform>Region {regions}</numerusform>
@@ -777,7 +828,7 @@
   <message id="river.why.journey-tile"><source></source>
     <translation>Every completed journey removes a tile.</translation></message>
   <message id="river.why.lands"><source></source>
-    <translation>It lands by {stretch}.</translation></message>
+    <translation>It lands {stretch}.</translation></message>
   <message id="river.why.last-round"><source></source>
     <translation>The last Era II tile is in the row. Everyone but {name} plays once more.</translation></message>
   <message id="river.why.last-tile"><source></source>
@@ -794,6 +845,8 @@
     <translation>It takes {needs}. This is the best reward still free.</translation></message>
   <message id="river.why.mastery-side"><source></source>
     <translation>Turn up the side for {side}.</translation></message>
+  <message id="river.why.mastery-side-laid"><source></source>
+    <translation>They show the side for {side}.</translation></message>
   <message id="river.why.mirrored"><source></source>
     <translation>As played on the table.</translation></message>
   <message id="river.why.missed"><source></source>
@@ -825,11 +878,17 @@
   <message id="river.why.only-ship"><source></source>
     <translation>The other one is out of reach.</translation></message>
   <message id="river.why.owner"><source></source>
-    <translation>Owner reward: a ship landed by the building.</translation></message>
+    <translation>Owner rewards for the landing.</translation></message>
+  <message id="river.why.pays"><source></source>
+    <translation>{building} in Region {region}: {reward}.</translation></message>
+  <message id="river.why.pays-twice"><source></source>
+    <translation>{building} in Region {region}, with two markers: twice {reward}.</translation></message>
   <message id="river.why.person-monk"><source></source>
     <translation>From now on this marker earns the owner reward too.</translation></message>
   <message id="river.why.rear-ship"><source></source>
     <translation>Middle die {die}, for the ship farthest from the end.</translation></message>
+  <message id="river.why.recount"><source></source>
+    <translation>After a correction the scores and the winner are worked out again.</translation></message>
   <message id="river.why.region-differs"><source></source>
     <translation>Bottom die {region}: the card is not from Region {region}.</translation></message>
   <message id="river.why.region-full"><source></source>
@@ -865,6 +924,8 @@
     <translation>Taken at random, as for {players} players. The row is the top {row} of Era I.</translation></message>
   <message id="river.why.tile-at"><source></source>
     <translation>{building}: {shore}.</translation></message>
+  <message id="river.why.tile-left"><source></source>
+    <translation>No other kind of tile is left.</translation></message>
   <message id="river.why.track"><source></source>
     <translation>Influence {at} in Region {region} pays {reward}.</translation></message>
   <message id="river.why.track-full"><source></source>
@@ -876,5 +937,73 @@
       <numerusform>{names} wins</numerusform>
       <numerusform>{names} share the win</numerusform>
     </translation></message>
+  <message id="river.you.ask-customers"><source></source>
+    <translation>Which customers did you deliver to?</translation></message>
+  <message id="river.you.ask-influence"><source></source>
+    <translation>Your influence</translation></message>
+  <message id="river.you.ask-leftovers"><source></source>
+    <translation>What have you left?</translation></message>
+  <message id="river.you.ask-lower-ship"><source></source>
+    <translation>Where does your lower ship start?</translation></message>
+  <message id="river.you.ask-missed"><source></source>
+    <translation>Which of your moves was missed?</translation></message>
+  <message id="river.you.ask-person"><source></source>
+    <translation>What did you do?</translation></message>
+  <message id="river.you.ask-person-tile"><source></source>
+    <translation>Which tile did you build?</translation></message>
+  <message id="river.you.ask-upper-ship"><source></source>
+    <translation>Where does your upper ship start?</translation></message>
+  <message id="river.you.ask-vp"><source></source>
+    <translation>How many VP have you?</translation></message>
+  <message id="river.you.back-collect"><source></source>
+    <translation>Give back {gains}.</translation></message>
+  <message id="river.you.back-mastery"><source></source>
+    <translation>Take your marker, worth {vp} VP, off {mastery}.</translation></message>
+  <message id="river.you.back-monk"><source></source>
+    <translation>Take your second marker off the {building} in {shore}.</translation></message>
+  <message id="river.you.back-person-build"><source></source>
+    <translation>If you take the move back too, clear the shore in {shore}.</translation></message>
+  <message id="river.you.back-person-delivery"><source></source>
+    <translation>If you take the move back too, the customer returns to your hand.</translation></message>
+  <message id="river.you.back-person-sail"><source></source>
+    <translation>If you take the move back too, the ship returns to {space}.</translation></message>
+  <message id="river.you.called"><source></source>
+    <translation>you</translation></message>
+  <message id="river.you.claims"><source></source>
+    <translation>Mastery for you</translation></message>
+  <message id="river.you.doing-last-turn"><source></source>
+    <translation>Your last turn</translation></message>
+  <message id="river.you.share-win"><source></source>
+    <translation>You share the win with {names}</translation></message>
+  <message id="river.you.step-collect"><source></source>
+    <translation>Collect {gains}</translation></message>
+  <message id="river.you.step-equip-person"><source></source>
+    <translation>Take the {clan} clan, {koku} Koku and one of each good</translation></message>
+  <message id="river.you.step-launch"><source></source>
+    <translation>Put your ships on spaces {first} and {second}, counting from the source</translation></message>
+  <message id="river.you.step-launched"><source></source>
+    <translation>Your ships start on spaces {first} and {second}, counting from the source</translation></message>
+  <message id="river.you.step-mastery"><source></source>
+    <translation>You claim {mastery}: put a marker on its {vp} VP</translation></message>
+  <message id="river.you.step-monk"><source></source>
+    <translation>Add your marker to the {building} in {shore}</translation></message>
+  <message id="river.you.step-person-builds"><source></source>
+    <translation>You built a {building} in {shore}</translation></message>
+  <message id="river.you.step-person-delivers"><source></source>
+    <translation>You delivered to a customer</translation></message>
+  <message id="river.you.step-person-monk-unplaced"><source></source>
+    <translation>You delivered to a Monk, with no marker placed</translation></message>
+  <message id="river.you.step-person-sails"><source></source>
+    <translation>You sailed and landed {stretch}</translation></message>
+  <message id="river.you.step-score"><source></source>
+    <translation>You score {vp} VP</translation></message>
+  <message id="river.you.topic-missed-by"><source></source>
+    <translation>Your missed move</translation></message>
+  <message id="river.you.turn-of"><source></source>
+    <translation>Your turn</translation></message>
+  <message id="river.you.why-end-put-off"><source></source>
+    <translation>There are tiles left, so you give back the {vp} VP for the last one.</translation></message>
+  <message id="river.you.win"><source></source>
+    <translation>You win</translation></message>
 </context>
 </TS>

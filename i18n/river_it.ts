@@ -8,7 +8,7 @@
   <message id="river.ability.journey_good"><source></source>
     <translation>{card}: ogni viaggio dà una Merce a scelta.</translation></message>
   <message id="river.ability.journey_influence"><source></source>
-    <translation>{card}: ogni viaggio dà influenza dove possiede un Edificio.</translation></message>
+    <translation>{card}: ogni viaggio dà influenza in ogni Regione in cui ha un Edificio.</translation></message>
   <message id="river.ability.journey_vp"><source></source>
     <translation>{card}: ogni viaggio dà 1 PV per Avventore servito.</translation></message>
   <message id="river.ability.royal_any_good"><source></source>
@@ -18,7 +18,7 @@
   <message id="river.ability.royal_vp_opponent"><source></source>
     <translation>{card}: la Barca Reale è arrivata accanto a un Edificio avversario.</translation></message>
   <message id="river.ability.royal_vp_own"><source></source>
-    <translation>{card}: la Barca Reale è arrivata accanto a un proprio Edificio.</translation></message>
+    <translation>{card}: la Barca Reale è arrivata accanto a un Edificio del BOT.</translation></message>
   <message id="river.about.end_tile_vp"><source></source>
     <translation>Un BOT prende sempre la tessera che dà 1 Favore Divino.</translation></message>
   <message id="river.about.goods_order"><source></source>
@@ -28,7 +28,7 @@
   <message id="river.about.monk_building"><source></source>
     <translation>L’Edificio che riceve il secondo gettone.</translation></message>
   <message id="river.about.row_refill"><source></source>
-    <translation>Se si riempie subito, l’Imperatore può arrivare a metà turno del BOT.</translation></message>
+    <translation>Se la fila si riempie subito, l’Imperatore può arrivare a metà del turno di un BOT.</translation></message>
   <message id="river.about.setup_players"><source></source>
     <translation>Con più giocatori si usano più tessere e la partita dura di più.</translation></message>
   <message id="river.action.build"><source></source>
@@ -56,13 +56,13 @@
     </translation></message>
   <message id="river.amount.influence" numerus="yes"><source></source>
     <translation>
-      <numerusform>{n} influenza</numerusform>
-      <numerusform>{n} influenza</numerusform>
+      <numerusform>{n} punto influenza</numerusform>
+      <numerusform>{n} punti influenza</numerusform>
     </translation></message>
   <message id="river.amount.influence-in" numerus="yes"><source></source>
     <translation>
-      <numerusform>{n} influenza in Regione {region}</numerusform>
-      <numerusform>{n} influenza in Regione {region}</numerusform>
+      <numerusform>{n} punto influenza nella Regione {region}</numerusform>
+      <numerusform>{n} punti influenza nella Regione {region}</numerusform>
     </translation></message>
   <message id="river.amount.koku" numerus="yes"><source></source>
     <translation>
@@ -115,11 +115,11 @@
       <numerusform>{n} PV</numerusform>
     </translation></message>
   <message id="river.answer.build"><source></source>
-    <translation>Costruzione in {shore}</translation></message>
+    <translation>Costruzione nella {shore}</translation></message>
   <message id="river.answer.delivery"><source></source>
     <translation>Consegna</translation></message>
   <message id="river.answer.empty"><source></source>
-    <translation>Riva vuota</translation></message>
+    <translation>Casella vuota</translation></message>
   <message id="river.answer.mastery"><source></source>
     <translation>Maestria</translation></message>
   <message id="river.answer.monk"><source></source>
@@ -187,9 +187,9 @@
   <message id="river.ask.person-tile"><source></source>
     <translation>Quale tessera ha costruito {name}?</translation></message>
   <message id="river.ask.region-tile"><source></source>
-    <translation>Quale tessera punteggio c’è in Regione {region}?</translation></message>
+    <translation>Quale tessera punteggio c’è nella Regione {region}?</translation></message>
   <message id="river.ask.scoring"><source></source>
-    <translation>Era l’ultimo turno</translation></message>
+    <translation>Questo era l’ultimo turno</translation></message>
   <message id="river.ask.starting-tile"><source></source>
     <translation>Quale Tessera di Partenza c’è qui?</translation></message>
   <message id="river.ask.upper-ship"><source></source>
@@ -199,7 +199,7 @@
   <message id="river.ask.which-ship"><source></source>
     <translation>Quale nave si è mossa?</translation></message>
   <message id="river.back.build"><source></source>
-    <translation>Rimetti in fondo alla fila, senza gettone, il {building} in {shore}.</translation></message>
+    <translation>Rimetti in fondo alla fila, senza gettone, il {building} nella {shore}.</translation></message>
   <message id="river.back.collect"><source></source>
     <translation>{name} restituisce {gains}.</translation></message>
   <message id="river.back.column"><source></source>
@@ -213,11 +213,11 @@
   <message id="river.back.marker"><source></source>
     <translation>Togli il gettone del {name} dallo {spot}.</translation></message>
   <message id="river.back.mastery"><source></source>
-    <translation>{name}: togli il gettone dalla Maestria {mastery}, che valeva {vp} PV.</translation></message>
+    <translation>Togli il gettone di {name} dalla Maestria {mastery}, dove valeva {vp} PV.</translation></message>
   <message id="river.back.monk"><source></source>
-    <translation>{name}: togli il secondo gettone dal {building} in {shore}.</translation></message>
+    <translation>Togli il secondo gettone di {name} dal {building} nella {shore}.</translation></message>
   <message id="river.back.person-build"><source></source>
-    <translation>Se {name} ritira davvero la mossa, libera la casella in {shore}.</translation></message>
+    <translation>Se {name} ritira davvero la mossa, libera la casella nella {shore}.</translation></message>
   <message id="river.back.person-delivery"><source></source>
     <translation>Se {name} ritira davvero la mossa, l’Avventore torna in mano.</translation></message>
   <message id="river.back.person-sail"><source></source>
@@ -238,12 +238,19 @@
     <translation>sinistra</translation></message>
   <message id="river.bank.right"><source></source>
     <translation>destra</translation></message>
+  <message id="river.beside" numerus="yes"><source></source>
+    <translation>
+      <numerusform>accanto alla Regione {regions}</numerusform>
+      <numerusform>accanto alle Regioni {regions}</numerusform>
+    </translation></message>
   <message id="river.board.bot"><source></source>
     <translation>BOT</translation></message>
   <message id="river.board.goods"><source></source>
     <translation>Merci</translation></message>
   <message id="river.board.influence"><source></source>
     <translation>Influenza per Regione</translation></message>
+  <message id="river.board.next-dice"><source></source>
+    <translation>Dadi del prossimo turno</translation></message>
   <message id="river.board.now"><source></source>
     <translation>ora</translation></message>
   <message id="river.board.owned"><source></source>
@@ -267,8 +274,28 @@
     <translation>Tavolo</translation></message>
   <message id="river.board.tile-legend"><source></source>
     <translation>Lato piatto: ricompensa del proprietario. Al centro: bonus Costruzione. Punta: ricompensa del visitatore. Un numero nel cerchio indica PV.</translation></message>
+  <message id="river.board.used"><source></source>
+    <translation>usato</translation></message>
   <message id="river.board.was"><source></source>
     <translation>erano {value}</translation></message>
+  <message id="river.bot.back-mastery"><source></source>
+    <translation>Togli il gettone del {name} dalla Maestria {mastery}, dove valeva {vp} PV.</translation></message>
+  <message id="river.bot.back-monk"><source></source>
+    <translation>Togli il secondo gettone del {name} dal {building} nella {shore}.</translation></message>
+  <message id="river.bot.called"><source></source>
+    <translation>il {name}</translation></message>
+  <message id="river.bot.doing-last-turn"><source></source>
+    <translation>Ultimo turno del {name}</translation></message>
+  <message id="river.bot.step-launch"><source></source>
+    <translation>Metti le navi del {name} sugli spazi {first} e {second}, contando dalla sorgente</translation></message>
+  <message id="river.bot.step-mastery"><source></source>
+    <translation>Il {name} rivendica la Maestria {mastery}: metti un gettone sui {vp} PV</translation></message>
+  <message id="river.bot.step-monk"><source></source>
+    <translation>Aggiungi un gettone del {name} sul {building} nella {shore}</translation></message>
+  <message id="river.bot.step-score"><source></source>
+    <translation>Il {name} totalizza {vp} PV</translation></message>
+  <message id="river.bot.why-end-put-off"><source></source>
+    <translation>Restano delle tessere, quindi il {name} restituisce i {vp} PV dell’ultima.</translation></message>
   <message id="river.building.imperial"><source></source>
     <translation>Mercato Imperiale</translation></message>
   <message id="river.building.manor"><source></source>
@@ -279,12 +306,14 @@
     <translation>Porto</translation></message>
   <message id="river.building.shrine"><source></source>
     <translation>Santuario</translation></message>
+  <message id="river.called"><source></source>
+    <translation>{name}</translation></message>
   <message id="river.card"><source></source>
     <translation>{type} {region}</translation></message>
   <message id="river.choice.as-seated"><source></source>
     <translation>I presenti</translation></message>
   <message id="river.choice.as-setup"><source></source>
-    <translation>Come la preparazione</translation></message>
+    <translation>Come da preparazione</translation></message>
   <message id="river.choice.goods"><source></source>
     <translation>{first}, {second}, {third}</translation></message>
   <message id="river.choice.monk.ask"><source></source>
@@ -324,7 +353,7 @@
   <message id="river.customer.noble"><source></source>
     <translation>Nobile</translation></message>
   <message id="river.doing.last-turn"><source></source>
-    <translation>{name}: ultimo turno</translation></message>
+    <translation>Ultimo turno di {name}</translation></message>
   <message id="river.doing.setup"><source></source>
     <translation>Si prepara il tavolo</translation></message>
   <message id="river.era"><source></source>
@@ -334,7 +363,7 @@
   <message id="river.error.era-order"><source></source>
     <translation>La pila dell’Era II non può finire prima di quella dell’Era I.</translation></message>
   <message id="river.error.name-length"><source></source>
-    <translation>Ogni posto deve avere un nome di al massimo {most} caratteri.</translation></message>
+    <translation>Ogni giocatore deve avere un nome, lungo al massimo {most} caratteri.</translation></message>
   <message id="river.error.needs-owner"><source></source>
     <translation>Indica chi ha costruito questa tessera.</translation></message>
   <message id="river.error.needs-tile"><source></source>
@@ -346,11 +375,11 @@
   <message id="river.error.row-size"><source></source>
     <translation>La fila contiene al massimo {most} tessere.</translation></message>
   <message id="river.error.same-clan"><source></source>
-    <translation>Ogni posto deve avere un clan diverso.</translation></message>
+    <translation>Ogni giocatore deve avere un clan diverso.</translation></message>
   <message id="river.error.same-name"><source></source>
-    <translation>Due posti hanno lo stesso nome.</translation></message>
+    <translation>Due giocatori hanno lo stesso nome.</translation></message>
   <message id="river.error.seats"><source></source>
-    <translation>Servono da due a quattro posti.</translation></message>
+    <translation>Servono da due a quattro giocatori, BOT compresi.</translation></message>
   <message id="river.figure.buildings"><source></source>
     <translation>Edifici</translation></message>
   <message id="river.figure.claim"><source></source>
@@ -401,36 +430,38 @@
     <translation>Riso</translation></message>
   <message id="river.good.silk"><source></source>
     <translation>Seta</translation></message>
+  <message id="river.hint.bot-ships"><source></source>
+    <translation>Un dado per nave. Digita le due cifre o clicca le facce.</translation></message>
   <message id="river.hint.bot-turn"><source></source>
-    <translation>Prima completa i passi qui sotto.</translation></message>
+    <translation>Prima esegui i passi qui sotto.</translation></message>
   <message id="river.hint.card"><source></source>
-    <translation>Pesca la prima carta (se sono finite, rimescola).</translation></message>
+    <translation>Pesca la prima carta (se il mazzo è finito, rimescola gli scarti).</translation></message>
   <message id="river.hint.click-building"><source></source>
-    <translation>Clicca uno degli Edifici illuminati.</translation></message>
+    <translation>Clicca uno degli Edifici su fondo verde.</translation></message>
   <message id="river.hint.column"><source></source>
-    <translation>Uno alla volta, dall’alto.</translation></message>
+    <translation>Uno alla volta, dall’alto. Digita le tre cifre o clicca le facce.</translation></message>
   <message id="river.hint.customers"><source></source>
     <translation>Scegli le carte giocate, non quelle ancora in mano.</translation></message>
   <message id="river.hint.end-tile"><source></source>
-    <translation>È quella accanto alla croce rossa. Il {name} la costruisce in Regione {region}.</translation></message>
+    <translation>È quella accanto alla croce rossa. Il {name} la costruisce nella Regione {region}.</translation></message>
   <message id="river.hint.fixed-tile"><source></source>
     <translation>Mettine una a caso: {shore}.</translation></message>
   <message id="river.hint.last-tile"><source></source>
-    <translation>Quel giocatore non gioca più; tutti gli altri hanno ancora un turno.</translation></message>
+    <translation>Per quel giocatore la partita è finita; tutti gli altri hanno ancora un turno.</translation></message>
   <message id="river.hint.leftovers"><source></source>
     <translation>Gli Artigiani danno punti per le Merci, i Mercanti per i Koku.</translation></message>
   <message id="river.hint.masteries"><source></source>
     <translation>Pescane {count} a caso e girale sul lato per {side}.</translation></message>
   <message id="river.hint.out-of-reach"><source></source>
-    <translation>Da dove risultano a Plancia, le navi non arrivano lì. Lascia perdere, oppure clicca quella che si è mossa.</translation></message>
+    <translation>Per Plancia nessuna delle due navi può arrivare lì. Lascia perdere, oppure clicca quella che si è mossa.</translation></message>
   <message id="river.hint.page"><source></source>
     <translation>Segui la lista qui sotto. Clicca un numero per spuntarlo.</translation></message>
   <message id="river.hint.person"><source></source>
-    <translation>Clicca dove è arrivata la nave, o la riva su cui ha costruito.</translation></message>
+    <translation>Clicca lo spazio d’arrivo della nave, o la casella del nuovo Edificio.</translation></message>
   <message id="river.hint.person-tile"><source></source>
     <translation>{shore}.</translation></message>
   <message id="river.hint.scoring"><source></source>
-    <translation>Completa i passi qui sotto. Poi Plancia ti chiederà qualche numero dal tavolo.</translation></message>
+    <translation>Esegui i passi qui sotto. Poi Plancia ti chiederà qualche dato del tavolo.</translation></message>
   <message id="river.hint.start-ship"><source></source>
     <translation>Tira il dado e piazzala come al solito, poi clicca il suo spazio sul Fiume.</translation></message>
   <message id="river.hint.tie"><source></source>
@@ -498,7 +529,11 @@
   <message id="river.new.title"><source></source>
     <translation>Chi gioca al Fiume d’Oro?</translation></message>
   <message id="river.new.watch"><source></source>
-    <translation>{names} giocano da soli, e tu guardi.</translation></message>
+    <translation>{names} giocano da soli: tu stai a guardare.</translation></message>
+  <message id="river.news.emperor"><source></source>
+    <translation>È appena passato l’Imperatore: comincia l’Era II. {hint}</translation></message>
+  <message id="river.news.last-turns"><source></source>
+    <translation>Sono cominciati gli ultimi turni. {hint}</translation></message>
   <message id="river.page.board"><source></source>
     <translation>Preparazione 1 di 3: il tabellone</translation></message>
   <message id="river.page.bots"><source></source>
@@ -514,7 +549,7 @@
   <message id="river.rule.deliver"><source></source>
     <translation>Consegna</translation></message>
   <message id="river.rule.dice"><source></source>
-    <translation>Tirare il Dado</translation></message>
+    <translation>Tiro dei dadi</translation></message>
   <message id="river.rule.eras"><source></source>
     <translation>Fila ed Ere</translation></message>
   <message id="river.rule.journey"><source></source>
@@ -581,7 +616,7 @@
   <message id="river.ship.lower"><source></source>
     <translation>Nave a valle</translation></message>
   <message id="river.ship.rear"><source></source>
-    <translation>la nave più indietro del {name}</translation></message>
+    <translation>la nave più arretrata del {name}</translation></message>
   <message id="river.ship.royal"><source></source>
     <translation>la Barca Reale del {name}</translation></message>
   <message id="river.ship.second"><source></source>
@@ -602,6 +637,8 @@
     <translation>3–4 giocatori</translation></message>
   <message id="river.space"><source></source>
     <translation>spazio {count} dalla sorgente ({stretch})</translation></message>
+  <message id="river.space-beside"><source></source>
+    <translation>{count} ({stretch})</translation></message>
   <message id="river.spot.artisan"><source></source>
     <translation>spazio Artigiano della Regione {region}</translation></message>
   <message id="river.spot.elder"><source></source>
@@ -609,11 +646,13 @@
   <message id="river.spot.merchant"><source></source>
     <translation>spazio Mercante alla fine del Fiume</translation></message>
   <message id="river.step.build"><source></source>
-    <translation>Metti il {building} in {shore}, col gettone del {name}</translation></message>
+    <translation>Metti il {building} nella {shore}, col gettone del {name}</translation></message>
   <message id="river.step.collect"><source></source>
     <translation>{name} riceve {gains}</translation></message>
   <message id="river.step.column"><source></source>
     <translation>Metti i dadi del {name} su {dice}, dall’alto</translation></message>
+  <message id="river.step.column-rolled"><source></source>
+    <translation>I dadi del {name} mostrano {dice}, dall’alto</translation></message>
   <message id="river.step.deck"><source></source>
     <translation>Mescola il mazzo degli Avventori</translation></message>
   <message id="river.step.deliver"><source></source>
@@ -633,29 +672,35 @@
   <message id="river.step.equip-person"><source></source>
     <translation>{name} prende il clan {clan}, {koku} Koku e una Merce per tipo</translation></message>
   <message id="river.step.gains-nothing"><source></source>
-    <translation>Qui non c’è niente da dare al {name}</translation></message>
+    <translation>Qui il {name} non riceve nulla</translation></message>
   <message id="river.step.game-ends"><source></source>
     <translation>La partita è finita</translation></message>
   <message id="river.step.give"><source></source>
-    <translation>Dai {gains} al {name}</translation></message>
+    <translation>Dai al {name} {gains}</translation></message>
   <message id="river.step.last-round"><source></source>
     <translation>Cominciano gli ultimi turni</translation></message>
   <message id="river.step.launch"><source></source>
-    <translation>{name}: metti le navi sugli spazi {first} e {second}, contando dalla sorgente</translation></message>
+    <translation>Metti le navi di {name} sugli spazi {first} e {second}, contando dalla sorgente</translation></message>
+  <message id="river.step.launched"><source></source>
+    <translation>Le navi di {name} partono dagli spazi {first} e {second}, contando dalla sorgente</translation></message>
   <message id="river.step.marker"><source></source>
     <translation>Metti un gettone del {name} sullo {spot}</translation></message>
   <message id="river.step.markets"><source></source>
     <translation>Piazza i {count} Mercati Imperiali</translation></message>
+  <message id="river.step.markets-laid"><source></source>
+    <translation>I {count} Mercati Imperiali sono sul tabellone</translation></message>
   <message id="river.step.masteries"><source></source>
-    <translation>Esponi le Maestrie {masteries}</translation></message>
+    <translation>Metti in gioco le Maestrie {masteries}</translation></message>
+  <message id="river.step.masteries-laid"><source></source>
+    <translation>Le Maestrie in gioco sono {masteries}</translation></message>
   <message id="river.step.mastery"><source></source>
-    <translation>{name} rivendica {mastery}: metti un gettone sui {vp} PV</translation></message>
+    <translation>{name} rivendica la Maestria {mastery}: metti un gettone sui {vp} PV</translation></message>
   <message id="river.step.monk"><source></source>
-    <translation>{name}: aggiungi un gettone sul {building} in {shore}</translation></message>
+    <translation>Aggiungi un gettone di {name} sul {building} nella {shore}</translation></message>
   <message id="river.step.no-build"><source></source>
-    <translation>Niente Costruzione</translation></message>
+    <translation>Nessuna Costruzione in questo turno</translation></message>
   <message id="river.step.no-delivery"><source></source>
-    <translation>Niente Consegna</translation></message>
+    <translation>Nessuna Consegna in questo turno</translation></message>
   <message id="river.step.no-discard"><source></source>
     <translation>Nessuna tessera da scartare</translation></message>
   <message id="river.step.no-monk"><source></source>
@@ -663,13 +708,15 @@
   <message id="river.step.order"><source></source>
     <translation>Ordine di gioco: {names}</translation></message>
   <message id="river.step.person-builds"><source></source>
-    <translation>{name} costruisce un {building} in {shore}</translation></message>
+    <translation>{name} costruisce un {building} nella {shore}</translation></message>
   <message id="river.step.person-delivers"><source></source>
     <translation>{name} consegna a un Avventore</translation></message>
   <message id="river.step.person-monk-unplaced"><source></source>
     <translation>{name} consegna a un Monaco, senza piazzare gettoni</translation></message>
   <message id="river.step.person-sails"><source></source>
-    <translation>{name} naviga e approda: {stretch}</translation></message>
+    <translation>{name} naviga e approda {stretch}</translation></message>
+  <message id="river.step.recount"><source></source>
+    <translation>I totali che seguono sostituiscono i precedenti</translation></message>
   <message id="river.step.refill" numerus="yes"><source></source>
     <translation>
       <numerusform>Fai scorrere la fila e aggiungi {n} tessera dell’Era {era}</numerusform>
@@ -682,16 +729,16 @@
   <message id="river.step.reshuffle"><source></source>
     <translation>Gli scarti vengono mescolati in un nuovo mazzo</translation></message>
   <message id="river.step.royal-ship"><source></source>
-    <translation>Sostituisci la nave più indietro del {name} con la Barca Reale</translation></message>
+    <translation>Sostituisci la nave più arretrata del {name} con la Barca Reale</translation></message>
   <message id="river.step.sail" numerus="yes"><source></source>
     <translation>
-      <numerusform>Avanza di {n} spazio {ship}</numerusform>
-      <numerusform>Avanza di {n} spazi {ship}</numerusform>
+      <numerusform>Fai avanzare di {n} spazio {ship}</numerusform>
+      <numerusform>Fai avanzare di {n} spazi {ship}</numerusform>
     </translation></message>
   <message id="river.step.sail-round" numerus="yes"><source></source>
     <translation>
-      <numerusform>Avanza di {n} spazio {ship}, ripartendo dalla sorgente</numerusform>
-      <numerusform>Avanza di {n} spazi {ship}, ripartendo dalla sorgente</numerusform>
+      <numerusform>Fai avanzare di {n} spazio {ship}, ripartendo dalla sorgente</numerusform>
+      <numerusform>Fai avanzare di {n} spazi {ship}, ripartendo dalla sorgente</numerusform>
     </translation></message>
   <message id="river.step.score"><source></source>
     <translation>{name} totalizza {vp} PV</translation></message>
@@ -699,6 +746,10 @@
     <translation>Impila {first} tessere dell’Era I e {second} dell’Era II, poi forma la fila</translation></message>
   <message id="river.step.starting-tiles"><source></source>
     <translation>Piazza {count} Tessere di Partenza</translation></message>
+  <message id="river.step.starting-tiles-laid"><source></source>
+    <translation>Le {count} Tessere di Partenza sono sul tabellone</translation></message>
+  <message id="river.step.tile-left"><source></source>
+    <translation>Metti un {building} rimasto nella {shore}</translation></message>
   <message id="river.stretch" numerus="yes"><source></source>
     <translation>
       <numerusform>Regione {regions}</numerusform>
@@ -735,23 +786,23 @@
   <message id="river.why.bot-first"><source></source>
     <translation>Comincia sempre un BOT.</translation></message>
   <message id="river.why.cheapest"><source></source>
-    <translation>Primo dado {region}: l’ultima tessera della fila va sulla riva libera meno cara.</translation></message>
+    <translation>Il primo dado è un {region}: l’ultima tessera della fila va sulla casella libera meno cara.</translation></message>
   <message id="river.why.cheapest-downriver"><source></source>
-    <translation>Primo dado {region}: tra le rive libere meno care, questa è la più vicina alla fine del Fiume.</translation></message>
+    <translation>Il primo dado è un {region}: tra le caselle libere meno care, questa è la più vicina alla fine del Fiume.</translation></message>
   <message id="river.why.cheapest-touched"><source></source>
-    <translation>Primo dado {region}: tra le rive libere meno care, questa tocca una sua nave.</translation></message>
+    <translation>Il primo dado è un {region}: tra le caselle libere meno care, questa tocca una sua nave.</translation></message>
   <message id="river.why.column"><source></source>
     <translation>È la nuova Colonna, per il suo prossimo turno.</translation></message>
   <message id="river.why.customer-reward"><source></source>
     <translation>La ricompensa della carta {card}.</translation></message>
   <message id="river.why.deck"><source></source>
-    <translation>Un BOT vi pesca a ogni turno.</translation></message>
+    <translation>Ogni BOT ne pesca una carta a turno.</translation></message>
   <message id="river.why.deck-empty"><source></source>
     <translation>Il mazzo degli Avventori era finito.</translation></message>
   <message id="river.why.emperor"><source></source>
     <translation>L’Imperatore paga la ricompensa del proprietario di ogni Edificio.</translation></message>
   <message id="river.why.empty-shores"><source></source>
-    <translation>Le quattro rive accanto alla nave sono vuote.</translation></message>
+    <translation>Le quattro caselle riva accanto alla nave sono vuote.</translation></message>
   <message id="river.why.end-put-off"><source></source>
     <translation>Restano delle tessere, quindi {name} restituisce i {vp} PV dell’ultima.</translation></message>
   <message id="river.why.end-tile-and-bonus"><source></source>
@@ -759,7 +810,7 @@
   <message id="river.why.equip-bot"><source></source>
     <translation>Un BOT non riceve Koku, carte Avventore, gettoni Sole e Luna né il dado del clan.</translation></message>
   <message id="river.why.equip-person"><source></source>
-    <translation>I Koku sono quelli del {seat}º posto. Prende anche 2 Favori Divini, 2 carte Avventore e il dado del clan, da tirare.</translation></message>
+    <translation>I Koku sono quelli del {seat}º di turno. In più: 2 Favori Divini, 2 carte Avventore e il dado del clan, da tirare subito.</translation></message>
   <message id="river.why.era-1-empty"><source></source>
     <translation>L’ultima tessera dell’Era I è entrata nella fila.</translation></message>
   <message id="river.why.favour"><source></source>
@@ -769,75 +820,83 @@
   <message id="river.why.game-ends"><source></source>
     <translation>Tutti hanno giocato l’ultimo turno.</translation></message>
   <message id="river.why.good-fewest"><source></source>
-    <translation>Merce a scelta: {good}, quella che ha in minor numero.</translation></message>
+    <translation>Merce a scelta: {good}, quella di cui ha meno.</translation></message>
   <message id="river.why.good-leftmost"><source></source>
-    <translation>Merce a scelta: {good}, la più a sinistra tra quelle che ha in minor numero.</translation></message>
+    <translation>Merce a scelta: {good}, la più a sinistra tra quelle di cui ha meno.</translation></message>
   <message id="river.why.journey-good"><source></source>
     <translation>La nave ha completato il viaggio.</translation></message>
   <message id="river.why.journey-tile"><source></source>
-    <translation>Ogni viaggio completato toglie una tessera.</translation></message>
+    <translation>Ogni viaggio completato fa scartare una tessera.</translation></message>
   <message id="river.why.lands"><source></source>
-    <translation>Arrivo: {stretch}.</translation></message>
+    <translation>Approda {stretch}.</translation></message>
   <message id="river.why.last-round"><source></source>
     <translation>L’ultima tessera dell’Era II è nella fila. Tutti tranne {name} giocano ancora un turno.</translation></message>
   <message id="river.why.last-tile"><source></source>
     <translation>Per aver fatto entrare l’ultima tessera.</translation></message>
   <message id="river.why.launch"><source></source>
-    <translation>Un tiro di dado per ogni metà del Fiume. Lì non guadagnano nulla.</translation></message>
+    <translation>Un tiro di dado per ogni metà del Fiume. Lo spazio di partenza non dà ricompense.</translation></message>
   <message id="river.why.level-royal"><source></source>
-    <translation>Secondo dado {die}. Le navi sono alla pari, quindi parte la Barca Reale.</translation></message>
+    <translation>Il secondo dado è un {die}: le navi sono sullo stesso spazio, quindi si muove la Barca Reale.</translation></message>
   <message id="river.why.level-ships"><source></source>
-    <translation>Secondo dado {die}. Le navi sono alla pari: muovine una qualsiasi.</translation></message>
+    <translation>Il secondo dado è un {die}: le navi sono sullo stesso spazio, muovine una qualsiasi.</translation></message>
   <message id="river.why.market-at"><source></source>
     <translation>Regione {region}: {reward}.</translation></message>
   <message id="river.why.mastery"><source></source>
     <translation>Richiede {needs}. È la ricompensa più alta ancora libera.</translation></message>
   <message id="river.why.mastery-side"><source></source>
     <translation>Girale sul lato per {side}.</translation></message>
+  <message id="river.why.mastery-side-laid"><source></source>
+    <translation>Sono sul lato per {side}.</translation></message>
   <message id="river.why.mirrored"><source></source>
     <translation>Come giocato sul tavolo.</translation></message>
   <message id="river.why.missed"><source></source>
     <translation>Mossa dimenticata, registrata ora. I turni successivi restano come giocati.</translation></message>
   <message id="river.why.monk-none"><source></source>
-    <translation>Nessuno ha un solo gettone.</translation></message>
+    <translation>Nessun Edificio adatto ha un solo gettone.</translation></message>
   <message id="river.why.monk-other"><source></source>
     <translation>{card}: il gettone va su un Edificio avversario.</translation></message>
   <message id="river.why.monk-own"><source></source>
-    <translation>{card}: il gettone va su un proprio Edificio.</translation></message>
+    <translation>{card}: il gettone va su un suo Edificio.</translation></message>
   <message id="river.why.monk.ask"><source></source>
     <translation>Lo hai scelto tu.</translation></message>
   <message id="river.why.monk.downriver"><source></source>
     <translation>È il più vicino alla fine del Fiume.</translation></message>
   <message id="river.why.monk.only"><source></source>
-    <translation>Solo questo ha un solo gettone.</translation></message>
+    <translation>È l’unico Edificio adatto con un solo gettone.</translation></message>
   <message id="river.why.monk.worth"><source></source>
     <translation>È quello che rende di più a un BOT; a parità, il più a valle.</translation></message>
   <message id="river.why.most-favour"><source></source>
-    <translation>A pari PV, ha più Favore Divino. Un BOT non ne ha.</translation></message>
+    <translation>A parità di PV vince chi ha più Favore Divino. Un BOT non ne ha.</translation></message>
   <message id="river.why.most-vp"><source></source>
-    <translation>Ha più Punti Vittoria.</translation></message>
+    <translation>Vince chi ha più Punti Vittoria.</translation></message>
   <message id="river.why.no-cards"><source></source>
     <translation>Il mazzo e gli scarti sono entrambi vuoti.</translation></message>
   <message id="river.why.no-koku"><source></source>
     <translation>Un BOT non prende Koku.</translation></message>
   <message id="river.why.no-ship-beside"><source></source>
-    <translation>Primo dado {region}: nessuna nave del BOT tocca la Regione {region}.</translation></message>
+    <translation>Il primo dado è un {region}: nessuna nave del BOT tocca la Regione {region}.</translation></message>
   <message id="river.why.only-ship"><source></source>
-    <translation>L’altra non ci può arrivare.</translation></message>
+    <translation>L’altra nave non può arrivarci.</translation></message>
   <message id="river.why.owner"><source></source>
-    <translation>Ricompensa del proprietario: una nave è arrivata accanto all’Edificio.</translation></message>
+    <translation>Ricompense del proprietario per l’approdo.</translation></message>
+  <message id="river.why.pays"><source></source>
+    <translation>{building} nella Regione {region}: {reward}.</translation></message>
+  <message id="river.why.pays-twice"><source></source>
+    <translation>{building} nella Regione {region}, con due gettoni: due volte {reward}.</translation></message>
   <message id="river.why.person-monk"><source></source>
     <translation>D’ora in poi anche questo gettone riceve la ricompensa del proprietario.</translation></message>
   <message id="river.why.rear-ship"><source></source>
-    <translation>Secondo dado {die}, per la nave più lontana dalla fine.</translation></message>
+    <translation>Il secondo dado è un {die}: si muove la nave più lontana dalla fine del Fiume.</translation></message>
+  <message id="river.why.recount"><source></source>
+    <translation>Dopo una correzione, punteggi e vincitore vengono ricalcolati.</translation></message>
   <message id="river.why.region-differs"><source></source>
-    <translation>Terzo dado {region}: la carta non è della Regione {region}.</translation></message>
+    <translation>Il terzo dado è un {region}: la carta non è della Regione {region}.</translation></message>
   <message id="river.why.region-full"><source></source>
-    <translation>Primo dado {region}: la Regione {region} non ha caselle riva libere.</translation></message>
+    <translation>Il primo dado è un {region}: la Regione {region} non ha caselle riva libere.</translation></message>
   <message id="river.why.region-matches"><source></source>
-    <translation>Terzo dado {region}: la Regione corrisponde, e un BOT non paga Merci.</translation></message>
+    <translation>Il terzo dado è un {region}: la Regione corrisponde, e un BOT non paga Merci.</translation></message>
   <message id="river.why.region-side"><source></source>
-    <translation>Con un BOT si usa sempre il lato 3–4 giocatori.</translation></message>
+    <translation>Con un BOT si usa sempre il lato per 3–4 giocatori.</translation></message>
   <message id="river.why.regions"><source></source>
     <translation>Dalla Regione 1 alla 6: {tiles}.</translation></message>
   <message id="river.why.row-empty"><source></source>
@@ -862,11 +921,13 @@
       <numerusform>Nella pila ne restano {n}.</numerusform>
     </translation></message>
   <message id="river.why.stacks"><source></source>
-    <translation>Prese a caso, come per {players} giocatori. La fila è fatta con le prime {row} dell’Era I.</translation></message>
+    <translation>Prendile a caso, come in una partita a {players} giocatori. Le prime {row} dell’Era I formano la fila.</translation></message>
   <message id="river.why.tile-at"><source></source>
     <translation>{building}: {shore}.</translation></message>
+  <message id="river.why.tile-left"><source></source>
+    <translation>Non restano tessere di altro tipo.</translation></message>
   <message id="river.why.track"><source></source>
-    <translation>Influenza {at} in Regione {region}: vale {reward}.</translation></message>
+    <translation>Raggiunge {at} di influenza nella Regione {region}: il tracciato dà {reward}.</translation></message>
   <message id="river.why.track-full"><source></source>
     <translation>Il tracciato della Regione {region} finisce a {limit}.</translation></message>
   <message id="river.why.visitor"><source></source>
@@ -876,5 +937,73 @@
       <numerusform>Vince {names}</numerusform>
       <numerusform>Vincono {names}</numerusform>
     </translation></message>
+  <message id="river.you.ask-customers"><source></source>
+    <translation>Quali Avventori hai servito?</translation></message>
+  <message id="river.you.ask-influence"><source></source>
+    <translation>La tua influenza</translation></message>
+  <message id="river.you.ask-leftovers"><source></source>
+    <translation>Che cosa ti resta?</translation></message>
+  <message id="river.you.ask-lower-ship"><source></source>
+    <translation>Da dove parte la tua nave a valle?</translation></message>
+  <message id="river.you.ask-missed"><source></source>
+    <translation>Quale tua mossa manca?</translation></message>
+  <message id="river.you.ask-person"><source></source>
+    <translation>Che cosa hai fatto?</translation></message>
+  <message id="river.you.ask-person-tile"><source></source>
+    <translation>Quale tessera hai costruito?</translation></message>
+  <message id="river.you.ask-upper-ship"><source></source>
+    <translation>Da dove parte la tua nave a monte?</translation></message>
+  <message id="river.you.ask-vp"><source></source>
+    <translation>Quanti PV hai?</translation></message>
+  <message id="river.you.back-collect"><source></source>
+    <translation>Restituisci {gains}.</translation></message>
+  <message id="river.you.back-mastery"><source></source>
+    <translation>Togli il tuo gettone dalla Maestria {mastery}, dove valeva {vp} PV.</translation></message>
+  <message id="river.you.back-monk"><source></source>
+    <translation>Togli il tuo secondo gettone dal {building} nella {shore}.</translation></message>
+  <message id="river.you.back-person-build"><source></source>
+    <translation>Se ritiri davvero la mossa, libera la casella nella {shore}.</translation></message>
+  <message id="river.you.back-person-delivery"><source></source>
+    <translation>Se ritiri davvero la mossa, l’Avventore ti torna in mano.</translation></message>
+  <message id="river.you.back-person-sail"><source></source>
+    <translation>Se ritiri davvero la mossa, la nave torna sullo {space}.</translation></message>
+  <message id="river.you.called"><source></source>
+    <translation>te</translation></message>
+  <message id="river.you.claims"><source></source>
+    <translation>Maestria per te</translation></message>
+  <message id="river.you.doing-last-turn"><source></source>
+    <translation>Il tuo ultimo turno</translation></message>
+  <message id="river.you.share-win"><source></source>
+    <translation>Vinci a pari merito con {names}</translation></message>
+  <message id="river.you.step-collect"><source></source>
+    <translation>Prendi {gains}</translation></message>
+  <message id="river.you.step-equip-person"><source></source>
+    <translation>Prendi il clan {clan}, {koku} Koku e una Merce per tipo</translation></message>
+  <message id="river.you.step-launch"><source></source>
+    <translation>Metti le tue navi sugli spazi {first} e {second}, contando dalla sorgente</translation></message>
+  <message id="river.you.step-launched"><source></source>
+    <translation>Le tue navi partono dagli spazi {first} e {second}, contando dalla sorgente</translation></message>
+  <message id="river.you.step-mastery"><source></source>
+    <translation>Rivendichi la Maestria {mastery}: metti un gettone sui {vp} PV</translation></message>
+  <message id="river.you.step-monk"><source></source>
+    <translation>Aggiungi un tuo gettone sul {building} nella {shore}</translation></message>
+  <message id="river.you.step-person-builds"><source></source>
+    <translation>Hai costruito un {building} nella {shore}</translation></message>
+  <message id="river.you.step-person-delivers"><source></source>
+    <translation>Hai servito un Avventore</translation></message>
+  <message id="river.you.step-person-monk-unplaced"><source></source>
+    <translation>Hai servito un Monaco, senza piazzare gettoni</translation></message>
+  <message id="river.you.step-person-sails"><source></source>
+    <translation>Hai navigato fino ad approdare {stretch}</translation></message>
+  <message id="river.you.step-score"><source></source>
+    <translation>Totalizzi {vp} PV</translation></message>
+  <message id="river.you.topic-missed-by"><source></source>
+    <translation>La tua mossa dimenticata</translation></message>
+  <message id="river.you.turn-of"><source></source>
+    <translation>Il tuo turno</translation></message>
+  <message id="river.you.why-end-put-off"><source></source>
+    <translation>Restano delle tessere, quindi restituisci i {vp} PV dell’ultima.</translation></message>
+  <message id="river.you.win"><source></source>
+    <translation>Hai vinto</translation></message>
 </context>
 </TS>

@@ -1,5 +1,7 @@
 """Sets a position of River of Gold, plays it in memory and reads the result."""
 
+import re
+
 import msgspec
 from msgspec import Raw
 
@@ -234,4 +236,5 @@ class Play:
 
 
 def _short(text, group):
-    return text.key.removeprefix(f"river.{group}.")
+    """The same for a sentence and for its forms about a BOT or "you"."""
+    return re.sub(rf"^river\.({group}\.|(bot|you)\.{group}-)", "", text.key)

@@ -25,7 +25,14 @@ ROUNDS = [
 ]
 PHRASES = {
     "en": ["River of Gold", "Round 10", "Merchant 5", "BOT scores 141 VP", "Marta scores 98 VP", "BOT wins"],
-    "it": ["Il Fiume d’Oro", "Round 10", "Mercante 5", "BOT totalizza 141 PV", "Marta totalizza 98 PV", "Vince BOT"],
+    "it": [
+        "Il Fiume d’Oro",
+        "Round 10",
+        "Mercante 5",
+        "Il BOT totalizza 141 PV",
+        "Marta totalizza 98 PV",
+        "Vince il BOT",
+    ],
 }
 
 

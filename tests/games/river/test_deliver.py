@@ -130,3 +130,8 @@ def test_with_no_deck_and_no_discards_the_delivery_is_skipped_and_the_log_says_s
 
 def test_with_a_real_deck_the_question_says_what_to_do_when_it_is_empty():
     assert "reshuffle" in say(position().answer(True).question.hint).lower()
+
+
+def test_the_royal_ships_step_marks_that_ship_alone():
+    play = position().bot_turn(draws="noble 1")
+    assert play.events[play.steps.index("royal-ship")].marks == ("ships:0:royal",)

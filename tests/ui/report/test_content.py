@@ -42,8 +42,8 @@ def test_the_reasons_give_the_three_dice_that_the_bot_played(log_of):
     log = log_of("round-3")
     words = as_text(report_of(log, "last"))
     dice = log.turn(log.turn_count()).before.seats[0].dice
-    for ordinal, die in zip(("Primo", "Secondo", "Terzo"), dice, strict=True):
-        assert f"{ordinal} dado {die}" in words
+    for ordinal, die in zip(("primo", "secondo", "terzo"), dice, strict=True):
+        assert f"Il {ordinal} dado è un {die}:" in words
 
 
 def test_each_figure_of_a_bot_is_either_changed_or_unchanged(log_of):

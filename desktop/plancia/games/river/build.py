@@ -83,7 +83,7 @@ def _end_tile(table: RiverTable, game: RiverGame, bot: Seat, shore: Shore) -> Ti
     question = Pick(
         text=text("river.ask.end-tile"),
         topic=text("river.topic.build", name=bot.name),
-        hint=text("river.hint.end-tile", name=bot.name, region=shore.region),
+        hint=words.with_news(game, text("river.hint.end-tile", name=bot.name, region=shore.region)),
         seat=bot.id,
         options=words.tile_options(unbuilt),
         marks=(places.shore(shore.id),),

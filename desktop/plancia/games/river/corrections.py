@@ -39,7 +39,7 @@ def _editor(game: RiverGame, section: Text, form: _Form) -> Editor[Facts]:
         form.store(table, *values)
         if game.phase == "over":
             game.phase = "scoring"
-            table.then(ending.count_up)
+            table.then(ending.count_up, True)
 
     return Editor(form.title, section, form.fields, apply)
 
@@ -154,6 +154,7 @@ def _name(game: RiverGame, seat: Seat) -> _Form:
     label = text("river.figure.name")
 
     def store(_: RiverTable, name: str) -> None:
+        seat.unnamed &= tidy_name(name) == seat.name
         seat.name = tidy_name(name)
         setup.check_names([other.name for other in game.seats])
 
@@ -205,14 +206,15 @@ def _row(facts: Facts, game: RiverGame) -> _Form:
             for i in range(count)
         ]
         if game.ended_by is not None and stacks[1]:
+            ender = game.seats[game.ended_by]
             table.tell(
                 text("river.step.end-put-off"),
-                text("river.why.end-put-off", name=game.seats[game.ended_by].name, vp=facts.last_tile_vp),
+                words.about(ender, text("river.why.end-put-off", name=ender.name, vp=facts.last_tile_vp)),
                 rule=row.RULE,
                 move=True,
             )
-            ender = game.seats[game.ended_by]
             row.set_ended_by(game, None)
+            game.news = [news for news in game.news if news != "last-turns"]
             ender.vp = max(0, ender.vp - facts.last_tile_vp)
         table.then(row.mark_eras, None)
 

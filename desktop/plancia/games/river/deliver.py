@@ -30,7 +30,7 @@ def deliver(table: RiverTable, game: RiverGame, seat: int) -> None:
     deck = [card for card in cards if card.id not in game.discarded_customers]
     drawn = table.draw(deck or cards, "customer") if row.app_deals(table, game) else None
     dealt = None if drawn is None else str(drawn.id) if drawn.region == region else OTHER_REGION
-    answer = table.reveal(_card_question(bot, [card for card in cards if card.region == region]), dealt=dealt)
+    answer = table.reveal(_card_question(game, bot, [card for card in cards if card.region == region]), dealt=dealt)
 
     game.stage = "closing"
     if drawn and not deck:
@@ -49,12 +49,12 @@ def deliver(table: RiverTable, game: RiverGame, seat: int) -> None:
     )
 
 
-def _card_question(bot: Seat, matching: list[Customer]) -> Pick:
+def _card_question(game: RiverGame, bot: Seat, matching: list[Customer]) -> Pick:
     region = bot.dice[2]
     return Pick(
         text=text("river.ask.card", region=region),
         topic=text("river.topic.deliver", name=bot.name),
-        hint=text("river.hint.card"),
+        hint=words.with_news(game, text("river.hint.card")),
         seat=bot.id,
         options=(
             *(Option(str(c.id), text(f"river.customer.{c.type}"), picture=f"customer-{c.type}") for c in matching),
@@ -99,7 +99,7 @@ def _crown_ship(table: RiverTable, bot: Seat) -> None:
         text("river.why.first-noble"),
         rule="river.rule.royal-ship",
         back=text("river.back.royal-ship", name=bot.name),
-        marks=[places.ships(bot.id)],
+        marks=[places.royal_ship(bot.id)],
     )
 
 
@@ -112,10 +112,10 @@ def add_marker(table: RiverTable, game: RiverGame, seat: Seat, shore: int, *why:
     building.markers.append(seat.id)
     what, where = words.building(table.facts.tile(building.tile)), words.shore(table.facts, shore)
     table.tell(
-        text("river.step.monk", name=seat.name, building=what, shore=where),
+        words.about(seat, text("river.step.monk", name=seat.name, building=what, shore=where)),
         *why,
         rule="river.rule.monk",
-        back=text("river.back.monk", name=seat.name, building=what, shore=where),
+        back=words.about(seat, text("river.back.monk", name=seat.name, building=what, shore=where)),
         marks=[places.shore(shore)],
     )
 
@@ -138,7 +138,7 @@ def place_monk(table: RiverTable, game: RiverGame, seat: int, customer: int) -> 
         question = Pick(
             text=text("river.ask.bot-monk", name=bot.name),
             topic=text("river.topic.deliver", name=bot.name),
-            hint=text("river.hint.click-building"),
+            hint=words.with_news(game, text("river.hint.click-building")),
             seat=seat,
             options=tuple(words.shore_option(facts, shore) for shore in shores),
         )

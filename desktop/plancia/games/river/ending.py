@@ -28,12 +28,14 @@ def start_scoring(table: RiverTable, game: RiverGame) -> None:
 
 
 @procedure("count-up")
-def count_up(table: RiverTable, game: RiverGame) -> None:
+def count_up(table: RiverTable, game: RiverGame, recount: bool = False) -> None:
     """Asks for the next thing that the scores need, and comes back until nothing is missing."""
     if not (_learn_region_tile(table, game) or _learn_person(table, game) or _learn_leftovers(table, game)):
+        if recount:
+            table.tell(text("river.step.recount"), text("river.why.recount"), rule=RULE)
         _announce(table, game)
         return
-    table.then(count_up)
+    table.then(count_up, recount)
 
 
 def _learn_region_tile(table: RiverTable, game: RiverGame) -> bool:
@@ -59,7 +61,7 @@ def _learn_person(table: RiverTable, game: RiverGame) -> bool:
     influence = _ask_numbers(table, person, text("river.ask.influence", name=person.name), None, regions)
     cards = words.customer_options(deliver.undelivered(facts, game))
     question = PickSeveral(
-        text=text("river.ask.customers", name=person.name),
+        text=words.about(person, text("river.ask.customers", name=person.name)),
         topic=TITLE,
         hint=text("river.hint.customers"),
         seat=person.id,
@@ -99,11 +101,16 @@ def _scored_leftovers(facts: Facts, person: Seat) -> list[str]:
 def _ask_numbers(
     table: RiverTable, person: Seat, question: Text, hint: Text | None, amounts: tuple[Amount, ...]
 ) -> list[int]:
-    return table.ask(Numbers(text=question, topic=TITLE, hint=hint, seat=person.id, amounts=amounts))
+    return table.ask(
+        Numbers(text=words.about(person, question), topic=TITLE, hint=hint, seat=person.id, amounts=amounts)
+    )
 
 
 def verdict(facts: Facts, game: RiverGame) -> Text:
-    names: list[int | str | Text] = [seat.name for seat in scoring.winners(facts, game)]
+    winners = scoring.winners(facts, game)
+    names: list[int | str | Text] = [words.called(seat) for seat in winners if not seat.unnamed]
+    if len(names) < len(winners):
+        return text("river.you.share-win", names=names) if names else text("river.you.win")
     return text("river.winner", n=len(names), names=names)
 
 
@@ -115,7 +122,7 @@ def _announce(table: RiverTable, game: RiverGame) -> None:
         why = [text("river.why.score", play=score.play, regions=score.regions, customers=score.customers)]
         if seat.bot:
             why.append(text("river.why.score-goods", vp=score.goods, each=facts.goods_set_vp))
-        table.tell(text("river.step.score", name=seat.name, vp=score.total), *why, rule=RULE)
+        table.tell(words.about(seat, text("river.step.score", name=seat.name, vp=score.total)), *why, rule=RULE)
     tied, won = len(scoring.leaders(facts, game)), len(scoring.winners(facts, game))
     reason = "river.why.most-vp" if tied == 1 else "river.why.shared-win" if won > 1 else "river.why.most-favour"
     table.tell(verdict(facts, game), text(reason), rule=RULE)

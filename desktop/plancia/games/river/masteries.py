@@ -8,6 +8,9 @@ from plancia.games.river import places, words
 from plancia.games.river.facts import Facts, RiverTable
 from plancia.games.river.state import RiverGame, Seat
 
+BY_BUILDINGS = ("water", "earth")
+"""The app sees these being met, so it claims them for a person too."""
+
 
 def progress(facts: Facts, game: RiverGame, seat: Seat, mastery: str) -> int:
     """The figure that a mastery compares with its count. Of a person, the app sees only the buildings."""
@@ -46,10 +49,10 @@ def claim(table: RiverTable, game: RiverGame, seat: Seat, mastery: str) -> None:
         marks.append(places.vp(seat.id))
     name = words.mastery(mastery)
     table.tell(
-        text("river.step.mastery", name=seat.name, mastery=name, vp=value),
+        words.about(seat, text("river.step.mastery", name=seat.name, mastery=name, vp=value)),
         text("river.why.mastery", needs=requirement(table.facts, mastery)),
         rule="river.rule.masteries",
-        back=text("river.back.mastery", name=seat.name, mastery=name, vp=value),
+        back=words.about(seat, text("river.back.mastery", name=seat.name, mastery=name, vp=value)),
         marks=marks,
     )
 

@@ -1,9 +1,10 @@
 """Mirrors what a person did on the table, as far as it matters to the BOTs."""
 
 from dataclasses import dataclass
+from typing import Any
 
 from plancia.engine.events import Turn
-from plancia.engine.questions import Option, Pick, YesNo
+from plancia.engine.questions import Option, Pick, Question, YesNo
 from plancia.engine.table import procedure
 from plancia.engine.text import Text, text
 from plancia.games.river import build, deliver, masteries, places, row, sail, words
@@ -27,7 +28,9 @@ class Entry:
 
     @property
     def topic(self) -> Text:
-        return text("river.topic.missed-by", name=self.person.name) if self.missed else words.turn_of(self.person)
+        if self.missed:
+            return words.about(self.person, text("river.topic.missed-by", name=self.person.name))
+        return words.turn_of(self.person)
 
     def pick(self, question: Text, hint: Text | None, options: tuple[Option, ...], *marks: str) -> Pick:
         return Pick(
@@ -49,19 +52,25 @@ class Entry:
 
 
 def open_turn(table: RiverTable, game: RiverGame) -> None:
+    game.news.clear()
     if game.stage == "waiting":
         seat = game.seats[game.active]
         game.stage = "build" if seat.bot else "person"
         table.begin(Turn(words.turn_of(seat), words.when(game), game.round, seat.id))
 
 
+def is_asked_move(question: Question[Any] | None) -> bool:
+    """Whether this is the question that opens a person's turn."""
+    return question is not None and question.text.key in ("river.ask.person", "river.you.ask-person")
+
+
 def take_turn(table: RiverTable, game: RiverGame, person: Seat) -> None:
     """There is no default answer, so no key can skip the turn."""
     entry = Entry(table, game, person)
     question = Pick(
-        text=text("river.ask.person", name=person.name),
+        text=words.about(person, text("river.ask.person", name=person.name)),
         topic=entry.topic,
-        hint=text("river.hint.person"),
+        hint=words.with_news(game, text("river.hint.person")),
         seat=person.id,
         options=(
             Option(DELIVERY, text("river.answer.delivery"), picture="customer-merchant"),
@@ -84,7 +93,8 @@ def missed_move(table: RiverTable, game: RiverGame) -> None:
     if masteries.claimable(table.facts, game, person):
         buttons.append(Option(MASTERY, text("river.answer.mastery"), picture="mastery"))
     options = (*buttons, *_river_options(entry))
-    move = table.ask(entry.pick(text("river.ask.missed", name=person.name), text("river.hint.person"), options))
+    which = words.about(person, text("river.ask.missed", name=person.name))
+    move = table.ask(entry.pick(which, text("river.hint.person"), options))
     in_row = len(game.row)
     _enter(entry, move)
     table.then(masteries.claim_masteries, person.id)
@@ -116,8 +126,8 @@ def _river_options(entry: Entry) -> list[Option]:
 def _enter(entry: Entry, move: str) -> None:
     if move == DELIVERY:
         why = entry.start()
-        delivers = text("river.step.person-delivers", name=entry.person.name)
-        back = text("river.back.person-delivery", name=entry.person.name)
+        delivers = words.about(entry.person, text("river.step.person-delivers", name=entry.person.name))
+        back = words.about(entry.person, text("river.back.person-delivery", name=entry.person.name))
         entry.table.tell(delivers, why, rule=deliver.RULE, move=False, back=back)
     elif move == MONK:
         _enter_monk(entry)
@@ -138,7 +148,7 @@ def _enter_build(entry: Entry, shore: int) -> None:
     eras = {1, *(slot.era for slot in game.row)} if entry.missed and game.row else {slot.era for slot in game.row}
     tiles = row.unbuilt_tiles(table.facts, game, eras) or row.unbuilt_tiles(table.facts, game, {1, 2})
     question = entry.pick(
-        text("river.ask.person-tile", name=entry.person.name),
+        words.about(entry.person, text("river.ask.person-tile", name=entry.person.name)),
         text("river.hint.person-tile", shore=where),
         words.tile_options(tiles),
         places.shore(shore),
@@ -149,11 +159,14 @@ def _enter_build(entry: Entry, shore: int) -> None:
     _take_from_row(game, tile)
     build.put_building(game, entry.person, tile, shore)
     table.tell(
-        text("river.step.person-builds", name=entry.person.name, building=words.building(tile), shore=where),
+        words.about(
+            entry.person,
+            text("river.step.person-builds", name=entry.person.name, building=words.building(tile), shore=where),
+        ),
         why,
         rule=build.RULE,
         move=False,
-        back=text("river.back.person-build", name=entry.person.name, shore=where),
+        back=words.about(entry.person, text("river.back.person-build", name=entry.person.name, shore=where)),
         marks=[places.shore(shore)],
     )
 
@@ -182,10 +195,14 @@ def _enter_sail(entry: Entry, landing: int) -> None:
     why = entry.start()
     back = None
     if ship is not None:
-        back = text("river.back.person-sail", name=person.name, space=words.space(table.facts, person.ships[ship]))
+        back = words.about(
+            person, text("river.back.person-sail", name=person.name, space=words.space(table.facts, person.ships[ship]))
+        )
         person.ships[ship] = landing
     table.tell(
-        text("river.step.person-sails", name=person.name, stretch=words.stretch(table.facts, landing)),
+        words.about(
+            person, text("river.step.person-sails", name=person.name, stretch=words.beside(table.facts, landing))
+        ),
         why,
         rule=sail.RULE,
         move=False,
@@ -226,6 +243,8 @@ def _enter_monk(entry: Entry) -> None:
         answer = table.ask(entry.pick(text("river.ask.person-monk"), text("river.hint.click-building"), options))
     why = entry.start()
     if answer == NONE:
-        table.tell(text("river.step.person-monk-unplaced", name=person.name), why, rule="river.rule.monk")
+        table.tell(
+            words.about(person, text("river.step.person-monk-unplaced", name=person.name)), why, rule="river.rule.monk"
+        )
     else:
         deliver.add_marker(table, game, person, places.number(answer), text("river.why.person-monk"))

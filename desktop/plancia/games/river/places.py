@@ -28,6 +28,10 @@ def ships(seat: int) -> str:
     return f"ships:{seat}"
 
 
+def royal_ship(seat: int) -> str:
+    return f"ships:{seat}:royal"
+
+
 def name(seat: int) -> str:
     return f"name:{seat}"
 

@@ -43,8 +43,10 @@ class Haul:
             given = text("river.step.give", name=seat.name, gains=gains)
             self._table.tell(given, *why, *self._notes, rule=rule, move=True, marks=marks)
         else:
-            back = text("river.back.collect", name=seat.name, gains=gains)
-            self._table.tell(text("river.step.collect", name=seat.name, gains=gains), *why, rule=rule, back=back)
+            back = words.about(seat, text("river.back.collect", name=seat.name, gains=gains))
+            self._table.tell(
+                words.about(seat, text("river.step.collect", name=seat.name, gains=gains)), *why, rule=rule, back=back
+            )
 
     def _give_bot(self, kind: str, count: int, region: int) -> None:
         bot = self._seat
@@ -104,8 +106,15 @@ def pay_owners(table: RiverTable, game: RiverGame, shores: Iterable[int], why: T
     """Pays each marker on these shores its building's owner reward, by rising shore."""
     standing = [(shore, game.buildings[shore]) for shore in sorted(shores) if shore in game.buildings]
     for seat in game.seats:
-        haul = Haul(table, game, seat)
+        haul, sources = Haul(table, game, seat), []
         for shore, building in standing:
-            for _ in range(building.markers.count(seat.id)):
-                haul.take(table.facts.tile(building.tile).owner, table.facts.shore(shore).region)
-        haul.tell(why, rule=rule)
+            tile, region = table.facts.tile(building.tile), table.facts.shore(shore).region
+            markers = building.markers.count(seat.id)
+            for _ in range(markers):
+                haul.take(tile.owner, region)
+            if markers:
+                key = "river.why.pays" if markers == 1 else "river.why.pays-twice"
+                sources.append(
+                    text(key, building=words.building(tile), region=region, reward=words.amounts(tile.owner))
+                )
+        haul.tell(why, *sources, rule=rule)

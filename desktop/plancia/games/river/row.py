@@ -79,6 +79,7 @@ def mark_eras(table: RiverTable, game: RiverGame, seat: int | None) -> None:
     """Brings the Emperor, or the end of the game, when a stack has just run out."""
     if game.era == 1 and not game.stacks[1]:
         game.era = 2
+        game.news.append("emperor")
         why = text("river.why.emperor")
         table.tell(text("river.step.emperor"), text("river.why.era-1-empty"), rule=RULE)
         pay_owners(table, game, game.buildings, why, RULE)
@@ -106,7 +107,8 @@ def set_ended_by(game: RiverGame, seat: int | None) -> None:
 
 def _trigger_end(table: RiverTable, game: RiverGame, seat: Seat) -> None:
     set_ended_by(game, seat.id)
-    table.tell(text("river.step.last-round"), text("river.why.last-round", name=seat.name), rule=RULE)
+    game.news.append("last-turns")
+    table.tell(text("river.step.last-round"), text("river.why.last-round", name=words.called(seat)), rule=RULE)
     haul = Haul(table, game, seat)
     haul.take({"vp": table.facts.last_tile_vp})
     haul.tell(text("river.why.last-tile"), rule=RULE)

@@ -42,7 +42,8 @@ class RiverRules(Rules[Facts, RiverGame]):
         validation.validate(facts, state)
 
     def status(self, facts: Facts, state: RiverGame) -> Status:
-        seats = tuple(_seat_info(facts, state, seat) for seat in state.seats)
+        letters = setup.seat_letters([seat.name for seat in state.seats])
+        seats = tuple(_seat_info(facts, state, seat, letters[seat.id]) for seat in state.seats)
         if state.phase == "setup":
             return Status(setup.SETUP, text("river.doing.setup"), seats)
         if state.phase == "over":
@@ -50,7 +51,9 @@ class RiverRules(Rules[Facts, RiverGame]):
         if state.phase == "scoring" or turns.is_played_out(state):
             return Status(words.when(state), ending.TITLE, seats)
         active = state.seats[state.active]
-        doing = words.turn_of(active) if state.ended_by is None else text("river.doing.last-turn", name=active.name)
+        doing = words.turn_of(active)
+        if state.ended_by is not None:
+            doing = words.about(active, text("river.doing.last-turn", name=active.name))
         return Status(words.when(state), doing, seats, active.id, _coming(state))
 
     def figures(self, facts: Facts, state: RiverGame) -> list[Figure]:
@@ -70,11 +73,12 @@ class RiverRules(Rules[Facts, RiverGame]):
             Errand(
                 words.mastery(mastery),
                 Interrupt(people.claim_mastery.id, (person.id, mastery)),
-                text("river.claims", name=person.name),
+                words.about(person, text("river.claims", name=person.name)),
             )
             for person in state.people
             if person.id in claimants
             for mastery in masteries.claimable(facts, state, person)
+            if mastery not in masteries.BY_BUILDINGS
         ]
         return [*claims, Errand(text("river.add-missed"), Interrupt(people.missed_move.id))]
 
@@ -97,15 +101,9 @@ class RiverRules(Rules[Facts, RiverGame]):
         return results
 
 
-def seat_letter(name: str, bot: bool) -> str:
-    """Several BOTs go by their own letter, as they all start with a B."""
-    word = name.split()[-1] if bot else name
-    return next((letter for letter in word if letter.isalnum()), word[:1]).upper()[:1]
-
-
-def _seat_info(facts: Facts, game: RiverGame, seat: Seat) -> SeatInfo:
+def _seat_info(facts: Facts, game: RiverGame, seat: Seat, letter: str) -> SeatInfo:
     score = scoring.score(facts, game, seat).total if game.phase == "over" else seat.vp if seat.bot else None
-    return SeatInfo(seat.name, seat_letter(seat.name, seat.bot), CLAN_COLOURS[seat.clan], seat.bot, score)
+    return SeatInfo(seat.name, letter, CLAN_COLOURS[seat.clan], seat.bot, score)
 
 
 def _coming(game: RiverGame) -> Text:

@@ -32,7 +32,7 @@ def sail(table: RiverTable, game: RiverGame, seat: int) -> None:
     table.tell(
         text("river.step.sail-round" if journeys else "river.step.sail", ship=which, n=distance),
         why,
-        text("river.why.lands", stretch=words.stretch(facts, landing.id)),
+        text("river.why.lands", stretch=words.beside(facts, landing.id)),
         rule=RULE,
         back=text("river.back.ship", name=bot.name, now=words.space(facts, landing.id), n=distance),
         marks=[places.space(landing.id)],

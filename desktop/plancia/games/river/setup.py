@@ -22,11 +22,30 @@ class Player:
     name: str
     clan: str
     bot: bool
+    unnamed: bool = False
 
 
 def bot_name(number: int, bots: int) -> str:
     """Letters, since the board is full of numbers."""
     return "BOT" if bots == 1 else f"BOT {ascii_uppercase[number - 1]}"
+
+
+def seat_letters(names: Sequence[str]) -> list[str]:
+    """A different letter for each seat, in seat order. Who finds their initial taken gets another of their name."""
+    wishes = [_letters_of(name) for name in names]
+    letters = [""] * len(names)
+    for initials_only in (True, False):
+        for seat, wished in enumerate(wishes):
+            choices = wished[:1] if initials_only else [*wished, *ascii_uppercase]
+            letters[seat] = letters[seat] or next((letter for letter in choices if letter not in letters), "")
+    return letters
+
+
+def _letters_of(name: str) -> list[str]:
+    """The most telling first: "BOT A" and "Player 2" go by their ends, and initials come before other letters."""
+    parts = [part for word in name.upper().split() if (part := "".join(filter(str.isalnum, word)))]
+    ending = [part for part in parts[-1:] if len(part) == 1]
+    return [*ending, *(part[0] for part in parts), *"".join(parts)] or list(name[:1])
 
 
 def check_names(names: Sequence[str]) -> None:
@@ -45,7 +64,7 @@ def new_game(players: Sequence[Player], options: Options | None = None) -> River
     if len({player.clan for player in players}) < len(players):
         raise UserError("river.error.same-clan")
     ordered = sorted(players, key=lambda player: not player.bot)
-    seats = [Seat(number, tidy_name(player.name), player.clan, player.bot) for number, player in enumerate(ordered)]
+    seats = [Seat(number, tidy_name(p.name), p.clan, p.bot, unnamed=p.unnamed) for number, p in enumerate(ordered)]
     check_names([seat.name for seat in seats])
     return RiverGame(seats, options or Options())
 
@@ -120,11 +139,14 @@ def lay_masteries(table: RiverTable, game: RiverGame) -> None:
         )
         chosen = table.ask(question)
     game.masteries = {kind: [] for kind in chosen}
+    dealt = game.options.app_lays_out
     table.tell(
-        text("river.step.masteries", masteries=[words.mastery(kind) for kind in chosen]),
-        text("river.why.mastery-side", side=side),
+        text(
+            "river.step.masteries" if dealt else "river.step.masteries-laid", masteries=list(map(words.mastery, chosen))
+        ),
+        text("river.why.mastery-side" if dealt else "river.why.mastery-side-laid", side=side),
         rule=RULE,
-        move=True,
+        move=dealt,
         marks=map(places.mastery, chosen),
     )
 
@@ -143,11 +165,13 @@ def lay_fixed_tiles(table: RiverTable, game: RiverGame, imperial: bool) -> None:
             return
     laid = {shore: facts.tile(game.buildings[shore].tile) for shore in shores if shore not in bare}
     if laid:
+        to_place = text("river.step.markets" if imperial else "river.step.starting-tiles", count=len(laid))
+        placed = text("river.step.markets-laid" if imperial else "river.step.starting-tiles-laid", count=len(laid))
         table.tell(
-            text("river.step.markets" if imperial else "river.step.starting-tiles", count=len(laid)),
+            to_place if game.options.app_lays_out else placed,
             *(_where_laid(table, shore, tile) for shore, tile in laid.items()),
             rule=RULE,
-            move=True,
+            move=game.options.app_lays_out,
             marks=map(places.shore, laid),
         )
 
@@ -162,7 +186,9 @@ def _fixed_tile(table: RiverTable, game: RiverGame, shore: int, left: list[Tile]
     if game.options.app_lays_out:
         return table.draw(left, "fixed-tile").id
     unlike = list({(tile.type, *tile.visitor): tile for tile in reversed(left)}.values())[::-1]
-    if len(unlike) == 1:
+    if len(unlike) == 1:  # not asked, so nothing else tells the player to place it
+        step = text("river.step.tile-left", building=words.building(unlike[0]), shore=words.shore(table.facts, shore))
+        table.tell(step, text("river.why.tile-left"), rule=RULE, move=True)
         return unlike[0].id
     question = Pick(
         text=text("river.ask.market" if left[0].imperial else "river.ask.starting-tile"),
@@ -200,7 +226,7 @@ def equip_person(table: RiverTable, game: RiverGame, seat: int) -> None:
         ships = []
         for reach, key in zip(reaches, ("river.ask.upper-ship", "river.ask.lower-ship"), strict=True):
             question = Pick(
-                text=text(key, name=person.name),
+                text=words.about(person, text(key, name=person.name)),
                 topic=SETUP,
                 hint=text("river.hint.start-ship"),
                 seat=seat,
@@ -209,12 +235,14 @@ def equip_person(table: RiverTable, game: RiverGame, seat: int) -> None:
             )
             ships.append(places.number(table.ask(question)))
     table.tell(
-        text("river.step.equip-person", name=person.name, koku=facts.koku_by_seat[seat], clan=_clan(person)),
+        words.about(
+            person, text("river.step.equip-person", name=person.name, koku=facts.koku_by_seat[seat], clan=_clan(person))
+        ),
         text("river.why.equip-person", seat=seat + 1),
         rule=RULE,
         move=True,
     )
-    _launch(table, person, ships)
+    _launch(table, person, ships, placed=not game.options.app_lays_out)
 
 
 @procedure("setup-bot")
@@ -223,6 +251,7 @@ def equip_bot(table: RiverTable, game: RiverGame, seat: int) -> None:
     question = Dice(
         text=text("river.ask.bot-ships", name=bot.name),
         topic=SETUP,
+        hint=text("river.hint.bot-ships"),
         seat=seat,
         labels=(text("river.ship.upper"), text("river.ship.lower")),
     )
@@ -242,13 +271,15 @@ def _clan(seat: Seat) -> Text:
     return text(f"river.clan.{seat.clan}")
 
 
-def _launch(table: RiverTable, seat: Seat, ships: list[int]) -> None:
+def _launch(table: RiverTable, seat: Seat, ships: list[int], *, placed: bool = False) -> None:
     seat.ships = ships
+    first, second = (text("river.space-beside", count=at, stretch=words.stretch(table.facts, at)) for at in ships)
+    step = text("river.step.launched" if placed else "river.step.launch", name=seat.name, first=first, second=second)
     table.tell(
-        text("river.step.launch", name=seat.name, first=ships[0], second=ships[1]),
+        words.about(seat, step),
         text("river.why.launch"),
         rule=RULE,
-        move=True,
+        move=not placed,
         marks=[places.ships(seat.id)],
     )
 

@@ -8,6 +8,7 @@ from plancia.games.river.facts import GOODS, REGIONS
 
 Phase = Literal["setup", "play", "scoring", "over"]
 Stage = Literal["waiting", "build", "sail", "deliver", "closing", "person"]
+News = Literal["emperor", "last-turns"]
 
 
 class Options(Struct):
@@ -43,6 +44,8 @@ class Seat(Struct):
     counted: bool = False
     leftovers: dict[str, int] = {}
     """A person's "goods", "koku" and "favour" at the end, each only if the score needed it."""
+    unnamed: bool = False
+    """The only person, who gave no name: `name` is a stand-in, and sentences say "you"."""
 
 
 class Building(Struct):
@@ -82,6 +85,8 @@ class RiverGame(Struct):
     era: int = 1
     ended_by: int | None = None
     """Who brought the last tile into the row."""
+    news: list[News] = []
+    """What the questions announce until the next turn is under way."""
 
     @property
     def bots(self) -> list[Seat]:

@@ -35,7 +35,7 @@ def _start_bot_turn(table: RiverTable, game: RiverGame, bot: Seat) -> None:
         Proceed(
             text=text("river.ask.bot-turn", name=bot.name),
             topic=words.turn_of(bot),
-            hint=text("river.hint.bot-turn"),
+            hint=words.with_news(game, text("river.hint.bot-turn")),
             seat=bot.id,
             action=text("river.answer.play"),
         )
@@ -74,16 +74,18 @@ def roll_column(table: RiverTable, game: RiverGame, seat: int) -> None:
     question = Dice(
         text=text("river.ask.column", name=bot.name),
         topic=text("river.topic.column"),
-        hint=text("river.hint.column"),
+        hint=words.with_news(game, text("river.hint.column")),
         seat=seat,
         labels=tuple(text(f"river.action.{action}") for action in ACTIONS),
     )
     before, bot.dice = bot.dice, table.roll(question, "column")
     table.tell(
-        text("river.step.column", name=bot.name, dice=list(bot.dice)),
+        text(
+            "river.step.column" if table.app_rolls else "river.step.column-rolled", name=bot.name, dice=list(bot.dice)
+        ),
         text("river.why.column"),
         rule="river.rule.dice",
-        move=True,
+        move=table.app_rolls,
         back=text("river.back.column", name=bot.name, dice=list(before)) if before else None,
         marks=[places.dice(seat)],
     )

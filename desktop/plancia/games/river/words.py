@@ -26,6 +26,11 @@ def stretch(facts: Facts, space: int) -> Text:
     return text("river.stretch", n=len(regions), regions=list(regions))
 
 
+def beside(facts: Facts, space: int) -> Text:
+    regions = facts.space(space).regions
+    return text("river.beside", n=len(regions), regions=list(regions))
+
+
 def space(facts: Facts, number: int) -> Text:
     return text("river.space", count=number, stretch=stretch(facts, number))
 
@@ -42,8 +47,30 @@ def when(game: RiverGame) -> Text:
     return text("river.when", era=era(game.era), round=game.round)
 
 
+def about(seat: Seat, message: Text) -> Text:
+    """A sentence that names a person, in its form for a BOT, which takes an article in Italian, or for "you"."""
+    which = message.key.removeprefix("river.").replace(".", "-")
+    if seat.bot:
+        return Text(f"river.bot.{which}", message.values)
+    return Text(f"river.you.{which}", message.values) if seat.unnamed else message
+
+
+def called(seat: Seat) -> Text:
+    """A seat's name in the middle of a sentence."""
+    return about(seat, text("river.called", name=seat.name))
+
+
 def turn_of(seat: Seat) -> Text:
-    return text("river.turn-of-bot" if seat.bot else "river.turn-of", name=seat.name)
+    if seat.bot:
+        return text("river.turn-of-bot", name=seat.name)
+    return about(seat, text("river.turn-of", name=seat.name))
+
+
+def with_news(game: RiverGame, hint: Text) -> Text:
+    """A change of Era is easily missed among the steps, so the hint starts with it."""
+    for news in reversed(game.news):
+        hint = text(f"river.news.{news}", hint=hint)
+    return hint
 
 
 def building(tile: Tile) -> Text:

@@ -82,12 +82,12 @@ class Mat:
         for good, rect in self.goods.items():
             self._draw_good(pen, rect, good)
         draw_heading(pen, self.customers, tr("river.figure.customers"))
-        parts.draw_customers(pen, self.customers, view, bot)
         draw_heading(pen, self.masteries[0].united(self.masteries[-1]), tr("river.figure.masteries"))
         for rect in self.masteries[len(game.masteries) :]:
             pen.box(rect, None, pen.theme.outline, 12, dashed=True)
         for mastery, rect in reversed(list(zip(game.masteries, self.masteries, strict=False))):
             parts.draw_mastery(pen, rect, view, bot, mastery)
+        parts.draw_customers(pen, self.customers, view, bot)  # after the masteries, which its badge may overlap
         draw_heading(pen, self.tracks[1], tr("river.board.influence"))
         for region, rect in self.tracks.items():
             self._draw_track(pen, rect, region)
@@ -99,8 +99,9 @@ class Mat:
         if game.phase == "play" and game.active == bot.id and game.stage != "waiting":
             now = ACTIONS.index(game.stage) if game.stage in ACTIONS else len(ACTIONS)
         pen.seat(square(self.column.x() + 10, self.column.y() - HEADING / 2 - 2, 20), view.seats[bot.id])
-        draw_heading(pen, self.column.adjusted(28, 0, 0, 0), tr("river.topic.column"))
-        parts.draw_dice_column(pen, self.column, bot.dice, now)
+        heading = tr("river.board.next-dice" if bot.dice and now is None else "river.topic.column")
+        draw_heading(pen, self.column.adjusted(28, 0, 12, 0), heading)
+        parts.draw_dice_column(pen, self.column, bot.dice, now, view.used_dice(bot))
         if places.dice(bot.id) in view.marks:
             pen.box(self.column, None, pen.theme.badge, 16, 3.5)
             draw_badge(pen, view, self.column, places.dice(bot.id))

@@ -1,7 +1,7 @@
 """Building tiles and customer cards, drawn so that they can be matched with the real ones."""
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainterPath
+from PySide6.QtGui import QFont, QPainterPath
 
 from plancia.games.river.facts import GOODS, Customer, Reward, Tile
 from plancia.ui.boards.river.view import colours
@@ -10,6 +10,7 @@ from plancia.ui.pen import CENTRE, LEFT, Pen, inset, square, text_width
 from plancia.ui.theme import BOLD, SEMIBOLD, font
 
 _BLOSSOM = "#D0608E"
+_SMALLEST_DIE = 17
 
 
 def building_piece(tile: Tile) -> str:
@@ -80,16 +81,25 @@ def _draw_icon(pen: Pen, rect: QRectF, kind: str) -> None:
         pen.piece(kind, rect, _BLOSSOM if kind == "favour" else colours(pen.theme).kinds.get(kind))
 
 
-def draw_customer(pen: Pen, rect: QRectF, card: Customer, *, changed: bool = False) -> None:
+def _name_font(pen: Pen) -> QFont:
+    return font(12 if pen.theme.is_paper else 14, SEMIBOLD)
+
+
+def name_fits(pen: Pen, rect: QRectF, card: Customer) -> bool:
+    """Whether a card of this size has room for its type's name under the figure."""
+    return rect.height() >= 58 and rect.width() >= text_width(tr(f"river.customer.{card.type}"), _name_font(pen)) + 4
+
+
+def draw_customer(pen: Pen, rect: QRectF, card: Customer, *, changed: bool = False, named: bool = True) -> None:
     """The figure and the region's die, with the type's name where there is room."""
     theme = pen.theme
     if changed:
         pen.well(rect, True, radius=10)
     else:
         pen.box(rect, theme.card, theme.divider, 10, 1.2)
-    name, face = tr(f"river.customer.{card.type}"), font(14, SEMIBOLD)
+    name, face = tr(f"river.customer.{card.type}"), _name_font(pen)
     top = inset(rect, 3)
-    if rect.height() >= 58 and rect.width() >= text_width(name, face) + 6:
+    if named and name_fits(pen, rect, card):
         top = rect.adjusted(5, 6, -5, -26)
         pen.text(QRectF(rect.x(), rect.bottom() - 26, rect.width(), 22), name, face, None, CENTRE)
     elif rect.width() >= 150:
@@ -97,5 +107,10 @@ def draw_customer(pen: Pen, rect: QRectF, card: Customer, *, changed: bool = Fal
         pen.text(rect.adjusted(72, 0, -2, 0), name, face, None, LEFT)
     size = min(top.height(), top.width() * 0.54, 56)
     colour = colours(theme).kinds[card.type]
+    if size * 0.72 < _SMALLEST_DIE:  # its pips could not be counted
+        digit = QRectF(top.right() - 11, top.y(), 11, top.height())
+        pen.piece(f"customer-{card.type}", top.adjusted(-2, 0, -9, 0), colour)
+        pen.text(digit, str(card.region), font(15, BOLD), None, CENTRE)
+        return
     pen.piece(f"customer-{card.type}", square(top.center().x() - size * 0.4, top.center().y(), size), colour)
     pen.die(square(top.center().x() + size * 0.53, top.center().y(), min(size * 0.72, 40)), card.region)

@@ -19,7 +19,7 @@ def print_mat(pen: Pen, area: QRectF, view: View, bot: Seat) -> None:
     """The dice are those that the turn was played with; the figures are those after it."""
     column = below_heading(QRectF(area.x(), area.y(), area.width() * 0.31, area.height()))
     draw_heading(pen, column, tr("river.topic.column"))
-    parts.draw_dice_column(pen, column, view.before.seats[bot.id].dice)
+    parts.draw_dice_column(pen, column, view.used_dice(bot) or bot.dice)
     top, cards, tracks = map(below_heading, rows(area.adjusted(column.width() + 16, 0, 0, 0), 3, 5))
 
     score = top.adjusted(top.width() - 126, 0, 0, 0)

@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QSizePolicy, QVBoxLayout
 from plancia.engine.rules import SeatInfo
 from plancia.engine.text import text
 from plancia.games.river.facts import CLAN_COLOURS
-from plancia.games.river.rules import seat_letter
 from plancia.ui.answers.figures import name_field
 from plancia.ui.i18n import say, tr
 from plancia.ui.pen import CENTRE, Pen, square
@@ -87,7 +86,7 @@ class ChairCard(Panel):
         self.kinds.chosen.connect(self._read)
         self.name.textEdited.connect(self._read)
 
-    def show_name(self, name: str) -> None:
+    def show_name(self, name: str, letter: str) -> None:
         """`name` is what the seat will be called: a BOT's number, or a person's name or its stand-in."""
         chair = self.chair
         self.name.setVisible(chair.kind == "person")
@@ -96,7 +95,7 @@ class ChairCard(Panel):
         self._caption.setVisible(chair.kind != "person")
         self._caption.set_words(name)
         bot, seated = chair.kind == "bot", chair.kind != "empty"
-        self.clan.seat = SeatInfo(name, seat_letter(name, bot), CLAN_COLOURS[chair.clan], bot) if seated else None
+        self.clan.seat = SeatInfo(name, letter, CLAN_COLOURS[chair.clan], bot) if seated else None
         self.clan.clan = chair.clan
         self.clan.setEnabled(seated)
         self.clan.set_label(text("river.new.change-clan", clan=text(f"river.clan.{chair.clan}")))

@@ -15,7 +15,7 @@ from plancia.engine.settings import Setting
 from plancia.engine.text import Text, UserError, text
 from plancia.games.river.facts import CLAN_COLOURS
 from plancia.games.river.settings import SETTINGS
-from plancia.games.river.setup import Player, bot_name, new_game
+from plancia.games.river.setup import Player, bot_name, new_game, seat_letters
 from plancia.games.river.state import Options, RiverGame
 from plancia.ui.answers.buttons import AnswerButton
 from plancia.ui.boards.kit import NewGame, SetupScreen
@@ -173,14 +173,20 @@ class RiverSetup(SetupScreen):
 
     def _game(self) -> RiverGame:
         seated = [(c, name) for c, name in zip(self.choices.chairs, self._names(), strict=True) if c.kind != "empty"]
-        return new_game([Player(name, c.clan, c.kind == "bot") for c, name in seated], self.choices.options)
+        people = [c for c, _ in seated if c.kind == "person"]
+        unnamed = people[0] if len(people) == 1 and not tidy_name(people[0].name) else None
+        return new_game(
+            [Player(name, c.clan, c.kind == "bot", c is unnamed) for c, name in seated], self.choices.options
+        )
 
     def _refresh(self) -> None:
         metrics = look().metrics
         self._column.setContentsMargins(metrics.margin, 12, metrics.margin, metrics.margin)
         self._start_panel.setFixedWidth(max(metrics.column, 360))
-        for card, name in zip(self.cards, self._names(), strict=True):
-            card.show_name(name)
+        # In the game's order of seats, BOTs first, so that the letters are those of the game.
+        named = sorted(zip(self.cards, self._names(), strict=True), key=lambda pair: pair[0].chair.kind != "bot")
+        for (card, name), letter in zip(named, seat_letters([name for _, name in named]), strict=True):
+            card.show_name(name, letter)
         try:
             game = self._game()
         except UserError as error:

@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainterPath
 
 from plancia.engine.text import Text, text
-from plancia.games.river import places, words
+from plancia.games.river import people, places, words
 from plancia.games.river.facts import LONGEST_MOVE
 from plancia.games.river.state import Seat
 from plancia.match.scene import Scene
@@ -17,6 +17,8 @@ from plancia.ui.boards.river.view import View, colours
 from plancia.ui.pen import CENTRE, Pen, inset, square
 from plancia.ui.theme import BOLD, SEMIBOLD, font
 
+_TAG_WIDTH, _TAG_HEIGHT = 28, 17
+
 
 class Stream:
     def __init__(self, area: QRectF, view: View, scene: Scene) -> None:
@@ -24,9 +26,9 @@ class Stream:
         self.course = Course(area, view.facts)
         self.asked = asked = places_asked(scene)
         self.pointed_at = scene.question.marks if scene.question else ()
-        on_turn = scene.question is not None and scene.question.text.key == "river.ask.person"
-        self.sailor = view.game.seats[view.game.active] if on_turn else None
+        self.sailor = view.game.seats[view.game.active] if people.is_asked_move(scene.question) else None
         self.lit = {place for place, option in asked.items() if not option.unlikely}
+        self.distances = list(self._measure_distances())
         self.ships = list(self._moor_ships())
 
     def spots(self) -> Iterator[Spot]:
@@ -70,17 +72,34 @@ class Stream:
             return text("board.value", what=where, value=tile)
         return text("river.board.owned", shore=where, tile=tile, names=[view.seats[s].name for s in building.markers])
 
+    def _measure_distances(self) -> Iterator[tuple[int, int, QRectF]]:
+        """On a person's turn, the roll that reaches each lit space: the real river has no numbers to go by."""
+        if self.sailor is None:
+            return
+        moored = {space for seat in self.view.game.seats for space in seat.ships}
+        for space, rect in self.course.spaces.items():
+            right = rect.right() + (7 if space in moored else -8)  # out on the bank, to leave the ships the water
+            moves = {(space - ship) % len(self.course.spaces) for ship in self.sailor.ships}
+            rolls = sorted(move for move in moves if 1 <= move <= LONGEST_MOVE)
+            for index, roll in enumerate(rolls):
+                top = rect.center().y() + (index - len(rolls) / 2) * (_TAG_HEIGHT + 1)
+                yield space, roll, QRectF(right - _TAG_WIDTH, top, _TAG_WIDTH, _TAG_HEIGHT)
+
     def _moor_ships(self) -> Iterator[tuple[Seat, int, QRectF]]:
+        """In the middle of their space, or as near it as a distance leaves room for."""
+        tags = {space: tag for space, _, tag in self.distances}
         for space, rect in self.course.spaces.items():
             here = [(s, ship) for s in self.view.game.seats for ship, at in enumerate(s.ships) if at == space]
             side = min(rect.height() + 2, 42 if len(here) < 3 else 34)
-            step = min(side, (rect.width() - side - 4) / max(len(here) - 1, 1))
+            end = rect.right() - 2
+            if space in tags:
+                end = tags[space].x() - (8 if any(ship == seat.royal for seat, ship in here) else 1)
+                side = max(24, min(side, (end - rect.x() - 2) / (1 + 0.7 * max(len(here) - 1, 0))))
+            step = min(side, (end - rect.x() - side - 2) / max(len(here) - 1, 1))
+            span = step * (len(here) - 1)
+            first = min(rect.center().x() - span / 2, end - side / 2 - span)
             for index, (seat, ship) in enumerate(here):
-                yield (
-                    seat,
-                    ship,
-                    square(rect.center().x() + (index - (len(here) - 1) / 2) * step, rect.center().y(), side),
-                )
+                yield seat, ship, square(first + index * step, rect.center().y(), side)
 
     def _draw_land(self, pen: Pen) -> None:
         course, area = self.course, self.course.area
@@ -134,12 +153,12 @@ class Stream:
     def _draw_shore(self, pen: Pen, shore: int, rect: QRectF) -> None:
         view, theme, place = self.view, pen.theme, places.shore(shore)
         building = view.game.buildings.get(shore)
-        if place in view.marks or place in self.pointed_at:
-            pen.well(inset(rect, -1), True, radius=8)
-            if place in self.lit:
-                pen.box(inset(rect, 2), None, theme.good, 6, 2)
-        elif place in self.lit:
+        if place in self.lit:
+            if building is not None:  # its pieces hide most of the fill, so the green also spreads around it
+                pen.box(inset(rect, -4, -2.5), theme.good, None, 11)
             pen.box(rect, theme.good_fill, theme.good, 8, 1.6)
+        elif place in view.marks or place in self.pointed_at:
+            pen.well(inset(rect, -1), True, radius=8)
         elif building is None:
             pen.box(rect, None, theme.outline, 8, dashed=True)
         elif building.markers:
@@ -170,19 +189,9 @@ class Stream:
             pen.piece("crown", crown, pen.theme.badge, outline=pen.theme.on_badge)
 
     def _draw_distances(self, pen: Pen) -> None:
-        """On a person's turn, the roll that reaches each lit space: the real river has no numbers to go by."""
-        if self.sailor is None:
-            return
-        moored = {space for seat in self.view.game.seats for space in seat.ships}
-        for space, rect in self.course.spaces.items():
-            moves = {(space - ship) % len(self.course.spaces) for ship in self.sailor.ships}
-            rolls = sorted(move for move in moves if 1 <= move <= LONGEST_MOVE)
-            for index, roll in enumerate(rolls):
-                side = -1 if index == 0 else 1
-                apart = rect.width() / 2 - 13 if space in moored else 14 * (len(rolls) - 1)
-                pen.die(
-                    square(rect.center().x() + side * apart, rect.center().y(), 16 if space in moored else 20), roll
-                )
+        for _, roll, rect in self.distances:
+            pen.box(rect, pen.theme.good, None, rect.height() / 2)
+            pen.text(rect, f"+{roll}", font(14, BOLD), pen.theme.card, CENTRE)
 
     def _draw_badges(self, pen: Pen) -> None:
         marks = self.view.marks
@@ -192,9 +201,11 @@ class Stream:
                 pen.badge(QPointF(x, rect.center().y()), marks[places.shore(shore)], 26)
         for space, rect in self.course.spaces.items():
             if places.space(space) in marks:
-                pen.badge(QPointF(rect.x() + 9, rect.y() + 3), marks[places.space(space)], 26)
-        for seat, _, rect in self.ships:
-            if places.ships(seat.id) in marks:
+                pen.badge(QPointF(rect.x(), rect.y()), marks[places.space(space)], 26)
+        for seat, ship, rect in self.ships:
+            if ship == seat.royal and places.royal_ship(seat.id) in marks:  # under the crown
+                pen.badge(rect.bottomRight() - QPointF(4, 5), marks[places.royal_ship(seat.id)], 21)
+            elif places.ships(seat.id) in marks:
                 pen.badge(rect.topRight() + QPointF(0, 7), marks[places.ships(seat.id)], 21)
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from plancia.engine.rules import SeatInfo
 from plancia.games.river.facts import Facts
-from plancia.games.river.state import RiverGame
+from plancia.games.river.state import RiverGame, Seat
 from plancia.match.scene import TurnRecord
 from plancia.ui.theme import Theme
 
@@ -18,6 +18,18 @@ class View:
         self.marks = record.marks()
         self.was = {change.figure.place: change.before for change in record.changes if record.turn.round}
         """The earlier value of each figure that the turn changed."""
+        self._record = record
+
+    def used_dice(self, bot: Seat) -> list[int]:
+        """The dice that these steps were played with, once the BOT's column no longer shows them."""
+        if self._record.turn.seat != bot.id:
+            return []
+        for step in self._record.steps:
+            back = step.event.back
+            # The new roll remembers the column that it replaced, corrections included.
+            if back and back.key == "river.back.column" and isinstance(faces := back.values["dice"], list):
+                return [face for face in faces if isinstance(face, int)]
+        return [] if bot.dice else self.before.seats[bot.id].dice
 
 
 @dataclass(frozen=True)
