@@ -1,0 +1,48 @@
+"""Reads a game's guide from `resources/guide`, and finds words in it.
+
+`## name` starts the section of the rule `<game>.rule.<name>`, whose text is its title.
+"""
+
+import re
+import unicodedata
+from dataclasses import dataclass
+
+from plancia.bundle import bundled
+from plancia.ui.i18n import language, tr
+
+
+@dataclass(frozen=True)
+class Section:
+    rule: str
+    title: str
+    body: str
+
+    def mentions(self, words: list[str]) -> bool:
+        whole = fold(f"{self.title}\n{self.body.replace('*', '')}")
+        return all(word in whole for word in words)
+
+    def is_titled(self, words: list[str]) -> bool:
+        return all(word in fold(self.title) for word in words)
+
+
+def sections_of(game: str) -> list[Section]:
+    """In the current language."""
+    source = bundled("resources", "guide", f"{game}_{language()}.md").read_text("utf-8")
+    parts = re.split(r"^## (\S+)\n", source, flags=re.MULTILINE)[1:]
+    rules = (".".join((game, "rule", name)) for name in parts[::2])
+    return [Section(rule, tr(rule), body.strip()) for rule, body in zip(rules, parts[1::2], strict=True)]
+
+
+def fold(words: str) -> str:
+    """Without case, accents or curly apostrophes. Letter for letter, so that a hit has the same place in both."""
+    return "".join(unicodedata.normalize("NFD", letter.lower())[0] for letter in words).replace("’", "'")
+
+
+def search_words(query: str) -> list[str]:
+    return fold(unicodedata.normalize("NFC", query)).split()
+
+
+def hits(page: str, words: list[str]) -> list[tuple[int, int]]:
+    """Where each of the words starts and ends, in reading order."""
+    folded = fold(page)
+    return sorted(found.span() for word in words for found in re.finditer(re.escape(word), folded))
