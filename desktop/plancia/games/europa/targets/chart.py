@@ -1,10 +1,19 @@
 """A realm's target charts, and a walk through one."""
 
-from typing import Literal
+from typing import Literal, get_args
 
 from msgspec import Struct
 
 ChartKind = Literal["military", "diplomatic"]
+NodeKind = Literal["realm", "owner_of", "realms_in", "special", "action"]
+Condition = Literal["", "adjacent_by_land", "target_is_muslim", "target_is_christian"]
+
+CHART_KINDS: tuple[ChartKind, ...] = get_args(ChartKind)
+NODE_KINDS: tuple[NodeKind, ...] = get_args(NodeKind)
+CONDITIONS: tuple[Condition, ...] = get_args(Condition)
+FACES = range(1, 7)
+START = ""
+"""Stands for the top of a chart wherever a node's id would."""
 
 
 class Branch(Struct, frozen=True):
@@ -13,18 +22,31 @@ class Branch(Struct, frozen=True):
 
 
 class Node(Struct, frozen=True, omit_defaults=True):
-    kind: Literal["realm", "owner_of", "realms_in", "special", "action"]
+    kind: NodeKind
     name: str
     next: tuple[Branch, ...] = ()
-    only_if: Literal["", "adjacent_by_land", "target_is_muslim", "target_is_christian"] = ""
+    only_if: Condition = ""
     east: bool = False
     flag: str = ""
 
 
 class Chart(Struct, frozen=True, omit_defaults=True):
     start: tuple[Branch, ...]
+    """Empty for a chart that has not been entered."""
     nodes: dict[str, Node]
     note: str = ""
+
+    def branches(self, node: str) -> tuple[Branch, ...]:
+        return self.start if node == START else self.nodes[node].next
+
+    def leads(self, node: str) -> dict[int, str]:
+        """Where each face leads from there."""
+        return dict(sorted((face, branch.to) for branch in self.branches(node) for face in branch.faces))
+
+    def children(self, node: str) -> dict[str, tuple[int, ...]]:
+        """Each with all the faces that lead to it."""
+        leads = self.leads(node)
+        return {child: tuple(face for face in leads if leads[face] == child) for child in leads.values()}
 
 
 class RealmCharts(Struct, frozen=True):
@@ -32,6 +54,9 @@ class RealmCharts(Struct, frozen=True):
     military: Chart
     diplomatic: Chart
     verified: bool = False
+
+    def of(self, kind: ChartKind) -> Chart:
+        return self.military if kind == "military" else self.diplomatic
 
 
 class Target(Struct, frozen=True, omit_defaults=True):
@@ -46,6 +71,18 @@ class Target(Struct, frozen=True, omit_defaults=True):
     vacant: bool = False
     """A vacant Territory, and no realm."""
     node: str = ""
+    """What to add to `Scratch.refused`, so that the next walk passes over it."""
+
+
+class Visit(Struct, omit_defaults=True):
+    node: str
+    parent: str = START
+    face: int = 0
+    """The face that led here, as rolled or as raised; 0 where there was no roll."""
+    outcome: str = ""
+    """Empty while it is being judged; then "valid", or why it is not."""
+    substitute: str = ""
+    """If the outcome is that of a substitute: "vassal" or "annexed"."""
 
 
 class Walk(Struct):
@@ -54,3 +91,14 @@ class Walk(Struct):
     done: bool = False
     result: Target | None = None
     """Once done: None if the chart gave no valid target."""
+    chart: str = ""
+    """Its key in `Facts.charts`; empty when the result comes from the printed chart."""
+    visits: list[Visit] = []
+    rolls: dict[str, int] = {}
+    """By the node whose branches were rolled on."""
+    action: str = ""
+    """An expansion's action that the bot took in place of finding a target."""
+    is_tool: bool = False
+    """Whether a player asked for it, outside the flowcharts."""
+    suspended: "Walk | None" = None
+    """The walk to go back to when the tool closes."""

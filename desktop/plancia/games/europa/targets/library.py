@@ -1,11 +1,8 @@
 """The target charts that ship with Plancia."""
 
-import tomllib
-
-import msgspec
-
 from plancia.bundle import bundled
 from plancia.games.europa.targets.chart import RealmCharts
+from plancia.games.europa.targets.reading import parse_charts
 
 _FOLDER = ("resources", "europa", "targets")
 
@@ -16,4 +13,4 @@ def bundled_keys() -> list[str]:
 
 def load_bundled(key: str) -> RealmCharts:
     """`key` is one of `bundled_keys`."""
-    return msgspec.convert(tomllib.loads(bundled(*_FOLDER, f"{key}.toml").read_text("utf-8")), RealmCharts)
+    return parse_charts(bundled(*_FOLDER, f"{key}.toml").read_bytes())

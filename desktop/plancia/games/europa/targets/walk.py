@@ -1,12 +1,178 @@
-"""Finds a target on a realm's chart."""
+"""Finds a target on a realm's chart, a node at a time."""
 
+from plancia.engine.questions import Option, Pick, Proceed
 from plancia.engine.table import procedure
+from plancia.engine.text import Text, text
+from plancia.games.europa import selection, tokens, words
+from plancia.games.europa.asking import Desk
 from plancia.games.europa.facts import EuropaTable
+from plancia.games.europa.mat import Mat
 from plancia.games.europa.state import EuropaGame
-from plancia.games.europa.targets.chart import ChartKind, Target, Walk
+from plancia.games.europa.targets import names, route
+from plancia.games.europa.targets.bars import Bars
+from plancia.games.europa.targets.chart import CHART_KINDS, START, ChartKind, Node, Target, Walk
+from plancia.games.europa.targets.judging import ACTION, GIVE_UP, PRINTED, VALID, Judge, Verdict
+
+RULE = "targets"
 
 
 @procedure("find-target")
 def find_target(table: EuropaTable, game: EuropaGame, seat: int, kind: ChartKind) -> None:
     """Leaves the result in `game.walk`. Nodes in `game.turn.refused` are passed over."""
-    game.walk = Walk(seat, kind, done=True, result=None if game.turn.refused else Target(node="printed"))
+    _begin(table, game, Walk(seat, kind))
+
+
+def _begin(table: EuropaTable, game: EuropaGame, walk: Walk) -> None:
+    mat, game.walk = Mat(table, game, walk.seat, RULE), walk
+    charts = table.facts.charts.get(mat.bot.chart)
+    if charts is None or not charts.of(walk.kind).start:
+        table.then(read_printed_chart)
+        return
+    walk.chart = mat.bot.chart
+    if not charts.verified:
+        mat.note(mat.say("targets.step.unverified", chart=names.chart_name(walk.kind)), text("targets.why.unverified"))
+    table.then(pick_branch)
+
+
+def _walk(game: EuropaGame) -> Walk:
+    assert game.walk is not None
+    return game.walk
+
+
+def _is_refused(game: EuropaGame, node: str) -> bool:
+    return not _walk(game).is_tool and _full_id(_walk(game), node) in game.turn.refused
+
+
+def _full_id(walk: Walk, node: str) -> str:
+    """Both charts have a "venice", and a bot too weak to attack it may still court it."""
+    return f"{walk.kind}:{node}"
+
+
+@procedure("target-branch")
+def pick_branch(table: EuropaTable, game: EuropaGame) -> None:
+    walk = _walk(game)
+    chart = table.facts.charts[walk.chart].of(walk.kind)
+    desk = Desk(table, game, walk.seat, RULE, str(len(walk.visits) + 1))
+    parent = route.open_parent(chart, walk)
+    if parent is None:
+        _finish(desk, None, text("targets.why.used-up"))
+        return
+    if parent not in walk.rolls and len(chart.children(parent)) > 1:
+        walk.rolls[parent] = desk.d6(
+            text(f"targets.roll.{walk.kind}")
+            if parent == START
+            else text("targets.roll.below", target=names.node_name(chart.nodes[parent]))
+        )
+    walk.visits.append(route.next_visit(chart, walk, parent))
+    table.then(judge_node)
+
+
+@procedure("target-node")
+def judge_node(table: EuropaTable, game: EuropaGame) -> None:
+    walk = _walk(game)
+    charts, visit = table.facts.charts[walk.chart], walk.visits[-1]
+    node = charts.of(walk.kind).nodes[visit.node]
+    desk = Desk(table, game, walk.seat, RULE, str(len(walk.visits)))
+    verdict = Judge(desk, walk.kind, node, verified=charts.verified, tried=_is_refused(game, visit.node)).verdict()
+
+    if verdict.outcome == PRINTED:
+        walk.chart, walk.visits, walk.rolls = "", [], {}
+        table.then(read_printed_chart)
+    elif verdict.outcome == GIVE_UP:
+        visit.outcome = "other"
+        _finish(desk, None, text("targets.why.given-up"))
+    elif verdict.outcome == ACTION:
+        visit.outcome, walk.done, walk.action = VALID, True, node.name
+        desk.tell(desk.say("targets.step.action", action=names.node_name(node)), text("targets.hint.action"))
+    else:
+        visit.outcome, visit.substitute = verdict.outcome, verdict.substitute
+        if verdict.outcome == VALID:
+            _finish(desk, _target(walk, node, verdict), *_reasons(walk, node, verdict))
+        else:
+            table.then(pick_branch)
+
+
+def _target(walk: Walk, node: Node, verdict: Verdict) -> Target:
+    named = node.kind == "realm" and verdict.seat is None and not verdict.substitute
+    place = node.name if node.kind in ("owner_of", "realms_in") else ""
+    return Target(node.name if named else "", verdict.seat, place, verdict.vacant, _full_id(walk, walk.visits[-1].node))
+
+
+def _reasons(walk: Walk, node: Node, verdict: Verdict) -> list[Text]:
+    found = {"chart": names.chart_name(walk.kind), "target": names.node_name(node)}
+    passed = len(walk.visits) - 1
+    reasons = [text("targets.why.after", n=passed, **found) if passed else text("targets.why.first", **found)]
+    return [*reasons, text(f"targets.why.{verdict.substitute}")] if verdict.substitute else reasons
+
+
+@procedure("target-printed")
+def read_printed_chart(table: EuropaTable, game: EuropaGame) -> None:
+    walk = _walk(game)
+    desk, node = Desk(table, game, walk.seat, RULE, "1"), _full_id(walk, PRINTED)
+    opponents = Bars(game, desk.bot, walk.kind).valid_opponents()
+    options = [
+        Option("npr", text("targets.a.npr")),
+        *(Option(str(other.id), text("seat.name", name=words.realm(other))) for other in opponents),
+        *([Option("territory", text("targets.a.territory"))] if desk.bot.quest else []),
+        Option(GIVE_UP, text("targets.a.none"), refusal=True),
+    ]
+    hint = text("targets.hint.printed-again" if _is_refused(game, PRINTED) else "targets.hint.printed")
+    answer = desk.pick(text(f"targets.ask.printed.{walk.kind}"), options, hint)
+    target = Target(seat=int(answer) if answer.isdigit() else None, vacant=answer == "territory", node=node)
+    _finish(desk, None if answer == GIVE_UP else target, text("targets.why.printed"))
+
+
+def _finish(mat: Mat, target: Target | None, *why: Text) -> None:
+    walk = _walk(mat.game)
+    walk.done, walk.result = True, target
+    if target is None:
+        mat.note(mat.say("targets.step.none"), *why)
+    else:
+        mat.note(mat.say("targets.step.found", target=target_name(mat.game, target)), *why)
+
+
+def target_name(game: EuropaGame, target: Target) -> str | Text:
+    """As much as the app knows of it, to stand inside a sentence."""
+    if target.seat is not None:
+        return words.realm(game.seats[target.seat])
+    if target.name:
+        return names.realm_name(target.name)
+    what = "territory" if target.vacant else "npr"
+    return text(f"targets.found.{what}-at", place=target.place) if target.place else text(f"targets.found.{what}")
+
+
+@procedure("target-tool")
+def target_tool(table: EuropaTable, game: EuropaGame) -> None:
+    """Rolls on either chart of any bot, and leaves the turn and its walk as they were."""
+    topic = text(words.rule(RULE))
+    bot = selection.which_bot(table, game, topic)
+    options = tuple(Option(kind, names.chart_name(kind)) for kind in CHART_KINDS)
+    chosen = table.ask(Pick(text=text("targets.ask.chart"), topic=topic, options=options, seat=bot.id, rule=topic.key))
+    kind = next(kind for kind in CHART_KINDS if kind == chosen)
+    _begin(table, game, Walk(bot.id, kind, is_tool=True, suspended=game.walk))
+    table.then(claim_for_tool)
+    table.then(close_tool)
+
+
+@procedure("target-tool-claim")
+def claim_for_tool(table: EuropaTable, game: EuropaGame) -> None:
+    walk = _walk(game)
+    mat, target = Mat(table, game, walk.seat, RULE), walk.result
+    if target and target.vacant:
+        tokens.queue_claim(mat, "vacant", target.place, colonial=True)
+    elif target and walk.kind == "military" and target.seat is None:
+        if not walk.chart:
+            mat.note(text("targets.step.printed-claim"))
+        tokens.queue_claim(mat, "named" if target.place else "capital", target.place)
+
+
+@procedure("target-tool-close")
+def close_tool(table: EuropaTable, game: EuropaGame) -> None:
+    """Waits, so that the path stays on the board until the player has seen it."""
+    walk = _walk(game)
+    if walk.result:
+        said = text("targets.result", target=target_name(game, walk.result))
+    else:
+        said = text("seat.name", name=names.description(walk.action)) if walk.action else text("targets.a.none")
+    table.ask(Proceed(text=said, topic=text(words.rule(RULE)), seat=walk.seat, action=text("answer.done")))
+    game.walk = walk.suspended

@@ -1,0 +1,54 @@
+"""The user's own target charts, as files. What is in them is the game's business."""
+
+import hashlib
+from pathlib import Path
+
+from plancia.engine.text import UserError
+from plancia.storage import folders
+from plancia.storage.files import WriteError, cause_of, make_folder, replacing, safe_stem, unused_path
+
+SUFFIX = ".toml"
+
+
+def path_of(key: str) -> Path:
+    stem = safe_stem(key)
+    if stem != key:  # two names may have the same safe form
+        stem += "-" + hashlib.sha256(key.encode()).hexdigest()[:8]
+    return folders.data() / "charts" / f"{stem}{SUFFIX}"
+
+
+def read_file(path: Path, most: int) -> bytes | None:
+    """None if there is no such file. It stops one byte past `most`, which shows that a file is too large."""
+    try:
+        with path.open("rb") as file:
+            return file.read(most + 1)
+    except (FileNotFoundError, NotADirectoryError):
+        return None
+    except OSError as error:
+        raise UserError("file.unreadable", file=str(path), cause=cause_of(error)) from error
+
+
+def write_file(path: Path, data: bytes) -> None:
+    with replacing(path) as draft:
+        draft.write_bytes(data)
+
+
+def store(key: str, data: bytes) -> None:
+    make_folder(path_of(key).parent)
+    write_file(path_of(key), data)
+
+
+def forget(key: str) -> None:
+    try:
+        path_of(key).unlink(missing_ok=True)
+    except OSError as error:
+        raise WriteError(path_of(key), error) from error
+
+
+def set_aside(key: str) -> None:
+    """Keeps a damaged chart under another name, for its owner to mend."""
+    path = path_of(key)
+    try:
+        path.rename(unused_path(path.parent, path.name, ".damaged"))
+    except OSError as error:
+        raise WriteError(path, error) from error

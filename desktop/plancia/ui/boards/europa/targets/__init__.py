@@ -1,0 +1,1 @@
+"""The target charts on screen: a walk through one, and their editor."""

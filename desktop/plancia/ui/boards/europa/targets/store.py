@@ -1,0 +1,66 @@
+"""Joins the chart format to the user's files. Each function may raise `UserError`."""
+
+from pathlib import Path
+
+from plancia.engine.questions import tidy_name
+from plancia.engine.text import UserError
+from plancia.games.europa.targets.chart import RealmCharts
+from plancia.games.europa.targets.library import bundled_keys, load_bundled
+from plancia.games.europa.targets.reading import MAX_BYTES, parse_charts
+from plancia.games.europa.targets.writing import format_charts
+from plancia.storage import charts as files
+
+
+def chart_for(key: str) -> RealmCharts | None:
+    """The user's charts, else the bundled ones. `key` is a realm's key, or a name that the user typed."""
+    path = files.path_of(_plain(key))
+    data = files.read_file(path, MAX_BYTES)
+    if data is None:
+        return original(key)
+    try:
+        return parse_charts(data)
+    except UserError as error:
+        raise UserError("targets.error.damaged", file=str(path), problem=error.text) from error
+
+
+def original(key: str) -> RealmCharts | None:
+    return load_bundled(_plain(key)) if _plain(key) in bundled_keys() else None
+
+
+def save(key: str, charts: RealmCharts) -> None:
+    """The original, or two empty charts for a realm that has none, needs no file."""
+    data, bundled = _checked(charts), original(key)
+    try:
+        chart_for(key)
+    except UserError:
+        files.set_aside(_plain(key))
+    if charts == bundled or not (bundled or charts.military.nodes or charts.diplomatic.nodes):
+        files.forget(_plain(key))
+    else:
+        files.store(_plain(key), data)
+
+
+def import_from(path: Path) -> RealmCharts:
+    """Only reads: nothing is stored."""
+    data = files.read_file(path, MAX_BYTES)
+    if data is None:
+        raise UserError("file.missing", file=path.name)
+    try:
+        return parse_charts(data)
+    except UserError as error:
+        raise UserError("targets.error.refused", file=path.name, problem=error.text) from error
+
+
+def export_to(path: Path, charts: RealmCharts) -> None:
+    files.write_file(path, _checked(charts))
+
+
+def _checked(charts: RealmCharts) -> bytes:
+    """Nothing is written that could not be read back."""
+    data = format_charts(charts)
+    parse_charts(data)
+    return data
+
+
+def _plain(key: str) -> str:
+    return tidy_name(key).casefold().replace(" ", "-")

@@ -1,0 +1,419 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en">
+<context>
+  <name></name>
+  <message id="targets.a.action"><source></source>
+    <translation>It does so</translation></message>
+  <message id="targets.a.an-opponent"><source></source>
+    <translation>An Opponent…</translation></message>
+  <message id="targets.a.none"><source></source>
+    <translation>No valid target</translation></message>
+  <message id="targets.a.npr"><source></source>
+    <translation>A valid NPR</translation></message>
+  <message id="targets.a.printed"><source></source>
+    <translation>Use my printed chart</translation></message>
+  <message id="targets.a.territory"><source></source>
+    <translation>Vacant Territory</translation></message>
+  <message id="targets.a.valid"><source></source>
+    <translation>Valid target</translation></message>
+  <message id="targets.ask.action"><source></source>
+    <translation>{target}: can the bot do it?</translation></message>
+  <message id="targets.ask.annexed"><source></source>
+    <translation>Who owns its Capital?</translation></message>
+  <message id="targets.ask.chart"><source></source>
+    <translation>On which chart?</translation></message>
+  <message id="targets.ask.opponent"><source></source>
+    <translation>Which Opponent?</translation></message>
+  <message id="targets.ask.owner_of"><source></source>
+    <translation>Who owns {target}?</translation></message>
+  <message id="targets.ask.printed.diplomatic"><source></source>
+    <translation>What does the printed Diplomatic chart give?</translation></message>
+  <message id="targets.ask.printed.military"><source></source>
+    <translation>What does the printed Military chart give?</translation></message>
+  <message id="targets.ask.realm"><source></source>
+    <translation>{target}: a valid target?</translation></message>
+  <message id="targets.ask.realms_in"><source></source>
+    <translation>Which realm in {target}?</translation></message>
+  <message id="targets.ask.special"><source></source>
+    <translation>{target}: who?</translation></message>
+  <message id="targets.ask.vassal"><source></source>
+    <translation>Who is its Overlord?</translation></message>
+  <message id="targets.bar.ally"><source></source>
+    <translation>its Allies</translation></message>
+  <message id="targets.bar.influence"><source></source>
+    <translation>NPRs where it has 4+ Influence</translation></message>
+  <message id="targets.bar.opponent"><source></source>
+    <translation>Opponents</translation></message>
+  <message id="targets.bar.protected"><source></source>
+    <translation>allied NPRs or HRE Subjects</translation></message>
+  <message id="targets.bar.rich"><source></source>
+    <translation>DNPRs with Tax 10+</translation></message>
+  <message id="targets.bar.shielded"><source></source>
+    <translation>Allies or HRE Subjects of an Opponent who passed</translation></message>
+  <message id="targets.bar.truce"><source></source>
+    <translation>realms in Truce with it</translation></message>
+  <message id="targets.bar.war"><source></source>
+    <translation>its enemies</translation></message>
+  <message id="targets.chart.diplomatic"><source></source>
+    <translation>Diplomatic chart</translation></message>
+  <message id="targets.chart.military"><source></source>
+    <translation>Military chart</translation></message>
+  <message id="targets.draw.current"><source></source>
+    <translation>Valid?</translation></message>
+  <message id="targets.draw.earlier" numerus="yes"><source></source>
+    <translation>
+      <numerusform>{n} earlier</numerusform>
+      <numerusform>{n} earlier</numerusform>
+    </translation></message>
+  <message id="targets.draw.found"><source></source>
+    <translation>Target</translation></message>
+  <message id="targets.draw.printed"><source></source>
+    <translation>{name}: roll on the printed chart</translation></message>
+  <message id="targets.draw.ruled-out"><source></source>
+    <translation>{target} · {reason}</translation></message>
+  <message id="targets.draw.unverified"><source></source>
+    <translation>Unverified</translation></message>
+  <message id="targets.error.branch"><source></source>
+    <translation>{where}: each branch needs “faces” and “to”, in curly brackets.</translation></message>
+  <message id="targets.error.choice"><source></source>
+    <translation>{where}: “{field}” must be one of {choices}.</translation></message>
+  <message id="targets.error.damaged"><source></source>
+    <translation>Your chart {file} is damaged. {problem} Mend the file, or save the chart again from its editor.</translation></message>
+  <message id="targets.error.face-missing"><source></source>
+    <translation>{where}: face {face} leads nowhere.</translation></message>
+  <message id="targets.error.face-repeated"><source></source>
+    <translation>{where}: face {face} appears more than once.</translation></message>
+  <message id="targets.error.faces"><source></source>
+    <translation>{where}: “faces” must list numbers from 1 to 6.</translation></message>
+  <message id="targets.error.id"><source></source>
+    <translation>{where}: a node’s id must have 1 to {most} characters.</translation></message>
+  <message id="targets.error.missing"><source></source>
+    <translation>{where}: “{field}” is missing.</translation></message>
+  <message id="targets.error.refused"><source></source>
+    <translation>{file} was not imported, and your chart is unchanged. {problem}</translation></message>
+  <message id="targets.error.syntax"><source></source>
+    <translation>Line {line} (“{start}”) is not valid TOML, or repeats a name.</translation></message>
+  <message id="targets.error.too-large"><source></source>
+    <translation>It is larger than {most} KB, the limit for a chart file.</translation></message>
+  <message id="targets.error.too-long"><source></source>
+    <translation>{where}: “{field}” is longer than {most} characters.</translation></message>
+  <message id="targets.error.too-many"><source></source>
+    <translation>{where}: a chart holds at most {most} targets.</translation></message>
+  <message id="targets.error.twice"><source></source>
+    <translation>{where}: “{field}” appears twice.</translation></message>
+  <message id="targets.error.type"><source></source>
+    <translation>{where}: “{field}” must be {expected}.</translation></message>
+  <message id="targets.error.unknown-field"><source></source>
+    <translation>{where}: “{field}” is not a field of a chart.</translation></message>
+  <message id="targets.error.unknown-node"><source></source>
+    <translation>{where}: a branch leads to “{node}”, which is not in the chart.</translation></message>
+  <message id="targets.found.npr"><source></source>
+    <translation>that NPR</translation></message>
+  <message id="targets.found.npr-at"><source></source>
+    <translation>the NPR found at {place}</translation></message>
+  <message id="targets.found.territory"><source></source>
+    <translation>that vacant Territory</translation></message>
+  <message id="targets.found.territory-at"><source></source>
+    <translation>the vacant Territory {place}</translation></message>
+  <message id="targets.hint.action"><source></source>
+    <translation>An expansion’s action: follow that expansion’s rules.</translation></message>
+  <message id="targets.hint.barred"><source></source>
+    <translation>Leave out {barred}.</translation></message>
+  <message id="targets.hint.owner_of"><source></source>
+    <translation>If it is occupied, its lawful owner.</translation></message>
+  <message id="targets.hint.printed"><source></source>
+    <translation>Roll until you reach a valid target.</translation></message>
+  <message id="targets.hint.printed-again"><source></source>
+    <translation>Roll again, passing over the targets already tried this turn.</translation></message>
+  <message id="targets.hint.realms_in"><source></source>
+    <translation>Capital there first, then most Tax there, then A to Z.</translation></message>
+  <message id="targets.hint.substitute"><source></source>
+    <translation>That realm takes its place, if it is valid itself.</translation></message>
+  <message id="targets.if.adjacent_by_land"><source></source>
+    <translation>If bordering by land</translation></message>
+  <message id="targets.if.target_is_christian"><source></source>
+    <translation>If Christian</translation></message>
+  <message id="targets.if.target_is_muslim"><source></source>
+    <translation>If Muslim</translation></message>
+  <message id="targets.no.absent"><source></source>
+    <translation>Not on the map</translation></message>
+  <message id="targets.no.adjacent_by_land"><source></source>
+    <translation>No land border</translation></message>
+  <message id="targets.no.ally"><source></source>
+    <translation>The bot’s Ally</translation></message>
+  <message id="targets.no.annexed"><source></source>
+    <translation>Annexed by PRs or DNPRs</translation></message>
+  <message id="targets.no.east"><source></source>
+    <translation>Eastern board not in play</translation></message>
+  <message id="targets.no.influence"><source></source>
+    <translation>4+ bot Influence</translation></message>
+  <message id="targets.no.nobody"><source></source>
+    <translation>No valid realm</translation></message>
+  <message id="targets.no.opponent"><source></source>
+    <translation>An Opponent</translation></message>
+  <message id="targets.no.other"><source></source>
+    <translation>Not valid</translation></message>
+  <message id="targets.no.own"><source></source>
+    <translation>The bot’s own</translation></message>
+  <message id="targets.no.passed"><source></source>
+    <translation>Has passed</translation></message>
+  <message id="targets.no.protected"><source></source>
+    <translation>Allied NPR or HRE Subject</translation></message>
+  <message id="targets.no.rich"><source></source>
+    <translation>DNPR with Tax 10+</translation></message>
+  <message id="targets.no.shielded"><source></source>
+    <translation>Ally/Subject of one who passed</translation></message>
+  <message id="targets.no.skipped"><source></source>
+    <translation>Not possible</translation></message>
+  <message id="targets.no.subject"><source></source>
+    <translation>HRE Subject</translation></message>
+  <message id="targets.no.target_is_christian"><source></source>
+    <translation>Not Christian</translation></message>
+  <message id="targets.no.target_is_muslim"><source></source>
+    <translation>Not Muslim</translation></message>
+  <message id="targets.no.tried"><source></source>
+    <translation>Already tried</translation></message>
+  <message id="targets.no.truce"><source></source>
+    <translation>In Truce</translation></message>
+  <message id="targets.no.unowned"><source></source>
+    <translation>Vacant or off the map</translation></message>
+  <message id="targets.no.vassal"><source></source>
+    <translation>A Vassal</translation></message>
+  <message id="targets.no.war"><source></source>
+    <translation>At war with the bot</translation></message>
+  <message id="targets.node.owner_of"><source></source>
+    <translation>Owner of {place}</translation></message>
+  <message id="targets.node.realms_in"><source></source>
+    <translation>Realms in {place}</translation></message>
+  <message id="targets.only.adjacent_by_land"><source></source>
+    <translation>Only if it borders the bot by land.</translation></message>
+  <message id="targets.only.target_is_christian"><source></source>
+    <translation>Only if it is Christian.</translation></message>
+  <message id="targets.only.target_is_muslim"><source></source>
+    <translation>Only if it is Muslim.</translation></message>
+  <message id="targets.realm.adal"><source></source>
+    <translation>Adal</translation></message>
+  <message id="targets.realm.ajuuraan"><source></source>
+    <translation>Ajuuraan</translation></message>
+  <message id="targets.realm.albania"><source></source>
+    <translation>Albania</translation></message>
+  <message id="targets.realm.aq-qoyunlu"><source></source>
+    <translation>Aq Qoyunlu</translation></message>
+  <message id="targets.realm.basra"><source></source>
+    <translation>Basra</translation></message>
+  <message id="targets.realm.bavaria"><source></source>
+    <translation>Bavaria</translation></message>
+  <message id="targets.realm.benin"><source></source>
+    <translation>Benin</translation></message>
+  <message id="targets.realm.bosnia"><source></source>
+    <translation>Bosnia</translation></message>
+  <message id="targets.realm.brandenburg-prussia"><source></source>
+    <translation>Brandenburg / Prussia</translation></message>
+  <message id="targets.realm.bremen"><source></source>
+    <translation>Bremen</translation></message>
+  <message id="targets.realm.brittany"><source></source>
+    <translation>Brittany</translation></message>
+  <message id="targets.realm.brunswick"><source></source>
+    <translation>Brunswick</translation></message>
+  <message id="targets.realm.castile-spain"><source></source>
+    <translation>Castile / Spain</translation></message>
+  <message id="targets.realm.crimea"><source></source>
+    <translation>Crimea</translation></message>
+  <message id="targets.realm.cyprus"><source></source>
+    <translation>Cyprus</translation></message>
+  <message id="targets.realm.djerid"><source></source>
+    <translation>Djerid</translation></message>
+  <message id="targets.realm.ethiopia"><source></source>
+    <translation>Ethiopia</translation></message>
+  <message id="targets.realm.florence"><source></source>
+    <translation>Florence</translation></message>
+  <message id="targets.realm.frankfurt"><source></source>
+    <translation>Frankfurt</translation></message>
+  <message id="targets.realm.genoa"><source></source>
+    <translation>Genoa</translation></message>
+  <message id="targets.realm.georgia"><source></source>
+    <translation>Georgia</translation></message>
+  <message id="targets.realm.granada"><source></source>
+    <translation>Granada</translation></message>
+  <message id="targets.realm.great-horde"><source></source>
+    <translation>Great Horde</translation></message>
+  <message id="targets.realm.hamburg"><source></source>
+    <translation>Hamburg</translation></message>
+  <message id="targets.realm.hormuz"><source></source>
+    <translation>Hormuz</translation></message>
+  <message id="targets.realm.japan"><source></source>
+    <translation>Japan</translation></message>
+  <message id="targets.realm.kazan"><source></source>
+    <translation>Kazan</translation></message>
+  <message id="targets.realm.kilwa"><source></source>
+    <translation>Kilwa</translation></message>
+  <message id="targets.realm.knights"><source></source>
+    <translation>Knights</translation></message>
+  <message id="targets.realm.kongo"><source></source>
+    <translation>Kongo</translation></message>
+  <message id="targets.realm.liege"><source></source>
+    <translation>Liege</translation></message>
+  <message id="targets.realm.livonian-order"><source></source>
+    <translation>Livonian Order</translation></message>
+  <message id="targets.realm.lorraine"><source></source>
+    <translation>Lorraine</translation></message>
+  <message id="targets.realm.madagascar"><source></source>
+    <translation>Madagascar</translation></message>
+  <message id="targets.realm.magdeburg"><source></source>
+    <translation>Magdeburg</translation></message>
+  <message id="targets.realm.mantua"><source></source>
+    <translation>Mantua</translation></message>
+  <message id="targets.realm.milan"><source></source>
+    <translation>Milan</translation></message>
+  <message id="targets.realm.moldavia"><source></source>
+    <translation>Moldavia</translation></message>
+  <message id="targets.realm.mongolia"><source></source>
+    <translation>Mongolia</translation></message>
+  <message id="targets.realm.morocco"><source></source>
+    <translation>Morocco</translation></message>
+  <message id="targets.realm.muscovy-russia"><source></source>
+    <translation>Muscovy / Russia</translation></message>
+  <message id="targets.realm.najd"><source></source>
+    <translation>Najd</translation></message>
+  <message id="targets.realm.naples"><source></source>
+    <translation>Naples</translation></message>
+  <message id="targets.realm.navarra"><source></source>
+    <translation>Navarra</translation></message>
+  <message id="targets.realm.nogai"><source></source>
+    <translation>Nogai</translation></message>
+  <message id="targets.realm.odoyev"><source></source>
+    <translation>Odoyev</translation></message>
+  <message id="targets.realm.oirat"><source></source>
+    <translation>Oirat</translation></message>
+  <message id="targets.realm.palatinate"><source></source>
+    <translation>Palatinate</translation></message>
+  <message id="targets.realm.poland-p-l-commonwealth"><source></source>
+    <translation>Poland / P-L Commonwealth</translation></message>
+  <message id="targets.realm.provence"><source></source>
+    <translation>Provence</translation></message>
+  <message id="targets.realm.prussia"><source></source>
+    <translation>Prussia</translation></message>
+  <message id="targets.realm.pskov"><source></source>
+    <translation>Pskov</translation></message>
+  <message id="targets.realm.qara-qoyunlu"><source></source>
+    <translation>Qara Qoyunlu</translation></message>
+  <message id="targets.realm.ragusa"><source></source>
+    <translation>Ragusa</translation></message>
+  <message id="targets.realm.riga"><source></source>
+    <translation>Riga</translation></message>
+  <message id="targets.realm.russia"><source></source>
+    <translation>Russia</translation></message>
+  <message id="targets.realm.ryazan"><source></source>
+    <translation>Ryazan</translation></message>
+  <message id="targets.realm.salzburg"><source></source>
+    <translation>Salzburg</translation></message>
+  <message id="targets.realm.savoy"><source></source>
+    <translation>Savoy</translation></message>
+  <message id="targets.realm.saxony"><source></source>
+    <translation>Saxony</translation></message>
+  <message id="targets.realm.serbia"><source></source>
+    <translation>Serbia</translation></message>
+  <message id="targets.realm.shirvan"><source></source>
+    <translation>Shirvan</translation></message>
+  <message id="targets.realm.spain"><source></source>
+    <translation>Spain</translation></message>
+  <message id="targets.realm.switzerland"><source></source>
+    <translation>Switzerland</translation></message>
+  <message id="targets.realm.timbuktu"><source></source>
+    <translation>Timbuktu</translation></message>
+  <message id="targets.realm.tlemcen"><source></source>
+    <translation>Tlemcen</translation></message>
+  <message id="targets.realm.trebizond"><source></source>
+    <translation>Trebizond</translation></message>
+  <message id="targets.realm.tunis"><source></source>
+    <translation>Tunis</translation></message>
+  <message id="targets.realm.tver"><source></source>
+    <translation>Tver</translation></message>
+  <message id="targets.realm.uzbek"><source></source>
+    <translation>Uzbek</translation></message>
+  <message id="targets.realm.wallachia"><source></source>
+    <translation>Wallachia</translation></message>
+  <message id="targets.realm.yemen"><source></source>
+    <translation>Yemen</translation></message>
+  <message id="targets.result"><source></source>
+    <translation>Target: {target}</translation></message>
+  <message id="targets.roll.below"><source></source>
+    <translation>Roll below “{target}”:</translation></message>
+  <message id="targets.roll.diplomatic"><source></source>
+    <translation>Roll on the Diplomatic chart:</translation></message>
+  <message id="targets.roll.military"><source></source>
+    <translation>Roll on the Military chart:</translation></message>
+  <message id="targets.sentences"><source></source>
+    <translation>{first} {second}</translation></message>
+  <message id="targets.special.cleanse-heresy"><source></source>
+    <translation>Cleanse Heresy</translation></message>
+  <message id="targets.special.npr-all-ireland"><source></source>
+    <translation>Every NPR in Ireland</translation></message>
+  <message id="targets.special.npr-by-algiers"><source></source>
+    <translation>An NPR bordering the Algiers Area by land</translation></message>
+  <message id="targets.special.npr-by-channel"><source></source>
+    <translation>An NPR on the English Channel</translation></message>
+  <message id="targets.special.npr-by-leon"><source></source>
+    <translation>An NPR next to the Leon Area</translation></message>
+  <message id="targets.special.npr-in-ireland"><source></source>
+    <translation>An NPR in Ireland</translation></message>
+  <message id="targets.special.npr-in-moscow"><source></source>
+    <translation>An NPR of Tax 1 in Moscow &amp; Ryazan</translation></message>
+  <message id="targets.special.opponent-electors"><source></source>
+    <translation>An Opponent with Towns or Vassals in 2+ original Elector Areas</translation></message>
+  <message id="targets.special.raid"><source></source>
+    <translation>Raid</translation></message>
+  <message id="targets.special.realm-at-home"><source></source>
+    <translation>A realm in the bot’s Capital Area</translation></message>
+  <message id="targets.step.action"><source></source>
+    <translation>{name}: carry out {action}</translation></message>
+  <message id="targets.step.found"><source></source>
+    <translation>{name}: the target is {target}</translation></message>
+  <message id="targets.step.none"><source></source>
+    <translation>{name}: no valid target</translation></message>
+  <message id="targets.step.printed-claim"><source></source>
+    <translation>If the chart named a province or an Area, the Claim goes there instead of the Capital Area</translation></message>
+  <message id="targets.step.unverified"><source></source>
+    <translation>{name}: this {chart} is unverified</translation></message>
+  <message id="targets.type.bool"><source></source>
+    <translation>true or false</translation></message>
+  <message id="targets.type.dict"><source></source>
+    <translation>a table</translation></message>
+  <message id="targets.type.list"><source></source>
+    <translation>a list in square brackets</translation></message>
+  <message id="targets.type.str"><source></source>
+    <translation>text in quotes</translation></message>
+  <message id="targets.via.annexed"><source></source>
+    <translation>Its Capital’s owner: {verdict}</translation></message>
+  <message id="targets.via.vassal"><source></source>
+    <translation>Its Overlord: {verdict}</translation></message>
+  <message id="targets.where.file"><source></source>
+    <translation>Top of the file</translation></message>
+  <message id="targets.where.node"><source></source>
+    <translation>{chart}, node “{node}”</translation></message>
+  <message id="targets.why.after" numerus="yes"><source></source>
+    <translation>
+      <numerusform>After {n} invalid target, the {chart} points to “{target}”.</numerusform>
+      <numerusform>After {n} invalid targets, the {chart} points to “{target}”.</numerusform>
+    </translation></message>
+  <message id="targets.why.annexed"><source></source>
+    <translation>That realm is annexed, so the owner of its Capital takes its place.</translation></message>
+  <message id="targets.why.east"><source></source>
+    <translation>From the game’s options.</translation></message>
+  <message id="targets.why.first"><source></source>
+    <translation>The {chart} points to “{target}”.</translation></message>
+  <message id="targets.why.given-up"><source></source>
+    <translation>You said that none is valid.</translation></message>
+  <message id="targets.why.printed"><source></source>
+    <translation>You read it from the printed chart.</translation></message>
+  <message id="targets.why.tried"><source></source>
+    <translation>It was turned down earlier this turn.</translation></message>
+  <message id="targets.why.unverified"><source></source>
+    <translation>Nobody has compared it with the printed one. If they differ, answer “Use my printed chart”.</translation></message>
+  <message id="targets.why.used-up"><source></source>
+    <translation>Every target on the chart is ruled out.</translation></message>
+  <message id="targets.why.vassal"><source></source>
+    <translation>That is a Vassal, so its Overlord takes its place.</translation></message>
+</context>
+</TS>

@@ -1,0 +1,419 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="it">
+<context>
+  <name></name>
+  <message id="targets.a.action"><source></source>
+    <translation>La esegue</translation></message>
+  <message id="targets.a.an-opponent"><source></source>
+    <translation>Un Avversario…</translation></message>
+  <message id="targets.a.none"><source></source>
+    <translation>Nessun bersaglio</translation></message>
+  <message id="targets.a.npr"><source></source>
+    <translation>Un RNG valido</translation></message>
+  <message id="targets.a.printed"><source></source>
+    <translation>Uso la tabella stampata</translation></message>
+  <message id="targets.a.territory"><source></source>
+    <translation>Territorio Vacante</translation></message>
+  <message id="targets.a.valid"><source></source>
+    <translation>Bersaglio valido</translation></message>
+  <message id="targets.ask.action"><source></source>
+    <translation>{target}: il Bot può eseguirla?</translation></message>
+  <message id="targets.ask.annexed"><source></source>
+    <translation>Chi possiede la sua Capitale?</translation></message>
+  <message id="targets.ask.chart"><source></source>
+    <translation>Su quale tabella?</translation></message>
+  <message id="targets.ask.opponent"><source></source>
+    <translation>Quale Avversario?</translation></message>
+  <message id="targets.ask.owner_of"><source></source>
+    <translation>Chi possiede {target}?</translation></message>
+  <message id="targets.ask.printed.diplomatic"><source></source>
+    <translation>Che cosa dà la Tabella Diplomatica stampata?</translation></message>
+  <message id="targets.ask.printed.military"><source></source>
+    <translation>Che cosa dà la Tabella Militare stampata?</translation></message>
+  <message id="targets.ask.realm"><source></source>
+    <translation>{target}: è un bersaglio valido?</translation></message>
+  <message id="targets.ask.realms_in"><source></source>
+    <translation>Quale Regno in {target}?</translation></message>
+  <message id="targets.ask.special"><source></source>
+    <translation>{target}: chi?</translation></message>
+  <message id="targets.ask.vassal"><source></source>
+    <translation>Chi è il suo Padrone?</translation></message>
+  <message id="targets.bar.ally"><source></source>
+    <translation>i suoi Alleati</translation></message>
+  <message id="targets.bar.influence"><source></source>
+    <translation>i RNG dove ha 4+ Influenza</translation></message>
+  <message id="targets.bar.opponent"><source></source>
+    <translation>gli Avversari</translation></message>
+  <message id="targets.bar.protected"><source></source>
+    <translation>RNG alleati o Soggetti del SRI</translation></message>
+  <message id="targets.bar.rich"><source></source>
+    <translation>i RNGD con Entrata Fiscale 10+</translation></message>
+  <message id="targets.bar.shielded"><source></source>
+    <translation>Alleati o Soggetti SRI di chi ha passato</translation></message>
+  <message id="targets.bar.truce"><source></source>
+    <translation>chi è in Tregua con lui</translation></message>
+  <message id="targets.bar.war"><source></source>
+    <translation>i suoi Nemici</translation></message>
+  <message id="targets.chart.diplomatic"><source></source>
+    <translation>Tabella Diplomatica</translation></message>
+  <message id="targets.chart.military"><source></source>
+    <translation>Tabella Militare</translation></message>
+  <message id="targets.draw.current"><source></source>
+    <translation>È valido?</translation></message>
+  <message id="targets.draw.earlier" numerus="yes"><source></source>
+    <translation>
+      <numerusform>{n} precedente</numerusform>
+      <numerusform>{n} precedenti</numerusform>
+    </translation></message>
+  <message id="targets.draw.found"><source></source>
+    <translation>Bersaglio</translation></message>
+  <message id="targets.draw.printed"><source></source>
+    <translation>{name}: tira sulla tabella stampata</translation></message>
+  <message id="targets.draw.ruled-out"><source></source>
+    <translation>{target} · {reason}</translation></message>
+  <message id="targets.draw.unverified"><source></source>
+    <translation>Non verificata</translation></message>
+  <message id="targets.error.branch"><source></source>
+    <translation>{where}: ogni ramo richiede «faces» e «to», tra parentesi graffe.</translation></message>
+  <message id="targets.error.choice"><source></source>
+    <translation>{where}: «{field}» deve essere uno tra {choices}.</translation></message>
+  <message id="targets.error.damaged"><source></source>
+    <translation>La tua tabella {file} è danneggiata. {problem} Correggi il file, o salva di nuovo la tabella dal suo editor.</translation></message>
+  <message id="targets.error.face-missing"><source></source>
+    <translation>{where}: la faccia {face} non porta da nessuna parte.</translation></message>
+  <message id="targets.error.face-repeated"><source></source>
+    <translation>{where}: la faccia {face} compare più di una volta.</translation></message>
+  <message id="targets.error.faces"><source></source>
+    <translation>{where}: «faces» deve elencare numeri da 1 a 6.</translation></message>
+  <message id="targets.error.id"><source></source>
+    <translation>{where}: l’id di un nodo deve avere da 1 a {most} caratteri.</translation></message>
+  <message id="targets.error.missing"><source></source>
+    <translation>{where}: manca «{field}».</translation></message>
+  <message id="targets.error.refused"><source></source>
+    <translation>{file} non è stato importato e la tua tabella non è cambiata. {problem}</translation></message>
+  <message id="targets.error.syntax"><source></source>
+    <translation>La riga {line} («{start}») non è TOML valido, o ripete un nome.</translation></message>
+  <message id="targets.error.too-large"><source></source>
+    <translation>Supera {most} KB, il limite per un file di tabelle.</translation></message>
+  <message id="targets.error.too-long"><source></source>
+    <translation>{where}: «{field}» supera {most} caratteri.</translation></message>
+  <message id="targets.error.too-many"><source></source>
+    <translation>{where}: una tabella contiene al massimo {most} bersagli.</translation></message>
+  <message id="targets.error.twice"><source></source>
+    <translation>{where}: «{field}» compare due volte.</translation></message>
+  <message id="targets.error.type"><source></source>
+    <translation>{where}: «{field}» deve essere {expected}.</translation></message>
+  <message id="targets.error.unknown-field"><source></source>
+    <translation>{where}: «{field}» non è un campo delle tabelle.</translation></message>
+  <message id="targets.error.unknown-node"><source></source>
+    <translation>{where}: un ramo porta a «{node}», che non è nella tabella.</translation></message>
+  <message id="targets.found.npr"><source></source>
+    <translation>quel RNG</translation></message>
+  <message id="targets.found.npr-at"><source></source>
+    <translation>il RNG trovato in {place}</translation></message>
+  <message id="targets.found.territory"><source></source>
+    <translation>quel Territorio Vacante</translation></message>
+  <message id="targets.found.territory-at"><source></source>
+    <translation>il Territorio Vacante {place}</translation></message>
+  <message id="targets.hint.action"><source></source>
+    <translation>È un’azione di un’espansione: segui il suo regolamento.</translation></message>
+  <message id="targets.hint.barred"><source></source>
+    <translation>Escludi {barred}.</translation></message>
+  <message id="targets.hint.owner_of"><source></source>
+    <translation>Se è occupata, conta il proprietario legittimo.</translation></message>
+  <message id="targets.hint.printed"><source></source>
+    <translation>Tira finché non trovi un bersaglio valido.</translation></message>
+  <message id="targets.hint.printed-again"><source></source>
+    <translation>Tira di nuovo, saltando i bersagli già provati in questo turno.</translation></message>
+  <message id="targets.hint.realms_in"><source></source>
+    <translation>Prima chi ha lì la Capitale, poi più Entrata Fiscale lì, poi dalla A alla Z.</translation></message>
+  <message id="targets.hint.substitute"><source></source>
+    <translation>Quel Regno ne prende il posto, se è valido a sua volta.</translation></message>
+  <message id="targets.if.adjacent_by_land"><source></source>
+    <translation>Se confina via terra</translation></message>
+  <message id="targets.if.target_is_christian"><source></source>
+    <translation>Se cristiano</translation></message>
+  <message id="targets.if.target_is_muslim"><source></source>
+    <translation>Se musulmano</translation></message>
+  <message id="targets.no.absent"><source></source>
+    <translation>Fuori mappa</translation></message>
+  <message id="targets.no.adjacent_by_land"><source></source>
+    <translation>Non confina via terra</translation></message>
+  <message id="targets.no.ally"><source></source>
+    <translation>Alleato del Bot</translation></message>
+  <message id="targets.no.annexed"><source></source>
+    <translation>Annesso da RG o RNGD</translation></message>
+  <message id="targets.no.east"><source></source>
+    <translation>Manca il tabellone est</translation></message>
+  <message id="targets.no.influence"><source></source>
+    <translation>4+ Influenza del Bot</translation></message>
+  <message id="targets.no.nobody"><source></source>
+    <translation>Nessun Regno valido</translation></message>
+  <message id="targets.no.opponent"><source></source>
+    <translation>Un Avversario</translation></message>
+  <message id="targets.no.other"><source></source>
+    <translation>Non valido</translation></message>
+  <message id="targets.no.own"><source></source>
+    <translation>È del Bot</translation></message>
+  <message id="targets.no.passed"><source></source>
+    <translation>Ha passato</translation></message>
+  <message id="targets.no.protected"><source></source>
+    <translation>RNG alleato o Soggetto SRI</translation></message>
+  <message id="targets.no.rich"><source></source>
+    <translation>RNGD con Entrata 10+</translation></message>
+  <message id="targets.no.shielded"><source></source>
+    <translation>Alleato/Sogg. di chi ha passato</translation></message>
+  <message id="targets.no.skipped"><source></source>
+    <translation>Non è possibile</translation></message>
+  <message id="targets.no.subject"><source></source>
+    <translation>Soggetto del SRI</translation></message>
+  <message id="targets.no.target_is_christian"><source></source>
+    <translation>Non cristiano</translation></message>
+  <message id="targets.no.target_is_muslim"><source></source>
+    <translation>Non musulmano</translation></message>
+  <message id="targets.no.tried"><source></source>
+    <translation>Già provato</translation></message>
+  <message id="targets.no.truce"><source></source>
+    <translation>In Tregua</translation></message>
+  <message id="targets.no.unowned"><source></source>
+    <translation>Vacante o fuori mappa</translation></message>
+  <message id="targets.no.vassal"><source></source>
+    <translation>Un Vassallo</translation></message>
+  <message id="targets.no.war"><source></source>
+    <translation>In Guerra col Bot</translation></message>
+  <message id="targets.node.owner_of"><source></source>
+    <translation>Proprietario di {place}</translation></message>
+  <message id="targets.node.realms_in"><source></source>
+    <translation>Regni in {place}</translation></message>
+  <message id="targets.only.adjacent_by_land"><source></source>
+    <translation>Solo se confina via terra col Bot.</translation></message>
+  <message id="targets.only.target_is_christian"><source></source>
+    <translation>Solo se è cristiano.</translation></message>
+  <message id="targets.only.target_is_muslim"><source></source>
+    <translation>Solo se è musulmano.</translation></message>
+  <message id="targets.realm.adal"><source></source>
+    <translation>Adal</translation></message>
+  <message id="targets.realm.ajuuraan"><source></source>
+    <translation>Ajuuraan</translation></message>
+  <message id="targets.realm.albania"><source></source>
+    <translation>Albania</translation></message>
+  <message id="targets.realm.aq-qoyunlu"><source></source>
+    <translation>Aq Qoyunlu</translation></message>
+  <message id="targets.realm.basra"><source></source>
+    <translation>Bassora</translation></message>
+  <message id="targets.realm.bavaria"><source></source>
+    <translation>Baviera</translation></message>
+  <message id="targets.realm.benin"><source></source>
+    <translation>Benin</translation></message>
+  <message id="targets.realm.bosnia"><source></source>
+    <translation>Bosnia</translation></message>
+  <message id="targets.realm.brandenburg-prussia"><source></source>
+    <translation>Brandeburgo / Prussia</translation></message>
+  <message id="targets.realm.bremen"><source></source>
+    <translation>Brema</translation></message>
+  <message id="targets.realm.brittany"><source></source>
+    <translation>Bretagna</translation></message>
+  <message id="targets.realm.brunswick"><source></source>
+    <translation>Brunswick</translation></message>
+  <message id="targets.realm.castile-spain"><source></source>
+    <translation>Castiglia / Spagna</translation></message>
+  <message id="targets.realm.crimea"><source></source>
+    <translation>Crimea</translation></message>
+  <message id="targets.realm.cyprus"><source></source>
+    <translation>Cipro</translation></message>
+  <message id="targets.realm.djerid"><source></source>
+    <translation>Gerid</translation></message>
+  <message id="targets.realm.ethiopia"><source></source>
+    <translation>Etiopia</translation></message>
+  <message id="targets.realm.florence"><source></source>
+    <translation>Firenze</translation></message>
+  <message id="targets.realm.frankfurt"><source></source>
+    <translation>Francoforte</translation></message>
+  <message id="targets.realm.genoa"><source></source>
+    <translation>Genova</translation></message>
+  <message id="targets.realm.georgia"><source></source>
+    <translation>Georgia</translation></message>
+  <message id="targets.realm.granada"><source></source>
+    <translation>Granada</translation></message>
+  <message id="targets.realm.great-horde"><source></source>
+    <translation>Grande Orda</translation></message>
+  <message id="targets.realm.hamburg"><source></source>
+    <translation>Amburgo</translation></message>
+  <message id="targets.realm.hormuz"><source></source>
+    <translation>Hormuz</translation></message>
+  <message id="targets.realm.japan"><source></source>
+    <translation>Giappone</translation></message>
+  <message id="targets.realm.kazan"><source></source>
+    <translation>Kazan</translation></message>
+  <message id="targets.realm.kilwa"><source></source>
+    <translation>Kilwa</translation></message>
+  <message id="targets.realm.knights"><source></source>
+    <translation>Cavalieri di Rodi</translation></message>
+  <message id="targets.realm.kongo"><source></source>
+    <translation>Congo</translation></message>
+  <message id="targets.realm.liege"><source></source>
+    <translation>Liegi</translation></message>
+  <message id="targets.realm.livonian-order"><source></source>
+    <translation>Ordine di Livonia</translation></message>
+  <message id="targets.realm.lorraine"><source></source>
+    <translation>Lorena</translation></message>
+  <message id="targets.realm.madagascar"><source></source>
+    <translation>Madagascar</translation></message>
+  <message id="targets.realm.magdeburg"><source></source>
+    <translation>Magdeburgo</translation></message>
+  <message id="targets.realm.mantua"><source></source>
+    <translation>Mantova</translation></message>
+  <message id="targets.realm.milan"><source></source>
+    <translation>Milano</translation></message>
+  <message id="targets.realm.moldavia"><source></source>
+    <translation>Moldavia</translation></message>
+  <message id="targets.realm.mongolia"><source></source>
+    <translation>Mongolia</translation></message>
+  <message id="targets.realm.morocco"><source></source>
+    <translation>Marocco</translation></message>
+  <message id="targets.realm.muscovy-russia"><source></source>
+    <translation>Moscovia / Russia</translation></message>
+  <message id="targets.realm.najd"><source></source>
+    <translation>Najd</translation></message>
+  <message id="targets.realm.naples"><source></source>
+    <translation>Napoli</translation></message>
+  <message id="targets.realm.navarra"><source></source>
+    <translation>Navarra</translation></message>
+  <message id="targets.realm.nogai"><source></source>
+    <translation>Nogai</translation></message>
+  <message id="targets.realm.odoyev"><source></source>
+    <translation>Odoyev</translation></message>
+  <message id="targets.realm.oirat"><source></source>
+    <translation>Oirati</translation></message>
+  <message id="targets.realm.palatinate"><source></source>
+    <translation>Palatinato</translation></message>
+  <message id="targets.realm.poland-p-l-commonwealth"><source></source>
+    <translation>Polonia / Confederazione P-L</translation></message>
+  <message id="targets.realm.provence"><source></source>
+    <translation>Provenza</translation></message>
+  <message id="targets.realm.prussia"><source></source>
+    <translation>Prussia</translation></message>
+  <message id="targets.realm.pskov"><source></source>
+    <translation>Pskov</translation></message>
+  <message id="targets.realm.qara-qoyunlu"><source></source>
+    <translation>Qara Qoyunlu</translation></message>
+  <message id="targets.realm.ragusa"><source></source>
+    <translation>Ragusa</translation></message>
+  <message id="targets.realm.riga"><source></source>
+    <translation>Riga</translation></message>
+  <message id="targets.realm.russia"><source></source>
+    <translation>Russia</translation></message>
+  <message id="targets.realm.ryazan"><source></source>
+    <translation>Ryazan</translation></message>
+  <message id="targets.realm.salzburg"><source></source>
+    <translation>Salisburgo</translation></message>
+  <message id="targets.realm.savoy"><source></source>
+    <translation>Savoia</translation></message>
+  <message id="targets.realm.saxony"><source></source>
+    <translation>Sassonia</translation></message>
+  <message id="targets.realm.serbia"><source></source>
+    <translation>Serbia</translation></message>
+  <message id="targets.realm.shirvan"><source></source>
+    <translation>Shirvan</translation></message>
+  <message id="targets.realm.spain"><source></source>
+    <translation>Spagna</translation></message>
+  <message id="targets.realm.switzerland"><source></source>
+    <translation>Svizzera</translation></message>
+  <message id="targets.realm.timbuktu"><source></source>
+    <translation>Timbuctù</translation></message>
+  <message id="targets.realm.tlemcen"><source></source>
+    <translation>Tlemcen</translation></message>
+  <message id="targets.realm.trebizond"><source></source>
+    <translation>Trebisonda</translation></message>
+  <message id="targets.realm.tunis"><source></source>
+    <translation>Tunisi</translation></message>
+  <message id="targets.realm.tver"><source></source>
+    <translation>Tver</translation></message>
+  <message id="targets.realm.uzbek"><source></source>
+    <translation>Uzbechi</translation></message>
+  <message id="targets.realm.wallachia"><source></source>
+    <translation>Valacchia</translation></message>
+  <message id="targets.realm.yemen"><source></source>
+    <translation>Yemen</translation></message>
+  <message id="targets.result"><source></source>
+    <translation>Bersaglio: {target}</translation></message>
+  <message id="targets.roll.below"><source></source>
+    <translation>Tira sotto «{target}»:</translation></message>
+  <message id="targets.roll.diplomatic"><source></source>
+    <translation>Tira sulla Tabella Diplomatica:</translation></message>
+  <message id="targets.roll.military"><source></source>
+    <translation>Tira sulla Tabella Militare:</translation></message>
+  <message id="targets.sentences"><source></source>
+    <translation>{first} {second}</translation></message>
+  <message id="targets.special.cleanse-heresy"><source></source>
+    <translation>Estirpare l’Eresia (Cleanse Heresy)</translation></message>
+  <message id="targets.special.npr-all-ireland"><source></source>
+    <translation>Ogni RNG in Ireland</translation></message>
+  <message id="targets.special.npr-by-algiers"><source></source>
+    <translation>Un RNG che confina via terra con l’Area Algiers</translation></message>
+  <message id="targets.special.npr-by-channel"><source></source>
+    <translation>Un RNG affacciato su English Channel</translation></message>
+  <message id="targets.special.npr-by-leon"><source></source>
+    <translation>Un RNG adiacente all’Area Leon</translation></message>
+  <message id="targets.special.npr-in-ireland"><source></source>
+    <translation>Un RNG in Ireland</translation></message>
+  <message id="targets.special.npr-in-moscow"><source></source>
+    <translation>Un RNG con Entrata Fiscale 1 in Moscow &amp; Ryazan</translation></message>
+  <message id="targets.special.opponent-electors"><source></source>
+    <translation>Un Avversario con Città o Vassalli in 2+ Aree Elettore iniziali</translation></message>
+  <message id="targets.special.raid"><source></source>
+    <translation>Razzia (Raid)</translation></message>
+  <message id="targets.special.realm-at-home"><source></source>
+    <translation>Un Regno nell’Area Capitale del Bot</translation></message>
+  <message id="targets.step.action"><source></source>
+    <translation>{name}: esegui {action}</translation></message>
+  <message id="targets.step.found"><source></source>
+    <translation>{name}: il bersaglio è {target}</translation></message>
+  <message id="targets.step.none"><source></source>
+    <translation>{name}: nessun bersaglio valido</translation></message>
+  <message id="targets.step.printed-claim"><source></source>
+    <translation>Se la tabella indica una Provincia o un’Area, la Rivendicazione va lì e non nell’Area Capitale</translation></message>
+  <message id="targets.step.unverified"><source></source>
+    <translation>{name}: questa {chart} non è verificata</translation></message>
+  <message id="targets.type.bool"><source></source>
+    <translation>true o false</translation></message>
+  <message id="targets.type.dict"><source></source>
+    <translation>una tabella</translation></message>
+  <message id="targets.type.list"><source></source>
+    <translation>un elenco tra parentesi quadre</translation></message>
+  <message id="targets.type.str"><source></source>
+    <translation>un testo tra virgolette</translation></message>
+  <message id="targets.via.annexed"><source></source>
+    <translation>Chi ha la sua Capitale: {verdict}</translation></message>
+  <message id="targets.via.vassal"><source></source>
+    <translation>Il suo Padrone: {verdict}</translation></message>
+  <message id="targets.where.file"><source></source>
+    <translation>Inizio del file</translation></message>
+  <message id="targets.where.node"><source></source>
+    <translation>{chart}, nodo «{node}»</translation></message>
+  <message id="targets.why.after" numerus="yes"><source></source>
+    <translation>
+      <numerusform>Dopo {n} bersaglio non valido, la {chart} indica «{target}».</numerusform>
+      <numerusform>Dopo {n} bersagli non validi, la {chart} indica «{target}».</numerusform>
+    </translation></message>
+  <message id="targets.why.annexed"><source></source>
+    <translation>Quel Regno è annesso, quindi al suo posto c’è chi ne possiede la Capitale.</translation></message>
+  <message id="targets.why.east"><source></source>
+    <translation>Dalle opzioni della partita.</translation></message>
+  <message id="targets.why.first"><source></source>
+    <translation>La {chart} indica «{target}».</translation></message>
+  <message id="targets.why.given-up"><source></source>
+    <translation>Hai indicato che nessuno è valido.</translation></message>
+  <message id="targets.why.printed"><source></source>
+    <translation>Lo hai letto sulla tabella stampata.</translation></message>
+  <message id="targets.why.tried"><source></source>
+    <translation>È già stato scartato in questo turno.</translation></message>
+  <message id="targets.why.unverified"><source></source>
+    <translation>Nessuno l’ha confrontata con quella stampata. Se differiscono, rispondi «Uso la tabella stampata».</translation></message>
+  <message id="targets.why.used-up"><source></source>
+    <translation>Tutti i bersagli della tabella sono esclusi.</translation></message>
+  <message id="targets.why.vassal"><source></source>
+    <translation>È un Vassallo, quindi al suo posto c’è il Padrone.</translation></message>
+</context>
+</TS>
