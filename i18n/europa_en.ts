@@ -9,6 +9,8 @@
     <translation>Add a Claim</translation></message>
   <message id="europa.a.add-colonial-claim"><source></source>
     <translation>Add a Colonial Claim</translation></message>
+  <message id="europa.a.alone"><source></source>
+    <translation>Alone</translation></message>
   <message id="europa.a.begin"><source></source>
     <translation>Begin</translation></message>
   <message id="europa.a.control.contested"><source></source>
@@ -29,6 +31,14 @@
     <translation>Next round</translation></message>
   <message id="europa.a.end.score"><source></source>
     <translation>Final scoring now</translation></message>
+  <message id="europa.a.fight-on"><source></source>
+    <translation>Next round</translation></message>
+  <message id="europa.a.foe.none"><source></source>
+    <translation>Nobody</translation></message>
+  <message id="europa.a.foe.npr"><source></source>
+    <translation>An NPR</translation></message>
+  <message id="europa.a.foe.rebels"><source></source>
+    <translation>Rebels</translation></message>
   <message id="europa.a.idea.known"><source></source>
     <translation>Only ones that others have</translation></message>
   <message id="europa.a.idea.new"><source></source>
@@ -39,6 +49,14 @@
     <translation>It takes Quest for the New World</translation></message>
   <message id="europa.a.keep"><source></source>
     <translation>No change</translation></message>
+  <message id="europa.a.link.bridge"><source></source>
+    <translation>With one Naval Bridge</translation></message>
+  <message id="europa.a.link.empire"><source></source>
+    <translation>It is in the HRE</translation></message>
+  <message id="europa.a.link.land"><source></source>
+    <translation>By land</translation></message>
+  <message id="europa.a.link.none"><source></source>
+    <translation>Not linked</translation></message>
   <message id="europa.a.mercantilism"><source></source>
     <translation>Mercantilism applies</translation></message>
   <message id="europa.a.milestone"><source></source>
@@ -59,14 +77,32 @@
     <translation>Sea</translation></message>
   <message id="europa.a.node.sea-pirates"><source></source>
     <translation>Sea, with Pirates</translation></message>
+  <message id="europa.a.npr-ally.1"><source></source>
+    <translation>An NPR ally</translation></message>
+  <message id="europa.a.npr-ally.2"><source></source>
+    <translation>A second NPR</translation></message>
+  <message id="europa.a.offer.board"><source></source>
+    <translation>Offer the present borders</translation></message>
+  <message id="europa.a.offer.enforce"><source></source>
+    <translation>Enforce peace</translation></message>
+  <message id="europa.a.offer.none"><source></source>
+    <translation>Not now</translation></message>
+  <message id="europa.a.offer.white"><source></source>
+    <translation>Offer White Peace</translation></message>
+  <message id="europa.a.other-realm"><source></source>
+    <translation>Another realm</translation></message>
   <message id="europa.a.person.done"><source></source>
     <translation>Done</translation></message>
   <message id="europa.a.person.event"><source></source>
     <translation>Event</translation></message>
   <message id="europa.a.person.pass"><source></source>
     <translation>Pass</translation></message>
+  <message id="europa.a.person.siege"><source></source>
+    <translation>Siege</translation></message>
   <message id="europa.a.person.trade"><source></source>
     <translation>Trade</translation></message>
+  <message id="europa.a.person.war"><source></source>
+    <translation>Declare war</translation></message>
   <message id="europa.a.play"><source></source>
     <translation>Play its turn</translation></message>
   <message id="europa.a.printed-chart"><source></source>
@@ -75,6 +111,8 @@
     <translation>No bot’s</translation></message>
   <message id="europa.a.remove"><source></source>
     <translation>Remove: {what}</translation></message>
+  <message id="europa.a.retreat"><source></source>
+    <translation>Retreat</translation></message>
   <message id="europa.a.select.bad-area"><source></source>
     <translation>A place, to the bot’s loss</translation></message>
   <message id="europa.a.select.good-area"><source></source>
@@ -87,6 +125,14 @@
     <translation>A Sea Zone</translation></message>
   <message id="europa.a.select.token"><source></source>
     <translation>A token to remove</translation></message>
+  <message id="europa.a.subject.no-claim"><source></source>
+    <translation>In the HRE, with no Casus Belli</translation></message>
+  <message id="europa.a.subject.outsider"><source></source>
+    <translation>It is in the HRE</translation></message>
+  <message id="europa.a.where.land"><source></source>
+    <translation>On land</translation></message>
+  <message id="europa.a.where.sea"><source></source>
+    <translation>At sea</translation></message>
   <message id="europa.about.approach_move"><source></source>
     <translation>The last step of the Military chart.</translation></message>
   <message id="europa.about.ask_names"><source></source>
@@ -139,6 +185,14 @@
     <translation>Large Towns freed</translation></message>
   <message id="europa.amount.large-provinces"><source></source>
     <translation>Its large provinces</translation></message>
+  <message id="europa.amount.lost_large"><source></source>
+    <translation>Large, by the enemy</translation></message>
+  <message id="europa.amount.lost_small"><source></source>
+    <translation>Small, by the enemy</translation></message>
+  <message id="europa.amount.neighbouring-ships"><source></source>
+    <translation>Its Ships in neighbouring seas</translation></message>
+  <message id="europa.amount.ports"><source></source>
+    <translation>Its ports on this sea</translation></message>
   <message id="europa.amount.rebel-dice"><source></source>
     <translation>Rebel dice</translation></message>
   <message id="europa.amount.rebels-added"><source></source>
@@ -149,22 +203,55 @@
     <translation>Opponents’ Influence there</translation></message>
   <message id="europa.amount.small-freed"><source></source>
     <translation>Small Towns freed</translation></message>
+  <message id="europa.amount.taken_large"><source></source>
+    <translation>Large, by the bot</translation></message>
+  <message id="europa.amount.taken_small"><source></source>
+    <translation>Small, by the bot</translation></message>
   <message id="europa.amount.towns-occupied"><source></source>
     <translation>Towns they occupy</translation></message>
+  <message id="europa.ask.adjacent-allies"><source></source>
+    <translation>Which of its allies border the aggressor?</translation></message>
+  <message id="europa.ask.admiral"><source></source>
+    <translation>{side}: an Admiral, or a Battle Action?</translation></message>
+  <message id="europa.ask.aggressor"><source></source>
+    <translation>Who declares war?</translation></message>
+  <message id="europa.ask.ally"><source></source>
+    <translation>Does anybody fight beside it?</translation></message>
   <message id="europa.ask.any-struggle"><source></source>
     <translation>Is a Power Struggle or a Crusade scored this round?</translation></message>
+  <message id="europa.ask.artillery"><source></source>
+    <translation>Roll {n} artillery dice. How many show Artillery?</translation></message>
   <message id="europa.ask.authority"><source></source>
     <translation>Roll for Imperial Authority:</translation></message>
+  <message id="europa.ask.battle-started"><source></source>
+    <translation>Does its Army meet hostile units?</translation></message>
+  <message id="europa.ask.bot-artillery" numerus="yes"><source></source>
+    <translation>
+      <numerusform>{name}: roll {n} artillery die. How many show Artillery?</numerusform>
+      <numerusform>{name}: roll {n} artillery dice. How many show Artillery?</numerusform>
+    </translation></message>
   <message id="europa.ask.bot-effects"><source></source>
     <translation>Resolve option {option}. What does it do to the bots?</translation></message>
   <message id="europa.ask.bot-node"><source></source>
     <translation>{name}: what is its topmost eligible node?</translation></message>
   <message id="europa.ask.bot-turn"><source></source>
     <translation>Next: {name}</translation></message>
-  <message id="europa.ask.by-hand"><source></source>
-    <translation>Resolve by hand: {chart}</translation></message>
+  <message id="europa.ask.bridge"><source></source>
+    <translation>Did it cross a Naval Bridge?</translation></message>
+  <message id="europa.ask.capacity"><source></source>
+    <translation>What is its Military Capacity there?</translation></message>
+  <message id="europa.ask.capital.enemy"><source></source>
+    <translation>Does it occupy the enemy’s Capital? Which size?</translation></message>
+  <message id="europa.ask.capital.own"><source></source>
+    <translation>Is its own Capital occupied? Which size?</translation></message>
   <message id="europa.ask.card"><source></source>
     <translation>Which bot card did you draw?</translation></message>
+  <message id="europa.ask.cores-kept"><source></source>
+    <translation>{name}: how much Tax Value of enemy Core provinces does it keep?</translation></message>
+  <message id="europa.ask.defenders"><source></source>
+    <translation>Who stands with the target?</translation></message>
+  <message id="europa.ask.deployed"><source></source>
+    <translation>{side}: how many land units are deployed?</translation></message>
   <message id="europa.ask.dissent"><source></source>
     <translation>Which bots have Religious Dissent?</translation></message>
   <message id="europa.ask.effects"><source></source>
@@ -176,46 +263,87 @@
     </translation></message>
   <message id="europa.ask.eligible"><source></source>
     <translation>Which bots collect?</translation></message>
+  <message id="europa.ask.eliminated"><source></source>
+    <translation>{name}: no towns are left. Replace this bot?</translation></message>
+  <message id="europa.ask.emperor-defends"><source></source>
+    <translation>{name}: do you activate Defending the HRE?</translation></message>
   <message id="europa.ask.end-round"><source></source>
     <translation>End of round {round}</translation></message>
   <message id="europa.ask.event-first"><source></source>
     <translation>Have you taken an Event this round?</translation></message>
+  <message id="europa.ask.foe"><source></source>
+    <translation>Whom does it fight there?</translation></message>
   <message id="europa.ask.freed-areas"><source></source>
     <translation>In how many Areas were provinces freed?</translation></message>
+  <message id="europa.ask.fulfilled"><source></source>
+    <translation>{name}: which Claims are in Areas that it now wholly owns?</translation></message>
+  <message id="europa.ask.hits"><source></source>
+    <translation>{name}: roll {n} infantry dice. How many hits?</translation></message>
   <message id="europa.ask.hostile-sea"><source></source>
     <translation>Is the sea for its new Ship hostile?</translation></message>
+  <message id="europa.ask.how-many.large"><source></source>
+    <translation>{question} Large ones:</translation></message>
+  <message id="europa.ask.how-many.small"><source></source>
+    <translation>{question} Small ones:</translation></message>
   <message id="europa.ask.idea-owners"><source></source>
     <translation>Who has that Idea already?</translation></message>
   <message id="europa.ask.invasion"><source></source>
     <translation>How many units does an NPR invade with?</translation></message>
+  <message id="europa.ask.kept-by-bot"><source></source>
+    <translation>{name}: which of your provinces does it keep?</translation></message>
+  <message id="europa.ask.kept-by-person"><source></source>
+    <translation>{name}: which of its towns do you keep?</translation></message>
   <message id="europa.ask.lead"><source></source>
     <translation>Has every person {most} Prestige or less?</translation></message>
+  <message id="europa.ask.link"><source></source>
+    <translation>How is the Army’s Area linked to its Capital?</translation></message>
+  <message id="europa.ask.losses" numerus="yes"><source></source>
+    <translation>
+      <numerusform>Roll {n} infantry die. How many losses?</numerusform>
+      <numerusform>Roll {n} infantry dice. How many losses?</numerusform>
+    </translation></message>
   <message id="europa.ask.most.prestige"><source></source>
     <translation>Who has most Prestige?</translation></message>
   <message id="europa.ask.most.tax"><source></source>
     <translation>Who has most Tax Income?</translation></message>
   <message id="europa.ask.move-claim"><source></source>
     <translation>All six Claims are in play. Which one moves?</translation></message>
+  <message id="europa.ask.name.area"><source></source>
+    <translation>In which Area?</translation></message>
   <message id="europa.ask.name.claim"><source></source>
     <translation>Where does the Claim go?</translation></message>
   <message id="europa.ask.name.node"><source></source>
     <translation>Which Trade Node?</translation></message>
   <message id="europa.ask.name.realm"><source></source>
     <translation>Which realm?</translation></message>
+  <message id="europa.ask.neutral-areas"><source></source>
+    <translation>How many neutral Areas with its Influence did it enter?</translation></message>
   <message id="europa.ask.occupied-tax"><source></source>
     <translation>What is the Tax Value of its occupied towns?</translation></message>
+  <message id="europa.ask.offensive-allies"><source></source>
+    <translation>Which allies border the target and hold 2+ of its Influence?</translation></message>
+  <message id="europa.ask.offer"><source></source>
+    <translation>{person}: peace with {name}?</translation></message>
   <message id="europa.ask.opponent-roll"><source></source>
     <translation>Roll for the Opponent:</translation></message>
+  <message id="europa.ask.overrun"><source></source>
+    <translation>{enemy}: are all its provinces now occupied?</translation></message>
+  <message id="europa.ask.peace-penalty"><source></source>
+    <translation>{name}: how much Prestige do your terms cost it?</translation></message>
   <message id="europa.ask.penalty"><source></source>
     <translation>How much Prestige do its occupied towns cost it?</translation></message>
   <message id="europa.ask.people-collect"><source></source>
     <translation>How many people collect from this card?</translation></message>
   <message id="europa.ask.person"><source></source>
     <translation>{name}, your turn</translation></message>
+  <message id="europa.ask.person-hits"><source></source>
+    <translation>{side}: how many hits?</translation></message>
   <message id="europa.ask.person-node"><source></source>
     <translation>Where did the trade take place?</translation></message>
   <message id="europa.ask.pirates"><source></source>
     <translation>How many Pirates are there?</translation></message>
+  <message id="europa.ask.ports"><source></source>
+    <translation>{name}: how many ports on this sea?</translation></message>
   <message id="europa.ask.power-left"><source></source>
     <translation>{name}: how much power is left?</translation></message>
   <message id="europa.ask.pushed-off"><source></source>
@@ -236,24 +364,56 @@
     <translation>Its rebels besiege or move. What happens?</translation></message>
   <message id="europa.ask.removals"><source></source>
     <translation>Which cards does it remove in Age {age}?</translation></message>
+  <message id="europa.ask.retaken"><source></source>
+    <translation>{name}: which provinces did you take back from it?</translation></message>
+  <message id="europa.ask.retreat"><source></source>
+    <translation>{side}: fight on?</translation></message>
   <message id="europa.ask.rival-claims"><source></source>
     <translation>Are any of these Claims in the new Core’s Area?</translation></message>
+  <message id="europa.ask.seized"><source></source>
+    <translation>{name}: which of its own towns did you take?</translation></message>
   <message id="europa.ask.select"><source></source>
     <translation>What must a bot choose?</translation></message>
+  <message id="europa.ask.share"><source></source>
+    <translation>{name}: how many of the {hits} losses are its own?</translation></message>
+  <message id="europa.ask.ships"><source></source>
+    <translation>{side}: how many Ships?</translation></message>
+  <message id="europa.ask.side-won"><source></source>
+    <translation>Did the bot’s side win?</translation></message>
+  <message id="europa.ask.siege.enemy"><source></source>
+    <translation>Which provinces does it take from {holder}?</translation></message>
+  <message id="europa.ask.siege.own"><source></source>
+    <translation>Which of its towns does it take back from {holder}?</translation></message>
   <message id="europa.ask.start-age"><source></source>
     <translation>Ready for {age}?</translation></message>
   <message id="europa.ask.struggles"><source></source>
     <translation>Score Power Struggles and Crusades</translation></message>
+  <message id="europa.ask.successor"><source></source>
+    <translation>Which realm becomes the bot?</translation></message>
+  <message id="europa.ask.successor-towns"><source></source>
+    <translation>What does it hold now?</translation></message>
   <message id="europa.ask.total"><source></source>
     <translation>{name}: what is your final Prestige?</translation></message>
   <message id="europa.ask.trouble-at-army"><source></source>
     <translation>Is there Unrest or a rebel town of its own where its Army stands?</translation></message>
+  <message id="europa.ask.units"><source></source>
+    <translation>{side}: how many units?</translation></message>
   <message id="europa.ask.unrest-at-army"><source></source>
     <translation>Is there Unrest in the Area where its Army stands?</translation></message>
+  <message id="europa.ask.unrest-there"><source></source>
+    <translation>How much Unrest has it in that Area (up to 2)?</translation></message>
   <message id="europa.ask.upheaval"><source></source>
     <translation>Add Unrest and roll rebel dice for the change of religion</translation></message>
   <message id="europa.ask.vacant-left"><source></source>
     <translation>Is any Territory still vacant?</translation></message>
+  <message id="europa.ask.war-target"><source></source>
+    <translation>War on whom?</translation></message>
+  <message id="europa.ask.waters"><source></source>
+    <translation>{name}: what has it around this sea?</translation></message>
+  <message id="europa.ask.weary"><source></source>
+    <translation>{name}: 2+ Unrest in Areas without a Claim of its own?</translation></message>
+  <message id="europa.ask.where"><source></source>
+    <translation>On land or at sea?</translation></message>
   <message id="europa.ask.which-ally"><source></source>
     <translation>Which ally?</translation></message>
   <message id="europa.ask.which-bot"><source></source>
@@ -262,6 +422,8 @@
     <translation>Which marriage?</translation></message>
   <message id="europa.back"><source></source>
     <translation>Take back: {step}.</translation></message>
+  <message id="europa.battle"><source></source>
+    <translation>Battle</translation></message>
   <message id="europa.card.face"><source></source>
     <translation>{actions} ({cost} BP)</translation></message>
   <message id="europa.card.with-war"><source></source>
@@ -302,8 +464,12 @@
     <translation>Are removed</translation></message>
   <message id="europa.choice.winning_npr_units.stay"><source></source>
     <translation>Stay</translation></message>
+  <message id="europa.claim-on.battleground"><source></source>
+    <translation>{name}: put Claim {number} in that Battleground Area</translation></message>
   <message id="europa.claim-on.capital"><source></source>
     <translation>{name}: put Claim {number} in the target’s Capital Area</translation></message>
+  <message id="europa.claim-on.ceded"><source></source>
+    <translation>{name}: put Claim {number} in the richest Area where it lost a town</translation></message>
   <message id="europa.claim-on.crusade"><source></source>
     <translation>{name}: put Claim {number} in the Crusade’s Area</translation></message>
   <message id="europa.claim-on.distant"><source></source>
@@ -314,12 +480,18 @@
     <translation>{name}: put Claim {number} in the Area that rebels freed</translation></message>
   <message id="europa.claim-on.named"><source></source>
     <translation>{name}: put Claim {number} in the Area of {place}</translation></message>
+  <message id="europa.claim-on.opponent"><source></source>
+    <translation>{name}: put Claim {number} on the target</translation></message>
   <message id="europa.claim-on.territory"><source></source>
     <translation>{name}: put Claim {number} on that Territory</translation></message>
   <message id="europa.claim-on.vacant"><source></source>
     <translation>{name}: put Claim {number} on the vacant Territory</translation></message>
+  <message id="europa.claim-why.battleground"><source></source>
+    <translation>It borders the bot.</translation></message>
   <message id="europa.claim-why.capital"><source></source>
     <translation>An NPR from the Military chart gets a Claim.</translation></message>
+  <message id="europa.claim-why.ceded"><source></source>
+    <translation>A bot places one Claim at most.</translation></message>
   <message id="europa.claim-why.crusade"><source></source>
     <translation>It goes with the Crusade token.</translation></message>
   <message id="europa.claim-why.distant"><source></source>
@@ -330,6 +502,8 @@
     <translation>A bot claims what rebels take from it.</translation></message>
   <message id="europa.claim-why.named"><source></source>
     <translation>The Claim goes where the chart pointed.</translation></message>
+  <message id="europa.claim-why.opponent"><source></source>
+    <translation>It has no Casus Belli yet. A neighbouring Area first, then the Capital’s.</translation></message>
   <message id="europa.claim-why.territory"><source></source>
     <translation>If it is the first on its continent, add that continent’s Trade cards to the deck.</translation></message>
   <message id="europa.claim-why.vacant"><source></source>
@@ -342,6 +516,10 @@
     <translation>Claim {number}</translation></message>
   <message id="europa.die"><source></source>
     <translation>Die {number}</translation></message>
+  <message id="europa.die.artillery"><source></source>
+    <translation>Artillery die</translation></message>
+  <message id="europa.die.infantry"><source></source>
+    <translation>Infantry die</translation></message>
   <message id="europa.die.skull"><source></source>
     <translation>{count} with skull</translation></message>
   <message id="europa.do.convert-3"><source></source>
@@ -354,6 +532,16 @@
     <translation>{name}: put {n} Cardinal in the Curia’s first slot</translation></message>
   <message id="europa.do.curia-9-control"><source></source>
     <translation>{name}: is Papal Controller</translation></message>
+  <message id="europa.do.defend-13"><source></source>
+    <translation>{name}: put the Army in that Area</translation></message>
+  <message id="europa.do.defend-15"><source></source>
+    <translation>{name}: move the Army to the largest such force</translation></message>
+  <message id="europa.do.defend-17a"><source></source>
+    <translation>{name}: add a Ship to the Naval Bridge to that Area</translation></message>
+  <message id="europa.do.defend-19"><source></source>
+    <translation>{name}: move the Army to the smallest invading force</translation></message>
+  <message id="europa.do.defend-22"><source></source>
+    <translation>{name}: put the Army in that Area</translation></message>
   <message id="europa.do.diplomacy-12"><source></source>
     <translation>{name}: the target is that ally</translation></message>
   <message id="europa.do.diplomacy-14a"><source></source>
@@ -388,6 +576,16 @@
     <translation>{name}: the card has no effect</translation></message>
   <message id="europa.do.main-9"><source></source>
     <translation>Discard the top card of the {deck} Action deck</translation></message>
+  <message id="europa.do.military-20a"><source></source>
+    <translation>{name}: move {n} BP back from Spent</translation></message>
+  <message id="europa.do.military-21"><source></source>
+    <translation>{name}: put the Army in its own Area nearest an enemy</translation></message>
+  <message id="europa.do.military-24"><source></source>
+    <translation>{name}: move the Army there</translation></message>
+  <message id="europa.do.military-26"><source></source>
+    <translation>{name}: add a Ship to that Naval Bridge</translation></message>
+  <message id="europa.do.military-27"><source></source>
+    <translation>{name}: move the Army up to {spaces} spaces towards the enemy</translation></message>
   <message id="europa.do.naval-2"><source></source>
     <translation>{name}: place a Ship in that hostile sea</translation></message>
   <message id="europa.do.naval-6"><source></source>
@@ -396,6 +594,10 @@
     <translation>{name}: remove all Pirates from that node</translation></message>
   <message id="europa.do.naval-9"><source></source>
     <translation>{name}: draw a Trade card</translation></message>
+  <message id="europa.do.peace-3"><source></source>
+    <translation>{name}: annex {enemy} and clear other tokens there</translation></message>
+  <message id="europa.do.peace-start"><source></source>
+    <translation>{name}: its war with {enemy}</translation></message>
   <message id="europa.do.spy-3"><source></source>
     <translation>{victim}: roll rebel dice</translation></message>
   <message id="europa.do.spy-6"><source></source>
@@ -408,6 +610,8 @@
     <translation>End of Age {age}</translation></message>
   <message id="europa.error.ages"><source></source>
     <translation>The last Age cannot come before the first.</translation></message>
+  <message id="europa.error.faces"><source></source>
+    <translation>{die}: the faces add up to {count}, but a die has 6.</translation></message>
   <message id="europa.error.no-bot"><source></source>
     <translation>Add at least one bot.</translation></message>
   <message id="europa.error.no-name"><source></source>
@@ -420,6 +624,16 @@
     <translation>The same realm is seated twice.</translation></message>
   <message id="europa.error.seats"><source></source>
     <translation>The game needs from two to six realms.</translation></message>
+  <message id="europa.face.artillery"><source></source>
+    <translation>Artillery</translation></message>
+  <message id="europa.face.blank"><source></source>
+    <translation>Blank</translation></message>
+  <message id="europa.face.cavalry"><source></source>
+    <translation>Cavalry</translation></message>
+  <message id="europa.face.double"><source></source>
+    <translation>Double Infantry</translation></message>
+  <message id="europa.face.infantry"><source></source>
+    <translation>Infantry</translation></message>
   <message id="europa.figure.active"><source></source>
     <translation>{what}: active ally</translation></message>
   <message id="europa.figure.administrative"><source></source>
@@ -442,6 +656,8 @@
     <translation>The Army’s place</translation></message>
   <message id="europa.figure.authority"><source></source>
     <translation>Imperial Authority</translation></message>
+  <message id="europa.figure.battle-dice"><source></source>
+    <translation>Faces of the battle dice</translation></message>
   <message id="europa.figure.capacity"><source></source>
     <translation>Maximum Army Capacity (0: unlimited)</translation></message>
   <message id="europa.figure.cardinals"><source></source>
@@ -574,6 +790,12 @@
     <translation>By a chain of its towns and Ships.</translation></message>
   <message id="europa.h.colonize-5"><source></source>
     <translation>One next to a town of its first, then one with a port.</translation></message>
+  <message id="europa.h.defend-14"><source></source>
+    <translation>Unlimited with a land link to its Capital; otherwise Military Capacity plus 3.</translation></message>
+  <message id="europa.h.defend-21"><source></source>
+    <translation>One that borders its realm, or across a Naval Bridge.</translation></message>
+  <message id="europa.h.deployed"><source></source>
+    <translation>Leave out continents where the bot has no town.</translation></message>
   <message id="europa.h.diplomacy-10"><source></source>
     <translation>The target must be at peace, and the bot have more Influence there than any of its allies.</translation></message>
   <message id="europa.h.diplomacy-14a"><source></source>
@@ -596,20 +818,52 @@
     <translation>One that it has not completed; give the best free value.</translation></message>
   <message id="europa.h.idea-2"><source></source>
     <translation>It prefers one that nobody has; then at random.</translation></message>
+  <message id="europa.h.invaders"><source></source>
+    <translation>Enemies or rebels in an Area with one of its towns; 0 if there are none.</translation></message>
+  <message id="europa.h.military-13"><source></source>
+    <translation>They are fought from A to Z.</translation></message>
+  <message id="europa.h.military-15"><source></source>
+    <translation>Deployed units plus available Manpower. The best bot has {strength}.</translation></message>
+  <message id="europa.h.military-23"><source></source>
+    <translation>Naval Bridges count.</translation></message>
+  <message id="europa.h.military-2b"><source></source>
+    <translation>An Opponent in that Area first, then the strongest NPR.</translation></message>
+  <message id="europa.h.military-4a"><source></source>
+    <translation>An Opponent first.</translation></message>
+  <message id="europa.h.military-7"><source></source>
+    <translation>Not with an alliance, a truce or 4+ Influence there, nor if it is an ally or HRE subject of a realm that has passed.</translation></message>
+  <message id="europa.h.military-9"><source></source>
+    <translation>A Muslim realm in that Area.</translation></message>
   <message id="europa.h.naval-1"><source></source>
     <translation>Distant seas need Quest for the New World.</translation></message>
+  <message id="europa.h.peace-2"><source></source>
+    <translation>It occupies Tax Value {tax}. Compare with the NPR’s strength before the war.</translation></message>
+  <message id="europa.h.peace-3"><source></source>
+    <translation>Those that are the NPR’s by right and that the NPR still holds.</translation></message>
+  <message id="europa.h.peace-9"><source></source>
+    <translation>It returns up to 5 Tax Value, the Capital included.</translation></message>
+  <message id="europa.h.siege-1"><source></source>
+    <translation>As much as it can there, up to Tax Value {tax}. An island needs its Ship alongside, unless rightfully its own.</translation></message>
+  <message id="europa.h.strength"><source></source>
+    <translation>A person: deployed units plus available Manpower. An NPR: its Tax Value with its vassals’; of several, the strongest.</translation></message>
   <message id="europa.h.unrest-3"><source></source>
     <translation>It needs an Area that it wholly owns and that is not all Core.</translation></message>
   <message id="europa.h.unrest-4"><source></source>
     <translation>One that it wholly owns and that is not all Core.</translation></message>
+  <message id="europa.hint.adjacent-allies"><source></source>
+    <translation>It calls them all. Pick a person only if they accept.</translation></message>
   <message id="europa.hint.age-goes-on"><source></source>
     <translation>End the Age only if its Event deck is empty.</translation></message>
   <message id="europa.hint.age-over"><source></source>
     <translation>An Age usually ends after {rounds} rounds, when its Event deck is empty.</translation></message>
+  <message id="europa.hint.bot-artillery"><source></source>
+    <translation>Plancia adds its automatic hits ({automatic}).</translation></message>
   <message id="europa.hint.bot-node"><source></source>
     <translation>An inland node needs one of its towns next to it.</translation></message>
-  <message id="europa.hint.by-hand"><source></source>
-    <translation>Follow the printed bot rules, then click the figures that changed.</translation></message>
+  <message id="europa.hint.capacity"><source></source>
+    <translation>The Tax Value of its unoccupied provinces in and next to the Area.</translation></message>
+  <message id="europa.hint.defenders"><source></source>
+    <translation>Pick the bots allied to it, and the others who answer its call.</translation></message>
   <message id="europa.hint.dissent"><source></source>
     <translation>Step G: in any Area with one of their towns.</translation></message>
   <message id="europa.hint.effects"><source></source>
@@ -620,16 +874,32 @@
     <translation>Those with a town next to the node. Mercantilism needs 3+ Trade Power from key provinces.</translation></message>
   <message id="europa.hint.eligible.sea"><source></source>
     <translation>Those eligible for the node. Mercantilism needs 3+ Trade Power from key provinces.</translation></message>
+  <message id="europa.hint.eliminated"><source></source>
+    <translation>Another realm takes over its seat and its Prestige.</translation></message>
   <message id="europa.hint.event-first"><source></source>
     <translation>You may pass only afterwards. If not, take one now.</translation></message>
+  <message id="europa.hint.faces"><source></source>
+    <translation>How many of its six faces show each symbol. With all at 0, you roll it.</translation></message>
+  <message id="europa.hint.hits"><source></source>
+    <translation>By the main rules. Two Double Infantry wound a person’s leader.</translation></message>
   <message id="europa.hint.invasion"><source></source>
     <translation>Step B. Only the largest invasion happens; a tie goes A to Z. Enter 0 for none.</translation></message>
   <message id="europa.hint.lead"><source></source>
     <translation>{name}: {prestige} Prestige and a lead of {lead} end the game.</translation></message>
+  <message id="europa.hint.link"><source></source>
+    <translation>By a chain of its own towns.</translation></message>
+  <message id="europa.hint.losses"><source></source>
+    <translation>Each Infantry or Double Infantry is one loss for the bot.</translation></message>
   <message id="europa.hint.move-claim"><source></source>
     <translation>A distant one that is not colonial; then the poorest Area; then the farthest from its Capital; then A to Z.</translation></message>
   <message id="europa.hint.name"><source></source>
     <translation>The name is only for the mat; you may leave it empty.</translation></message>
+  <message id="europa.hint.neutral-areas"><source></source>
+    <translation>Each costs 1 Influence.</translation></message>
+  <message id="europa.hint.npr-artillery"><source></source>
+    <translation>With {needed} or more, the bot loses.</translation></message>
+  <message id="europa.hint.offer"><source></source>
+    <translation>Step D. The bot weighs an offer by its own rules.</translation></message>
   <message id="europa.hint.opponent"><source></source>
     <translation>Best of the bots: {best}, with {most}. A tie goes to a person.</translation></message>
   <message id="europa.hint.out-of-towns"><source></source>
@@ -638,6 +908,10 @@
     <translation>Step E, by the main rules.</translation></message>
   <message id="europa.hint.people-collect"><source></source>
     <translation>Those with a Merchant in an eligible node may. Each gives the bot 2 Prestige.</translation></message>
+  <message id="europa.hint.person-hits"><source></source>
+    <translation>Roll by the main rules. All bot units are Infantry.</translation></message>
+  <message id="europa.hint.person-leads"><source></source>
+    <translation>{side} is main defender and fights by the main rules, as if with {ships} NPR Ships.</translation></message>
   <message id="europa.hint.person-node"><source></source>
     <translation>Answer None if no bot is eligible there.</translation></message>
   <message id="europa.hint.person.any"><source></source>
@@ -660,6 +934,10 @@
     <translation>Carry out the steps below first.</translation></message>
   <message id="europa.hint.struggles"><source></source>
     <translation>Enter each bot’s Prestige. A realm committed to a Crusade gains or loses 2.</translation></message>
+  <message id="europa.hint.successor"><source></source>
+    <translation>The scenario’s choice, or the most fitting NPR; best one that has Events of its own.</translation></message>
+  <message id="europa.hint.successor-towns"><source></source>
+    <translation>Count its provinces on the map.</translation></message>
   <message id="europa.hint.tie-by-lot"><source></source>
     <translation>On a tie, pick at random.</translation></message>
   <message id="europa.hint.total"><source></source>
@@ -700,6 +978,18 @@
     <translation>Final scoring</translation></message>
   <message id="europa.phase.setup"><source></source>
     <translation>Setup</translation></message>
+  <message id="europa.provinces.both"><source></source>
+    <translation>{large} large + {small} small</translation></message>
+  <message id="europa.provinces.large" numerus="yes"><source></source>
+    <translation>
+      <numerusform>{n} large</numerusform>
+      <numerusform>{n} large</numerusform>
+    </translation></message>
+  <message id="europa.provinces.small" numerus="yes"><source></source>
+    <translation>
+      <numerusform>{n} small</numerusform>
+      <numerusform>{n} small</numerusform>
+    </translation></message>
   <message id="europa.q.ally-tax"><source></source>
     <translation>What is that ally’s Base Tax?</translation></message>
   <message id="europa.q.colonize-1"><source></source>
@@ -732,6 +1022,34 @@
     <translation>How much Influence does the victim lose from Catholic Areas (up to 4)?</translation></message>
   <message id="europa.q.curia-9-control"><source></source>
     <translation>Is it now Papal Controller?</translation></message>
+  <message id="europa.q.defend-10"><source></source>
+    <translation>Is an occupied town of its in an Area free of invaders?</translation></message>
+  <message id="europa.q.defend-11"><source></source>
+    <translation>Is its Army on the map?</translation></message>
+  <message id="europa.q.defend-12"><source></source>
+    <translation>Has it a town in an Area where its Army would meet no battle?</translation></message>
+  <message id="europa.q.defend-14"><source></source>
+    <translation>Is an invading force no larger than the Army’s capacity there?</translation></message>
+  <message id="europa.q.defend-16"><source></source>
+    <translation>Would one more Ship raise that capacity enough?</translation></message>
+  <message id="europa.q.defend-17"><source></source>
+    <translation>Roll for the Ship (5–6):</translation></message>
+  <message id="europa.q.defend-18"><source></source>
+    <translation>Roll for its response:</translation></message>
+  <message id="europa.q.defend-2"><source></source>
+    <translation>Can its Army besiege anything where it stands?</translation></message>
+  <message id="europa.q.defend-20"><source></source>
+    <translation>Has it 2 BP?</translation></message>
+  <message id="europa.q.defend-21"><source></source>
+    <translation>Can it reach an Area with enemy towns and no battle?</translation></message>
+  <message id="europa.q.defend-3"><source></source>
+    <translation>Roll to go on besieging (1–4):</translation></message>
+  <message id="europa.q.defend-5"><source></source>
+    <translation>Has it 2 BP and Manpower to spare?</translation></message>
+  <message id="europa.q.defend-8"><source></source>
+    <translation>Can its Army besiege anything where it stands?</translation></message>
+  <message id="europa.q.deployed"><source></source>
+    <translation>How many land units has the person deployed?</translation></message>
   <message id="europa.q.diplomacy-1"><source></source>
     <translation>Is a neighbouring NPR both its ally and married to it?</translation></message>
   <message id="europa.q.diplomacy-10"><source></source>
@@ -828,6 +1146,8 @@
     <translation>Is an Idea of type {kind} available?</translation></message>
   <message id="europa.q.idea-3"><source></source>
     <translation>Roll for the type of Idea:</translation></message>
+  <message id="europa.q.invaders"><source></source>
+    <translation>How many units has the smallest invading force?</translation></message>
   <message id="europa.q.main-1"><source></source>
     <translation>Is it out of BP, or out of turns this round?</translation></message>
   <message id="europa.q.main-10"><source></source>
@@ -846,6 +1166,54 @@
     <translation>Is it at war, with 4 BP or more?</translation></message>
   <message id="europa.q.main-8"><source></source>
     <translation>Are there cards in its deck?</translation></message>
+  <message id="europa.q.military-1"><source></source>
+    <translation>Is it at war?</translation></message>
+  <message id="europa.q.military-10"><source></source>
+    <translation>Has it an NPR ally to call?</translation></message>
+  <message id="europa.q.military-11"><source></source>
+    <translation>{ally}: has the bot a marriage there too?</translation></message>
+  <message id="europa.q.military-12"><source></source>
+    <translation>How much Influence has it in the target’s Areas?</translation></message>
+  <message id="europa.q.military-13"><source></source>
+    <translation>In how many seas do its Ships now meet the enemy’s?</translation></message>
+  <message id="europa.q.military-14"><source></source>
+    <translation>Does its Army now meet anybody?</translation></message>
+  <message id="europa.q.military-15"><source></source>
+    <translation>Which enemy is strongest?</translation></message>
+  <message id="europa.q.military-17"><source></source>
+    <translation>Has it 4 BP and Manpower to spare?</translation></message>
+  <message id="europa.q.military-19"><source></source>
+    <translation>Is its Army on the map?</translation></message>
+  <message id="europa.q.military-2"><source></source>
+    <translation>Has it a Claim in play?</translation></message>
+  <message id="europa.q.military-20-siege"><source></source>
+    <translation>Can its Army besiege anything where it stands?</translation></message>
+  <message id="europa.q.military-22"><source></source>
+    <translation>Does its Army meet anybody there?</translation></message>
+  <message id="europa.q.military-23"><source></source>
+    <translation>Are hostile units or a hostile Area within 2 spaces?</translation></message>
+  <message id="europa.q.military-25"><source></source>
+    <translation>Would one more Ship bring an enemy within reach?</translation></message>
+  <message id="europa.q.military-2a"><source></source>
+    <translation>Roll for a Claim’s number:</translation></message>
+  <message id="europa.q.military-2b"><source></source>
+    <translation>It presses {claim}. On whom?</translation></message>
+  <message id="europa.q.military-3"><source></source>
+    <translation>Is a Battleground Area next to it?</translation></message>
+  <message id="europa.q.military-4"><source></source>
+    <translation>Does a marriage of its in a neighbouring Area show Disputed Succession?</translation></message>
+  <message id="europa.q.military-4a"><source></source>
+    <translation>To whom does that token apply?</translation></message>
+  <message id="europa.q.military-6"><source></source>
+    <translation>Is the target an Opponent?</translation></message>
+  <message id="europa.q.military-6a"><source></source>
+    <translation>Has it a Casus Belli on that Opponent?</translation></message>
+  <message id="europa.q.military-6b"><source></source>
+    <translation>Can it call a Crusade on that Opponent?</translation></message>
+  <message id="europa.q.military-7"><source></source>
+    <translation>May it declare war on the target?</translation></message>
+  <message id="europa.q.military-9"><source></source>
+    <translation>Whom does the Crusade attack?</translation></message>
   <message id="europa.q.naval-1"><source></source>
     <translation>Is a hostile sea next to a port or Ship of its?</translation></message>
   <message id="europa.q.naval-10"><source></source>
@@ -860,12 +1228,48 @@
     <translation>Is a main-map sea next to its Ships still without one?</translation></message>
   <message id="europa.q.naval-7"><source></source>
     <translation>Are there Pirates next to one of its Ships?</translation></message>
+  <message id="europa.q.peace-1"><source></source>
+    <translation>What is occupied in this war?</translation></message>
+  <message id="europa.q.peace-10"><source></source>
+    <translation>Is the enemy a bot?</translation></message>
+  <message id="europa.q.peace-11"><source></source>
+    <translation>Is its Army larger than that bot’s?</translation></message>
+  <message id="europa.q.peace-12"><source></source>
+    <translation>Is its Army larger than the rebels in its Areas?</translation></message>
+  <message id="europa.q.peace-13"><source></source>
+    <translation>Has it taken more than it has lost?</translation></message>
+  <message id="europa.q.peace-14"><source></source>
+    <translation>Has it taken at least as much as it has lost?</translation></message>
+  <message id="europa.q.peace-16"><source></source>
+    <translation>It offers White Peace. {enemy}: accepted?</translation></message>
+  <message id="europa.q.peace-19"><source></source>
+    <translation>It offers peace on the present borders. {enemy}: accepted?</translation></message>
+  <message id="europa.q.peace-2"><source></source>
+    <translation>Does it hold that NPR’s Capital and half its strength?</translation></message>
+  <message id="europa.q.peace-22"><source></source>
+    <translation>Does the enemy occupy any of its towns?</translation></message>
+  <message id="europa.q.peace-27"><source></source>
+    <translation>Has it another war to settle?</translation></message>
+  <message id="europa.q.peace-3"><source></source>
+    <translation>It annexes the NPR. Which more provinces does it get?</translation></message>
+  <message id="europa.q.peace-4"><source></source>
+    <translation>Is the enemy a person?</translation></message>
+  <message id="europa.q.peace-5"><source></source>
+    <translation>{enemy}: do you surrender?</translation></message>
+  <message id="europa.q.peace-8"><source></source>
+    <translation>Is that person’s Tax Income under 8?</translation></message>
+  <message id="europa.q.peace-9"><source></source>
+    <translation>Which provinces does it return?</translation></message>
+  <message id="europa.q.siege-2"><source></source>
+    <translation>Is it at war, or is there Unrest or a rebel town of its there?</translation></message>
   <message id="europa.q.spy-1"><source></source>
     <translation>Is it at war with an Opponent?</translation></message>
   <message id="europa.q.spy-2"><source></source>
     <translation>{victim}: 3 or more Unrest?</translation></message>
   <message id="europa.q.spy-4"><source></source>
     <translation>Is it at war with an NPR?</translation></message>
+  <message id="europa.q.strength"><source></source>
+    <translation>What is the target’s strength?</translation></message>
   <message id="europa.q.unrest-1"><source></source>
     <translation>Has it any Unrest?</translation></message>
   <message id="europa.q.unrest-3"><source></source>
@@ -1140,30 +1544,57 @@
     <translation>{chart} {number}</translation></message>
   <message id="europa.step.absolved"><source></source>
     <translation>{name}: remove its Excommunication</translation></message>
+  <message id="europa.step.accepts"><source></source>
+    <translation>{name}: accepts</translation></message>
   <message id="europa.step.action"><source></source>
     <translation>{name} · action: {action}</translation></message>
   <message id="europa.step.add-unrest"><source></source>
     <translation>{name}: add {n} Unrest</translation></message>
+  <message id="europa.step.allies-rest"><source></source>
+    <translation>{name}: turn its Active allies back</translation></message>
+  <message id="europa.step.ally-active"><source></source>
+    <translation>{name}: turn its alliance with {ally} to Active</translation></message>
   <message id="europa.step.army-leaves"><source></source>
     <translation>{name}: take the Army off the map</translation></message>
+  <message id="europa.step.army-to-battle"><source></source>
+    <translation>{name}: put the Army where the battle is</translation></message>
+  <message id="europa.step.army-to-invasion"><source></source>
+    <translation>{name}: put the Army in the invaded Area</translation></message>
   <message id="europa.step.authority"><source></source>
     <translation>Imperial Authority goes from {old} to {new}</translation></message>
   <message id="europa.step.authority-stays"><source></source>
     <translation>Imperial Authority stays at {new}</translation></message>
+  <message id="europa.step.battle-round"><source></source>
+    <translation>Round {number}: hits scored {ours}, hits taken {theirs}</translation></message>
   <message id="europa.step.bond.add"><source></source>
     <translation>{name} · {kind}: {other} added</translation></message>
   <message id="europa.step.bond.remove"><source></source>
     <translation>{name} · {kind}: {other} removed</translation></message>
+  <message id="europa.step.broadside" numerus="yes"><source></source>
+    <translation>
+      <numerusform>The bot scores {n} hit</numerusform>
+      <numerusform>The bot scores {n} hits</numerusform>
+    </translation></message>
   <message id="europa.step.build-deck"><source></source>
     <translation>{name}: shuffle a bot deck of {count} cards</translation></message>
+  <message id="europa.step.capacity"><source></source>
+    <translation>{name}: Maximum Army Capacity {capacity}</translation></message>
   <message id="europa.step.card"><source></source>
     <translation>{name} · card drawn: {card}</translation></message>
+  <message id="europa.step.clear-tokens"><source></source>
+    <translation>{name}: remove all its tokens</translation></message>
   <message id="europa.step.core"><source></source>
     <translation>{name}: place a Core token</translation></message>
   <message id="europa.step.counts-as-passed"><source></source>
     <translation>{name}: counts as passed</translation></message>
   <message id="europa.step.crusade"><source></source>
     <translation>{name}: put the Crusade token on that Area</translation></message>
+  <message id="europa.step.declare"><source></source>
+    <translation>{name}: war is declared on {enemy}</translation></message>
+  <message id="europa.step.declines"><source></source>
+    <translation>{name}: declines</translation></message>
+  <message id="europa.step.defend-hre"><source></source>
+    <translation>Mark Defending the HRE as active</translation></message>
   <message id="europa.step.discard-colonists" numerus="yes"><source></source>
     <translation>
       <numerusform>{name}: discard {n} Colonist</numerusform>
@@ -1183,12 +1614,23 @@
     <translation>One more turn each: {names}</translation></message>
   <message id="europa.step.event-option"><source></source>
     <translation>Resolve option {option}, then the secondary effects</translation></message>
+  <message id="europa.step.events.generic"><source></source>
+    <translation>Where the new realm has none, use B Events</translation></message>
+  <message id="europa.step.events.keep"><source></source>
+    <translation>With no B Events left, keep the old ones</translation></message>
+  <message id="europa.step.events.own"><source></source>
+    <translation>Swap the old realm’s Events in the deck for the new one’s</translation></message>
   <message id="europa.step.figure"><source></source>
     <translation>{name} · {figure}: {old} → {new}</translation></message>
   <message id="europa.step.first-player"><source></source>
     <translation>First Player: {name}</translation></message>
   <message id="europa.step.focus-cube"><source></source>
     <translation>{name}: move the cube just spent to the Focus {area}</translation></message>
+  <message id="europa.step.foe-loses" numerus="yes"><source></source>
+    <translation>
+      <numerusform>{side}: remove {n} unit</numerusform>
+      <numerusform>{side}: remove {n} units</numerusform>
+    </translation></message>
   <message id="europa.step.gain-colonists" numerus="yes"><source></source>
     <translation>
       <numerusform>{name}: gain {n} Colonist</numerusform>
@@ -1198,6 +1640,10 @@
     <translation>{name}: gain {n} BP</translation></message>
   <message id="europa.step.gain-prestige"><source></source>
     <translation>{name}: gain {n} Prestige</translation></message>
+  <message id="europa.step.gets-ducats"><source></source>
+    <translation>{name}: gain 10 ducats</translation></message>
+  <message id="europa.step.hre-rests"><source></source>
+    <translation>Defending the HRE ends</translation></message>
   <message id="europa.step.idea"><source></source>
     <translation>{name}: tag that Idea ({kind}) and advance its track</translation></message>
   <message id="europa.step.imperial-influence" numerus="yes"><source></source>
@@ -1211,6 +1657,15 @@
     <translation>
       <numerusform>{name}: place {n} invading unit in the target Area</numerusform>
       <numerusform>{name}: place {n} invading units in the target Area</numerusform>
+    </translation></message>
+  <message id="europa.step.joins"><source></source>
+    <translation>{name}: joins the war against {enemy}</translation></message>
+  <message id="europa.step.land-battle"><source></source>
+    <translation>Land battle: {ours} against {foe}</translation></message>
+  <message id="europa.step.lay-down" numerus="yes"><source></source>
+    <translation>
+      <numerusform>{name}: keep {n} unit lying down</numerusform>
+      <numerusform>{name}: keep {n} units lying down</numerusform>
     </translation></message>
   <message id="europa.step.lay-events"><source></source>
     <translation>Lay out the Events; people draw their cards</translation></message>
@@ -1231,10 +1686,18 @@
     <translation>{name}: move the Merchant to that node</translation></message>
   <message id="europa.step.move-influence"><source></source>
     <translation>{name}: move {n} Influence</translation></message>
+  <message id="europa.step.naval-battle"><source></source>
+    <translation>Naval battle: {ours} against {foe}</translation></message>
   <message id="europa.step.no-income"><source></source>
     <translation>{name}: no income</translation></message>
+  <message id="europa.step.no-victor"><source></source>
+    <translation>Nobody wins the battle</translation></message>
   <message id="europa.step.nothing-changes"><source></source>
     <translation>{name}: nothing changes</translation></message>
+  <message id="europa.step.npr-declares"><source></source>
+    <translation>{name}: an NPR declares war on it</translation></message>
+  <message id="europa.step.npr-joins"><source></source>
+    <translation>{name}: put a war token on the NPR that joins</translation></message>
   <message id="europa.step.opponent"><source></source>
     <translation>{name}: the Opponent chosen is {opponent}</translation></message>
   <message id="europa.step.owes-event"><source></source>
@@ -1243,12 +1706,16 @@
     <translation>Remove the Crusade or Excommunication token</translation></message>
   <message id="europa.step.pass"><source></source>
     <translation>{name}: passes</translation></message>
+  <message id="europa.step.pays-ducats"><source></source>
+    <translation>{name}: pay 10 ducats</translation></message>
   <message id="europa.step.people-phase"><source></source>
     <translation>People play this phase as usual</translation></message>
   <message id="europa.step.person.done"><source></source>
     <translation>{name}: action taken</translation></message>
   <message id="europa.step.person.event"><source></source>
     <translation>{name}: Event taken</translation></message>
+  <message id="europa.step.person.siege"><source></source>
+    <translation>{name}: Siege action</translation></message>
   <message id="europa.step.person.trade"><source></source>
     <translation>{name}: Trade action</translation></message>
   <message id="europa.step.place.large" numerus="yes"><source></source>
@@ -1291,6 +1758,8 @@
       <numerusform>{name}: recruit {n} unit</numerusform>
       <numerusform>{name}: recruit {n} units</numerusform>
     </translation></message>
+  <message id="europa.step.refuses"><source></source>
+    <translation>{name}: refuses the Call to Arms</translation></message>
   <message id="europa.step.remove-cardinals" numerus="yes"><source></source>
     <translation>
       <numerusform>{name}: remove {n} Cardinal</numerusform>
@@ -1317,14 +1786,40 @@
     </translation></message>
   <message id="europa.step.score"><source></source>
     <translation>{name}: {total} Prestige in all</translation></message>
+  <message id="europa.step.ship-captured"><source></source>
+    <translation>{name}: the winner captures {n} Ship, the one in that sea</translation></message>
+  <message id="europa.step.ship-sunk"><source></source>
+    <translation>{name}: remove its Ship ({n}) from that sea</translation></message>
+  <message id="europa.step.ships-lost" numerus="yes"><source></source>
+    <translation>
+      <numerusform>{side}: remove {n} Ship</numerusform>
+      <numerusform>{side}: remove {n} Ships</numerusform>
+    </translation></message>
   <message id="europa.step.spend"><source></source>
     <translation>{name}: spend {n} BP</translation></message>
+  <message id="europa.step.successor"><source></source>
+    <translation>{name}: put towns on its provinces, {units} units in its Army and {power} BP on its mat</translation></message>
   <message id="europa.step.tile.off"><source></source>
     <translation>{name}: remove the +20 tile</translation></message>
   <message id="europa.step.tile.on"><source></source>
     <translation>{name}: lay the +20 tile and refill the Small Town track</translation></message>
+  <message id="europa.step.towns-freed"><source></source>
+    <translation>{name} · towns no longer occupied: {provinces}</translation></message>
+  <message id="europa.step.towns-occupied"><source></source>
+    <translation>{name} · towns occupied by {enemy}: {provinces}</translation></message>
+  <message id="europa.step.truce"><source></source>
+    <translation>{name}: the war with {enemy} ends in a truce</translation></message>
   <message id="europa.step.turn-order"><source></source>
     <translation>Turn order: {names}</translation></message>
+  <message id="europa.step.victory"><source></source>
+    <translation>The battle goes to: {names}</translation></message>
+  <message id="europa.step.war-ends"><source></source>
+    <translation>{name}: the war with {enemy} is over</translation></message>
+  <message id="europa.step.wounds" numerus="yes"><source></source>
+    <translation>
+      <numerusform>{side}: the leader takes {n} wound</numerusform>
+      <numerusform>{side}: the leader takes {n} wounds</numerusform>
+    </translation></message>
   <message id="europa.take-event.enemy"><source></source>
     <translation>{name}: take that enemy’s Event</translation></message>
   <message id="europa.take-event.leftmost"><source></source>
@@ -1355,6 +1850,20 @@
     <translation>The victim loses 1 Prestige, 1 Cardinal and 4 Influence from Catholic Areas.</translation></message>
   <message id="europa.w.curia-9"><source></source>
     <translation>The others slide along.</translation></message>
+  <message id="europa.w.defend-13"><source></source>
+    <translation>Where most of its Tax Value is occupied, then its Capital’s Area.</translation></message>
+  <message id="europa.w.defend-15"><source></source>
+    <translation>A PR’s first. When defending, the Army may jump anywhere.</translation></message>
+  <message id="europa.w.defend-17a"><source></source>
+    <translation>Towards a PR’s force first.</translation></message>
+  <message id="europa.w.defend-19"><source></source>
+    <translation>It attacks invaders, a PR’s first, if there are any.</translation></message>
+  <message id="europa.w.defend-22"><source></source>
+    <translation>The one with most enemy Tax Value.</translation></message>
+  <message id="europa.w.defend-23"><source></source>
+    <translation>It besieges instead, and gets back the BP for defending.</translation></message>
+  <message id="europa.w.defend-6"><source></source>
+    <translation>Its Army is not yet twice any invading force.</translation></message>
   <message id="europa.w.diplomacy-12"><source></source>
     <translation>If several, a neighbour first, then the highest Base Tax.</translation></message>
   <message id="europa.w.diplomacy-14a"><source></source>
@@ -1429,6 +1938,26 @@
     <translation>With a Colonist and 3 BP, it tries to colonize.</translation></message>
   <message id="europa.w.main-9"><source></source>
     <translation>The bot card shows that icon.</translation></message>
+  <message id="europa.w.military-11"><source></source>
+    <translation>Calling an ally costs 2 Influence there, or 1 with a marriage.</translation></message>
+  <message id="europa.w.military-12"><source></source>
+    <translation>War clears it from the target’s Areas.</translation></message>
+  <message id="europa.w.military-18"><source></source>
+    <translation>Its Army is not yet twice the enemy’s strength.</translation></message>
+  <message id="europa.w.military-20a"><source></source>
+    <translation>To besiege, it regains the card’s cost less 1.</translation></message>
+  <message id="europa.w.military-21"><source></source>
+    <translation>One with enemies in it first, then the nearest to the strongest.</translation></message>
+  <message id="europa.w.military-24"><source></source>
+    <translation>To the largest force that is not above its own, then to an Area with its Claim.</translation></message>
+  <message id="europa.w.military-26"><source></source>
+    <translation>It opens the way to an enemy.</translation></message>
+  <message id="europa.w.military-27"><source></source>
+    <translation>Towards the non-hostile Area nearest an enemy.</translation></message>
+  <message id="europa.w.military-6c"><source></source>
+    <translation>In an Area of the target.</translation></message>
+  <message id="europa.w.military-9"><source></source>
+    <translation>Declaring war costs 1 BP, and recruits.</translation></message>
   <message id="europa.w.naval-2"><source></source>
     <translation>Beside one of its ports first, then A to Z.</translation></message>
   <message id="europa.w.naval-6"><source></source>
@@ -1437,6 +1966,20 @@
     <translation>Its Merchant’s node first, then the one with fewest Merchants.</translation></message>
   <message id="europa.w.naval-9"><source></source>
     <translation>Every bot trades in the topmost node that it can.</translation></message>
+  <message id="europa.w.peace-21"><source></source>
+    <translation>An occupied Capital goes back, at a price.</translation></message>
+  <message id="europa.w.peace-23"><source></source>
+    <translation>Occupied provinces are traded back at equal Tax Value.</translation></message>
+  <message id="europa.w.peace-24"><source></source>
+    <translation>For the enemy’s Core provinces that it keeps.</translation></message>
+  <message id="europa.w.peace-3"><source></source>
+    <translation>Vassals that are not occupied go free.</translation></message>
+  <message id="europa.w.peace-6"><source></source>
+    <translation>A surrender: 2, and 2 for each Tax that the bot returns, up to 12.</translation></message>
+  <message id="europa.w.peace-9"><source></source>
+    <translation>2 for each Tax returned.</translation></message>
+  <message id="europa.w.siege-1"><source></source>
+    <translation>Tax Value {tax} besieged, at {per} for each BP.</translation></message>
   <message id="europa.w.unrest-2"><source></source>
     <translation>Its Capital first, then Large Towns.</translation></message>
   <message id="europa.w.unrest-5"><source></source>
@@ -1453,24 +1996,56 @@
     <translation>It has a marriage at the Age’s end, and keeps the token.</translation></message>
   <message id="europa.why.all-cards"><source></source>
     <translation>No removed cards have been entered, so all 24 are used.</translation></message>
+  <message id="europa.why.all-or-nothing"><source></source>
+    <translation>A bot wins only by sinking every Ship of a person.</translation></message>
   <message id="europa.why.alliance-influence"><source></source>
     <translation>It comes with the alliance.</translation></message>
+  <message id="europa.why.ally-called"><source></source>
+    <translation>An NPR ally called to arms gives BP, and no units.</translation></message>
+  <message id="europa.why.already-at-war"><source></source>
+    <translation>It is at war already.</translation></message>
   <message id="europa.why.annex-married"><source></source>
     <translation>Its Base Tax plus the Opponents’ Influence, less 1 for the marriage.</translation></message>
   <message id="europa.why.annex-price"><source></source>
     <translation>Its Base Tax plus the Opponents’ Influence.</translation></message>
   <message id="europa.why.annexed"><source></source>
     <translation>For the annexation.</translation></message>
+  <message id="europa.why.army-destroyed"><source></source>
+    <translation>The bot has lost every unit that fought.</translation></message>
+  <message id="europa.why.army-survives"><source></source>
+    <translation>The bot has units left after the roll.</translation></message>
+  <message id="europa.why.army-to-invasion"><source></source>
+    <translation>A bot meets an invasion at once.</translation></message>
   <message id="europa.why.at-peace"><source></source>
     <translation>The bot is at peace.</translation></message>
+  <message id="europa.why.attacked.npr-call"><source></source>
+    <translation>It has accepted an NPR’s call.</translation></message>
+  <message id="europa.why.attacked.target"><source></source>
+    <translation>War has been declared on it.</translation></message>
   <message id="europa.why.authority"><source></source>
     <translation>Rolled {roll}. A 6, or 2 above the Authority, raises it; a 1, or 2 below, lowers it.</translation></message>
   <message id="europa.why.authority-cap"><source></source>
     <translation>There are too few Elector Areas for more.</translation></message>
+  <message id="europa.why.automatic-hits"><source></source>
+    <translation>{n} automatic, from every second port and allied Ship.</translation></message>
+  <message id="europa.why.battle-round"><source></source>
+    <translation>Losses of round {number}.</translation></message>
+  <message id="europa.why.beaten"><source></source>
+    <translation>A beaten Army leaves the map.</translation></message>
+  <message id="europa.why.besieged"><source></source>
+    <translation>By Siege.</translation></message>
   <message id="europa.why.bots-draw-nothing"><source></source>
     <translation>Bots draw no Action cards or Missions.</translation></message>
+  <message id="europa.why.capacity.bridge"><source></source>
+    <translation>Military Capacity plus 3, and at least 9 over a Naval Bridge.</translation></message>
+  <message id="europa.why.capacity.crossed"><source></source>
+    <translation>At most 9 units cross a Naval Bridge.</translation></message>
+  <message id="europa.why.capacity.none"><source></source>
+    <translation>With no land link: Military Capacity plus 3.</translation></message>
   <message id="europa.why.card-cost"><source></source>
     <translation>The card’s cost.</translation></message>
+  <message id="europa.why.ceded"><source></source>
+    <translation>Lost in the peace.</translation></message>
   <message id="europa.why.colonists.colonial_claim"><source></source>
     <translation>One for each Colonial Claim, at most {most}.</translation></message>
   <message id="europa.why.colonists.colonial_town"><source></source>
@@ -1489,12 +2064,32 @@
     <translation>A covert action: a person may counter it, a bot never does.</translation></message>
   <message id="europa.why.crusade"><source></source>
     <translation>For calling a Crusade.</translation></message>
+  <message id="europa.why.declare"><source></source>
+    <translation>Its target is valid and not too strong.</translation></message>
+  <message id="europa.why.defend-hre"><source></source>
+    <translation>An Imperial subject is attacked from outside, or with no Casus Belli.</translation></message>
+  <message id="europa.why.defender-power"><source></source>
+    <translation>As Defender of the HRE it gains its Imperial Authority.</translation></message>
+  <message id="europa.why.defensive-call"><source></source>
+    <translation>A bot accepts a defensive Call to Arms.</translation></message>
+  <message id="europa.why.dice.artillery" numerus="yes"><source></source>
+    <translation>
+      <numerusform>From {n} artillery die.</numerusform>
+      <numerusform>From {n} artillery dice.</numerusform>
+    </translation></message>
+  <message id="europa.why.dice.infantry" numerus="yes"><source></source>
+    <translation>
+      <numerusform>From {n} infantry die.</numerusform>
+      <numerusform>From {n} infantry dice.</numerusform>
+    </translation></message>
   <message id="europa.why.discard-spent"><source></source>
     <translation>The cubes go back to its supply.</translation></message>
   <message id="europa.why.ducats"><source></source>
     <translation>There were ducats on the Event.</translation></message>
   <message id="europa.why.earlier-owner"><source></source>
     <translation>It had that Idea first.</translation></message>
+  <message id="europa.why.eliminated"><source></source>
+    <translation>The realm is eliminated.</translation></message>
   <message id="europa.why.emperor-income"><source></source>
     <translation>The Emperor’s due at Authority {authority}.</translation></message>
   <message id="europa.why.end-alliance"><source></source>
@@ -1504,26 +2099,42 @@
       <numerusform>At this table {n} pass ends the Action phase.</numerusform>
       <numerusform>At this table {n} passes end the Action phase.</numerusform>
     </translation></message>
+  <message id="europa.why.enforced"><source></source>
+    <translation>By the terms that a person enforced.</translation></message>
   <message id="europa.why.entered"><source></source>
     <translation>Entered by you.</translation></message>
   <message id="europa.why.event"><source></source>
     <translation>From the Event.</translation></message>
   <message id="europa.why.event-roll"><source></source>
     <translation>It rolled {roll} for its Event.</translation></message>
+  <message id="europa.why.events.generic"><source></source>
+    <translation>One for each Event that is not replaced.</translation></message>
+  <message id="europa.why.events.keep"><source></source>
+    <translation>Resolve only the effects that still apply.</translation></message>
+  <message id="europa.why.events.own"><source></source>
+    <translation>If the old realm had any of its own.</translation></message>
   <message id="europa.why.excommunicated"><source></source>
     <translation>It is excommunicated.</translation></message>
   <message id="europa.why.extra-influence"><source></source>
     <translation>{count} of it for its Diplomatic Ideas.</translation></message>
+  <message id="europa.why.faces"><source></source>
+    <translation>Rolled: {faces}.</translation></message>
   <message id="europa.why.first-pass"><source></source>
     <translation>It is the first to pass.</translation></message>
   <message id="europa.why.first-player"><source></source>
     <translation>The first to pass, or the second if the first already was.</translation></message>
+  <message id="europa.why.first-victory"><source></source>
+    <translation>Its first victory of its own turn.</translation></message>
+  <message id="europa.why.floor"><source></source>
+    <translation>At its level it starts a war with at least {floor}.</translation></message>
   <message id="europa.why.focus-complete"><source></source>
     <translation>Its Focus is complete.</translation></message>
   <message id="europa.why.freed"><source></source>
     <translation>Freed by rebels.</translation></message>
   <message id="europa.why.from-mat"><source></source>
     <translation>From the mat.</translation></message>
+  <message id="europa.why.fulfilled"><source></source>
+    <translation>It wholly owns an Area that it claimed.</translation></message>
   <message id="europa.why.idea"><source></source>
     <translation>For researching an Idea.</translation></message>
   <message id="europa.why.imperial-influence.1"><source></source>
@@ -1542,8 +2153,12 @@
     <translation>{power} for 20 Small Towns.</translation></message>
   <message id="europa.why.income.tile"><source></source>
     <translation>{power} for the +20 tile.</translation></message>
+  <message id="europa.why.last-standing"><source></source>
+    <translation>The battle goes on until one side is gone: a bot never retreats.</translation></message>
   <message id="europa.why.last-turn"><source></source>
     <translation>That was its last turn of the round.</translation></message>
+  <message id="europa.why.lay-down"><source></source>
+    <translation>Only {standing} can fight there.</translation></message>
   <message id="europa.why.limit.allies"><source></source>
     <translation>All its alliance tokens are in play.</translation></message>
   <message id="europa.why.limit.army"><source></source>
@@ -1564,10 +2179,20 @@
     <translation>Large Towns ({large}) plus half its Small Towns ({small}), and at least 3.</translation></message>
   <message id="europa.why.manpower-emperor"><source></source>
     <translation>Large Towns ({large}), half its Small Towns ({small}) and Imperial Authority.</translation></message>
+  <message id="europa.why.march"><source></source>
+    <translation>It stops in a hostile Area, ignores mountains, and avoids neutral Areas with its Claim.</translation></message>
+  <message id="europa.why.member-pays"><source></source>
+    <translation>A member at peace pays for the HRE’s defence.</translation></message>
   <message id="europa.why.merchant"><source></source>
     <translation>It marks where the bot last traded.</translation></message>
+  <message id="europa.why.mobilise"><source></source>
+    <translation>Under attack, 1 BP recruits up to {units}.</translation></message>
+  <message id="europa.why.most-hits"><source></source>
+    <translation>Between two bots, most hits win; a tie is rolled again.</translation></message>
   <message id="europa.why.most-prestige"><source></source>
     <translation>Most Prestige.</translation></message>
+  <message id="europa.why.neutral-areas"><source></source>
+    <translation>One from each neutral Area entered.</translation></message>
   <message id="europa.why.new-religion"><source></source>
     <translation>For changing religion.</translation></message>
   <message id="europa.why.no-claims-left"><source></source>
@@ -1576,8 +2201,26 @@
     <translation>It has no units left.</translation></message>
   <message id="europa.why.not-catholic"><source></source>
     <translation>It is no longer Catholic.</translation></message>
+  <message id="europa.why.nothing-besieged"><source></source>
+    <translation>It found nothing to besiege.</translation></message>
   <message id="europa.why.nowhere-to-settle"><source></source>
     <translation>It has no colony and nowhere to found one.</translation></message>
+  <message id="europa.why.npr-artillery"><source></source>
+    <translation>Artillery results: {hits}. It loses at {needed}, that is 2 plus its ports.</translation></message>
+  <message id="europa.why.npr-disbands"><source></source>
+    <translation>NPR units are removed even when they win.</translation></message>
+  <message id="europa.why.npr-emperor"><source></source>
+    <translation>The Emperor defends its subject.</translation></message>
+  <message id="europa.why.npr-joins"><source></source>
+    <translation>It is the target’s ally.</translation></message>
+  <message id="europa.why.npr-too-few"><source></source>
+    <translation>The NPR has too few Ships to roll the {needed} Artillery that it needs.</translation></message>
+  <message id="europa.why.offensive-call"><source></source>
+    <translation>A bot never joins an ally’s attack.</translation></message>
+  <message id="europa.why.offer.board"><source></source>
+    <translation>A bot takes the present borders only if armies and occupations are equal.</translation></message>
+  <message id="europa.why.offer.white"><source></source>
+    <translation>A bot takes White Peace if it cannot enforce peace and has 2+ Unrest outside its Claims.</translation></message>
   <message id="europa.why.opponent.enemy"><source></source>
     <translation>An Opponent at war with the bot comes first.</translation></message>
   <message id="europa.why.opponent.only"><source></source>
@@ -1594,6 +2237,8 @@
     <translation>It is Papal Controller.</translation></message>
   <message id="europa.why.papal-token"><source></source>
     <translation>Assumed to last one round. If yours stays, set it again on the Curia.</translation></message>
+  <message id="europa.why.peace-made"><source></source>
+    <translation>What is still occupied changes hands. A person may put Claims where they lost towns.</translation></message>
   <message id="europa.why.people-collect"><source></source>
     <translation>2 for each person who collects.</translation></message>
   <message id="europa.why.people.cleanup"><source></source>
@@ -1602,6 +2247,10 @@
     <translation>Bots only take the steps below.</translation></message>
   <message id="europa.why.people.peace"><source></source>
     <translation>Bots have no Casus Belli to remove and no Interregnum.</translation></message>
+  <message id="europa.why.person-joins"><source></source>
+    <translation>By accepting a Call to Arms.</translation></message>
+  <message id="europa.why.person-siege"><source></source>
+    <translation>By a person’s Siege.</translation></message>
   <message id="europa.why.phase-3a"><source></source>
     <translation>Step A: truces end.</translation></message>
   <message id="europa.why.phase-3b"><source></source>
@@ -1628,16 +2277,22 @@
     <translation>As resolved on the map.</translation></message>
   <message id="europa.why.rebellion-at-army"><source></source>
     <translation>A Rebellion breaks out where the Army is, if it can.</translation></message>
+  <message id="europa.why.rebels-bleed"><source></source>
+    <translation>Even in defeat it takes half its own number with it.</translation></message>
   <message id="europa.why.recover.influence"><source></source>
     <translation>No other cubes are free. First from Areas with no alliance or marriage, farthest from its Capital; then from its poorest allies.</translation></message>
   <message id="europa.why.recover.power"><source></source>
     <translation>These are the last cubes that it has.</translation></message>
   <message id="europa.why.recover.spent"><source></source>
     <translation>Its supply is out of cubes.</translation></message>
+  <message id="europa.why.recruit"><source></source>
+    <translation>Up to {units}, within its Manpower.</translation></message>
   <message id="europa.why.removed"><source></source>
     <translation>Without: {cards}.</translation></message>
   <message id="europa.why.reshuffle"><source></source>
     <translation>Event and Idea always, Focus cards never, and {half} of the other {others}, at random. The deck then has {deck}.</translation></message>
+  <message id="europa.why.retreated"><source></source>
+    <translation>The other side retreats, by the main rules.</translation></message>
   <message id="europa.why.richest"><source></source>
     <translation>Richest Area first, then A to Z.</translation></message>
   <message id="europa.why.said-before"><source></source>
@@ -1646,10 +2301,22 @@
     <translation>{part}: {points}.</translation></message>
   <message id="europa.why.second-pass"><source></source>
     <translation>It is the second to pass.</translation></message>
+  <message id="europa.why.share"><source></source>
+    <translation>Assumed: allies take losses in turn, the larger force first.</translation></message>
+  <message id="europa.why.ship-placement"><source></source>
+    <translation>One Ship to a sea, next to a port or Ship of its own.</translation></message>
+  <message id="europa.why.ship-types"><source></source>
+    <translation>Hits alternate between a person’s types of Ship.</translation></message>
   <message id="europa.why.short-of-power"><source></source>
     <translation>The cost is {cost}; it pays all that it has.</translation></message>
+  <message id="europa.why.smallest-army"><source></source>
+    <translation>An Army that must act has at least 3 units, free.</translation></message>
   <message id="europa.why.struggles"><source></source>
     <translation>Power Struggles and Crusades.</translation></message>
+  <message id="europa.why.successor"><source></source>
+    <translation>It inherits Prestige, Ideas and Milestones. Its starting BP are assumed.</translation></message>
+  <message id="europa.why.surrender"><source></source>
+    <translation>After a surrender all provinces go back.</translation></message>
   <message id="europa.why.tie"><source></source>
     <translation>A tie goes to the most power left.</translation></message>
   <message id="europa.why.tile.off"><source></source>
@@ -1675,6 +2342,10 @@
     <translation>Uncontested control of the Curia: the {catholics} Catholic PRs less one, at most {most}.</translation></message>
   <message id="europa.why.voyage-event"><source></source>
     <translation>This action pays for the Idea.</translation></message>
+  <message id="europa.why.white-peace"><source></source>
+    <translation>A White Peace.</translation></message>
+  <message id="europa.why.wounds"><source></source>
+    <translation>One for each pair of Double Infantry.</translation></message>
   <message id="europa.winner" numerus="yes"><source></source>
     <translation>
       <numerusform>Winner: {names}</numerusform>

@@ -9,6 +9,8 @@
     <translation>Aggiungi una Rivendicazione</translation></message>
   <message id="europa.a.add-colonial-claim"><source></source>
     <translation>Aggiungine una Coloniale</translation></message>
+  <message id="europa.a.alone"><source></source>
+    <translation>Da solo</translation></message>
   <message id="europa.a.begin"><source></source>
     <translation>Comincia</translation></message>
   <message id="europa.a.control.contested"><source></source>
@@ -29,6 +31,14 @@
     <translation>Prossimo round</translation></message>
   <message id="europa.a.end.score"><source></source>
     <translation>Conteggio Finale subito</translation></message>
+  <message id="europa.a.fight-on"><source></source>
+    <translation>Prossimo Round</translation></message>
+  <message id="europa.a.foe.none"><source></source>
+    <translation>Nessuno</translation></message>
+  <message id="europa.a.foe.npr"><source></source>
+    <translation>Un RNG</translation></message>
+  <message id="europa.a.foe.rebels"><source></source>
+    <translation>Ribelli</translation></message>
   <message id="europa.a.idea.known"><source></source>
     <translation>Solo già ricercate da altri</translation></message>
   <message id="europa.a.idea.new"><source></source>
@@ -39,6 +49,14 @@
     <translation>Prende Quest for the New World</translation></message>
   <message id="europa.a.keep"><source></source>
     <translation>Nessuna modifica</translation></message>
+  <message id="europa.a.link.bridge"><source></source>
+    <translation>Con un Ponte Navale</translation></message>
+  <message id="europa.a.link.empire"><source></source>
+    <translation>È nel SRI</translation></message>
+  <message id="europa.a.link.land"><source></source>
+    <translation>Via terra</translation></message>
+  <message id="europa.a.link.none"><source></source>
+    <translation>Non è collegata</translation></message>
   <message id="europa.a.mercantilism"><source></source>
     <translation>Vale il Mercantilismo</translation></message>
   <message id="europa.a.milestone"><source></source>
@@ -59,14 +77,32 @@
     <translation>Marittimo</translation></message>
   <message id="europa.a.node.sea-pirates"><source></source>
     <translation>Marittimo, con Pirati</translation></message>
+  <message id="europa.a.npr-ally.1"><source></source>
+    <translation>Un Alleato RNG</translation></message>
+  <message id="europa.a.npr-ally.2"><source></source>
+    <translation>Un secondo RNG</translation></message>
+  <message id="europa.a.offer.board"><source></source>
+    <translation>Offri i confini attuali</translation></message>
+  <message id="europa.a.offer.enforce"><source></source>
+    <translation>Imponi la Pace</translation></message>
+  <message id="europa.a.offer.none"><source></source>
+    <translation>Non ora</translation></message>
+  <message id="europa.a.offer.white"><source></source>
+    <translation>Offri Pace Bianca</translation></message>
+  <message id="europa.a.other-realm"><source></source>
+    <translation>Un altro Regno</translation></message>
   <message id="europa.a.person.done"><source></source>
     <translation>Fatto</translation></message>
   <message id="europa.a.person.event"><source></source>
     <translation>Evento</translation></message>
   <message id="europa.a.person.pass"><source></source>
     <translation>Passa</translation></message>
+  <message id="europa.a.person.siege"><source></source>
+    <translation>Assedio</translation></message>
   <message id="europa.a.person.trade"><source></source>
     <translation>Commercio</translation></message>
+  <message id="europa.a.person.war"><source></source>
+    <translation>Guerra</translation></message>
   <message id="europa.a.play"><source></source>
     <translation>Gioca il turno</translation></message>
   <message id="europa.a.printed-chart"><source></source>
@@ -75,6 +111,8 @@
     <translation>Di nessun Bot</translation></message>
   <message id="europa.a.remove"><source></source>
     <translation>Togli: {what}</translation></message>
+  <message id="europa.a.retreat"><source></source>
+    <translation>Ritirata</translation></message>
   <message id="europa.a.select.bad-area"><source></source>
     <translation>Un luogo, a danno del Bot</translation></message>
   <message id="europa.a.select.good-area"><source></source>
@@ -87,6 +125,14 @@
     <translation>Una Zona di Mare</translation></message>
   <message id="europa.a.select.token"><source></source>
     <translation>Un segnalino da togliere</translation></message>
+  <message id="europa.a.subject.no-claim"><source></source>
+    <translation>Nel SRI, senza Casus Belli</translation></message>
+  <message id="europa.a.subject.outsider"><source></source>
+    <translation>È nel SRI</translation></message>
+  <message id="europa.a.where.land"><source></source>
+    <translation>Su terra</translation></message>
+  <message id="europa.a.where.sea"><source></source>
+    <translation>Per mare</translation></message>
   <message id="europa.about.approach_move"><source></source>
     <translation>È l’ultimo passo del diagramma Militare.</translation></message>
   <message id="europa.about.ask_names"><source></source>
@@ -139,6 +185,14 @@
     <translation>Città Grandi liberate</translation></message>
   <message id="europa.amount.large-provinces"><source></source>
     <translation>Sue Province grandi</translation></message>
+  <message id="europa.amount.lost_large"><source></source>
+    <translation>Grandi, dal Nemico</translation></message>
+  <message id="europa.amount.lost_small"><source></source>
+    <translation>Piccole, dal Nemico</translation></message>
+  <message id="europa.amount.neighbouring-ships"><source></source>
+    <translation>Sue Navi nei mari adiacenti</translation></message>
+  <message id="europa.amount.ports"><source></source>
+    <translation>Suoi Porti su questo mare</translation></message>
   <message id="europa.amount.rebel-dice"><source></source>
     <translation>Dadi Ribellione</translation></message>
   <message id="europa.amount.rebels-added"><source></source>
@@ -149,22 +203,55 @@
     <translation>Influenza avversaria lì</translation></message>
   <message id="europa.amount.small-freed"><source></source>
     <translation>Città Piccole liberate</translation></message>
+  <message id="europa.amount.taken_large"><source></source>
+    <translation>Grandi, dal Bot</translation></message>
+  <message id="europa.amount.taken_small"><source></source>
+    <translation>Piccole, dal Bot</translation></message>
   <message id="europa.amount.towns-occupied"><source></source>
     <translation>Città che occupano</translation></message>
+  <message id="europa.ask.adjacent-allies"><source></source>
+    <translation>Quali suoi Alleati confinano con l’Aggressore?</translation></message>
+  <message id="europa.ask.admiral"><source></source>
+    <translation>{side}: c’è un Ammiraglio, o un’Azione Battaglia?</translation></message>
+  <message id="europa.ask.aggressor"><source></source>
+    <translation>Chi Dichiara Guerra?</translation></message>
+  <message id="europa.ask.ally"><source></source>
+    <translation>Qualcuno combatte al suo fianco?</translation></message>
   <message id="europa.ask.any-struggle"><source></source>
     <translation>C’è una Lotta di Potere o una Crociata da conteggiare?</translation></message>
+  <message id="europa.ask.artillery"><source></source>
+    <translation>Tira {n} Dadi Artiglieria. Quante Artiglierie?</translation></message>
   <message id="europa.ask.authority"><source></source>
     <translation>Tira per l’Autorità Imperiale:</translation></message>
+  <message id="europa.ask.battle-started"><source></source>
+    <translation>Il suo Esercito incontra Unità Ostili?</translation></message>
+  <message id="europa.ask.bot-artillery" numerus="yes"><source></source>
+    <translation>
+      <numerusform>{name}: tira {n} Dado Artiglieria. Quante Artiglierie?</numerusform>
+      <numerusform>{name}: tira {n} Dadi Artiglieria. Quante Artiglierie?</numerusform>
+    </translation></message>
   <message id="europa.ask.bot-effects"><source></source>
     <translation>Risolvi l’opzione {option}. Che effetti ha sui Bot?</translation></message>
   <message id="europa.ask.bot-node"><source></source>
     <translation>{name}: qual è il primo Nodo della carta in cui può commerciare?</translation></message>
   <message id="europa.ask.bot-turn"><source></source>
     <translation>Ora: {name}</translation></message>
-  <message id="europa.ask.by-hand"><source></source>
-    <translation>Da risolvere a mano: {chart}</translation></message>
+  <message id="europa.ask.bridge"><source></source>
+    <translation>Ha attraversato un Ponte Navale?</translation></message>
+  <message id="europa.ask.capacity"><source></source>
+    <translation>Qual è lì la sua Capacità Militare?</translation></message>
+  <message id="europa.ask.capital.enemy"><source></source>
+    <translation>Occupa la Capitale nemica? Di che dimensione?</translation></message>
+  <message id="europa.ask.capital.own"><source></source>
+    <translation>La sua Capitale è Occupata? Di che dimensione?</translation></message>
   <message id="europa.ask.card"><source></source>
     <translation>Quale Carta Bot hai pescato?</translation></message>
+  <message id="europa.ask.cores-kept"><source></source>
+    <translation>{name}: quanto Valore Fiscale di Province Chiave nemiche tiene?</translation></message>
+  <message id="europa.ask.defenders"><source></source>
+    <translation>Chi sta dalla parte del bersaglio?</translation></message>
+  <message id="europa.ask.deployed"><source></source>
+    <translation>{side}: quante Unità Terrestri sono schierate?</translation></message>
   <message id="europa.ask.dissent"><source></source>
     <translation>Quali Bot hanno Dissenso Religioso?</translation></message>
   <message id="europa.ask.effects"><source></source>
@@ -176,46 +263,87 @@
     </translation></message>
   <message id="europa.ask.eligible"><source></source>
     <translation>Quali Bot incassano?</translation></message>
+  <message id="europa.ask.eliminated"><source></source>
+    <translation>{name}: non ha più Città. Sostituire questo Bot?</translation></message>
+  <message id="europa.ask.emperor-defends"><source></source>
+    <translation>{name}: attivi Difensore del SRI?</translation></message>
   <message id="europa.ask.end-round"><source></source>
     <translation>Fine del round {round}</translation></message>
   <message id="europa.ask.event-first"><source></source>
     <translation>Hai già preso un Evento in questo round?</translation></message>
+  <message id="europa.ask.foe"><source></source>
+    <translation>Contro chi combatte lì?</translation></message>
   <message id="europa.ask.freed-areas"><source></source>
     <translation>In quante Aree sono state liberate Province?</translation></message>
+  <message id="europa.ask.fulfilled"><source></source>
+    <translation>{name}: quali Rivendicazioni sono in Aree che ora possiede per intero?</translation></message>
+  <message id="europa.ask.hits"><source></source>
+    <translation>{name}: tira {n} Dadi Fanteria. Quanti colpi?</translation></message>
   <message id="europa.ask.hostile-sea"><source></source>
     <translation>Il mare della nuova Nave è Ostile?</translation></message>
+  <message id="europa.ask.how-many.large"><source></source>
+    <translation>{question} Grandi:</translation></message>
+  <message id="europa.ask.how-many.small"><source></source>
+    <translation>{question} Piccole:</translation></message>
   <message id="europa.ask.idea-owners"><source></source>
     <translation>Chi ha già quell’Idea?</translation></message>
   <message id="europa.ask.invasion"><source></source>
     <translation>Con quante Unità lo invade un RNG?</translation></message>
+  <message id="europa.ask.kept-by-bot"><source></source>
+    <translation>{name}: quali tue Province tiene?</translation></message>
+  <message id="europa.ask.kept-by-person"><source></source>
+    <translation>{name}: quali sue Città tieni?</translation></message>
   <message id="europa.ask.lead"><source></source>
     <translation>Tutte le persone hanno al massimo {most} Prestigio?</translation></message>
+  <message id="europa.ask.link"><source></source>
+    <translation>Com’è collegata alla Capitale l’Area dell’Esercito?</translation></message>
+  <message id="europa.ask.losses" numerus="yes"><source></source>
+    <translation>
+      <numerusform>Tira {n} Dado Fanteria. Quante perdite?</numerusform>
+      <numerusform>Tira {n} Dadi Fanteria. Quante perdite?</numerusform>
+    </translation></message>
   <message id="europa.ask.most.prestige"><source></source>
     <translation>Chi ha più Prestigio?</translation></message>
   <message id="europa.ask.most.tax"><source></source>
     <translation>Chi ha più Entrata Fiscale?</translation></message>
   <message id="europa.ask.move-claim"><source></source>
     <translation>Tutte e sei le Rivendicazioni sono in gioco. Quale si sposta?</translation></message>
+  <message id="europa.ask.name.area"><source></source>
+    <translation>In quale Area?</translation></message>
   <message id="europa.ask.name.claim"><source></source>
     <translation>Dove va la Rivendicazione?</translation></message>
   <message id="europa.ask.name.node"><source></source>
     <translation>Quale Nodo Commerciale?</translation></message>
   <message id="europa.ask.name.realm"><source></source>
     <translation>Quale Regno?</translation></message>
+  <message id="europa.ask.neutral-areas"><source></source>
+    <translation>In quante Aree Neutrali con sua Influenza è entrato?</translation></message>
   <message id="europa.ask.occupied-tax"><source></source>
     <translation>Quanta Entrata Fiscale valgono le sue Città Occupate?</translation></message>
+  <message id="europa.ask.offensive-allies"><source></source>
+    <translation>Quali Alleati confinano con il bersaglio e hanno 2+ sua Influenza?</translation></message>
+  <message id="europa.ask.offer"><source></source>
+    <translation>{person}: Pace con {name}?</translation></message>
   <message id="europa.ask.opponent-roll"><source></source>
     <translation>Tira per l’Avversario:</translation></message>
+  <message id="europa.ask.overrun"><source></source>
+    <translation>{enemy}: ora tutte le sue Province sono Occupate?</translation></message>
+  <message id="europa.ask.peace-penalty"><source></source>
+    <translation>{name}: quanto Prestigio gli costano le tue condizioni?</translation></message>
   <message id="europa.ask.penalty"><source></source>
     <translation>Quanto Prestigio gli costano le Città Occupate?</translation></message>
   <message id="europa.ask.people-collect"><source></source>
     <translation>Quante persone incassano da questa carta?</translation></message>
   <message id="europa.ask.person"><source></source>
     <translation>{name}, tocca a te</translation></message>
+  <message id="europa.ask.person-hits"><source></source>
+    <translation>{side}: quanti colpi?</translation></message>
   <message id="europa.ask.person-node"><source></source>
     <translation>In che tipo di Nodo si è commerciato?</translation></message>
   <message id="europa.ask.pirates"><source></source>
     <translation>Quanti Pirati ci sono?</translation></message>
+  <message id="europa.ask.ports"><source></source>
+    <translation>{name}: quanti Porti ha su questo mare?</translation></message>
   <message id="europa.ask.power-left"><source></source>
     <translation>{name}: quanto Potere ti resta?</translation></message>
   <message id="europa.ask.pushed-off"><source></source>
@@ -236,24 +364,56 @@
     <translation>I suoi Ribelli assediano o si muovono. Che cosa succede?</translation></message>
   <message id="europa.ask.removals"><source></source>
     <translation>Quali carte rimuove nell’Era {age}?</translation></message>
+  <message id="europa.ask.retaken"><source></source>
+    <translation>{name}: quali Province gli hai ripreso?</translation></message>
+  <message id="europa.ask.retreat"><source></source>
+    <translation>{side}: si continua a combattere?</translation></message>
   <message id="europa.ask.rival-claims"><source></source>
     <translation>Qualcuna di queste Rivendicazioni è nell’Area del nuovo segnalino Chiave?</translation></message>
+  <message id="europa.ask.seized"><source></source>
+    <translation>{name}: quali sue Città hai preso?</translation></message>
   <message id="europa.ask.select"><source></source>
     <translation>Che cosa deve scegliere il Bot?</translation></message>
+  <message id="europa.ask.share"><source></source>
+    <translation>{name}: quante delle {hits} perdite sono sue?</translation></message>
+  <message id="europa.ask.ships"><source></source>
+    <translation>{side}: quante Navi?</translation></message>
+  <message id="europa.ask.side-won"><source></source>
+    <translation>Ha vinto lo schieramento del Bot?</translation></message>
+  <message id="europa.ask.siege.enemy"><source></source>
+    <translation>Quali Province conquista ({holder})?</translation></message>
+  <message id="europa.ask.siege.own"><source></source>
+    <translation>Quali sue Città riprende ({holder})?</translation></message>
   <message id="europa.ask.start-age"><source></source>
     <translation>Pronti per l’{age}?</translation></message>
   <message id="europa.ask.struggles"><source></source>
     <translation>Conteggia Lotte di Potere e Crociate</translation></message>
+  <message id="europa.ask.successor"><source></source>
+    <translation>Quale Regno diventa il Bot?</translation></message>
+  <message id="europa.ask.successor-towns"><source></source>
+    <translation>Che cosa possiede adesso?</translation></message>
   <message id="europa.ask.total"><source></source>
     <translation>{name}: qual è il tuo Prestigio finale?</translation></message>
   <message id="europa.ask.trouble-at-army"><source></source>
     <translation>Dove si trova l’Esercito c’è una sua Città con Agitazione o in mano ai Ribelli?</translation></message>
+  <message id="europa.ask.units"><source></source>
+    <translation>{side}: quante Unità?</translation></message>
   <message id="europa.ask.unrest-at-army"><source></source>
     <translation>C’è Agitazione nell’Area del suo Esercito?</translation></message>
+  <message id="europa.ask.unrest-there"><source></source>
+    <translation>Quanta Agitazione ha in quell’Area (fino a 2)?</translation></message>
   <message id="europa.ask.upheaval"><source></source>
     <translation>Aggiungi Agitazione e Dadi Ribellione per il cambio di religione</translation></message>
   <message id="europa.ask.vacant-left"><source></source>
     <translation>C’è ancora un Territorio Vacante?</translation></message>
+  <message id="europa.ask.war-target"><source></source>
+    <translation>A chi si Dichiara Guerra?</translation></message>
+  <message id="europa.ask.waters"><source></source>
+    <translation>{name}: che cosa ha intorno a questo mare?</translation></message>
+  <message id="europa.ask.weary"><source></source>
+    <translation>{name}: ha 2+ Agitazione in Aree senza una sua Rivendicazione?</translation></message>
+  <message id="europa.ask.where"><source></source>
+    <translation>Su terra o per mare?</translation></message>
   <message id="europa.ask.which-ally"><source></source>
     <translation>Quale Alleato?</translation></message>
   <message id="europa.ask.which-bot"><source></source>
@@ -262,6 +422,8 @@
     <translation>Quale Matrimonio Reale?</translation></message>
   <message id="europa.back"><source></source>
     <translation>Da disfare: {step}.</translation></message>
+  <message id="europa.battle"><source></source>
+    <translation>Battaglia</translation></message>
   <message id="europa.card.face"><source></source>
     <translation>{actions} ({cost} PB)</translation></message>
   <message id="europa.card.with-war"><source></source>
@@ -302,8 +464,12 @@
     <translation>Si rimuovono</translation></message>
   <message id="europa.choice.winning_npr_units.stay"><source></source>
     <translation>Restano</translation></message>
+  <message id="europa.claim-on.battleground"><source></source>
+    <translation>{name}: metti la Rivendicazione {number} in quell’Area contesa</translation></message>
   <message id="europa.claim-on.capital"><source></source>
     <translation>{name}: metti la Rivendicazione {number} nell’Area della Capitale del bersaglio</translation></message>
+  <message id="europa.claim-on.ceded"><source></source>
+    <translation>{name}: metti la Rivendicazione {number} nell’Area più ricca in cui ha perso una Città</translation></message>
   <message id="europa.claim-on.crusade"><source></source>
     <translation>{name}: metti la Rivendicazione {number} nell’Area della Crociata</translation></message>
   <message id="europa.claim-on.distant"><source></source>
@@ -314,12 +480,18 @@
     <translation>{name}: metti la Rivendicazione {number} nell’Area liberata dai Ribelli</translation></message>
   <message id="europa.claim-on.named"><source></source>
     <translation>{name}: metti la Rivendicazione {number} nell’Area di {place}</translation></message>
+  <message id="europa.claim-on.opponent"><source></source>
+    <translation>{name}: metti la Rivendicazione {number} sul bersaglio</translation></message>
   <message id="europa.claim-on.territory"><source></source>
     <translation>{name}: metti la Rivendicazione {number} su quel Territorio</translation></message>
   <message id="europa.claim-on.vacant"><source></source>
     <translation>{name}: metti la Rivendicazione {number} sul Territorio Vacante</translation></message>
+  <message id="europa.claim-why.battleground"><source></source>
+    <translation>Confina con il Bot.</translation></message>
   <message id="europa.claim-why.capital"><source></source>
     <translation>Un RNG uscito sulla Tabella Militare riceve una Rivendicazione.</translation></message>
+  <message id="europa.claim-why.ceded"><source></source>
+    <translation>Un Bot ne piazza al massimo una.</translation></message>
   <message id="europa.claim-why.crusade"><source></source>
     <translation>Accompagna il segnalino Crociata.</translation></message>
   <message id="europa.claim-why.distant"><source></source>
@@ -330,6 +502,8 @@
     <translation>Un Bot rivendica ciò che i Ribelli gli tolgono.</translation></message>
   <message id="europa.claim-why.named"><source></source>
     <translation>La Rivendicazione va dove indica la tabella.</translation></message>
+  <message id="europa.claim-why.opponent"><source></source>
+    <translation>Non ha ancora un Casus Belli. Prima un’Area confinante, poi quella della Capitale.</translation></message>
   <message id="europa.claim-why.territory"><source></source>
     <translation>Se è la prima su quel continente, aggiungi al mazzo le sue carte Commercio.</translation></message>
   <message id="europa.claim-why.vacant"><source></source>
@@ -342,6 +516,10 @@
     <translation>Rivendicazione {number}</translation></message>
   <message id="europa.die"><source></source>
     <translation>Dado {number}</translation></message>
+  <message id="europa.die.artillery"><source></source>
+    <translation>Dado Artiglieria</translation></message>
+  <message id="europa.die.infantry"><source></source>
+    <translation>Dado Fanteria</translation></message>
   <message id="europa.die.skull"><source></source>
     <translation>{count} con teschio</translation></message>
   <message id="europa.do.convert-3"><source></source>
@@ -354,6 +532,16 @@
     <translation>{name}: metti {n} Cardinale nel primo spazio della Curia</translation></message>
   <message id="europa.do.curia-9-control"><source></source>
     <translation>{name}: è il Controllore Papale</translation></message>
+  <message id="europa.do.defend-13"><source></source>
+    <translation>{name}: metti l’Esercito in quell’Area</translation></message>
+  <message id="europa.do.defend-15"><source></source>
+    <translation>{name}: porta l’Esercito sulla più grande di quelle forze</translation></message>
+  <message id="europa.do.defend-17a"><source></source>
+    <translation>{name}: aggiungi una Nave al Ponte Navale verso quell’Area</translation></message>
+  <message id="europa.do.defend-19"><source></source>
+    <translation>{name}: porta l’Esercito sulla forza d’invasione più piccola</translation></message>
+  <message id="europa.do.defend-22"><source></source>
+    <translation>{name}: metti l’Esercito in quell’Area</translation></message>
   <message id="europa.do.diplomacy-12"><source></source>
     <translation>{name}: il bersaglio è quell’Alleato</translation></message>
   <message id="europa.do.diplomacy-14a"><source></source>
@@ -388,6 +576,16 @@
     <translation>{name}: la carta non ha effetto</translation></message>
   <message id="europa.do.main-9"><source></source>
     <translation>Scarta la prima Carta Azione {deck} del mazzo</translation></message>
+  <message id="europa.do.military-20a"><source></source>
+    <translation>{name}: riprendi {n} PB dal PB Speso</translation></message>
+  <message id="europa.do.military-21"><source></source>
+    <translation>{name}: metti l’Esercito nella sua Area più vicina a un Nemico</translation></message>
+  <message id="europa.do.military-24"><source></source>
+    <translation>{name}: sposta lì l’Esercito</translation></message>
+  <message id="europa.do.military-26"><source></source>
+    <translation>{name}: aggiungi una Nave a quel Ponte Navale</translation></message>
+  <message id="europa.do.military-27"><source></source>
+    <translation>{name}: avanza l’Esercito fino a {spaces} spazi verso il Nemico</translation></message>
   <message id="europa.do.naval-2"><source></source>
     <translation>{name}: piazza una Nave in quel mare Ostile</translation></message>
   <message id="europa.do.naval-6"><source></source>
@@ -396,6 +594,10 @@
     <translation>{name}: togli tutti i Pirati da quel Nodo</translation></message>
   <message id="europa.do.naval-9"><source></source>
     <translation>{name}: pesca una carta Commercio</translation></message>
+  <message id="europa.do.peace-3"><source></source>
+    <translation>{name}: annetti {enemy} e togli da lì gli altri segnalini</translation></message>
+  <message id="europa.do.peace-start"><source></source>
+    <translation>{name}: la sua Guerra con {enemy}</translation></message>
   <message id="europa.do.spy-3"><source></source>
     <translation>{victim}: tira i Dadi Ribellione</translation></message>
   <message id="europa.do.spy-6"><source></source>
@@ -408,6 +610,8 @@
     <translation>Fine dell’Era {age}</translation></message>
   <message id="europa.error.ages"><source></source>
     <translation>L’ultima Era non può venire prima della prima.</translation></message>
+  <message id="europa.error.faces"><source></source>
+    <translation>{die}: le facce in tutto sono {count}, ma un dado ne ha 6.</translation></message>
   <message id="europa.error.no-bot"><source></source>
     <translation>Aggiungi almeno un Bot.</translation></message>
   <message id="europa.error.no-name"><source></source>
@@ -420,6 +624,16 @@
     <translation>Lo stesso Regno compare due volte.</translation></message>
   <message id="europa.error.seats"><source></source>
     <translation>Servono da due a sei Regni.</translation></message>
+  <message id="europa.face.artillery"><source></source>
+    <translation>Artiglieria</translation></message>
+  <message id="europa.face.blank"><source></source>
+    <translation>Vuota</translation></message>
+  <message id="europa.face.cavalry"><source></source>
+    <translation>Cavalleria</translation></message>
+  <message id="europa.face.double"><source></source>
+    <translation>Doppia Fanteria</translation></message>
+  <message id="europa.face.infantry"><source></source>
+    <translation>Fanteria</translation></message>
   <message id="europa.figure.active"><source></source>
     <translation>{what}: Alleato Attivo</translation></message>
   <message id="europa.figure.administrative"><source></source>
@@ -442,6 +656,8 @@
     <translation>Posizione dell’Esercito</translation></message>
   <message id="europa.figure.authority"><source></source>
     <translation>Autorità Imperiale</translation></message>
+  <message id="europa.figure.battle-dice"><source></source>
+    <translation>Facce dei dadi da Battaglia</translation></message>
   <message id="europa.figure.capacity"><source></source>
     <translation>Capacità Esercito Massima (0: illimitata)</translation></message>
   <message id="europa.figure.cardinals"><source></source>
@@ -574,6 +790,12 @@
     <translation>Da una catena di sue Città e Navi.</translation></message>
   <message id="europa.h.colonize-5"><source></source>
     <translation>Prima una accanto a una sua Città, poi una con un Porto.</translation></message>
+  <message id="europa.h.defend-14"><source></source>
+    <translation>Illimitata se collegata via terra alla Capitale; altrimenti Capacità Militare più 3.</translation></message>
+  <message id="europa.h.defend-21"><source></source>
+    <translation>Una che confina col suo Regno, o oltre un Ponte Navale.</translation></message>
+  <message id="europa.h.deployed"><source></source>
+    <translation>Non contare i continenti dove il Bot non ha Città.</translation></message>
   <message id="europa.h.diplomacy-10"><source></source>
     <translation>Il bersaglio deve essere in Pace, e il Bot avere lì più Influenza di ogni suo Alleato.</translation></message>
   <message id="europa.h.diplomacy-14a"><source></source>
@@ -596,20 +818,52 @@
     <translation>Uno che non ha ancora completato; indica il valore libero più alto.</translation></message>
   <message id="europa.h.idea-2"><source></source>
     <translation>Preferisce una che nessuno ha; poi a caso.</translation></message>
+  <message id="europa.h.invaders"><source></source>
+    <translation>Nemici o Ribelli in un’Area con una sua Città; 0 se non ce ne sono.</translation></message>
+  <message id="europa.h.military-13"><source></source>
+    <translation>Si combatte in ordine alfabetico.</translation></message>
+  <message id="europa.h.military-15"><source></source>
+    <translation>Unità schierate più Manodopera disponibile. Il Bot più forte ha {strength}.</translation></message>
+  <message id="europa.h.military-23"><source></source>
+    <translation>Valgono i Ponti Navali.</translation></message>
+  <message id="europa.h.military-2b"><source></source>
+    <translation>Prima un Avversario in quell’Area, poi il RNG più forte.</translation></message>
+  <message id="europa.h.military-4a"><source></source>
+    <translation>Prima un Avversario.</translation></message>
+  <message id="europa.h.military-7"><source></source>
+    <translation>No se c’è un’Alleanza, una Tregua o 4+ sua Influenza, né se è Alleato o Soggetto di un Regno che ha passato.</translation></message>
+  <message id="europa.h.military-9"><source></source>
+    <translation>Un Regno Musulmano in quell’Area.</translation></message>
   <message id="europa.h.naval-1"><source></source>
     <translation>Per i mari lontani serve Quest for the New World.</translation></message>
+  <message id="europa.h.peace-2"><source></source>
+    <translation>Occupa {tax} di Valore Fiscale. Confronta con la forza del RNG prima della Guerra.</translation></message>
+  <message id="europa.h.peace-3"><source></source>
+    <translation>Quelle del RNG per diritto, ancora in mano sua.</translation></message>
+  <message id="europa.h.peace-9"><source></source>
+    <translation>Restituisce fino a 5 di Valore Fiscale, Capitale compresa.</translation></message>
+  <message id="europa.h.siege-1"><source></source>
+    <translation>Quante più può lì, fino a {tax} di Valore Fiscale. Per un’isola serve una sua Nave accanto, a meno che sia sua di diritto.</translation></message>
+  <message id="europa.h.strength"><source></source>
+    <translation>Una persona: Unità schierate più Manodopera disponibile. Un RNG: la sua Entrata Fiscale con i Vassalli; se sono più d’uno, il più forte.</translation></message>
   <message id="europa.h.unrest-3"><source></source>
     <translation>Serve un’Area che possiede per intero e che non è già tutta Chiave.</translation></message>
   <message id="europa.h.unrest-4"><source></source>
     <translation>Una che possiede per intero e che non è già tutta Chiave.</translation></message>
+  <message id="europa.hint.adjacent-allies"><source></source>
+    <translation>Li chiama tutti. Scegli una persona solo se accetta.</translation></message>
   <message id="europa.hint.age-goes-on"><source></source>
     <translation>Chiudi l’Era solo se il suo mazzo Eventi è vuoto.</translation></message>
   <message id="europa.hint.age-over"><source></source>
     <translation>Dopo {rounds} round di solito l’Era finisce, se il suo mazzo Eventi è vuoto.</translation></message>
+  <message id="europa.hint.bot-artillery"><source></source>
+    <translation>Plancia aggiunge i colpi automatici ({automatic}).</translation></message>
   <message id="europa.hint.bot-node"><source></source>
     <translation>Per un Nodo terrestre serve una sua Città adiacente.</translation></message>
-  <message id="europa.hint.by-hand"><source></source>
-    <translation>Segui il regolamento dei Bot, poi clicca i valori che sono cambiati.</translation></message>
+  <message id="europa.hint.capacity"><source></source>
+    <translation>L’Entrata Fiscale delle sue Province non Occupate nell’Area e in quelle adiacenti.</translation></message>
+  <message id="europa.hint.defenders"><source></source>
+    <translation>Scegli i Bot suoi Alleati, e gli altri che rispondono alla sua Chiamata.</translation></message>
   <message id="europa.hint.dissent"><source></source>
     <translation>Passo G: in una qualsiasi Area con una loro Città.</translation></message>
   <message id="europa.hint.effects"><source></source>
@@ -620,16 +874,32 @@
     <translation>Quelli con una Città adiacente al Nodo. Il Mercantilismo richiede 3+ Potere Commerciale da Province Chiave.</translation></message>
   <message id="europa.hint.eligible.sea"><source></source>
     <translation>Quelli che possono commerciare nel Nodo. Il Mercantilismo richiede 3+ Potere Commerciale da Province Chiave.</translation></message>
+  <message id="europa.hint.eliminated"><source></source>
+    <translation>Un altro Regno ne prende il posto e il Prestigio.</translation></message>
   <message id="europa.hint.event-first"><source></source>
     <translation>Si può passare solo dopo. Se non l’hai preso, prendilo ora.</translation></message>
+  <message id="europa.hint.faces"><source></source>
+    <translation>Quante delle sei facce mostrano ogni simbolo. Se lasci tutto a 0, lo tiri tu.</translation></message>
+  <message id="europa.hint.hits"><source></source>
+    <translation>Con le regole normali. Due Doppie Fanterie feriscono il Generale di una persona.</translation></message>
   <message id="europa.hint.invasion"><source></source>
     <translation>Passo B. Avviene solo l’Invasione più grande; a parità, in ordine alfabetico. Segna 0 se non ce ne sono.</translation></message>
   <message id="europa.hint.lead"><source></source>
     <translation>{name}: con {prestige} Prestigio e {lead} di vantaggio la partita finisce.</translation></message>
+  <message id="europa.hint.link"><source></source>
+    <translation>Da una catena di sue Città.</translation></message>
+  <message id="europa.hint.losses"><source></source>
+    <translation>Ogni Fanteria o Doppia Fanteria è una perdita per il Bot.</translation></message>
   <message id="europa.hint.move-claim"><source></source>
     <translation>Una lontana e non coloniale; poi l’Area più povera; poi la più distante dalla Capitale; poi in ordine alfabetico.</translation></message>
   <message id="europa.hint.name"><source></source>
     <translation>Il nome serve solo sulla plancia: puoi lasciarlo vuoto.</translation></message>
+  <message id="europa.hint.neutral-areas"><source></source>
+    <translation>Ognuna costa 1 Influenza.</translation></message>
+  <message id="europa.hint.npr-artillery"><source></source>
+    <translation>Con {needed} o più il Bot perde.</translation></message>
+  <message id="europa.hint.offer"><source></source>
+    <translation>Passo D. Il Bot valuta l’offerta con le sue regole.</translation></message>
   <message id="europa.hint.opponent"><source></source>
     <translation>Il migliore dei Bot: {best}, con {most}. A parità si sceglie la persona.</translation></message>
   <message id="europa.hint.out-of-towns"><source></source>
@@ -638,6 +908,10 @@
     <translation>Passo E, con le regole normali.</translation></message>
   <message id="europa.hint.people-collect"><source></source>
     <translation>Può farlo chi ha un Mercante in un Nodo valido. Ognuno dà al Bot 2 Prestigio.</translation></message>
+  <message id="europa.hint.person-hits"><source></source>
+    <translation>Tira con le regole normali. Tutte le Unità Bot sono Fanteria.</translation></message>
+  <message id="europa.hint.person-leads"><source></source>
+    <translation>{side} è il Difensore Principale e combatte con le regole normali, come se avesse {ships} Navi RNG al fianco.</translation></message>
   <message id="europa.hint.person-node"><source></source>
     <translation>Rispondi Nessuno se lì nessun Bot può incassare.</translation></message>
   <message id="europa.hint.person.any"><source></source>
@@ -660,6 +934,10 @@
     <translation>Prima completa i passi qui sotto.</translation></message>
   <message id="europa.hint.struggles"><source></source>
     <translation>Segna il Prestigio di ogni Bot. Un Regno impegnato in una Crociata ne guadagna o perde 2.</translation></message>
+  <message id="europa.hint.successor"><source></source>
+    <translation>Quello indicato dallo Scenario o il RNG più adatto; meglio se ha Eventi propri.</translation></message>
+  <message id="europa.hint.successor-towns"><source></source>
+    <translation>Conta le sue Province sulla mappa.</translation></message>
   <message id="europa.hint.tie-by-lot"><source></source>
     <translation>A parità, scegli a caso.</translation></message>
   <message id="europa.hint.total"><source></source>
@@ -700,6 +978,18 @@
     <translation>Conteggio Finale</translation></message>
   <message id="europa.phase.setup"><source></source>
     <translation>Preparazione</translation></message>
+  <message id="europa.provinces.both"><source></source>
+    <translation>{large} grandi + {small} piccole</translation></message>
+  <message id="europa.provinces.large" numerus="yes"><source></source>
+    <translation>
+      <numerusform>{n} grande</numerusform>
+      <numerusform>{n} grandi</numerusform>
+    </translation></message>
+  <message id="europa.provinces.small" numerus="yes"><source></source>
+    <translation>
+      <numerusform>{n} piccola</numerusform>
+      <numerusform>{n} piccole</numerusform>
+    </translation></message>
   <message id="europa.q.ally-tax"><source></source>
     <translation>Qual è l’Entrata Fiscale di quell’Alleato?</translation></message>
   <message id="europa.q.colonize-1"><source></source>
@@ -732,6 +1022,34 @@
     <translation>Quanta Influenza perde la vittima dalle Aree Cattoliche (fino a 4)?</translation></message>
   <message id="europa.q.curia-9-control"><source></source>
     <translation>Ora è il Controllore Papale?</translation></message>
+  <message id="europa.q.defend-10"><source></source>
+    <translation>Una sua Città Occupata è in un’Area senza invasori?</translation></message>
+  <message id="europa.q.defend-11"><source></source>
+    <translation>Il suo Esercito è sulla mappa?</translation></message>
+  <message id="europa.q.defend-12"><source></source>
+    <translation>Ha una Città in un’Area dove l’Esercito non troverebbe Battaglia?</translation></message>
+  <message id="europa.q.defend-14"><source></source>
+    <translation>C’è una forza d’invasione che non supera la CEM della sua Area?</translation></message>
+  <message id="europa.q.defend-16"><source></source>
+    <translation>Una Nave in più alzerebbe abbastanza la CEM?</translation></message>
+  <message id="europa.q.defend-17"><source></source>
+    <translation>Tira per la Nave (5–6):</translation></message>
+  <message id="europa.q.defend-18"><source></source>
+    <translation>Tira per la sua reazione:</translation></message>
+  <message id="europa.q.defend-2"><source></source>
+    <translation>Il suo Esercito può assediare qualcosa dove si trova?</translation></message>
+  <message id="europa.q.defend-20"><source></source>
+    <translation>Ha 2 PB?</translation></message>
+  <message id="europa.q.defend-21"><source></source>
+    <translation>Può raggiungere un’Area con Città nemiche e senza Battaglia?</translation></message>
+  <message id="europa.q.defend-3"><source></source>
+    <translation>Tira per continuare l’Assedio (1–4):</translation></message>
+  <message id="europa.q.defend-5"><source></source>
+    <translation>Ha 2 PB e Manodopera libera?</translation></message>
+  <message id="europa.q.defend-8"><source></source>
+    <translation>Il suo Esercito può assediare qualcosa dove si trova?</translation></message>
+  <message id="europa.q.deployed"><source></source>
+    <translation>Quante Unità Terrestri ha schierato la persona?</translation></message>
   <message id="europa.q.diplomacy-1"><source></source>
     <translation>Un RNG confinante è suo Alleato e ha anche un suo Matrimonio Reale?</translation></message>
   <message id="europa.q.diplomacy-10"><source></source>
@@ -828,6 +1146,8 @@
     <translation>È disponibile un’Idea {kind}?</translation></message>
   <message id="europa.q.idea-3"><source></source>
     <translation>Tira per il tipo di Idea:</translation></message>
+  <message id="europa.q.invaders"><source></source>
+    <translation>Quante Unità ha la forza d’invasione più piccola?</translation></message>
   <message id="europa.q.main-1"><source></source>
     <translation>Ha finito i PB, o i turni di questo round?</translation></message>
   <message id="europa.q.main-10"><source></source>
@@ -846,6 +1166,54 @@
     <translation>È in Guerra, con almeno 4 PB?</translation></message>
   <message id="europa.q.main-8"><source></source>
     <translation>Ci sono carte nel suo mazzo?</translation></message>
+  <message id="europa.q.military-1"><source></source>
+    <translation>È in Guerra?</translation></message>
+  <message id="europa.q.military-10"><source></source>
+    <translation>Ha un Alleato RNG da chiamare?</translation></message>
+  <message id="europa.q.military-11"><source></source>
+    <translation>{ally}: il Bot ha lì anche un Matrimonio Reale?</translation></message>
+  <message id="europa.q.military-12"><source></source>
+    <translation>Quanta Influenza ha nelle Aree del bersaglio?</translation></message>
+  <message id="europa.q.military-13"><source></source>
+    <translation>In quanti mari le sue Navi incontrano ora quelle nemiche?</translation></message>
+  <message id="europa.q.military-14"><source></source>
+    <translation>Ora il suo Esercito incontra qualcuno?</translation></message>
+  <message id="europa.q.military-15"><source></source>
+    <translation>Quale Nemico è più forte?</translation></message>
+  <message id="europa.q.military-17"><source></source>
+    <translation>Ha 4 PB e Manodopera libera?</translation></message>
+  <message id="europa.q.military-19"><source></source>
+    <translation>Il suo Esercito è sulla mappa?</translation></message>
+  <message id="europa.q.military-2"><source></source>
+    <translation>Ha una Rivendicazione in gioco?</translation></message>
+  <message id="europa.q.military-20-siege"><source></source>
+    <translation>Il suo Esercito può assediare qualcosa dove si trova?</translation></message>
+  <message id="europa.q.military-22"><source></source>
+    <translation>Lì il suo Esercito incontra qualcuno?</translation></message>
+  <message id="europa.q.military-23"><source></source>
+    <translation>Ci sono Unità o Aree Ostili entro 2 spazi?</translation></message>
+  <message id="europa.q.military-25"><source></source>
+    <translation>Una Nave in più porterebbe un Nemico a portata?</translation></message>
+  <message id="europa.q.military-2a"><source></source>
+    <translation>Tira per il numero di una Rivendicazione:</translation></message>
+  <message id="europa.q.military-2b"><source></source>
+    <translation>Fa valere la {claim}. Contro chi?</translation></message>
+  <message id="europa.q.military-3"><source></source>
+    <translation>Confina con un’Area contesa (Battleground)?</translation></message>
+  <message id="europa.q.military-4"><source></source>
+    <translation>Un suo Matrimonio in un’Area confinante mostra Successione Contesa?</translation></message>
+  <message id="europa.q.military-4a"><source></source>
+    <translation>Contro chi vale quel segnalino?</translation></message>
+  <message id="europa.q.military-6"><source></source>
+    <translation>Il bersaglio è un Avversario?</translation></message>
+  <message id="europa.q.military-6a"><source></source>
+    <translation>Ha un Casus Belli contro quell’Avversario?</translation></message>
+  <message id="europa.q.military-6b"><source></source>
+    <translation>Può indire una Crociata contro quell’Avversario?</translation></message>
+  <message id="europa.q.military-7"><source></source>
+    <translation>Può Dichiarare Guerra al bersaglio?</translation></message>
+  <message id="europa.q.military-9"><source></source>
+    <translation>Chi attacca la Crociata?</translation></message>
   <message id="europa.q.naval-1"><source></source>
     <translation>C’è un mare Ostile adiacente a un suo Porto o a una sua Nave?</translation></message>
   <message id="europa.q.naval-10"><source></source>
@@ -860,12 +1228,48 @@
     <translation>Sulla mappa principale c’è un mare senza una sua Nave, adiacente a uno che ne ha?</translation></message>
   <message id="europa.q.naval-7"><source></source>
     <translation>Ci sono Pirati accanto a una sua Nave?</translation></message>
+  <message id="europa.q.peace-1"><source></source>
+    <translation>Che cosa è Occupato in questa Guerra?</translation></message>
+  <message id="europa.q.peace-10"><source></source>
+    <translation>Il Nemico è un Bot?</translation></message>
+  <message id="europa.q.peace-11"><source></source>
+    <translation>Il suo Esercito è più grande di quello dell’altro Bot?</translation></message>
+  <message id="europa.q.peace-12"><source></source>
+    <translation>Il suo Esercito supera i Ribelli nelle sue Aree?</translation></message>
+  <message id="europa.q.peace-13"><source></source>
+    <translation>Ha conquistato più di quanto ha perso?</translation></message>
+  <message id="europa.q.peace-14"><source></source>
+    <translation>Ha conquistato almeno quanto ha perso?</translation></message>
+  <message id="europa.q.peace-16"><source></source>
+    <translation>Offre la Pace Bianca. {enemy}: accetta?</translation></message>
+  <message id="europa.q.peace-19"><source></source>
+    <translation>Offre la Pace sui confini attuali. {enemy}: accetta?</translation></message>
+  <message id="europa.q.peace-2"><source></source>
+    <translation>Occupa la Capitale di quel RNG e metà della sua forza?</translation></message>
+  <message id="europa.q.peace-22"><source></source>
+    <translation>Il Nemico occupa qualche sua Città?</translation></message>
+  <message id="europa.q.peace-27"><source></source>
+    <translation>Ha un’altra Guerra da trattare?</translation></message>
+  <message id="europa.q.peace-3"><source></source>
+    <translation>Annette il RNG. Quali altre Province ottiene?</translation></message>
+  <message id="europa.q.peace-4"><source></source>
+    <translation>Il Nemico è una persona?</translation></message>
+  <message id="europa.q.peace-5"><source></source>
+    <translation>{enemy}: ti arrendi?</translation></message>
+  <message id="europa.q.peace-8"><source></source>
+    <translation>L’Entrata Fiscale di quella persona è sotto 8?</translation></message>
+  <message id="europa.q.peace-9"><source></source>
+    <translation>Quali Province restituisce?</translation></message>
+  <message id="europa.q.siege-2"><source></source>
+    <translation>È in Guerra, o lì ha una Città con Agitazione o in mano ai Ribelli?</translation></message>
   <message id="europa.q.spy-1"><source></source>
     <translation>È in Guerra con un Avversario?</translation></message>
   <message id="europa.q.spy-2"><source></source>
     <translation>{victim}: ha almeno 3 Agitazione?</translation></message>
   <message id="europa.q.spy-4"><source></source>
     <translation>È in Guerra con un RNG?</translation></message>
+  <message id="europa.q.strength"><source></source>
+    <translation>Qual è la forza del bersaglio?</translation></message>
   <message id="europa.q.unrest-1"><source></source>
     <translation>Ha dell’Agitazione?</translation></message>
   <message id="europa.q.unrest-3"><source></source>
@@ -1140,30 +1544,57 @@
     <translation>{chart} {number}</translation></message>
   <message id="europa.step.absolved"><source></source>
     <translation>{name}: togli la sua Scomunica</translation></message>
+  <message id="europa.step.accepts"><source></source>
+    <translation>{name}: accetta</translation></message>
   <message id="europa.step.action"><source></source>
     <translation>{name} · Azione: {action}</translation></message>
   <message id="europa.step.add-unrest"><source></source>
     <translation>{name}: aggiungi {n} Agitazione</translation></message>
+  <message id="europa.step.allies-rest"><source></source>
+    <translation>{name}: rigira i suoi Alleati Attivi</translation></message>
+  <message id="europa.step.ally-active"><source></source>
+    <translation>{name}: gira su Attivo l’Alleanza con {ally}</translation></message>
   <message id="europa.step.army-leaves"><source></source>
     <translation>{name}: togli l’Esercito dalla mappa</translation></message>
+  <message id="europa.step.army-to-battle"><source></source>
+    <translation>{name}: metti l’Esercito dove si combatte</translation></message>
+  <message id="europa.step.army-to-invasion"><source></source>
+    <translation>{name}: metti l’Esercito nell’Area invasa</translation></message>
   <message id="europa.step.authority"><source></source>
     <translation>L’Autorità Imperiale passa da {old} a {new}</translation></message>
   <message id="europa.step.authority-stays"><source></source>
     <translation>L’Autorità Imperiale resta a {new}</translation></message>
+  <message id="europa.step.battle-round"><source></source>
+    <translation>Round {number}: colpi inflitti {ours}, subiti {theirs}</translation></message>
   <message id="europa.step.bond.add"><source></source>
     <translation>{name} · {kind}: aggiunto {other}</translation></message>
   <message id="europa.step.bond.remove"><source></source>
     <translation>{name} · {kind}: tolto {other}</translation></message>
+  <message id="europa.step.broadside" numerus="yes"><source></source>
+    <translation>
+      <numerusform>Il Bot mette a segno {n} colpo</numerusform>
+      <numerusform>Il Bot mette a segno {n} colpi</numerusform>
+    </translation></message>
   <message id="europa.step.build-deck"><source></source>
     <translation>{name}: mescola un Mazzo Bot di {count} carte</translation></message>
+  <message id="europa.step.capacity"><source></source>
+    <translation>{name}: Capacità Esercito Massima {capacity}</translation></message>
   <message id="europa.step.card"><source></source>
     <translation>{name} · carta pescata: {card}</translation></message>
+  <message id="europa.step.clear-tokens"><source></source>
+    <translation>{name}: togli tutti i suoi segnalini</translation></message>
   <message id="europa.step.core"><source></source>
     <translation>{name}: piazza un segnalino Chiave</translation></message>
   <message id="europa.step.counts-as-passed"><source></source>
     <translation>{name}: conta come se avesse passato</translation></message>
   <message id="europa.step.crusade"><source></source>
     <translation>{name}: metti il segnalino Crociata su quell’Area</translation></message>
+  <message id="europa.step.declare"><source></source>
+    <translation>{name}: Dichiarazione di Guerra contro {enemy}</translation></message>
+  <message id="europa.step.declines"><source></source>
+    <translation>{name}: rifiuta</translation></message>
+  <message id="europa.step.defend-hre"><source></source>
+    <translation>Segna come attivo Difensore del SRI</translation></message>
   <message id="europa.step.discard-colonists" numerus="yes"><source></source>
     <translation>
       <numerusform>{name}: scarta {n} Colono</numerusform>
@@ -1183,12 +1614,23 @@
     <translation>Ancora un turno a testa: {names}</translation></message>
   <message id="europa.step.event-option"><source></source>
     <translation>Risolvi l’opzione {option}, poi gli effetti secondari</translation></message>
+  <message id="europa.step.events.generic"><source></source>
+    <translation>Dove il nuovo Regno non ne ha, usa Eventi-B</translation></message>
+  <message id="europa.step.events.keep"><source></source>
+    <translation>Se gli Eventi-B sono finiti, tieni quelli vecchi</translation></message>
+  <message id="europa.step.events.own"><source></source>
+    <translation>Sostituisci nel mazzo gli Eventi del vecchio Regno con quelli del nuovo</translation></message>
   <message id="europa.step.figure"><source></source>
     <translation>{name} · {figure}: {old} → {new}</translation></message>
   <message id="europa.step.first-player"><source></source>
     <translation>Primo Giocatore: {name}</translation></message>
   <message id="europa.step.focus-cube"><source></source>
     <translation>{name}: sposta il cubo appena speso sul Focus {area}</translation></message>
+  <message id="europa.step.foe-loses" numerus="yes"><source></source>
+    <translation>
+      <numerusform>{side}: togli {n} Unità</numerusform>
+      <numerusform>{side}: togli {n} Unità</numerusform>
+    </translation></message>
   <message id="europa.step.gain-colonists" numerus="yes"><source></source>
     <translation>
       <numerusform>{name}: aggiungi {n} Colono</numerusform>
@@ -1198,6 +1640,10 @@
     <translation>{name}: aggiungi {n} PB</translation></message>
   <message id="europa.step.gain-prestige"><source></source>
     <translation>{name}: aggiungi {n} Prestigio</translation></message>
+  <message id="europa.step.gets-ducats"><source></source>
+    <translation>{name}: prendi 10 Ducati</translation></message>
+  <message id="europa.step.hre-rests"><source></source>
+    <translation>Difensore del SRI non è più attivo</translation></message>
   <message id="europa.step.idea"><source></source>
     <translation>{name}: segna quell’Idea {kind} e avanza sul tracciato</translation></message>
   <message id="europa.step.imperial-influence" numerus="yes"><source></source>
@@ -1211,6 +1657,15 @@
     <translation>
       <numerusform>{name}: piazza {n} Unità d’Invasione nell’Area bersaglio</numerusform>
       <numerusform>{name}: piazza {n} Unità d’Invasione nell’Area bersaglio</numerusform>
+    </translation></message>
+  <message id="europa.step.joins"><source></source>
+    <translation>{name}: entra in Guerra contro {enemy}</translation></message>
+  <message id="europa.step.land-battle"><source></source>
+    <translation>Battaglia Terrestre: {ours} contro {foe}</translation></message>
+  <message id="europa.step.lay-down" numerus="yes"><source></source>
+    <translation>
+      <numerusform>{name}: tieni sdraiata {n} Unità</numerusform>
+      <numerusform>{name}: tieni sdraiate {n} Unità</numerusform>
     </translation></message>
   <message id="europa.step.lay-events"><source></source>
     <translation>Esponi gli Eventi; le persone pescano le loro carte</translation></message>
@@ -1231,10 +1686,18 @@
     <translation>{name}: sposta il Mercante su quel Nodo</translation></message>
   <message id="europa.step.move-influence"><source></source>
     <translation>{name}: sposta {n} Influenza</translation></message>
+  <message id="europa.step.naval-battle"><source></source>
+    <translation>Battaglia Navale: {ours} contro {foe}</translation></message>
   <message id="europa.step.no-income"><source></source>
     <translation>{name}: nessuna entrata</translation></message>
+  <message id="europa.step.no-victor"><source></source>
+    <translation>Nessuno vince la Battaglia</translation></message>
   <message id="europa.step.nothing-changes"><source></source>
     <translation>{name}: non cambia nulla</translation></message>
+  <message id="europa.step.npr-declares"><source></source>
+    <translation>{name}: un RNG gli Dichiara Guerra</translation></message>
+  <message id="europa.step.npr-joins"><source></source>
+    <translation>{name}: metti un segnalino Guerra sul RNG che interviene</translation></message>
   <message id="europa.step.opponent"><source></source>
     <translation>{name}: l’Avversario scelto è {opponent}</translation></message>
   <message id="europa.step.owes-event"><source></source>
@@ -1243,12 +1706,16 @@
     <translation>Togli il segnalino Crociata o Scomunica</translation></message>
   <message id="europa.step.pass"><source></source>
     <translation>{name}: passa</translation></message>
+  <message id="europa.step.pays-ducats"><source></source>
+    <translation>{name}: paga 10 Ducati</translation></message>
   <message id="europa.step.people-phase"><source></source>
     <translation>Le persone svolgono questa fase come al solito</translation></message>
   <message id="europa.step.person.done"><source></source>
     <translation>{name}: Azione svolta</translation></message>
   <message id="europa.step.person.event"><source></source>
     <translation>{name}: Evento preso</translation></message>
+  <message id="europa.step.person.siege"><source></source>
+    <translation>{name}: Azione Assedio</translation></message>
   <message id="europa.step.person.trade"><source></source>
     <translation>{name}: Azione Commercio</translation></message>
   <message id="europa.step.place.large" numerus="yes"><source></source>
@@ -1291,6 +1758,8 @@
       <numerusform>{name}: recluta {n} Unità</numerusform>
       <numerusform>{name}: recluta {n} Unità</numerusform>
     </translation></message>
+  <message id="europa.step.refuses"><source></source>
+    <translation>{name}: rifiuta la Chiamata alle Armi</translation></message>
   <message id="europa.step.remove-cardinals" numerus="yes"><source></source>
     <translation>
       <numerusform>{name}: togli {n} Cardinale</numerusform>
@@ -1317,14 +1786,40 @@
     </translation></message>
   <message id="europa.step.score"><source></source>
     <translation>{name}: {total} Prestigio in tutto</translation></message>
+  <message id="europa.step.ship-captured"><source></source>
+    <translation>{name}: chi vince cattura {n} Nave, quella in quel mare</translation></message>
+  <message id="europa.step.ship-sunk"><source></source>
+    <translation>{name}: togli {n} Nave da quel mare</translation></message>
+  <message id="europa.step.ships-lost" numerus="yes"><source></source>
+    <translation>
+      <numerusform>{side}: togli {n} Nave</numerusform>
+      <numerusform>{side}: togli {n} Navi</numerusform>
+    </translation></message>
   <message id="europa.step.spend"><source></source>
     <translation>{name}: spendi {n} PB</translation></message>
+  <message id="europa.step.successor"><source></source>
+    <translation>{name}: metti le Città sulle sue Province, {units} Unità nell’Esercito e {power} PB sulla plancia</translation></message>
   <message id="europa.step.tile.off"><source></source>
     <translation>{name}: togli il segnalino +20</translation></message>
   <message id="europa.step.tile.on"><source></source>
     <translation>{name}: metti il segnalino +20 e riempi di nuovo il tracciato delle Città Piccole</translation></message>
+  <message id="europa.step.towns-freed"><source></source>
+    <translation>{name} · Città non più Occupate: {provinces}</translation></message>
+  <message id="europa.step.towns-occupied"><source></source>
+    <translation>{name} · Città Occupate da {enemy}: {provinces}</translation></message>
+  <message id="europa.step.truce"><source></source>
+    <translation>{name}: la Guerra con {enemy} finisce in Tregua</translation></message>
   <message id="europa.step.turn-order"><source></source>
     <translation>Ordine di Turno: {names}</translation></message>
+  <message id="europa.step.victory"><source></source>
+    <translation>Vince la Battaglia: {names}</translation></message>
+  <message id="europa.step.war-ends"><source></source>
+    <translation>{name}: la Guerra con {enemy} è finita</translation></message>
+  <message id="europa.step.wounds" numerus="yes"><source></source>
+    <translation>
+      <numerusform>{side}: il Generale subisce {n} ferita</numerusform>
+      <numerusform>{side}: il Generale subisce {n} ferite</numerusform>
+    </translation></message>
   <message id="europa.take-event.enemy"><source></source>
     <translation>{name}: prendi l’Evento di quel Nemico</translation></message>
   <message id="europa.take-event.leftmost"><source></source>
@@ -1355,6 +1850,20 @@
     <translation>La vittima perde 1 Prestigio, 1 Cardinale e 4 Influenza dalle Aree Cattoliche.</translation></message>
   <message id="europa.w.curia-9"><source></source>
     <translation>Gli altri scorrono di un posto.</translation></message>
+  <message id="europa.w.defend-13"><source></source>
+    <translation>Dove ha più Entrata Fiscale Occupata, poi l’Area della Capitale.</translation></message>
+  <message id="europa.w.defend-15"><source></source>
+    <translation>Prima quella di un RG. In difesa l’Esercito si sposta ovunque.</translation></message>
+  <message id="europa.w.defend-17a"><source></source>
+    <translation>Prima verso la forza di un RG.</translation></message>
+  <message id="europa.w.defend-19"><source></source>
+    <translation>Attacca gli invasori, prima quelli di un RG, se ce ne sono.</translation></message>
+  <message id="europa.w.defend-22"><source></source>
+    <translation>Quella con più Entrata Fiscale nemica.</translation></message>
+  <message id="europa.w.defend-23"><source></source>
+    <translation>Assedia invece di difendersi, e riprende il PB.</translation></message>
+  <message id="europa.w.defend-6"><source></source>
+    <translation>Il suo Esercito non è ancora il doppio di una forza d’invasione.</translation></message>
   <message id="europa.w.diplomacy-12"><source></source>
     <translation>Se sono più d’uno, prima un confinante, poi il più ricco.</translation></message>
   <message id="europa.w.diplomacy-14a"><source></source>
@@ -1429,6 +1938,26 @@
     <translation>Con un Colono e 3 PB, prova a colonizzare.</translation></message>
   <message id="europa.w.main-9"><source></source>
     <translation>La Carta Bot mostra quell’icona.</translation></message>
+  <message id="europa.w.military-11"><source></source>
+    <translation>Chiamare un Alleato costa lì 2 Influenza, o 1 con un Matrimonio.</translation></message>
+  <message id="europa.w.military-12"><source></source>
+    <translation>La Guerra la toglie dalle Aree del bersaglio.</translation></message>
+  <message id="europa.w.military-18"><source></source>
+    <translation>Il suo Esercito non è ancora il doppio della forza nemica.</translation></message>
+  <message id="europa.w.military-20a"><source></source>
+    <translation>Per assediare recupera il costo della carta, meno 1.</translation></message>
+  <message id="europa.w.military-21"><source></source>
+    <translation>Prima una che contiene Nemici, poi la più vicina al più forte.</translation></message>
+  <message id="europa.w.military-24"><source></source>
+    <translation>Verso la forza più grande che non supera la sua, poi verso un’Area con una sua Rivendicazione.</translation></message>
+  <message id="europa.w.military-26"><source></source>
+    <translation>Apre la strada verso un Nemico.</translation></message>
+  <message id="europa.w.military-27"><source></source>
+    <translation>Verso l’Area non Ostile più vicina a un Nemico.</translation></message>
+  <message id="europa.w.military-6c"><source></source>
+    <translation>In un’Area del bersaglio.</translation></message>
+  <message id="europa.w.military-9"><source></source>
+    <translation>Dichiarare Guerra costa 1 PB, e fa reclutare.</translation></message>
   <message id="europa.w.naval-2"><source></source>
     <translation>Prima accanto a un suo Porto, poi in ordine alfabetico.</translation></message>
   <message id="europa.w.naval-6"><source></source>
@@ -1437,6 +1966,20 @@
     <translation>Prima il Nodo del suo Mercante, poi quello con meno Mercanti.</translation></message>
   <message id="europa.w.naval-9"><source></source>
     <translation>Ogni Bot commercia nel primo Nodo in cui può.</translation></message>
+  <message id="europa.w.peace-21"><source></source>
+    <translation>Una Capitale Occupata si restituisce, dietro compenso.</translation></message>
+  <message id="europa.w.peace-23"><source></source>
+    <translation>Le Province Occupate si scambiano a pari Valore Fiscale.</translation></message>
+  <message id="europa.w.peace-24"><source></source>
+    <translation>Per le Province Chiave nemiche che tiene.</translation></message>
+  <message id="europa.w.peace-3"><source></source>
+    <translation>I Vassalli non Occupati tornano liberi.</translation></message>
+  <message id="europa.w.peace-6"><source></source>
+    <translation>Resa: 2, più 2 per ogni Valore Fiscale restituito dal Bot, fino a 12.</translation></message>
+  <message id="europa.w.peace-9"><source></source>
+    <translation>2 per ogni Valore Fiscale restituito.</translation></message>
+  <message id="europa.w.siege-1"><source></source>
+    <translation>Valore Fiscale assediato: {tax}, a {per} per ogni PB.</translation></message>
   <message id="europa.w.unrest-2"><source></source>
     <translation>Prima la Capitale, poi le Città Grandi.</translation></message>
   <message id="europa.w.unrest-5"><source></source>
@@ -1453,24 +1996,56 @@
     <translation>Ha un Matrimonio Reale a fine Era, e ne tiene il segnalino.</translation></message>
   <message id="europa.why.all-cards"><source></source>
     <translation>Non hai indicato carte da rimuovere, quindi si usano tutte e 24.</translation></message>
+  <message id="europa.why.all-or-nothing"><source></source>
+    <translation>Un Bot vince solo se affonda tutte le Navi della persona.</translation></message>
   <message id="europa.why.alliance-influence"><source></source>
     <translation>Accompagna l’Alleanza.</translation></message>
+  <message id="europa.why.ally-called"><source></source>
+    <translation>Un Alleato RNG chiamato alle armi dà PB, non Unità.</translation></message>
+  <message id="europa.why.already-at-war"><source></source>
+    <translation>È già in Guerra.</translation></message>
   <message id="europa.why.annex-married"><source></source>
     <translation>La sua Entrata Fiscale più l’Influenza avversaria, meno 1 per il Matrimonio.</translation></message>
   <message id="europa.why.annex-price"><source></source>
     <translation>La sua Entrata Fiscale più l’Influenza avversaria.</translation></message>
   <message id="europa.why.annexed"><source></source>
     <translation>Per l’Annessione.</translation></message>
+  <message id="europa.why.army-destroyed"><source></source>
+    <translation>Il Bot ha perso tutte le Unità che combattevano.</translation></message>
+  <message id="europa.why.army-survives"><source></source>
+    <translation>Dopo il tiro al Bot restano delle Unità.</translation></message>
+  <message id="europa.why.army-to-invasion"><source></source>
+    <translation>Un Bot affronta subito un’Invasione.</translation></message>
   <message id="europa.why.at-peace"><source></source>
     <translation>Il Bot è in Pace.</translation></message>
+  <message id="europa.why.attacked.npr-call"><source></source>
+    <translation>Ha accettato la Chiamata di un RNG.</translation></message>
+  <message id="europa.why.attacked.target"><source></source>
+    <translation>Gli è stata Dichiarata Guerra.</translation></message>
   <message id="europa.why.authority"><source></source>
     <translation>È uscito {roll}. Sale con un 6 o con 2 più dell’Autorità; scende con un 1 o con 2 meno.</translation></message>
   <message id="europa.why.authority-cap"><source></source>
     <translation>Le Aree Elettore non bastano per salire.</translation></message>
+  <message id="europa.why.automatic-hits"><source></source>
+    <translation>Automatici: {n}, uno ogni due Porti e uno ogni due Navi alleate.</translation></message>
+  <message id="europa.why.battle-round"><source></source>
+    <translation>Perdite del Round {number}.</translation></message>
+  <message id="europa.why.beaten"><source></source>
+    <translation>Un Esercito sconfitto lascia la mappa.</translation></message>
+  <message id="europa.why.besieged"><source></source>
+    <translation>Per Assedio.</translation></message>
   <message id="europa.why.bots-draw-nothing"><source></source>
     <translation>I Bot non pescano Carte Azione né Missioni.</translation></message>
+  <message id="europa.why.capacity.bridge"><source></source>
+    <translation>Capacità Militare più 3, e almeno 9 con un Ponte Navale.</translation></message>
+  <message id="europa.why.capacity.crossed"><source></source>
+    <translation>Un Ponte Navale si attraversa con al massimo 9 Unità.</translation></message>
+  <message id="europa.why.capacity.none"><source></source>
+    <translation>Senza collegamento via terra: Capacità Militare più 3.</translation></message>
   <message id="europa.why.card-cost"><source></source>
     <translation>È il costo della carta.</translation></message>
+  <message id="europa.why.ceded"><source></source>
+    <translation>Perse con la Pace.</translation></message>
   <message id="europa.why.colonists.colonial_claim"><source></source>
     <translation>Uno per ogni Rivendicazione Coloniale, al massimo {most}.</translation></message>
   <message id="europa.why.colonists.colonial_town"><source></source>
@@ -1489,12 +2064,32 @@
     <translation>È un’Azione segreta: una persona può contrastarla, un Bot mai.</translation></message>
   <message id="europa.why.crusade"><source></source>
     <translation>Per aver indetto la Crociata.</translation></message>
+  <message id="europa.why.declare"><source></source>
+    <translation>Il bersaglio è valido e non troppo forte.</translation></message>
+  <message id="europa.why.defend-hre"><source></source>
+    <translation>Un Soggetto Imperiale è attaccato dall’esterno, o senza Casus Belli.</translation></message>
+  <message id="europa.why.defender-power"><source></source>
+    <translation>Come Difensore del SRI guadagna PB pari all’Autorità Imperiale.</translation></message>
+  <message id="europa.why.defensive-call"><source></source>
+    <translation>Un Bot accetta una Chiamata alle Armi Difensiva.</translation></message>
+  <message id="europa.why.dice.artillery" numerus="yes"><source></source>
+    <translation>
+      <numerusform>Con {n} Dado Artiglieria.</numerusform>
+      <numerusform>Con {n} Dadi Artiglieria.</numerusform>
+    </translation></message>
+  <message id="europa.why.dice.infantry" numerus="yes"><source></source>
+    <translation>
+      <numerusform>Con {n} Dado Fanteria.</numerusform>
+      <numerusform>Con {n} Dadi Fanteria.</numerusform>
+    </translation></message>
   <message id="europa.why.discard-spent"><source></source>
     <translation>I cubi tornano nella sua Riserva.</translation></message>
   <message id="europa.why.ducats"><source></source>
     <translation>Sull’Evento c’erano dei Ducati.</translation></message>
   <message id="europa.why.earlier-owner"><source></source>
     <translation>Aveva quell’Idea da prima.</translation></message>
+  <message id="europa.why.eliminated"><source></source>
+    <translation>Il Regno è eliminato.</translation></message>
   <message id="europa.why.emperor-income"><source></source>
     <translation>Spetta all’Imperatore con Autorità {authority}.</translation></message>
   <message id="europa.why.end-alliance"><source></source>
@@ -1504,26 +2099,42 @@
       <numerusform>A questo tavolo la Fase Azioni si chiude dopo {n} passo.</numerusform>
       <numerusform>A questo tavolo la Fase Azioni si chiude quando passano in {n}.</numerusform>
     </translation></message>
+  <message id="europa.why.enforced"><source></source>
+    <translation>Per le condizioni imposte da una persona.</translation></message>
   <message id="europa.why.entered"><source></source>
     <translation>Lo hai segnato tu.</translation></message>
   <message id="europa.why.event"><source></source>
     <translation>Per effetto dell’Evento.</translation></message>
   <message id="europa.why.event-roll"><source></source>
     <translation>Per l’Evento ha tirato {roll}.</translation></message>
+  <message id="europa.why.events.generic"><source></source>
+    <translation>Uno per ogni Evento non sostituito.</translation></message>
+  <message id="europa.why.events.keep"><source></source>
+    <translation>Risolvi solo gli effetti ancora applicabili.</translation></message>
+  <message id="europa.why.events.own"><source></source>
+    <translation>Se il vecchio Regno ne aveva di propri.</translation></message>
   <message id="europa.why.excommunicated"><source></source>
     <translation>Per la Scomunica.</translation></message>
   <message id="europa.why.extra-influence"><source></source>
     <translation>Di cui {count} per le Idee Diplomatiche.</translation></message>
+  <message id="europa.why.faces"><source></source>
+    <translation>Sono usciti: {faces}.</translation></message>
   <message id="europa.why.first-pass"><source></source>
     <translation>È il primo a passare.</translation></message>
   <message id="europa.why.first-player"><source></source>
     <translation>Chi ha passato per primo, o il secondo se il primo lo era già.</translation></message>
+  <message id="europa.why.first-victory"><source></source>
+    <translation>È la prima vittoria del suo turno.</translation></message>
+  <message id="europa.why.floor"><source></source>
+    <translation>Al suo livello entra in Guerra con almeno {floor}.</translation></message>
   <message id="europa.why.focus-complete"><source></source>
     <translation>Il Focus è completo.</translation></message>
   <message id="europa.why.freed"><source></source>
     <translation>Liberate dai Ribelli.</translation></message>
   <message id="europa.why.from-mat"><source></source>
     <translation>Dalla plancia.</translation></message>
+  <message id="europa.why.fulfilled"><source></source>
+    <translation>Possiede per intero un’Area che rivendicava.</translation></message>
   <message id="europa.why.idea"><source></source>
     <translation>Per aver ricercato un’Idea.</translation></message>
   <message id="europa.why.imperial-influence.1"><source></source>
@@ -1542,8 +2153,12 @@
     <translation>{power} per le 20 Città Piccole.</translation></message>
   <message id="europa.why.income.tile"><source></source>
     <translation>{power} per il segnalino +20.</translation></message>
+  <message id="europa.why.last-standing"><source></source>
+    <translation>Si combatte finché una parte non è eliminata: un Bot non si ritira mai.</translation></message>
   <message id="europa.why.last-turn"><source></source>
     <translation>Era il suo ultimo turno del round.</translation></message>
+  <message id="europa.why.lay-down"><source></source>
+    <translation>Lì possono combatterne solo {standing}.</translation></message>
   <message id="europa.why.limit.allies"><source></source>
     <translation>Tutti i suoi segnalini Alleanza sono in gioco.</translation></message>
   <message id="europa.why.limit.army"><source></source>
@@ -1564,10 +2179,20 @@
     <translation>Le Città Grandi ({large}) più metà delle Piccole ({small}), con un minimo di 3.</translation></message>
   <message id="europa.why.manpower-emperor"><source></source>
     <translation>Le Città Grandi ({large}), metà delle Piccole ({small}) e l’Autorità Imperiale.</translation></message>
+  <message id="europa.why.march"><source></source>
+    <translation>Si ferma in un’Area Ostile, ignora le montagne ed evita le Aree Neutrali con una sua Rivendicazione.</translation></message>
+  <message id="europa.why.member-pays"><source></source>
+    <translation>Un Membro in Pace contribuisce alla difesa del SRI.</translation></message>
   <message id="europa.why.merchant"><source></source>
     <translation>Indica dove il Bot ha commerciato l’ultima volta.</translation></message>
+  <message id="europa.why.mobilise"><source></source>
+    <translation>Sotto attacco, con 1 PB ne recluta fino a {units}.</translation></message>
+  <message id="europa.why.most-hits"><source></source>
+    <translation>Tra due Bot vince chi colpisce di più; in caso di pareggio si ritira.</translation></message>
   <message id="europa.why.most-prestige"><source></source>
     <translation>Ha più Prestigio.</translation></message>
+  <message id="europa.why.neutral-areas"><source></source>
+    <translation>Una da ogni Area Neutrale attraversata.</translation></message>
   <message id="europa.why.new-religion"><source></source>
     <translation>Per il cambio di religione.</translation></message>
   <message id="europa.why.no-claims-left"><source></source>
@@ -1576,8 +2201,26 @@
     <translation>Non ha più Unità.</translation></message>
   <message id="europa.why.not-catholic"><source></source>
     <translation>Non è più un Regno Cattolico.</translation></message>
+  <message id="europa.why.nothing-besieged"><source></source>
+    <translation>Non ha trovato nulla da assediare.</translation></message>
   <message id="europa.why.nowhere-to-settle"><source></source>
     <translation>Non ha colonie né posti dove fondarne.</translation></message>
+  <message id="europa.why.npr-artillery"><source></source>
+    <translation>Artiglierie uscite: {hits}. Perde con {needed}, cioè 2 più i suoi Porti.</translation></message>
+  <message id="europa.why.npr-disbands"><source></source>
+    <translation>Le Unità RNG si rimuovono anche quando vincono.</translation></message>
+  <message id="europa.why.npr-emperor"><source></source>
+    <translation>L’Imperatore difende il suo Soggetto.</translation></message>
+  <message id="europa.why.npr-joins"><source></source>
+    <translation>È un Alleato del bersaglio.</translation></message>
+  <message id="europa.why.npr-too-few"><source></source>
+    <translation>Il RNG ha troppo poche Navi per ottenere le {needed} Artiglierie che servono.</translation></message>
+  <message id="europa.why.offensive-call"><source></source>
+    <translation>Un Bot non partecipa mai all’attacco di un Alleato.</translation></message>
+  <message id="europa.why.offer.board"><source></source>
+    <translation>Un Bot accetta i confini attuali solo se Eserciti e Occupazioni si equivalgono.</translation></message>
+  <message id="europa.why.offer.white"><source></source>
+    <translation>Un Bot accetta la Pace Bianca se non può imporre la Pace e ha 2+ Agitazione fuori dalle sue Rivendicazioni.</translation></message>
   <message id="europa.why.opponent.enemy"><source></source>
     <translation>Un Avversario in Guerra col Bot ha la precedenza.</translation></message>
   <message id="europa.why.opponent.only"><source></source>
@@ -1594,6 +2237,8 @@
     <translation>È il Controllore Papale.</translation></message>
   <message id="europa.why.papal-token"><source></source>
     <translation>Per ipotesi dura un round. Se da te resta, segnalo di nuovo sulla Curia.</translation></message>
+  <message id="europa.why.peace-made"><source></source>
+    <translation>Ciò che è ancora Occupato cambia proprietario. Una persona può mettere Rivendicazioni dove ha perso Città.</translation></message>
   <message id="europa.why.people-collect"><source></source>
     <translation>2 per ogni persona che incassa.</translation></message>
   <message id="europa.why.people.cleanup"><source></source>
@@ -1602,6 +2247,10 @@
     <translation>I Bot svolgono solo i passi qui sotto.</translation></message>
   <message id="europa.why.people.peace"><source></source>
     <translation>I Bot non hanno Casus Belli da togliere né Interregno.</translation></message>
+  <message id="europa.why.person-joins"><source></source>
+    <translation>Ha accettato una Chiamata alle Armi.</translation></message>
+  <message id="europa.why.person-siege"><source></source>
+    <translation>Per l’Assedio di una persona.</translation></message>
   <message id="europa.why.phase-3a"><source></source>
     <translation>Passo A: le Tregue finiscono.</translation></message>
   <message id="europa.why.phase-3b"><source></source>
@@ -1628,16 +2277,22 @@
     <translation>Come risolto sulla mappa.</translation></message>
   <message id="europa.why.rebellion-at-army"><source></source>
     <translation>Se può, la Ribellione scoppia dove c’è l’Esercito.</translation></message>
+  <message id="europa.why.rebels-bleed"><source></source>
+    <translation>Anche sconfitto, ne elimina la metà delle proprie Unità iniziali.</translation></message>
   <message id="europa.why.recover.influence"><source></source>
     <translation>Non ci sono altri cubi liberi. Prima dalle Aree senza Alleanza o Matrimonio, più lontane dalla Capitale; poi dagli Alleati più poveri.</translation></message>
   <message id="europa.why.recover.power"><source></source>
     <translation>Sono gli ultimi cubi che ha.</translation></message>
   <message id="europa.why.recover.spent"><source></source>
     <translation>La sua Riserva non ha più cubi.</translation></message>
+  <message id="europa.why.recruit"><source></source>
+    <translation>Fino a {units}, nei limiti della Manodopera.</translation></message>
   <message id="europa.why.removed"><source></source>
     <translation>Senza: {cards}.</translation></message>
   <message id="europa.why.reshuffle"><source></source>
     <translation>Evento e Idea sempre, le carte Focus mai, e {half} delle altre {others}, a caso. Il mazzo sale a {deck}.</translation></message>
+  <message id="europa.why.retreated"><source></source>
+    <translation>L’altra parte si ritira, con le regole normali.</translation></message>
   <message id="europa.why.richest"><source></source>
     <translation>Prima l’Area più ricca, poi in ordine alfabetico.</translation></message>
   <message id="europa.why.said-before"><source></source>
@@ -1646,10 +2301,22 @@
     <translation>{part}: {points}.</translation></message>
   <message id="europa.why.second-pass"><source></source>
     <translation>È il secondo a passare.</translation></message>
+  <message id="europa.why.share"><source></source>
+    <translation>Per ipotesi gli alleati si alternano nelle perdite, dalla forza più grande.</translation></message>
+  <message id="europa.why.ship-placement"><source></source>
+    <translation>Una sola Nave per mare, accanto a un suo Porto o a una sua Nave.</translation></message>
+  <message id="europa.why.ship-types"><source></source>
+    <translation>I colpi si alternano tra i tipi di Nave della persona.</translation></message>
   <message id="europa.why.short-of-power"><source></source>
     <translation>Il costo è {cost}; paga tutto quello che ha.</translation></message>
+  <message id="europa.why.smallest-army"><source></source>
+    <translation>Un Esercito che deve agire ha almeno 3 Unità, gratis.</translation></message>
   <message id="europa.why.struggles"><source></source>
     <translation>Lotte di Potere e Crociate.</translation></message>
+  <message id="europa.why.successor"><source></source>
+    <translation>Eredita Prestigio, Idee e Traguardi. I PB iniziali sono un’ipotesi.</translation></message>
+  <message id="europa.why.surrender"><source></source>
+    <translation>Dopo una resa tutte le Province tornano al proprietario.</translation></message>
   <message id="europa.why.tie"><source></source>
     <translation>A parità vince chi ha più Potere rimasto.</translation></message>
   <message id="europa.why.tile.off"><source></source>
@@ -1675,6 +2342,10 @@
     <translation>Controllo Incontestato della Curia: i RG Cattolici ({catholics}) meno uno, al massimo {most}.</translation></message>
   <message id="europa.why.voyage-event"><source></source>
     <translation>Questa Azione copre il costo dell’Idea.</translation></message>
+  <message id="europa.why.white-peace"><source></source>
+    <translation>Pace Bianca.</translation></message>
+  <message id="europa.why.wounds"><source></source>
+    <translation>Una per ogni coppia di Doppia Fanteria.</translation></message>
   <message id="europa.winner" numerus="yes"><source></source>
     <translation>
       <numerusform>Vittoria: {names}</numerusform>

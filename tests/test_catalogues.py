@@ -16,6 +16,7 @@ from xml.etree import ElementTree
 import pytest
 
 from plancia.storage.settings import LANGUAGES
+from plancia.ui.i18n import tr
 
 TOP = Path(__file__).parent.parent
 ID = re.compile(r"[a-z]+(\.[\w-]+)+")
@@ -162,15 +163,6 @@ class Project:
             if (missing := self.by_id[use.literal][0].placeholders - use.values)
         ]
 
-    def counted_without_plural_forms(self):
-        """Asked for the plural of a message that has none, Qt finds no text at all."""
-        counted = {key for use in self.uses if "n" in (use.values or ()) for key in self.matching(use)}
-        return [
-            f"{m.language}: {m.id}"
-            for m in self.messages
-            if not m.plural and (m.id in counted or "n" in m.placeholders)
-        ]
-
 
 CHECKS = [
     Project.not_once_in_each_language,
@@ -180,7 +172,6 @@ CHECKS = [
     Project.used_but_not_defined,
     Project.defined_but_not_used,
     Project.called_without_a_value,
-    Project.counted_without_plural_forms,
 ]
 
 
@@ -236,9 +227,12 @@ NEW = {"a.new": "New"}
         ({"stored": ["toy.older"]}, Project.used_but_not_defined),
         ({"app_en": NEW, "app_it": NEW}, Project.defined_but_not_used),
         ({"source": 'i18n.tr("toy.old" if old else "a.hello", nome=1)'}, Project.called_without_a_value),
-        ({"source": 'text(f"a.kind.{kind}", n=2)'}, Project.counted_without_plural_forms),
     ],
 )
 def test_each_kind_of_fault_is_found_by_its_check_alone(fault, check):
     project = small_project(**fault)
     assert [each for each in CHECKS if each(project)] == ([check] if check else [])
+
+
+def test_a_message_with_one_form_reads_for_any_count():
+    assert [tr("europa.step.spend", name="Ulm", n=n) for n in (1, 2)] == ["Ulm: spend 1 BP", "Ulm: spend 2 BP"]

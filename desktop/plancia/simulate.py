@@ -35,12 +35,14 @@ def simulate(rules: Rules[Any, Any], facts: Any, seed: int, bots: int, save_to: 
 def _play(runner: Runner[Any, Any], outcome: Outcome, answer: Callable[[Outcome, Value], Outcome]) -> dict[str, Any]:
     random = Random(str(runner.seed))
     turns, questions = list(outcome.turns), Counter(outcome.questions)
+    steps = Counter(outcome.chart_steps)
     for _ in range(MAX_ANSWERS):
         if outcome.question is None:
             break
         outcome = answer(outcome, outcome.question.random_answer(random))
         turns += outcome.turns
         questions.update(outcome.questions)
+        steps.update(outcome.chart_steps)
     bot_turns = [start.number for start in turns if start.turn.seat is not None]
     finished = outcome.question is None
     results = runner.rules.results(runner.facts, runner.decode(outcome.position.state)) if finished else []
@@ -48,6 +50,7 @@ def _play(runner: Runner[Any, Any], outcome: Outcome, answer: Callable[[Outcome,
         "seed": runner.seed,
         "turns": len(bot_turns),
         "questions": sum(questions[number] for number in bot_turns),
+        **({"steps": sum(steps[number] for number in bot_turns)} if steps.total() else {}),
         "finished": finished,
         "seats": msgspec.to_builtins(results),
     }

@@ -40,6 +40,8 @@ class Outcome:
     turns: list[TurnStart] = field(default_factory=list)
     questions: dict[int, int] = field(default_factory=dict)
     """By turn: how many questions a person with the physical game would have answered."""
+    chart_steps: dict[int, int] = field(default_factory=dict)
+    """By turn: how many questions and rolls the paper flowcharts would have taken."""
 
     def answer(self, value: Value) -> Answer:
         if self.question is None or not self.question.accepts(value):
@@ -165,6 +167,7 @@ class _Run(Generic[F, S]):
             self.result.turns.append(TurnStart(self.turn, table.turn, self.encoded))
         self.result.events += [(self.turn, event) for event in table.events]
         self.result.questions[self.turn] = self.result.questions.get(self.turn, 0) + table.questions
+        self.result.chart_steps[self.turn] = self.result.chart_steps.get(self.turn, 0) + table.chart_steps
         self.agenda += reversed(table.following)
         self.counters = table.counters
         self.next_known = table.next_known

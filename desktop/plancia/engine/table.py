@@ -70,6 +70,8 @@ class Table(Generic[F]):
         self.turn: Turn | None = None
         self.questions = 0
         """How many questions a person with the physical game would have answered."""
+        self.chart_steps = 0
+        """How many questions and rolls a person walking the paper flowcharts would have had."""
         self.next_known = first_known
         self._seed = seed
         self._answers = answers

@@ -9,9 +9,18 @@ from plancia.games.europa.facts import EuropaTable
 from plancia.games.europa.flowchart import follow
 from plancia.games.europa.mat import Mat
 from plancia.games.europa.state import EuropaGame, Realm, Scratch
+from plancia.games.europa.war import declaration, people
 
 RULE = "turns"
-PICTURES = {"event": "scroll", "trade": "merchant"}
+MOVES = {
+    "done": "forward",
+    "pass": "truce",
+    "event": "scroll",
+    "trade": "merchant",
+    "siege": "large-town",
+    "war": "war",
+}
+"""A person's moves, each with its picture."""
 
 
 def next_to_play(game: EuropaGame, after: int) -> Realm | None:
@@ -35,6 +44,7 @@ def open_turn(table: EuropaTable, game: EuropaGame, realm: Realm) -> None:
         return
     table.begin(Turn(words.turn_of(realm), words.when(game), game.round, realm.id))
     game.phase, game.turn_open, game.turn, game.walk = "actions", True, Scratch(), None
+    game.battles = []
     for bot in game.bots:
         deck.discard_card(Mat(table, game, bot.id, RULE))
 
@@ -54,14 +64,14 @@ def _start_bot_turn(table: EuropaTable, game: EuropaGame, bot: Realm) -> None:
 
 def _take_persons_turn(table: EuropaTable, game: EuropaGame, person: Realm) -> None:
     name, topic, mat = words.realm(person), words.turn_of(person), Mat(table, game, person.id, RULE)
-    moves = ["event"] if person.last_turn_taken and not person.event_taken else ["done", "pass", "event", "trade"]
+    moves = ["event"] if person.last_turn_taken and not person.event_taken else list(MOVES)
     hint = "event-only" if len(moves) == 1 else "last" if game.ending else "any"
     question = Pick(
         text=text("europa.ask.person", name=name),
         topic=topic,
         hint=text(f"europa.hint.person.{hint}"),
         seat=person.id,
-        options=tuple(Option(move, text(f"europa.a.person.{move}"), PICTURES.get(move, "")) for move in moves),
+        options=tuple(Option(move, text(f"europa.a.person.{move}"), MOVES[move]) for move in moves),
     )
     move = table.ask(question)
     if move == "pass" and not person.event_taken:
@@ -72,12 +82,19 @@ def _take_persons_turn(table: EuropaTable, game: EuropaGame, person: Realm) -> N
     if move == "event":
         effects = happenings.ask_effects(table, game.bots, text("europa.ask.effects"), topic, cancellable=True)
     income = trade.ask_passive_income(table, game, person) if move == "trade" else None
+    target = declaration.ask_target(table, game, person, topic) if move == "war" else None
 
     open_turn(table, game, person)
     person.event_taken |= move in ("event", "pass")
     if move == "pass":
         passing.pass_turn(table, game, person)
         return
+    if move == "war":
+        declaration.announce(Mat(table, game, person.id, declaration.RULE), target)
+        table.then(declaration.calls_to_arms, person.id, target.id if target else None, "")
+        return
+    for bot in game.bots if move == "siege" else ():
+        table.then(people.person_sieges, person.id, bot.id)
     mat.tell(mat.say(f"europa.step.person.{move}"), marks=("event_taken",) if move == "event" else (), move=False)
     happenings.apply_effects(table, game, effects, text("europa.why.event"))
     if income:

@@ -3,15 +3,16 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
-from plancia.engine.questions import Note, Option
+from plancia.engine.questions import Amount, Note, Numbers, Option
 from plancia.engine.rules import Editor, Field, describe_changes
 from plancia.engine.settings import Setting
-from plancia.engine.text import Text, text
+from plancia.engine.text import Text, UserError, text
 from plancia.games.europa import places, scoring, settings, words
 from plancia.games.europa.asking import NONE
 from plancia.games.europa.editors import Form, RealmForms, flag_field, number_field, pick_field
 from plancia.games.europa.facts import AGES, EuropaTable, Facts
 from plancia.games.europa.state import EuropaGame
+from plancia.games.europa.war import dice
 
 
 def editors(facts: Facts, game: EuropaGame) -> dict[str, Editor[Facts]]:
@@ -68,6 +69,7 @@ def _table_forms(facts: Facts, game: EuropaGame) -> Iterator[Form]:
         further="emperor",
     )
     yield _round(game)
+    yield _battle_dice(game)
     notes = words.figure("notes")
     yield Form(
         places.NOTES,
@@ -86,6 +88,31 @@ def _table_forms(facts: Facts, game: EuropaGame) -> Iterator[Form]:
         return [settings.difficulty_field(game.rulings, column) for column in settings.DIFFICULTY]
 
     yield Form(places.DIFFICULTY, words.figure(places.DIFFICULTY), difficulty, store_difficulty)
+
+
+def _battle_dice(game: EuropaGame) -> Form:
+    """How many faces of each die show each symbol. With none entered, the player rolls."""
+    known = game.options.battle_dice
+
+    def fields() -> list[Field]:
+        made = []
+        for kind in dice.KINDS:
+            title, counts = text(f"europa.die.{kind}"), [known.get(kind, []).count(face) for face in dice.FACES]
+            amounts = tuple(Amount(text(f"europa.face.{f}"), 0, 6, n) for f, n in zip(dice.FACES, counts, strict=True))
+            made.append(
+                Field(Numbers(text=title, topic=title, hint=text("europa.hint.faces"), amounts=amounts), counts)
+            )
+        return made
+
+    def store(_: EuropaTable, *dice_counts: list[int]) -> None:
+        known.clear()
+        for kind, counts in zip(dice.KINDS, dice_counts, strict=True):
+            if sum(counts) not in (0, 6):
+                raise UserError("europa.error.faces", die=text(f"europa.die.{kind}"), count=sum(counts))
+            if any(counts):
+                known[kind] = [face for face, count in zip(dice.FACES, counts, strict=True) for _ in range(count)]
+
+    return Form(places.BATTLE_DICE, words.figure(places.BATTLE_DICE), fields, store)
 
 
 def _settings(place: str, these: Sequence[Setting], holder: object) -> Form:

@@ -180,7 +180,7 @@ class RealmForms:
             ]
 
         def store(_: EuropaTable, on_map: bool, place: str, capacity: list[int]) -> None:
-            bot.army_on_map = on_map
+            bot.army_on_map, bot.capacity_checked = on_map, True
             bot.army_place, bot.capacity = (tidy_name(place), capacity[0] or None) if on_map else ("", None)
 
         return self._form("army_place", fields, store)

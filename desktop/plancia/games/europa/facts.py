@@ -128,27 +128,6 @@ class SuddenVictory(Struct, frozen=True):
     lead: int
 
 
-class Facts(Struct, frozen=True):
-    always_reshuffled: tuple[int, ...]
-    rounds_per_age: int
-    passes_to_end: dict[int, int]
-    sudden_victory: SuddenVictory
-    cards: tuple[Card, ...]
-    presets: dict[str, Rulings]
-    power: Power
-    pieces: Pieces
-    manpower: Manpower
-    authority: Authority
-    prestige: Prestige
-    ideas: Ideas
-    dice: DiceFacts
-    charts: dict[str, RealmCharts] = {}
-    """By `Realm.chart`: those of this game's bots."""
-
-    def card(self, number: int) -> Card:
-        return self.cards[number - 1]
-
-
 class Start(Struct, frozen=True):
     """A realm's figures in 1444."""
 
@@ -167,11 +146,33 @@ class Start(Struct, frozen=True):
     checked: bool = False
 
 
+class Facts(Struct, frozen=True):
+    always_reshuffled: tuple[int, ...]
+    rounds_per_age: int
+    passes_to_end: dict[int, int]
+    sudden_victory: SuddenVictory
+    cards: tuple[Card, ...]
+    presets: dict[str, Rulings]
+    power: Power
+    pieces: Pieces
+    manpower: Manpower
+    authority: Authority
+    prestige: Prestige
+    ideas: Ideas
+    dice: DiceFacts
+    realms: dict[str, Start] = {}
+    charts: dict[str, RealmCharts] = {}
+    """By `Realm.chart`: those of this game's bots."""
+
+    def card(self, number: int) -> Card:
+        return self.cards[number - 1]
+
+
 EuropaTable = Table[Facts]
 
 
 def load_facts() -> Facts:
-    return msgspec.convert(_read("facts.toml"), Facts, str_keys=True)
+    return msgspec.convert({**_read("facts.toml"), "realms": _read("realms.toml")}, Facts, str_keys=True)
 
 
 def load_starts() -> dict[str, Start]:

@@ -127,6 +127,7 @@ class Flowchart:
 def follow(table: EuropaTable, game: EuropaGame, seat: int, step: str) -> None:
     run = Run(table, game, seat, step)
     following = STEPS[step].run(run)
+    table.chart_steps += STEPS[step].tagged
     game.turn.answers.update(run.learnt)
     if following != END:
         table.then(follow, seat, following if " " in following else f"{step.split()[0]} {following}")

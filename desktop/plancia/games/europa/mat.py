@@ -126,6 +126,7 @@ class Mat:
                 self.on_map(self.say(f"europa.step.{way}.{size}", n=abs(count)), *why, marks=(size,))
         for part in ("unrest", "occupied", "colonial_towns"):
             setattr(bot, part, min(getattr(bot, part), bot.towns))
+        bot.capacity_checked &= not (large or small)
         if bot.has_income_tile(self.facts) != had_tile:
             way = "off" if had_tile else "on"
             self._at_limit(self.say(f"europa.step.tile.{way}"), text(f"europa.why.tile.{way}"), "small")
@@ -162,7 +163,7 @@ class Mat:
                 theirs.append(Bond(seat=self.bot.id))
 
     def unbind(self, kind: str, bond: Bond) -> None:
-        getattr(self.bot, kind).remove(bond)
+        setattr(self.bot, kind, [other for other in getattr(self.bot, kind) if other is not bond])
         if bond.seat is not None:
             other = self.game.seats[bond.seat]
             setattr(other, kind, [theirs for theirs in getattr(other, kind) if theirs.seat != self.bot.id])

@@ -6,6 +6,7 @@ ROUND = "round"
 NOTES = "notes"
 RULINGS = "rulings"
 DIFFICULTY = "difficulty"
+BATTLE_DICE = "battle-dice"
 OPTIONS = "options"
 
 

@@ -3,10 +3,11 @@
 from plancia.engine.questions import Amount
 from plancia.engine.table import procedure
 from plancia.engine.text import text
-from plancia.games.europa import battles, tokens
+from plancia.games.europa import tokens
 from plancia.games.europa.asking import Desk
 from plancia.games.europa.facts import EuropaTable
 from plancia.games.europa.state import EuropaGame
+from plancia.games.europa.war import land
 
 RULE = "rebels"
 
@@ -48,7 +49,7 @@ def rebellion(table: EuropaTable, game: EuropaGame, seat: int, count: int) -> No
         desk.on_map(
             desk.say("europa.step.rebels-at-army", n=count), text("europa.why.rebellion-at-army"), marks=("rebels",)
         )
-        table.then(battles.fight_rebels, seat, count)
+        table.then(land.fight_rebels, seat, count)
         return
     amounts = (
         Amount(text("europa.amount.rebels-added"), 0, count, count, "unrest"),

@@ -14,7 +14,7 @@ LATER_PHASES: dict[str, Phase] = {"peace": "peace", "income": "income", "cleanup
 
 
 def _begin(table: EuropaTable, game: EuropaGame, title: Text) -> None:
-    game.turn, game.walk = Scratch(), None
+    game.turn, game.walk, game.battles = Scratch(), None, []
     table.begin(Turn(title, words.when(game), game.round))
 
 

@@ -1,11 +1,14 @@
 """Presents the game to the engine."""
 
+from functools import cache
+
+import msgspec
+
 from plancia.engine.position import Interrupt
 from plancia.engine.rules import Editor, Errand, Figure, Result, Rules, SeatInfo, Status, procedures_of
 from plancia.engine.text import Text, text
 from plancia.games.europa import (
     actions,
-    battles,
     cleanup,
     corrections,
     deck,
@@ -15,6 +18,7 @@ from plancia.games.europa import (
     income,
     places,
     rebels,
+    replacement,
     rounds,
     scoring,
     selection,
@@ -29,19 +33,25 @@ from plancia.games.europa.charts import (
     colonize,
     convert,
     curia,
+    defend,
     diplomacy,
     event,
     explore,
     focus,
     idea,
     main,
+    military,
     naval,
+    peace,
+    siege,
     spy,
     unrest,
 )
-from plancia.games.europa.facts import AGES, COLOURS, IDEA_TYPES, SEATS, Facts, load_facts, load_starts
+from plancia.games.europa.facts import AGES, COLOURS, IDEA_TYPES, SEATS, Facts, load_facts
 from plancia.games.europa.state import EuropaGame, Realm
 from plancia.games.europa.targets import walk
+from plancia.games.europa.targets.library import bundled_keys, load_bundled
+from plancia.games.europa.war import army, declaration, land, people, sea, treaty
 
 SIMULATED_REALMS = ("austria", "castile", "france", "england", "ottomans", "poland")
 _ON_THE_MAT = ("power", "spent", "prestige", "manpower", "army", "focus_cubes")
@@ -65,17 +75,18 @@ class EuropaRules(Rules[Facts, EuropaGame]):
     state_type = EuropaGame
     procedures = procedures_of(
         *(setup, rounds, actions, upkeep, income, cleanup, scoring, empire, flowchart),
-        *(deck, tokens, rebels, happenings, trade, selection, walk, battles),
+        *(deck, tokens, rebels, happenings, trade, selection, walk, replacement),
+        *(army, land, sea, declaration, treaty, people, military, defend, siege, peace),
         *(main, diplomacy, naval, explore, colonize, event, unrest, convert, curia, spy, focus, idea),
     )
     opening = setup.set_up.id
     bots_alone = SEATS
 
     def load_facts(self) -> Facts:
-        return load_facts()
+        return _facts_with_charts()
 
     def bot_game(self, facts: Facts, bots: int) -> EuropaGame:
-        starts = load_starts()
+        starts = facts.realms
         realms = [
             setup.new_realm(facts, k, starts[k], c, bot=True)
             for k, c in zip(SIMULATED_REALMS[:bots], COLOURS, strict=False)
@@ -108,7 +119,15 @@ class EuropaRules(Rules[Facts, EuropaGame]):
     def errands(self, facts: Facts, state: EuropaGame) -> list[Errand]:
         if state.phase in ("setup", "scoring", "over"):
             return []
-        return [Errand(text(words.rule(selection.RULE)), Interrupt(selection.selection_tool.id))]
+        tools = {
+            words.rule(declaration.RULE): declaration.declaration_tool,
+            "europa.battle": people.battle_tool,
+            words.rule(selection.RULE): selection.selection_tool,
+            words.rule("targets"): walk.target_tool,
+        }
+        if state.walk is None or (state.walk.done and not state.walk.is_tool):
+            tools[words.rule(replacement.RULE)] = replacement.replacement_tool
+        return [Errand(text(label), Interrupt(tool.id)) for label, tool in tools.items()]
 
     def results(self, facts: Facts, state: EuropaGame) -> list[Result]:
         winners = scoring.winners(state)
@@ -121,6 +140,12 @@ class EuropaRules(Rules[Facts, EuropaGame]):
             )
             for realm in state.seats
         ]
+
+
+@cache
+def _facts_with_charts() -> Facts:
+    """Every realm's charts, since any realm may come to replace a bot."""
+    return msgspec.structs.replace(load_facts(), charts={key: load_bundled(key) for key in bundled_keys()})
 
 
 def _seat_info(game: EuropaGame, realm: Realm) -> SeatInfo:

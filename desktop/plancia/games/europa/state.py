@@ -6,6 +6,7 @@ from msgspec import Struct, field
 
 from plancia.games.europa.facts import IDEA_TYPES, Facts, Rulings
 from plancia.games.europa.targets.chart import Target, Walk
+from plancia.games.europa.war.record import Battle
 
 Phase = Literal["setup", "draw", "actions", "peace", "income", "cleanup", "scoring", "over"]
 
@@ -26,6 +27,8 @@ class Options(Struct):
     """Assumed not: BP that a bot loses go to the supply."""
     surrender_cap_is_total: bool = True
     """Assumed: the cap on the Prestige for a surrender includes its flat part."""
+    battle_dice: dict[str, list[str]] = {}
+    """The six faces of the "infantry" and "artillery" dice, if the player has entered them."""
 
 
 class Bond(Struct):
@@ -39,6 +42,15 @@ class Bond(Struct):
     """An ally that has been called to arms."""
     overrun: bool = False
     """An enemy whose provinces are all occupied."""
+    taken_large: int = 0
+    taken_small: int = 0
+    """The enemy's provinces that the bot occupies. Its towns on them count among its own."""
+    lost_large: int = 0
+    lost_small: int = 0
+    """The bot's towns that this enemy occupies."""
+    handled: bool = False
+    """Whether this round's Phase 3D has dealt with this war."""
+    negotiating: bool = False
 
 
 class Claim(Struct):
@@ -97,6 +109,8 @@ class Realm(Struct):
     army_place: str = ""
     capacity: int | None = None
     """Maximum Army Capacity where the Army stands; None is unlimited."""
+    capacity_checked: bool = True
+    """False once the Army has moved or the realm has changed, until the capacity is worked out again."""
     large: int = 0
     small: int = 0
     colonial_towns: int = 0
@@ -173,7 +187,7 @@ class Scratch(Struct):
     paid: int = 0
     """BP paid for the card in play."""
     slot: str = ""
-    """Which of the card's actions is being tried: "war", "first" or "second"."""
+    """Which of the card's actions is being tried: "war", "first" or "second". "offered" in a person's peace."""
     target: Target | None = None
     target_allied: bool = False
     target_married: bool = False
@@ -218,6 +232,8 @@ class EuropaGame(Struct):
     turn: Scratch = field(default_factory=Scratch)
     walk: Walk | None = None
     """The latest walk through a target chart, kept until the next turn begins."""
+    battles: list[Battle] = []
+    """Those of this turn or phase, the latest last."""
     notes: str = ""
 
     @property

@@ -3,11 +3,12 @@
 from plancia.engine.questions import Amount, PickSeveral
 from plancia.engine.table import procedure
 from plancia.engine.text import text
-from plancia.games.europa import battles, rebels, words
+from plancia.games.europa import rebels, replacement, words
 from plancia.games.europa.asking import Desk
 from plancia.games.europa.facts import EuropaTable
 from plancia.games.europa.mat import Mat
 from plancia.games.europa.state import EuropaGame
+from plancia.games.europa.war import land, treaty
 
 RULE = "phase-3"
 UNREST_FROM_WAR = 2
@@ -17,7 +18,14 @@ MOST_UNITS = 30
 @procedure("phase-3")
 def peace_and_rebels(table: EuropaTable, game: EuropaGame) -> None:
     seats = [bot.id for bot in game.bots]
-    for step in (end_truces, invasion, rebels_act, battles.make_peace, stand_down, prestige_penalty):
+    for war in (war for bot in game.bots for war in bot.wars):
+        war.handled = False
+    for step in (end_truces, invasion, rebels_act):
+        for seat in seats:
+            table.then(step, seat)
+    for realm in game.in_turn_order():
+        table.then(treaty.make_peace, realm.id)
+    for step in (replacement.check_eliminated, stand_down, prestige_penalty):
         for seat in seats:
             table.then(step, seat)
     table.then(dissent)
@@ -42,7 +50,7 @@ def invasion(table: EuropaTable, game: EuropaGame, seat: int) -> None:
         units = desk.count(text("europa.ask.invasion"), MOST_UNITS, text("europa.hint.invasion"))
         if units:
             desk.on_map(desk.say("europa.step.invasion", n=units), text("europa.why.phase-3b"))
-            table.then(battles.meet_invasion, seat, units)
+            table.then(land.meet_invasion, seat, units)
 
 
 @procedure("rebels-act")
@@ -58,7 +66,7 @@ def rebels_act(table: EuropaTable, game: EuropaGame, seat: int) -> None:
     bot.occupied += occupied
     desk.on_map(desk.say("europa.step.rebels-act", occupied=occupied), text("europa.why.phase-3c"), marks=("occupied",))
     if any(attacking):
-        table.then(battles.fight_rebels, seat, attacking[0])
+        table.then(land.fight_rebels, seat, attacking[0])
 
 
 @procedure("stand-down")

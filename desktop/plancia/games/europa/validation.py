@@ -29,6 +29,7 @@ def validate(facts: Facts, game: EuropaGame) -> None:
         "ages": game.age in AGES and game.options.last_age in AGES,
         "authority": game.authority in range(len(facts.authority.power)),
         "difficulty": all(len(getattr(game.rulings, column)) == len(LEVELS) for column in DIFFICULTY),
+        "battle dice": all(len(faces) == 6 for faces in game.options.battle_dice.values()),
         "idea type": game.options.quest_type in IDEA_TYPES,
     }
     wrong = [name for name, holds in checks.items() if not holds]

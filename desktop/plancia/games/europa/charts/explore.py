@@ -1,9 +1,10 @@
 """EXPLORE: finding Territories to claim."""
 
 from plancia.engine.text import text
-from plancia.games.europa import battles, happenings, tokens
+from plancia.games.europa import happenings, tokens
 from plancia.games.europa.charts import colonize, idea
 from plancia.games.europa.flowchart import END, Flowchart, Run
+from plancia.games.europa.war import sea
 
 chart = Flowchart("explore")
 
@@ -41,7 +42,7 @@ def _sail(run: Run, key: str) -> bool:
     run.place_ship(key, run.why())
     run.forget("linked-claim", "explore-5")
     if hostile:
-        run.table.then(battles.fight_at_sea, run.bot.id)
+        run.table.then(sea.fight_at_sea, run.bot.id)
     return hostile
 
 

@@ -1,7 +1,8 @@
 """NAVAL: placing a Ship, clearing Pirates and trading."""
 
-from plancia.games.europa import battles, trade
+from plancia.games.europa import trade
 from plancia.games.europa.flowchart import END, Flowchart, Run
+from plancia.games.europa.war import sea
 
 chart = Flowchart("naval")
 
@@ -17,7 +18,7 @@ chart.looks("11", "explore 1", END, only_if=lambda run: len(run.bot.colonial_cla
 @chart.does("2")
 def attack_sea(run: Run) -> str:
     run.place_ship("europa.do.naval-2", run.why())
-    run.table.then(battles.fight_at_sea, run.bot.id)
+    run.table.then(sea.fight_at_sea, run.bot.id)
     return END
 
 

@@ -1,0 +1,297 @@
+"""MILITARY: declaring war, recruiting and marching."""
+
+from plancia.engine.questions import Option
+from plancia.engine.text import Text, text
+from plancia.games.europa import tokens, words
+from plancia.games.europa.asking import choices
+from plancia.games.europa.charts import curia
+from plancia.games.europa.charts.main import can_besiege
+from plancia.games.europa.flowchart import END, FAIL, Flowchart, Run
+from plancia.games.europa.state import Realm
+from plancia.games.europa.targets import walk
+from plancia.games.europa.targets.chart import Target
+from plancia.games.europa.war import army, declaration, land, sea, sides
+
+chart = Flowchart("military")
+
+STRENGTH = "strength"
+MOST_STRENGTH = 60
+MOST_BATTLES = 5
+MARCH = 2
+
+
+def _opponent(run: Run) -> Realm | None:
+    target = run.turn.target
+    return run.game.seats[target.seat] if target and target.seat is not None else None
+
+
+def _aim(run: Run, target: Target) -> None:
+    run.turn.target = target
+    run.forget(STRENGTH, "military-6a", "military-6b", "military-7")
+
+
+def _ask_target(run: Run, question: Text, hint: Text) -> Target:
+    options = [*words.realm_options(run.game.opponents(run.bot)), *choices("foe", declaration.NPR)]
+    answer = run.pick(question, options, hint)
+    return Target() if answer == declaration.NPR else Target(seat=int(answer))
+
+
+def _strength(run: Run) -> int:
+    opponent = _opponent(run)
+    return run.measure(STRENGTH, MOST_STRENGTH, known=opponent.manpower if opponent and opponent.bot else None)
+
+
+def recruit(run: Run, cost: int) -> None:
+    """Always at the full price, however few units are left."""
+    units = run.game.rulings.recruit[run.bot.level]
+    run.spend(cost, run.why())
+    run.recruit(min(units, run.bot.reserve), text("europa.why.recruit", units=units))
+    run.table.then(army.check_capacity, run.bot.id)
+
+
+chart.knows("1", lambda run: run.bot.at_war, "15", "2")
+chart.knows("2", lambda run: bool(run.bot.claims), "2a", "3")
+chart.looks("3", "3a", "4")
+chart.looks("4", "4a", "5", only_if=lambda run: bool(run.bot.marriages))
+chart.knows("6", lambda run: _opponent(run) is not None, "6a", "7")
+chart.looks("6a", "7", "6b")
+chart.knows("17", lambda run: run.bot.power >= 4 and run.bot.reserve > 0, "18", "19")
+chart.knows("19", lambda run: run.bot.army_on_map, "20", "21")
+chart.looks("23", "24", "25", hint=True)
+chart.looks("25", "26", "27", only_if=lambda run: not run.turn.ship_placed)
+
+
+@chart.decides("2a")
+def roll_for_claim(run: Run) -> str:
+    numbers = [claim.number for claim in run.bot.claims if not claim.colonial]
+    run.turn.rolled = roll = run.throw() if numbers else 0
+    return "2b" if roll in numbers else "3"
+
+
+@chart.does("2b")
+def press_claim(run: Run) -> str:
+    claim = next((claim for claim in run.bot.claims if claim.number == run.turn.rolled), None)
+    if claim is None:  # corrected away
+        return "3"
+    _aim(run, _ask_target(run, run.question(claim=words.claim(claim)), run.hint()))
+    return "7"
+
+
+@chart.does("3a")
+def claim_battleground(run: Run) -> str:
+    tokens.queue_claim(run, "battleground")
+    return "4a"
+
+
+@chart.does("4a")
+def press_token(run: Run) -> str:
+    _aim(run, _ask_target(run, run.question(), run.hint()))
+    return "7"
+
+
+@chart.decides("5")
+def roll_for_target(run: Run) -> str:
+    run.table.then(walk.find_target, run.bot.id, "military")
+    return "5-found"
+
+
+@chart.does("5-found")
+def take_target(run: Run) -> str:
+    target = run.game.walk.result if run.game.walk else None
+    if target is None:
+        return FAIL
+    if target.vacant:
+        tokens.queue_claim(run, "vacant", target.place, colonial=True)
+        return END
+    run.turn.refused.append(target.node)
+    _aim(run, target)
+    run.learnt["military-7"] = 1  # the walk has checked it
+    if target.seat is None:
+        tokens.queue_claim(run, "named" if target.place else "capital", target.place)
+    return "6"
+
+
+@chart.decides("6b")
+def can_crusade(run: Run) -> str:
+    opponent = _opponent(run)
+    return "6c" if run.knows(curia.may_use_curia(run) and bool(opponent and opponent.religion == "muslim")) else "6d"
+
+
+@chart.does("6c")
+def crusade(run: Run) -> str:
+    curia.call_crusade(run)
+    return "9"
+
+
+@chart.does("6d")
+def fabricate_claim(run: Run) -> str:
+    tokens.queue_claim(run, "opponent")
+    return END
+
+
+@chart.decides("7")
+def war_is_allowed(run: Run) -> str:
+    opponent, bot = _opponent(run), run.bot
+    if opponent is None:
+        return "8" if run.look(hint=True) else "5"
+    bonds = bot.truces if run.turn.answers.get("military-4") else (*bot.truces, *bot.allies)
+    barred = opponent.id in run.game.passes or any(bond.seat == opponent.id for bond in (*bonds, *bot.wars))
+    return "8" if run.knows(not barred) else "5"
+
+
+chart.decides("8")(lambda run: "5" if _strength(run) >= 2 * run.bot.manpower else "9")
+
+
+@chart.does("9")
+def declare_war(run: Run) -> str:
+    target = run.turn.target or _ask_target(run, run.question(), run.hint())
+    name = target.name or ("" if target.seat is not None else tokens.optional_name(run, text("europa.ask.name.realm")))
+    run.turn.target = Target(name, target.seat)
+    declaration.announce(run, _opponent(run), text("europa.why.declare"), name=name)
+    recruit(run, 1)
+    return "10"
+
+
+@chart.decides("10")
+def allies_at_hand(run: Run) -> str:
+    bot = run.bot
+    idle = {str(i): ally for i, ally in enumerate(bot.allies) if ally.seat is None and not ally.active}
+    if not (idle and bot.influence >= 2) and not run.knows(False):
+        return "12"
+    options = [
+        Option(i, text("europa.numbered", number=int(i) + 1, what=words.bond(run.game, a))) for i, a in idle.items()
+    ]
+    for index in run.pick_several(text("europa.ask.offensive-allies"), options):
+        run.learnt[f"called-{index}"] = 1
+    return "11" if run.learnt else "12"
+
+
+@chart.does("11")
+def call_allies(run: Run) -> str:
+    bot = run.bot
+    called = [(i, ally) for i, ally in enumerate(bot.allies) if run.turn.answers.get(f"called-{i}") and not ally.active]
+    spouses = [marriage.name for marriage in bot.marriages if marriage.seat is None]
+    married = []
+    for index, ally in called:
+        known = (
+            True
+            if ally.name and ally.name in spouses
+            else None
+            if any(not (ally.name and n) for n in spouses)
+            else False
+        )
+        label = text("europa.numbered", number=index + 1, what=words.bond(run.game, ally))
+        married.append(run.yes_no(run.question(ally=label), known=known))
+    for (_, ally), is_spouse in zip(called, married, strict=True):
+        run.remove("influence", 2 - is_spouse, "europa.step.remove-influence", run.why())
+        declaration.activate(run, ally, text("europa.why.ally-called"))
+    return "12"
+
+
+@chart.does("12")
+def target_responds(run: Run) -> str:
+    target = run.turn.target or Target()
+    # An NPR with four or more would not have been a valid target.
+    most = run.bot.influence if target.seat is not None else min(run.bot.influence, 3)
+    run.remove("influence", run.count(run.question(), most), "europa.step.remove-influence", run.why())
+    run.table.then(declaration.calls_to_arms, run.bot.id, target.seat, target.name)
+    return "13"
+
+
+@chart.decides("13")
+def naval_battles(run: Run) -> str:
+    most = min(run.bot.ships, MOST_BATTLES)
+    for _ in range(run.count(run.question(), most, run.hint())):
+        run.table.then(sea.fight_at_sea, run.bot.id)
+    return "14"
+
+
+def _fights_where_it_stands(run: Run) -> bool:
+    if not run.bot.army_on_map and not run.yes_no(text("europa.ask.battle-started"), known=False):
+        return False
+    foe = sides.ask_foe(run, run.question(), at_sea=False, certain=False)
+    if foe:
+        land.queue(run, foe)
+    return foe is not None
+
+
+chart.decides("14")(lambda run: END if _fights_where_it_stands(run) else "16")
+chart.decides("22")(lambda run: END if _fights_where_it_stands(run) else "23")
+
+
+@chart.does("15")
+def strongest_enemy(run: Run) -> str:
+    enemies = run.game.enemies(run.bot)
+    bots = sorted((enemy for enemy in enemies if enemy.bot), key=lambda enemy: -enemy.manpower)
+    candidates = [*(enemy for enemy in enemies if not enemy.bot), *bots[:1]]
+    hint = run.hint(strength=bots[0].manpower) if bots else None
+    _aim(run, Target(seat=run.pick_realm(run.question(), candidates, hint).id) if candidates else Target())
+    army.raise_to_least(run)
+    return "16"
+
+
+chart.decides("16")(lambda run: "19" if run.bot.army >= 2 * _strength(run) else "17")
+
+
+@chart.does("18")
+def reinforce(run: Run) -> str:
+    could = run.bot.reserve > 0
+    recruit(run, 2)
+    return "16" if could else "19"
+
+
+@chart.does("20")
+def check_capacity(run: Run) -> str:
+    if not run.bot.capacity_checked:
+        run.table.then(army.check_capacity, run.bot.id)
+    return "20-siege"
+
+
+chart.looks("20-siege", "20a", "23", only_if=can_besiege, fact="can-besiege")
+
+
+@chart.does("20a")
+def regain_power(run: Run) -> str:
+    bot = run.bot
+    if count := min(max(run.turn.paid - 1, 0), bot.spent):
+        bot.spent -= count
+        bot.power += count
+        run.tell(run.do(n=count), run.why(), marks=("power", "spent"))
+    return "siege 1"
+
+
+@chart.does("21")
+def take_the_field(run: Run) -> str:
+    army.send(run, run.do(), run.why(), name=army.ask_area(run))
+    return "22"
+
+
+@chart.does("24")
+def attack(run: Run) -> str:
+    run.on_map(run.do(), run.why(), text("europa.why.march"), marks=("army",))
+    run.table.then(army.march, run.bot.id, MARCH)
+    run.table.then(land.meet, run.bot.id, False)
+    return END
+
+
+def bridge(run: Run, key: str) -> None:
+    """Places a Ship, and fights for the sea if it must."""
+    hostile = run.yes_no(text("europa.ask.hostile-sea"), known=None if run.bot.wars else False)
+    run.place_ship(key, run.why(), text("europa.why.ship-placement"))
+    if hostile:
+        run.table.then(sea.fight_at_sea, run.bot.id)
+
+
+@chart.does("26")
+def extend_bridge(run: Run) -> str:
+    bridge(run, "europa.do.military-26")
+    run.forget("military-23")
+    return "23"
+
+
+@chart.does("27")
+def approach(run: Run) -> str:
+    spaces = run.game.rulings.approach_move
+    run.on_map(run.do(spaces=spaces), run.why(), text("europa.why.march"), marks=("army",))
+    run.table.then(army.march, run.bot.id, spaces)
+    return END

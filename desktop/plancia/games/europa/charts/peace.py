@@ -1,0 +1,250 @@
+"""PEACE: run once for each of a bot's wars in Phase 3D."""
+
+from collections.abc import Callable
+
+from plancia.engine.questions import Amount, Numbers
+from plancia.engine.text import text
+from plancia.games.europa import words
+from plancia.games.europa.asking import FROM_MAT, Desk
+from plancia.games.europa.flowchart import END, Flowchart, Run
+from plancia.games.europa.state import Bond
+from plancia.games.europa.war import occupation, sides, treaty
+from plancia.games.europa.war.occupation import Provinces, enemy_bot, lost, taken
+
+chart = Flowchart("peace")
+
+SURRENDER_FLAT, SURRENDER_CAP, PRESTIGE_PER_TAX = 2, 12, 2
+HUMILIATION_TAX = 5
+CAPITAL_PRESTIGE, CAPITAL_POWER, CAPITAL_RANSOM = 2, 4, 2
+MOST_PROVINCES = 20
+
+WarStep = Callable[[Run, Bond], str]
+
+
+def _step(number: str, *, tagged: bool = True) -> Callable[[WarStep], WarStep]:
+    """A step about the war under negotiation, which a correction may have ended meanwhile."""
+
+    def add(function: WarStep) -> WarStep:
+        def step(run: Run) -> str:
+            war = next((war for war in run.bot.wars if war.negotiating), None)
+            return function(run, war) if war else END if run.turn.slot == "offered" else "27"
+
+        (chart.decides if tagged else chart.does)(number)(step)
+        return function
+
+    return add
+
+
+def _knows(number: str, test: Callable[[Run, Bond], bool], yes: str, no: str) -> None:
+    _step(number)(lambda run, war: yes if run.knows(test(run, war)) else no)
+
+
+def _is_person(run: Run, war: Bond) -> bool:
+    return war.seat is not None and not run.game.seats[war.seat].bot
+
+
+def _deployed(run: Run) -> int:
+    return run.measure("deployed", 2 * sides.MOST_UNITS)
+
+
+@chart.does("start")
+def next_war(run: Run) -> str:
+    war = next((war for war in run.bot.wars if not war.handled), None)
+    for each in run.bot.wars:
+        each.negotiating = each is war
+    if war is None:
+        return END
+    war.handled = True
+    if other := occupation.mirror(run, war):
+        other[1].handled = True
+    run.forget()
+    run.note(run.do(enemy=words.bond(run.game, war)))
+    return "1"
+
+
+@_step("1")
+def anything_occupied(run: Run, war: Bond) -> str:
+    """The mats have followed the sieges, unless the player has changed the occupied towns by hand."""
+    bot, parts = run.bot, ("taken_large", "taken_small", "lost_large", "lost_small")
+    now = [getattr(war, part) for part in parts]
+    if not enemy_bot(run.game, war):
+        limits = (bot.large, bot.small) * 2
+        amounts = [
+            Amount(text(f"europa.amount.{p}"), 0, max(most, n), n)
+            for p, most, n in zip(parts, limits, now, strict=True)
+        ]
+        question = Numbers(
+            text=run.question(),
+            topic=run.topic,
+            seat=bot.id,
+            rule=words.rule(run.rule),
+            path=run.path,
+            amounts=tuple(amounts),
+        )
+        tracked = bot.occupied == sum(lost(each).count for each in bot.wars)
+        now = run.table.ask(question, known=now if tracked else None, why=FROM_MAT)
+    for part, count in zip(parts, now, strict=True):
+        setattr(war, part, count)
+    return "2" if any(now) else "18"
+
+
+@_step("2")
+def can_annex(run: Run, war: Bond) -> str:
+    tax = taken(war).tax
+    return "3" if run.look(possible=war.seat is None and tax > 0, tax=tax, hint=True) else "4"
+
+
+@_step("3", tagged=False)
+def annex(run: Run, war: Bond) -> str:
+    rest = Provinces()
+    if not war.overrun:
+        amounts = (
+            Amount(words.figure("large"), 0, run.facts.pieces.large_towns, picture="large-town"),
+            Amount(words.figure("small"), 0, MOST_PROVINCES, picture="small-town"),
+        )
+        rest = Provinces(*run.numbers(run.question(), amounts, run.hint()))
+    run.on_map(run.do(enemy=words.bond(run.game, war)), run.why())
+    because = text("europa.why.annexed")
+    occupation.regain(run, war, lost(war), because)
+    occupation.take(run, war, rest, because)
+    run.score(taken(war).tax, because)
+    run.learnt["annexed"] = 1
+    return "25"
+
+
+_knows("4", _is_person, "5", "10")
+_step("5")(lambda run, war: "6" if run.look(enemy=words.bond(run.game, war)) else "7")
+
+
+@_step("6", tagged=False)
+def accept_surrender(run: Run, war: Bond) -> str:
+    by_tax = PRESTIGE_PER_TAX * taken(war).tax
+    whole = run.game.options.surrender_cap_is_total
+    prestige = min(SURRENDER_FLAT + by_tax, SURRENDER_CAP) if whole else SURRENDER_FLAT + min(by_tax, SURRENDER_CAP)
+    treaty.give_all_back(run, war, text("europa.why.surrender"))
+    run.score(prestige, run.why())
+    treaty.score_enemy(run, war, -prestige, run.why())
+    return "25"
+
+
+_step("7")(lambda run, war: "8" if run.bot.army >= 2 * _deployed(run) else "14")
+_step("8")(lambda run, war: "9" if run.look(possible=not lost(war).count) else "13")
+
+
+@_step("9", tagged=False)
+def humiliate(run: Run, war: Bond) -> str:
+    allowed = [part for part in taken(war).parts() if part.tax <= HUMILIATION_TAX]
+    most = max(part.tax for part in allowed)
+    returned = occupation.ask_provinces(run, run.question(), [part for part in allowed if part.tax == most], run.hint())
+    occupation.release(run, war, returned, run.hint())
+    run.score(PRESTIGE_PER_TAX * returned.tax, run.why())
+    return "25"
+
+
+_knows("10", lambda run, war: war.seat is not None, "11", "12")
+_knows("11", lambda run, war: war.seat is not None and run.bot.army > run.game.seats[war.seat].army, "13", "14")
+_knows("12", lambda run, war: run.bot.army > run.bot.rebels, "13", "15")
+_knows("13", lambda run, war: taken(war).tax > lost(war).tax, "20", "15")
+_knows("14", lambda run, war: taken(war).tax >= lost(war).tax, "19", "16")
+_step("15")(lambda run, war: "16" if treaty.is_weary(run) else "27")
+
+
+@_step("16")
+def offer_white_peace(run: Run, war: Bond) -> str:
+    enemy, name = enemy_bot(run.game, war), words.bond(run.game, war)
+    if _is_person(run, war):
+        accepted = run.look(enemy=name)
+    elif enemy:
+        can_enforce = enemy.army > run.bot.army and lost(war).tax > taken(war).tax
+        accepted = run.knows(
+            not can_enforce and treaty.is_weary(Desk(run.table, run.game, enemy.id, run.rule, "15")), enemy=name
+        )
+    else:
+        accepted = run.knows(True, enemy=name)
+    return "17" if accepted else "27"
+
+
+@_step("17", tagged=False)
+def restore_borders(run: Run, war: Bond) -> str:
+    treaty.give_all_back(run, war, text("europa.why.white-peace"))
+    return "18"
+
+
+@_step("18", tagged=False)
+def white_peace(run: Run, war: Bond) -> str:
+    treaty.white_peace_penalty(run, war)
+    return "25"
+
+
+@_step("19")
+def offer_present_borders(run: Run, war: Bond) -> str:
+    enemy, name = enemy_bot(run.game, war), words.bond(run.game, war)
+    if enemy:
+        return "20" if run.knows(enemy.army == run.bot.army and taken(war).tax == lost(war).tax, enemy=name) else "27"
+    return "20" if run.look(enemy=name) else "27"
+
+
+def _capital(run: Run, held: Provinces, whose: str) -> int:
+    """The Tax Value of an occupied Capital, or 0."""
+    possible = [part for part in held.parts() if part.count <= 1]
+    return occupation.ask_provinces(run, text(f"europa.ask.capital.{whose}"), possible).tax
+
+
+@_step("20")
+def capital_occupied(run: Run, war: Bond) -> str:
+    run.learnt |= {"their-capital": _capital(run, taken(war), "enemy"), "own-capital": _capital(run, lost(war), "own")}
+    return "21" if any(run.learnt.values()) else "22"
+
+
+@_step("21", tagged=False)
+def return_capitals(run: Run, war: Bond) -> str:
+    enemy = None if war.seat is None else run.of(run.game.seats[war.seat])
+    for fact, giver, owner in (("their-capital", run, enemy), ("own-capital", enemy, run)):
+        tax = run.turn.answers.get(fact, 0)
+        if not tax:
+            continue
+        capital = Provinces(1, 0) if tax == 2 else Provinces(0, 1)
+        (occupation.release if giver is run else occupation.regain)(run, war, capital, run.why())
+        if giver and giver.bot.bot:
+            giver.score(CAPITAL_PRESTIGE, run.why())
+            giver.gain_power(CAPITAL_POWER, run.why())
+        elif giver:
+            giver.on_map(giver.say("europa.step.gets-ducats"), run.why())
+        if owner and owner.bot.bot:
+            owner.lose_power(CAPITAL_RANSOM, run.why())
+        elif owner:
+            owner.on_map(owner.say("europa.step.pays-ducats"), run.why())
+    return "22"
+
+
+_knows("22", lambda run, war: lost(war).count > 0, "23", "24")
+
+
+@_step("23", tagged=False)
+def exchange(run: Run, war: Bond) -> str:
+    """As much as can be matched, large provinces first."""
+    ours, theirs = ({part.tax: part for part in side.parts()} for side in (taken(war), lost(war)))
+    tax = max(ours.keys() & theirs.keys())
+    occupation.release(run, war, ours[tax], run.why())
+    occupation.regain(run, war, theirs[tax], run.why())
+    return "24"
+
+
+@_step("24", tagged=False)
+def keep_the_rest(run: Run, war: Bond) -> str:
+    enemy = enemy_bot(run.game, war)
+    kept = run.count(run.say("europa.ask.cores-kept"), taken(war).tax)
+    ceded = run.count(run.of(enemy).say("europa.ask.cores-kept"), lost(war).tax) if enemy else 0
+    run.score(kept, run.why())
+    treaty.score_enemy(run, war, ceded, run.why())
+    return "25"
+
+
+@_step("25", tagged=False)
+def sign(run: Run, war: Bond) -> str:
+    """`end_war` goes on to step 26 for each bot that has gained provinces."""
+    treaty.end_war(run, war, truce=not run.turn.answers.get("annexed"))
+    return END if run.turn.slot == "offered" else "27"
+
+
+chart.knows("27", lambda run: any(not war.handled for war in run.bot.wars), "start", END)

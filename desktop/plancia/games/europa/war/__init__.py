@@ -1,0 +1,1 @@
+"""Armies, battles, declarations of war, occupation and peace."""

@@ -1,0 +1,129 @@
+"""Provinces taken in a war, and giving them back or keeping them. A war between bots is kept on both mats."""
+
+from dataclasses import dataclass
+
+from plancia.engine.questions import Option
+from plancia.engine.text import Text, text
+from plancia.games.europa import words
+from plancia.games.europa.asking import NONE, Desk
+from plancia.games.europa.mat import Mat
+from plancia.games.europa.state import Bond, EuropaGame, Realm
+
+MOST_BUTTONS = 8
+
+
+@dataclass(frozen=True)
+class Provinces:
+    large: int = 0
+    small: int = 0
+
+    @property
+    def tax(self) -> int:
+        return 2 * self.large + self.small
+
+    @property
+    def count(self) -> int:
+        return self.large + self.small
+
+    def parts(self) -> list["Provinces"]:
+        """Every selection from these, the empty one first."""
+        return [Provinces(large, small) for large in range(self.large + 1) for small in range(self.small + 1)]
+
+    def within(self, other: "Provinces") -> "Provinces":
+        return Provinces(min(self.large, other.large), min(self.small, other.small))
+
+    def label(self) -> Text:
+        key = "both" if self.large and self.small else "large" if self.large else "small"
+        return text(f"europa.provinces.{key}", large=self.large, small=self.small, n=self.count)
+
+
+def taken(war: Bond) -> Provinces:
+    return Provinces(war.taken_large, war.taken_small)
+
+
+def lost(war: Bond) -> Provinces:
+    return Provinces(war.lost_large, war.lost_small)
+
+
+def ask_provinces(desk: Desk, question: Text, possible: list[Provinces], hint: Text | None = None) -> Provinces:
+    """One of a few selections in one key; of many, the large provinces and then the small."""
+    if len(possible) == 1:
+        return possible[0]
+    if len(possible) <= MOST_BUTTONS:
+        by_id = {
+            f"{p.large}+{p.small}" if p.count else NONE: p for p in sorted(possible, key=lambda p: (not p.count, p.tax))
+        }
+        options = [
+            Option(key, p.label() if p.count else text("europa.a.idea.none"), refusal=not p.count)
+            for key, p in by_id.items()
+        ]
+        return by_id[desk.pick(question, options, hint)]
+    larges = [p.large for p in possible]
+    large = desk.count(text("europa.ask.how-many.large", question=question), max(larges), hint, least=min(larges))
+    smalls = [p.small for p in possible if p.large == large] or [0]
+    return Provinces(
+        large, desk.count(text("europa.ask.how-many.small", question=question), max(smalls), hint, least=min(smalls))
+    )
+
+
+def enemy_bot(game: EuropaGame, war: Bond) -> Realm | None:
+    return game.seats[war.seat] if war.seat is not None and game.seats[war.seat].bot else None
+
+
+def mirror(mat: Mat, war: Bond) -> tuple[Mat, Bond] | None:
+    enemy = enemy_bot(mat.game, war)
+    theirs = next((other for other in enemy.wars if other.seat == mat.bot.id), None) if enemy else None
+    return (mat.of(enemy), theirs) if enemy and theirs else None
+
+
+def _note_lost(mat: Mat, war: Bond, provinces: Provinces, sign: int) -> None:
+    war.lost_large = max(0, war.lost_large + sign * provinces.large)
+    war.lost_small = max(0, war.lost_small + sign * provinces.small)
+    mat.bot.occupied = min(max(mat.bot.occupied + sign * provinces.count, 0), mat.bot.towns)
+
+
+def take(mat: Mat, war: Bond, provinces: Provinces, *why: Text) -> None:
+    """The bot puts its towns on the enemy's provinces."""
+    war.taken_large += provinces.large
+    war.taken_small += provinces.small
+    mat.change_towns(provinces.large, provinces.small, *why)
+    if other := mirror(mat, war):
+        _note_lost(*other, provinces, 1)
+        war.overrun = other[0].bot.occupied >= other[0].bot.towns
+
+
+def release(mat: Mat, war: Bond, provinces: Provinces, *why: Text) -> None:
+    """The bot's towns leave provinces that it had taken."""
+    provinces = provinces.within(taken(war))
+    war.taken_large -= provinces.large
+    war.taken_small -= provinces.small
+    war.overrun &= not provinces.count
+    mat.change_towns(-provinces.large, -provinces.small, *why)
+    if other := mirror(mat, war):
+        _note_lost(*other, provinces, -1)
+
+
+def yield_to_person(mat: Mat, war: Bond, provinces: Provinces, *why: Text) -> None:
+    _note_lost(mat, war, provinces, 1)
+    step = mat.say("europa.step.towns-occupied", provinces=provinces.label(), enemy=words.bond(mat.game, war))
+    mat.on_map(step, *why, marks=("occupied",))
+
+
+def regain(mat: Mat, war: Bond, provinces: Provinces, *why: Text) -> None:
+    """The enemy leaves the bot's own towns."""
+    provinces = provinces.within(lost(war))
+    if not provinces.count:
+        return
+    if other := mirror(mat, war):
+        release(*other, provinces, *why)
+    else:
+        _note_lost(mat, war, provinces, -1)
+    mat.on_map(mat.say("europa.step.towns-freed", provinces=provinces.label()), *why, marks=("occupied",))
+
+
+def cede(mat: Mat, war: Bond, *why: Text) -> bool:
+    """What the enemy still occupies is the bot's no more. True if that is anything."""
+    gone = lost(war)
+    _note_lost(mat, war, gone, -1)
+    mat.change_towns(-gone.large, -gone.small, *why)
+    return gone.count > 0

@@ -1,0 +1,49 @@
+"""A person's siege, and a battle that the player opens."""
+
+from plancia.engine.questions import Pick
+from plancia.engine.table import procedure
+from plancia.engine.text import text
+from plancia.games.europa import selection
+from plancia.games.europa.asking import Desk, choices
+from plancia.games.europa.facts import EuropaTable
+from plancia.games.europa.state import EuropaGame
+from plancia.games.europa.war import army, land, occupation, sea, sides
+from plancia.games.europa.war.occupation import Provinces
+
+MOST_AT_ONCE = Provinces(3, 6)
+
+
+@procedure("person-sieges")
+def person_sieges(table: EuropaTable, game: EuropaGame, person: int, seat: int) -> None:
+    """What a person's Siege took from one bot that is at war with them."""
+    desk = Desk(table, game, seat, "siege")
+    bot = desk.bot
+    war = next((war for war in bot.wars if war.seat == person), None)
+    if war is None:
+        return
+    held = [occupation.taken(each) for each in bot.wars] + [occupation.lost(each) for each in bot.wars]
+    free = Provinces(max(0, bot.large - sum(p.large for p in held)), max(0, bot.small - sum(p.small for p in held)))
+    seized = occupation.ask_provinces(desk, desk.say("europa.ask.seized"), free.within(MOST_AT_ONCE).parts())
+    freed = occupation.ask_provinces(desk, desk.say("europa.ask.retaken"), occupation.taken(war).parts())
+    why = text("europa.why.person-siege")
+    if seized.count:
+        occupation.yield_to_person(desk, war, seized, why)
+    occupation.release(desk, war, freed, why)
+
+
+@procedure("battle-tool")
+def battle_tool(table: EuropaTable, game: EuropaGame) -> None:
+    topic = text("europa.battle")
+    bot = selection.which_bot(table, game, topic)
+    where = table.ask(Pick(text=text("europa.ask.where"), topic=topic, options=tuple(choices("where", "land", "sea"))))
+    desk = Desk(table, game, bot.id, sea.RULE if where == "sea" else land.RULE)
+    foe = sides.ask_foe(desk, text("europa.ask.foe"), at_sea=where == "sea", certain=True, anyone=True)
+    assert foe is not None
+    if where == "sea":
+        table.then(sea.fight, bot.id, foe.kind, foe.seat)
+        return
+    for realm in (bot, *([game.seats[foe.seat]] if foe.kind == "bot" and foe.seat is not None else [])):
+        if not realm.army_on_map:
+            mat = Desk(table, game, realm.id, army.RULE)
+            army.send(mat, mat.say("europa.step.army-to-battle"), text("europa.why.entered"))
+    land.queue(desk, foe)

@@ -1,0 +1,103 @@
+"""Who fights whom, and what a victory pays."""
+
+from plancia.engine.questions import Option
+from plancia.engine.text import Text, text
+from plancia.games.europa import words
+from plancia.games.europa.asking import NONE, Desk, choices
+from plancia.games.europa.mat import Mat
+from plancia.games.europa.state import EuropaGame, Realm
+from plancia.games.europa.war.record import Battle, Force
+
+MOST_UNITS = 30
+
+
+def force_of(realm: Realm, count: int = 0) -> Force:
+    return Force("bot" if realm.bot else "person", realm.id, count, count)
+
+
+def army_of(bot: Realm) -> Force:
+    standing = bot.army - bot.lying_down
+    return Force("bot", bot.id, standing, standing, bot.lying_down)
+
+
+def name(game: EuropaGame, force: Force) -> str | Text:
+    return text(f"europa.a.foe.{force.kind}") if force.seat is None else words.realm(game.seats[force.seat])
+
+
+def _force(game: EuropaGame, answer: str) -> Force | None:
+    if answer.isdigit():
+        return force_of(game.seats[int(answer)])
+    return None if answer == NONE else Force("rebels" if answer == "rebels" else "npr")
+
+
+def ask_foe(desk: Desk, question: Text, *, at_sea: bool, certain: bool, anyone: bool = False) -> Force | None:
+    """Offers those that the mat makes possible, or with `anyone` all. Not asked if a battle is `certain` with one."""
+    bot, game = desk.bot, desk.game
+    anyone |= certain and not bot.wars and (at_sea or not bot.rebels)
+    seats = [other for other in game.opponents(bot) if anyone or any(war.seat == other.id for war in bot.wars)]
+    others = ["npr"] if anyone or any(war.seat is None for war in bot.wars) else []
+    others += ["rebels"] if not at_sea and (anyone or bot.rebels) else []
+    options = [*words.realm_options(seats), *choices("foe", *others, *([] if certain else [NONE]))]
+    if len(options) == 1 and certain:
+        return _force(game, options[0].id)
+    return _force(game, desk.pick(question, options, known=NONE if len(options) == 1 else None))
+
+
+def ask_ally(desk: Desk, foe: Force, *, at_sea: bool) -> Force | None:
+    """Asked only where the mats show that somebody could be on the bot's side."""
+    bot, game = desk.bot, desk.game
+    if foe.kind == "rebels":
+        return None
+
+    def may_help(other: Realm) -> bool:
+        if not other.bot:
+            return any(ally.seat == other.id for ally in bot.allies) or (foe.seat is not None and len(game.seats) > 2)
+        present = other.ships > 0 if at_sea else other.army_on_map and other.army > 0
+        return present and any(war.seat == foe.seat for war in other.wars)
+
+    seats = [other for other in game.opponents(bot) if other.id != foe.seat and may_help(other)]
+    seats = [other for other in seats if all(war.seat != other.id for war in bot.wars)]
+    with_npr = any(ally.seat is None for ally in bot.allies) or (game.defending_hre and game.emperor == bot.id)
+    if not (seats or with_npr):
+        return None
+    alone = Option(NONE, text("europa.a.alone"), main=True)
+    options = [alone, *words.realm_options(seats), *choices("foe", *(["npr"] if with_npr else []))]
+    return _force(game, desk.pick(text("europa.ask.ally"), options))
+
+
+def sized(desk: Desk, force: Force, *, at_sea: bool, most: int = MOST_UNITS) -> Force:
+    """A bot's force is on its mat; any other is counted on the map."""
+    if force.kind == "bot" and force.seat is not None:
+        realm = desk.game.seats[force.seat]
+        return force_of(realm, 1) if at_sea else army_of(realm)
+    question = text("europa.ask.ships" if at_sea else "europa.ask.units", side=name(desk.game, force))
+    count = desk.count(question, most, least=1)
+    return Force(force.kind, force.seat, count, count)
+
+
+def open_battle(mat: Mat, battle: Battle) -> int:
+    mat.game.battles.append(battle)
+    step = text(
+        "europa.step.naval-battle" if battle.at_sea else "europa.step.land-battle",
+        ours=[name(mat.game, force) for force in battle.ours],
+        foe=name(mat.game, battle.foe),
+    )
+    mat.note(step)
+    return len(mat.game.battles) - 1
+
+
+def reward_winners(mat: Mat, winners: list[Force]) -> None:
+    game = mat.game
+    if game.turn_open and not game.turn.battle_won and any(f.kind == "bot" and f.seat == game.active for f in winners):
+        assert game.active is not None
+        game.turn.battle_won = True
+        mat.of(game.seats[game.active]).gain_power(mat.facts.power.first_battle_won, text("europa.why.first-victory"))
+
+
+def announce(mat: Mat, battle: Battle, why: Text) -> None:
+    """Tells who won, and pays the active bot's first victory."""
+    winners = {"won": battle.ours, "lost": [battle.foe]}.get(battle.result, [])
+    names: list[int | str | Text] = [name(mat.game, force) for force in winners]
+    mat.note(text("europa.step.victory", names=names) if winners else text("europa.step.no-victor"), why)
+    mat.game.turn.answers.clear()
+    reward_winners(mat, winners)

@@ -1,0 +1,154 @@
+"""Ending a war, and the peace that people offer or enforce in Phase 3D."""
+
+from plancia.engine.questions import Option
+from plancia.engine.table import procedure
+from plancia.engine.text import Text, text
+from plancia.games.europa import places, tokens, words
+from plancia.games.europa.asking import Desk, choices
+from plancia.games.europa.facts import EuropaTable
+from plancia.games.europa.flowchart import follow
+from plancia.games.europa.mat import Mat
+from plancia.games.europa.state import Bond, EuropaGame, Scratch
+from plancia.games.europa.war import occupation, sides
+from plancia.games.europa.war.occupation import lost, taken
+
+RULE = "peace"
+WEARY_UNREST = 2
+CLAIM_PRESTIGE = 2
+
+
+@procedure("make-peace")
+def make_peace(table: EuropaTable, game: EuropaGame, seat: int) -> None:
+    """A realm's turn in Phase 3D."""
+    realm = game.seats[seat]
+    if realm.bot and any(not war.handled for war in realm.wars):
+        game.turn = Scratch()
+        table.then(follow, seat, "peace start")
+    for bot in game.bots if not realm.bot else ():
+        table.then(person_offers, seat, bot.id)
+
+
+def give_all_back(mat: Mat, war: Bond, why: Text) -> None:
+    occupation.release(mat, war, taken(war), why)
+    occupation.regain(mat, war, lost(war), why)
+
+
+def score_enemy(mat: Mat, war: Bond, count: int, why: Text) -> None:
+    if war.seat is None or not count:
+        return
+    enemy = mat.of(mat.game.seats[war.seat])
+    if enemy.bot.bot:
+        enemy.score(count, why)
+    else:
+        enemy.on_map(
+            enemy.say("europa.step.gain-prestige" if count > 0 else "europa.step.lose-prestige", n=abs(count)), why
+        )
+
+
+def white_peace_penalty(mat: Mat, war: Bond) -> None:
+    why = text("europa.why.white-peace")
+    mat.score(-1, why)
+    score_enemy(mat, war, -1, why)
+
+
+def is_weary(desk: Desk) -> bool:
+    """Whether a bot has 2 or more Unrest outside the Areas of its Claims."""
+    bot = desk.bot
+    known = False if bot.unrest < WEARY_UNREST else None if bot.claims else True
+    return desk.yes_no(desk.say("europa.ask.weary"), known=known)
+
+
+def end_war(mat: Mat, war: Bond, *, truce: bool = True) -> None:
+    """Whatever is still occupied changes hands."""
+    game, because = mat.game, text("europa.why.ceded")
+    parties = [(mat, war), *([other] if (other := occupation.mirror(mat, war)) else [])]
+    gains = [taken(bond).count > 0 for _, bond in parties]
+    losses = [occupation.cede(side, bond, because) for side, bond in parties]
+    enemy = words.bond(game, war)
+    mat.unbind("wars", war)
+    if truce:
+        mat.bind("truces", Bond(war.name, war.seat))
+    step = mat.say("europa.step.truce" if truce else "europa.step.war-ends", enemy=enemy)
+    mat.on_map(step, text("europa.why.peace-made"), marks=("wars", "truces") if truce else ("wars",))
+    for (side, _), gained, ceded in zip(parties, gains, losses, strict=True):
+        if ceded and side.bot.towns:
+            tokens.queue_claim(side, "ceded")
+        if gained:
+            mat.table.then(fulfil_claims, side.bot.id)
+        if not side.bot.wars and any(ally.active for ally in side.bot.allies):
+            for ally in side.bot.allies:
+                ally.active = False
+            side.on_map(side.say("europa.step.allies-rest"), text("europa.why.at-peace"), marks=("allies",))
+    emperor = None if game.emperor is None else game.seats[game.emperor]
+    if game.defending_hre and (not emperor.wars if emperor and emperor.bot else not any(bot.wars for bot in game.bots)):
+        game.defending_hre = False
+        mat.table.tell(text("europa.step.hre-rests"), rule=words.rule("emperor"), move=True, marks=[places.EMPIRE])
+
+
+@procedure("fulfil-claims")
+def fulfil_claims(table: EuropaTable, game: EuropaGame, seat: int) -> None:
+    desk = Desk(table, game, seat, RULE, "26")
+    claims = [claim for claim in desk.bot.claims if not claim.colonial]
+    picked = desk.pick_several(desk.say("europa.ask.fulfilled"), tokens.claim_options(claims))
+    why = text("europa.why.fulfilled")
+    for claim in (claim for claim in claims if str(claim.number) in picked):
+        table.then(fulfil_claim, seat)
+        tokens.drop_claim(desk, claim, why)
+        desk.score(CLAIM_PRESTIGE, why)
+
+
+@procedure("fulfil-claim")
+def fulfil_claim(table: EuropaTable, game: EuropaGame, seat: int) -> None:
+    desk = Desk(table, game, seat, RULE)
+    calmed = desk.count(text("europa.ask.unrest-there"), min(2, desk.bot.unrest))
+    desk.calm(calmed, text("europa.why.fulfilled"))
+    if desk.bot.power and desk.bot.cores < table.facts.pieces.cores:
+        table.then(tokens.place_core, seat, RULE, 1)
+
+
+@procedure("person-offers")
+def person_offers(table: EuropaTable, game: EuropaGame, person: int, seat: int) -> None:
+    desk = Desk(table, game, seat, RULE)
+    war = next((war for war in desk.bot.wars if war.seat == person), None)
+    if war is None:
+        return
+    who = words.realm(game.seats[person])
+    options = [Option("none", text("europa.a.offer.none"), main=True), *choices("offer", "white", "board", "enforce")]
+    offer = desk.pick(desk.say("europa.ask.offer", person=who), options, text("europa.hint.offer"))
+    if offer == "none":
+        return
+    if offer == "enforce":
+        _enforce(desk, war)
+        return
+    ahead, level = taken(war).tax > lost(war).tax, taken(war).tax == lost(war).tax
+    matters = level if offer == "board" else ahead
+    units = desk.count(text("europa.ask.deployed", side=who), 2 * sides.MOST_UNITS) if matters else 0
+    if offer == "board":
+        accepts = level and units == desk.bot.army
+    else:
+        accepts = not (ahead and desk.bot.army >= 2 * units) and is_weary(desk)
+    desk.note(desk.say("europa.step.accepts" if accepts else "europa.step.declines"), text(f"europa.why.offer.{offer}"))
+    if accepts and offer == "white":
+        give_all_back(desk, war, text("europa.why.white-peace"))
+        white_peace_penalty(desk, war)
+        end_war(desk, war)
+    elif accepts:
+        for each in desk.bot.wars:
+            each.negotiating = each is war
+        game.turn = Scratch(slot="offered")
+        table.then(follow, seat, "peace 20")
+
+
+def _enforce(desk: Desk, war: Bond) -> None:
+    """The person applies the main rules, and says what they leave the bot."""
+    kept = occupation.ask_provinces(desk, desk.say("europa.ask.kept-by-person"), lost(war).parts())
+    keeps = occupation.ask_provinces(desk, desk.say("europa.ask.kept-by-bot"), taken(war).parts())
+    penalty = desk.count(desk.say("europa.ask.peace-penalty"), 20)
+    why = text("europa.why.enforced")
+    now_lost, now_taken = lost(war), taken(war)
+    occupation.regain(desk, war, occupation.Provinces(now_lost.large - kept.large, now_lost.small - kept.small), why)
+    occupation.release(
+        desk, war, occupation.Provinces(now_taken.large - keeps.large, now_taken.small - keeps.small), why
+    )
+    desk.score(-penalty, why)
+    end_war(desk, war)
