@@ -6,9 +6,9 @@
   <message id="targets.a.action"><source></source>
     <translation>It does so</translation></message>
   <message id="targets.a.an-opponent"><source></source>
-    <translation>An Opponent…</translation></message>
+    <translation>An Opponent</translation></message>
   <message id="targets.a.none"><source></source>
-    <translation>No valid target</translation></message>
+    <translation>No valid target at all</translation></message>
   <message id="targets.a.npr"><source></source>
     <translation>A valid NPR</translation></message>
   <message id="targets.a.printed"><source></source>
@@ -72,8 +72,78 @@
     <translation>{name}: roll on the printed chart</translation></message>
   <message id="targets.draw.ruled-out"><source></source>
     <translation>{target} · {reason}</translation></message>
+  <message id="targets.draw.title"><source></source>
+    <translation>{name}: {chart}</translation></message>
   <message id="targets.draw.unverified"><source></source>
     <translation>Unverified</translation></message>
+  <message id="targets.edit.about-start"><source></source>
+    <translation>Click a target above to change it and see what lies under it. Click a die below to choose where it leads.</translation></message>
+  <message id="targets.edit.always"><source></source>
+    <translation>Always</translation></message>
+  <message id="targets.edit.checked"><source></source>
+    <translation>Both match the printed charts</translation></message>
+  <message id="targets.edit.choose"><source></source>
+    <translation>Choose</translation></message>
+  <message id="targets.edit.clear"><source></source>
+    <translation>Empty both charts</translation></message>
+  <message id="targets.edit.damaged"><source></source>
+    <translation>The editor starts from the original. If you save, the damaged file is kept, with “.damaged” added to its name.</translation></message>
+  <message id="targets.edit.dead-end"><source></source>
+    <translation>× No arrows at all: a dead end</translation></message>
+  <message id="targets.edit.delete"><source></source>
+    <translation>Delete</translation></message>
+  <message id="targets.edit.discard"><source></source>
+    <translation>Discard them</translation></message>
+  <message id="targets.edit.doubtful"><source></source>
+    <translation>Check its arrows</translation></message>
+  <message id="targets.edit.east"><source></source>
+    <translation>Only with the Eastern board</translation></message>
+  <message id="targets.edit.east-note"><source></source>
+    <translation>Eastern board</translation></message>
+  <message id="targets.edit.empty"><source></source>
+    <translation>No chart yet. Click a die below to add the first target; while it is empty, Plancia asks for the result of your printed chart.</translation></message>
+  <message id="targets.edit.export"><source></source>
+    <translation>Export…</translation></message>
+  <message id="targets.edit.face"><source></source>
+    <translation>Face {face} leads to: {target}</translation></message>
+  <message id="targets.edit.find"><source></source>
+    <translation>Find…</translation></message>
+  <message id="targets.edit.find-title"><source></source>
+    <translation>Go to a target</translation></message>
+  <message id="targets.edit.import"><source></source>
+    <translation>Import…</translation></message>
+  <message id="targets.edit.keep-editing"><source></source>
+    <translation>Keep editing</translation></message>
+  <message id="targets.edit.loose"><source></source>
+    <translation>{target} (no die leads here)</translation></message>
+  <message id="targets.edit.name"><source></source>
+    <translation>The target’s name</translation></message>
+  <message id="targets.edit.needs-name"><source></source>
+    <translation>This target has no name yet. Name it or delete it.</translation></message>
+  <message id="targets.edit.needs-start"><source></source>
+    <translation>The first roll leads nowhere. Click a die and choose a target.</translation></message>
+  <message id="targets.edit.new"><source></source>
+    <translation>+ A new target</translation></message>
+  <message id="targets.edit.nowhere"><source></source>
+    <translation>nothing yet</translation></message>
+  <message id="targets.edit.restore"><source></source>
+    <translation>Restore the original</translation></message>
+  <message id="targets.edit.save"><source></source>
+    <translation>Save</translation></message>
+  <message id="targets.edit.search"><source></source>
+    <translation>Type to search</translation></message>
+  <message id="targets.edit.title"><source></source>
+    <translation>{name}: target charts</translation></message>
+  <message id="targets.edit.unnamed"><source></source>
+    <translation>New target</translation></message>
+  <message id="targets.edit.unreached"><source></source>
+    <translation>No die leads here</translation></message>
+  <message id="targets.edit.unsaved"><source></source>
+    <translation>Your changes to these charts are not saved.</translation></message>
+  <message id="targets.edit.up"><source></source>
+    <translation>Up one level</translation></message>
+  <message id="targets.edit.where"><source></source>
+    <translation>Where does a {face} lead?</translation></message>
   <message id="targets.error.branch"><source></source>
     <translation>{where}: each branch needs “faces” and “to”, in curly brackets.</translation></message>
   <message id="targets.error.choice"><source></source>
@@ -108,6 +178,20 @@
     <translation>{where}: “{field}” is not a field of a chart.</translation></message>
   <message id="targets.error.unknown-node"><source></source>
     <translation>{where}: a branch leads to “{node}”, which is not in the chart.</translation></message>
+  <message id="targets.example.action"><source></source>
+    <translation>An expansion’s action</translation></message>
+  <message id="targets.example.owner_of"><source></source>
+    <translation>A province or Territory</translation></message>
+  <message id="targets.example.realm"><source></source>
+    <translation>The realm’s name</translation></message>
+  <message id="targets.example.realms_in"><source></source>
+    <translation>An Area</translation></message>
+  <message id="targets.example.special"><source></source>
+    <translation>Describe the target</translation></message>
+  <message id="targets.filter"><source></source>
+    <translation>Target charts (*.toml)</translation></message>
+  <message id="targets.first-roll"><source></source>
+    <translation>First roll</translation></message>
   <message id="targets.found.npr"><source></source>
     <translation>that NPR</translation></message>
   <message id="targets.found.npr-at"><source></source>
@@ -121,7 +205,7 @@
   <message id="targets.hint.barred"><source></source>
     <translation>Leave out {barred}.</translation></message>
   <message id="targets.hint.owner_of"><source></source>
-    <translation>If it is occupied, its lawful owner.</translation></message>
+    <translation>The lawful owner, if occupied.</translation></message>
   <message id="targets.hint.printed"><source></source>
     <translation>Roll until you reach a valid target.</translation></message>
   <message id="targets.hint.printed-again"><source></source>
@@ -136,6 +220,16 @@
     <translation>If Christian</translation></message>
   <message id="targets.if.target_is_muslim"><source></source>
     <translation>If Muslim</translation></message>
+  <message id="targets.kind.action"><source></source>
+    <translation>Action</translation></message>
+  <message id="targets.kind.owner_of"><source></source>
+    <translation>Owner of</translation></message>
+  <message id="targets.kind.realm"><source></source>
+    <translation>Realm</translation></message>
+  <message id="targets.kind.realms_in"><source></source>
+    <translation>Realms in</translation></message>
+  <message id="targets.kind.special"><source></source>
+    <translation>Other</translation></message>
   <message id="targets.no.absent"><source></source>
     <translation>Not on the map</translation></message>
   <message id="targets.no.adjacent_by_land"><source></source>
@@ -143,13 +237,13 @@
   <message id="targets.no.ally"><source></source>
     <translation>The bot’s Ally</translation></message>
   <message id="targets.no.annexed"><source></source>
-    <translation>Annexed by PRs or DNPRs</translation></message>
+    <translation>Annexed by PRs/DNPRs</translation></message>
   <message id="targets.no.east"><source></source>
     <translation>Eastern board not in play</translation></message>
   <message id="targets.no.influence"><source></source>
     <translation>4+ bot Influence</translation></message>
   <message id="targets.no.nobody"><source></source>
-    <translation>No valid realm</translation></message>
+    <translation>Nobody valid there</translation></message>
   <message id="targets.no.opponent"><source></source>
     <translation>An Opponent</translation></message>
   <message id="targets.no.other"><source></source>

@@ -6,13 +6,13 @@
   <message id="targets.a.action"><source></source>
     <translation>La esegue</translation></message>
   <message id="targets.a.an-opponent"><source></source>
-    <translation>Un Avversario…</translation></message>
+    <translation>Un Avversario</translation></message>
   <message id="targets.a.none"><source></source>
     <translation>Nessun bersaglio</translation></message>
   <message id="targets.a.npr"><source></source>
     <translation>Un RNG valido</translation></message>
   <message id="targets.a.printed"><source></source>
-    <translation>Uso la tabella stampata</translation></message>
+    <translation>Uso quella stampata</translation></message>
   <message id="targets.a.territory"><source></source>
     <translation>Territorio Vacante</translation></message>
   <message id="targets.a.valid"><source></source>
@@ -72,8 +72,78 @@
     <translation>{name}: tira sulla tabella stampata</translation></message>
   <message id="targets.draw.ruled-out"><source></source>
     <translation>{target} · {reason}</translation></message>
+  <message id="targets.draw.title"><source></source>
+    <translation>{name}: {chart}</translation></message>
   <message id="targets.draw.unverified"><source></source>
     <translation>Non verificata</translation></message>
+  <message id="targets.edit.about-start"><source></source>
+    <translation>Clicca un bersaglio qui sopra per modificarlo e vedere che cosa ha sotto. Clicca un dado qui sotto per scegliere dove porta.</translation></message>
+  <message id="targets.edit.always"><source></source>
+    <translation>Sempre</translation></message>
+  <message id="targets.edit.checked"><source></source>
+    <translation>Entrambe uguali alla stampa</translation></message>
+  <message id="targets.edit.choose"><source></source>
+    <translation>Scegli</translation></message>
+  <message id="targets.edit.clear"><source></source>
+    <translation>Svuota le tabelle</translation></message>
+  <message id="targets.edit.damaged"><source></source>
+    <translation>L’editor riparte dall’originale. Se salvi, il file danneggiato viene conservato con «.damaged» in fondo al nome.</translation></message>
+  <message id="targets.edit.dead-end"><source></source>
+    <translation>× Nessuna freccia: il ramo finisce qui</translation></message>
+  <message id="targets.edit.delete"><source></source>
+    <translation>Elimina</translation></message>
+  <message id="targets.edit.discard"><source></source>
+    <translation>Scartale</translation></message>
+  <message id="targets.edit.doubtful"><source></source>
+    <translation>Frecce da controllare</translation></message>
+  <message id="targets.edit.east"><source></source>
+    <translation>Solo col tabellone est</translation></message>
+  <message id="targets.edit.east-note"><source></source>
+    <translation>Tabellone est</translation></message>
+  <message id="targets.edit.empty"><source></source>
+    <translation>La tabella è vuota. Clicca un dado qui sotto per aggiungere il primo bersaglio; finché resta vuota, Plancia ti chiede il risultato di quella stampata.</translation></message>
+  <message id="targets.edit.export"><source></source>
+    <translation>Esporta…</translation></message>
+  <message id="targets.edit.face"><source></source>
+    <translation>La faccia {face} porta a: {target}</translation></message>
+  <message id="targets.edit.find"><source></source>
+    <translation>Trova…</translation></message>
+  <message id="targets.edit.find-title"><source></source>
+    <translation>Vai a un bersaglio</translation></message>
+  <message id="targets.edit.import"><source></source>
+    <translation>Importa…</translation></message>
+  <message id="targets.edit.keep-editing"><source></source>
+    <translation>Continua a modificare</translation></message>
+  <message id="targets.edit.loose"><source></source>
+    <translation>{target} (nessun dado porta qui)</translation></message>
+  <message id="targets.edit.name"><source></source>
+    <translation>Nome del bersaglio</translation></message>
+  <message id="targets.edit.needs-name"><source></source>
+    <translation>Questo bersaglio non ha ancora un nome. Dagliene uno o eliminalo.</translation></message>
+  <message id="targets.edit.needs-start"><source></source>
+    <translation>Il primo tiro non porta da nessuna parte. Clicca un dado e scegli un bersaglio.</translation></message>
+  <message id="targets.edit.new"><source></source>
+    <translation>+ Un nuovo bersaglio</translation></message>
+  <message id="targets.edit.nowhere"><source></source>
+    <translation>ancora niente</translation></message>
+  <message id="targets.edit.restore"><source></source>
+    <translation>Ripristina l’originale</translation></message>
+  <message id="targets.edit.save"><source></source>
+    <translation>Salva</translation></message>
+  <message id="targets.edit.search"><source></source>
+    <translation>Scrivi per cercare</translation></message>
+  <message id="targets.edit.title"><source></source>
+    <translation>{name}: Tabelle Bersaglio</translation></message>
+  <message id="targets.edit.unnamed"><source></source>
+    <translation>Nuovo bersaglio</translation></message>
+  <message id="targets.edit.unreached"><source></source>
+    <translation>Nessun dado porta qui</translation></message>
+  <message id="targets.edit.unsaved"><source></source>
+    <translation>Le modifiche a queste tabelle non sono salvate.</translation></message>
+  <message id="targets.edit.up"><source></source>
+    <translation>Su di un livello</translation></message>
+  <message id="targets.edit.where"><source></source>
+    <translation>Dove porta il {face}?</translation></message>
   <message id="targets.error.branch"><source></source>
     <translation>{where}: ogni ramo richiede «faces» e «to», tra parentesi graffe.</translation></message>
   <message id="targets.error.choice"><source></source>
@@ -108,6 +178,20 @@
     <translation>{where}: «{field}» non è un campo delle tabelle.</translation></message>
   <message id="targets.error.unknown-node"><source></source>
     <translation>{where}: un ramo porta a «{node}», che non è nella tabella.</translation></message>
+  <message id="targets.example.action"><source></source>
+    <translation>L’azione di un’espansione</translation></message>
+  <message id="targets.example.owner_of"><source></source>
+    <translation>Provincia o Territorio</translation></message>
+  <message id="targets.example.realm"><source></source>
+    <translation>Il nome del Regno</translation></message>
+  <message id="targets.example.realms_in"><source></source>
+    <translation>Un’Area</translation></message>
+  <message id="targets.example.special"><source></source>
+    <translation>Descrivi il bersaglio</translation></message>
+  <message id="targets.filter"><source></source>
+    <translation>Tabelle Bersaglio (*.toml)</translation></message>
+  <message id="targets.first-roll"><source></source>
+    <translation>Primo tiro</translation></message>
   <message id="targets.found.npr"><source></source>
     <translation>quel RNG</translation></message>
   <message id="targets.found.npr-at"><source></source>
@@ -121,7 +205,7 @@
   <message id="targets.hint.barred"><source></source>
     <translation>Escludi {barred}.</translation></message>
   <message id="targets.hint.owner_of"><source></source>
-    <translation>Se è occupata, conta il proprietario legittimo.</translation></message>
+    <translation>Se occupata, il legittimo proprietario.</translation></message>
   <message id="targets.hint.printed"><source></source>
     <translation>Tira finché non trovi un bersaglio valido.</translation></message>
   <message id="targets.hint.printed-again"><source></source>
@@ -136,6 +220,16 @@
     <translation>Se cristiano</translation></message>
   <message id="targets.if.target_is_muslim"><source></source>
     <translation>Se musulmano</translation></message>
+  <message id="targets.kind.action"><source></source>
+    <translation>Azione</translation></message>
+  <message id="targets.kind.owner_of"><source></source>
+    <translation>Proprietario di</translation></message>
+  <message id="targets.kind.realm"><source></source>
+    <translation>Regno</translation></message>
+  <message id="targets.kind.realms_in"><source></source>
+    <translation>Regni in</translation></message>
+  <message id="targets.kind.special"><source></source>
+    <translation>Altro</translation></message>
   <message id="targets.no.absent"><source></source>
     <translation>Fuori mappa</translation></message>
   <message id="targets.no.adjacent_by_land"><source></source>
@@ -143,13 +237,13 @@
   <message id="targets.no.ally"><source></source>
     <translation>Alleato del Bot</translation></message>
   <message id="targets.no.annexed"><source></source>
-    <translation>Annesso da RG o RNGD</translation></message>
+    <translation>Annesso da RG/RNGD</translation></message>
   <message id="targets.no.east"><source></source>
     <translation>Manca il tabellone est</translation></message>
   <message id="targets.no.influence"><source></source>
     <translation>4+ Influenza del Bot</translation></message>
   <message id="targets.no.nobody"><source></source>
-    <translation>Nessun Regno valido</translation></message>
+    <translation>Lì nessuno è valido</translation></message>
   <message id="targets.no.opponent"><source></source>
     <translation>Un Avversario</translation></message>
   <message id="targets.no.other"><source></source>
@@ -177,7 +271,7 @@
   <message id="targets.no.truce"><source></source>
     <translation>In Tregua</translation></message>
   <message id="targets.no.unowned"><source></source>
-    <translation>Vacante o fuori mappa</translation></message>
+    <translation>Vacante o assente</translation></message>
   <message id="targets.no.vassal"><source></source>
     <translation>Un Vassallo</translation></message>
   <message id="targets.no.war"><source></source>
@@ -410,7 +504,7 @@
   <message id="targets.why.tried"><source></source>
     <translation>È già stato scartato in questo turno.</translation></message>
   <message id="targets.why.unverified"><source></source>
-    <translation>Nessuno l’ha confrontata con quella stampata. Se differiscono, rispondi «Uso la tabella stampata».</translation></message>
+    <translation>Nessuno l’ha confrontata con quella stampata. Se differiscono, rispondi «Uso quella stampata».</translation></message>
   <message id="targets.why.used-up"><source></source>
     <translation>Tutti i bersagli della tabella sono esclusi.</translation></message>
   <message id="targets.why.vassal"><source></source>

@@ -5,7 +5,6 @@ from itertools import count
 from msgspec.structs import replace
 
 from plancia.games.europa.targets.chart import FACES, START, Branch, Chart, Node
-from plancia.games.europa.targets.names import slug
 
 
 def with_node(chart: Chart, key: str, node: Node) -> Chart:
@@ -53,7 +52,3 @@ def ways(chart: Chart) -> dict[str, list[str]]:
                 found[child] = [*found[key], child]
                 queue.append(child)
     return found
-
-
-def in_reading_order(chart: Chart) -> list[str]:
-    return sorted(chart.nodes, key=lambda key: (slug(chart.nodes[key].name), key))

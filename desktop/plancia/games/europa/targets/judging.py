@@ -20,7 +20,6 @@ ACTION = "action"
 _NPR, _OPPONENT, _TERRITORY = "npr", "an-opponent", "territory"
 _SUBSTITUTES = ("vassal", "annexed")
 _REFUSALS = ("absent", "unowned", "nobody", "skipped", "other")
-_KEYS = "1234567890"
 
 
 @dataclass(frozen=True)
@@ -126,13 +125,7 @@ class Judge:
         return Verdict(reason or VALID, realm.id)
 
     def _options(self, answers: Sequence[str], opponents: Sequence[Realm]) -> list[Option]:
-        keys = iter(_KEYS)
-        return [
-            Option(answer, self._label(answer, opponents), refusal=True)
-            if answer in _REFUSALS
-            else Option(answer, self._label(answer, opponents), key=next(keys, ""))
-            for answer in answers
-        ]
+        return [Option(answer, self._label(answer, opponents), refusal=answer in _REFUSALS) for answer in answers]
 
     def _label(self, answer: str, opponents: Sequence[Realm]) -> Text:
         if answer == _OPPONENT and len(opponents) == 1:

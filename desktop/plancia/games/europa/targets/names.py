@@ -57,6 +57,11 @@ def is_known_realm(name: str) -> bool:
     return realm_key(name) in (*_PLAYABLE, *_OTHERS)
 
 
+def known_realms() -> list[str]:
+    """Names as a chart file would give them."""
+    return [key.replace("-", " ").title() for key in (*_PLAYABLE, *_OTHERS, *_ALIASES)]
+
+
 def realm_name(name: str) -> str | Text:
     """Translated if the charts know it, else as it was typed."""
     key = slug(name)

@@ -69,7 +69,7 @@ class ChartDrawing:
         parents = [START, *(visit.node for visit in line)]
         if line and (self._walk.done or not chart.children(parents[-1])):
             parents.pop()
-        top = Card(START, say(words.realm(self._game.seats[self._walk.seat])))
+        top = Card(START, tr("targets.first-roll"))
         return [
             Row(
                 top if parent == START else self._card(chart, parent, START),
@@ -82,7 +82,8 @@ class ChartDrawing:
         node = chart.nodes[key]
         card = Card(key, say(names.node_name(node)), note=tr(f"targets.if.{node.only_if}") if node.only_if else "")
         visit = next((visit for visit in self._walk.visits if visit.node == key), None)
-        if visit is None:
+        # Where branches merge, the target is marked only at the end of the path.
+        if visit is None or (visit.outcome in ("", VALID) and visit.parent != parent):
             return card
         if visit.parent == parent:
             card = replace(card, lit=True, lit_face=visit.face)
@@ -102,7 +103,7 @@ class ChartDrawing:
             who = tr("targets.a.territory" if target.vacant else "targets.a.npr")
         if visit.substitute:
             return tr(f"targets.via.{visit.substitute}", verdict=who)
-        return tr("targets.result", target=who)
+        return who if target.seat is None else tr("targets.result", target=who)
 
     def draw(self, pen: Pen) -> None:
         self._draw_header(pen)
@@ -128,7 +129,8 @@ class ChartDrawing:
             pen.piece("warning", square(pill.x() + 22, pill.center().y(), 20), colour)
             pen.text(pill.adjusted(38, 0, 0, 0), label, font(15, SEMIBOLD), colour)
             room.setRight(pill.x() - 10)
-        pen.text(room, say(names.chart_name(walk.kind)), title_font(28))
+        name = words.realm(self._game.seats[walk.seat])
+        pen.text(room, tr("targets.draw.title", name=name, chart=names.chart_name(walk.kind)), title_font(28))
 
     def _draw_printed(self, pen: Pen) -> None:
         theme, walk, centre = pen.theme, self._walk, self._area.center()

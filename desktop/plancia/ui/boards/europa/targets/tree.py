@@ -11,7 +11,7 @@ from plancia.ui.theme import BOLD, SEMIBOLD, font
 
 Style = Literal["plain", "crossed", "current", "found"]
 
-_GAP, _PADDING = 10, 7
+_GAP, _PADDING = 8, 5
 _ROOT_HEIGHT, _LEAST_HEIGHT = 34, 46
 _DIE, _DROP, _DROP_WITH_DICE = 20, 24, 54
 
@@ -81,9 +81,11 @@ class Tree:
         room = self._area.width() - _GAP * (len(wanted) - 1)
         if sum(wanted) <= room:
             return wanted
-        least = min(140, room / len(wanted))
-        share = (room - least * len(wanted)) / (sum(wanted) - least * len(wanted))
-        return [least + (width - least) * share for width in wanted]
+        least = [min(_least_width(card), width) for card, width in zip(row.cards, wanted, strict=True)]
+        if sum(least) >= room:
+            return [width * room / sum(least) for width in least]
+        share = (room - sum(least)) / (sum(wanted) - sum(least))
+        return [low + (high - low) * share for low, high in zip(least, wanted, strict=True)]
 
     def _row_height(self, row: Row) -> float:
         heights = (sum(self._text_heights(c, width)) for c, width in zip(row.cards, self._widths(row), strict=True))
@@ -138,6 +140,12 @@ def draw_mark(pen: Pen, centre: QPointF, *, valid: bool) -> None:
     else:
         pen.line(inner.topLeft(), inner.bottomRight(), colour=theme.mat, width=2.2)
         pen.line(inner.topRight(), inner.bottomLeft(), colour=theme.mat, width=2.2)
+
+
+def _least_width(card: Card) -> float:
+    """Room for its dice, and for each word unbroken."""
+    longest = max((text_width(word, font(14, BOLD)) for word in f"{card.label} {card.note}".split()), default=0)
+    return max(longest + 2 * _PADDING + 1, len(card.faces) * (_DIE + 5))
 
 
 def _drop(row: Row) -> int:
