@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 from PySide6.QtCore import QRectF, QSize, Signal
 from PySide6.QtWidgets import QWidget
 
-from plancia.engine.text import Text, text
+from plancia.engine.text import Text, Word, text
 from plancia.match.scene import TurnRecord
 from plancia.ui.pen import Pen
 
@@ -32,6 +32,26 @@ class Card:
 
     size: QSize
     legend: Text | None = None
+
+
+@dataclass(frozen=True)
+class PackedLine:
+    label: Word
+    items: list[Word]
+    drawn: bool = False
+    """Whether the seat's drawing shows all of it, so that only the plain text needs it."""
+
+
+@dataclass(frozen=True)
+class PackedSection:
+    """A part of the page for packing a game away."""
+
+    title: Word
+    lines: list[PackedLine]
+    seat: int | None = None
+    """Whose board is drawn above the lines."""
+    prose: str = ""
+    """The user's own text."""
 
 
 class SetupScreen(QWidget):
@@ -68,6 +88,10 @@ class Kit(ABC):
     def remember(self, remembered: Any, state: Any) -> Any:
         """What the next setup screen should know, after a change to a game. It must not alter `remembered`."""
         return remembered
+
+    def packing(self, record: TurnRecord) -> list[PackedSection]:
+        """For a kit that `packs_away`: all that it takes to lay the game out again."""
+        return []
 
     def score_text(self, score: int) -> Text:
         return text("home.score", score=score)
