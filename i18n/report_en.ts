@@ -30,6 +30,12 @@
     <translation>Thick outline: changed in this turn.</translation></message>
   <message id="report.no-steps"><source></source>
     <translation>Nothing has happened yet in this turn.</translation></message>
+  <message id="report.pack.continues"><source></source>
+    <translation>Continues on the next page</translation></message>
+  <message id="report.pack.kicker"><source></source>
+    <translation>Plancia · Where the game stands</translation></message>
+  <message id="report.pack.title"><source></source>
+    <translation>Packing away</translation></message>
   <message id="report.page"><source></source>
     <translation>Page {page} of {pages}</translation></message>
   <message id="report.paper"><source></source>
@@ -70,6 +76,8 @@
     <translation>Whole game</translation></message>
   <message id="report.scope.last"><source></source>
     <translation>Last turn</translation></message>
+  <message id="report.scope.pack"><source></source>
+    <translation>Pack away</translation></message>
   <message id="report.scope.round"><source></source>
     <translation>A round</translation></message>
   <message id="report.steps"><source></source>

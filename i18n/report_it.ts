@@ -30,6 +30,12 @@
     <translation>Bordo spesso: cambiato in questo turno.</translation></message>
   <message id="report.no-steps"><source></source>
     <translation>In questo turno non è ancora successo nulla.</translation></message>
+  <message id="report.pack.continues"><source></source>
+    <translation>Continua alla pagina seguente</translation></message>
+  <message id="report.pack.kicker"><source></source>
+    <translation>Plancia · Stato della partita</translation></message>
+  <message id="report.pack.title"><source></source>
+    <translation>Per mettere via</translation></message>
   <message id="report.page"><source></source>
     <translation>Pagina {page} di {pages}</translation></message>
   <message id="report.paper"><source></source>
@@ -70,6 +76,8 @@
     <translation>Partita intera</translation></message>
   <message id="report.scope.last"><source></source>
     <translation>Ultimo turno</translation></message>
+  <message id="report.scope.pack"><source></source>
+    <translation>Metti via</translation></message>
   <message id="report.scope.round"><source></source>
     <translation>Un round</translation></message>
   <message id="report.steps"><source></source>

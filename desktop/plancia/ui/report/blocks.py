@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QFont
 
+from plancia.match.scene import TurnRecord
 from plancia.ui.boards.kit import kit_of
 from plancia.ui.pen import CENTRE, Pen, square, text_width
-from plancia.ui.report.content import SEPARATOR, StepSummary, TurnSummary
+from plancia.ui.report.content import SEPARATOR, Entry, StepSummary, TurnSummary, joined
 from plancia.ui.report.prose import Prose
 from plancia.ui.theme import BOLD, SEMIBOLD, font, title_font
 
@@ -90,10 +91,10 @@ class SectionHeading(Block):
 class Drawing(Block):
     """The game's own picture of a turn. Its height is 0 if it has none."""
 
-    def __init__(self, game: str, turn: TurnSummary, width: float, density: Density) -> None:
-        self._kit, self._record, self._scale = kit_of(game), turn.record, density.drawing
+    def __init__(self, game: str, record: TurnRecord, width: float, density: Density) -> None:
+        self._kit, self._record, self._scale = kit_of(game), record, density.drawing
         full_width = width / self._scale
-        self._rect = QRectF(0, 0, full_width, self._kit.printed_height(turn.record, full_width))
+        self._rect = QRectF(0, 0, full_width, self._kit.printed_height(record, full_width))
         self.space_above = density.gap
         self.height = self._rect.height() * self._scale
 
@@ -133,6 +134,33 @@ class StepRow(Block):
             side = self._density.action + 1
             pen.box(square(self._width - side / 2 - 0.7, middle, side), None, theme.text, 4, 1.2)
         draw_rule(pen, self._width, self.height - 0.4, theme.divider)
+
+
+class EntryRow(Block):
+    """A label, and its items beside it."""
+
+    def __init__(self, entry: Entry, width: float, density: Density) -> None:
+        face, self._indent = font(density.why), width * 0.25
+        room = width - self._indent
+        self._label = Prose(entry.label, font(density.why, SEMIBOLD), self._indent - 8)
+        self._items = Prose(_broken_between_items(joined(*entry.items), face, room), face, room)
+        self._width, self._padding = width, density.padding / 2 + 0.5
+        self.height = max(self._label.height, self._items.height) + 2 * self._padding + 1
+
+    def draw(self, pen: Pen) -> None:
+        self._label.draw(pen, 0, self._padding)
+        self._items.draw(pen, self._indent, self._padding)
+        draw_rule(pen, self._width, self.height - 0.4, pen.theme.divider)
+
+
+class Paragraph(Block):
+    def __init__(self, words: str, width: float, density: Density) -> None:
+        self._words = Prose(words, font(density.why + 1), width)
+        self.space_above = density.padding / 2 + 1
+        self.height = self._words.height
+
+    def draw(self, pen: Pen) -> None:
+        self._words.draw(pen, 0, 0)
 
 
 class Note(Block):

@@ -1,7 +1,7 @@
 """What the summary says, in the current language. Needs neither a display nor fonts."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Self
 
 from PySide6.QtCore import QDateTime
@@ -11,8 +11,11 @@ from plancia.engine.rules import SeatInfo
 from plancia.match.log import Log
 from plancia.match.scene import Change, TurnRecord
 from plancia.ui.i18n import game_title, locale, say, sentences, tr
+from plancia.ui.letters import with_letters
 
 SEPARATOR = " · "
+_LONG_LIST = 20
+"""A seat with more figures than this has its zeros left out of the unchanged ones."""
 
 
 @dataclass(frozen=True)
@@ -49,18 +52,38 @@ class TurnSummary:
 
 
 @dataclass(frozen=True)
+class Entry:
+    label: str
+    items: list[str]
+    drawn: bool
+
+
+@dataclass(frozen=True)
+class Section:
+    """A part of the page for packing a game away."""
+
+    title: str
+    entries: list[Entry]
+    paragraphs: list[str]
+    record: TurnRecord | None
+    """What to draw above the entries."""
+
+
+@dataclass(frozen=True)
 class Report:
     game: str
     title: str
     name: str
     date: str
     turns: list[TurnSummary]
+    sections: list[Section] = field(default_factory=list)
+    """If there are any, they are the whole report, and its one turn only gives the heading."""
 
     @classmethod
     def of(cls, log: Log, turn_numbers: Iterable[int]) -> Self:
         """Dated now. Raises `RefusedFile` if a turn cannot be read."""
         date = locale().toString(QDateTime.currentDateTime(), "d MMMM yyyy, HH:mm")
-        turns = [_turn(log, log.turn(number)) for number in turn_numbers]
+        turns = [_turn(log, with_letters(log.turn(number))) for number in turn_numbers]
         return cls(log.file.game, game_title(log.file.game), log.file.name, date, turns)
 
 
@@ -68,12 +91,24 @@ def joined(*parts: str) -> str:
     return SEPARATOR.join(filter(None, parts))
 
 
+def kicker(report: Report) -> str:
+    return tr("report.pack.kicker") if report.sections else tr("report.kicker")
+
+
 def as_text(report: Report) -> str:
-    head = [tr("report.kicker"), joined(report.title, report.name), report.date]
-    parts = ["\n".join(head), *("\n".join(_turn_lines(turn)) for turn in report.turns)]
+    head = [kicker(report), joined(report.title, report.name), report.date]
+    bodies = map(_section_lines, report.sections) if report.sections else map(_turn_lines, report.turns)
+    parts = ["\n".join(lines) for lines in (head, *bodies)]
     if report.turns:
         parts.append(report.turns[-1].then)
     return "\n\n".join(parts)
+
+
+def _section_lines(section: Section) -> Iterator[str]:
+    yield section.title
+    yield "-" * len(section.title)
+    yield from (tr("board.value", what=entry.label, value=joined(*entry.items)) for entry in section.entries)
+    yield from section.paragraphs
 
 
 def _turn_lines(turn: TurnSummary) -> Iterator[str]:
@@ -102,7 +137,7 @@ def _turn(log: Log, record: TurnRecord) -> TurnSummary:
         title=say(record.turn.title),
         when=say(record.turn.when),
         seat=None if seat is None else record.status.seats[seat],
-        steps=[_step(number, step.event) for number, step in record.numbered()],
+        steps=[_step(number, step.event) for number, step in record.numbered() if step.event.path is None],
         changes=[_change(record, change) for change in own_first],
         unchanged=_unchanged(record),
         then=_then(log, record),
@@ -129,7 +164,8 @@ def _unchanged(record: TurnRecord) -> str:
     own = [figure for figure in record.figures if figure.seat == record.turn.seat]
     if own:
         changed = {change.figure.place for change in record.changes}
-        same = [tr("report.unchanged-figure", figure=f.label, value=f.value) for f in own if f.place not in changed]
+        listed = [f for f in own if f.place not in changed and (f.value or len(own) <= _LONG_LIST)]
+        same = [tr("report.unchanged-figure", figure=f.label, value=f.value) for f in listed]
         return tr("report.unchanged", figures=joined(*same)) if same else ""
     if record.changes:
         return tr("report.rest-unchanged")

@@ -12,11 +12,13 @@ from PySide6.QtWidgets import QDialog, QFileDialog, QHBoxLayout, QSizePolicy, QV
 from plancia.engine.text import UserError
 from plancia.match.log import Log
 from plancia.storage.files import safe_stem, unused_path
+from plancia.ui.boards.kit import kit_of
 from plancia.ui.i18n import tr
 from plancia.ui.messages import show_error
 from plancia.ui.report.content import Report, as_text
 from plancia.ui.report.layout import lay_out
 from plancia.ui.report.output import print_report, printer_for, save_pdf
+from plancia.ui.report.packing import packing_report
 from plancia.ui.report.paper import PAGE_SIZES, Sheet, resolve_paper
 from plancia.ui.report.preview import Preview
 from plancia.ui.report.rounds import RoundStepper
@@ -24,6 +26,7 @@ from plancia.ui.theme import SEMIBOLD, font, label_font, title_font
 from plancia.ui.widgets import Button, Label, Segments
 
 SCOPES = ("last", "round", "all")
+PACK = "pack"
 
 _PREFERRED_SIZE = QSize(1180, 940)
 _COLUMN_WIDTH = 372
@@ -34,13 +37,14 @@ class SummaryDialog(QDialog):
 
     paper_chosen = Signal(str)
 
-    def __init__(self, log: Log, paper: str, parent: QWidget | None = None) -> None:
-        report, rounds = Report.of(log, log.last_turns()), log.rounds()
+    def __init__(self, log: Log, paper: str, parent: QWidget | None = None, scope: str = "last") -> None:
+        report, rounds = packing_report(log) if scope == PACK else Report.of(log, log.turns_in(scope)), log.rounds()
         super().__init__(parent)
         self._log, self._report, self._rounds = log, report, rounds
-        self._scope, self._paper = "last", resolve_paper(paper)
+        self._scope, self._paper = scope, resolve_paper(paper)
 
-        self.scopes = Segments({scope: tr(f"report.scope.{scope}") for scope in SCOPES}, self._scope)
+        offered = (*SCOPES, PACK) if kit_of(log.file.game).packs_away else SCOPES
+        self.scopes = Segments({name: tr(f"report.scope.{name}") for name in offered}, scope)
         self.stepper = RoundStepper(list(rounds))
         self.papers = Segments({name: tr(f"report.paper.{name}") for name in PAGE_SIZES}, self._paper)
         self.print_button = Button(tr("report.print"), kind="primary")
@@ -69,7 +73,7 @@ class SummaryDialog(QDialog):
 
     def _arrange(self) -> None:
         side = QWidget()
-        side.setFixedWidth(_COLUMN_WIDTH)
+        side.setFixedWidth(max(_COLUMN_WIDTH, self.scopes.sizeHint().width()))
         column = QVBoxLayout(side)
         column.setContentsMargins(0, 8, 0, 0)
         column.setSpacing(8)
@@ -81,7 +85,7 @@ class SummaryDialog(QDialog):
             column.addWidget(Label(heading, label_font(), "soft"))
             column.addWidget(choice)
         column.insertWidget(column.indexOf(self.scopes) + 1, self.stepper)
-        self.stepper.hide()
+        self.stepper.setVisible(self._scope == "round")
         column.addStretch()
         for widget in (self.confirmation, self.print_button, self.save_button):
             column.addWidget(widget)
@@ -111,8 +115,11 @@ class SummaryDialog(QDialog):
 
     def _read_turns(self) -> None:
         with self._reporting_failure():
-            turns = self._rounds[self.stepper.round] if self._scope == "round" else self._log.turns_in(self._scope)
-            self._report = Report.of(self._log, turns)
+            if self._scope == PACK:
+                self._report = packing_report(self._log)
+            else:
+                turns = self._rounds[self.stepper.round] if self._scope == "round" else self._log.turns_in(self._scope)
+                self._report = Report.of(self._log, turns)
             self._show_report()
 
     def _show_report(self) -> None:
@@ -163,7 +170,7 @@ class SummaryDialog(QDialog):
     def _suggested_path(self) -> Path:
         documents = Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation))
         report, first = self._report, self._report.turns[0]
-        parts = {"last": [first.when, first.title], "round": [first.when], "all": []}[self._scope]
+        parts = {"round": [first.when], "all": []}.get(self._scope, [first.when, first.title])
         stem = " - ".join(map(safe_stem, [report.name or report.title, *parts]))
         return (documents if documents.is_dir() else Path.home()) / f"{stem}.pdf"
 

@@ -3,7 +3,7 @@
 from plancia.ui.i18n import tr
 from plancia.ui.pen import Pen, square
 from plancia.ui.report.blocks import SMALL_PRINT, Block, draw_rule
-from plancia.ui.report.content import Report, TurnSummary, joined
+from plancia.ui.report.content import Report, TurnSummary, joined, kicker
 from plancia.ui.report.prose import Prose
 from plancia.ui.theme import BOLD, font, label_font, title_font
 
@@ -17,7 +17,7 @@ class Masthead(Block):
 
     def __init__(self, report: Report, turn: TurnSummary, width: float, *, continued: bool) -> None:
         self._seat, self._width = turn.seat, width
-        self._kicker = Prose(tr("report.kicker"), label_font(SMALL_PRINT), width / 2)
+        self._kicker = Prose(kicker(report), label_font(SMALL_PRINT), width / 2)
         room = width - self._kicker.width - _GUTTER
         self._date = Prose(joined(report.name, report.date), font(SMALL_PRINT), room, flush_right=True)
         self._game = Prose(report.title, title_font(32), width / 2)

@@ -7,15 +7,28 @@ from PySide6.QtGui import QPainter
 
 from plancia.ui.i18n import tr
 from plancia.ui.pen import Pen
-from plancia.ui.report.blocks import DENSITIES, Block, Density, Drawing, Note, SectionHeading, StepRow, TurnHeading
+from plancia.ui.report.blocks import (
+    DENSITIES,
+    Block,
+    Density,
+    Drawing,
+    EntryRow,
+    Note,
+    Paragraph,
+    SectionHeading,
+    StepRow,
+    TurnHeading,
+)
 from plancia.ui.report.cards import card_rows
-from plancia.ui.report.content import Report, TurnSummary
+from plancia.ui.report.content import Report, Section, TurnSummary
 from plancia.ui.report.frame import Footer, Masthead
 from plancia.ui.report.paper import Sheet
 from plancia.ui.theme import PAPER
 
 _SHORT_TURN = 1 / 4
 """A turn that takes up to this share of a page moves whole to the next, rather than be divided."""
+_WHOLE_BOARD = 4 / 5
+"""The same for a board with its lists, on the page for packing a game away."""
 
 
 @dataclass
@@ -94,14 +107,17 @@ class _Flow:
         self._place(first)
         for group in others:
             if not self._has_room(group, footer):
-                self.pages[-1].footer = Footer(tr("report.continues"), self._width)
+                goes_on = tr("report.pack.continues") if self._report.sections else tr("report.continues")
+                self.pages[-1].footer = Footer(goes_on, self._width)
                 self._start_page(turn, footer, continued=True)
                 self._divided.append(turn)
             self._place(group)
 
     def _blocks(self, turn: TurnSummary) -> list[Block]:
         width, density = self._width, self._density
-        drawing = Drawing(self._report.game, turn, width, density)
+        if self._report.sections:
+            return [block for section in self._report.sections for block in self._section_blocks(section)]
+        drawing = Drawing(self._report.game, turn.record, width, density)
         blocks: list[Block] = [drawing] if drawing.height else []
         steps: list[Block] = [StepRow(step, width, density) for step in turn.steps]
         if turn.is_bot:
@@ -116,6 +132,20 @@ class _Flow:
         if turn.unchanged:
             blocks[-1].keep_with_next = True
             blocks.append(Note(turn.unchanged, width, density))
+        return blocks
+
+    def _section_blocks(self, section: Section) -> list[Block]:
+        width, density = self._width, self._density
+        blocks: list[Block] = [SectionHeading(section.title, width, density)]
+        if section.record:
+            blocks.append(Drawing(self._report.game, section.record, width, density))
+        rows = [EntryRow(entry, width, density) for entry in section.entries if not entry.drawn]
+        if section.record and rows:
+            rows[0].space_above = density.padding + 2
+        blocks += [*rows, *(Paragraph(words, width, density) for words in section.paragraphs)]
+        if section.record and _height_of(blocks) < self._height * _WHOLE_BOARD:
+            for block in blocks[:-1]:
+                block.keep_with_next = True
         return blocks
 
     def _start_page(self, turn: TurnSummary, footer: Footer, *, continued: bool) -> None:
