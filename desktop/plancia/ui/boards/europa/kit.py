@@ -5,22 +5,14 @@ from typing import Any
 from PySide6.QtCore import QRectF, QSize
 
 from plancia.engine.text import Text, text
-from plancia.games.europa import words
 from plancia.games.europa.facts import Facts
-from plancia.match.scene import Scene, TurnRecord
-from plancia.ui.boards.board import Board, Drawing
-from plancia.ui.boards.kit import Card, Kit, SetupScreen
-from plancia.ui.i18n import say
-from plancia.ui.pen import CENTRE, Pen
-from plancia.ui.theme import font
-
-
-class EuropaBoard(Board):
-    def pages(self, scene: Scene) -> dict[str, Text]:
-        return {"mat": text("game.europa.title")}
-
-    def lay_out(self, scene: Scene, seat: int | None, page: str, area: QRectF) -> list[Drawing]:
-        return []
+from plancia.match.scene import TurnRecord
+from plancia.ui.boards.board import Board
+from plancia.ui.boards.europa import packing, printed
+from plancia.ui.boards.europa.board import EuropaBoard
+from plancia.ui.boards.europa.cards import draw_small_card
+from plancia.ui.boards.kit import Card, Kit, PackedSection, SetupScreen
+from plancia.ui.pen import Pen
 
 
 class EuropaKit(Kit):
@@ -40,21 +32,32 @@ class EuropaKit(Kit):
 
         return remember(remembered, state)
 
+    def score_text(self, score: int) -> Text:
+        return text("mat.prestige", count=score)
+
     def card(self, picture: str) -> Card | None:
-        return Card(QSize(196, 64)) if picture.startswith("card:") else None
+        return Card(QSize(180, 74), text("mat.card.legend")) if picture.startswith("card:") else None
 
     def draw_picture(self, pen: Pen, rect: QRectF, picture: str, colour: str, facts: Facts) -> None:
         kind, _, which = picture.partition(":")
         if kind == "card":
-            pen.paragraph(rect, say(words.card(facts.card(int(which)))), font(14), None, CENTRE)
+            draw_small_card(pen, rect, facts.card(int(which)))
         else:
             pen.piece(kind, rect, colour)
 
     def printed_height(self, record: TurnRecord, width: float) -> float:
-        return 0
+        if record.turn.seat is None:
+            return printed.scores_height(record.after, width) if record.after.phase == "over" else 0
+        return printed.mat_height(width) if record.status.seats[record.turn.seat].bot else 0
 
     def print_board(self, pen: Pen, rect: QRectF, record: TurnRecord) -> None:
-        pass
+        if record.turn.seat is None:
+            printed.print_scores(pen, rect, record)
+        else:
+            printed.print_mat(pen, rect, record, record.turn.seat)
+
+    def packing(self, record: TurnRecord) -> list[PackedSection]:
+        return packing.sections(record.facts, record.after)
 
 
 KIT = EuropaKit()

@@ -1,0 +1,84 @@
+"""The pages of the board. A new one needs an id, a label, a line in `pages` and one in `lay_out`."""
+
+from PySide6.QtCore import QRectF
+
+from plancia.engine.events import Event
+from plancia.engine.text import Text, text
+from plancia.games.europa import words
+from plancia.games.europa.state import EuropaGame
+from plancia.match.scene import Scene
+from plancia.ui.boards.board import Board, Drawing
+from plancia.ui.boards.europa import mat
+from plancia.ui.boards.europa.header import add_name, add_prestige
+from plancia.ui.boards.europa.round_page import add_round
+from plancia.ui.boards.europa.scores import add_scores
+from plancia.ui.boards.europa.shapes import down
+from plancia.ui.boards.europa.sketch import BotSketch, Sketch
+from plancia.ui.boards.europa.strip import add_strip
+from plancia.ui.boards.europa.targets.drawing import ChartDrawing
+from plancia.ui.look import look
+
+# The page bar sorts by id.
+MAT, FORCES, REALM, ROUND, CHART, SCORES = "1-mat", "1-forces", "2-realm", "3-round", "4-chart", "9-scores"
+_TITLE_ROOM = 215
+"""What the name and the Prestige each need to stand beside the page bar."""
+
+
+class EuropaBoard(Board):
+    def pages(self, scene: Scene) -> dict[str, Text]:
+        game: EuropaGame = scene.latest.after
+        offered = [FORCES, REALM, ROUND] if look().metrics.narrow else [MAT, ROUND]
+        first = REALM if look().metrics.narrow and self._realm_changed_last(scene) else offered[0]
+        if self._seat is not None and not game.seats[self._seat].bot:
+            first = ROUND
+        if game.walk and game.walk.chart in scene.latest.facts.charts:
+            offered.append(CHART)
+            if self._seat in (None, game.walk.seat) and (not game.walk.done or _has_just_walked(scene)):
+                first = CHART
+        if game.phase == "over":
+            offered.append(first := SCORES)
+        return {page: text(f"mat.page.{page.partition('-')[2]}") for page in (first, *offered)}
+
+    def lay_out(self, scene: Scene, seat: int | None, page: str, area: QRectF) -> list[Drawing]:
+        record = scene.latest
+        if page == CHART:
+            return [ChartDrawing(area, record.facts, record.after)]
+        if page in (MAT, FORCES, REALM):
+            return [self._mat(scene, seat, page, area)]
+        sketch = Sketch(record)
+        {ROUND: add_round, SCORES: add_scores}[page](sketch, area.adjusted(0, 4, 0, 0))
+        return [sketch]
+
+    def _mat(self, scene: Scene, seat: int | None, page: str, area: QRectF) -> Drawing:
+        bots = scene.latest.after.bots
+        sketch = BotSketch(scene.latest, next((bot for bot in bots if bot.id == seat), bots[0]))
+        roomy = area.height() > 680
+        body, strip = down(self._add_title(sketch, area), [(0, 1), (58 if roomy else 50, 0)], 14 if roomy else 8)
+        {MAT: mat.add_whole, FORCES: mat.add_forces_page, REALM: mat.add_realm_page}[page](sketch, body)
+        add_strip(sketch, strip, sketch.bot)
+        return sketch
+
+    def _add_title(self, sketch: BotSketch, area: QRectF) -> QRectF:
+        """On either side of the page bar, if there is room. Returns what is left of the area."""
+        assert self.page_bar is not None
+        room = (area.width() - self.page_bar.width() / self._zoom) / 2 - 8
+        if look().metrics.narrow or (room < _TITLE_ROOM and area.height() > mat.LEAST_HEIGHT + 100):
+            title, rest = down(area, [(38, 0), (0, 1)], 4)
+            mat.add_title(sketch, title)
+            return rest
+        add_name(sketch, QRectF(area.x(), area.y() - 47, room, 43))
+        add_prestige(sketch, QRectF(area.right() - room, area.y() - 47, room, 43))
+        return area.adjusted(0, 4, 0, 0)
+
+    def _realm_changed_last(self, scene: Scene) -> bool:
+        marks = (mark.partition(":") for event in _fresh(scene) for mark in event.marks)
+        parts = [part.removesuffix("-names") for part, _, seat in marks if seat == str(self._seat)]
+        return bool(parts) and parts[-1] in mat.REALM_PARTS
+
+
+def _fresh(scene: Scene) -> list[Event]:
+    return [step.event for step in scene.latest.steps if step.checkpoint >= scene.checkpoint]
+
+
+def _has_just_walked(scene: Scene) -> bool:
+    return any(event.rule == words.rule("targets") for event in _fresh(scene))

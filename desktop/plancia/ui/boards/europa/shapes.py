@@ -1,0 +1,100 @@
+"""Ways to share out a rectangle, and the small drawings that every page uses."""
+
+import math
+from collections.abc import Sequence
+
+from PySide6.QtCore import QPointF, QRectF
+
+from plancia.engine.text import Text, text
+from plancia.ui.pen import CENTRE, Pen, square, text_width
+from plancia.ui.theme import BOLD, SEMIBOLD, SMALLEST_TEXT, font
+
+Share = tuple[float, float]
+"""The least that a part needs, and its weight when the rest is shared out."""
+
+
+def _spans(start: float, length: float, shares: Sequence[Share], gap: float) -> list[tuple[float, float]]:
+    spare = length - gap * (len(shares) - 1) - sum(least for least, _ in shares)
+    weights = sum(weight for _, weight in shares) or 1
+    spans = []
+    for least, weight in shares:
+        spans.append((start, least + spare * weight / weights))
+        start += spans[-1][1] + gap
+    return spans
+
+
+def across(rect: QRectF, shares: Sequence[Share], gap: float) -> list[QRectF]:
+    return [QRectF(x, rect.y(), width, rect.height()) for x, width in _spans(rect.x(), rect.width(), shares, gap)]
+
+
+def down(rect: QRectF, shares: Sequence[Share], gap: float) -> list[QRectF]:
+    return [QRectF(rect.x(), y, rect.width(), height) for y, height in _spans(rect.y(), rect.height(), shares, gap)]
+
+
+def heap(rect: QRectF, count: int, tallest: float, aspect: float = 1) -> list[QRectF]:
+    """Cells for pieces, in as many rows as makes them largest. `aspect` is a cell's width over its height."""
+    if not count:
+        return []
+
+    def height_in(lines: int) -> float:
+        return min(tallest, rect.height() / lines, rect.width() / math.ceil(count / lines) / aspect)
+
+    lines = max(range(1, 6), key=height_in)
+    height, per_line = height_in(lines), math.ceil(count / lines)
+    top = rect.center().y() - height * lines / 2
+    return [
+        QRectF(rect.x() + index % per_line * height * aspect, top + index // per_line * height, height * aspect, height)
+        for index in range(count)
+    ]
+
+
+def around(rect: QRectF, side: float) -> QRectF:
+    return square(rect.center().x(), rect.center().y(), side)
+
+
+def at_left(rect: QRectF, side: float, indent: float = 0) -> QRectF:
+    return square(rect.x() + indent + side / 2, rect.center().y(), side)
+
+
+def small_width(words: str) -> float:
+    return text_width(words, font(SMALLEST_TEXT, SEMIBOLD))
+
+
+def yes_or_no(value: bool) -> Text:
+    return text("answer.yes") if value else text("answer.no")
+
+
+def _earlier(was: int | None, size: int) -> tuple[str, int]:
+    return "" if was is None else f"{was}→", max(SMALLEST_TEXT, round(size * 0.48))
+
+
+def value_width(value: int, was: int | None, size: int) -> float:
+    before, small = _earlier(was, size)
+    return text_width(str(value), font(size, BOLD)) + (text_width(before, font(small, SEMIBOLD)) + 2 if before else 0)
+
+
+def draw_value(pen: Pen, rect: QRectF, value: int, was: int | None, size: int, *, centred: bool = False) -> None:
+    """A figure at the right, after its earlier value if it has just changed. A zero is quiet."""
+    while size > SMALLEST_TEXT and value_width(value, was, size) > rect.width():
+        size -= 1
+    width, face = value_width(value, was, size), font(size, BOLD)
+    left = rect.center().x() - width / 2 if centred else rect.right() - width
+    before, small = _earlier(was, size)
+    new = text_width(str(value), face)
+    colour = pen.theme.text if value or before else pen.theme.soft
+    pen.text(QRectF(left + width - new, rect.y(), new, rect.height()), str(value), face, colour)
+    pen.text(QRectF(left, rect.y() + 1, width - new, rect.height()), before, font(small, SEMIBOLD), pen.theme.change)
+
+
+def draw_arrow(pen: Pen, left: QRectF, right: QRectF, lit: bool) -> None:
+    """In the gap between two wells."""
+    colour, y = pen.theme.change if lit else pen.theme.divider, left.center().y()
+    tip = QPointF(right.x() - 3, y)
+    pen.line(QPointF(left.right() + 3, y), tip, colour=colour, width=2.2)
+    pen.line(tip + QPointF(-5, -5), tip, tip + QPointF(-5, 5), colour=colour, width=2.2)
+
+
+def draw_caption(pen: Pen, rect: QRectF, words: str, *, quiet: bool = False) -> None:
+    """At the foot of a tile."""
+    line = QRectF(rect.x() + 2, rect.bottom() - 21, rect.width() - 4, 18)
+    pen.text(line, words, font(SMALLEST_TEXT), pen.theme.soft if quiet else None, CENTRE)

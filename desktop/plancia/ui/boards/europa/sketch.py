@@ -1,0 +1,90 @@
+"""A page as a list of parts, each with its rectangle, its painting and the editor that a click on it opens."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+
+from PySide6.QtCore import QPointF, QRectF
+
+from plancia.engine.rules import SeatInfo
+from plancia.engine.text import Word, text
+from plancia.games.europa import places, words
+from plancia.games.europa.facts import Facts
+from plancia.games.europa.state import EuropaGame, Realm
+from plancia.match.scene import TurnRecord
+from plancia.ui.boards.board import Spot
+from plancia.ui.pen import Pen
+
+Paint = Callable[[Pen, QRectF], None]
+HEADING = 21
+
+
+@dataclass(frozen=True)
+class _Part:
+    rect: QRectF
+    paint: Paint | None
+    place: str
+    name: Word
+
+
+class Sketch:
+    def __init__(self, record: TurnRecord) -> None:
+        self.record = record
+        self.facts: Facts = record.facts
+        self.game: EuropaGame = record.after
+        self.seats: tuple[SeatInfo, ...] = record.status.seats
+        self.marks = record.marks() if record.turn.round else {}
+        self.earlier = {change.figure.place: change.before for change in record.changes if record.turn.round}
+        self._parts: list[_Part] = []
+
+    def add(self, rect: QRectF, paint: Paint | None, place: str = "", name: Word = "") -> None:
+        """Of several parts with one place, the first wears the badge."""
+        self._parts.append(_Part(rect, paint, place, name))
+
+    def headed(self, rect: QRectF, heading: str) -> QRectF:
+        """Returns what is left under the heading."""
+        line = QRectF(rect.x(), rect.y(), rect.width(), HEADING - 3)
+        self.add(line, lambda pen, _: pen.heading(line, heading))
+        return rect.adjusted(0, HEADING, 0, 0)
+
+    def is_fresh(self, place: str) -> bool:
+        return place in self.marks or place in self.earlier
+
+    def ink(self, pen: Pen, realm: Realm) -> str:
+        return pen.theme.seats[realm.colour].line
+
+    def spots(self) -> Iterator[Spot]:
+        for part in self._parts:
+            if part.place:
+                yield Spot(part.place, part.rect, part.name, not part.place.startswith("seat:"))
+
+    def draw(self, pen: Pen) -> None:
+        for part in self._parts:
+            if part.paint:
+                part.paint(pen, part.rect)
+        if pen.theme.is_paper:
+            return
+        for place, rect in {part.place: part.rect for part in reversed(self._parts)}.items():
+            if place in self.marks:
+                pen.badge(rect.topRight() + QPointF(-1, -3), self.marks[place], 22)
+
+
+class BotSketch(Sketch):
+    """Here a `part` is named as in `places.of`."""
+
+    def __init__(self, record: TurnRecord, bot: Realm) -> None:
+        super().__init__(record)
+        self.bot = bot
+        self.before: Realm = record.before.seats[bot.id]
+
+    def figure(self, part: str, rect: QRectF, value: Word, paint: Paint | None, label: Word = "") -> None:
+        name = text("board.value", what=label or words.figure(part), value=value)
+        self.add(rect, paint, places.of(self.bot.id, part), name)
+
+    def changed(self, part: str) -> bool:
+        return self.is_fresh(places.of(self.bot.id, part))
+
+    def was(self, part: str) -> int | None:
+        return self.earlier.get(places.of(self.bot.id, part))
+
+    def colour(self, pen: Pen) -> str:
+        return self.ink(pen, self.bot)

@@ -1,0 +1,196 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en">
+<context>
+  <name></name>
+  <message id="mat.army"><source></source>
+    <translation>Army</translation></message>
+  <message id="mat.army.capacity"><source></source>
+    <translation>{place} · MAC {capacity}</translation></message>
+  <message id="mat.army.lying" numerus="yes"><source></source>
+    <translation>
+      <numerusform>lying</numerusform>
+      <numerusform>lying</numerusform>
+    </translation></message>
+  <message id="mat.army.off-map"><source></source>
+    <translation>Off the map</translation></message>
+  <message id="mat.army.on-map"><source></source>
+    <translation>On the map</translation></message>
+  <message id="mat.at-war"><source></source>
+    <translation>At war</translation></message>
+  <message id="mat.authority"><source></source>
+    <translation>Authority</translation></message>
+  <message id="mat.bond.active"><source></source>
+    <translation>{name} (active)</translation></message>
+  <message id="mat.bond.overrun"><source></source>
+    <translation>{name} (every province occupied)</translation></message>
+  <message id="mat.bonus.influence"><source></source>
+    <translation>+{count} Influence</translation></message>
+  <message id="mat.bonus.land"><source></source>
+    <translation>+{count} infantry die</translation></message>
+  <message id="mat.bonus.naval"><source></source>
+    <translation>+{count} naval die</translation></message>
+  <message id="mat.bonus.siege"><source></source>
+    <translation>Siege ×{count}</translation></message>
+  <message id="mat.bonus.unrest"><source></source>
+    <translation>−{count} Unrest</translation></message>
+  <message id="mat.card"><source></source>
+    <translation>Card in play</translation></message>
+  <message id="mat.card.at-war"><source></source>
+    <translation>at war</translation></message>
+  <message id="mat.card.legend"><source></source>
+    <translation>The number is the cost in BP. Red swords mark the War action, and − the Action deck to discard from.</translation></message>
+  <message id="mat.card.none"><source></source>
+    <translation>No card drawn</translation></message>
+  <message id="mat.count.cardinals"><source></source>
+    <translation>Cardinals</translation></message>
+  <message id="mat.count.colonial_towns"><source></source>
+    <translation>Colonies</translation></message>
+  <message id="mat.count.colonists"><source></source>
+    <translation>Colonists</translation></message>
+  <message id="mat.count.cores"><source></source>
+    <translation>Cores</translation></message>
+  <message id="mat.count.influence"><source></source>
+    <translation>Influence</translation></message>
+  <message id="mat.count.milestones"><source></source>
+    <translation>Milestones</translation></message>
+  <message id="mat.count.occupied"><source></source>
+    <translation>Occupied</translation></message>
+  <message id="mat.count.rebels"><source></source>
+    <translation>Rebels</translation></message>
+  <message id="mat.count.ships"><source></source>
+    <translation>Ships</translation></message>
+  <message id="mat.count.unrest"><source></source>
+    <translation>Unrest</translation></message>
+  <message id="mat.crusade"><source></source>
+    <translation>Crusade</translation></message>
+  <message id="mat.curia"><source></source>
+    <translation>Curia</translation></message>
+  <message id="mat.defending"><source></source>
+    <translation>Defending</translation></message>
+  <message id="mat.emperor"><source></source>
+    <translation>Emperor · {authority}</translation></message>
+  <message id="mat.empire"><source></source>
+    <translation>Empire</translation></message>
+  <message id="mat.event"><source></source>
+    <translation>Event</translation></message>
+  <message id="mat.excommunication"><source></source>
+    <translation>Excommunicated</translation></message>
+  <message id="mat.forces"><source></source>
+    <translation>Forces</translation></message>
+  <message id="mat.hre"><source></source>
+    <translation>HRE</translation></message>
+  <message id="mat.idea.administrative"><source></source>
+    <translation>Admin</translation></message>
+  <message id="mat.idea.diplomatic"><source></source>
+    <translation>Diplo</translation></message>
+  <message id="mat.idea.military"><source></source>
+    <translation>Military</translation></message>
+  <message id="mat.idea.quest"><source></source>
+    <translation>Quest</translation></message>
+  <message id="mat.ideas"><source></source>
+    <translation>Ideas</translation></message>
+  <message id="mat.list.allies"><source></source>
+    <translation>Allies</translation></message>
+  <message id="mat.list.marriages"><source></source>
+    <translation>Marriages</translation></message>
+  <message id="mat.list.merchant"><source></source>
+    <translation>Merchant</translation></message>
+  <message id="mat.list.truces"><source></source>
+    <translation>Truces</translation></message>
+  <message id="mat.list.wars"><source></source>
+    <translation>Wars</translation></message>
+  <message id="mat.manpower.free"><source></source>
+    <translation>free, of {total}</translation></message>
+  <message id="mat.no-player"><source></source>
+    <translation>No player</translation></message>
+  <message id="mat.not-passed"><source></source>
+    <translation>Pass</translation></message>
+  <message id="mat.notes.none"><source></source>
+    <translation>Click to write what you want to find here next time.</translation></message>
+  <message id="mat.on-map"><source></source>
+    <translation>on map</translation></message>
+  <message id="mat.order"><source></source>
+    <translation>Turn order</translation></message>
+  <message id="mat.pack.ending"><source></source>
+    <translation>Last turns of the Action phase</translation></message>
+  <message id="mat.pack.in-turn"><source></source>
+    <translation>In mid-turn</translation></message>
+  <message id="mat.pack.passes"><source></source>
+    <translation>Order of passing</translation></message>
+  <message id="mat.pack.pile.draw"><source></source>
+    <translation>Deck ({count})</translation></message>
+  <message id="mat.pack.pile.focus"><source></source>
+    <translation>Set aside for Focus ({count})</translation></message>
+  <message id="mat.pack.pile.out"><source></source>
+    <translation>Out until the Age ends ({count})</translation></message>
+  <message id="mat.pack.pile.removed"><source></source>
+    <translation>Removed for this Age ({count})</translation></message>
+  <message id="mat.pack.pile.used"><source></source>
+    <translation>Used this round ({count})</translation></message>
+  <message id="mat.pack.table"><source></source>
+    <translation>The table</translation></message>
+  <message id="mat.page.chart"><source></source>
+    <translation>Target chart</translation></message>
+  <message id="mat.page.forces"><source></source>
+    <translation>Forces</translation></message>
+  <message id="mat.page.mat"><source></source>
+    <translation>Mat</translation></message>
+  <message id="mat.page.realm"><source></source>
+    <translation>Realm</translation></message>
+  <message id="mat.page.round"><source></source>
+    <translation>Round</translation></message>
+  <message id="mat.page.scores"><source></source>
+    <translation>Scores</translation></message>
+  <message id="mat.passed"><source></source>
+    <translation>Passed #{order}</translation></message>
+  <message id="mat.person"><source></source>
+    <translation>Person</translation></message>
+  <message id="mat.pile.discards"><source></source>
+    <translation>Used</translation></message>
+  <message id="mat.pile.draw"><source></source>
+    <translation>Deck</translation></message>
+  <message id="mat.pile.focus"><source></source>
+    <translation>Focus</translation></message>
+  <message id="mat.pile.removed"><source></source>
+    <translation>Boxed</translation></message>
+  <message id="mat.power"><source></source>
+    <translation>Bot Power</translation></message>
+  <message id="mat.power.power"><source></source>
+    <translation>Available</translation></message>
+  <message id="mat.power.spent"><source></source>
+    <translation>Spent</translation></message>
+  <message id="mat.power.supply"><source></source>
+    <translation>Supply</translation></message>
+  <message id="mat.prestige"><source></source>
+    <translation>{count} Prestige</translation></message>
+  <message id="mat.score.alliances"><source></source>
+    <translation>Alliances</translation></message>
+  <message id="mat.score.cores"><source></source>
+    <translation>Cores</translation></message>
+  <message id="mat.score.curia"><source></source>
+    <translation>Curia</translation></message>
+  <message id="mat.score.empire"><source></source>
+    <translation>Empire</translation></message>
+  <message id="mat.score.entered"><source></source>
+    <translation>Total entered by the player</translation></message>
+  <message id="mat.score.marriages"><source></source>
+    <translation>Marriages</translation></message>
+  <message id="mat.score.occupied"><source></source>
+    <translation>Occupied</translation></message>
+  <message id="mat.score.prestige"><source></source>
+    <translation>Prestige</translation></message>
+  <message id="mat.score.tax"><source></source>
+    <translation>Tax</translation></message>
+  <message id="mat.settings.battle-dice"><source></source>
+    <translation>Battle dice</translation></message>
+  <message id="mat.settings.difficulty"><source></source>
+    <translation>Difficulty</translation></message>
+  <message id="mat.settings.options"><source></source>
+    <translation>Options</translation></message>
+  <message id="mat.settings.rulings"><source></source>
+    <translation>Rule variants</translation></message>
+  <message id="mat.uncontested"><source></source>
+    <translation>Uncontested</translation></message>
+</context>
+</TS>
