@@ -11,6 +11,8 @@
     <translation>Add a Colonial Claim</translation></message>
   <message id="europa.a.alone"><source></source>
     <translation>Alone</translation></message>
+  <message id="europa.a.app-chart"><source></source>
+    <translation>Plancia’s chart</translation></message>
   <message id="europa.a.begin"><source></source>
     <translation>Begin</translation></message>
   <message id="europa.a.control.contested"><source></source>

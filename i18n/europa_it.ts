@@ -11,6 +11,8 @@
     <translation>Aggiungine una Coloniale</translation></message>
   <message id="europa.a.alone"><source></source>
     <translation>Da solo</translation></message>
+  <message id="europa.a.app-chart"><source></source>
+    <translation>La tabella dell’app</translation></message>
   <message id="europa.a.begin"><source></source>
     <translation>Comincia</translation></message>
   <message id="europa.a.control.contested"><source></source>

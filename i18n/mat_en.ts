@@ -130,6 +130,8 @@
     <translation>Used this round ({count})</translation></message>
   <message id="mat.pack.table"><source></source>
     <translation>The table</translation></message>
+  <message id="mat.page.battle"><source></source>
+    <translation>Battle</translation></message>
   <message id="mat.page.chart"><source></source>
     <translation>Target chart</translation></message>
   <message id="mat.page.forces"><source></source>

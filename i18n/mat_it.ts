@@ -130,6 +130,8 @@
     <translation>Usate nel Round ({count})</translation></message>
   <message id="mat.pack.table"><source></source>
     <translation>Il tavolo</translation></message>
+  <message id="mat.page.battle"><source></source>
+    <translation>Battaglia</translation></message>
   <message id="mat.page.chart"><source></source>
     <translation>Tabella Bersaglio</translation></message>
   <message id="mat.page.forces"><source></source>

@@ -100,9 +100,9 @@ class RealmForms:
             yield from self._bonds(kind)
         yield self._deck()
         yield self._removals()
-        if charts := self.facts.charts:
-            named = {key: text("seat.name", name=chart.realm) for key, chart in charts.items()}
-            yield self._choice("chart", {"": text("europa.a.printed-chart"), **named})
+        own = next((key for key in (bot.chart, bot.key, bot.name) if key in self.facts.charts), None)
+        if own is not None:
+            yield self._choice("chart", {"": text("europa.a.printed-chart"), own: text("europa.a.app-chart")})
 
     def _form(self, part: str, fields: Callable[[], list[Field]], store: Callable[..., None], **more: Any) -> Form:
         title = text("figure.of-seat", name=words.realm(self.realm), figure=words.figure(part))

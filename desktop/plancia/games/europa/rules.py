@@ -155,7 +155,7 @@ def _seat_info(game: EuropaGame, realm: Realm) -> SeatInfo:
 
 def _coming(game: EuropaGame) -> Text:
     following = None if game.active is None else actions.next_to_play(game, game.active)
-    return words.turn_of(following) if following else words.phase("peace")
+    return text("seat.name", name=words.realm(following)) if following else words.phase("peace")
 
 
 def _figures(bot: Realm) -> list[Figure]:

@@ -6,6 +6,7 @@ from plancia.engine.questions import Option
 from plancia.engine.text import Text, text
 from plancia.games.europa.facts import Card, Facts
 from plancia.games.europa.state import Bond, Claim, EuropaGame, Realm
+from plancia.games.europa.targets.names import realm_name
 
 ROMAN = ("", "I", "II", "III", "IV")
 
@@ -19,7 +20,9 @@ def realms(these: Iterable[Realm]) -> list[int | str | Text]:
 
 
 def bond(game: EuropaGame, this: Bond) -> str | Text:
-    return realm(game.seats[this.seat]) if this.seat is not None else this.name or text("europa.npr")
+    if this.seat is not None:
+        return realm(game.seats[this.seat])
+    return realm_name(this.name) if this.name else text("europa.npr")
 
 
 def claim(this: Claim) -> Text:

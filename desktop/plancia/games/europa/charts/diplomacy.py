@@ -160,9 +160,10 @@ chart.decides("23")(_roll_for_target("23-found"))
 
 
 def _take_target(run: Run, found: str, none: str) -> str:
-    target = run.game.walk.result if run.game.walk else None
-    if target is None:
-        return none
+    walked = run.game.walk
+    if walked is None or walked.result is None:
+        return END if walked and walked.action else none
+    target = walked.result
     if target.vacant:
         tokens.queue_claim(run, "vacant", target.place, colonial=True)
         return END

@@ -97,16 +97,22 @@ def roll_for_target(run: Run) -> str:
 
 @chart.does("5-found")
 def take_target(run: Run) -> str:
-    target = run.game.walk.result if run.game.walk else None
-    if target is None:
-        return FAIL
+    found = run.game.walk
+    if found is None or found.result is None:
+        return END if found and found.action else FAIL
+    target = found.result
     if target.vacant:
         tokens.queue_claim(run, "vacant", target.place, colonial=True)
         return END
     run.turn.refused.append(target.node)
     _aim(run, target)
-    run.learnt["military-7"] = 1  # the walk has checked it
+    # The walk has checked all that step 7 asks, but for those whom a truce or an allied Emperor shields.
+    shields = [*run.bot.truces, *(ally for ally in run.bot.allies if ally.seat == run.game.emperor)]
+    if all(bond.seat is None for bond in shields):
+        run.learnt["military-7"] = 1
     if target.seat is None:
+        if not found.chart:
+            run.note(text("targets.step.printed-claim"))
         tokens.queue_claim(run, "named" if target.place else "capital", target.place)
     return "6"
 

@@ -9,6 +9,7 @@ from plancia.games.europa.state import EuropaGame
 from plancia.match.scene import Scene
 from plancia.ui.boards.board import Board, Drawing
 from plancia.ui.boards.europa import mat
+from plancia.ui.boards.europa.battle import BattleDrawing
 from plancia.ui.boards.europa.header import add_name, add_prestige
 from plancia.ui.boards.europa.round_page import add_round
 from plancia.ui.boards.europa.scores import add_scores
@@ -20,6 +21,7 @@ from plancia.ui.look import look
 
 # The page bar sorts by id.
 MAT, FORCES, REALM, ROUND, CHART, SCORES = "1-mat", "1-forces", "2-realm", "3-round", "4-chart", "9-scores"
+BATTLE = "5-battle"
 _TITLE_ROOM = 215
 """What the name and the Prestige each need to stand beside the page bar."""
 
@@ -35,6 +37,10 @@ class EuropaBoard(Board):
             offered.append(CHART)
             if self._seat in (None, game.walk.seat) and (not game.walk.done or _has_just_walked(scene)):
                 first = CHART
+        if game.battles:
+            offered.append(BATTLE)
+            if not game.battles[-1].result or _has_just_fought(scene):
+                first = BATTLE
         if game.phase == "over":
             offered.append(first := SCORES)
         return {page: text(f"mat.page.{page.partition('-')[2]}") for page in (first, *offered)}
@@ -43,6 +49,8 @@ class EuropaBoard(Board):
         record = scene.latest
         if page == CHART:
             return [ChartDrawing(area, record.facts, record.after)]
+        if page == BATTLE:
+            return [BattleDrawing(area, record)]
         if page in (MAT, FORCES, REALM):
             return [self._mat(scene, seat, page, area)]
         sketch = Sketch(record)
@@ -82,3 +90,7 @@ def _fresh(scene: Scene) -> list[Event]:
 
 def _has_just_walked(scene: Scene) -> bool:
     return any(event.rule == words.rule("targets") for event in _fresh(scene))
+
+
+def _has_just_fought(scene: Scene) -> bool:
+    return any(event.rule in (words.rule("land-battles"), words.rule("naval-battles")) for event in _fresh(scene))

@@ -16,7 +16,7 @@ from plancia.ui.pen import CENTRE, Pen, columns, inset, rows, text_height
 from plancia.ui.theme import BOLD, REGULAR, SEMIBOLD, font, title_font
 
 _PHASES = ("draw", "actions", "peace", "income", "cleanup")
-_SETTINGS = (places.RULINGS, places.DIFFICULTY, "battle-dice", places.OPTIONS)
+_SETTINGS = (places.RULINGS, places.DIFFICULTY, places.BATTLE_DICE, places.OPTIONS)
 
 
 def add_round(sketch: Sketch, area: QRectF) -> None:
