@@ -78,7 +78,7 @@ def _html(body: str) -> str:
         lines = [_inline(re.sub(f"^{_STARTS[kind]}", "", line)) for line in group] if kind else []
         if kind == "table":
             rows = (_row(line, "td" if index else "th") for index, line in enumerate(lines))
-            blocks.append(f'<table width="100%">{"".join(rows)}</table>')
+            blocks.append(f'<table width="99%">{"".join(rows)}</table>')
         elif kind in ("ul", "ol"):
             blocks.append(f"<{kind}>{''.join(f'<li>{line}</li>' for line in lines)}</{kind}>")
         else:
