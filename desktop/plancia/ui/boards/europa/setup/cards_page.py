@@ -1,0 +1,90 @@
+"""The page on which the player ticks the cards that a bot removes in each Age."""
+
+from functools import partial
+
+from PySide6.QtCore import QPointF, QRectF, QSize
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
+
+from plancia.engine.text import text
+from plancia.games.europa import words
+from plancia.games.europa.facts import AGES, Card, Facts
+from plancia.ui.answers.buttons import draw_chosen
+from plancia.ui.boards.europa.setup.draft import Draft, Seat
+from plancia.ui.boards.kit import kit_of
+from plancia.ui.i18n import say
+from plancia.ui.navigation import move_focus
+from plancia.ui.pen import Pen, inset
+from plancia.ui.theme import SEMIBOLD, font
+from plancia.ui.widgets import TARGET, Clickable, Label, Segments, plain_tooltip
+
+_ROWS = 6
+
+
+class _CardTick(Clickable):
+    def __init__(self, facts: Facts, card: Card) -> None:
+        super().__init__(words.card(card))
+        self._facts, self._picture = facts, f"card:{card.id}"
+        self.setCheckable(True)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        self.setToolTip(plain_tooltip(say(self.label)))
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(TARGET, TARGET)
+
+    def draw(self, pen: Pen, rect: QRectF) -> None:
+        theme = pen.theme
+        if self.isChecked() or self.is_lit:
+            pen.box(rect, theme.badge if self.isChecked() else theme.change_fill, theme.change, 10, 1.5)
+        kit_of("europa").draw_picture(pen, inset(rect, 4), self._picture, theme.text, self._facts)
+        if self.isChecked():
+            draw_chosen(pen, rect.topLeft() + QPointF(10, 10))
+        self.draw_focus(pen, rect, 10)
+
+
+class CardsPage(QWidget):
+    def __init__(self, draft: Draft, seat: Seat) -> None:
+        super().__init__()
+        self._removals = draft.removals.setdefault(seat.tag, {})
+        ages = {str(age): text("muster.age", age=words.ROMAN[age]) for age in AGES}
+        self.age = Segments(ages, str(draft.choices.options.first_age))
+        self.cards = {card.id: _CardTick(draft.facts, card) for card in draft.facts.cards}
+        self.count = Label("", font(15, SEMIBOLD))
+
+        heading, notes, grid = QHBoxLayout(), QVBoxLayout(), QGridLayout()
+        notes.setSpacing(0)
+        notes.addWidget(self.count)
+        notes.addWidget(Label(text("europa.hint.removals"), font(14), "soft"))
+        heading.setSpacing(14)
+        heading.addWidget(self.age)
+        heading.addLayout(notes, 1)
+        grid.setSpacing(2)
+        for index, (number, card) in enumerate(self.cards.items()):
+            card.clicked.connect(partial(self._tick, number))
+            grid.addWidget(card, index % _ROWS, index // _ROWS)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.addLayout(heading)
+        column.addLayout(grid, 1)
+        if (kind := kit_of("europa").card("card:1")) and kind.legend:
+            column.addWidget(Label(kind.legend, font(14), "soft"))
+        self.age.chosen.connect(self._show)
+        self._show()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if not move_focus(list(self.cards.values()), event.key()):
+            event.ignore()
+
+    def _tick(self, number: int, checked: bool = False) -> None:
+        age = int(self.age.current)
+        removed = set(self._removals.get(age, [])) ^ {number}
+        if len(removed) < len(self.cards):
+            self._removals[age] = sorted(removed)
+        self._show()
+
+    def _show(self) -> None:
+        removed = self._removals.get(int(self.age.current), [])
+        for number, card in self.cards.items():
+            card.setChecked(number in removed)
+        counted = text("muster.cards.count", n=len(removed), left=len(self.cards) - len(removed))
+        self.count.set_words(counted if removed else text("muster.cards.none"))

@@ -1,0 +1,22 @@
+"""Gives a new game the target charts of its bots."""
+
+import msgspec
+
+from plancia.games.europa.facts import Facts
+from plancia.games.europa.state import EuropaGame
+from plancia.ui.boards.europa.setup.draft import Draft, Seat
+from plancia.ui.boards.europa.targets import store
+
+
+def chart_key(seat: Seat) -> str:
+    return seat.key or seat.name
+
+
+def attach_charts(draft: Draft, game: EuropaGame) -> Facts:
+    """Returns the facts with the charts in them. A bot that has none uses its printed one. Raises `UserError`."""
+    charts = {}
+    for seat, realm in zip(draft.seats, game.seats, strict=True):
+        if seat.bot and not seat.printed_chart and (found := store.chart_for(chart_key(seat))):
+            realm.chart = chart_key(seat)
+            charts[realm.chart] = found
+    return msgspec.structs.replace(draft.facts, charts=charts)

@@ -1,0 +1,57 @@
+"""What is kept between games: the setup screen's last choices, and the cards that each realm removes.
+
+It is plain data: `{"choices": …, "removals": {realm: {age: [card, …]}}}`.
+"""
+
+from typing import Any
+
+from plancia.games.europa.facts import AGES, Facts
+from plancia.games.europa.state import EuropaGame
+
+Removals = dict[str, dict[int, list[int]]]
+"""By `tag`, then by Age."""
+
+
+def tag(key: str, name: str) -> str:
+    """The same from game to game, for a known realm or a named one."""
+    return key or f"named:{name.casefold()}"
+
+
+def remember(remembered: Any, state: EuropaGame) -> Any:
+    """An empty answer is not kept: it may only mean that the player did not have the list at hand."""
+    stored = _table(_table(remembered).get("removals"))
+    learnt = {}
+    for bot in state.bots:
+        if ages := _plain(bot.removals):
+            realm = tag(bot.key, bot.name)
+            learnt[realm] = _table(stored.get(realm)) | ages
+    return _table(remembered) | {"removals": stored | learnt} if learnt else remembered
+
+
+def pack(choices: Any, removals: Removals) -> Any:
+    return {"choices": choices, "removals": {realm: kept for realm, ages in removals.items() if (kept := _plain(ages))}}
+
+
+def stored_choices(remembered: Any) -> Any:
+    return _table(remembered).get("choices")
+
+
+def stored_removals(remembered: Any, facts: Facts) -> Removals:
+    """Each list stands or falls alone, since each took a while to enter."""
+    return {
+        realm: {age: sorted(set(cards)) for age in AGES if _are_cards(cards := _table(ages).get(str(age), []), facts)}
+        for realm, ages in _table(_table(remembered).get("removals")).items()
+    }
+
+
+def _are_cards(cards: Any, facts: Facts) -> bool:
+    deck = {card.id for card in facts.cards}
+    return isinstance(cards, list) and all(type(card) is int for card in cards) and set() < set(cards) < deck
+
+
+def _plain(ages: dict[int, list[int]]) -> dict[str, list[int]]:
+    return {str(age): sorted(cards) for age, cards in ages.items() if cards}
+
+
+def _table(value: Any) -> dict[str, Any]:
+    return value if isinstance(value, dict) else {}
