@@ -22,6 +22,8 @@
     <translation>Authority</translation></message>
   <message id="mat.bond.active"><source></source>
     <translation>{name} (active)</translation></message>
+  <message id="mat.bond.balance"><source></source>
+    <translation>{name} (Tax Value taken {taken}, lost {lost})</translation></message>
   <message id="mat.bond.overrun"><source></source>
     <translation>{name} (every province occupied)</translation></message>
   <message id="mat.bonus.influence"><source></source>

@@ -22,6 +22,8 @@
     <translation>Autorità</translation></message>
   <message id="mat.bond.active"><source></source>
     <translation>{name} (Attivo)</translation></message>
+  <message id="mat.bond.balance"><source></source>
+    <translation>{name} (Valore Fiscale conquistato {taken}, perso {lost})</translation></message>
   <message id="mat.bond.overrun"><source></source>
     <translation>{name} (tutte le Province Occupate)</translation></message>
   <message id="mat.bonus.influence"><source></source>

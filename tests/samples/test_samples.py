@@ -4,7 +4,7 @@ To make the samples of the current format, run from the top of the checkout:
 
     PYTHONPATH=desktop python tests/samples/test_samples.py
 
-Once a format is released its samples never change. `river-vN.json` records what the game showed when it was made.
+Once a format is released its samples never change. `GAME-vN.json` records what the game showed when it was made.
 """
 
 import json
@@ -48,15 +48,32 @@ def make_samples():
         match.answer(match.outcome.question.random_answer(random))
         match.undo()
         save.with_suffix(".json").write_text(json.dumps(outline(match), indent=2) + "\n", "utf-8")
+    make_europa_sample()
     settings = msgspec.to_builtins(Settings(**SETTINGS | {"version": Settings().version}))
     (HERE / f"settings-v{settings['version']}.json").write_text(json.dumps(settings, indent=2) + "\n", "utf-8")
+
+
+def make_europa_sample():
+    """A person and two bots in a one-Age game, at a question of a chart in round 2, with a note and an undone step."""
+    save, rules, random = HERE / f"europa-v{format.VERSION}{format.SUFFIX}", rules_of("europa"), Random(1)
+    state = rules.bot_game(rules.load_facts(), 3)
+    state.seats[2].bot, state.options.last_age = False, 1
+    charts = {bot.chart: rules.load_facts().charts[bot.chart] for bot in state.bots}
+    facts = msgspec.structs.replace(rules.load_facts(), charts=charts)
+    with closing(Match.create(save, rules, state, seed=1, name="Domenica", facts=facts)) as match:
+        while not (match.scene().latest.after.round >= 2 and match.outcome.question.path):
+            match.answer(match.outcome.question.random_answer(random))
+        match.correct("notes", ["Tocca a Zoë"])
+        match.answer(match.outcome.question.random_answer(random))
+        match.undo()
+        save.with_suffix(".json").write_text(json.dumps(outline(match), indent=2) + "\n", "utf-8")
 
 
 def outline(match):
     scene = match.scene()
     return {
         "name": scene.name,
-        "seats": [[seat.name, seat.bot, seat.score] for seat in scene.status.seats],
+        "seats": [[i18n.say(seat.name), seat.bot, seat.score] for seat in scene.status.seats],
         "question": scene.question.text.key,
         "checkpoint": scene.checkpoint,
         "checkpoints": len(match.history()),
@@ -95,7 +112,7 @@ def test_its_log_and_history_read_in_each_language(sample, language):
         texts += [record.turn.title, record.turn.when]
         texts += [text for step in record.steps for text in (step.event.text, *step.event.why)]
     texts += match.go_to(1)
-    assert [said for said in map(i18n.say, texts) if re.search(r"\{|river\.\w", said)] == []
+    assert [said for said in map(i18n.say, texts) if re.search(r"\{|(river|europa)\.\w", said)] == []
 
 
 def test_a_sample_redoes_undoes_and_plays_on_to_the_end(sample):

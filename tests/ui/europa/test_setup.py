@@ -77,7 +77,7 @@ def test_one_key_starts_a_person_and_two_bots(player):
     france = game.seats[1]
     assert (france.large, france.small, france.army, france.power, france.manpower, france.level) == (4, 8, 4, 9, 8, 1)
     assert game.rulings == preset(load_facts()) and game.emperor is None
-    assert france.chart == "france" and set(player.scene.latest.facts.charts) == {"france", "england"}
+    assert france.chart == "france" and set(player.scene.latest.facts.charts) >= {"france", "england", "sweden"}
     assert player.asked == "europa.ask.removals"
 
 
@@ -256,7 +256,7 @@ def test_an_unverified_chart_is_labelled_and_the_printed_one_can_be_used(player)
     player.click(page.printed)
     done(player)
     assert [bot.chart for bot in start(player).bots] == ["", "england"]
-    assert set(player.scene.latest.facts.charts) == {"england"}
+    assert [bot.chart for bot in player.state.bots] == ["", "england"]
 
 
 def test_an_edited_chart_goes_into_the_game(player):
@@ -384,3 +384,14 @@ def test_remembering_adds_to_what_is_known_and_keeps_no_empty_answer():
     removals = {"france": {"1": [4], "2": [6], "3": [7]}, "ulm": {"1": [2]}, "named:savoy": {"1": [8]}}
     assert remember(remembered, game) == {"choices": "kept", "removals": removals}
     assert remembered == before
+
+
+def test_the_faces_of_the_battle_dice_are_entered_once(launch):
+    player = launch()
+    player.type("2\n")
+    player.window.sitting.controller.correct("battle-dice", [[2, 1, 1, 1, 1], [0] * 5])
+    player.leave()
+    player = launch()
+    player.type("2\n")
+    faces = ["infantry", "infantry", "double", "cavalry", "artillery", "blank"]
+    assert player.state.options.battle_dice == {"infantry": faces}

@@ -7,6 +7,7 @@ from PySide6.QtCore import QPointF, QRectF
 from plancia.engine.text import Text, Word, text
 from plancia.games.europa import words
 from plancia.games.europa.state import Bond, EuropaGame
+from plancia.games.europa.war.occupation import lost, taken
 from plancia.ui.boards.europa.shapes import across, around, at_left, small_width
 from plancia.ui.boards.europa.sketch import BotSketch
 from plancia.ui.i18n import say, tr
@@ -33,7 +34,9 @@ class _Pill:
 def bond_name(game: EuropaGame, bond: Bond) -> str | Text:
     name = words.bond(game, bond)
     state = "active" if bond.active else "overrun" if bond.overrun else ""
-    return text(f"mat.bond.{state}", name=name) if state else name
+    name = text(f"mat.bond.{state}", name=name) if state else name
+    won, gone = taken(bond).tax, lost(bond).tax
+    return text("mat.bond.balance", name=name, taken=won, lost=gone) if won or gone else name
 
 
 def add_bonds(mat: BotSketch, rect: QRectF, kinds: tuple[str, ...] = tuple(_PIECES)) -> None:
@@ -56,7 +59,12 @@ def add_bonds(mat: BotSketch, rect: QRectF, kinds: tuple[str, ...] = tuple(_PIEC
 def _pills(mat: BotSketch, kind: str) -> list[_Pill]:
     if kind == "merchant":
         return [_Pill(mat.bot.merchant, Bond())] if mat.bot.merchant else []
-    return [_Pill(say(words.bond(mat.game, bond)), bond) for bond in getattr(mat.bot, kind)]
+    return [_Pill(say(words.bond(mat.game, bond)) + _balance(bond), bond) for bond in getattr(mat.bot, kind)]
+
+
+def _balance(war: Bond) -> str:
+    """The Tax Value that each side occupies."""
+    return "".join(f" {sign}{side.tax}" for sign, side in (("+", taken(war)), ("−", lost(war))) if side.tax)
 
 
 def _flow(rect: QRectF, pills: list[_Pill]) -> list[QRectF] | None:

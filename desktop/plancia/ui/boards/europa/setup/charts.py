@@ -2,6 +2,7 @@
 
 import msgspec
 
+from plancia.games import rules_of
 from plancia.games.europa.facts import Facts
 from plancia.games.europa.state import EuropaGame
 from plancia.ui.boards.europa.setup.draft import Draft, Seat
@@ -14,7 +15,7 @@ def chart_key(seat: Seat) -> str:
 
 def attach_charts(draft: Draft, game: EuropaGame) -> Facts:
     """Returns the facts with the charts in them. A bot that has none uses its printed one. Raises `UserError`."""
-    charts = {}
+    charts = dict(rules_of("europa").load_facts().charts)  # any realm may come to replace a bot
     for seat, realm in zip(draft.seats, game.seats, strict=True):
         if seat.bot and not seat.printed_chart and (found := store.chart_for(chart_key(seat))):
             realm.chart = chart_key(seat)

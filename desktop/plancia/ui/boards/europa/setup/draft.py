@@ -60,6 +60,7 @@ class Draft:
         self.choices = self._recall(remembered) or Choices(
             [], preset(self.facts), Options(), self.facts.authority.start
         )
+        self.choices.options.battle_dice = memory.stored_dice(remembered)
         if not self.seats:
             for bot in (False, True, True):
                 self.add_seat().bot = bot

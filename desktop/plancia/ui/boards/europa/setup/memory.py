@@ -1,12 +1,13 @@
-"""What is kept between games: the setup screen's last choices, and the cards that each realm removes.
+"""What is kept between games: the setup screen's last choices, each realm's removed cards, and the dice's faces.
 
-It is plain data: `{"choices": …, "removals": {realm: {age: [card, …]}}}`.
+It is plain data: `{"choices": …, "removals": {realm: {age: [card, …]}}, "dice": {die: [face, …]}}`.
 """
 
 from typing import Any
 
 from plancia.games.europa.facts import AGES, Facts
 from plancia.games.europa.state import EuropaGame
+from plancia.games.europa.war import dice
 
 Removals = dict[str, dict[int, list[int]]]
 """By `tag`, then by Age."""
@@ -19,6 +20,8 @@ def tag(key: str, name: str) -> str:
 
 def remember(remembered: Any, state: EuropaGame) -> Any:
     """An empty answer is not kept: it may only mean that the player did not have the list at hand."""
+    if state.options.battle_dice:
+        remembered = _table(remembered) | {"dice": state.options.battle_dice}
     stored = _table(_table(remembered).get("removals"))
     learnt = {}
     for bot in state.bots:
@@ -41,6 +44,15 @@ def stored_removals(remembered: Any, facts: Facts) -> Removals:
     return {
         realm: {age: sorted(set(cards)) for age in AGES if _are_cards(cards := _table(ages).get(str(age), []), facts)}
         for realm, ages in _table(_table(remembered).get("removals")).items()
+    }
+
+
+def stored_dice(remembered: Any) -> dict[str, list[str]]:
+    stored = _table(_table(remembered).get("dice"))
+    return {
+        kind: list(faces)
+        for kind in dice.KINDS
+        if isinstance(faces := stored.get(kind), list) and len(faces) == 6 and all(face in dice.FACES for face in faces)
     }
 
 
