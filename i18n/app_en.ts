@@ -29,6 +29,8 @@
     <translation>New game</translation></message>
   <message id="action.open"><source></source>
     <translation>Open file…</translation></message>
+  <message id="action.pack"><source></source>
+    <translation>Pack the game away…</translation></message>
   <message id="action.quit"><source></source>
     <translation>Quit</translation></message>
   <message id="action.redo"><source></source>
@@ -37,6 +39,8 @@
     <translation>Redo: {step}</translation></message>
   <message id="action.rename"><source></source>
     <translation>Rename…</translation></message>
+  <message id="action.rules"><source></source>
+    <translation>Rules reference</translation></message>
   <message id="action.save-copy"><source></source>
     <translation>Save a copy…</translation></message>
   <message id="action.summary"><source></source>
@@ -51,6 +55,14 @@
     <translation>No</translation></message>
   <message id="answer.none"><source></source>
     <translation>none</translation></message>
+  <message id="answer.none-picked"><source></source>
+    <translation>None</translation></message>
+  <message id="answer.nth-die"><source></source>
+    <translation>#{number}</translation></message>
+  <message id="answer.range"><source></source>
+    <translation>{what}: from {low} to {high}</translation></message>
+  <message id="answer.table-keys"><source></source>
+    <translation>Arrows move, + and − or digits change a figure, Backspace resets it.</translation></message>
   <message id="answer.yes"><source></source>
     <translation>Yes</translation></message>
   <message id="app.no-display"><source></source>
@@ -111,6 +123,8 @@
     <translation>Something went wrong in Plancia. Your game is safe at its last step.</translation></message>
   <message id="figure.of-seat"><source></source>
     <translation>{name} · {figure}</translation></message>
+  <message id="file.copied"><source></source>
+    <translation>The copy is saved as {file}.</translation></message>
   <message id="file.cut-off"><source></source>
     <translation>{file} is cut off: its end is missing. Copy it again from where it came.</translation></message>
   <message id="file.damaged"><source></source>
@@ -123,12 +137,16 @@
     <translation>{file} is not a Plancia game.</translation></message>
   <message id="file.is-the-game"><source></source>
     <translation>{file} is the game itself. Choose another name.</translation></message>
+  <message id="file.look-in"><source></source>
+    <translation>&amp;Look in:</translation></message>
   <message id="file.missing"><source></source>
     <translation>{file} does not exist.</translation></message>
   <message id="file.newer"><source></source>
     <translation>{file} comes from a newer version of Plancia. Update Plancia to open it.</translation></message>
   <message id="file.not-written"><source></source>
     <translation>{file} could not be written: {cause}.</translation></message>
+  <message id="file.of-type"><source></source>
+    <translation>Files of &amp;type:</translation></message>
   <message id="file.open-elsewhere"><source></source>
     <translation>{file} is open in another Plancia window. Use that one, or close it first.</translation></message>
   <message id="file.too-large"><source></source>
@@ -254,6 +272,8 @@ Error log: {logs}</translation></message>
     <translation>An opponent for your table</translation></message>
   <message id="home.yesterday"><source></source>
     <translation>Yesterday, {time}</translation></message>
+  <message id="key.ctrl-enter"><source></source>
+    <translation>Ctrl+Enter</translation></message>
   <message id="key.enter"><source></source>
     <translation>Enter</translation></message>
   <message id="key.no"><source></source>
@@ -277,13 +297,19 @@ Error log: {logs}</translation></message>
   <message id="menu.view"><source></source>
     <translation>View</translation></message>
   <message id="prompt.cancel"><source></source>
-    <translation>Never mind (Esc)</translation></message>
+    <translation>Cancel the move (Esc)</translation></message>
   <message id="prompt.over"><source></source>
     <translation>Click any figure of the scores to correct it.</translation></message>
+  <message id="prompt.rule"><source></source>
+    <translation>Open the rule: {rule}</translation></message>
   <message id="prompt.show-board"><source></source>
     <translation>See the board</translation></message>
   <message id="prompt.show-choices"><source></source>
     <translation>Back to the choices</translation></message>
+  <message id="quick.further"><source></source>
+    <translation>{what}…</translation></message>
+  <message id="quick.set"><source></source>
+    <translation>Set…</translation></message>
   <message id="rename.apply"><source></source>
     <translation>Rename</translation></message>
   <message id="rename.title"><source></source>
@@ -308,6 +334,10 @@ Error log: {logs}</translation></message>
     <translation>Corrected: {what}</translation></message>
   <message id="step.known"><source></source>
     <translation>{question} Plancia’s answer: {answer}</translation></message>
+  <message id="steps.by-app"><source></source>
+    <translation>Plancia: {answer}</translation></message>
+  <message id="steps.by-player"><source></source>
+    <translation>You: {answer}</translation></message>
   <message id="steps.checklist"><source></source>
     <translation>Checklist</translation></message>
   <message id="steps.more" numerus="yes"><source></source>
@@ -315,12 +345,21 @@ Error log: {logs}</translation></message>
       <numerusform>{n} more step ↓</numerusform>
       <numerusform>{n} more steps ↓</numerusform>
     </translation></message>
+  <message id="steps.more-on-space" numerus="yes"><source></source>
+    <translation>
+      <numerusform>{n} more step ↓ (Space)</numerusform>
+      <numerusform>{n} more steps ↓ (Space)</numerusform>
+    </translation></message>
   <message id="steps.overrule"><source></source>
     <translation>Change</translation></message>
+  <message id="steps.path"><source></source>
+    <translation>Path ({count})</translation></message>
   <message id="steps.put-back"><source></source>
     <translation>Put back on the table</translation></message>
   <message id="steps.then"><source></source>
     <translation>Then: {what}</translation></message>
+  <message id="steps.tools"><source></source>
+    <translation>Tools</translation></message>
   <message id="steps.why"><source></source>
     <translation>Why?</translation></message>
   <message id="theme.dark"><source></source>

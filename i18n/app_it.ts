@@ -29,6 +29,8 @@
     <translation>Nuova partita</translation></message>
   <message id="action.open"><source></source>
     <translation>Apri file…</translation></message>
+  <message id="action.pack"><source></source>
+    <translation>Metti via la partita…</translation></message>
   <message id="action.quit"><source></source>
     <translation>Esci</translation></message>
   <message id="action.redo"><source></source>
@@ -37,6 +39,8 @@
     <translation>Ripeti: {step}</translation></message>
   <message id="action.rename"><source></source>
     <translation>Rinomina…</translation></message>
+  <message id="action.rules"><source></source>
+    <translation>Guida alle regole</translation></message>
   <message id="action.save-copy"><source></source>
     <translation>Salva una copia…</translation></message>
   <message id="action.summary"><source></source>
@@ -51,6 +55,14 @@
     <translation>No</translation></message>
   <message id="answer.none"><source></source>
     <translation>nessuno</translation></message>
+  <message id="answer.none-picked"><source></source>
+    <translation>Nessuno</translation></message>
+  <message id="answer.nth-die"><source></source>
+    <translation>{number}º</translation></message>
+  <message id="answer.range"><source></source>
+    <translation>{what}: da {low} a {high}</translation></message>
+  <message id="answer.table-keys"><source></source>
+    <translation>Le frecce spostano, + e − o le cifre cambiano un valore, Backspace lo ripristina.</translation></message>
   <message id="answer.yes"><source></source>
     <translation>Sì</translation></message>
   <message id="app.no-display"><source></source>
@@ -111,6 +123,8 @@
     <translation>Qualcosa non ha funzionato in Plancia. La partita è al sicuro al suo ultimo passo.</translation></message>
   <message id="figure.of-seat"><source></source>
     <translation>{name} · {figure}</translation></message>
+  <message id="file.copied"><source></source>
+    <translation>La copia è salvata in {file}.</translation></message>
   <message id="file.cut-off"><source></source>
     <translation>{file} è troncato: manca la parte finale. Copialo di nuovo dall’originale.</translation></message>
   <message id="file.damaged"><source></source>
@@ -123,12 +137,16 @@
     <translation>{file} non è una partita di Plancia.</translation></message>
   <message id="file.is-the-game"><source></source>
     <translation>{file} è la partita stessa. Scegli un altro nome.</translation></message>
+  <message id="file.look-in"><source></source>
+    <translation>&amp;Cerca in:</translation></message>
   <message id="file.missing"><source></source>
     <translation>{file} non esiste.</translation></message>
   <message id="file.newer"><source></source>
     <translation>{file} viene da una versione più recente di Plancia. Aggiorna Plancia per aprirlo.</translation></message>
   <message id="file.not-written"><source></source>
     <translation>Impossibile scrivere {file}: {cause}.</translation></message>
+  <message id="file.of-type"><source></source>
+    <translation>&amp;Tipo di file:</translation></message>
   <message id="file.open-elsewhere"><source></source>
     <translation>{file} è aperto in un’altra finestra di Plancia. Usa quella, oppure chiudila prima.</translation></message>
   <message id="file.too-large"><source></source>
@@ -193,7 +211,7 @@ Registro degli errori: {logs}</translation></message>
   <message id="history.answer"><source></source>
     <translation>{topic}: {answer}</translation></message>
   <message id="history.app-rolls"><source></source>
-    <translation>Dadi: tira Plancia</translation></message>
+    <translation>Dadi: li tira l’app</translation></message>
   <message id="history.cancelled"><source></source>
     <translation>{topic}: inserimento lasciato</translation></message>
   <message id="history.done"><source></source>
@@ -254,6 +272,8 @@ Registro degli errori: {logs}</translation></message>
     <translation>Un avversario per il tuo tavolo</translation></message>
   <message id="home.yesterday"><source></source>
     <translation>Ieri, {time}</translation></message>
+  <message id="key.ctrl-enter"><source></source>
+    <translation>Ctrl+Invio</translation></message>
   <message id="key.enter"><source></source>
     <translation>Invio</translation></message>
   <message id="key.no"><source></source>
@@ -277,13 +297,19 @@ Registro degli errori: {logs}</translation></message>
   <message id="menu.view"><source></source>
     <translation>Visualizza</translation></message>
   <message id="prompt.cancel"><source></source>
-    <translation>Lascia perdere (Esc)</translation></message>
+    <translation>Annulla la mossa (Esc)</translation></message>
   <message id="prompt.over"><source></source>
     <translation>Clicca un numero dei punteggi per correggerlo.</translation></message>
+  <message id="prompt.rule"><source></source>
+    <translation>Apri la regola: {rule}</translation></message>
   <message id="prompt.show-board"><source></source>
-    <translation>Vedi la plancia</translation></message>
+    <translation>Mostra il tabellone</translation></message>
   <message id="prompt.show-choices"><source></source>
     <translation>Torna alla scelta</translation></message>
+  <message id="quick.further"><source></source>
+    <translation>{what}…</translation></message>
+  <message id="quick.set"><source></source>
+    <translation>Imposta…</translation></message>
   <message id="rename.apply"><source></source>
     <translation>Rinomina</translation></message>
   <message id="rename.title"><source></source>
@@ -295,7 +321,7 @@ Registro degli errori: {logs}</translation></message>
   <message id="rescue.retry"><source></source>
     <translation>Riprova</translation></message>
   <message id="roller.app"><source></source>
-    <translation>Tira Plancia</translation></message>
+    <translation>Li tira l’app</translation></message>
   <message id="roller.table"><source></source>
     <translation>Tiriamo noi</translation></message>
   <message id="seat.name"><source></source>
@@ -308,6 +334,10 @@ Registro degli errori: {logs}</translation></message>
     <translation>Correzione: {what}</translation></message>
   <message id="step.known"><source></source>
     <translation>{question} Secondo Plancia: {answer}</translation></message>
+  <message id="steps.by-app"><source></source>
+    <translation>Plancia: {answer}</translation></message>
+  <message id="steps.by-player"><source></source>
+    <translation>Tu: {answer}</translation></message>
   <message id="steps.checklist"><source></source>
     <translation>Da fare sul tavolo</translation></message>
   <message id="steps.more" numerus="yes"><source></source>
@@ -315,12 +345,21 @@ Registro degli errori: {logs}</translation></message>
       <numerusform>Ancora {n} passo ↓</numerusform>
       <numerusform>Ancora {n} passi ↓</numerusform>
     </translation></message>
+  <message id="steps.more-on-space" numerus="yes"><source></source>
+    <translation>
+      <numerusform>Ancora {n} passo ↓ (Spazio)</numerusform>
+      <numerusform>Ancora {n} passi ↓ (Spazio)</numerusform>
+    </translation></message>
   <message id="steps.overrule"><source></source>
     <translation>Cambia</translation></message>
+  <message id="steps.path"><source></source>
+    <translation>Percorso ({count})</translation></message>
   <message id="steps.put-back"><source></source>
     <translation>Da rimettere a posto</translation></message>
   <message id="steps.then"><source></source>
     <translation>Poi: {what}</translation></message>
+  <message id="steps.tools"><source></source>
+    <translation>Strumenti</translation></message>
   <message id="steps.why"><source></source>
     <translation>Perché?</translation></message>
   <message id="theme.dark"><source></source>

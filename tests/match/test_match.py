@@ -178,11 +178,23 @@ class TestDrafts:
         match.answer([3])
         assert len(match.history()) == 2
         assert reopened(path) == picture(match)
-        match.cancel()
-        assert (asked(match), state_of(match)) == ("action", Toy())
-        match.undo()
         match.answer(True)
         assert state_of(match).coins == [0, 3]
+
+    def test_cancelling_goes_back_over_half_entered_answers_and_leaves_no_step(self, match, path):
+        play(match, "gain", "trade")
+        for begin in (lambda: play(match, [5], [1]), lambda: (match.start(GIFTS[1]), match.answer([3]))):
+            before = picture(match), match.history()
+            begin()
+            match.cancel()
+            assert (picture(match), match.history()) == before
+            assert (reopened(path), check(path)) == (picture(match), len(match.history()))
+
+    def test_cancelling_keeps_a_correction_made_in_the_middle_of_an_entry(self, match):
+        play(match, "trade", [5])
+        match.correct("coins:1", [[7]])
+        match.cancel()
+        assert (asked(match), state_of(match).coins) == ("wanted", [0, 7])
 
     def test_errands_nest(self, match, path):
         match.start(GIFTS[0])

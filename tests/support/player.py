@@ -19,10 +19,13 @@ def settle():
 
 
 class Player:
-    def __init__(self, save=None, language="en", theme="light", size=(1440, 900)):
+    def __init__(self, save=None, language="en", theme="light", size=(1440, 900), *, catches_up=True):
+        """One who `catches_up` reads the steps that a stored game opens on."""
         self.window = app.open_window(app.Launch(save, language, theme, size))
         self.clicks = 0
         settle()
+        if catches_up and self.window is not None and self.window.sitting:
+            self.read_steps()
 
     def leave(self):
         if self.window is not None:
@@ -56,6 +59,10 @@ class Player:
     @property
     def dialog(self):
         return QApplication.activeModalWidget()
+
+    @property
+    def popup(self):
+        return QApplication.activePopupWidget()
 
     @property
     def steps(self):
@@ -92,7 +99,7 @@ class Player:
     def button(self, key, within=None, **values):
         """The visible button with that message on it, in the dialog if one is open."""
         name = tr(key, **values)
-        buttons = (within or self.dialog or self.window).findChildren(QAbstractButton)
+        buttons = (within or self.popup or self.dialog or self.window).findChildren(QAbstractButton)
         [found] = [b for b in buttons if b.isVisible() and name in (b.accessibleName(), b.text())]
         return found
 
@@ -117,6 +124,19 @@ class Player:
         """A line break stands for Enter."""
         for key in keys:
             self.press(Key.Key_Return if key == "\n" else key)
+
+    def read_steps(self):
+        """Pages to the last move, after which Space and Enter answer."""
+        for _ in range(50):
+            if not self.screen.steps.unread:
+                return
+            self.screen.steps.turn_page(forwards=True)
+            settle()
+        raise AssertionError("the steps never end")
+
+    def go_on(self):
+        self.read_steps()
+        self.press(Key.Key_Space)
 
     def undo(self):
         self.press(Key.Key_Z, CTRL)

@@ -57,13 +57,14 @@ def test_without_a_display_the_window_says_so():
     assert (done.returncode, "no display" in done.stderr) == (1, True)
 
 
-# Holds Space for a second, waits until the game file has it, then kills the window.
+# Pages past the checklist, holds Space for a second, waits until the game file has it, then kills the window.
 HOLD_SPACE_THEN_KILL = """
 save=$1; shift
 before=$(cksum < "$save")
 "$@" "$save" --size 1280x720 &
 window=$(timeout 60 xdotool search --sync --onlyvisible --name Plancia)
-xdotool windowfocus --sync "$window" sleep 0.5 keydown space sleep 1.2 keyup space
+xdotool windowfocus --sync "$window" sleep 0.5 key --repeat 12 --delay 40 Next
+xdotool sleep 0.2 keydown space sleep 1.2 keyup space
 for try in $(seq 300); do [ "$(cksum < "$save")" != "$before" ] && break; sleep 0.1; done
 sleep 0.5
 kill -9 $!

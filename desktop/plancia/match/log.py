@@ -8,8 +8,9 @@ import msgspec
 from msgspec import Raw
 
 from plancia.engine.events import Step, visible
-from plancia.engine.position import Position, Resume
+from plancia.engine.position import Answer, Position, Resume
 from plancia.engine.runner import Outcome, Runner, TurnStart
+from plancia.engine.text import Text
 from plancia.games import GAMES, rules_of
 from plancia.match.scene import Change, TurnRecord
 from plancia.storage.format import RefusedFile
@@ -78,7 +79,35 @@ class Log:
             self.rules.status(self.facts, after),
             self.rules.figures(self.facts, after),
             self.changes(before, after),
+            [step for step in steps if self._is_roll(step)],
         )
+
+    def given_at(self, step: Step) -> tuple[int, int] | None:
+        """The checkpoint, and the input in it, by which a person gave a logged answer.
+
+        It may lie before the step's own, since a procedure logs its answers only when it finishes.
+        """
+        question = step.event.text.values.get("question")
+        if not isinstance(question, Text):
+            return None
+        # How a question's identity begins; the seat follows.
+        asked = msgspec.json.encode((question.key, question.values), order="sorted").decode()[:-1]
+        for number in range(min(step.checkpoint, self.file.last), 0, -1):
+            checkpoint = self.file.checkpoint(number)
+            held = (identity for frame in checkpoint.position.agenda for identity in frame.answers)
+            if number < step.checkpoint and not any(identity.startswith(asked) for identity in held):
+                break
+            for at, given in enumerate(checkpoint.inputs):
+                if isinstance(given, Answer) and given.question.startswith(asked):
+                    return number, at
+        return None
+
+    def _is_roll(self, step: Step) -> bool:
+        event = step.event
+        may_be_dice = (
+            event.path is not None and event.known is None and isinstance(event.text.values.get("answer"), list)
+        )
+        return may_be_dice and self.given_at(step) is None
 
     def changes(self, before: Any, after: Any) -> list[Change]:
         old = {figure.place: figure.value for figure in self.rules.figures(self.facts, before)}

@@ -8,14 +8,14 @@ import msgspec
 from msgspec import Raw
 
 from plancia.engine.events import Step, visible
-from plancia.engine.position import Cancel, Correct, Doubt, Input, Resume, SetRoller
+from plancia.engine.position import Answer, Cancel, Correct, Doubt, Input, Position, Resume, SetRoller
 from plancia.engine.questions import Value
 from plancia.engine.rules import Editor, Errand, Rules
 from plancia.engine.runner import Outcome, Runner
 from plancia.engine.table import RuleError
 from plancia.engine.text import Text, text
 from plancia.match.log import FIRST_CHECKPOINT, Log
-from plancia.match.scene import Scene
+from plancia.match.scene import Scene, TurnRecord
 from plancia.storage.gamefile import Basis, Checkpoint, GameFile
 
 _tokens = count(1)
@@ -87,6 +87,7 @@ class Match:
             undo=question.topic if self._draft and question else undo,
             redo=file.label(file.cursor + 1) if file.cursor < file.last and not self._draft else None,
             app_rolls=position.app_rolls,
+            earlier=[] if self._draft and self._base < file.cursor else self._turns_before(latest),
         )
 
     def history(self) -> list[tuple[int, Text]]:
@@ -118,7 +119,10 @@ class Match:
         if self._draft:
             self._show(self.file.cursor, self.log.resume(self.file.cursor))
         elif self._can_cancel() and self.outcome.question is not None:
-            self._commit(text("history.cancelled", topic=self.outcome.question.topic), Cancel())
+            if (start := self._start_of_entry()) is None:
+                self._commit(text("history.cancelled", topic=self.outcome.question.topic), Cancel())
+            else:
+                self._forget_after(start)
 
     def correct(self, place: str, values: list[Value]) -> None:
         """Raises `UserError` for values that the rules refuse. Setting what already holds is no step."""
@@ -138,15 +142,14 @@ class Match:
         if not step.event.is_answer or step.checkpoint > self.file.cursor:
             raise ValueError("this step is no answer, or it has been undone")
         if known is None:
-            return self.go_to(max(base, FIRST_CHECKPOINT))
+            if (given := self.log.given_at(step)) is None:
+                return self.go_to(max(base, FIRST_CHECKPOINT))
+            number, at = given
+            return self._reopen(number - 1, self.file.checkpoint(number).inputs[:at])
         inputs = self.file.checkpoint(step.checkpoint).inputs
         for at in range(len(inputs)):
             if any(event.known == known for _, event in self._run(base, inputs[: at + 1]).events):
-                draft = [*inputs[:at], Doubt(known), inputs[at]]
-                outcome = self._run(base, draft)
-                put_back = self._put_back(self._steps_after(base)[len(outcome.events) :], outcome)
-                self._show(base, outcome, draft)
-                return put_back
+                return self._reopen(base, [*inputs[:at], Doubt(known), inputs[at]])
         return self.go_to(max(base, FIRST_CHECKPOINT))  # a later release's rules no longer give that answer
 
     def undo(self) -> list[Text]:
@@ -175,6 +178,43 @@ class Match:
         copy = GameFile.open(path, writable=True)
         self.file.close()
         self.file = self.log.file = copy
+
+    def _reopen(self, base: int, draft: list[Input]) -> list[Text]:
+        outcome = self._run(base, draft)
+        put_back = self._put_back(self._steps_after(base)[len(outcome.events) :], outcome)
+        self._show(base, outcome, draft)
+        return put_back
+
+    def _turns_before(self, latest: TurnRecord) -> list[TurnRecord]:
+        written = self.file.steps_between(self._base - 1, self._base)
+        first = min((step.turn for step in written), default=latest.number)
+        turns = [latest]
+        for number in range(min(latest.number, self.log.turn_count()) - 1, 0, -1):
+            if number < first and any(turn.has_instructions for turn in turns):
+                break
+            turns.insert(0, self.log.turn(number))
+        return turns[:-1]
+
+    def _start_of_entry(self) -> int | None:
+        """The checkpoint that cancelling leads back to, if only the half-entered answers have followed it."""
+        cancelled = _gist(self._run(self._base, [Resume(), Cancel()]).position)
+        for number in range(self._base, FIRST_CHECKPOINT, -1):
+            checkpoint = self.file.checkpoint(number)
+            doubted = any(isinstance(given, Doubt) for given in checkpoint.inputs)
+            if checkpoint.steps or doubted or not isinstance(checkpoint.inputs[-1], Answer):
+                break
+            if _gist(self.file.checkpoint(number - 1).position) == cancelled:
+                return number - 1
+        return None
+
+    def _forget_after(self, number: int) -> None:
+        """Stores a checkpoint again, as that drops all that followed it in one transaction."""
+        file, resumed = self.file, self.log.resume(number)
+        checkpoint, turn_before = file.checkpoint(number), file.checkpoint(number - 1).position.turn
+        events = [(step.turn, step.event) for step in file.steps_between(number - 1, number)]
+        turns = [file.turn(turn) for turn in range(turn_before + 1, checkpoint.position.turn + 1)]
+        file.append(number - 1, checkpoint, Outcome(checkpoint.position, events=events, turns=turns))
+        self._show(number, resumed)
 
     def _in_errand(self) -> bool:
         agenda = self.outcome.position.agenda
@@ -226,3 +266,9 @@ class Match:
         self._draft = draft or []
         self.outcome = outcome
         self.token = next(_tokens)
+
+
+def _gist(position: Position) -> object:
+    """Without the draws that an interruption has reserved, which change nothing that follows."""
+    frames = [(frame.procedure, frame.arguments, frame.answers, frame.doubts) for frame in position.agenda]
+    return bytes(position.state), position.turn, position.app_rolls, frames

@@ -1,6 +1,6 @@
 """Read-only pictures of a game, already filtered for what the whole table may see."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from plancia.engine.events import Step, Turn
@@ -30,6 +30,12 @@ class TurnRecord:
     figures: list[Figure]
     """All of them, afterwards."""
     changes: list[Change]
+    rolled: list[Step] = field(default_factory=list)
+    """The answers among the steps that are the app's own dice."""
+
+    @property
+    def has_instructions(self) -> bool:
+        return any(not step.event.is_answer for step in self.steps)
 
     def numbered(self) -> list[tuple[int | None, Step]]:
         """The steps with the numbers on their badges. Answers, which are no instructions, have none."""
@@ -57,6 +63,8 @@ class Scene:
     undo: Text | None
     redo: Text | None
     app_rolls: bool
+    earlier: list[TurnRecord] = field(default_factory=list)
+    """The turns before the latest that its input also wrote to, or that lead back to the last instruction."""
 
     @property
     def status(self) -> Status:

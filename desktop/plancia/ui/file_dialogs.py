@@ -3,14 +3,15 @@
 from pathlib import Path
 
 from PySide6.QtCore import QSize, QStandardPaths, Signal
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 
 from plancia.engine.questions import tidy_name
 from plancia.engine.text import text
 from plancia.storage.files import safe_stem, unused_path
 from plancia.storage.format import SUFFIX
-from plancia.ui.answers.figures import name_field
+from plancia.ui.answers.writing import name_field
 from plancia.ui.i18n import tr
+from plancia.ui.messages import show_message
 from plancia.ui.sheet import Sheet
 
 
@@ -50,6 +51,20 @@ def ask_where_to_copy(parent: QWidget, name: str) -> Path | None:
     path = Path(chosen)
     # The dialog asked about replacing only the name as typed.
     return path if path.suffix.lower() == SUFFIX else unused_path(path.parent, path.name, SUFFIX)
+
+
+def supply_missing_labels(focused: QWidget | None) -> None:
+    """WORKAROUND: Qt's Italian catalogue lacks two labels of its own file dialog.
+
+    A translator written in Python would deadlock with the dialog's thread, so they are set as it takes the focus.
+    """
+    if focused is not None and isinstance(dialog := focused.window(), QFileDialog):
+        dialog.setLabelText(QFileDialog.DialogLabel.LookIn, tr("file.look-in"))
+        dialog.setLabelText(QFileDialog.DialogLabel.FileType, tr("file.of-type"))
+
+
+def confirm_copy(parent: QWidget, target: Path) -> None:
+    show_message(parent, text("file.copied", file=str(target)), icon=QMessageBox.Icon.Information)
 
 
 def _documents() -> Path:

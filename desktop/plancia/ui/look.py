@@ -98,11 +98,13 @@ def _style_sheet(theme: Theme) -> str:
             border-radius: 12px; padding: 12px 20px; font-weight: 600;
         }}
         QMessageBox QPushButton:focus {{ border: 2px solid {theme.text}; }}
-        QLineEdit[plancia], QSpinBox[plancia] {{
+        QLineEdit[plancia], QSpinBox[plancia], QPlainTextEdit[plancia] {{
             background: {theme.card}; color: {theme.text}; border: 2px solid {theme.divider};
             border-radius: 10px; padding: 0 6px;
         }}
-        QLineEdit[plancia]:focus, QSpinBox[plancia]:focus {{ border: 3px solid {theme.change}; }}
+        QLineEdit[plancia]:focus, QSpinBox[plancia]:focus, QPlainTextEdit[plancia]:focus {{
+            border: 3px solid {theme.change};
+        }}
         QListView[plancia] {{ background: {theme.mat}; border: 0; border-radius: 14px; padding: 8px; }}
         QListView[plancia]::item {{ padding: 11px 8px; border-radius: 8px; }}
         QListView[plancia]::item:selected {{ background: {theme.question}; color: {theme.on_question}; }}

@@ -12,6 +12,7 @@ from plancia.engine.rules import Errand
 from plancia.engine.text import Word, text
 from plancia.match.scene import Scene
 from plancia.storage.settings import SYSTEM, THEMES
+from plancia.ui.boards.kit import kit_of
 from plancia.ui.i18n import NATIVE_NAMES, say
 from plancia.ui.look import look
 
@@ -29,11 +30,12 @@ _SHORTCUTS: dict[str, tuple[QKeySequence.StandardKey | str, ...]] = {
     "history": ("Ctrl+Shift+H",),
     "log": ("Ctrl+L",),
     "correct": ("Ctrl+E",),
+    "rules": ("Ctrl+R",),
     "full-screen": (_Key.FullScreen, "F11"),
     "help": (_Key.HelpContents, "F1"),
     "menu": ("F10",),
 }
-_NEED_A_GAME = ("save-copy", "summary", "rename", "undo", "redo", "history", "log", "correct")
+_NEED_A_GAME = ("save-copy", "summary", "rename", "undo", "redo", "history", "log", "correct", "rules")
 _LINE = ""
 
 
@@ -62,11 +64,15 @@ class Menus(QObject):
 
         self._dice = self._menu("dice", *self.rollers.values())
         language, theme = self._menu("language", *self.languages.values()), self._menu("theme", *self.themes.values())
-        self._game = self._menu("game", "new", "open", _LINE, "rename", "save-copy", "summary", _LINE, "home", "quit")
-        self._edit = self._menu("edit", "undo", "redo", "history", "log", _LINE, "correct", self._dice)
+        self._game = self._menu(
+            "game", "new", "open", _LINE, "rename", "save-copy", "summary", "pack", _LINE, "home", "quit"
+        )
+        self._edit = self._menu("edit", "undo", "redo", "history", "log", "rules", _LINE, "correct", self._dice)
         self._view = self._menu("view", language, theme, "full-screen")
         self._help = self._menu("help", "help", "files", "about")
         self.popup = QMenu(window)
+        self._line = QAction(self)
+        self._line.setSeparator(True)
         if sys.platform == "darwin":
             for menu in (self._game, self._edit, self._view, self._help):
                 window.menuBar().addAction(menu)
@@ -80,11 +86,12 @@ class Menus(QObject):
 
     def pop_up(self, under: QWidget | None) -> None:
         """What matters on this screen comes first, and needs no submenu."""
-        self.popup.clear()
+        for action in self.popup.actions():  # `clear` would delete those that it shares with other menus
+            self.popup.removeAction(action)
         first = (self._edit if self._scene else self._game).menu()
         assert isinstance(first, QMenu)
         self.popup.addActions(first.actions())
-        self.popup.addSeparator()
+        self.popup.addAction(self._line)
         self.popup.addActions([*([self._game] if self._scene else []), self._view, self._help])
         corner = under.mapToGlobal(under.rect().bottomRight()) if under else self._window.geometry().topRight()
         self.popup.popup(corner + QPoint(-self.popup.sizeHint().width(), 4))
@@ -126,6 +133,7 @@ class Menus(QObject):
             action.setText(menu_text(label))
         for name in _NEED_A_GAME:
             self.actions[name].setVisible(scene is not None)
+        self.actions["pack"].setVisible(scene is not None and kit_of(scene.game).packs_away)
         self.languages[look().language_choice].setChecked(True)
         self.themes[look().theme_choice].setChecked(True)
         self._dice.setVisible(scene is not None)

@@ -7,10 +7,10 @@ from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QSize, Qt, QUrl
 from PySide6.QtGui import QCloseEvent, QDesktopServices, QResizeEvent
-from PySide6.QtWidgets import QMainWindow, QMessageBox, QStackedWidget, QWidget
+from PySide6.QtWidgets import QApplication, QMainWindow, QMessageBox, QStackedWidget, QWidget
 
 from plancia.engine.text import Text, UserError, text
-from plancia.games import GAMES, rules_of
+from plancia.games import rules_of
 from plancia.match.match import Match
 from plancia.match.scene import Scene
 from plancia.storage import folders, library
@@ -19,6 +19,7 @@ from plancia.ui import file_dialogs, help
 from plancia.ui.application import NAME
 from plancia.ui.boards.kit import NewGame, kit_of
 from plancia.ui.game.sitting import Sitting
+from plancia.ui.home.new_game import NewGameDialog
 from plancia.ui.home.screen import HomeScreen
 from plancia.ui.lock import GameLock, OpenElsewhere
 from plancia.ui.look import look
@@ -30,6 +31,8 @@ from plancia.ui.widgets import discard
 
 USUAL_SIZE = QSize(1440, 900)
 SMALLEST_SIZE = QSize(1000, 640)
+_FRAME = QSize(24, 64)
+"""Room for the title bar and borders, whose size is unknown until the window shows."""
 
 
 class Window(QMainWindow):
@@ -49,6 +52,8 @@ class Window(QMainWindow):
         self.menus.errand_requested.connect(self._in_game(lambda sitting, errand: sitting.controller.start(errand)))
         preferences.not_stored.connect(self._show_error)
         look().changed.connect(self._show_title)
+        if isinstance(application := QApplication.instance(), QApplication):
+            application.focusChanged.connect(self._follow_focus)
         self._show_title()
 
     @property
@@ -57,7 +62,7 @@ class Window(QMainWindow):
 
     def restore_size(self) -> None:
         if not self.restoreGeometry(QByteArray.fromBase64(self.preferences.settings.geometry.encode())):
-            room = self.screen().availableSize()
+            room = self.screen().availableSize() - _FRAME
             self.resize(USUAL_SIZE.boundedTo(room))
             if self.size() != USUAL_SIZE:
                 self.setWindowState(Qt.WindowState.WindowMaximized)
@@ -71,7 +76,7 @@ class Window(QMainWindow):
         self._show(home)
 
     def set_up(self, game: str) -> None:
-        screen = kit_of(game).setup_screen(self.preferences.settings.setups.get(game))
+        screen = kit_of(game).setup_screen(self.preferences.setup_of(game))
         screen.started.connect(partial(self._start, game))
         screen.abandoned.connect(self.go_home)
         self._show(screen)
@@ -113,13 +118,15 @@ class Window(QMainWindow):
 
     def _handlers(self) -> dict[str, Callable[[], object]]:
         return {
-            "new": lambda: self.set_up(GAMES[0]) if len(GAMES) == 1 else self.go_home(),
+            "new": lambda: NewGameDialog(self).chosen.connect(self.set_up),
             "open": self._ask_what_to_open,
             "home": self.go_home,
             "quit": self.close,
             "rename": self._in_game(Sitting.rename),
             "save-copy": self._in_game(Sitting.save_copy),
             "summary": self._in_game(Sitting.show_summary),
+            "pack": self._in_game(Sitting.pack_away),
+            "rules": self._in_game(Sitting.show_rules),
             "undo": self._in_game(lambda sitting: sitting.controller.undo()),
             "redo": self._in_game(lambda sitting: sitting.controller.redo()),
             "history": self._in_game(Sitting.show_history),
@@ -176,6 +183,9 @@ class Window(QMainWindow):
     def _show_scene(self, scene: Scene) -> None:
         self.menus.show_scene(scene)
         self._show_title()
+
+    def _follow_focus(self, old: QWidget | None, focused: QWidget | None) -> None:
+        file_dialogs.supply_missing_labels(focused)
 
     def _show_title(self) -> None:
         name = self.sitting.name.replace("[*]", "[*][*]") if self.sitting else ""  # Qt's own placeholder

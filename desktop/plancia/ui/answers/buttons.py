@@ -3,18 +3,20 @@
 from dataclasses import dataclass
 
 from PySide6.QtCore import QPointF, QRectF, QSize
-from PySide6.QtWidgets import QSizePolicy
+from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from plancia.engine.text import Word
 from plancia.match.scene import TurnRecord
 from plancia.ui.boards.kit import Kit
 from plancia.ui.i18n import say
 from plancia.ui.look import look
-from plancia.ui.pen import CENTRE, LEFT, Pen, inset, keycap_width, square, text_height, text_width
+from plancia.ui.pen import CENTRE, LEFT, Pen, drawing, inset, keycap_width, square, text_height, text_width
 from plancia.ui.theme import BOLD, SMALLEST_TEXT, font
 from plancia.ui.widgets import TARGET, Clickable, plain_tooltip
 
 _SHADOW = "#0C2F2B"
+_TOO_TALL = 10_000
 
 
 @dataclass(frozen=True)
@@ -35,6 +37,19 @@ class Pictures:
             self.kit.draw_picture(pen, rect, picture, colour, self.record.facts)
 
 
+class Picture(QWidget):
+    """Beside a label. `role` names a colour of the theme."""
+
+    def __init__(self, picture: str, pictures: Pictures, role: str) -> None:
+        super().__init__()
+        self._picture, self._pictures, self._role = picture, pictures, role
+        self.setFixedSize(28, 28)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with drawing(self, look().theme) as pen:
+            self._pictures.draw(pen, inset(QRectF(self.rect()), 1), self._picture, getattr(pen.theme, self._role))
+
+
 class AnswerButton(Clickable):
     """A pale key with a label, and perhaps a picture and the keyboard key that presses it."""
 
@@ -45,11 +60,26 @@ class AnswerButton(Clickable):
         self.key = key
         self.stacked = False
         """Whether the picture stands above the label, for three to a row."""
-        self._picture, self._pictures, self._small = picture, pictures, small
+        self.small = small
+        self.largest: int | None = None
+        """The size of a label that has all the room it needs, if not the usual one."""
+        self._picture, self._pictures = picture, pictures
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
 
+    def set_key(self, key: Word) -> None:
+        self.key = key
+        self.update()
+
+    def height_for(self, width: float) -> int:
+        """The least that shows the label whole; without limit if a word would have to break."""
+        words, face = say(self.label), font(15, BOLD)
+        room = self._rooms(QRectF(0, 0, width - 3, 60))[1].width()
+        if any(text_width(word, font(SMALLEST_TEXT, BOLD)) > room for word in words.split()):
+            return _TOO_TALL if width < 200 else 2 * TARGET
+        return round(text_height(words, face, room)) + 9
+
     def sizeHint(self) -> QSize:
-        height = TARGET if self._small else max(look().metrics.answer_height, 62 * self.stacked)
+        height = TARGET if self.small else max(look().metrics.answer_height, 62 * self.stacked)
         words = text_width(say(self.label), font(16, BOLD))
         return QSize(round(words) + 42 + 38 * bool(self._picture) + 34 * bool(self.key), height)
 
@@ -78,28 +108,57 @@ class AnswerButton(Clickable):
         if self.stacked:
             self._draw_stacked(pen, face, words, key)
             return
-        room = inset(face, 18 if face.width() > 240 or (self.isCheckable() and not key) else 10, 2)
         if key:
-            room.setRight(pen.keycap(QPointF(room.right(), room.center().y()), key, ink).x() - 6)
-        side = min(room.height() - 12, 36 if face.width() > 240 else 30)
-        longest = max(text_width(word, font(16, BOLD)) for word in words.split() or [""])
-        if self._picture and self._pictures and longest + side + 7 <= room.width():  # the words come first
-            self._pictures.draw(pen, square(room.x() + side / 2, room.center().y(), side), self._picture, ink)
-            room.setLeft(room.x() + side + 7)
-        _draw_fitted(pen, room, words, 16 if self._small else look().metrics.answer, centred=not (key or self._picture))
+            pen.keycap(QPointF(face.right() - self._padding(face), face.center().y()), key, ink)
+        picture, room = self._rooms(face)
+        if picture and self._pictures:
+            self._pictures.draw(pen, picture, self._picture, ink)
+        largest = self.largest or (16 if self.small else look().metrics.answer)
+        _draw_fitted(pen, room, words, largest, centred=not (key or self._picture))
+
+    def _padding(self, face: QRectF) -> int:
+        return 18 if face.width() > 240 or (self.isCheckable() and not self.key) else 10
+
+    def _rooms(self, face: QRectF) -> tuple[QRectF | None, QRectF]:
+        """For the picture and for the words, which come first."""
+        room = inset(face, self._padding(face), 2)
+        if self.key:
+            room.setRight(room.right() - keycap_width(say(self.key)) - 6)
+        side = min(room.height() - 8, 36 if face.width() > 240 else 30)
+        longest = max(text_width(word, font(16, BOLD)) for word in say(self.label).split() or [""])
+        if not self._picture or longest + side + 7 > room.width():
+            return None, room
+        return square(room.x() + side / 2, room.center().y(), side), room.adjusted(side + 7, 0, 0, 0)
 
     def _draw_stacked(self, pen: Pen, face: QRectF, words: str, key: str) -> None:
         ink = pen.theme.on_answer
         top = QRectF(face.x() + 7, face.y() + 6, face.width() - 14, face.height() - 32)
         if not (self._picture and self._pictures):
-            room = inset(face, 8, 2).adjusted(0, 0, -keycap_width(key) * (face.width() > 130), 0)
-            pen.keycap(QPointF(top.right(), top.y() + 13), key, ink)
-            pen.paragraph(room, words.replace(" ", "\n", 1), font(17 if face.width() > 104 else 15, BOLD), ink, LEFT)
+            cap = pen.keycap(QPointF(top.right() + 2, top.y() + 13), key, ink)
+            room, first = inset(face, 7 if face.width() > 104 else 4, 2), words.partition(" ")[0]
+            clear = (size for size in (17, 16, 15) if text_width(first, font(size, BOLD)) + 7 <= cap.x() - room.x())
+            pen.paragraph(room, words.replace(" ", "\n", 1), font(next(clear, SMALLEST_TEXT), BOLD), ink, LEFT)
             return
         if key:
             pen.keycap(QPointF(top.right(), top.y() + 13), key, ink)
         self._pictures.draw(pen, top.adjusted(0, 0, -26 * bool(key), 0), self._picture, ink)
         pen.text(QRectF(face.x() + 3, top.bottom(), face.width() - 6, 23), words, font(16, BOLD), ink, CENTRE)
+
+
+class NumberButton(AnswerButton):
+    """A bare number, which is its own key."""
+
+    def __init__(self, label: Word) -> None:
+        super().__init__(label, small=True)
+
+    def sizeHint(self) -> QSize:
+        return QSize(TARGET, TARGET)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(40, TARGET)
+
+    def draw(self, pen: Pen, rect: QRectF) -> None:
+        pen.text(self.draw_ground(pen, rect), say(self.label), font(22, BOLD), pen.theme.on_answer, CENTRE)
 
 
 class DieButton(AnswerButton):

@@ -4,22 +4,38 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QGridLayout
 
 from plancia.engine.questions import Option, Pick, PickSeveral, Proceed, YesNo
 from plancia.engine.text import Word, text
-from plancia.ui.answers.buttons import AnswerButton, CardButton
+from plancia.ui.answers.arranging import OptionBoard, fitted_grid, grid_of
+from plancia.ui.answers.buttons import AnswerButton, CardButton, NumberButton
 from plancia.ui.answers.entry import GAP, Entry, Setting, digit_of
 from plancia.ui.answers.gallery import Gallery
 from plancia.ui.i18n import say
+from plancia.ui.pen import text_width
+from plancia.ui.theme import BOLD, SMALLEST_TEXT, font
+from plancia.ui.widgets import TARGET
 
 YES, NO = "yes", "no"
+_KEYS = "1234567890ABCDEFGHIJKLM"
 
 
 class ProceedEntry(Entry):
     def __init__(self, question: Proceed, setting: Setting) -> None:
         super().__init__(setting)
+        self._action = question.action
         self.add_main_button(question.action, "key.space")
+
+    def show_main_key(self) -> None:
+        """Going on is no answer, so the button itself offers the steps first."""
+        if self.main_button:
+            self.main_button.set_label(text("steps.more", n=self.waiting) if self.waiting else self._action)
+
+    def submit(self) -> None:
+        if self.waiting:
+            self.page_requested.emit()
+        else:
+            super().submit()
 
     def value(self) -> bool:
         return True
@@ -34,7 +50,12 @@ class _OptionsEntry(Entry):
     def __init__(self, options: tuple[Option, ...], setting: Setting, *, holds: bool) -> None:
         super().__init__(setting)
         self.buttons: dict[str, AnswerButton | CardButton] = {}
-        self._add_buttons([option for option in options if not option.place and not option.group])
+        self._holds = holds
+        plain = sorted(
+            (option for option in options if not option.place and not option.group), key=lambda o: not o.main
+        )
+        self._keys = _keys_of(plain) if setting.in_prompt else {}
+        self._add_buttons(plain)
         self._add_gallery([option for option in options if option.group])
         for chosen, button in self.buttons.items():
             button.setCheckable(holds)
@@ -46,9 +67,13 @@ class _OptionsEntry(Entry):
     def take_key(self, event: QKeyEvent) -> bool:
         if isinstance(self.gallery, Gallery) and self.gallery.take_key(event):
             return True
+        if isinstance(self.gallery, OptionBoard) and self.gallery.isVisible() and self.gallery.steer(event.key()):
+            return True
         digit = digit_of(event)
         typed = event.text().upper() if digit is None else str(digit)
-        pressed = next((button for button in self.buttons.values() if typed and say(button.key) == typed), None)
+        pressed = next(
+            (self.buttons[option] for option, key in self._keys.items() if typed and say(key) == typed), None
+        )
         if pressed is None:
             return super().take_key(event)
         pressed.click()
@@ -57,33 +82,66 @@ class _OptionsEntry(Entry):
     def _clicked(self, option: str, checked: bool = False) -> None:
         self.choose(option)
 
-    def _key_of(self, option: Option, number: int) -> Word:
-        if not self.setting.in_prompt:
-            return ""
-        return text("key.no") if option.refusal else text("key.yes") if option.id == YES else str(number)
-
     def _add_buttons(self, options: list[Option]) -> None:
-        pictures, in_prompt = self.setting.pictures, self.setting.in_prompt
-        cards = [pictures.kit.card(option.picture) for option in options]
-        stacked = in_prompt and len(options) > 4 and any(option.picture for option in options)
-        across = 1 if any(cards) else 3 if stacked else 2 if in_prompt else 3 if len(options) > 5 else len(options)
-        grid = QGridLayout()
-        grid.setSpacing(GAP)
-        for index, (option, card) in enumerate(zip(options, cards, strict=True)):
-            button: AnswerButton | CardButton
-            if card:
-                button = CardButton(option.label, option.picture, pictures, card.size)
-                button.setProperty("on_question", in_prompt)
-            else:
-                small = not in_prompt or (len(options) > 4 and not stacked)
-                button = AnswerButton(option.label, "", option.picture, pictures, small=small)
-                button.stacked = stacked
-            button.key = self._key_of(option, index + 1)
-            self.buttons[option.id] = button
-            alone = across == 2 and index == len(options) - 1 and index % 2 == 0
-            grid.addWidget(button, index // across, index % across, 1, 2 if alone else 1)
-            grid.setColumnStretch(index % across, 1)
-        self.column.addLayout(grid)
+        setting = self.setting
+        if any(setting.pictures.kit.card(option.picture) for option in options):
+            self.column.addLayout(grid_of([self._card_or_button(option) for option in options], 1))
+            return
+        room = setting.height - (TARGET + 2 * GAP if self._holds else 0)
+        if options and options[0].main and not self._holds:
+            self.main_key, self.main_button = text("key.space"), self._button(options.pop(0), small=False)
+            self.show_main_key()
+            height = max(self.main_button.sizeHint().height(), self.main_button.height_for(setting.width))
+            self.main_button.setFixedHeight(height)
+            self.column.addWidget(self.main_button)
+            room -= height + GAP
+        if numbers := [option for option in options if say(option.label) == option.key]:
+            self.buttons |= {option.id: NumberButton(option.label) for option in numbers}
+            across = len(numbers) if len(numbers) <= 7 else -(-len(numbers) // 2)
+            self.column.addLayout(grid_of([self.buttons[option.id] for option in numbers], across, 4))
+        if worded := [option for option in options if option not in numbers]:
+            self._add_worded(worded, room, lesser=bool(numbers or self.main_button))
+
+    def _add_worded(self, options: list[Option], room: int, *, lesser: bool) -> None:
+        setting, stacked = self.setting, self._can_stack(options)
+        small = not setting.in_prompt or lesser or (len(options) > 4 and not stacked)
+        buttons = [self._button(option, small=small and not stacked) for option in options]
+        for button in buttons:
+            button.stacked = stacked
+        if stacked:
+            self.column.addLayout(grid_of(buttons, 3))
+        elif not setting.in_prompt:
+            fitting = (setting.width + 200) // max(button.sizeHint().width() for button in buttons)
+            self.column.addLayout(grid_of(buttons, max(1, min(fitting, 3 if len(buttons) > 5 else len(buttons)))))
+        elif (grid := fitted_grid(buttons, setting.width, room if len(buttons) > 4 else 1000)) is not None:
+            self.column.addLayout(grid)
+        else:
+            self.gallery = OptionBoard(buttons)
+
+    def _can_stack(self, options: list[Option]) -> bool:
+        """Three to a row: a picture above one line, or else two words."""
+        if not self.setting.in_prompt or not 4 < len(options) <= 9 or not any(option.picture for option in options):
+            return False
+        lines = [line for o in options for line in say(o.label).split(" ", 0 if o.picture else 1)]
+        return (
+            max(text_width(line, font(SMALLEST_TEXT, BOLD)) for line in lines) <= (self.setting.width - 2 * GAP) / 3 - 7
+        )
+
+    def _button(self, option: Option, *, small: bool) -> AnswerButton:
+        key = self._keys.get(option.id, "")
+        button = self.buttons[option.id] = AnswerButton(
+            option.label, key, option.picture, self.setting.pictures, small=small
+        )
+        return button
+
+    def _card_or_button(self, option: Option) -> AnswerButton | CardButton:
+        pictures = self.setting.pictures
+        if (card := pictures.kit.card(option.picture)) is None:
+            return self._button(option, small=not self.setting.in_prompt or len(self._keys) > 4)
+        button = self.buttons[option.id] = CardButton(option.label, option.picture, pictures, card.size)
+        button.setProperty("on_question", self.setting.in_prompt)
+        button.key = self._keys.get(option.id, "")
+        return button
 
     def _add_gallery(self, options: list[Option]) -> None:
         pictures, legend = self.setting.pictures, None
@@ -96,6 +154,17 @@ class _OptionsEntry(Entry):
             columns.setdefault(option.group, []).append(button)
         if columns:
             self.gallery = Gallery(list(columns.values()), legend, keyed=self.setting.in_prompt)
+
+
+def _keys_of(options: list[Option]) -> dict[str, Word]:
+    """An option's own key, else that for Yes or No, else the next that is free."""
+    free = (key for key in _KEYS if all(option.key != key for option in options))
+    keys: dict[str, Word] = {}
+    for option in options:
+        key = option.key or next(free, "")
+        by_letter = not option.key and (option.refusal or option.id == YES)
+        keys[option.id] = text("key.no" if option.refusal else "key.yes") if by_letter else key
+    return keys
 
 
 class PickEntry(_OptionsEntry):
@@ -140,7 +209,9 @@ class SeveralEntry(_OptionsEntry):
 
     def choose(self, option: str) -> None:
         if self.main_button:
-            self.main_button.setEnabled(self._question.accepts(self.value()))
+            picked, accepts = self.value(), self._question.accepts
+            self.main_button.setEnabled(accepts(picked))
+            self.main_button.set_label(text("answer.none-picked" if accepts([]) and not picked else "answer.done"))
 
     def value(self) -> list[str]:
         return [option for option, button in self.buttons.items() if button.isChecked()]

@@ -7,11 +7,12 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
-from plancia.engine.text import Text, text
+from plancia.engine.text import Text, Word, text
 from plancia.ui.answers.buttons import AnswerButton, Pictures
 from plancia.ui.widgets import ENTER_KEYS
 
 GAP = 8
+MAIN_KEYS = (Qt.Key.Key_Space, *ENTER_KEYS)
 
 
 @dataclass(frozen=True)
@@ -20,6 +21,9 @@ class Setting:
 
     pictures: Pictures
     in_prompt: bool
+    width: int = 720
+    height: int = 10_000
+    """Buttons that need more than this move to the gallery."""
 
     @property
     def ink(self) -> str:
@@ -28,13 +32,18 @@ class Setting:
 
 class Entry(QWidget):
     submitted = Signal(object)
+    confirmed = Signal()
+    """Enter was pressed where it ends the entry."""
+    page_requested = Signal()
 
     def __init__(self, setting: Setting) -> None:
         super().__init__()
         self.setting = setting
         self.gallery: QWidget | None = None
-        """Pictures too large for the prompt, which the owner shows elsewhere."""
+        """What is too large for the prompt, which the owner shows elsewhere."""
         self.main_button: AnswerButton | None = None
+        self.main_key: Word = ""
+        self.waiting = 0
         self.column = QVBoxLayout(self)
         self.column.setContentsMargins(0, 0, 0, 0)
         self.column.setSpacing(GAP)
@@ -47,19 +56,36 @@ class Entry(QWidget):
 
     def take_key(self, event: QKeyEvent) -> bool:
         """Handles a key that nothing else wanted. Space and Enter press the main button, if there is one."""
-        if self.main_button and event.key() in (Qt.Key.Key_Space, *ENTER_KEYS):
-            self.main_button.click()
-            return True
-        return False
+        if event.key() not in MAIN_KEYS or not (self.main_button or self.waiting):
+            return False
+        self.confirm()
+        return True
 
     def start(self) -> None:
         """Called once it is on screen, for those that take the focus."""
 
+    def wait_for(self, steps: int) -> None:
+        """While that many steps are still to be read, Space and Enter ask for them in place of answering."""
+        self.waiting = steps
+        self.show_main_key()
+
+    def show_main_key(self) -> None:
+        if self.main_button:
+            self.main_button.set_key("" if self.waiting else self.main_key)
+
     def add_main_button(self, label: Text | None = None, key: str = "key.enter") -> None:
         if self.setting.in_prompt:
-            self.main_button = AnswerButton(label or text("answer.done"), text(key))
+            self.main_key = text(key)
+            self.main_button = AnswerButton(label or text("answer.done"), self.main_key)
             self.main_button.clicked.connect(self.submit)
             self.column.addWidget(self.main_button)
+
+    def confirm(self) -> None:
+        self.confirmed.emit()
+        if self.waiting:
+            self.page_requested.emit()
+        elif self.main_button:
+            self.main_button.click()
 
     def submit(self) -> None:
         if self.setting.in_prompt:

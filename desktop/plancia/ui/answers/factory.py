@@ -3,10 +3,13 @@
 from collections.abc import Callable
 from typing import Any
 
-from plancia.engine.questions import Dice, Name, Numbers, Pick, PickSeveral, Proceed, Question, YesNo
+from plancia.engine.questions import Dice, Name, Note, Numbers, Pick, PickSeveral, Proceed, Question, YesNo
 from plancia.ui.answers.choices import PickEntry, ProceedEntry, SeveralEntry, YesNoEntry
+from plancia.ui.answers.dice import DiceEntry
 from plancia.ui.answers.entry import Entry, Setting
-from plancia.ui.answers.figures import DiceEntry, NameEntry, NumbersEntry
+from plancia.ui.answers.ledger import LedgerEntry
+from plancia.ui.answers.numbers import NumbersEntry
+from plancia.ui.answers.writing import NameEntry, NoteEntry
 
 _ENTRIES: dict[type, Callable[[Any, Setting], Entry]] = {
     Proceed: ProceedEntry,
@@ -16,8 +19,11 @@ _ENTRIES: dict[type, Callable[[Any, Setting], Entry]] = {
     Numbers: NumbersEntry,
     Dice: DiceEntry,
     Name: NameEntry,
+    Note: NoteEntry,
 }
 
 
 def entry_for(question: Question[Any], setting: Setting) -> Entry:
+    if isinstance(question, Numbers) and question.amounts[0].seat is not None:
+        return LedgerEntry(question, setting)
     return _ENTRIES[type(question)](question, setting)

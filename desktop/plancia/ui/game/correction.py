@@ -11,7 +11,6 @@ from plancia.engine.text import Text, text
 from plancia.ui.answers.buttons import Pictures
 from plancia.ui.answers.entry import Setting
 from plancia.ui.answers.factory import entry_for
-from plancia.ui.answers.figures import NumbersEntry
 from plancia.ui.i18n import say
 from plancia.ui.sheet import Sheet
 from plancia.ui.theme import SEMIBOLD, font, label_font
@@ -49,8 +48,7 @@ class CorrectionDialog(Sheet):
         self.add_close_button(text("button.cancel"))
         self.add_main_button(text("correction.apply")).clicked.connect(self._submit)
         for entry in self.entries:
-            if isinstance(entry, NumbersEntry):
-                entry.confirmed.connect(self._submit)
+            entry.confirmed.connect(self._submit)
         self.entries[0].start()
         width = max(500, content.sizeHint().width() + 64)
         self.present(QSize(width, max(column.heightForWidth(width - 48), content.sizeHint().height()) + 200))

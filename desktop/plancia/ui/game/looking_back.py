@@ -7,7 +7,8 @@ from PySide6.QtWidgets import QHBoxLayout, QListWidgetItem, QVBoxLayout, QWidget
 from plancia.engine.events import Step
 from plancia.engine.text import Text, text
 from plancia.match.log import Log
-from plancia.ui.game.steps import Line, StepRow
+from plancia.ui.game.listing import lines_of
+from plancia.ui.game.steps import StepRow
 from plancia.ui.i18n import say, tr
 from plancia.ui.look import look
 from plancia.ui.sheet import Sheet
@@ -48,6 +49,7 @@ class LogDialog(Sheet):
     """One round at a time, so that only the page on screen is read."""
 
     overrule_requested = Signal(object)
+    rule_requested = Signal(str)
 
     def __init__(self, parent: QWidget, log: Log) -> None:
         super().__init__(parent, text("action.log"))
@@ -78,8 +80,9 @@ class LogDialog(Sheet):
             title = Label(record.turn.title, title_font(22))
             title.setContentsMargins(0, 10 if column.count() else 0, 0, 6)
             column.addWidget(title)
-            for number, step in record.numbered():
-                row = StepRow(Line(step.event, number, step), tickable=False)
+            for line in lines_of(record):
+                row = StepRow(line, tickable=False)
+                row.rule_requested.connect(self.rule_requested)
                 row.overruled.connect(self._overrule)
                 column.addWidget(row)
         self._area.setWidget(content)

@@ -2,11 +2,13 @@
 
 from functools import partial
 from itertools import groupby
+from typing import Any
 
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
+from plancia.engine.questions import Question
 from plancia.engine.rules import Errand
 from plancia.engine.text import Text, Word, text
 from plancia.match.scene import Scene
@@ -17,8 +19,10 @@ from plancia.ui.boards.kit import Kit
 from plancia.ui.i18n import say
 from plancia.ui.look import look
 from plancia.ui.pen import CENTRE, Pen, inset, text_height, text_width
-from plancia.ui.theme import SEMIBOLD, font, label_font, title_font
-from plancia.ui.widgets import Clickable, Label, Panel, clear_layout
+from plancia.ui.theme import BOLD, SEMIBOLD, font, label_font, title_font
+from plancia.ui.widgets import Clickable, Label, Panel, clear_layout, plain_tooltip
+
+_ROOM_FOR_STEPS = 200
 
 
 class Chip(Clickable):
@@ -35,8 +39,21 @@ class Chip(Clickable):
         theme = pen.theme
         pen.box(rect, theme.answer if self.is_lit else None, theme.hint, 12, 1.2)
         ink = theme.on_answer if self.is_lit else theme.on_question
-        pen.text(inset(rect, 4, 0), say(self.label), font(15, SEMIBOLD), ink, CENTRE)
+        pen.text(inset(rect, 4, 0), self.caption(), font(15, SEMIBOLD), ink, CENTRE)
         self.draw_focus(pen, rect, 12)
+
+    def caption(self) -> str:
+        return say(self.label)
+
+
+class _RuleLink(Chip):
+    def __init__(self, rule: str) -> None:
+        super().__init__(text("prompt.rule", rule=text(rule)))
+        self.setFixedSize(36, 28)
+        self.setToolTip(plain_tooltip(say(self.label)))
+
+    def caption(self) -> str:
+        return "§"
 
 
 class Prompt(Panel):
@@ -46,10 +63,13 @@ class Prompt(Panel):
     summary_requested = Signal()
     home_requested = Signal()
     gallery_wanted = Signal(bool)
+    rule_requested = Signal(str)
+    page_requested = Signal()
 
     def __init__(self, kit: Kit) -> None:
         super().__init__("question")
         self.entry: Entry | None = None
+        self._switch: Chip | None = None
         self._kit = kit
         self._scene: Scene | None = None
         self._column = QVBoxLayout(self)
@@ -58,31 +78,49 @@ class Prompt(Panel):
         """Shown again for the same question, as after a change of language, it keeps what was half typed."""
         same = self._scene is not None and self._scene.token == scene.token
         typed = self.entry.value() if same and self.entry else None
-        self._scene, self.entry = scene, None
+        self._scene, self.entry, self._switch = scene, None, None
         clear_layout(self._column)
         margin = 20 if look().metrics.roomy else 14
         self._column.setContentsMargins(margin, margin - 2, margin, margin)
         self._column.setSpacing(8 if look().metrics.roomy else 5)
         question = scene.question
         if question is None:
-            self._add_words(scene.status.when, scene.status.doing, text("prompt.over"))
+            self._column.addWidget(Label(scene.status.when, label_font(), "hint"))
+            self._add_words(scene.status.doing, text("prompt.over"))
             self._add_farewell()
             return
-        self._add_words(question.topic, question.text, question.hint)
-        self.entry = entry_for(question, Setting(Pictures(self._kit, scene.latest), in_prompt=True))
+        self._add_topic(question)
+        words = self._add_words(question.text, question.hint)
+        metrics = look().metrics
+        taken = metrics.bar + 2 * (metrics.margin + margin) + 40 + words + 44 * scene.can_cancel
+        room = self.window().height() - taken - _ROOM_FOR_STEPS
+        setting = Setting(Pictures(self._kit, scene.latest), True, metrics.column - 2 * margin, room)
+        self.entry = entry_for(question, setting)
+        self.entry.page_requested.connect(self.page_requested)
         if typed is not None:
             self.entry.set_value(typed)
         self.entry.submitted.connect(partial(self.answered.emit, scene.token))
         self._column.addWidget(self.entry)
         self._add_errands(scene.errands)
-        lesser = QHBoxLayout()
-        if self.entry.gallery:
-            lesser.addWidget(self._gallery_switch())
+        self._switch = self._gallery_switch() if self.entry.gallery else None
+        chips = [self._switch] if self._switch else []
         if scene.can_cancel:
             cancel = Chip(text("prompt.cancel"))
             cancel.clicked.connect(self.cancel_requested)
-            lesser.addWidget(cancel)
+            chips.append(cancel)
+        abreast = sum(chip.sizeHint().width() + 4 for chip in chips) <= setting.width
+        lesser = QHBoxLayout() if abreast else QVBoxLayout()
+        for chip in chips:
+            lesser.addWidget(chip)
         self._column.addLayout(lesser)
+
+    def show_board(self) -> None:
+        if self._switch:
+            self._switch.setChecked(True)
+
+    def wait_for(self, steps: int) -> None:
+        if self.entry:
+            self.entry.wait_for(steps)
 
     def _gallery_switch(self) -> Chip:
         """The gallery hides the board, which the player may need to look at first."""
@@ -104,19 +142,38 @@ class Prompt(Panel):
             return True
         return False
 
-    def _add_words(self, topic: Text, question: Text, hint: Text | None) -> None:
+    def _add_topic(self, question: Question[Any]) -> None:
+        """A flowchart's step stands out, so that the player can follow it on the printed chart."""
+        face, role = (font(16, BOLD), "badge") if question.path else (label_font(), "hint")
+        row = QHBoxLayout()
+        row.addWidget(Label(question.topic, face, role), 1)
+        if question.rule:
+            link = _RuleLink(question.rule)
+            link.clicked.connect(partial(self._open_rule, question.rule))
+            row.addWidget(link, 0, Qt.AlignmentFlag.AlignTop)
+        self._column.addLayout(row)
+
+    def _open_rule(self, rule: str, checked: bool = False) -> None:
+        self.rule_requested.emit(rule)
+
+    def _add_words(self, question: Text, hint: Text | None) -> int:
+        """Returns their height."""
         metrics = look().metrics
         size, width = metrics.question, metrics.column - 2 * self._column.contentsMargins().left()
         # One line if it stays large, else two: the steps below need the room.
         size = min(size, max(int(size * (width - 6) / text_width(say(question), title_font(size))), size - 7))
         while size > 20 and text_height(say(question), title_font(size), width) > size * 3.2:
             size -= 2
-        self._column.addWidget(Label(topic, label_font(), "hint"))
-        self._column.addWidget(Label(question, title_font(size), "on_question"))
+        if not metrics.roomy and text_height(say(question), title_font(size), width) > size * 6:
+            size = min(size, 18)
+        labels = [Label(question, title_font(size), "on_question")]
         if hint:
-            self._column.addWidget(Label(hint, font(metrics.why + 1), "hint"))
+            labels.append(Label(hint, font(metrics.why + (len(say(hint)) < 100)), "hint"))
+        for label in labels:
+            self._column.addWidget(label)
         self._column.addSpacing(4)
         self.setAccessibleName(say(question))
+        return sum(label.heightForWidth(width) + self._column.spacing() for label in labels)
 
     def _add_errands(self, errands: list[Errand]) -> None:
         for heading, group in groupby((errand for errand in errands if errand.heading), lambda errand: errand.heading):

@@ -8,8 +8,11 @@ from PySide6.QtWidgets import QHBoxLayout, QStackedWidget, QVBoxLayout, QWidget
 
 from plancia.engine.text import Text
 from plancia.match.scene import Scene
+from plancia.ui.answers.entry import digit_of
 from plancia.ui.boards.kit import Kit
+from plancia.ui.game.listing import turn_to_list
 from plancia.ui.game.prompt import Prompt
+from plancia.ui.game.stray_enter import StrayEnterGuard
 from plancia.ui.game.top_bar import TopBar
 from plancia.ui.game.turn_panel import TurnPanel
 from plancia.ui.letters import with_letters
@@ -23,12 +26,13 @@ class GameScreen(QWidget):
     def __init__(self, kit: Kit) -> None:
         super().__init__()
         self.scene: Scene | None = None
-        self.bar = TopBar()
+        self.bar = TopBar(shows_people=kit.shows_people)
         self.board = kit.board()
         self.prompt = Prompt(kit)
         self.steps = TurnPanel()
         self._put_back: list[Text] = []
         self._seat: int | None = None
+        self._stray_enter = StrayEnterGuard(self)
 
         self._easel = Panel()
         self._easel_layout = QVBoxLayout(self._easel)
@@ -54,25 +58,21 @@ class GameScreen(QWidget):
         self.bar.seat_requested.connect(self.show_seat)
         self.board.seat_requested.connect(self.show_seat)
         self.prompt.gallery_wanted.connect(self._show_gallery)
+        self.prompt.page_requested.connect(lambda: self.steps.turn_page(forwards=True))
+        self.steps.unread_changed.connect(self.prompt.wait_for)
         look().changed.connect(self._draw)
 
-    def show_scene(self, scene: Scene, put_back: list[Text]) -> None:
+    def show_scene(self, scene: Scene, put_back: list[Text], *, same_seat: bool = False) -> None:
         self.scene, self._put_back = scene, put_back
-        # The board follows the steps beside it: the bot that they are about, else the one about to play.
-        seats = scene.status.seats
-        about = [
-            scene.latest.turn.seat,
-            *(change.figure.seat for change in scene.latest.changes[:1] if scene.latest.turn.round),
-        ]
-        asked = scene.question.seat if scene.question else None
-        candidates = (*about, asked, self._seat, *range(len(seats)))
-        self._seat = next((seat for seat in candidates if seat is not None and seats[seat].bot), None)
+        if not same_seat:
+            self._seat = self._seat_to_show(scene)
         self._draw()
 
     def show_seat(self, seat: int) -> None:
         assert self.scene is not None
         self._seat = seat
         self.setFocus()
+        self.prompt.show_board()
         scene = _lettered(self.scene)
         self.bar.show_scene(scene, seat)
         self.board.show_scene(scene, seat)
@@ -85,8 +85,24 @@ class GameScreen(QWidget):
             self.steps.turn_page(key == Qt.Key.Key_PageDown)
         elif event.isAutoRepeat():  # a held key never answers a second question
             event.accept()
-        elif not self.prompt.take_key(event) and not (self.board.isVisible() and self.board.steer(key)):
+        elif not self._answer_by(event) and not (self.board.isVisible() and self.board.steer(key)):
             event.ignore()
+
+    def _answer_by(self, event: QKeyEvent) -> bool:
+        before = self.scene
+        taken = self.prompt.take_key(event)
+        if self.scene is not before and digit_of(event) is not None:
+            self._stray_enter.arm(self.window().windowHandle(), event)
+        return taken
+
+    def _seat_to_show(self, scene: Scene) -> int | None:
+        """The bot that the question is about; between turns the one that the steps are about, else the next."""
+        record, seats = turn_to_list(scene), scene.status.seats
+        about = [record.turn.seat, *(change.figure.seat for change in record.changes[:1] if record.turn.round)]
+        asked = scene.question.seat if scene.question else None
+        between_turns = asked == scene.status.active != scene.latest.turn.seat
+        candidates = (None if between_turns else asked, *about, asked, self._seat, *range(len(seats)))
+        return next((seat for seat in candidates if seat is not None and seats[seat].bot), None)
 
     def _show_gallery(self, shown: bool) -> None:
         self._stage.setCurrentWidget(self._easel if shown else self.board)

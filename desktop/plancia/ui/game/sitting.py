@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
 from plancia.engine.text import Text, UserError, text
 from plancia.match.match import Match
@@ -15,8 +15,10 @@ from plancia.ui.boards.kit import kit_of
 from plancia.ui.controller import Controller
 from plancia.ui.game.correction import CorrectionDialog, FigureChooser
 from plancia.ui.game.looking_back import HistoryDialog, LogDialog
+from plancia.ui.game.quick import QuickEditor, is_quick
 from plancia.ui.game.screen import GameScreen
 from plancia.ui.i18n import game_title
+from plancia.ui.letters import with_letters
 from plancia.ui.lock import GameLock
 from plancia.ui.messages import show_error, show_message
 from plancia.ui.preferences import Preferences
@@ -36,7 +38,7 @@ class Sitting(QObject):
         self._window = window
         self._preferences = preferences
         self._lock: GameLock | None = None
-        self._correction: CorrectionDialog | None = None
+        self._correction: CorrectionDialog | QuickEditor | None = None
         self._awake = Awake()
         self._hold(lock)
 
@@ -48,7 +50,9 @@ class Sitting(QObject):
         screen.steps.overrule_requested.connect(controller.overrule)
         screen.bar.undo.clicked.connect(controller.undo)
         screen.bar.redo.clicked.connect(controller.redo)
-        screen.board.correction_requested.connect(self.correct)
+        screen.board.correction_requested.connect(self._correct_on_board)
+        screen.steps.rule_requested.connect(self.show_rules)
+        screen.prompt.rule_requested.connect(self.show_rules)
         screen.steps.log_requested.connect(self.show_log)
         screen.steps.history_requested.connect(self.show_history)
         screen.bar.print.clicked.connect(self.show_summary)
@@ -71,10 +75,8 @@ class Sitting(QObject):
     def correct(self, place: str) -> None:
         editor = self.match.editors().get(place)
         if editor is not None and self.screen.scene is not None:
-            dialog = CorrectionDialog(self._window, place, editor, Pictures(self._kit, self.screen.scene.latest))
-            dialog.correction_requested.connect(self.controller.correct)
-            dialog.finished.connect(self._forget_correction)
-            self._correction = dialog
+            pictures = Pictures(self._kit, with_letters(self.screen.scene.latest))
+            self._await_correction(CorrectionDialog(self._window, place, editor, pictures))
 
     def choose_correction(self) -> None:
         FigureChooser(self._window, self.match.editors()).chosen.connect(self.correct)
@@ -83,12 +85,25 @@ class Sitting(QObject):
         HistoryDialog(self._window, self.match.history(), self.match.file.cursor).chosen.connect(self.controller.go_to)
 
     def show_log(self) -> None:
-        LogDialog(self._window, self.match.log).overrule_requested.connect(self.controller.overrule)
+        log = LogDialog(self._window, self.match.log)
+        log.overrule_requested.connect(self.controller.overrule)
+        log.rule_requested.connect(self.show_rules)
+
+    def show_rules(self, rule: str = "") -> None:
+        from plancia.ui.guide.dialog import GuideDialog  # most sittings never need it
+
+        GuideDialog(QApplication.activeModalWidget() or self._window, self.match.file.game, rule)
 
     def show_summary(self) -> None:
+        self._show_report("last")
+
+    def pack_away(self) -> None:
+        self._show_report("pack")
+
+    def _show_report(self, scope: str) -> None:
         from plancia.ui.report.dialog import SummaryDialog  # print support is slow to load
 
-        dialog = SummaryDialog(self.match.log, self._preferences.settings.paper, self._window)
+        dialog = SummaryDialog(self.match.log, self._preferences.settings.paper, self._window, scope=scope)
         dialog.paper_chosen.connect(self._preferences.set_paper)
         dialog.finished.connect(dialog.deleteLater)
         dialog.open()
@@ -100,11 +115,31 @@ class Sitting(QObject):
         if target := self._ask_for_copy():
             with GameLock(target):
                 self.match.file.copy_to(target)
+            file_dialogs.confirm_copy(self._window, target)
+
+    def _correct_on_board(self, place: str) -> None:
+        editors = self.match.editors()
+        spots = [button for button in self.screen.board.buttons.values() if button.spot.place == place]
+        if place not in editors or not spots or not is_quick(editors[place]):
+            self.correct(place)
+            return
+        popup = QuickEditor(max(spots, key=lambda spot: (spot.underMouse(), spot.hasFocus())), place, editors)
+        popup.dialog_requested.connect(self.correct)
+        self._await_correction(popup)
+
+    def _await_correction(self, dialog: CorrectionDialog | QuickEditor) -> None:
+        dialog.correction_requested.connect(self.controller.correct)
+        dialog.finished.connect(self._forget_correction)
+        self._correction = dialog
 
     def _show(self, scene: Scene, put_back: list[Text]) -> None:
+        corrected = self._correction is not None
         if self._correction is not None:
             self._correction.accept()
-        self.screen.show_scene(scene, put_back)
+        # The mat that was corrected stays in view, unless the correction has raised a question of its own.
+        before = self.screen.scene.question if self.screen.scene else None
+        same_question = before is not None and scene.question is not None and before.text == scene.question.text
+        self.screen.show_scene(scene, put_back, same_seat=corrected and same_question)
         self._awake.keep(scene.question is not None)
         self._remember(scene)
 
@@ -124,6 +159,8 @@ class Sitting(QObject):
 
     def _offer_rescue(self, cause: Text) -> None:
         choices = [(text("rescue.retry"), self.controller.retry), (text("rescue.copy"), self._continue_in_copy)]
+        if isinstance(self._correction, QuickEditor):
+            self._correction.reject()  # a popup would take the message with it as it closes
         parent = self._correction or self._window
         show_message(parent, cause, text("rescue.advice"), choices, dismiss=text("button.cancel"))
 

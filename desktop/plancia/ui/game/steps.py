@@ -1,67 +1,81 @@
 """Steps as rows: what to do, why, and under which rule."""
 
-from dataclasses import dataclass
-
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QTextLayout
+from PySide6.QtGui import QMouseEvent, QTextLayout
 from PySide6.QtWidgets import QSizePolicy
 
-from plancia.engine.events import Event, Step
 from plancia.engine.text import Text
 from plancia.ui.flow import Run, flow
+from plancia.ui.game.listing import Line
 from plancia.ui.i18n import say, sentences, tr
 from plancia.ui.look import look
-from plancia.ui.pen import CENTRE, Pen, square
+from plancia.ui.pen import CENTRE, Pen, square, text_width
 from plancia.ui.theme import BOLD, REGULAR, SEMIBOLD, SMALLEST_TEXT, font
-from plancia.ui.widgets import Clickable
+from plancia.ui.widgets import Clickable, plain_tooltip
+
+__all__ = ["Line", "StepRow"]
 
 _INDENT = 40
 _PADDING = 7
 
 
-@dataclass(frozen=True)
-class Line:
-    event: Event
-    number: int | None = None
-    step: Step | None = None
-    """None for something to put back, which is no step of the log."""
-
-    @classmethod
-    def to_put_back(cls, what: Text) -> "Line":
-        return cls(Event(what, move=True))
-
-
 class StepRow(Clickable):
-    """A click unfolds a hidden reason, or else ticks the step off; on the app's own answer it overrules it."""
+    """A click unfolds a hidden reason, or else ticks the step off; on an answer it overrules it."""
 
     overruled = Signal(object)
+    rule_requested = Signal(str)
 
     def __init__(self, line: Line, *, tickable: bool = True) -> None:
         super().__init__(line.event.text)
         self.line = line
         self.folded = False
         self.ticked = False
+        self.seen = False
+        self.caption: Text | None = None
+        """Names its turn, in a list of several."""
         self._tickable = tickable
+        self._on_rule = False
         policy = QSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         policy.setHeightForWidth(True)
         self.setSizePolicy(policy)
         self.refresh()
-        if not self._is_known:
+        if not self._can_change:
             self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
             self.setCursor(Qt.CursorShape.PointingHandCursor if tickable else Qt.CursorShape.ArrowCursor)
         self.clicked.connect(self._activate)
 
     @property
-    def _is_known(self) -> bool:
-        return self.line.event.known is not None
+    def _can_change(self) -> bool:
+        return self.line.event.is_answer and not self.line.rolled
 
     def refresh(self) -> None:
         super().refresh()
         self.setAccessibleDescription(self._why())
+        self.setToolTip(plain_tooltip(self._why()) if self._is_terse else "")
+
+    @property
+    def _is_terse(self) -> bool:
+        """A long path must fit beside the board; the log has room for its reasons."""
+        return self._tickable and self.line.event.path is not None
+
+    def rule_rect(self) -> QRectF:
+        """Where the rule's name is, or its last line; empty if it is not shown."""
+        if not self.line.event.rule or self.folded or self._is_terse:
+            return QRectF()
+        *above, reason = self._flows(self.width() - 2)
+        line = reason.lineAt(reason.lineCount() - 1)
+        rect = line.naturalTextRect()
+        rect.setLeft(max(0, rect.right() - text_width(self._rule(), font(SMALLEST_TEXT, SEMIBOLD)) - 6))
+        top = _PADDING + 2 + sum(words.boundingRect().height() + 2 for words in above)
+        return rect.translated(_INDENT + 1, top).adjusted(-2, -3, 8, 6)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._on_rule = self.rule_rect().contains(event.position())
+        super().mousePressEvent(event)
 
     def fold(self, folded: bool) -> None:
-        self.folded = folded and bool(self.line.event.why) and not self._is_known
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus if self.folded or self._is_known else Qt.FocusPolicy.NoFocus)
+        self.folded = folded and bool(self.line.event.why) and not self.line.event.is_answer
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus if self.folded or self._can_change else Qt.FocusPolicy.NoFocus)
         self.refresh()
 
     def hasHeightForWidth(self) -> bool:
@@ -79,7 +93,8 @@ class StepRow(Clickable):
 
     def draw(self, pen: Pen, rect: QRectF) -> None:
         pen.line(rect.topLeft() + QPointF(_INDENT, -0.5), rect.topRight() - QPointF(0, 0.5), colour=pen.theme.divider)
-        self._draw_badge(pen, square(rect.x() + 15, rect.y() + _PADDING + 13, 28))
+        under = self._flows(rect.width())[0].boundingRect().height() + 2 if self.caption else 0
+        self._draw_badge(pen, square(rect.x() + 15, rect.y() + under + _PADDING + 13, 28))
         corner = rect.topLeft() + QPointF(_INDENT, _PADDING + 1)
         for words in self._flows(rect.width()):
             words.draw(pen.painter, corner)
@@ -92,9 +107,9 @@ class StepRow(Clickable):
             pen.disc(rect, theme.good_fill, theme.good, 1.4)
             pen.tick(square(rect.center().x(), rect.center().y(), 15), theme.good)
         elif line.number is None:
-            pen.piece(
-                "forward" if self._is_known else "undo", square(rect.center().x(), rect.center().y(), 18), theme.soft
-            )
+            by_person = line.event.known is None and not line.rolled
+            icon = "undo" if not line.event.is_answer else "person" if by_person else "forward"
+            pen.piece(icon, square(rect.center().x(), rect.center().y(), 18), theme.soft)
         elif line.event.move or line.event.marks:
             pen.badge(rect.center(), line.number)
         else:
@@ -102,7 +117,10 @@ class StepRow(Clickable):
             pen.text(rect, str(line.number), font(15, BOLD), theme.soft, CENTRE)
 
     def _activate(self) -> None:
-        if self._is_known:
+        on_rule, self._on_rule = self._on_rule, False
+        if on_rule:
+            self.rule_requested.emit(self.line.event.rule)
+        elif self._can_change:
             self.overruled.emit(self.line.step)
         elif self.folded:
             self.fold(False)
@@ -116,19 +134,35 @@ class StepRow(Clickable):
         is_list = len(why) > 2 and len({reason.key for reason in why}) == 1
         return "\n".join(map(say, why)) if is_list else sentences(why)
 
+    def _rule(self) -> str:
+        return f"§ {tr(self.line.event.rule)}".replace(" ", "\N{NO-BREAK SPACE}")
+
+    def _path_runs(self, name: Text) -> list[Run]:
+        theme, event = look().theme, self.line.event
+        by_app, said = event.known is not None or self.line.rolled, event.text.values
+        answer = tr("steps.by-app" if by_app else "steps.by-player", answer=said["answer"])
+        return [
+            Run(f"{say(name)}  ", SMALLEST_TEXT, BOLD, theme.soft),
+            Run(f"{say(said['question'])} ", SMALLEST_TEXT, REGULAR, theme.soft),
+            Run(answer, SMALLEST_TEXT, BOLD, theme.text),
+        ]
+
     def _flows(self, width: float) -> list[QTextLayout]:
         """The action, and under it the reason unless that is folded."""
         theme, metrics, event = look().theme, look().metrics, self.line.event
-        if self._is_known:
+        if event.path is not None:
+            action = self._path_runs(event.path)
+        elif self._can_change:
             action = [Run(say(event.text), metrics.why, REGULAR, theme.soft)]
         else:
             action = [Run(say(event.text), metrics.step, SEMIBOLD, theme.soft if self.ticked else theme.text)]
-        if self._is_known or self.folded:
-            link = tr("steps.overrule" if self._is_known else "steps.why")
+        if self._can_change or self.folded:
+            link = tr("steps.overrule" if self._can_change else "steps.why")
             action.append(Run(f"  {link}", SMALLEST_TEXT, BOLD, theme.text if self.is_lit else theme.good))
         reason = [Run(f"{self._why()}  ", metrics.why, REGULAR, theme.soft)] if event.why else []
         if event.rule:
-            rule = f"§ {tr(event.rule)}".replace(" ", "\N{NO-BREAK SPACE}")
-            reason.append(Run(rule, SMALLEST_TEXT, SEMIBOLD, theme.soft))
-        parts = [action, reason] if reason and not self.folded else [action]
+            reason.append(Run(self._rule(), SMALLEST_TEXT, SEMIBOLD, theme.good))
+        parts = [action, reason] if reason and not self.folded and not self._is_terse else [action]
+        if self.caption:
+            parts.insert(0, [Run(say(self.caption).upper(), SMALLEST_TEXT, SEMIBOLD, theme.soft)])
         return [flow(tuple(runs), round(max(width - _INDENT, 80))) for runs in parts]

@@ -3,6 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QWidget
 
 from plancia.engine.rules import SeatInfo
@@ -13,6 +14,8 @@ from plancia.ui.look import look
 from plancia.ui.pen import CENTRE, Pen, square, text_width
 from plancia.ui.theme import BOLD, SEMIBOLD, font, title_font
 from plancia.ui.widgets import TARGET, Button, Clickable, clear_layout, plain_tooltip
+
+_WIDEST_TOOLS = 700
 
 
 class _Heading(Clickable):
@@ -25,7 +28,7 @@ class _Heading(Clickable):
 
     def sizeHint(self) -> QSize:
         widest = max(text_width(self.name, title_font(22)), text_width(self.when, font(15)))
-        return QSize(min(round(widest), 230) + 62, TARGET + 2)
+        return QSize(min(round(widest), 260) + 62, TARGET + 2)
 
     def minimumSizeHint(self) -> QSize:
         return QSize(min(self.sizeHint().width(), 190), TARGET + 2)
@@ -45,16 +48,23 @@ class _Heading(Clickable):
 class SeatTab(Clickable):
     """Ringed while its seat has the turn, filled while its board is shown."""
 
-    def __init__(self, seat: SeatInfo, *, active: bool, shown: bool) -> None:
-        super().__init__(text("board.show-seat", name=seat.name) if seat.bot else seat.name)
+    def __init__(self, seat: SeatInfo, *, active: bool, shown: bool, has_board: bool) -> None:
+        super().__init__(text("board.show-seat", name=seat.name) if has_board else seat.name)
         self._seat, self._active, self._shown = seat, active, shown
-        self._score = "" if seat.score is None else str(seat.score)
+        self._score = ""
+        self._named = True
         self.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
         self.setToolTip(plain_tooltip(say(self.label)))
-        self.setEnabled(seat.bot)
+        self.setEnabled(has_board)
+
+    def abridge(self, level: int) -> None:
+        """Each level gives up more: the names of idle seats, their scores, the last name."""
+        self._named = level < (3 if self._active else 1)
+        self._score = "" if self._seat.score is None or (level >= 2 and not self._active) else str(self._seat.score)
+        self.refresh()
 
     def sizeHint(self) -> QSize:
-        if look().metrics.narrow and not self._active:
+        if not self._named:
             return self.minimumSizeHint()
         name = min(text_width(say(self._seat.name), font(17, SEMIBOLD)), 130)
         return QSize(self.minimumSizeHint().width() + round(name) + 12, TARGET)
@@ -73,7 +83,7 @@ class SeatTab(Clickable):
         )
         pen.seat(square(rect.x() + 23, rect.center().y(), 26), self._seat)
         name = rect.adjusted(43, 0, -self._score_width() - 10, 0)
-        if name.width() > 24:
+        if self._named:
             pen.text(name, say(self._seat.name), font(17, SEMIBOLD), theme.text if self._active else theme.soft)
         score = QRectF(QPointF(rect.right() - self._score_width() - 8, rect.y()), rect.bottomRight() - QPointF(8, 0))
         pen.text(score, self._score, font(17, BOLD), None, CENTRE)
@@ -109,8 +119,10 @@ class _Undo(Button):
 class TopBar(QWidget):
     seat_requested = Signal(int)
 
-    def __init__(self) -> None:
+    def __init__(self, *, shows_people: bool = False) -> None:
         super().__init__()
+        self.tabs: list[SeatTab] = []
+        self._shows_people = shows_people
         self.home = _Heading()
         self.undo = _Undo()
         self.redo = Button(text("action.redo"), icon="redo", icon_only=True)
@@ -130,16 +142,14 @@ class TopBar(QWidget):
         row.addWidget(self.home, 0, Qt.AlignmentFlag.AlignVCenter)
         row.addStretch(1)
         row.addLayout(self._tabs)
-        row.addStretch(2)
+        row.addStretch(1)
         row.addWidget(self._tools)
 
     def show_scene(self, scene: Scene, shown: int | None) -> None:
         metrics = look().metrics
         self.setFixedHeight(metrics.bar)
-        self._tools.setFixedWidth(metrics.column + (0 if metrics.narrow else 60))
         self.home.name, self.home.when = scene.name or game_title(scene.game), say(scene.status.when)
         self.home.setToolTip(plain_tooltip(tr("action.home")))
-        self.print.icon_only = metrics.narrow
         self.undo.step = scene.undo
         for button, label, key in (
             (self.undo, scene.undo, "action.undo-step"),
@@ -149,12 +159,34 @@ class TopBar(QWidget):
             button.set_label(text(key, step=label) if label else text(key.removesuffix("-step")))
             button.setToolTip(plain_tooltip(say(button.label)))
         self.home.refresh()
-        self.print.refresh()
         clear_layout(self._tabs)
+        self.tabs = []
         for number, seat in enumerate(scene.status.seats):
-            tab = SeatTab(seat, active=number == scene.status.active, shown=number == shown)
+            has_board = seat.bot or self._shows_people
+            tab = SeatTab(seat, active=number == scene.status.active, shown=number == shown, has_board=has_board)
             tab.clicked.connect(partial(self._request, number))
             self._tabs.addWidget(tab)
+            self.tabs.append(tab)
+        self._share_width()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._share_width()
+
+    def _share_width(self) -> None:
+        """The tabs say as much as fits, and Undo has the rest for its label."""
+        metrics = look().metrics
+        least = metrics.column - 30 * metrics.narrow
+        room = self.window().width() - 2 * metrics.margin - self.home.sizeHint().width() - 24
+        for level in range(metrics.narrow, 4):
+            for tab in self.tabs:
+                tab.abridge(level)
+            spare = room - sum(tab.sizeHint().width() + 4 for tab in self.tabs)
+            if spare >= least:
+                break
+        width = max(least, min(spare - 16, _WIDEST_TOOLS))
+        self._tools.setFixedWidth(width)
+        self.print.icon_only = metrics.narrow or width < 500
+        self.print.refresh()
 
     def _request(self, seat: int, checked: bool = False) -> None:
         self.seat_requested.emit(seat)

@@ -1,18 +1,17 @@
 """The steps of the latest turn, and after an undo what to put back on the table."""
 
-from functools import partial
-
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
-from plancia.engine.rules import Errand
 from plancia.engine.text import Text, text
 from plancia.match.scene import Scene
-from plancia.ui.game.steps import Line, StepRow
+from plancia.ui.game.footer import Footer
+from plancia.ui.game.listing import Line, lines_to_list, title_of, turn_to_list
+from plancia.ui.game.steps import StepRow
 from plancia.ui.look import look
 from plancia.ui.theme import SEMIBOLD, font, title_font
-from plancia.ui.widgets import Button, Label, Panel, clear_layout, discard, scrolling
+from plancia.ui.widgets import Button, Label, Panel, discard, scrolling
 
 _RIGHT_MARGIN = 4
 _SLACK = 8
@@ -26,15 +25,19 @@ class TurnPanel(Panel):
     errand_requested = Signal(object)
     log_requested = Signal()
     history_requested = Signal()
+    rule_requested = Signal(str)
+    unread_changed = Signal(int)
 
     def __init__(self) -> None:
         super().__init__()
         self.rows: list[StepRow] = []
         self._first_new = 0
-        self._seen = 0
-        """How many rows have been wholly in sight."""
+        self.unread = 0
+        """How many steps lie below the edge, if a move among them has not been in sight yet."""
+        self._token = 0
+        self._in_sight: list[StepRow] = []
+        self._lines: list[Line] = []
         self._may_fold = True
-        self._errands: list[Errand] = []
         self._fitting = QTimer(self, singleShot=True, interval=0)  # once the prompt above has taken its height
         self._fitting.timeout.connect(self._fit)
         self._title = Label("", title_font(22))
@@ -55,8 +58,10 @@ class TurnPanel(Panel):
         self.more.clicked.connect(lambda: self.turn_page(forwards=True))
         self.area.verticalScrollBar().rangeChanged.connect(self._note_what_shows)
         self.area.verticalScrollBar().valueChanged.connect(self._note_what_shows)
-        self._footer = QHBoxLayout()
-        self._footer.addStretch()
+        self.area.verticalScrollBar().actionTriggered.connect(self._count_as_seen)
+        self.footer = Footer()
+        self.footer.errand_requested.connect(self.errand_requested)
+        self.footer.path.toggled.connect(self._show_lines)
 
         header = QHBoxLayout()
         header.setSpacing(0)
@@ -72,34 +77,34 @@ class TurnPanel(Panel):
         column.addLayout(header)
         column.addWidget(self.area, 1)
         column.addWidget(self.more, 0, Qt.AlignmentFlag.AlignHCenter)
-        column.addLayout(self._footer)
+        column.addWidget(self.footer)
 
     def show_scene(self, scene: Scene, put_back: list[Text]) -> None:
-        record = scene.latest
+        self._count_as_seen()
+        record = turn_to_list(scene)
         if put_back:
             self._title.set_words(text("steps.put-back"), "change")
-            self._show_lines([Line.to_put_back(what) for what in put_back])
-            self._first_new = 0
+            self._lines = [Line.to_put_back(what) for what in put_back]
         else:
-            self._title.set_words(record.turn.title if record.turn.round else text("steps.checklist"), "text")
-            self._show_lines([Line(step.event, number, step) for number, step in record.numbered()])
-            newest = max((step.checkpoint for step in record.steps), default=0)
-            self._first_new = next((i for i, step in enumerate(record.steps) if step.checkpoint == newest), 0)
-            if self._seen:
-                self._first_new = min(self._first_new, self._seen)
+            self._title.set_words(title_of(record), "text")
+            redrawn = scene.token == self._token
+            self._lines = lines_to_list(scene, [row.line for row in self.rows if redrawn or not row.seen])
+        self._token = scene.token
         self._may_fold = record.turn.seat is not None
         under_way = scene.status.active is not None and scene.status.active == record.turn.seat
         then = scene.status.then if under_way and look().metrics.roomy and not put_back else None
         self._then.set_words(text("steps.then", what=then) if then else "")
         self._then.setVisible(then is not None)
-        self._show_errands([errand for errand in scene.errands if not errand.heading])
-        self._fitting.start()
+        answers = sum(line.event.path is not None for line in self._lines)
+        self.footer.show_choices([errand for errand in scene.errands if not errand.heading], answers)
+        self._show_lines()
 
     def turn_page(self, forwards: bool) -> None:
         """Forwards, the first row that is cut off comes to the top."""
+        self._count_as_seen()
         bar, height = self.area.verticalScrollBar(), self.area.height()
         cut = (row.y() for row in self.rows if row.y() > bar.value() and row.geometry().bottom() > bar.value() + height)
-        bar.setValue(next(cut, bar.maximum()) if forwards else bar.value() - height)
+        bar.setValue(min(next(cut, bar.maximum()), bar.value() + height) if forwards else bar.value() - height)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fitting.start()
@@ -110,46 +115,59 @@ class TurnPanel(Panel):
         bar.setEnabled(bar.maximum() > 0)
         if self._fitting.isActive():
             return
-        hidden = sum(row.geometry().bottom() - _SLACK > bar.value() + self._room() for row in self.rows)
-        self._seen = max(self._seen, len(self.rows) - hidden)
-        self.more.setVisible(hidden > 0)
-        self.more.set_label(text("steps.more", n=hidden))
+        edge = bar.value() + self._room()
+        if self.rows and self.rows[-1].geometry().bottom() - _SLACK > edge:
+            edge -= self.more.height()
+        hidden = [row for row in self.rows if row.geometry().bottom() - _SLACK > edge]
+        self._in_sight = [row for row in self.rows if row not in hidden]
+        self._set_unread(len(hidden) * any(row.line.event.move and not row.seen for row in hidden))
+        self.more.set_label(text("steps.more-on-space" if self.unread else "steps.more", n=len(hidden)))
+        self.more.setVisible(bool(hidden))
 
-    def _show_lines(self, lines: list[Line]) -> None:
-        """Rows that stay keep their ticks."""
-        kept = 0
-        while kept < min(len(lines), len(self.rows)) and self.rows[kept].line == lines[kept]:
-            kept += 1
-        for row in self.rows[kept:]:
+    def _count_as_seen(self) -> None:
+        """Only once the player acts, since a layout that is still settling shows more than it will keep."""
+        for row in self._in_sight:
+            row.seen = True
+
+    def _set_unread(self, unread: int) -> None:
+        self.unread = unread
+        self.unread_changed.emit(unread)
+
+    def _show_lines(self) -> None:
+        """Rows that stay keep their ticks. The list opens at the first that is new or has not been in sight."""
+        lines = [line for line in self._lines if line.event.path is None or self.footer.path.isChecked()]
+        newest = max((line.step.checkpoint for line in lines if line.step), default=0)
+        old, self.rows = self.rows, []
+        for row in old:
             self._list.removeWidget(row)
-            discard(row)
-        del self.rows[kept:]
-        self._seen = min(self._seen, kept) if kept else 0
-        for line in lines[kept:]:
-            row = StepRow(line)
-            row.overruled.connect(self.overrule_requested)
-            self._list.insertWidget(len(self.rows), row)
+        several_turns = any(line.turn != lines[0].turn for line in lines)
+        for at, line in enumerate(lines):
+            kept = next((row for row in old if row.line == line and row not in self.rows), None)
+            row = kept or self._new_row(line, seen=line.step is not None and line.step.checkpoint < newest)
+            row.caption = line.turn if several_turns and (not at or line.turn != lines[at - 1].turn) else None
+            self._list.insertWidget(at, row)
             row.show()
             self.rows.append(row)
+        for row in old:
+            if row not in self.rows:
+                discard(row)
+        new = (not row.seen or not row.line.step or row.line.step.checkpoint == newest for row in self.rows)
+        self._first_new = next((at for at, is_new in enumerate(new) if is_new), 0)
+        self._in_sight = []
+        self._fitting.start()
+        self.more.hide()
+        self._set_unread(0)
 
-    def _show_errands(self, errands: list[Errand]) -> None:
-        if errands == self._errands:
-            return
-        self._errands = errands
-        clear_layout(self._footer)
-        for errand in errands:
-            button = Button(errand.label, "quiet", "plus")
-            button.setFixedHeight(42)
-            button.clicked.connect(partial(self._request, errand))
-            self._footer.addWidget(button)
-        self._footer.addStretch()
-
-    def _request(self, errand: Errand, checked: bool = False) -> None:
-        self.errand_requested.emit(errand)
+    def _new_row(self, line: Line, *, seen: bool) -> StepRow:
+        row = StepRow(line)
+        row.seen = seen
+        row.overruled.connect(self.overrule_requested)
+        row.rule_requested.connect(self.rule_requested)
+        return row
 
     def _room(self) -> int:
         """The list's height when nothing is announced below it."""
-        return self._footer.geometry().top() - self.area.y()
+        return self.height() - 4 - self.footer.maximumHeight() - self.area.y()
 
     def _fit(self) -> None:
         room = self._room()

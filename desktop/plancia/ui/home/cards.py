@@ -221,16 +221,16 @@ class GameToStart(Clickable):
         pen.box(rect, theme.card if self.is_lit else theme.mat, theme.outline if self.is_lit else None, 20)
         inner = inset(rect, 14)
         if rect.width() > 1.9 * rect.height():
-            cover = QRectF(inner.topLeft(), QSizeF(min(inner.width() * 0.46, inner.height() * 1.9), inner.height()))
-            words = QRectF(cover.right() + 28, inner.center().y() - 62, inner.width() - cover.width() - 42, 130)
+            cover = QRectF(inner.topLeft(), QSizeF(min(inner.width() * 0.44, inner.height() * 1.9), inner.height()))
+            words = QRectF(cover.right() + 20, inner.center().y() - 72, inner.width() - cover.width() - 26, 150)
         else:
-            cover = inner.adjusted(0, 0, 0, -116)
-            words = QRectF(inner.x() + 10, cover.bottom() + 8, inner.width() - 20, 108)
+            cover = inner.adjusted(0, 0, 0, -104)
+            words = QRectF(inner.x() + 10, cover.bottom() + 8, inner.width() - 20, 96)
         draw_cover(pen, cover, self.game)
         title = QRectF(
             words.x(), words.y(), min(words.width(), text_width(game_title(self.game), title_font(34)) + 60), 48
         )
         pen.text(title.adjusted(0, 0, -38, 0), game_title(self.game), title_font(34))
         pen.keycap(QPointF(title.right(), title.center().y()), str(self.number), theme.text)
-        pen.paragraph(words.adjusted(0, 54, 0, 0), tr(f"game.{self.game}.blurb"), font(18), theme.soft)
+        pen.paragraph(words.adjusted(0, 50, 0, 0), tr(f"game.{self.game}.blurb"), font(18), theme.soft)
         self.draw_focus(pen, rect, 20)

@@ -13,7 +13,7 @@ from plancia.storage import library
 from plancia.storage.files import cause_of
 from plancia.ui import file_dialogs
 from plancia.ui.home.shelf import Box
-from plancia.ui.i18n import tr
+from plancia.ui.i18n import say, tr
 from plancia.ui.lock import GameLock
 from plancia.ui.messages import show_error, show_message
 from plancia.ui.preferences import Preferences
@@ -55,6 +55,7 @@ class Chores(QObject):
             if target := file_dialogs.ask_where_to_copy(self._owner, box.name):
                 with GameLock(target):
                     library.save_copy(box.path, target)
+                file_dialogs.confirm_copy(self._owner, target)
 
         self._do(copy)
 
@@ -79,9 +80,8 @@ class Chores(QObject):
     def _confirm(self, box: Box, question: str, answer: str, chore: Callable[[Box], None]) -> None:
         choice = (text(answer), lambda: self._do(lambda: chore(box)))
         asked = text(question, name=box.name)
-        show_message(
-            self._owner, asked, choices=[choice], dismiss=text("button.cancel"), icon=QMessageBox.Icon.Question
-        )
+        which = f"{say(box.status.when)}\n{box.played}" if box.status else box.played  # many games share a name
+        show_message(self._owner, asked, which, [choice], dismiss=text("button.cancel"), icon=QMessageBox.Icon.Question)
 
     def _do(self, chore: Callable[[], object]) -> None:
         try:

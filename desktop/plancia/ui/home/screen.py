@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtSvgWidgets import QSvgWidget
-from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from plancia.bundle import bundled
 from plancia.engine.text import text
@@ -44,16 +44,17 @@ class HomeScreen(QWidget):
         for card in self.games:
             card.clicked.connect(partial(self._start, card.game))
             starts.addWidget(card)
-        self._left = left = QVBoxLayout()
-        left.setSpacing(10)
-        left.addWidget(self.latest)
-        left.addSpacing(8)
-        left.addWidget(Label(text("home.start"), title_font(28)))
-        left.addLayout(starts, 9)
-        body = QHBoxLayout()
-        body.setSpacing(22)
-        body.addLayout(left, 2)
-        body.addWidget(self.saved, 1)
+        self._games_in_play = QHBoxLayout()
+        self._games_in_play.setSpacing(22)
+        self._games_in_play.addWidget(self.latest, 2)
+        self._games_in_play.addWidget(self.saved, 1)
+        self.saved.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self._body = body = QVBoxLayout()
+        body.setSpacing(10)
+        body.addLayout(self._games_in_play)
+        body.addSpacing(8)
+        body.addWidget(Label(text("home.start"), title_font(28)))
+        body.addLayout(starts, 10)
         self._column = QVBoxLayout(self)
         self._column.addLayout(self._header())
         self._column.addLayout(body, 1)
@@ -72,7 +73,7 @@ class HomeScreen(QWidget):
     def reload(self) -> None:
         self._listed = saved_games(self._preferences.settings.elsewhere)
         self.latest.show_box(self.saved.shelf.fill(self._listed))
-        self._left.setStretchFactor(self.latest, 11 if self.latest.box else 7)
+        self._body.setStretchFactor(self._games_in_play, 11 if self.latest.box else 7)
         self.saved.setVisible(self.saved.shelf.rowCount() > 0)
 
     def event(self, event: QEvent) -> bool:

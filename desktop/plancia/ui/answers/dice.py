@@ -1,0 +1,123 @@
+"""The entry for dice that were rolled at the table."""
+
+from typing import Any
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QButtonGroup, QGridLayout, QHBoxLayout
+
+from plancia.engine.questions import Dice
+from plancia.engine.text import Text, text
+from plancia.ui.answers.arranging import grid_of
+from plancia.ui.answers.buttons import AnswerButton, DieButton
+from plancia.ui.answers.entry import Entry, Setting, digit_of
+from plancia.ui.i18n import say
+from plancia.ui.pen import CENTRE, Pen, square
+from plancia.ui.theme import BOLD, SEMIBOLD, font
+from plancia.ui.widgets import Label
+
+
+class _FaceButton(AnswerButton):
+    """Shows only its key: the face is named at the head of its row."""
+
+    def __init__(self, label: Text, key: str, width: int) -> None:
+        super().__init__(label, key)
+        self.setCheckable(True)
+        self.setFixedSize(width, 38)
+
+    def sizeHint(self) -> QSize:
+        return self.minimumSize()
+
+    def draw(self, pen: Pen, rect: QRectF) -> None:
+        face = self.draw_ground(pen, rect)
+        if self.isChecked():
+            pen.tick(square(face.center().x(), face.center().y(), 17), pen.theme.on_answer, 3)
+        else:
+            pen.text(face, say(self.key), font(16, BOLD), pen.theme.on_answer, CENTRE)
+
+
+class DiceEntry(Entry):
+    """The faces of each die. Digits fill the dice in order, and the last face answers."""
+
+    def __init__(self, question: Dice, setting: Setting) -> None:
+        super().__init__(setting)
+        self.rows = [QButtonGroup(self) for _ in question.labels]
+        self._typed = 0
+        names = question.faces
+        self._alike = [names.index(name) + 1 for name in names] or list(range(1, 7))
+        """For each face, the first that shows the same."""
+        self._faces = sorted(set(self._alike))
+        self.column.setSpacing(2)
+        if names and len(self.rows) == 1:
+            self._add_one_named_die(question)
+        elif names:
+            self._add_named_faces(question)
+        else:
+            self._add_pips(question)
+        for group in self.rows:
+            group.idClicked.connect(self._face_chosen)
+
+    def value(self) -> list[int]:
+        return [max(row.checkedId(), 0) for row in self.rows]
+
+    def set_value(self, value: Any) -> None:
+        for row, face in zip(self.rows, value, strict=True):
+            row.setExclusive(False)
+            for button in row.buttons():
+                button.setChecked(bool(face) and row.id(button) == self._alike[face - 1])
+            row.setExclusive(True)
+
+    def take_key(self, event: QKeyEvent) -> bool:
+        faces, digit = self.value(), digit_of(event)
+        at = faces.index(0) if 0 in faces else self._typed % len(faces)
+        if digit is not None and 1 <= digit <= len(self._faces):
+            self._typed += 1
+            self.rows[at].button(self._faces[digit - 1]).click()
+        elif event.key() == Qt.Key.Key_Backspace and 0 in faces and at:
+            self.set_value([*faces[: at - 1], 0, *faces[at:]])
+        else:
+            return super().take_key(event)
+        return True
+
+    def _add_pips(self, question: Dice) -> None:
+        for label, group in zip(question.labels, self.rows, strict=True):
+            row = QHBoxLayout()
+            row.setSpacing(2)
+            for face in self._faces:
+                button = DieButton(text("board.value", what=label, value=face), face)
+                group.addButton(button, face)
+                row.addWidget(button)
+            self.column.addWidget(Label(label, font(14, SEMIBOLD), self.setting.ink))
+            self.column.addLayout(row)
+
+    def _add_one_named_die(self, question: Dice) -> None:
+        buttons = [
+            AnswerButton(question.faces[face - 1], str(key), small=True) for key, face in enumerate(self._faces, 1)
+        ]
+        for face, button in zip(self._faces, buttons, strict=True):
+            button.setCheckable(True)
+            self.rows[0].addButton(button, face)
+        self.column.addLayout(grid_of(buttons, 2))
+
+    def _add_named_faces(self, question: Dice) -> None:
+        """A row for each face and a column for each die, as names are too long to repeat."""
+        grid = QGridLayout()
+        grid.setSpacing(2)
+        grid.setColumnStretch(0, 1)
+        width = min(64, (self.setting.width - 130) // len(self.rows) - 2)
+        for down, face in enumerate(self._faces, start=1):
+            name = question.faces[face - 1]
+            grid.addWidget(Label(name, font(15, SEMIBOLD), self.setting.ink), down, 0)
+            for across, (label, group) in enumerate(zip(question.labels, self.rows, strict=True), start=1):
+                button = _FaceButton(text("board.value", what=label, value=name), str(down), width)
+                group.addButton(button, face)
+                grid.addWidget(button, down, across)
+        for across in range(1, len(self.rows) + 1):
+            head = Label(text("answer.nth-die", number=across), font(14, SEMIBOLD), self.setting.ink)
+            head.setAlignment(Qt.AlignmentFlag.AlignCenter)
+            grid.addWidget(head, 0, across)
+        self.column.addLayout(grid)
+
+    def _face_chosen(self) -> None:
+        if all(self.value()):
+            self.submit()

@@ -1,0 +1,106 @@
+"""Entries for names and notes."""
+
+from typing import Any
+
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QTextCursor
+from PySide6.QtWidgets import QCompleter, QLineEdit, QPlainTextEdit
+
+from plancia.engine.questions import MAX_NAME_LENGTH, MAX_NOTE_LENGTH, Name, Note, tidy_name
+from plancia.ui.answers.entry import Entry, Setting
+from plancia.ui.i18n import say
+from plancia.ui.theme import SEMIBOLD, font
+from plancia.ui.widgets import ENTER_KEYS, TARGET, lets_shortcuts_pass
+
+
+def name_field() -> QLineEdit:
+    field = QLineEdit()
+    field.setProperty("plancia", True)
+    field.setMaxLength(MAX_NAME_LENGTH)
+    field.setFont(font(20, SEMIBOLD))
+    field.setMinimumHeight(TARGET)
+    return field
+
+
+class NameEntry(Entry):
+    def __init__(self, question: Name, setting: Setting) -> None:
+        super().__init__(setting)
+        self.field = name_field()
+        self.field.setAccessibleName(say(question.text))
+        completer = QCompleter(list(question.suggestions), self.field)
+        completer.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
+        self.field.setCompleter(completer)
+        self._suggestions = completer.popup()
+        self.column.addWidget(self.field)
+        self.add_main_button()
+        if setting.in_prompt and self._suggestions is not None:
+            lets_shortcuts_pass(self.field)
+            self._suggestions.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """The list of suggestions would keep Enter for itself."""
+        if not isinstance(event, QKeyEvent) or event.type() != QEvent.Type.KeyPress or event.key() not in ENTER_KEYS:
+            return False
+        assert self._suggestions is not None
+        self._suggestions.hide()
+        self.confirm()
+        return True
+
+    def value(self) -> str:
+        return tidy_name(self.field.text())
+
+    def set_value(self, value: Any) -> None:
+        self.field.setText(value)
+
+    def start(self) -> None:
+        self.field.setFocus()
+        self.field.selectAll()
+
+
+class _NoteField(QPlainTextEdit):
+    entered = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setProperty("plancia", True)
+        self.setFont(font(17))
+        self.setTabChangesFocus(True)
+        self.textChanged.connect(self._keep_short)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() not in ENTER_KEYS or not event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+            super().keyPressEvent(event)
+        elif not event.isAutoRepeat():
+            self.entered.emit()
+
+    def _keep_short(self) -> None:
+        """Takes back the end of what was just typed or pasted, and so spares the text after it."""
+        written, cursor = self.toPlainText(), self.textCursor()
+        if (excess := len(written) - MAX_NOTE_LENGTH) > 0:
+            if cursor.position() < excess:
+                cursor.movePosition(QTextCursor.MoveOperation.End)
+            cursor.movePosition(QTextCursor.MoveOperation.PreviousCharacter, QTextCursor.MoveMode.KeepAnchor, excess)
+            cursor.removeSelectedText()
+
+
+class NoteEntry(Entry):
+    """Enter starts a new line, so Ctrl+Enter answers."""
+
+    def __init__(self, question: Note, setting: Setting) -> None:
+        super().__init__(setting)
+        self.field = _NoteField()
+        self.field.setAccessibleName(say(question.text))
+        self.field.setFixedHeight(130 if setting.in_prompt else 240)
+        self.field.entered.connect(self.confirm)
+        self.column.addWidget(self.field)
+        self.add_main_button(key="key.ctrl-enter")
+
+    def value(self) -> str:
+        return self.field.toPlainText()
+
+    def set_value(self, value: Any) -> None:
+        self.field.setPlainText(value)
+
+    def start(self) -> None:
+        self.field.setFocus()
+        self.field.moveCursor(QTextCursor.MoveOperation.End)
