@@ -32,6 +32,23 @@ def launch(qtbot, monkeypatch):
 
 
 @pytest.fixture
+def europa_file():
+    """Stores a game, played with seeded random answers until `until(match)` holds."""
+
+    def make(until=lambda match: match.outcome.question.path, *, seats=2, people=(), seed=4, app_rolls=True):
+        rules, path, random = rules_of("europa"), library.new_game_path("europa"), Random(seed)
+        state = rules.bot_game(rules.load_facts(), seats)
+        for seat in people:
+            state.seats[seat].bot = False
+        with closing(Match.create(path, rules, state, seed=seed, app_rolls=app_rolls)) as match:
+            while not until(match):
+                match.answer(match.outcome.question.random_answer(random))
+        return path
+
+    return make
+
+
+@pytest.fixture
 def river_file():
     """Stores a game, played with seeded random answers up to a question, or to its end if that is None."""
 

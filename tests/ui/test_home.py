@@ -113,6 +113,8 @@ def test_a_saved_copy_opens_and_is_then_listed(launch, river_file, tmp_path, mon
     player = launch(path if in_game else None)
     player.press(Key.Key_S, CTRL) if in_game else chore(player, "action.save-copy")
     copy = tmp_path / "più.plancia"
+    assert str(copy) in player.message
+    player.press(Key.Key_Escape)
     assert check(copy) == check(path)
     assert ".." not in Path(suggested[0]).parts and "<" not in suggested[0]
 
@@ -172,6 +174,7 @@ def test_setup_seats_the_bots_first_and_is_remembered(launch):
 
     player = launch()
     player.press(Key.Key_N, CTRL)
+    player.type("1")
     player.press(Key.Key_Return)
     assert ([(s.name, s.clan) for s in player.state.seats], player.state.options) == (seats, options)
 

@@ -379,7 +379,7 @@ def test_a_repeat_that_qt_takes_for_a_fresh_press_answers_nothing(launch, river_
 
 
 def test_steps_below_the_edge_are_announced_until_they_have_been_shown(launch, river_file):
-    player = launch(river_file("river.ask.page.board"), size=(1024, 640))
+    player = launch(river_file("river.ask.page.board"), size=(1024, 640), catches_up=False)
     more = player.screen.steps.more
     assert more.isVisible()
     while more.isVisible():
