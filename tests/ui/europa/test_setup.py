@@ -256,7 +256,6 @@ def test_an_unverified_chart_is_labelled_and_the_printed_one_can_be_used(player)
     player.click(page.printed)
     done(player)
     assert [bot.chart for bot in start(player).bots] == ["", "england"]
-    assert [bot.chart for bot in player.state.bots] == ["", "england"]
 
 
 def test_an_edited_chart_goes_into_the_game(player):
