@@ -7,7 +7,7 @@ from pathlib import Path
 from random import Random
 
 from plancia import cli
-from plancia.engine.questions import Pick
+from plancia.engine.questions import Numbers, Pick
 from plancia.games import rules_of
 from plancia.games.river.setup import Player, new_game
 from plancia.match.match import Match
@@ -33,15 +33,34 @@ def play_river(path: Path) -> None:
                 match.answer(question.random_answer(random))
 
 
+def play_europa(path: Path) -> None:
+    """Up to a question of the Diplomacy chart in round 3, with no Event changing anything."""
+    rules, random = rules_of("europa"), Random(1)
+    game = rules.bot_game(rules.load_facts(), 4)
+    game.seats[2].bot = False
+    with closing(Match.create(path, rules, game, seed=5)) as match:
+        while question := match.outcome.question:
+            latest = match.scene().latest
+            if question.text.key.startswith("europa.q.diplomacy") and latest.turn.round >= 3 and not latest.after.walk:
+                return
+            if question.text.key == "europa.ask.person":
+                match.answer("pass" if latest.after.seats[2].event_taken else "event")
+            elif isinstance(question, Numbers):
+                match.answer([amount.start for amount in question.amounts])
+            else:
+                match.answer(question.random_answer(random))
+
+
 def main() -> None:
     IMAGES.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as home:
         os.environ["PLANCIA_HOME"] = home
-        river = Path(home) / "river.plancia"
-        play_river(river)
-        for language, theme in (("en", "light"), ("it", "dark")):
-            picture = IMAGES / f"river-{language}.png"
-            cli.main([str(river), "--lang", language, "--theme", theme, "--screenshot", str(picture)])
+        for game, play in (("river", play_river), ("europa", play_europa)):
+            save = Path(home) / f"{game}.plancia"
+            play(save)
+            for language, theme in (("en", "light"), ("it", "dark")):
+                picture = IMAGES / f"{game}-{language}.png"
+                cli.main([str(save), "--lang", language, "--theme", theme, "--screenshot", str(picture)])
 
 
 if __name__ == "__main__":

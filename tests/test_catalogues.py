@@ -94,7 +94,8 @@ def branches(node):
 
 def stored_ids(record):
     if isinstance(record, dict):
-        yield from (record[name] for name in ("key", "rule") if isinstance(record.get(name), str))
+        # A game's state has keys of its own, but only a message's id has a dot.
+        yield from (record[name] for name in ("key", "rule") if "." in str(record.get(name)))
         record = list(record.values())
     if isinstance(record, list):
         for item in record:

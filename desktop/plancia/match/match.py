@@ -208,12 +208,8 @@ class Match:
         return None
 
     def _forget_after(self, number: int) -> None:
-        """Stores a checkpoint again, as that drops all that followed it in one transaction."""
-        file, resumed = self.file, self.log.resume(number)
-        checkpoint, turn_before = file.checkpoint(number), file.checkpoint(number - 1).position.turn
-        events = [(step.turn, step.event) for step in file.steps_between(number - 1, number)]
-        turns = [file.turn(turn) for turn in range(turn_before + 1, checkpoint.position.turn + 1)]
-        file.append(number - 1, checkpoint, Outcome(checkpoint.position, events=events, turns=turns))
+        resumed = self.log.resume(number)
+        self.file.drop_after(number)
         self._show(number, resumed)
 
     def _in_errand(self) -> bool:

@@ -156,12 +156,17 @@ class GameFile:
         turns = [(start.number, number, *_seal(_StoredTurn(start.turn, start.state))) for start in outcome.turns]
         steps = [(number, turn, *_seal(event)) for turn, event in outcome.events]
         with _transaction(self.path, self._database) as database:
-            database.execute("DELETE FROM checkpoints WHERE number > ?", (after,))
-            database.execute("DELETE FROM turns WHERE checkpoint > ?", (after,))
-            database.execute("DELETE FROM steps WHERE checkpoint > ?", (after,))
+            _delete_after(database, after)
             database.execute("INSERT INTO checkpoints VALUES (?, ?, ?)", (number, *_seal(checkpoint)))
             database.executemany("INSERT INTO turns VALUES (?, ?, ?, ?)", turns)
             database.executemany("INSERT INTO steps VALUES (NULL, ?, ?, ?, ?)", steps)
+            self._set_head(database, cursor=number)
+        self.cursor = self.last = number
+
+    def drop_after(self, number: int) -> None:
+        """Goes back to a checkpoint and leaves nothing to redo."""
+        with _transaction(self.path, self._database) as database:
+            _delete_after(database, number)
             self._set_head(database, cursor=number)
         self.cursor = self.last = number
 
@@ -214,6 +219,12 @@ class GameFile:
             raise self.damaged()
         with _reading(self.path):
             return msgspec.json.decode(data, type=kind)
+
+
+def _delete_after(database: sqlite3.Connection, checkpoint: int) -> None:
+    database.execute("DELETE FROM checkpoints WHERE number > ?", (checkpoint,))
+    database.execute("DELETE FROM turns WHERE checkpoint > ?", (checkpoint,))
+    database.execute("DELETE FROM steps WHERE checkpoint > ?", (checkpoint,))
 
 
 def _seal(record: object) -> tuple[bytes, int]:
