@@ -52,9 +52,9 @@
   <message id="europa.a.keep"><source></source>
     <translation>No change</translation></message>
   <message id="europa.a.link.bridge"><source></source>
-    <translation>With one Naval Bridge</translation></message>
+    <translation>Over one Naval Bridge</translation></message>
   <message id="europa.a.link.empire"><source></source>
-    <translation>It is in the HRE</translation></message>
+    <translation>The Area is in the HRE</translation></message>
   <message id="europa.a.link.land"><source></source>
     <translation>By land</translation></message>
   <message id="europa.a.link.none"><source></source>
@@ -82,7 +82,7 @@
   <message id="europa.a.npr-ally.1"><source></source>
     <translation>An NPR ally</translation></message>
   <message id="europa.a.npr-ally.2"><source></source>
-    <translation>A second NPR</translation></message>
+    <translation>A second NPR ally</translation></message>
   <message id="europa.a.offer.board"><source></source>
     <translation>Offer the present borders</translation></message>
   <message id="europa.a.offer.enforce"><source></source>
@@ -110,7 +110,7 @@
   <message id="europa.a.printed-chart"><source></source>
     <translation>My printed chart</translation></message>
   <message id="europa.a.pushed-off.none"><source></source>
-    <translation>No bot’s</translation></message>
+    <translation>None</translation></message>
   <message id="europa.a.remove"><source></source>
     <translation>Remove: {what}</translation></message>
   <message id="europa.a.retreat"><source></source>
@@ -128,9 +128,11 @@
   <message id="europa.a.select.token"><source></source>
     <translation>A token to remove</translation></message>
   <message id="europa.a.subject.no-claim"><source></source>
-    <translation>In the HRE, with no Casus Belli</translation></message>
+    <translation>HRE subject, attacked with no Casus Belli</translation></message>
+  <message id="europa.a.subject.npr"><source></source>
+    <translation>HRE subject: attacked from outside, or with no Casus Belli</translation></message>
   <message id="europa.a.subject.outsider"><source></source>
-    <translation>It is in the HRE</translation></message>
+    <translation>The target is in the HRE</translation></message>
   <message id="europa.a.where.land"><source></source>
     <translation>On land</translation></message>
   <message id="europa.a.where.sea"><source></source>
@@ -219,6 +221,8 @@
     <translation>Who declares war?</translation></message>
   <message id="europa.ask.ally"><source></source>
     <translation>Does anybody fight beside it?</translation></message>
+  <message id="europa.ask.annexed-tax"><source></source>
+    <translation>What is the Base Tax of the ally that it annexes?</translation></message>
   <message id="europa.ask.any-struggle"><source></source>
     <translation>Is a Power Struggle or a Crusade scored this round?</translation></message>
   <message id="europa.ask.artillery"><source></source>
@@ -243,15 +247,15 @@
   <message id="europa.ask.capacity"><source></source>
     <translation>What is its Military Capacity there?</translation></message>
   <message id="europa.ask.capital.enemy"><source></source>
-    <translation>Does it occupy the enemy’s Capital? Which size?</translation></message>
+    <translation>Does it occupy the enemy’s Capital? If so, what size?</translation></message>
   <message id="europa.ask.capital.own"><source></source>
-    <translation>Is its own Capital occupied? Which size?</translation></message>
+    <translation>Is its own Capital occupied? If so, what size?</translation></message>
   <message id="europa.ask.card"><source></source>
     <translation>Which bot card did you draw?</translation></message>
   <message id="europa.ask.cores-kept"><source></source>
-    <translation>{name}: how much Tax Value of enemy Core provinces does it keep?</translation></message>
+    <translation>{name}: Tax Value of the enemy Core provinces it keeps?</translation></message>
   <message id="europa.ask.defenders"><source></source>
-    <translation>Who stands with the target?</translation></message>
+    <translation>Who defends the target?</translation></message>
   <message id="europa.ask.deployed"><source></source>
     <translation>{side}: how many land units are deployed?</translation></message>
   <message id="europa.ask.dissent"><source></source>
@@ -274,11 +278,13 @@
   <message id="europa.ask.event-first"><source></source>
     <translation>Have you taken an Event this round?</translation></message>
   <message id="europa.ask.foe"><source></source>
-    <translation>Whom does it fight there?</translation></message>
+    <translation>Who does it fight there?</translation></message>
   <message id="europa.ask.freed-areas"><source></source>
     <translation>In how many Areas were provinces freed?</translation></message>
   <message id="europa.ask.fulfilled"><source></source>
     <translation>{name}: which Claims are in Areas that it now wholly owns?</translation></message>
+  <message id="europa.ask.has-dissent"><source></source>
+    <translation>Does it have Religious Dissent?</translation></message>
   <message id="europa.ask.hits"><source></source>
     <translation>{name}: roll {n} infantry dice. How many hits?</translation></message>
   <message id="europa.ask.hostile-sea"><source></source>
@@ -290,13 +296,13 @@
   <message id="europa.ask.idea-owners"><source></source>
     <translation>Who has that Idea already?</translation></message>
   <message id="europa.ask.invasion"><source></source>
-    <translation>How many units does an NPR invade with?</translation></message>
+    <translation>How many NPR units invade it?</translation></message>
   <message id="europa.ask.kept-by-bot"><source></source>
     <translation>{name}: which of your provinces does it keep?</translation></message>
   <message id="europa.ask.kept-by-person"><source></source>
     <translation>{name}: which of its towns do you keep?</translation></message>
   <message id="europa.ask.lead"><source></source>
-    <translation>Has every person {most} Prestige or less?</translation></message>
+    <translation>Does every person have {most} Prestige or less?</translation></message>
   <message id="europa.ask.link"><source></source>
     <translation>How is the Army’s Area linked to its Capital?</translation></message>
   <message id="europa.ask.losses" numerus="yes"><source></source>
@@ -304,6 +310,8 @@
       <numerusform>Roll {n} infantry die. How many losses?</numerusform>
       <numerusform>Roll {n} infantry dice. How many losses?</numerusform>
     </translation></message>
+  <message id="europa.ask.mercantilism"><source></source>
+    <translation>Does your Mercantilism apply?</translation></message>
   <message id="europa.ask.most.prestige"><source></source>
     <translation>Who has most Prestige?</translation></message>
   <message id="europa.ask.most.tax"><source></source>
@@ -341,7 +349,7 @@
   <message id="europa.ask.person-hits"><source></source>
     <translation>{side}: how many hits?</translation></message>
   <message id="europa.ask.person-node"><source></source>
-    <translation>Where did the trade take place?</translation></message>
+    <translation>What kind of node was the trade in?</translation></message>
   <message id="europa.ask.pirates"><source></source>
     <translation>How many Pirates are there?</translation></message>
   <message id="europa.ask.ports"><source></source>
@@ -349,7 +357,7 @@
   <message id="europa.ask.power-left"><source></source>
     <translation>{name}: how much power is left?</translation></message>
   <message id="europa.ask.pushed-off"><source></source>
-    <translation>Was a bot’s Cardinal pushed off the track? Whose?</translation></message>
+    <translation>Which bot lost a Cardinal off the end of the track?</translation></message>
   <message id="europa.ask.quest-owners"><source></source>
     <translation>Who has Quest for the New World already?</translation></message>
   <message id="europa.ask.rebel-dice" numerus="yes"><source></source>
@@ -363,7 +371,7 @@
       <numerusform>Resolve {n} Rebellions. What came of them?</numerusform>
     </translation></message>
   <message id="europa.ask.rebels-act"><source></source>
-    <translation>Its rebels besiege or move. What happens?</translation></message>
+    <translation>The rebels besiege or move. What happens?</translation></message>
   <message id="europa.ask.removals"><source></source>
     <translation>Which cards does it remove in Age {age}?</translation></message>
   <message id="europa.ask.retaken"><source></source>
@@ -397,21 +405,23 @@
   <message id="europa.ask.total"><source></source>
     <translation>{name}: what is your final Prestige?</translation></message>
   <message id="europa.ask.trouble-at-army"><source></source>
-    <translation>Is there Unrest or a rebel town of its own where its Army stands?</translation></message>
+    <translation>In its Army’s Area, is one of its towns in Unrest or held by rebels?</translation></message>
   <message id="europa.ask.units"><source></source>
     <translation>{side}: how many units?</translation></message>
+  <message id="europa.ask.units-met"><source></source>
+    <translation>How many hostile units does its Army meet there?</translation></message>
   <message id="europa.ask.unrest-at-army"><source></source>
     <translation>Is there Unrest in the Area where its Army stands?</translation></message>
   <message id="europa.ask.unrest-there"><source></source>
-    <translation>How much Unrest has it in that Area (up to 2)?</translation></message>
+    <translation>How much Unrest does it have in that Area (up to 2)?</translation></message>
   <message id="europa.ask.upheaval"><source></source>
     <translation>Add Unrest and roll rebel dice for the change of religion</translation></message>
   <message id="europa.ask.vacant-left"><source></source>
     <translation>Is any Territory still vacant?</translation></message>
   <message id="europa.ask.war-target"><source></source>
-    <translation>War on whom?</translation></message>
+    <translation>Who is the target?</translation></message>
   <message id="europa.ask.waters"><source></source>
-    <translation>{name}: what has it around this sea?</translation></message>
+    <translation>{name}: what does it have around this sea?</translation></message>
   <message id="europa.ask.weary"><source></source>
     <translation>{name}: 2+ Unrest in Areas without a Claim of its own?</translation></message>
   <message id="europa.ask.where"><source></source>
@@ -535,15 +545,15 @@
   <message id="europa.do.curia-9-control"><source></source>
     <translation>{name}: is Papal Controller</translation></message>
   <message id="europa.do.defend-13"><source></source>
-    <translation>{name}: put the Army in that Area</translation></message>
+    <translation>{name}: put the Army in an Area with one of its towns and no invaders</translation></message>
   <message id="europa.do.defend-15"><source></source>
-    <translation>{name}: move the Army to the largest such force</translation></message>
+    <translation>{name}: move the Army to the largest invading force within its capacity</translation></message>
   <message id="europa.do.defend-17a"><source></source>
     <translation>{name}: add a Ship to the Naval Bridge to that Area</translation></message>
   <message id="europa.do.defend-19"><source></source>
     <translation>{name}: move the Army to the smallest invading force</translation></message>
   <message id="europa.do.defend-22"><source></source>
-    <translation>{name}: put the Army in that Area</translation></message>
+    <translation>{name}: put the Army in an Area with enemy towns and no battle</translation></message>
   <message id="europa.do.diplomacy-12"><source></source>
     <translation>{name}: the target is that ally</translation></message>
   <message id="europa.do.diplomacy-14a"><source></source>
@@ -583,7 +593,7 @@
   <message id="europa.do.military-21"><source></source>
     <translation>{name}: put the Army in its own Area nearest an enemy</translation></message>
   <message id="europa.do.military-24"><source></source>
-    <translation>{name}: move the Army there</translation></message>
+    <translation>{name}: march the Army up to 2 spaces, to the enemy</translation></message>
   <message id="europa.do.military-26"><source></source>
     <translation>{name}: add a Ship to that Naval Bridge</translation></message>
   <message id="europa.do.military-27"><source></source>
@@ -787,11 +797,11 @@
   <message id="europa.focus.warfare"><source></source>
     <translation>Warfare</translation></message>
   <message id="europa.h.ally-tax"><source></source>
-    <translation>If several qualify, give the lowest.</translation></message>
+    <translation>If there are several, give the lowest.</translation></message>
   <message id="europa.h.colonize-1"><source></source>
     <translation>By a chain of its towns and Ships.</translation></message>
   <message id="europa.h.colonize-5"><source></source>
-    <translation>One next to a town of its first, then one with a port.</translation></message>
+    <translation>First one next to its towns, then one with a port.</translation></message>
   <message id="europa.h.defend-14"><source></source>
     <translation>Unlimited with a land link to its Capital; otherwise Military Capacity plus 3.</translation></message>
   <message id="europa.h.defend-21"><source></source>
@@ -799,15 +809,15 @@
   <message id="europa.h.deployed"><source></source>
     <translation>Leave out continents where the bot has no town.</translation></message>
   <message id="europa.h.diplomacy-10"><source></source>
-    <translation>The target must be at peace, and the bot have more Influence there than any of its allies.</translation></message>
+    <translation>The target must be at peace, and the bot needs more Influence there than any of the target’s allies.</translation></message>
   <message id="europa.h.diplomacy-14a"><source></source>
     <translation>Capital Area first. A person may counter this covert action.</translation></message>
   <message id="europa.h.diplomacy-16"><source></source>
-    <translation>The target must be at peace, and the bot have more Influence there than any of its allies.</translation></message>
+    <translation>The target must be at peace, and the bot needs more Influence there than any of the target’s allies.</translation></message>
   <message id="europa.h.diplomacy-25"><source></source>
     <translation>The chart compares it with the bot’s BP. If your copy says Influence, answer for that.</translation></message>
   <message id="europa.h.diplomacy-5"><source></source>
-    <translation>Leave out Imperial cubes. The Papal States cannot be annexed.</translation></message>
+    <translation>Any such ally with a Base Tax up to {most} will do, except the Papal States. Leave out Imperial cubes.</translation></message>
   <message id="europa.h.diplomacy-6"><source></source>
     <translation>Plancia works out the rest from the Base Tax.</translation></message>
   <message id="europa.h.event-12"><source></source>
@@ -817,7 +827,7 @@
   <message id="europa.h.explore-2"><source></source>
     <translation>Ignore Territories that it already claims.</translation></message>
   <message id="europa.h.focus-5"><source></source>
-    <translation>One that it has not completed; give the best free value.</translation></message>
+    <translation>Only one that it has not completed counts.</translation></message>
   <message id="europa.h.idea-2"><source></source>
     <translation>It prefers one that nobody has; then at random.</translation></message>
   <message id="europa.h.invaders"><source></source>
@@ -825,7 +835,7 @@
   <message id="europa.h.military-13"><source></source>
     <translation>They are fought from A to Z.</translation></message>
   <message id="europa.h.military-15"><source></source>
-    <translation>Deployed units plus available Manpower. The best bot has {strength}.</translation></message>
+    <translation>Deployed units plus available Manpower. The strongest bot has {strength}.</translation></message>
   <message id="europa.h.military-23"><source></source>
     <translation>Naval Bridges count.</translation></message>
   <message id="europa.h.military-2b"><source></source>
@@ -833,7 +843,7 @@
   <message id="europa.h.military-4a"><source></source>
     <translation>An Opponent first.</translation></message>
   <message id="europa.h.military-7"><source></source>
-    <translation>Not with an alliance, a truce or 4+ Influence there, nor if it is an ally or HRE subject of a realm that has passed.</translation></message>
+    <translation>Not with an alliance, a truce or 4+ Influence there; nor on an NPR ally or HRE subject of a realm that has passed or has a truce with it; nor on a distant realm without a Casus Belli.</translation></message>
   <message id="europa.h.military-9"><source></source>
     <translation>A Muslim realm in that Area.</translation></message>
   <message id="europa.h.naval-1"><source></source>
@@ -841,11 +851,11 @@
   <message id="europa.h.peace-2"><source></source>
     <translation>It occupies Tax Value {tax}. Compare with the NPR’s strength before the war.</translation></message>
   <message id="europa.h.peace-3"><source></source>
-    <translation>Those that are the NPR’s by right and that the NPR still holds.</translation></message>
+    <translation>The NPR’s de jure provinces that the bot does not occupy yet.</translation></message>
   <message id="europa.h.peace-9"><source></source>
     <translation>It returns up to 5 Tax Value, the Capital included.</translation></message>
   <message id="europa.h.siege-1"><source></source>
-    <translation>As much as it can there, up to Tax Value {tax}. An island needs its Ship alongside, unless rightfully its own.</translation></message>
+    <translation>As much as it can there, up to Tax Value {tax}. An island needs one of its Ships alongside, unless it is the bot’s de jure.</translation></message>
   <message id="europa.h.strength"><source></source>
     <translation>A person: deployed units plus available Manpower. An NPR: its Tax Value with its vassals’; of several, the strongest.</translation></message>
   <message id="europa.h.unrest-3"><source></source>
@@ -865,7 +875,7 @@
   <message id="europa.hint.capacity"><source></source>
     <translation>The Tax Value of its unoccupied provinces in and next to the Area.</translation></message>
   <message id="europa.hint.defenders"><source></source>
-    <translation>Pick the bots allied to it, and the others who answer its call.</translation></message>
+    <translation>Pick the bots that it calls as allies, and anyone else who answers its call. Often nobody.</translation></message>
   <message id="europa.hint.dissent"><source></source>
     <translation>Step G: in any Area with one of their towns.</translation></message>
   <message id="europa.hint.effects"><source></source>
@@ -882,16 +892,20 @@
     <translation>You may pass only afterwards. If not, take one now.</translation></message>
   <message id="europa.hint.faces"><source></source>
     <translation>How many of its six faces show each symbol. With all at 0, you roll it.</translation></message>
+  <message id="europa.hint.has-dissent"><source></source>
+    <translation>Step G: in any Area with one of its towns.</translation></message>
   <message id="europa.hint.hits"><source></source>
-    <translation>By the main rules. Two Double Infantry wound a person’s leader.</translation></message>
+    <translation>Infantry is 1 hit and Double Infantry 2, at most one per unit. Each pair of Double Infantry wounds a person’s General.</translation></message>
   <message id="europa.hint.invasion"><source></source>
     <translation>Step B. Only the largest invasion happens; a tie goes A to Z. Enter 0 for none.</translation></message>
   <message id="europa.hint.lead"><source></source>
     <translation>{name}: {prestige} Prestige and a lead of {lead} end the game.</translation></message>
   <message id="europa.hint.link"><source></source>
-    <translation>By a chain of its own towns.</translation></message>
+    <translation>A land link is a chain of its own towns.</translation></message>
   <message id="europa.hint.losses"><source></source>
     <translation>Each Infantry or Double Infantry is one loss for the bot.</translation></message>
+  <message id="europa.hint.mercantilism"><source></source>
+    <translation>It needs that Idea, and 3+ Trade Power from key provinces.</translation></message>
   <message id="europa.hint.move-claim"><source></source>
     <translation>A distant one that is not colonial; then the poorest Area; then the farthest from its Capital; then A to Z.</translation></message>
   <message id="europa.hint.name"><source></source>
@@ -913,7 +927,7 @@
   <message id="europa.hint.person-hits"><source></source>
     <translation>Roll by the main rules. All bot units are Infantry.</translation></message>
   <message id="europa.hint.person-leads"><source></source>
-    <translation>{side} is main defender and fights by the main rules, as if with {ships} NPR Ships.</translation></message>
+    <translation>{side} is Main Defender and fights by the main rules, with the bot counting as {ships} NPR Ships.</translation></message>
   <message id="europa.hint.person-node"><source></source>
     <translation>Answer None if no bot is eligible there.</translation></message>
   <message id="europa.hint.person.any"><source></source>
@@ -937,13 +951,15 @@
   <message id="europa.hint.struggles"><source></source>
     <translation>Enter each bot’s Prestige. A realm committed to a Crusade gains or loses 2.</translation></message>
   <message id="europa.hint.successor"><source></source>
-    <translation>The scenario’s choice, or the most fitting NPR; best one that has Events of its own.</translation></message>
+    <translation>The scenario’s choice, or the most fitting NPR, ideally one with Events of its own.</translation></message>
   <message id="europa.hint.successor-towns"><source></source>
     <translation>Count its provinces on the map.</translation></message>
   <message id="europa.hint.tie-by-lot"><source></source>
     <translation>On a tie, pick at random.</translation></message>
   <message id="europa.hint.total"><source></source>
     <translation>After your own final scoring.</translation></message>
+  <message id="europa.hint.units-met"><source></source>
+    <translation>Possible foe: {side}. 0 if there is no battle.</translation></message>
   <message id="europa.idea.administrative"><source></source>
     <translation>Administrative</translation></message>
   <message id="europa.idea.diplomatic"><source></source>
@@ -981,7 +997,7 @@
   <message id="europa.phase.setup"><source></source>
     <translation>Setup</translation></message>
   <message id="europa.provinces.both"><source></source>
-    <translation>{large} large + {small} small</translation></message>
+    <translation>{large} + {small}</translation></message>
   <message id="europa.provinces.large" numerus="yes"><source></source>
     <translation>
       <numerusform>{n} large</numerusform>
@@ -997,13 +1013,13 @@
   <message id="europa.q.colonize-1"><source></source>
     <translation>Is a Colonial Claim linked to its Capital?</translation></message>
   <message id="europa.q.colonize-2"><source></source>
-    <translation>Has it 3 or more Colonists?</translation></message>
+    <translation>Does it have 3+ Colonists?</translation></message>
   <message id="europa.q.colonize-5"><source></source>
     <translation>Which linked Claim becomes a town?</translation></message>
   <message id="europa.q.convert-1"><source></source>
     <translation>Is there Religious Dissent in one of its Areas?</translation></message>
   <message id="europa.q.convert-2"><source></source>
-    <translation>Are all its Areas of the {religion} faith?</translation></message>
+    <translation>Are all its Areas {religion}?</translation></message>
   <message id="europa.q.convert-3"><source></source>
     <translation>Which marriage does it lose?</translation></message>
   <message id="europa.q.convert-4"><source></source>
@@ -1015,9 +1031,9 @@
   <message id="europa.q.curia-3"><source></source>
     <translation>Is this Age I or II?</translation></message>
   <message id="europa.q.curia-4"><source></source>
-    <translation>Has a neighbouring Area 2+ provinces owned by Muslims?</translation></message>
+    <translation>Does a neighbouring Area have 2+ Muslim-owned provinces?</translation></message>
   <message id="europa.q.curia-6"><source></source>
-    <translation>Is the papal token free, and an Opponent Catholic?</translation></message>
+    <translation>Is an Opponent Catholic, with no Crusade or Excommunication in play?</translation></message>
   <message id="europa.q.curia-7"><source></source>
     <translation>Would an Excommunication remove an Opponent’s Cardinal?</translation></message>
   <message id="europa.q.curia-8"><source></source>
@@ -1025,13 +1041,13 @@
   <message id="europa.q.curia-9-control"><source></source>
     <translation>Is it now Papal Controller?</translation></message>
   <message id="europa.q.defend-10"><source></source>
-    <translation>Is an occupied town of its in an Area free of invaders?</translation></message>
+    <translation>Is one of its occupied towns in an Area free of invaders?</translation></message>
   <message id="europa.q.defend-11"><source></source>
     <translation>Is its Army on the map?</translation></message>
   <message id="europa.q.defend-12"><source></source>
-    <translation>Has it a town in an Area where its Army would meet no battle?</translation></message>
+    <translation>Does it have a town in an Area with no hostile units?</translation></message>
   <message id="europa.q.defend-14"><source></source>
-    <translation>Is an invading force no larger than the Army’s capacity there?</translation></message>
+    <translation>Is any invading force within the Army’s capacity in its Area?</translation></message>
   <message id="europa.q.defend-16"><source></source>
     <translation>Would one more Ship raise that capacity enough?</translation></message>
   <message id="europa.q.defend-17"><source></source>
@@ -1041,29 +1057,29 @@
   <message id="europa.q.defend-2"><source></source>
     <translation>Can its Army besiege anything where it stands?</translation></message>
   <message id="europa.q.defend-20"><source></source>
-    <translation>Has it 2 BP?</translation></message>
+    <translation>Does it have 2+ BP?</translation></message>
   <message id="europa.q.defend-21"><source></source>
     <translation>Can it reach an Area with enemy towns and no battle?</translation></message>
   <message id="europa.q.defend-3"><source></source>
     <translation>Roll to go on besieging (1–4):</translation></message>
   <message id="europa.q.defend-5"><source></source>
-    <translation>Has it 2 BP and Manpower to spare?</translation></message>
+    <translation>Does it have 2+ BP and available Manpower?</translation></message>
   <message id="europa.q.defend-8"><source></source>
     <translation>Can its Army besiege anything where it stands?</translation></message>
   <message id="europa.q.deployed"><source></source>
-    <translation>How many land units has the person deployed?</translation></message>
+    <translation>How many land units has its enemy deployed?</translation></message>
   <message id="europa.q.diplomacy-1"><source></source>
-    <translation>Is a neighbouring NPR both its ally and married to it?</translation></message>
+    <translation>Is a neighbouring NPR both allied and married to it?</translation></message>
   <message id="europa.q.diplomacy-10"><source></source>
     <translation>Can it ally with the target?</translation></message>
   <message id="europa.q.diplomacy-11"><source></source>
-    <translation>Has it an NPR ally with under 2 of its Influence?</translation></message>
+    <translation>Does it have less than 2 Influence in an NPR ally?</translation></message>
   <message id="europa.q.diplomacy-13a"><source></source>
     <translation>Is the target already its ally?</translation></message>
   <message id="europa.q.diplomacy-14"><source></source>
     <translation>Is there room for Influence in the target’s Areas?</translation></message>
   <message id="europa.q.diplomacy-14a"><source></source>
-    <translation>It takes over 2 Influence there. Whose?</translation></message>
+    <translation>It takes over 2 Influence there. From whom?</translation></message>
   <message id="europa.q.diplomacy-16"><source></source>
     <translation>Can it now ally with the target?</translation></message>
   <message id="europa.q.diplomacy-17"><source></source>
@@ -1079,9 +1095,9 @@
   <message id="europa.q.diplomacy-25"><source></source>
     <translation>Is the target’s Base Tax above {power}?</translation></message>
   <message id="europa.q.diplomacy-3"><source></source>
-    <translation>Is a neighbouring NPR its ally?</translation></message>
+    <translation>Is it allied with a neighbouring NPR?</translation></message>
   <message id="europa.q.diplomacy-5"><source></source>
-    <translation>Has it {tax} Influence there, plus as much as all Opponents have?</translation></message>
+    <translation>Does its Influence there reach the ally’s Base Tax plus the Opponents’ Influence?</translation></message>
   <message id="europa.q.diplomacy-6"><source></source>
     <translation>It annexes that ally</translation></message>
   <message id="europa.q.diplomacy-6a"><source></source>
@@ -1089,11 +1105,11 @@
   <message id="europa.q.diplomacy-7"><source></source>
     <translation>Can it marry a neighbouring ally?</translation></message>
   <message id="europa.q.diplomacy-8"><source></source>
-    <translation>Has it 2+ Influence in a neighbouring NPR that is not its ally?</translation></message>
+    <translation>Does it have 2+ Influence in a neighbouring NPR that is not its ally?</translation></message>
   <message id="europa.q.event-1"><source></source>
     <translation>Has it taken an Event this round?</translation></message>
   <message id="europa.q.event-11"><source></source>
-    <translation>Has it 10 BP, and a town that can grow?</translation></message>
+    <translation>Does it have 10+ BP and a town that can grow?</translation></message>
   <message id="europa.q.event-2"><source></source>
     <translation>Roll for the Event:</translation></message>
   <message id="europa.q.event-4"><source></source>
@@ -1103,29 +1119,29 @@
   <message id="europa.q.event-6"><source></source>
     <translation>Is one of its own Events face up?</translation></message>
   <message id="europa.q.event-7"><source></source>
-    <translation>Is an Event face up of an Opponent that it is at war with?</translation></message>
+    <translation>Does a face-up Event belong to an Opponent at war with it?</translation></message>
   <message id="europa.q.explore-1"><source></source>
-    <translation>Has it 3 or more Colonial Claims?</translation></message>
+    <translation>Does it have 3+ Colonial Claims?</translation></message>
   <message id="europa.q.explore-10"><source></source>
-    <translation>Has it a Ship by a distant continent?</translation></message>
+    <translation>Does it have a Ship on a distant continent?</translation></message>
   <message id="europa.q.explore-11"><source></source>
-    <translation>Is a vacant “{number}” Territory next to a town or Ship of its?</translation></message>
+    <translation>Is a vacant “{number}” Territory next to one of its towns or Ships?</translation></message>
   <message id="europa.q.explore-13"><source></source>
-    <translation>Is a distant province to discover next to a town or Ship of its?</translation></message>
+    <translation>Is an undiscovered distant province next to one of its towns or Ships?</translation></message>
   <message id="europa.q.explore-15"><source></source>
     <translation>Would a new Ship bring an explorable sea within 3 spaces?</translation></message>
   <message id="europa.q.explore-16"><source></source>
     <translation>Is a Colonial Claim linked to its Capital?</translation></message>
   <message id="europa.q.explore-17"><source></source>
-    <translation>Has it 2 Colonists, a Colonial Claim and a town to place?</translation></message>
+    <translation>Does it have 2+ Colonists, a Colonial Claim and a town to place?</translation></message>
   <message id="europa.q.explore-19"><source></source>
-    <translation>Would a new Ship bring such a link closer?</translation></message>
+    <translation>Would a new Ship help to link a Colonial Claim to its Capital?</translation></message>
   <message id="europa.q.explore-2"><source></source>
     <translation>Is a vacant “1” Territory next to one of its towns?</translation></message>
   <message id="europa.q.explore-21"><source></source>
     <translation>Which Colonial Claim does it give up?</translation></message>
   <message id="europa.q.explore-3"><source></source>
-    <translation>Has it Quest for the New World?</translation></message>
+    <translation>Does it have Quest for the New World?</translation></message>
   <message id="europa.q.explore-4"><source></source>
     <translation>Is the Event “{event}” on display?</translation></message>
   <message id="europa.q.explore-5"><source></source>
@@ -1135,21 +1151,21 @@
   <message id="europa.q.explore-8"><source></source>
     <translation>Roll the exploration die:</translation></message>
   <message id="europa.q.explore-9"><source></source>
-    <translation>Has it 2 BP to weather the skull?</translation></message>
+    <translation>Does it have 2+ BP, to pay for the skull?</translation></message>
   <message id="europa.q.focus-1"><source></source>
     <translation>Is a cube already in a Focus area?</translation></message>
   <message id="europa.q.focus-4"><source></source>
-    <translation>Has it enough Focus cubes for its level?</translation></message>
+    <translation>Does it have enough Focus cubes for its level?</translation></message>
   <message id="europa.q.focus-5"><source></source>
-    <translation>Is a Milestone of type {area} available? For how much?</translation></message>
+    <translation>What is the best {area} Milestone open to it worth?</translation></message>
   <message id="europa.q.idea-1"><source></source>
     <translation>Is its Focus on Expansion, Politics or Warfare?</translation></message>
   <message id="europa.q.idea-2"><source></source>
-    <translation>Is an Idea of type {kind} available?</translation></message>
+    <translation>Is any {kind} Idea available?</translation></message>
   <message id="europa.q.idea-3"><source></source>
     <translation>Roll for the type of Idea:</translation></message>
   <message id="europa.q.invaders"><source></source>
-    <translation>How many units has the smallest invading force?</translation></message>
+    <translation>How many units are in the smallest invading force?</translation></message>
   <message id="europa.q.main-1"><source></source>
     <translation>Is it out of BP, or out of turns this round?</translation></message>
   <message id="europa.q.main-10"><source></source>
@@ -1157,13 +1173,13 @@
   <message id="europa.q.main-2"><source></source>
     <translation>Has it taken an Event this round?</translation></message>
   <message id="europa.q.main-3"><source></source>
-    <translation>Is a town of its occupied, or in an Area with enemies or rebels?</translation></message>
+    <translation>Is one of its towns occupied, or in an Area with enemies or rebels?</translation></message>
   <message id="europa.q.main-4"><source></source>
     <translation>Can its Army besiege anything where it stands?</translation></message>
   <message id="europa.q.main-5"><source></source>
-    <translation>Has it 3 BP and a Colonist?</translation></message>
+    <translation>Does it have 3+ BP and a Colonist?</translation></message>
   <message id="europa.q.main-6"><source></source>
-    <translation>Has it more BP Spent than Available?</translation></message>
+    <translation>Does it have more BP Spent than Available?</translation></message>
   <message id="europa.q.main-7"><source></source>
     <translation>Is it at war, with 4 BP or more?</translation></message>
   <message id="europa.q.main-8"><source></source>
@@ -1171,27 +1187,27 @@
   <message id="europa.q.military-1"><source></source>
     <translation>Is it at war?</translation></message>
   <message id="europa.q.military-10"><source></source>
-    <translation>Has it an NPR ally to call?</translation></message>
+    <translation>Does it have an NPR ally to call?</translation></message>
   <message id="europa.q.military-11"><source></source>
-    <translation>{ally}: has the bot a marriage there too?</translation></message>
+    <translation>{ally}: does the bot have a marriage there too?</translation></message>
   <message id="europa.q.military-12"><source></source>
-    <translation>How much Influence has it in the target’s Areas?</translation></message>
+    <translation>How much Influence does it have in the target’s Areas?</translation></message>
   <message id="europa.q.military-13"><source></source>
     <translation>In how many seas do its Ships now meet the enemy’s?</translation></message>
   <message id="europa.q.military-14"><source></source>
-    <translation>Does its Army now meet anybody?</translation></message>
+    <translation>Does its Army now face hostile units?</translation></message>
   <message id="europa.q.military-15"><source></source>
     <translation>Which enemy is strongest?</translation></message>
   <message id="europa.q.military-17"><source></source>
-    <translation>Has it 4 BP and Manpower to spare?</translation></message>
+    <translation>Does it have 4+ BP and available Manpower?</translation></message>
   <message id="europa.q.military-19"><source></source>
     <translation>Is its Army on the map?</translation></message>
   <message id="europa.q.military-2"><source></source>
-    <translation>Has it a Claim in play?</translation></message>
+    <translation>Does it have a Claim in play?</translation></message>
   <message id="europa.q.military-20-siege"><source></source>
     <translation>Can its Army besiege anything where it stands?</translation></message>
   <message id="europa.q.military-22"><source></source>
-    <translation>Does its Army meet anybody there?</translation></message>
+    <translation>Does its Army meet hostile units there?</translation></message>
   <message id="europa.q.military-23"><source></source>
     <translation>Are hostile units or a hostile Area within 2 spaces?</translation></message>
   <message id="europa.q.military-25"><source></source>
@@ -1199,35 +1215,35 @@
   <message id="europa.q.military-2a"><source></source>
     <translation>Roll for a Claim’s number:</translation></message>
   <message id="europa.q.military-2b"><source></source>
-    <translation>It presses {claim}. On whom?</translation></message>
+    <translation>It presses {claim}. Against whom?</translation></message>
   <message id="europa.q.military-3"><source></source>
     <translation>Is a Battleground Area next to it?</translation></message>
   <message id="europa.q.military-4"><source></source>
-    <translation>Does a marriage of its in a neighbouring Area show Disputed Succession?</translation></message>
+    <translation>Does one of its marriages in a neighbouring Area show Disputed Succession?</translation></message>
   <message id="europa.q.military-4a"><source></source>
-    <translation>To whom does that token apply?</translation></message>
+    <translation>Which realm does that token apply to?</translation></message>
   <message id="europa.q.military-6"><source></source>
     <translation>Is the target an Opponent?</translation></message>
   <message id="europa.q.military-6a"><source></source>
-    <translation>Has it a Casus Belli on that Opponent?</translation></message>
+    <translation>Does it have a Casus Belli on that Opponent?</translation></message>
   <message id="europa.q.military-6b"><source></source>
     <translation>Can it call a Crusade on that Opponent?</translation></message>
   <message id="europa.q.military-7"><source></source>
     <translation>May it declare war on the target?</translation></message>
   <message id="europa.q.military-9"><source></source>
-    <translation>Whom does the Crusade attack?</translation></message>
+    <translation>Who is the Crusade’s target?</translation></message>
   <message id="europa.q.naval-1"><source></source>
-    <translation>Is a hostile sea next to a port or Ship of its?</translation></message>
+    <translation>Is a hostile sea next to one of its ports or Ships?</translation></message>
   <message id="europa.q.naval-10"><source></source>
     <translation>Has it placed a Ship this turn?</translation></message>
   <message id="europa.q.naval-11"><source></source>
-    <translation>Is a Ship of its in or next to a sea that it can explore?</translation></message>
+    <translation>Is one of its Ships in or next to a sea that it can explore?</translation></message>
   <message id="europa.q.naval-3"><source></source>
-    <translation>Is a sea beside one of its ports without a Ship of its?</translation></message>
+    <translation>Does it lack a Ship in any sea beside its ports?</translation></message>
   <message id="europa.q.naval-4"><source></source>
-    <translation>Has it 5 or more Ships on the main map?</translation></message>
+    <translation>Does it have 5+ Ships on the main map?</translation></message>
   <message id="europa.q.naval-5"><source></source>
-    <translation>Is a main-map sea next to its Ships still without one?</translation></message>
+    <translation>Does it lack a Ship in any main-map sea next to its Ships?</translation></message>
   <message id="europa.q.naval-7"><source></source>
     <translation>Are there Pirates next to one of its Ships?</translation></message>
   <message id="europa.q.peace-1"><source></source>
@@ -1247,23 +1263,23 @@
   <message id="europa.q.peace-19"><source></source>
     <translation>It offers peace on the present borders. {enemy}: accepted?</translation></message>
   <message id="europa.q.peace-2"><source></source>
-    <translation>Does it hold that NPR’s Capital and half its strength?</translation></message>
+    <translation>Does it occupy that NPR’s Capital, and Tax Value of at least half its strength?</translation></message>
   <message id="europa.q.peace-22"><source></source>
     <translation>Does the enemy occupy any of its towns?</translation></message>
   <message id="europa.q.peace-27"><source></source>
-    <translation>Has it another war to settle?</translation></message>
+    <translation>Does it have another war to settle?</translation></message>
   <message id="europa.q.peace-3"><source></source>
-    <translation>It annexes the NPR. Which more provinces does it get?</translation></message>
+    <translation>It annexes the NPR. Which other provinces does it get?</translation></message>
   <message id="europa.q.peace-4"><source></source>
     <translation>Is the enemy a person?</translation></message>
   <message id="europa.q.peace-5"><source></source>
     <translation>{enemy}: do you surrender?</translation></message>
   <message id="europa.q.peace-8"><source></source>
-    <translation>Is that person’s Tax Income under 8?</translation></message>
+    <translation>Is its enemy’s Tax Income under 8?</translation></message>
   <message id="europa.q.peace-9"><source></source>
     <translation>Which provinces does it return?</translation></message>
   <message id="europa.q.siege-2"><source></source>
-    <translation>Is it at war, or is there Unrest or a rebel town of its there?</translation></message>
+    <translation>Is it at war, or is one of its towns there in Unrest or held by rebels?</translation></message>
   <message id="europa.q.spy-1"><source></source>
     <translation>Is it at war with an Opponent?</translation></message>
   <message id="europa.q.spy-2"><source></source>
@@ -1273,7 +1289,7 @@
   <message id="europa.q.strength"><source></source>
     <translation>What is the target’s strength?</translation></message>
   <message id="europa.q.unrest-1"><source></source>
-    <translation>Has it any Unrest?</translation></message>
+    <translation>Does it have any Unrest?</translation></message>
   <message id="europa.q.unrest-3"><source></source>
     <translation>Can it place a Core?</translation></message>
   <message id="europa.q.unrest-4"><source></source>
@@ -1345,7 +1361,7 @@
   <message id="europa.rebel.blank"><source></source>
     <translation>Blank</translation></message>
   <message id="europa.rebel.lose_power"><source></source>
-    <translation>A loss</translation></message>
+    <translation>Loss</translation></message>
   <message id="europa.rebel.rebellion"><source></source>
     <translation>Rebellion</translation></message>
   <message id="europa.rebel.remove_unrest"><source></source>
@@ -1511,7 +1527,7 @@
   <message id="europa.setup.armies.why"><source></source>
     <translation>All starting units go in the Army on the mat.</translation></message>
   <message id="europa.setup.bot"><source></source>
-    <translation>{name}: {power} BP, Manpower {manpower}, {army} of it in the Army</translation></message>
+    <translation>{name}: {power} BP, Manpower {manpower}, Army {army}</translation></message>
   <message id="europa.setup.bot.why"><source></source>
     <translation>On the map: Large Towns {large}, Small Towns {small}, Ships {ships}. Click any figure that your scenario changes, and enter its Influence, allies and Cardinals.</translation></message>
   <message id="europa.setup.mats"><source></source>
@@ -1553,9 +1569,9 @@
   <message id="europa.step.add-unrest"><source></source>
     <translation>{name}: add {n} Unrest</translation></message>
   <message id="europa.step.allies-rest"><source></source>
-    <translation>{name}: turn its Active allies back</translation></message>
+    <translation>{name}: flip its Active alliances back</translation></message>
   <message id="europa.step.ally-active"><source></source>
-    <translation>{name}: turn its alliance with {ally} to Active</translation></message>
+    <translation>{name}: flip its alliance with {ally} to Active</translation></message>
   <message id="europa.step.army-leaves"><source></source>
     <translation>{name}: take the Army off the map</translation></message>
   <message id="europa.step.army-to-battle"><source></source>
@@ -1592,7 +1608,7 @@
   <message id="europa.step.crusade"><source></source>
     <translation>{name}: put the Crusade token on that Area</translation></message>
   <message id="europa.step.declare"><source></source>
-    <translation>{name}: war is declared on {enemy}</translation></message>
+    <translation>{name}: declares war on {enemy}</translation></message>
   <message id="europa.step.declines"><source></source>
     <translation>{name}: declines</translation></message>
   <message id="europa.step.defend-hre"><source></source>
@@ -1650,8 +1666,8 @@
     <translation>{name}: tag that Idea ({kind}) and advance its track</translation></message>
   <message id="europa.step.imperial-influence" numerus="yes"><source></source>
     <translation>
-      <numerusform>{name}: lift the Imperial Influence and place {n} cube of it</numerusform>
-      <numerusform>{name}: lift the Imperial Influence and place {n} cubes of it</numerusform>
+      <numerusform>{name}: take back all Imperial Influence and place {n} cube</numerusform>
+      <numerusform>{name}: take back all Imperial Influence and place {n} cubes</numerusform>
     </translation></message>
   <message id="europa.step.influence"><source></source>
     <translation>{name}: add {n} Influence in the target’s Areas</translation></message>
@@ -1666,8 +1682,8 @@
     <translation>Land battle: {ours} against {foe}</translation></message>
   <message id="europa.step.lay-down" numerus="yes"><source></source>
     <translation>
-      <numerusform>{name}: keep {n} unit lying down</numerusform>
-      <numerusform>{name}: keep {n} units lying down</numerusform>
+      <numerusform>{name}: {n} unit lies down</numerusform>
+      <numerusform>{name}: {n} units lie down</numerusform>
     </translation></message>
   <message id="europa.step.lay-events"><source></source>
     <translation>Lay out the Events; people draw their cards</translation></message>
@@ -1700,6 +1716,8 @@
     <translation>{name}: an NPR declares war on it</translation></message>
   <message id="europa.step.npr-joins"><source></source>
     <translation>{name}: put a war token on the NPR that joins</translation></message>
+  <message id="europa.step.nprs-at-war"><source></source>
+    <translation>One NPR declares war on another</translation></message>
   <message id="europa.step.opponent"><source></source>
     <translation>{name}: the Opponent chosen is {opponent}</translation></message>
   <message id="europa.step.owes-event"><source></source>
@@ -1791,7 +1809,7 @@
   <message id="europa.step.ship-captured"><source></source>
     <translation>{name}: the winner captures {n} Ship, the one in that sea</translation></message>
   <message id="europa.step.ship-sunk"><source></source>
-    <translation>{name}: remove its Ship ({n}) from that sea</translation></message>
+    <translation>{name}: remove {n} Ship from that sea</translation></message>
   <message id="europa.step.ships-lost" numerus="yes"><source></source>
     <translation>
       <numerusform>{side}: remove {n} Ship</numerusform>
@@ -1814,7 +1832,7 @@
   <message id="europa.step.turn-order"><source></source>
     <translation>Turn order: {names}</translation></message>
   <message id="europa.step.victory"><source></source>
-    <translation>The battle goes to: {names}</translation></message>
+    <translation>Battle won by {names}</translation></message>
   <message id="europa.step.war-ends"><source></source>
     <translation>{name}: the war with {enemy} is over</translation></message>
   <message id="europa.step.wounds" numerus="yes"><source></source>
@@ -1851,7 +1869,7 @@
   <message id="europa.w.curia-8"><source></source>
     <translation>The victim loses 1 Prestige, 1 Cardinal and 4 Influence from Catholic Areas.</translation></message>
   <message id="europa.w.curia-9"><source></source>
-    <translation>The others slide along.</translation></message>
+    <translation>The other Cardinals move one slot along.</translation></message>
   <message id="europa.w.defend-13"><source></source>
     <translation>Where most of its Tax Value is occupied, then its Capital’s Area.</translation></message>
   <message id="europa.w.defend-15"><source></source>
@@ -1933,7 +1951,7 @@
   <message id="europa.w.main-15"><source></source>
     <translation>With an empty deck, 1 BP buys 1 Prestige.</translation></message>
   <message id="europa.w.main-16"><source></source>
-    <translation>It has taken its Event and has little BP left.</translation></message>
+    <translation>It has taken its Event and has too few BP to go on.</translation></message>
   <message id="europa.w.main-3a"><source></source>
     <translation>Its realm is threatened, so it defends.</translation></message>
   <message id="europa.w.main-5a"><source></source>
@@ -1943,7 +1961,7 @@
   <message id="europa.w.military-11"><source></source>
     <translation>Calling an ally costs 2 Influence there, or 1 with a marriage.</translation></message>
   <message id="europa.w.military-12"><source></source>
-    <translation>War clears it from the target’s Areas.</translation></message>
+    <translation>Declaring war removes its Influence from the target’s Areas.</translation></message>
   <message id="europa.w.military-18"><source></source>
     <translation>Its Army is not yet twice the enemy’s strength.</translation></message>
   <message id="europa.w.military-20a"><source></source>
@@ -1951,7 +1969,7 @@
   <message id="europa.w.military-21"><source></source>
     <translation>One with enemies in it first, then the nearest to the strongest.</translation></message>
   <message id="europa.w.military-24"><source></source>
-    <translation>To the largest force that is not above its own, then to an Area with its Claim.</translation></message>
+    <translation>To the largest force no larger than its own, then to an Area with its Claim.</translation></message>
   <message id="europa.w.military-26"><source></source>
     <translation>It opens the way to an enemy.</translation></message>
   <message id="europa.w.military-27"><source></source>
@@ -1959,7 +1977,7 @@
   <message id="europa.w.military-6c"><source></source>
     <translation>In an Area of the target.</translation></message>
   <message id="europa.w.military-9"><source></source>
-    <translation>Declaring war costs 1 BP, and recruits.</translation></message>
+    <translation>It pays 1 BP to declare war and recruit.</translation></message>
   <message id="europa.w.naval-2"><source></source>
     <translation>Beside one of its ports first, then A to Z.</translation></message>
   <message id="europa.w.naval-6"><source></source>
@@ -1997,9 +2015,9 @@
   <message id="europa.why.age-marriage"><source></source>
     <translation>It has a marriage at the Age’s end, and keeps the token.</translation></message>
   <message id="europa.why.all-cards"><source></source>
-    <translation>No removed cards have been entered, so all 24 are used.</translation></message>
+    <translation>No cards are marked as removed, so all 24 are used.</translation></message>
   <message id="europa.why.all-or-nothing"><source></source>
-    <translation>A bot wins only by sinking every Ship of a person.</translation></message>
+    <translation>Against a person, a bot wins only by sinking every Ship.</translation></message>
   <message id="europa.why.alliance-influence"><source></source>
     <translation>It comes with the alliance.</translation></message>
   <message id="europa.why.ally-called"><source></source>
@@ -2025,11 +2043,11 @@
   <message id="europa.why.attacked.target"><source></source>
     <translation>War has been declared on it.</translation></message>
   <message id="europa.why.authority"><source></source>
-    <translation>Rolled {roll}. A 6, or 2 above the Authority, raises it; a 1, or 2 below, lowers it.</translation></message>
+    <translation>Rolled {roll}. A 6, or 2+ above the Authority, raises it; a 1, or 2+ below, lowers it.</translation></message>
   <message id="europa.why.authority-cap"><source></source>
     <translation>There are too few Elector Areas for more.</translation></message>
   <message id="europa.why.automatic-hits"><source></source>
-    <translation>{n} automatic, from every second port and allied Ship.</translation></message>
+    <translation>Automatic hits: {n}, one per two ports and one per two allied Ships.</translation></message>
   <message id="europa.why.battle-round"><source></source>
     <translation>Losses of round {number}.</translation></message>
   <message id="europa.why.beaten"><source></source>
@@ -2071,7 +2089,7 @@
   <message id="europa.why.defend-hre"><source></source>
     <translation>An Imperial subject is attacked from outside, or with no Casus Belli.</translation></message>
   <message id="europa.why.defender-power"><source></source>
-    <translation>As Defender of the HRE it gains its Imperial Authority.</translation></message>
+    <translation>As Defender of the HRE it gains BP equal to Imperial Authority.</translation></message>
   <message id="europa.why.defensive-call"><source></source>
     <translation>A bot accepts a defensive Call to Arms.</translation></message>
   <message id="europa.why.dice.artillery" numerus="yes"><source></source>
@@ -2124,11 +2142,11 @@
   <message id="europa.why.first-pass"><source></source>
     <translation>It is the first to pass.</translation></message>
   <message id="europa.why.first-player"><source></source>
-    <translation>The first to pass, or the second if the first already was.</translation></message>
+    <translation>The first to pass, or the second if the first was First Player already.</translation></message>
   <message id="europa.why.first-victory"><source></source>
-    <translation>Its first victory of its own turn.</translation></message>
+    <translation>The first victory in its own turn.</translation></message>
   <message id="europa.why.floor"><source></source>
-    <translation>At its level it starts a war with at least {floor}.</translation></message>
+    <translation>At this difficulty it starts a war with at least {floor} BP.</translation></message>
   <message id="europa.why.focus-complete"><source></source>
     <translation>Its Focus is complete.</translation></message>
   <message id="europa.why.freed"><source></source>
@@ -2176,7 +2194,7 @@
   <message id="europa.why.limit.small"><source></source>
     <translation>All its Small Towns are on the map.</translation></message>
   <message id="europa.why.limit.unrest"><source></source>
-    <translation>Every town of its has Unrest already.</translation></message>
+    <translation>All its towns have Unrest already.</translation></message>
   <message id="europa.why.manpower"><source></source>
     <translation>Large Towns ({large}) plus half its Small Towns ({small}), and at least 3.</translation></message>
   <message id="europa.why.manpower-emperor"><source></source>
@@ -2188,9 +2206,9 @@
   <message id="europa.why.merchant"><source></source>
     <translation>It marks where the bot last traded.</translation></message>
   <message id="europa.why.mobilise"><source></source>
-    <translation>Under attack, 1 BP recruits up to {units}.</translation></message>
+    <translation>Under attack, it pays 1 BP to recruit up to {units} units.</translation></message>
   <message id="europa.why.most-hits"><source></source>
-    <translation>Between two bots, most hits win; a tie is rolled again.</translation></message>
+    <translation>Between two bots, the one with more hits wins; a tie is rolled again.</translation></message>
   <message id="europa.why.most-prestige"><source></source>
     <translation>Most Prestige.</translation></message>
   <message id="europa.why.neutral-areas"><source></source>
@@ -2208,7 +2226,7 @@
   <message id="europa.why.nowhere-to-settle"><source></source>
     <translation>It has no colony and nowhere to found one.</translation></message>
   <message id="europa.why.npr-artillery"><source></source>
-    <translation>Artillery results: {hits}. It loses at {needed}, that is 2 plus its ports.</translation></message>
+    <translation>Artillery results: {hits}. The bot loses with {needed}: 2 plus its ports.</translation></message>
   <message id="europa.why.npr-disbands"><source></source>
     <translation>NPR units are removed even when they win.</translation></message>
   <message id="europa.why.npr-emperor"><source></source>
@@ -2216,7 +2234,7 @@
   <message id="europa.why.npr-joins"><source></source>
     <translation>It is the target’s ally.</translation></message>
   <message id="europa.why.npr-too-few"><source></source>
-    <translation>The NPR has too few Ships to roll the {needed} Artillery that it needs.</translation></message>
+    <translation>The NPR has too few Ships to roll the {needed} Artillery results it needs.</translation></message>
   <message id="europa.why.offensive-call"><source></source>
     <translation>A bot never joins an ally’s attack.</translation></message>
   <message id="europa.why.offer.board"><source></source>
@@ -2233,6 +2251,8 @@
     <translation>Rolled {roll}: the one with most Tax Income.</translation></message>
   <message id="europa.why.over-manpower"><source></source>
     <translation>Its Manpower has fallen below its Army.</translation></message>
+  <message id="europa.why.overrun"><source></source>
+    <translation>Every enemy province is occupied, so it acts as if at peace.</translation></message>
   <message id="europa.why.owes-event"><source></source>
     <translation>Every realm takes an Event each round.</translation></message>
   <message id="europa.why.papal-controller"><source></source>
@@ -2280,7 +2300,7 @@
   <message id="europa.why.rebellion-at-army"><source></source>
     <translation>A Rebellion breaks out where the Army is, if it can.</translation></message>
   <message id="europa.why.rebels-bleed"><source></source>
-    <translation>Even in defeat it takes half its own number with it.</translation></message>
+    <translation>Even in defeat it removes rebels equal to half its starting units.</translation></message>
   <message id="europa.why.recover.influence"><source></source>
     <translation>No other cubes are free. First from Areas with no alliance or marriage, farthest from its Capital; then from its poorest allies.</translation></message>
   <message id="europa.why.recover.power"><source></source>
@@ -2312,7 +2332,7 @@
   <message id="europa.why.short-of-power"><source></source>
     <translation>The cost is {cost}; it pays all that it has.</translation></message>
   <message id="europa.why.smallest-army"><source></source>
-    <translation>An Army that must act has at least 3 units, free.</translation></message>
+    <translation>An Army that must act is raised to 3 units for free.</translation></message>
   <message id="europa.why.struggles"><source></source>
     <translation>Power Struggles and Crusades.</translation></message>
   <message id="europa.why.successor"><source></source>

@@ -54,7 +54,7 @@
   <message id="europa.a.link.bridge"><source></source>
     <translation>Con un Ponte Navale</translation></message>
   <message id="europa.a.link.empire"><source></source>
-    <translation>È nel SRI</translation></message>
+    <translation>L’Area è nel SRI</translation></message>
   <message id="europa.a.link.land"><source></source>
     <translation>Via terra</translation></message>
   <message id="europa.a.link.none"><source></source>
@@ -82,7 +82,7 @@
   <message id="europa.a.npr-ally.1"><source></source>
     <translation>Un Alleato RNG</translation></message>
   <message id="europa.a.npr-ally.2"><source></source>
-    <translation>Un secondo RNG</translation></message>
+    <translation>Un secondo Alleato RNG</translation></message>
   <message id="europa.a.offer.board"><source></source>
     <translation>Offri i confini attuali</translation></message>
   <message id="europa.a.offer.enforce"><source></source>
@@ -110,7 +110,7 @@
   <message id="europa.a.printed-chart"><source></source>
     <translation>La mia tabella stampata</translation></message>
   <message id="europa.a.pushed-off.none"><source></source>
-    <translation>Di nessun Bot</translation></message>
+    <translation>Nessuno</translation></message>
   <message id="europa.a.remove"><source></source>
     <translation>Togli: {what}</translation></message>
   <message id="europa.a.retreat"><source></source>
@@ -128,13 +128,15 @@
   <message id="europa.a.select.token"><source></source>
     <translation>Un segnalino da togliere</translation></message>
   <message id="europa.a.subject.no-claim"><source></source>
-    <translation>Nel SRI, senza Casus Belli</translation></message>
+    <translation>Soggetto del SRI, attaccato senza Casus Belli</translation></message>
+  <message id="europa.a.subject.npr"><source></source>
+    <translation>Soggetto del SRI: attaccato dall’esterno o senza Casus Belli</translation></message>
   <message id="europa.a.subject.outsider"><source></source>
-    <translation>È nel SRI</translation></message>
+    <translation>Il bersaglio è nel SRI</translation></message>
   <message id="europa.a.where.land"><source></source>
-    <translation>Su terra</translation></message>
+    <translation>Terrestre</translation></message>
   <message id="europa.a.where.sea"><source></source>
-    <translation>Per mare</translation></message>
+    <translation>Navale</translation></message>
   <message id="europa.about.approach_move"><source></source>
     <translation>È l’ultimo passo del diagramma Militare.</translation></message>
   <message id="europa.about.ask_names"><source></source>
@@ -156,7 +158,7 @@
   <message id="europa.about.lost_power_is_spent"><source></source>
     <translation>Per ipotesi no: tornano nella Riserva.</translation></message>
   <message id="europa.about.missions"><source></source>
-    <translation>In tal caso un Bot fa punti quando le persone incassano dalla sua carta Commercio.</translation></message>
+    <translation>In tal caso un Bot guadagna Prestigio quando i giocatori umani incassano dalla sua carta Commercio.</translation></message>
   <message id="europa.about.power_floor"><source></source>
     <translation>Un Bot a cui si dichiara Guerra sale almeno a questo valore. Una fonte più recente dà 5 a livello Facile.</translation></message>
   <message id="europa.about.power_per_round"><source></source>
@@ -219,18 +221,20 @@
     <translation>Chi Dichiara Guerra?</translation></message>
   <message id="europa.ask.ally"><source></source>
     <translation>Qualcuno combatte al suo fianco?</translation></message>
+  <message id="europa.ask.annexed-tax"><source></source>
+    <translation>Qual è l’Entrata Fiscale dell’Alleato che annette?</translation></message>
   <message id="europa.ask.any-struggle"><source></source>
     <translation>C’è una Lotta di Potere o una Crociata da conteggiare?</translation></message>
   <message id="europa.ask.artillery"><source></source>
-    <translation>Tira {n} Dadi Artiglieria. Quante Artiglierie?</translation></message>
+    <translation>Tira {n} Dadi Artiglieria. Quanti risultati Artiglieria?</translation></message>
   <message id="europa.ask.authority"><source></source>
     <translation>Tira per l’Autorità Imperiale:</translation></message>
   <message id="europa.ask.battle-started"><source></source>
     <translation>Il suo Esercito incontra Unità Ostili?</translation></message>
   <message id="europa.ask.bot-artillery" numerus="yes"><source></source>
     <translation>
-      <numerusform>{name}: tira {n} Dado Artiglieria. Quante Artiglierie?</numerusform>
-      <numerusform>{name}: tira {n} Dadi Artiglieria. Quante Artiglierie?</numerusform>
+      <numerusform>{name}: tira {n} Dado Artiglieria. Quanti risultati Artiglieria?</numerusform>
+      <numerusform>{name}: tira {n} Dadi Artiglieria. Quanti risultati Artiglieria?</numerusform>
     </translation></message>
   <message id="europa.ask.bot-effects"><source></source>
     <translation>Risolvi l’opzione {option}. Che effetti ha sui Bot?</translation></message>
@@ -241,17 +245,17 @@
   <message id="europa.ask.bridge"><source></source>
     <translation>Ha attraversato un Ponte Navale?</translation></message>
   <message id="europa.ask.capacity"><source></source>
-    <translation>Qual è lì la sua Capacità Militare?</translation></message>
+    <translation>Quanta Capacità Militare ha in quell’Area?</translation></message>
   <message id="europa.ask.capital.enemy"><source></source>
-    <translation>Occupa la Capitale nemica? Di che dimensione?</translation></message>
+    <translation>Occupa la Capitale nemica? Se sì, grande o piccola?</translation></message>
   <message id="europa.ask.capital.own"><source></source>
-    <translation>La sua Capitale è Occupata? Di che dimensione?</translation></message>
+    <translation>La sua Capitale è Occupata? Se sì, grande o piccola?</translation></message>
   <message id="europa.ask.card"><source></source>
     <translation>Quale Carta Bot hai pescato?</translation></message>
   <message id="europa.ask.cores-kept"><source></source>
-    <translation>{name}: quanto Valore Fiscale di Province Chiave nemiche tiene?</translation></message>
+    <translation>{name}: quanto valgono le Province Chiave nemiche che tiene?</translation></message>
   <message id="europa.ask.defenders"><source></source>
-    <translation>Chi sta dalla parte del bersaglio?</translation></message>
+    <translation>Chi difende il bersaglio?</translation></message>
   <message id="europa.ask.deployed"><source></source>
     <translation>{side}: quante Unità Terrestri sono schierate?</translation></message>
   <message id="europa.ask.dissent"><source></source>
@@ -274,11 +278,13 @@
   <message id="europa.ask.event-first"><source></source>
     <translation>Hai già preso un Evento in questo round?</translation></message>
   <message id="europa.ask.foe"><source></source>
-    <translation>Contro chi combatte lì?</translation></message>
+    <translation>Contro chi combatte?</translation></message>
   <message id="europa.ask.freed-areas"><source></source>
     <translation>In quante Aree sono state liberate Province?</translation></message>
   <message id="europa.ask.fulfilled"><source></source>
     <translation>{name}: quali Rivendicazioni sono in Aree che ora possiede per intero?</translation></message>
+  <message id="europa.ask.has-dissent"><source></source>
+    <translation>Ha Dissenso Religioso?</translation></message>
   <message id="europa.ask.hits"><source></source>
     <translation>{name}: tira {n} Dadi Fanteria. Quanti colpi?</translation></message>
   <message id="europa.ask.hostile-sea"><source></source>
@@ -290,13 +296,13 @@
   <message id="europa.ask.idea-owners"><source></source>
     <translation>Chi ha già quell’Idea?</translation></message>
   <message id="europa.ask.invasion"><source></source>
-    <translation>Con quante Unità lo invade un RNG?</translation></message>
+    <translation>Quante Unità RNG lo invadono?</translation></message>
   <message id="europa.ask.kept-by-bot"><source></source>
     <translation>{name}: quali tue Province tiene?</translation></message>
   <message id="europa.ask.kept-by-person"><source></source>
     <translation>{name}: quali sue Città tieni?</translation></message>
   <message id="europa.ask.lead"><source></source>
-    <translation>Tutte le persone hanno al massimo {most} Prestigio?</translation></message>
+    <translation>Tutti i giocatori umani hanno al massimo {most} Prestigio?</translation></message>
   <message id="europa.ask.link"><source></source>
     <translation>Com’è collegata alla Capitale l’Area dell’Esercito?</translation></message>
   <message id="europa.ask.losses" numerus="yes"><source></source>
@@ -304,6 +310,8 @@
       <numerusform>Tira {n} Dado Fanteria. Quante perdite?</numerusform>
       <numerusform>Tira {n} Dadi Fanteria. Quante perdite?</numerusform>
     </translation></message>
+  <message id="europa.ask.mercantilism"><source></source>
+    <translation>Si applica il tuo Mercantilismo?</translation></message>
   <message id="europa.ask.most.prestige"><source></source>
     <translation>Chi ha più Prestigio?</translation></message>
   <message id="europa.ask.most.tax"><source></source>
@@ -319,11 +327,11 @@
   <message id="europa.ask.name.realm"><source></source>
     <translation>Quale Regno?</translation></message>
   <message id="europa.ask.neutral-areas"><source></source>
-    <translation>In quante Aree Neutrali con sua Influenza è entrato?</translation></message>
+    <translation>In quante Aree Neutrali dove ha Influenza è entrato?</translation></message>
   <message id="europa.ask.occupied-tax"><source></source>
     <translation>Quanta Entrata Fiscale valgono le sue Città Occupate?</translation></message>
   <message id="europa.ask.offensive-allies"><source></source>
-    <translation>Quali Alleati confinano con il bersaglio e hanno 2+ sua Influenza?</translation></message>
+    <translation>In quali Alleati confinanti col bersaglio ha 2+ Influenza?</translation></message>
   <message id="europa.ask.offer"><source></source>
     <translation>{person}: Pace con {name}?</translation></message>
   <message id="europa.ask.opponent-roll"><source></source>
@@ -335,7 +343,7 @@
   <message id="europa.ask.penalty"><source></source>
     <translation>Quanto Prestigio gli costano le Città Occupate?</translation></message>
   <message id="europa.ask.people-collect"><source></source>
-    <translation>Quante persone incassano da questa carta?</translation></message>
+    <translation>Quanti giocatori umani incassano da questa carta?</translation></message>
   <message id="europa.ask.person"><source></source>
     <translation>{name}, tocca a te</translation></message>
   <message id="europa.ask.person-hits"><source></source>
@@ -349,7 +357,7 @@
   <message id="europa.ask.power-left"><source></source>
     <translation>{name}: quanto Potere ti resta?</translation></message>
   <message id="europa.ask.pushed-off"><source></source>
-    <translation>È uscito dal tracciato il Cardinale di un Bot? Di chi?</translation></message>
+    <translation>Quale Bot ha perso un Cardinale, uscito dal tracciato?</translation></message>
   <message id="europa.ask.quest-owners"><source></source>
     <translation>Chi ha già Quest for the New World?</translation></message>
   <message id="europa.ask.rebel-dice" numerus="yes"><source></source>
@@ -363,7 +371,7 @@
       <numerusform>Risolvi {n} Ribellioni. Com’è andata?</numerusform>
     </translation></message>
   <message id="europa.ask.rebels-act"><source></source>
-    <translation>I suoi Ribelli assediano o si muovono. Che cosa succede?</translation></message>
+    <translation>I Ribelli assediano o si muovono. Che cosa succede?</translation></message>
   <message id="europa.ask.removals"><source></source>
     <translation>Quali carte rimuove nell’Era {age}?</translation></message>
   <message id="europa.ask.retaken"><source></source>
@@ -383,9 +391,9 @@
   <message id="europa.ask.side-won"><source></source>
     <translation>Ha vinto lo schieramento del Bot?</translation></message>
   <message id="europa.ask.siege.enemy"><source></source>
-    <translation>Quali Province conquista ({holder})?</translation></message>
+    <translation>Quali Province conquista? Nemico: {holder}</translation></message>
   <message id="europa.ask.siege.own"><source></source>
-    <translation>Quali sue Città riprende ({holder})?</translation></message>
+    <translation>Quali sue Città libera? Occupante: {holder}</translation></message>
   <message id="europa.ask.start-age"><source></source>
     <translation>Pronti per l’{age}?</translation></message>
   <message id="europa.ask.struggles"><source></source>
@@ -397,9 +405,11 @@
   <message id="europa.ask.total"><source></source>
     <translation>{name}: qual è il tuo Prestigio finale?</translation></message>
   <message id="europa.ask.trouble-at-army"><source></source>
-    <translation>Dove si trova l’Esercito c’è una sua Città con Agitazione o in mano ai Ribelli?</translation></message>
+    <translation>Nell’Area dell’Esercito c’è una sua Città con Agitazione o in mano ai Ribelli?</translation></message>
   <message id="europa.ask.units"><source></source>
     <translation>{side}: quante Unità?</translation></message>
+  <message id="europa.ask.units-met"><source></source>
+    <translation>Quante Unità Ostili incontra lì il suo Esercito?</translation></message>
   <message id="europa.ask.unrest-at-army"><source></source>
     <translation>C’è Agitazione nell’Area del suo Esercito?</translation></message>
   <message id="europa.ask.unrest-there"><source></source>
@@ -409,13 +419,13 @@
   <message id="europa.ask.vacant-left"><source></source>
     <translation>C’è ancora un Territorio Vacante?</translation></message>
   <message id="europa.ask.war-target"><source></source>
-    <translation>A chi si Dichiara Guerra?</translation></message>
+    <translation>Chi è il bersaglio?</translation></message>
   <message id="europa.ask.waters"><source></source>
     <translation>{name}: che cosa ha intorno a questo mare?</translation></message>
   <message id="europa.ask.weary"><source></source>
     <translation>{name}: ha 2+ Agitazione in Aree senza una sua Rivendicazione?</translation></message>
   <message id="europa.ask.where"><source></source>
-    <translation>Su terra o per mare?</translation></message>
+    <translation>Battaglia Terrestre o Navale?</translation></message>
   <message id="europa.ask.which-ally"><source></source>
     <translation>Quale Alleato?</translation></message>
   <message id="europa.ask.which-bot"><source></source>
@@ -535,15 +545,15 @@
   <message id="europa.do.curia-9-control"><source></source>
     <translation>{name}: è il Controllore Papale</translation></message>
   <message id="europa.do.defend-13"><source></source>
-    <translation>{name}: metti l’Esercito in quell’Area</translation></message>
+    <translation>{name}: metti l’Esercito in un’Area con una sua Città e senza invasori</translation></message>
   <message id="europa.do.defend-15"><source></source>
-    <translation>{name}: porta l’Esercito sulla più grande di quelle forze</translation></message>
+    <translation>{name}: porta l’Esercito contro la forza più grande che non supera la CEM</translation></message>
   <message id="europa.do.defend-17a"><source></source>
     <translation>{name}: aggiungi una Nave al Ponte Navale verso quell’Area</translation></message>
   <message id="europa.do.defend-19"><source></source>
-    <translation>{name}: porta l’Esercito sulla forza d’invasione più piccola</translation></message>
+    <translation>{name}: porta l’Esercito contro la forza d’invasione più piccola</translation></message>
   <message id="europa.do.defend-22"><source></source>
-    <translation>{name}: metti l’Esercito in quell’Area</translation></message>
+    <translation>{name}: metti l’Esercito in un’Area con Città nemiche e senza Battaglia</translation></message>
   <message id="europa.do.diplomacy-12"><source></source>
     <translation>{name}: il bersaglio è quell’Alleato</translation></message>
   <message id="europa.do.diplomacy-14a"><source></source>
@@ -555,7 +565,7 @@
   <message id="europa.do.diplomacy-21"><source></source>
     <translation>{name}: aggiungi {n} Influenza in Aree che non ne hanno ricevuta in questo turno</translation></message>
   <message id="europa.do.diplomacy-6"><source></source>
-    <translation>{name}: annetti quell’Alleato e riprendi i segnalini che ha sopra</translation></message>
+    <translation>{name}: annetti quell’Alleato e togli i segnalini Alleanza e Matrimonio Reale</translation></message>
   <message id="europa.do.diplomacy-7"><source></source>
     <translation>{name}: il bersaglio è quell’Alleato</translation></message>
   <message id="europa.do.diplomacy-9"><source></source>
@@ -577,13 +587,13 @@
   <message id="europa.do.main-14"><source></source>
     <translation>{name}: la carta non ha effetto</translation></message>
   <message id="europa.do.main-9"><source></source>
-    <translation>Scarta la prima Carta Azione {deck} del mazzo</translation></message>
+    <translation>Scarta la Carta Azione {deck} in cima al suo mazzo</translation></message>
   <message id="europa.do.military-20a"><source></source>
     <translation>{name}: riprendi {n} PB dal PB Speso</translation></message>
   <message id="europa.do.military-21"><source></source>
     <translation>{name}: metti l’Esercito nella sua Area più vicina a un Nemico</translation></message>
   <message id="europa.do.military-24"><source></source>
-    <translation>{name}: sposta lì l’Esercito</translation></message>
+    <translation>{name}: muovi l’Esercito fino a 2 spazi, contro il Nemico</translation></message>
   <message id="europa.do.military-26"><source></source>
     <translation>{name}: aggiungi una Nave a quel Ponte Navale</translation></message>
   <message id="europa.do.military-27"><source></source>
@@ -787,7 +797,7 @@
   <message id="europa.focus.warfare"><source></source>
     <translation>Guerra</translation></message>
   <message id="europa.h.ally-tax"><source></source>
-    <translation>Se sono più d’uno, indica la più bassa.</translation></message>
+    <translation>Se gli Alleati sono più d’uno, indica la più bassa.</translation></message>
   <message id="europa.h.colonize-1"><source></source>
     <translation>Da una catena di sue Città e Navi.</translation></message>
   <message id="europa.h.colonize-5"><source></source>
@@ -799,15 +809,15 @@
   <message id="europa.h.deployed"><source></source>
     <translation>Non contare i continenti dove il Bot non ha Città.</translation></message>
   <message id="europa.h.diplomacy-10"><source></source>
-    <translation>Il bersaglio deve essere in Pace, e il Bot avere lì più Influenza di ogni suo Alleato.</translation></message>
+    <translation>Il bersaglio deve essere in Pace, e il Bot deve avere lì più Influenza di ogni Alleato del bersaglio.</translation></message>
   <message id="europa.h.diplomacy-14a"><source></source>
-    <translation>Prima l’Area della Capitale. Una persona può contrastare questa Azione segreta.</translation></message>
+    <translation>Prima l’Area della Capitale. Un giocatore umano può contrastare questa Azione segreta.</translation></message>
   <message id="europa.h.diplomacy-16"><source></source>
-    <translation>Il bersaglio deve essere in Pace, e il Bot avere lì più Influenza di ogni suo Alleato.</translation></message>
+    <translation>Il bersaglio deve essere in Pace, e il Bot deve avere lì più Influenza di ogni Alleato del bersaglio.</translation></message>
   <message id="europa.h.diplomacy-25"><source></source>
     <translation>Il diagramma la confronta con i PB del Bot. Se sul tuo c’è l’Influenza, rispondi per quella.</translation></message>
   <message id="europa.h.diplomacy-5"><source></source>
-    <translation>Non contare i cubi Imperiali. Lo Stato Pontificio non si può annettere.</translation></message>
+    <translation>Vale ognuno di quegli Alleati con Entrata Fiscale fino a {most}, tranne lo Stato Pontificio. Non contare i cubi Imperiali.</translation></message>
   <message id="europa.h.diplomacy-6"><source></source>
     <translation>Plancia ricava il resto dall’Entrata Fiscale.</translation></message>
   <message id="europa.h.event-12"><source></source>
@@ -817,7 +827,7 @@
   <message id="europa.h.explore-2"><source></source>
     <translation>Ignora i Territori che già rivendica.</translation></message>
   <message id="europa.h.focus-5"><source></source>
-    <translation>Uno che non ha ancora completato; indica il valore libero più alto.</translation></message>
+    <translation>Conta solo se non lo ha ancora completato.</translation></message>
   <message id="europa.h.idea-2"><source></source>
     <translation>Preferisce una che nessuno ha; poi a caso.</translation></message>
   <message id="europa.h.invaders"><source></source>
@@ -833,7 +843,7 @@
   <message id="europa.h.military-4a"><source></source>
     <translation>Prima un Avversario.</translation></message>
   <message id="europa.h.military-7"><source></source>
-    <translation>No se c’è un’Alleanza, una Tregua o 4+ sua Influenza, né se è Alleato o Soggetto di un Regno che ha passato.</translation></message>
+    <translation>No se lì ha un’Alleanza, una Tregua o 4+ Influenza; se è Alleato RNG o Soggetto di un Regno che ha passato o in Tregua con il Bot; se è lontano e manca un Casus Belli.</translation></message>
   <message id="europa.h.military-9"><source></source>
     <translation>Un Regno Musulmano in quell’Area.</translation></message>
   <message id="europa.h.naval-1"><source></source>
@@ -841,11 +851,11 @@
   <message id="europa.h.peace-2"><source></source>
     <translation>Occupa {tax} di Valore Fiscale. Confronta con la forza del RNG prima della Guerra.</translation></message>
   <message id="europa.h.peace-3"><source></source>
-    <translation>Quelle del RNG per diritto, ancora in mano sua.</translation></message>
+    <translation>Le Province de jure del RNG che il Bot non Occupa ancora.</translation></message>
   <message id="europa.h.peace-9"><source></source>
     <translation>Restituisce fino a 5 di Valore Fiscale, Capitale compresa.</translation></message>
   <message id="europa.h.siege-1"><source></source>
-    <translation>Quante più può lì, fino a {tax} di Valore Fiscale. Per un’isola serve una sua Nave accanto, a meno che sia sua di diritto.</translation></message>
+    <translation>Il più possibile nell’Area, fino a {tax} di Valore Fiscale. Per un’isola serve una sua Nave adiacente, a meno che sia sua de jure.</translation></message>
   <message id="europa.h.strength"><source></source>
     <translation>Una persona: Unità schierate più Manodopera disponibile. Un RNG: la sua Entrata Fiscale con i Vassalli; se sono più d’uno, il più forte.</translation></message>
   <message id="europa.h.unrest-3"><source></source>
@@ -865,7 +875,7 @@
   <message id="europa.hint.capacity"><source></source>
     <translation>L’Entrata Fiscale delle sue Province non Occupate nell’Area e in quelle adiacenti.</translation></message>
   <message id="europa.hint.defenders"><source></source>
-    <translation>Scegli i Bot suoi Alleati, e gli altri che rispondono alla sua Chiamata.</translation></message>
+    <translation>Scegli i Bot Alleati che chiama e chiunque altro risponda alla Chiamata. Spesso nessuno.</translation></message>
   <message id="europa.hint.dissent"><source></source>
     <translation>Passo G: in una qualsiasi Area con una loro Città.</translation></message>
   <message id="europa.hint.effects"><source></source>
@@ -882,16 +892,20 @@
     <translation>Si può passare solo dopo. Se non l’hai preso, prendilo ora.</translation></message>
   <message id="europa.hint.faces"><source></source>
     <translation>Quante delle sei facce mostrano ogni simbolo. Se lasci tutto a 0, lo tiri tu.</translation></message>
+  <message id="europa.hint.has-dissent"><source></source>
+    <translation>Passo G: in una qualsiasi Area con una sua Città.</translation></message>
   <message id="europa.hint.hits"><source></source>
-    <translation>Con le regole normali. Due Doppie Fanterie feriscono il Generale di una persona.</translation></message>
+    <translation>Fanteria vale 1 colpo, Doppia Fanteria 2; al massimo uno per Unità. Ogni coppia di Doppia Fanteria ferisce il Generale avversario.</translation></message>
   <message id="europa.hint.invasion"><source></source>
     <translation>Passo B. Avviene solo l’Invasione più grande; a parità, in ordine alfabetico. Segna 0 se non ce ne sono.</translation></message>
   <message id="europa.hint.lead"><source></source>
     <translation>{name}: con {prestige} Prestigio e {lead} di vantaggio la partita finisce.</translation></message>
   <message id="europa.hint.link"><source></source>
-    <translation>Da una catena di sue Città.</translation></message>
+    <translation>Via terra significa con una catena di sue Città adiacenti.</translation></message>
   <message id="europa.hint.losses"><source></source>
     <translation>Ogni Fanteria o Doppia Fanteria è una perdita per il Bot.</translation></message>
+  <message id="europa.hint.mercantilism"><source></source>
+    <translation>Servono quell’Idea e 3+ Potere Commerciale dalle Province Chiave.</translation></message>
   <message id="europa.hint.move-claim"><source></source>
     <translation>Una lontana e non coloniale; poi l’Area più povera; poi la più distante dalla Capitale; poi in ordine alfabetico.</translation></message>
   <message id="europa.hint.name"><source></source>
@@ -903,7 +917,7 @@
   <message id="europa.hint.offer"><source></source>
     <translation>Passo D. Il Bot valuta l’offerta con le sue regole.</translation></message>
   <message id="europa.hint.opponent"><source></source>
-    <translation>Il migliore dei Bot: {best}, con {most}. A parità si sceglie la persona.</translation></message>
+    <translation>Il migliore dei Bot: {best}, con {most}. A parità si sceglie il giocatore umano.</translation></message>
   <message id="europa.hint.out-of-towns"><source></source>
     <translation>{name}: tutte le sue Città sono sulla mappa, e la partita finisce.</translation></message>
   <message id="europa.hint.penalty"><source></source>
@@ -944,6 +958,8 @@
     <translation>A parità, scegli a caso.</translation></message>
   <message id="europa.hint.total"><source></source>
     <translation>Dopo il tuo Conteggio Finale.</translation></message>
+  <message id="europa.hint.units-met"><source></source>
+    <translation>Possibile Nemico: {side}. 0 se non c’è Battaglia.</translation></message>
   <message id="europa.idea.administrative"><source></source>
     <translation>Amministrativa</translation></message>
   <message id="europa.idea.diplomatic"><source></source>
@@ -981,7 +997,7 @@
   <message id="europa.phase.setup"><source></source>
     <translation>Preparazione</translation></message>
   <message id="europa.provinces.both"><source></source>
-    <translation>{large} grandi + {small} piccole</translation></message>
+    <translation>{large} + {small}</translation></message>
   <message id="europa.provinces.large" numerus="yes"><source></source>
     <translation>
       <numerusform>{n} grande</numerusform>
@@ -1017,7 +1033,7 @@
   <message id="europa.q.curia-4"><source></source>
     <translation>Un’Area confinante ha 2+ Province di Regni Musulmani?</translation></message>
   <message id="europa.q.curia-6"><source></source>
-    <translation>Il segnalino papale è libero, e un Avversario è Cattolico?</translation></message>
+    <translation>C’è un Avversario Cattolico, e nessuna Crociata o Scomunica in corso?</translation></message>
   <message id="europa.q.curia-7"><source></source>
     <translation>Una Scomunica toglierebbe un Cardinale a un Avversario?</translation></message>
   <message id="europa.q.curia-8"><source></source>
@@ -1029,7 +1045,7 @@
   <message id="europa.q.defend-11"><source></source>
     <translation>Il suo Esercito è sulla mappa?</translation></message>
   <message id="europa.q.defend-12"><source></source>
-    <translation>Ha una Città in un’Area dove l’Esercito non troverebbe Battaglia?</translation></message>
+    <translation>Ha una Città in un’Area senza Unità Ostili?</translation></message>
   <message id="europa.q.defend-14"><source></source>
     <translation>C’è una forza d’invasione che non supera la CEM della sua Area?</translation></message>
   <message id="europa.q.defend-16"><source></source>
@@ -1041,35 +1057,35 @@
   <message id="europa.q.defend-2"><source></source>
     <translation>Il suo Esercito può assediare qualcosa dove si trova?</translation></message>
   <message id="europa.q.defend-20"><source></source>
-    <translation>Ha 2 PB?</translation></message>
+    <translation>Ha almeno 2 PB?</translation></message>
   <message id="europa.q.defend-21"><source></source>
     <translation>Può raggiungere un’Area con Città nemiche e senza Battaglia?</translation></message>
   <message id="europa.q.defend-3"><source></source>
     <translation>Tira per continuare l’Assedio (1–4):</translation></message>
   <message id="europa.q.defend-5"><source></source>
-    <translation>Ha 2 PB e Manodopera libera?</translation></message>
+    <translation>Ha almeno 2 PB e Manodopera Disponibile?</translation></message>
   <message id="europa.q.defend-8"><source></source>
     <translation>Il suo Esercito può assediare qualcosa dove si trova?</translation></message>
   <message id="europa.q.deployed"><source></source>
-    <translation>Quante Unità Terrestri ha schierato la persona?</translation></message>
+    <translation>Quante Unità Terrestri ha schierato il suo Nemico?</translation></message>
   <message id="europa.q.diplomacy-1"><source></source>
-    <translation>Un RNG confinante è suo Alleato e ha anche un suo Matrimonio Reale?</translation></message>
+    <translation>Ha Alleanza e Matrimonio Reale con uno stesso RNG confinante?</translation></message>
   <message id="europa.q.diplomacy-10"><source></source>
     <translation>Può allearsi con il bersaglio?</translation></message>
   <message id="europa.q.diplomacy-11"><source></source>
-    <translation>Ha un Alleato RNG con meno di 2 sua Influenza?</translation></message>
+    <translation>Ha meno di 2 Influenza in un Alleato RNG?</translation></message>
   <message id="europa.q.diplomacy-13a"><source></source>
     <translation>Il bersaglio è già suo Alleato?</translation></message>
   <message id="europa.q.diplomacy-14"><source></source>
     <translation>C’è posto per l’Influenza nelle Aree del bersaglio?</translation></message>
   <message id="europa.q.diplomacy-14a"><source></source>
-    <translation>Si appropria di 2 Influenza in quelle Aree. Di chi?</translation></message>
+    <translation>Sottrae 2 Influenza in quelle Aree. A chi?</translation></message>
   <message id="europa.q.diplomacy-16"><source></source>
     <translation>Ora può allearsi con il bersaglio?</translation></message>
   <message id="europa.q.diplomacy-17"><source></source>
-    <translation>C’è posto lì per 1 altra Influenza?</translation></message>
+    <translation>C’è posto lì per un altro cubo Influenza?</translation></message>
   <message id="europa.q.diplomacy-18"><source></source>
-    <translation>Può fare un Matrimonio Reale con il bersaglio?</translation></message>
+    <translation>Può stringere un Matrimonio Reale con il bersaglio?</translation></message>
   <message id="europa.q.diplomacy-19"><source></source>
     <translation>Tira per il Matrimonio (3+):</translation></message>
   <message id="europa.q.diplomacy-22"><source></source>
@@ -1079,35 +1095,35 @@
   <message id="europa.q.diplomacy-25"><source></source>
     <translation>L’Entrata Fiscale del bersaglio supera {power}?</translation></message>
   <message id="europa.q.diplomacy-3"><source></source>
-    <translation>Un RNG confinante è suo Alleato?</translation></message>
+    <translation>È Alleato con un RNG confinante?</translation></message>
   <message id="europa.q.diplomacy-5"><source></source>
-    <translation>Ha lì {tax} Influenza, più quanta ne hanno gli Avversari?</translation></message>
+    <translation>La sua Influenza lì raggiunge l’Entrata Fiscale dell’Alleato più l’Influenza avversaria?</translation></message>
   <message id="europa.q.diplomacy-6"><source></source>
     <translation>Annette quell’Alleato</translation></message>
   <message id="europa.q.diplomacy-6a"><source></source>
     <translation>Ora possiede per intero una nuova Area?</translation></message>
   <message id="europa.q.diplomacy-7"><source></source>
-    <translation>Può fare un Matrimonio Reale con un Alleato confinante?</translation></message>
+    <translation>Può stringere un Matrimonio Reale con un Alleato confinante?</translation></message>
   <message id="europa.q.diplomacy-8"><source></source>
     <translation>Ha 2+ Influenza in un RNG confinante che non è suo Alleato?</translation></message>
   <message id="europa.q.event-1"><source></source>
     <translation>Ha già preso un Evento in questo round?</translation></message>
   <message id="europa.q.event-11"><source></source>
-    <translation>Ha 10 PB, e una Città che può crescere?</translation></message>
+    <translation>Ha almeno 10 PB e una Città che può crescere?</translation></message>
   <message id="europa.q.event-2"><source></source>
     <translation>Tira per l’Evento:</translation></message>
   <message id="europa.q.event-4"><source></source>
     <translation>Quell’Evento è di un Avversario?</translation></message>
   <message id="europa.q.event-5"><source></source>
-    <translation>È scoperto un Evento di un Avversario?</translation></message>
+    <translation>Tra gli Eventi scoperti ce n’è uno di un Avversario?</translation></message>
   <message id="europa.q.event-6"><source></source>
-    <translation>È scoperto un suo Evento?</translation></message>
+    <translation>Tra gli Eventi scoperti ce n’è uno suo?</translation></message>
   <message id="europa.q.event-7"><source></source>
-    <translation>È scoperto un Evento di un Avversario con cui è in Guerra?</translation></message>
+    <translation>Tra gli Eventi scoperti ce n’è uno di un Avversario con cui è in Guerra?</translation></message>
   <message id="europa.q.explore-1"><source></source>
     <translation>Ha almeno 3 Rivendicazioni Coloniali?</translation></message>
   <message id="europa.q.explore-10"><source></source>
-    <translation>Ha una Nave presso un continente lontano?</translation></message>
+    <translation>Ha una Nave in un continente lontano?</translation></message>
   <message id="europa.q.explore-11"><source></source>
     <translation>C’è un Territorio Vacante «{number}» accanto a una sua Città o Nave?</translation></message>
   <message id="europa.q.explore-13"><source></source>
@@ -1117,9 +1133,9 @@
   <message id="europa.q.explore-16"><source></source>
     <translation>Una Rivendicazione Coloniale è collegata alla sua Capitale?</translation></message>
   <message id="europa.q.explore-17"><source></source>
-    <translation>Ha 2 Coloni, una Rivendicazione Coloniale e una Città da piazzare?</translation></message>
+    <translation>Ha almeno 2 Coloni, una Rivendicazione Coloniale e una Città da piazzare?</translation></message>
   <message id="europa.q.explore-19"><source></source>
-    <translation>Una nuova Nave avvicinerebbe quel collegamento?</translation></message>
+    <translation>Una nuova Nave aiuterebbe a collegare una Rivendicazione Coloniale alla Capitale?</translation></message>
   <message id="europa.q.explore-2"><source></source>
     <translation>C’è un Territorio Vacante «1» accanto a una sua Città?</translation></message>
   <message id="europa.q.explore-21"><source></source>
@@ -1135,13 +1151,13 @@
   <message id="europa.q.explore-8"><source></source>
     <translation>Tira il dado Esplorazione:</translation></message>
   <message id="europa.q.explore-9"><source></source>
-    <translation>Ha 2 PB per superare il teschio?</translation></message>
+    <translation>Ha almeno 2 PB, per pagare il teschio?</translation></message>
   <message id="europa.q.focus-1"><source></source>
     <translation>C’è già un cubo in un’area Focus?</translation></message>
   <message id="europa.q.focus-4"><source></source>
     <translation>Ha abbastanza cubi Focus per il suo livello?</translation></message>
   <message id="europa.q.focus-5"><source></source>
-    <translation>È disponibile un Traguardo di tipo {area}? Quanto vale?</translation></message>
+    <translation>Quanto vale il miglior Traguardo disponibile di tipo {area}?</translation></message>
   <message id="europa.q.idea-1"><source></source>
     <translation>Il suo Focus è su Espansione, Politica o Guerra?</translation></message>
   <message id="europa.q.idea-2"><source></source>
@@ -1161,7 +1177,7 @@
   <message id="europa.q.main-4"><source></source>
     <translation>Il suo Esercito può assediare qualcosa dove si trova?</translation></message>
   <message id="europa.q.main-5"><source></source>
-    <translation>Ha 3 PB e un Colono?</translation></message>
+    <translation>Ha almeno 3 PB e un Colono?</translation></message>
   <message id="europa.q.main-6"><source></source>
     <translation>Ha più PB Speso che Disponibile?</translation></message>
   <message id="europa.q.main-7"><source></source>
@@ -1179,11 +1195,11 @@
   <message id="europa.q.military-13"><source></source>
     <translation>In quanti mari le sue Navi incontrano ora quelle nemiche?</translation></message>
   <message id="europa.q.military-14"><source></source>
-    <translation>Ora il suo Esercito incontra qualcuno?</translation></message>
+    <translation>Ora il suo Esercito ha di fronte Unità Ostili?</translation></message>
   <message id="europa.q.military-15"><source></source>
     <translation>Quale Nemico è più forte?</translation></message>
   <message id="europa.q.military-17"><source></source>
-    <translation>Ha 4 PB e Manodopera libera?</translation></message>
+    <translation>Ha almeno 4 PB e Manodopera Disponibile?</translation></message>
   <message id="europa.q.military-19"><source></source>
     <translation>Il suo Esercito è sulla mappa?</translation></message>
   <message id="europa.q.military-2"><source></source>
@@ -1191,7 +1207,7 @@
   <message id="europa.q.military-20-siege"><source></source>
     <translation>Il suo Esercito può assediare qualcosa dove si trova?</translation></message>
   <message id="europa.q.military-22"><source></source>
-    <translation>Lì il suo Esercito incontra qualcuno?</translation></message>
+    <translation>Lì il suo Esercito incontra Unità Ostili?</translation></message>
   <message id="europa.q.military-23"><source></source>
     <translation>Ci sono Unità o Aree Ostili entro 2 spazi?</translation></message>
   <message id="europa.q.military-25"><source></source>
@@ -1215,19 +1231,19 @@
   <message id="europa.q.military-7"><source></source>
     <translation>Può Dichiarare Guerra al bersaglio?</translation></message>
   <message id="europa.q.military-9"><source></source>
-    <translation>Chi attacca la Crociata?</translation></message>
+    <translation>Contro chi è la Crociata?</translation></message>
   <message id="europa.q.naval-1"><source></source>
     <translation>C’è un mare Ostile adiacente a un suo Porto o a una sua Nave?</translation></message>
   <message id="europa.q.naval-10"><source></source>
     <translation>Ha piazzato una Nave in questo turno?</translation></message>
   <message id="europa.q.naval-11"><source></source>
-    <translation>Una sua Nave è in un mare esplorabile, o accanto?</translation></message>
+    <translation>Ha una Nave in un mare esplorabile o in uno adiacente?</translation></message>
   <message id="europa.q.naval-3"><source></source>
-    <translation>C’è un mare accanto a un suo Porto senza una sua Nave?</translation></message>
+    <translation>Gli manca una Nave in qualche mare accanto ai suoi Porti?</translation></message>
   <message id="europa.q.naval-4"><source></source>
     <translation>Ha almeno 5 Navi sulla mappa principale?</translation></message>
   <message id="europa.q.naval-5"><source></source>
-    <translation>Sulla mappa principale c’è un mare senza una sua Nave, adiacente a uno che ne ha?</translation></message>
+    <translation>Gli manca una Nave in qualche mare della mappa principale adiacente alle sue Navi?</translation></message>
   <message id="europa.q.naval-7"><source></source>
     <translation>Ci sono Pirati accanto a una sua Nave?</translation></message>
   <message id="europa.q.peace-1"><source></source>
@@ -1247,7 +1263,7 @@
   <message id="europa.q.peace-19"><source></source>
     <translation>Offre la Pace sui confini attuali. {enemy}: accetta?</translation></message>
   <message id="europa.q.peace-2"><source></source>
-    <translation>Occupa la Capitale di quel RNG e metà della sua forza?</translation></message>
+    <translation>Occupa la Capitale di quel RNG e Province per almeno metà della sua forza?</translation></message>
   <message id="europa.q.peace-22"><source></source>
     <translation>Il Nemico occupa qualche sua Città?</translation></message>
   <message id="europa.q.peace-27"><source></source>
@@ -1259,7 +1275,7 @@
   <message id="europa.q.peace-5"><source></source>
     <translation>{enemy}: ti arrendi?</translation></message>
   <message id="europa.q.peace-8"><source></source>
-    <translation>L’Entrata Fiscale di quella persona è sotto 8?</translation></message>
+    <translation>Il suo Nemico ha meno di 8 di Entrata Fiscale?</translation></message>
   <message id="europa.q.peace-9"><source></source>
     <translation>Quali Province restituisce?</translation></message>
   <message id="europa.q.siege-2"><source></source>
@@ -1273,7 +1289,7 @@
   <message id="europa.q.strength"><source></source>
     <translation>Qual è la forza del bersaglio?</translation></message>
   <message id="europa.q.unrest-1"><source></source>
-    <translation>Ha dell’Agitazione?</translation></message>
+    <translation>Ha Agitazione?</translation></message>
   <message id="europa.q.unrest-3"><source></source>
     <translation>Può piazzare un segnalino Chiave?</translation></message>
   <message id="europa.q.unrest-4"><source></source>
@@ -1511,7 +1527,7 @@
   <message id="europa.setup.armies.why"><source></source>
     <translation>Tutte le Unità iniziali vanno nell’Esercito, sulla plancia.</translation></message>
   <message id="europa.setup.bot"><source></source>
-    <translation>{name}: {power} PB, Manodopera {manpower}, di cui {army} nell’Esercito</translation></message>
+    <translation>{name}: {power} PB, Manodopera {manpower}, Esercito {army}</translation></message>
   <message id="europa.setup.bot.why"><source></source>
     <translation>Sulla mappa: Città Grandi {large}, Città Piccole {small}, Navi {ships}. Clicca i valori che il tuo Scenario cambia, e segna Influenza, Alleati e Cardinali.</translation></message>
   <message id="europa.setup.mats"><source></source>
@@ -1553,9 +1569,9 @@
   <message id="europa.step.add-unrest"><source></source>
     <translation>{name}: aggiungi {n} Agitazione</translation></message>
   <message id="europa.step.allies-rest"><source></source>
-    <translation>{name}: rigira i suoi Alleati Attivi</translation></message>
+    <translation>{name}: rigira le sue Alleanze Attive</translation></message>
   <message id="europa.step.ally-active"><source></source>
-    <translation>{name}: gira su Attivo l’Alleanza con {ally}</translation></message>
+    <translation>{name}: gira sul lato Attivo l’Alleanza con {ally}</translation></message>
   <message id="europa.step.army-leaves"><source></source>
     <translation>{name}: togli l’Esercito dalla mappa</translation></message>
   <message id="europa.step.army-to-battle"><source></source>
@@ -1592,7 +1608,7 @@
   <message id="europa.step.crusade"><source></source>
     <translation>{name}: metti il segnalino Crociata su quell’Area</translation></message>
   <message id="europa.step.declare"><source></source>
-    <translation>{name}: Dichiarazione di Guerra contro {enemy}</translation></message>
+    <translation>{name}: Dichiara Guerra contro {enemy}</translation></message>
   <message id="europa.step.declines"><source></source>
     <translation>{name}: rifiuta</translation></message>
   <message id="europa.step.defend-hre"><source></source>
@@ -1650,8 +1666,8 @@
     <translation>{name}: segna quell’Idea {kind} e avanza sul tracciato</translation></message>
   <message id="europa.step.imperial-influence" numerus="yes"><source></source>
     <translation>
-      <numerusform>{name}: raccogli l’Influenza Imperiale e piazzane {n} cubo</numerusform>
-      <numerusform>{name}: raccogli l’Influenza Imperiale e piazzane {n} cubi</numerusform>
+      <numerusform>{name}: ritira tutta l’Influenza Imperiale e piazza {n} cubo</numerusform>
+      <numerusform>{name}: ritira tutta l’Influenza Imperiale e piazza {n} cubi</numerusform>
     </translation></message>
   <message id="europa.step.influence"><source></source>
     <translation>{name}: aggiungi {n} Influenza nelle Aree del bersaglio</translation></message>
@@ -1666,11 +1682,11 @@
     <translation>Battaglia Terrestre: {ours} contro {foe}</translation></message>
   <message id="europa.step.lay-down" numerus="yes"><source></source>
     <translation>
-      <numerusform>{name}: tieni sdraiata {n} Unità</numerusform>
-      <numerusform>{name}: tieni sdraiate {n} Unità</numerusform>
+      <numerusform>{name}: {n} Unità resta sdraiata</numerusform>
+      <numerusform>{name}: {n} Unità restano sdraiate</numerusform>
     </translation></message>
   <message id="europa.step.lay-events"><source></source>
-    <translation>Esponi gli Eventi; le persone pescano le loro carte</translation></message>
+    <translation>Esponi gli Eventi; i giocatori umani pescano le loro carte</translation></message>
   <message id="europa.step.left-out"><source></source>
     <translation>{name} · {what}: {count} in meno del dovuto</translation></message>
   <message id="europa.step.lose-marriage"><source></source>
@@ -1697,9 +1713,11 @@
   <message id="europa.step.nothing-changes"><source></source>
     <translation>{name}: non cambia nulla</translation></message>
   <message id="europa.step.npr-declares"><source></source>
-    <translation>{name}: un RNG gli Dichiara Guerra</translation></message>
+    <translation>{name}: subisce la Dichiarazione di Guerra di un RNG</translation></message>
   <message id="europa.step.npr-joins"><source></source>
     <translation>{name}: metti un segnalino Guerra sul RNG che interviene</translation></message>
+  <message id="europa.step.nprs-at-war"><source></source>
+    <translation>Un RNG Dichiara Guerra a un altro</translation></message>
   <message id="europa.step.opponent"><source></source>
     <translation>{name}: l’Avversario scelto è {opponent}</translation></message>
   <message id="europa.step.owes-event"><source></source>
@@ -1711,7 +1729,7 @@
   <message id="europa.step.pays-ducats"><source></source>
     <translation>{name}: paga 10 Ducati</translation></message>
   <message id="europa.step.people-phase"><source></source>
-    <translation>Le persone svolgono questa fase come al solito</translation></message>
+    <translation>I giocatori umani svolgono questa fase come al solito</translation></message>
   <message id="europa.step.person.done"><source></source>
     <translation>{name}: Azione svolta</translation></message>
   <message id="europa.step.person.event"><source></source>
@@ -1814,7 +1832,7 @@
   <message id="europa.step.turn-order"><source></source>
     <translation>Ordine di Turno: {names}</translation></message>
   <message id="europa.step.victory"><source></source>
-    <translation>Vince la Battaglia: {names}</translation></message>
+    <translation>La Battaglia è vinta da {names}</translation></message>
   <message id="europa.step.war-ends"><source></source>
     <translation>{name}: la Guerra con {enemy} è finita</translation></message>
   <message id="europa.step.wounds" numerus="yes"><source></source>
@@ -1851,7 +1869,7 @@
   <message id="europa.w.curia-8"><source></source>
     <translation>La vittima perde 1 Prestigio, 1 Cardinale e 4 Influenza dalle Aree Cattoliche.</translation></message>
   <message id="europa.w.curia-9"><source></source>
-    <translation>Gli altri scorrono di un posto.</translation></message>
+    <translation>Gli altri Cardinali scorrono di un posto.</translation></message>
   <message id="europa.w.defend-13"><source></source>
     <translation>Dove ha più Entrata Fiscale Occupata, poi l’Area della Capitale.</translation></message>
   <message id="europa.w.defend-15"><source></source>
@@ -1879,7 +1897,7 @@
   <message id="europa.w.diplomacy-21"><source></source>
     <translation>Prima quelle del bersaglio, poi le confinanti.</translation></message>
   <message id="europa.w.diplomacy-26"><source></source>
-    <translation>Ha PB da spendere, e corteggia un secondo Regno.</translation></message>
+    <translation>Gli avanzano PB, quindi si rivolge a un secondo Regno.</translation></message>
   <message id="europa.w.diplomacy-6"><source></source>
     <translation>Prima un confinante via terra, poi il più ricco. I suoi Vassalli tornano liberi.</translation></message>
   <message id="europa.w.diplomacy-7"><source></source>
@@ -1933,7 +1951,7 @@
   <message id="europa.w.main-15"><source></source>
     <translation>Con il mazzo vuoto, 1 PB vale 1 Prestigio.</translation></message>
   <message id="europa.w.main-16"><source></source>
-    <translation>Ha preso il suo Evento e gli restano pochi PB.</translation></message>
+    <translation>Ha preso il suo Evento e non ha abbastanza PB per continuare.</translation></message>
   <message id="europa.w.main-3a"><source></source>
     <translation>Il suo Regno è minacciato, quindi si difende.</translation></message>
   <message id="europa.w.main-5a"><source></source>
@@ -1943,7 +1961,7 @@
   <message id="europa.w.military-11"><source></source>
     <translation>Chiamare un Alleato costa lì 2 Influenza, o 1 con un Matrimonio.</translation></message>
   <message id="europa.w.military-12"><source></source>
-    <translation>La Guerra la toglie dalle Aree del bersaglio.</translation></message>
+    <translation>Dichiarando Guerra perde l’Influenza nelle Aree del bersaglio.</translation></message>
   <message id="europa.w.military-18"><source></source>
     <translation>Il suo Esercito non è ancora il doppio della forza nemica.</translation></message>
   <message id="europa.w.military-20a"><source></source>
@@ -1959,7 +1977,7 @@
   <message id="europa.w.military-6c"><source></source>
     <translation>In un’Area del bersaglio.</translation></message>
   <message id="europa.w.military-9"><source></source>
-    <translation>Dichiarare Guerra costa 1 PB, e fa reclutare.</translation></message>
+    <translation>Paga 1 PB per Dichiarare Guerra e reclutare.</translation></message>
   <message id="europa.w.naval-2"><source></source>
     <translation>Prima accanto a un suo Porto, poi in ordine alfabetico.</translation></message>
   <message id="europa.w.naval-6"><source></source>
@@ -1999,7 +2017,7 @@
   <message id="europa.why.all-cards"><source></source>
     <translation>Non hai indicato carte da rimuovere, quindi si usano tutte e 24.</translation></message>
   <message id="europa.why.all-or-nothing"><source></source>
-    <translation>Un Bot vince solo se affonda tutte le Navi della persona.</translation></message>
+    <translation>Contro un giocatore umano, il Bot vince solo se affonda tutte le Navi.</translation></message>
   <message id="europa.why.alliance-influence"><source></source>
     <translation>Accompagna l’Alleanza.</translation></message>
   <message id="europa.why.ally-called"><source></source>
@@ -2025,11 +2043,11 @@
   <message id="europa.why.attacked.target"><source></source>
     <translation>Gli è stata Dichiarata Guerra.</translation></message>
   <message id="europa.why.authority"><source></source>
-    <translation>È uscito {roll}. Sale con un 6 o con 2 più dell’Autorità; scende con un 1 o con 2 meno.</translation></message>
+    <translation>È uscito {roll}. L’Autorità sale con un 6 o se il dado la supera di 2+; scende con un 1 o se il dado è sotto di 2+.</translation></message>
   <message id="europa.why.authority-cap"><source></source>
     <translation>Le Aree Elettore non bastano per salire.</translation></message>
   <message id="europa.why.automatic-hits"><source></source>
-    <translation>Automatici: {n}, uno ogni due Porti e uno ogni due Navi alleate.</translation></message>
+    <translation>Colpi automatici: {n}, uno ogni due Porti e uno ogni due Navi alleate.</translation></message>
   <message id="europa.why.battle-round"><source></source>
     <translation>Perdite del Round {number}.</translation></message>
   <message id="europa.why.beaten"><source></source>
@@ -2063,7 +2081,7 @@
   <message id="europa.why.core-richest"><source></source>
     <translation>Nell’Area più ricca tra quelle che possiede per intero e non sono già Chiave.</translation></message>
   <message id="europa.why.covert"><source></source>
-    <translation>È un’Azione segreta: una persona può contrastarla, un Bot mai.</translation></message>
+    <translation>È un’Azione segreta: un giocatore umano può contrastarla, un Bot mai.</translation></message>
   <message id="europa.why.crusade"><source></source>
     <translation>Per aver indetto la Crociata.</translation></message>
   <message id="europa.why.declare"><source></source>
@@ -2124,11 +2142,11 @@
   <message id="europa.why.first-pass"><source></source>
     <translation>È il primo a passare.</translation></message>
   <message id="europa.why.first-player"><source></source>
-    <translation>Chi ha passato per primo, o il secondo se il primo lo era già.</translation></message>
+    <translation>Chi ha passato per primo, o il secondo se il primo era già Primo Giocatore.</translation></message>
   <message id="europa.why.first-victory"><source></source>
     <translation>È la prima vittoria del suo turno.</translation></message>
   <message id="europa.why.floor"><source></source>
-    <translation>Al suo livello entra in Guerra con almeno {floor}.</translation></message>
+    <translation>A questa difficoltà entra in Guerra con almeno {floor} PB.</translation></message>
   <message id="europa.why.focus-complete"><source></source>
     <translation>Il Focus è completo.</translation></message>
   <message id="europa.why.freed"><source></source>
@@ -2188,9 +2206,9 @@
   <message id="europa.why.merchant"><source></source>
     <translation>Indica dove il Bot ha commerciato l’ultima volta.</translation></message>
   <message id="europa.why.mobilise"><source></source>
-    <translation>Sotto attacco, con 1 PB ne recluta fino a {units}.</translation></message>
+    <translation>Sotto attacco, con 1 PB recluta fino a {units} Unità.</translation></message>
   <message id="europa.why.most-hits"><source></source>
-    <translation>Tra due Bot vince chi colpisce di più; in caso di pareggio si ritira.</translation></message>
+    <translation>Tra due Bot vince chi infligge più colpi; in caso di pareggio si tira di nuovo.</translation></message>
   <message id="europa.why.most-prestige"><source></source>
     <translation>Ha più Prestigio.</translation></message>
   <message id="europa.why.neutral-areas"><source></source>
@@ -2208,7 +2226,7 @@
   <message id="europa.why.nowhere-to-settle"><source></source>
     <translation>Non ha colonie né posti dove fondarne.</translation></message>
   <message id="europa.why.npr-artillery"><source></source>
-    <translation>Artiglierie uscite: {hits}. Perde con {needed}, cioè 2 più i suoi Porti.</translation></message>
+    <translation>Risultati Artiglieria: {hits}. Il Bot perde con {needed}: 2 più i suoi Porti.</translation></message>
   <message id="europa.why.npr-disbands"><source></source>
     <translation>Le Unità RNG si rimuovono anche quando vincono.</translation></message>
   <message id="europa.why.npr-emperor"><source></source>
@@ -2216,7 +2234,7 @@
   <message id="europa.why.npr-joins"><source></source>
     <translation>È un Alleato del bersaglio.</translation></message>
   <message id="europa.why.npr-too-few"><source></source>
-    <translation>Il RNG ha troppo poche Navi per ottenere le {needed} Artiglierie che servono.</translation></message>
+    <translation>Il RNG non ha abbastanza Navi per ottenere i {needed} risultati Artiglieria necessari.</translation></message>
   <message id="europa.why.offensive-call"><source></source>
     <translation>Un Bot non partecipa mai all’attacco di un Alleato.</translation></message>
   <message id="europa.why.offer.board"><source></source>
@@ -2233,6 +2251,8 @@
     <translation>È uscito {roll}: chi ha più Entrata Fiscale.</translation></message>
   <message id="europa.why.over-manpower"><source></source>
     <translation>La Manodopera è scesa sotto le Unità dell’Esercito.</translation></message>
+  <message id="europa.why.overrun"><source></source>
+    <translation>Tutte le Province nemiche sono Occupate: agisce come se fosse in Pace.</translation></message>
   <message id="europa.why.owes-event"><source></source>
     <translation>Ogni Regno prende un Evento a ogni round.</translation></message>
   <message id="europa.why.papal-controller"><source></source>
@@ -2242,7 +2262,7 @@
   <message id="europa.why.peace-made"><source></source>
     <translation>Ciò che è ancora Occupato cambia proprietario. Una persona può mettere Rivendicazioni dove ha perso Città.</translation></message>
   <message id="europa.why.people-collect"><source></source>
-    <translation>2 per ogni persona che incassa.</translation></message>
+    <translation>2 per ogni giocatore umano che incassa.</translation></message>
   <message id="europa.why.people.cleanup"><source></source>
     <translation>Aggiorna anche la Plancia Status. I Bot svolgono solo i passi qui sotto.</translation></message>
   <message id="europa.why.people.income"><source></source>
@@ -2280,7 +2300,7 @@
   <message id="europa.why.rebellion-at-army"><source></source>
     <translation>Se può, la Ribellione scoppia dove c’è l’Esercito.</translation></message>
   <message id="europa.why.rebels-bleed"><source></source>
-    <translation>Anche sconfitto, ne elimina la metà delle proprie Unità iniziali.</translation></message>
+    <translation>Anche sconfitto, elimina Ribelli pari a metà delle sue Unità iniziali.</translation></message>
   <message id="europa.why.recover.influence"><source></source>
     <translation>Non ci sono altri cubi liberi. Prima dalle Aree senza Alleanza o Matrimonio, più lontane dalla Capitale; poi dagli Alleati più poveri.</translation></message>
   <message id="europa.why.recover.power"><source></source>
@@ -2312,7 +2332,7 @@
   <message id="europa.why.short-of-power"><source></source>
     <translation>Il costo è {cost}; paga tutto quello che ha.</translation></message>
   <message id="europa.why.smallest-army"><source></source>
-    <translation>Un Esercito che deve agire ha almeno 3 Unità, gratis.</translation></message>
+    <translation>Un Esercito che deve agire sale gratis a 3 Unità.</translation></message>
   <message id="europa.why.struggles"><source></source>
     <translation>Lotte di Potere e Crociate.</translation></message>
   <message id="europa.why.successor"><source></source>

@@ -58,7 +58,8 @@ def draw_card(desk: Desk) -> Card:
         options=words.card_options(facts, unlike.values()),
     )
     drawn = table.draw(deck.draw, "card", desk.bot.id)
-    number = int(table.reveal(question, dealt=str(drawn) if table.app_rolls else None))
+    only = question.options[0].id if len(question.options) == 1 else None
+    number = int(table.reveal(question, dealt=str(drawn) if table.app_rolls else only))
 
     discard_card(desk)
     if number in deck.out:

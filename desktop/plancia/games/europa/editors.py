@@ -146,8 +146,9 @@ class RealmForms:
         game, realm = self.game, self.realm
 
         def store(_: EuropaTable, passed: bool) -> None:
-            game.passes = [seat for seat in game.passes if seat != realm.id] + [realm.id] * passed
-            realm.last_turn_taken = False
+            if passed != (realm.id in game.passes):
+                game.passes = [seat for seat in game.passes if seat != realm.id] + [realm.id] * passed
+                realm.last_turn_taken = False
 
         return self._form(
             "passed", lambda: [flag_field(words.figure("passed"), realm.id in game.passes)], store, quick=True

@@ -13,7 +13,7 @@ END = "end"
 FAIL = "main fail"
 """The action had no effect: back to MAIN."""
 
-_SAID_BEFORE = text("europa.why.said-before")
+SAID_BEFORE = text("europa.why.said-before")
 
 
 class Run(Desk):
@@ -46,7 +46,7 @@ class Run(Desk):
         fact = fact or self.step
         known, why = (False, FROM_MAT) if not possible else (None, FROM_MAT)
         if possible and fact in self.turn.answers:
-            known, why = bool(self.turn.answers[fact]), _SAID_BEFORE
+            known, why = bool(self.turn.answers[fact]), SAID_BEFORE
         answer = self.yes_no(self.question(**values), self.hint(**values) if hint else None, known, why)
         if possible or answer:
             self.learnt[fact] = int(answer)
@@ -56,7 +56,7 @@ class Run(Desk):
         """A number from the map, asked once for all the steps that compare it."""
         why = FROM_MAT
         if known is None and fact in self.turn.answers:
-            known, why = self.turn.answers[fact], _SAID_BEFORE
+            known, why = self.turn.answers[fact], SAID_BEFORE
         question, hint = text(f"europa.q.{fact}"), text(f"europa.h.{fact}")
         self.learnt[fact] = number = self.count(question, most, hint, least=least, known=known, why=why)
         return number

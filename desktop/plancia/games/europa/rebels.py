@@ -41,7 +41,7 @@ def subside(table: EuropaTable, game: EuropaGame, seat: int, count: int) -> None
 def rebellion(table: EuropaTable, game: EuropaGame, seat: int, count: int) -> None:
     desk = Desk(table, game, seat, RULE)
     bot = desk.bot
-    if bot.army_on_map and desk.yes_no(text("europa.ask.unrest-at-army")):
+    if bot.army_on_map and desk.yes_no(text("europa.ask.unrest-at-army"), known=None if bot.unrest else False):
         if game.rulings.rebellion_with_army == "lose_one_unit_each":
             desk.lose_units(count, text("europa.why.rebellion-at-army"))
             return

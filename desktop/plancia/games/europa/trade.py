@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from plancia.engine.questions import Option, Pick, PickSeveral
+from plancia.engine.questions import Option, Pick, PickSeveral, YesNo
 from plancia.engine.table import procedure
 from plancia.engine.text import Text, text
 from plancia.games.europa import tokens, words
@@ -92,6 +92,16 @@ def ask_passive_income(table: EuropaTable, game: EuropaGame, person: Realm) -> P
     node = _ask_node(table, text("europa.ask.person-node"), topic, text("europa.hint.person-node"), cancellable=True)
     if node is None:
         return None
+    bots, mercantilism = _ask_collectors(table, game, node, topic)
+    name = tokens.optional_name(Desk(table, game, bots[0].id, RULE), text("europa.ask.name.node")) if bots else ""
+    return PassiveIncome(node, bots, mercantilism, name)
+
+
+def _ask_collectors(table: EuropaTable, game: EuropaGame, node: Node, topic: Text) -> tuple[list[Realm], bool]:
+    """Which bots collect, and whether Mercantilism applies."""
+    if len(game.bots) == 1:  # the player has just said that a bot is eligible
+        asked, hint = text("europa.ask.mercantilism"), text("europa.hint.mercantilism")
+        return game.bots, table.ask(YesNo(text=asked, topic=topic, hint=hint, rule=words.rule(RULE), cancellable=True))
     options = (*words.realm_options(game.bots), Option(MERCANTILISM, text("europa.a.mercantilism"), picture="merchant"))
     question = PickSeveral(
         text=text("europa.ask.eligible"),
@@ -103,6 +113,4 @@ def ask_passive_income(table: EuropaTable, game: EuropaGame, person: Realm) -> P
         cancellable=True,
     )
     picked = table.ask(question)
-    bots = [bot for bot in game.bots if str(bot.id) in picked]
-    name = tokens.optional_name(Desk(table, game, bots[0].id, RULE), text("europa.ask.name.node")) if bots else ""
-    return PassiveIncome(node, bots, MERCANTILISM in picked, name)
+    return [bot for bot in game.bots if str(bot.id) in picked], MERCANTILISM in picked

@@ -90,6 +90,14 @@ def prestige_penalty(table: EuropaTable, game: EuropaGame, seat: int) -> None:
 
 @procedure("dissent")
 def dissent(table: EuropaTable, game: EuropaGame) -> None:
+    for seat in _ask_dissent(table, game):
+        Mat(table, game, seat, RULE).add_unrest(1, text("europa.why.phase-3g"))
+
+
+def _ask_dissent(table: EuropaTable, game: EuropaGame) -> list[int]:
+    if len(game.bots) == 1:
+        desk = Desk(table, game, game.bots[0].id, RULE)
+        return [desk.bot.id] if desk.yes_no(text("europa.ask.has-dissent"), text("europa.hint.has-dissent")) else []
     question = PickSeveral(
         text=text("europa.ask.dissent"),
         topic=words.phase("peace"),
@@ -98,8 +106,7 @@ def dissent(table: EuropaTable, game: EuropaGame) -> None:
         options=words.realm_options(game.bots),
         most=len(game.bots),
     )
-    for seat in table.ask(question):
-        Mat(table, game, int(seat), RULE).add_unrest(1, text("europa.why.phase-3g"))
+    return [int(seat) for seat in table.ask(question)]
 
 
 @procedure("unrest-from-war")

@@ -24,10 +24,35 @@ def _can_ally(run: Run) -> bool:
     return not bot.at_war and not run.turn.target_allied and len(bot.allies) < run.facts.pieces.alliances
 
 
-def _can_marry(run: Run) -> bool:
-    name = run.turn.target.name if run.turn.target else ""
+def _can_marry(run: Run, name: str = "") -> bool:
     married = bool(name) and any(bond.name == name for bond in run.bot.marriages)
     return not married and len(run.bot.marriages) < run.facts.pieces.marriages
+
+
+def _can_marry_an_ally(run: Run) -> bool:
+    allies, said = _npr(run.bot.allies), run.turn.answers
+    if len(allies) == 1 and (said.get("diplomacy-1") or said.get("diplomacy-7") == 0):
+        return False
+    return any(_can_marry(run, ally.name) for ally in allies)
+
+
+def _can_marry_target(run: Run) -> bool:
+    name = run.turn.target.name if run.turn.target else ""
+    return _can_marry(run, name) and (not run.turn.target_allied or _can_marry_an_ally(run))
+
+
+def _may_have_married_ally(run: Run) -> bool:
+    allies, spouses = _npr(run.bot.allies), _npr(run.bot.marriages)
+    return any(a.name == b.name or not (a.name and b.name) for a in allies for b in spouses)
+
+
+def _ally_tax(run: Run) -> int:
+    """Asked again only if a correction has come in between."""
+    return run.turn.answers.get(ALLY_TAX) or run.measure(ALLY_TAX, MOST_TAX, least=1)
+
+
+def _most_annexable(run: Run) -> int:
+    return run.bot.tax - 1 if run.turn.target_married else run.bot.tax // 2
 
 
 def _aim(run: Run, target: Target | None, *, allied: bool) -> None:
@@ -41,12 +66,12 @@ def _aim_at_ally(run: Run) -> None:
     run.note(run.do(), run.why())
 
 
-chart.looks("1", "2", "3", only_if=lambda run: bool(_npr(run.bot.allies) and _npr(run.bot.marriages)))
+chart.looks("1", "2", "3", only_if=_may_have_married_ally)
 chart.looks("8", "9", "11", only_if=lambda run: run.bot.influence >= 2)
 chart.looks("10", "17", "14", only_if=_can_ally, fact="alliance", hint=True)
 chart.looks("14", "15", "14a", fact="room")
 chart.looks("16", "17", "18", only_if=_can_ally, fact="alliance", hint=True)
-chart.looks("18", "19", "21", only_if=_can_marry, fact="marriage")
+chart.looks("18", "19", "21", only_if=_can_marry_target, fact="marriage")
 chart.rolls("19", "21", "21", "20", "20", "20", "20")
 chart.knows("22", lambda run: not run.bot.at_war and run.bot.power >= 6, "23", END)
 chart.looks("24", "25", "23", fact="room")
@@ -77,8 +102,8 @@ def twice_as_rich(run: Run) -> str:
 
 @chart.decides("5")
 def enough_influence(run: Run) -> str:
-    tax = run.turn.answers.get(ALLY_TAX, 1)
-    return "6" if run.look(possible=run.bot.influence >= tax, hint=True, tax=tax) else "12"
+    tax = _ally_tax(run)
+    return "6" if run.look(possible=run.bot.influence >= tax, hint=True, most=max(tax, _most_annexable(run))) else "12"
 
 
 def _which(run: Run, bonds: list[Bond], question: Text) -> Bond | None:
@@ -91,7 +116,10 @@ def _which(run: Run, bonds: list[Bond], question: Text) -> Bond | None:
 
 @chart.does("6")
 def annex(run: Run) -> str:
-    bot, tax = run.bot, run.turn.answers.get(ALLY_TAX, 1)
+    bot, tax = run.bot, _ally_tax(run)
+    if len(_npr(bot.allies)) > 1:  # so far the poorest has been named, but it annexes the richest that it can
+        most = min(_most_annexable(run), bot.influence)
+        tax = run.count(text("europa.ask.annexed-tax"), most, run.why(), least=tax)
     ally = _which(run, _npr(bot.allies), text("europa.ask.which-ally"))
     spouses = _npr(bot.marriages) if run.turn.target_married else []
     namesake = next((bond for bond in spouses if ally and bond.name == ally.name), None)
@@ -121,7 +149,7 @@ def core_new_area(run: Run) -> str:
 
 @chart.decides("7")
 def marry_ally(run: Run) -> str:
-    if not run.look(possible=len(run.bot.marriages) < run.facts.pieces.marriages):
+    if not run.look(possible=_can_marry_an_ally(run)):
         return "8"
     _aim_at_ally(run)
     return "19"

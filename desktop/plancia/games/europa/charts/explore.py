@@ -3,7 +3,7 @@
 from plancia.engine.text import text
 from plancia.games.europa import happenings, tokens
 from plancia.games.europa.charts import colonize, idea
-from plancia.games.europa.flowchart import END, Flowchart, Run
+from plancia.games.europa.flowchart import END, SAID_BEFORE, Flowchart, Run
 from plancia.games.europa.war import sea
 
 chart = Flowchart("explore")
@@ -82,7 +82,12 @@ def lose_ship(run: Run) -> str:
     return END
 
 
-chart.decides("11")(lambda run: "12" if run.look(number=run.turn.rolled) else "13")
+@chart.decides("11")
+def territory_found(run: Run) -> str:
+    said, number = run.turn.answers, run.turn.rolled
+    if number == 1 and (said.get("explore-2") or said.get("explore-5")):
+        return "12" if run.yes_no(run.question(number=number), known=True, why=SAID_BEFORE) else "13"
+    return "12" if run.look(number=number) else "13"
 
 
 @chart.does("12")

@@ -20,6 +20,8 @@ def _may_own(run: Run, kind: str, *, quest: bool) -> list[Realm]:
 def ask_earlier_owners(run: Run, kind: str, *, quest: bool) -> list[Realm]:
     """Who has the Idea already. Of Quest for the New World, the mats know the bots' part."""
     candidates = _may_own(run, kind, quest=quest)
+    if len(candidates) == 1 and not quest:  # the player has just said that somebody has it
+        return candidates
     known = [realm for realm in candidates if realm.bot and quest]
     unknown = words.realm_options(realm for realm in candidates if realm not in known)
     picked = run.pick_several(text("europa.ask.quest-owners" if quest else "europa.ask.idea-owners"), unknown)

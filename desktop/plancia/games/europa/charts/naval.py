@@ -8,7 +8,6 @@ chart = Flowchart("naval")
 
 chart.looks("1", "2", "3", only_if=lambda run: run.bot.at_war, hint=True)
 chart.looks("3", "6", "4")
-chart.looks("4", "7", "5", only_if=lambda run: run.bot.ships >= 5)
 chart.looks("5", "6", "9", only_if=lambda run: run.bot.ships > 0)
 chart.looks("7", "8", "9", only_if=lambda run: run.bot.ships > 0)
 chart.knows("10", lambda run: run.turn.ship_placed, END, "11")
@@ -20,6 +19,13 @@ def attack_sea(run: Run) -> str:
     run.place_ship("europa.do.naval-2", run.why())
     run.table.then(sea.fight_at_sea, run.bot.id)
     return END
+
+
+@chart.decides("4")
+def large_fleet(run: Run) -> str:
+    bot = run.bot
+    sails_far = bot.quest or bot.colonial_towns > 0
+    return "7" if (run.look(possible=bot.ships >= 5) if sails_far else run.knows(bot.ships >= 5)) else "5"
 
 
 @chart.does("6")
