@@ -18,7 +18,7 @@ from plancia.engine.runner import Runner
 from plancia.games.europa import flowchart, setup
 from plancia.games.europa.facts import AGES, COLOURS, LEVELS, Start
 from plancia.games.europa.rules import RULES
-from plancia.games.europa.state import Options
+from plancia.games.europa.state import Deck, Options
 from plancia.ui.i18n import say, sentences
 
 FACTS = RULES.load_facts()
@@ -62,6 +62,14 @@ def position(
 def change(thing, **fields):
     for name, value in fields.items():
         setattr(thing, name, value)
+
+
+def with_deck(play, **piles):
+    """Lays out the first bot's `Deck`. Other cards are in `draw`, or removed if that is given."""
+    placed = [piles.get("in_play"), *(card for pile, cards in piles.items() if pile != "in_play" for card in cards)]
+    others = [card.id for card in FACTS.cards if card.id not in placed]
+    play.bot.deck = Deck(**piles, **{"removed" if "draw" in piles else "draw": others})
+    return play
 
 
 class Each(list):
@@ -190,6 +198,18 @@ class Play:
         """Several figures at once: `play.mat("power spent") == (4, 5)`."""
         realm = self.bot if seat is None else self.seats[seat]
         return tuple(getattr(realm, name) for name in names.split())
+
+    def through(self, chart):
+        """The numbers of one chart's steps on the path, such as "1 3 6"."""
+        return " ".join(step.split()[1] for step in self.path if step.split()[0] == chart)
+
+    def effects(self, *bots):
+        """Fills in the Event screen: for each bot in turn order, its changes by figure, "dice" and "ducats"."""
+        amounts = self.question.amounts
+        changes = dict(zip(dict.fromkeys(amount.seat for amount in amounts), bots, strict=False))
+        names = [amount.label.key.rpartition(".")[2].removeprefix("rebel-") for amount in amounts]
+        assert all(name in names for bot in bots for name in bot)
+        return self.answer([changes.get(a.seat, {}).get(name, 0) for a, name in zip(amounts, names, strict=True)])
 
     @property
     def known(self):
