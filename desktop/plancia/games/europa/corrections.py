@@ -27,7 +27,8 @@ def _editor(game: EuropaGame, section: Text, form: Form) -> Editor[Facts]:
             step = text("history.entered" if form.quick else "step.corrected", what=form.title)
             table.tell(step, *describe_changes(form.fields(), values), marks=[form.place])
         form.store(table, *values)
-        game.turn.answers.clear()  # the map has changed with the mat
+        if form.place != places.NOTES:
+            game.turn.answers.clear()  # the map has changed with the mat
         if game.phase == "over":
             game.phase = "scoring"
             table.then(scoring.count_up)

@@ -5,12 +5,14 @@ from dataclasses import dataclass
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from PySide6.QtCore import QRectF, QSize, Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from plancia.engine.text import Text, Word, text
 from plancia.match.scene import TurnRecord
 from plancia.ui.pen import Pen
+from plancia.ui.widgets import ENTER_KEYS
 
 if TYPE_CHECKING:
     from plancia.ui.boards.board import Board
@@ -57,6 +59,15 @@ class PackedSection:
 class SetupScreen(QWidget):
     started = Signal(object)
     abandoned = Signal()
+    start_button: QAbstractButton
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in ENTER_KEYS and not event.isAutoRepeat():
+            self.start_button.click()
+        elif event.key() == Qt.Key.Key_Escape:
+            self.abandoned.emit()
+        else:
+            event.ignore()
 
 
 class Kit(ABC):

@@ -7,7 +7,6 @@ from typing import Any
 import msgspec
 from msgspec import Struct, field
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from plancia.engine.questions import Pick, tidy_name
@@ -23,7 +22,7 @@ from plancia.ui.boards.river.seating import Chair, ChairCard
 from plancia.ui.i18n import tr
 from plancia.ui.look import look
 from plancia.ui.theme import SEMIBOLD, font, label_font, title_font
-from plancia.ui.widgets import ENTER_KEYS, Button, Label, Panel, Segments, scrolling
+from plancia.ui.widgets import Button, Label, Panel, Segments, scrolling
 
 
 class Choices(Struct):
@@ -85,14 +84,6 @@ class RiverSetup(SetupScreen):
         self.start_button.clicked.connect(self._start)
         look().changed.connect(self._refresh)
         self._refresh()
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in ENTER_KEYS and not event.isAutoRepeat():
-            self.start_button.click()
-        elif event.key() == Qt.Key.Key_Escape:
-            self.abandoned.emit()
-        else:
-            event.ignore()
 
     def _make_header(self) -> QHBoxLayout:
         back = Button(text("action.home"), icon="back", icon_only=True)

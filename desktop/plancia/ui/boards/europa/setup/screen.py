@@ -6,7 +6,6 @@ from itertools import pairwise
 from typing import Any
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
 
 from plancia.engine.text import Text, UserError, text
@@ -27,7 +26,7 @@ from plancia.ui.boards.kit import NewGame, SetupScreen
 from plancia.ui.look import look
 from plancia.ui.messages import show_message
 from plancia.ui.theme import font, label_font, title_font
-from plancia.ui.widgets import ENTER_KEYS, Button, Label, Panel, Segments, discard
+from plancia.ui.widgets import Button, Label, Panel, Segments, discard
 
 _COLUMNS = 3
 _TILES: dict[str, tuple[str, Callable[[QWidget, Draft], LiveSheet]]] = {
@@ -67,14 +66,6 @@ class EuropaSetup(SetupScreen):
         self.start_button.clicked.connect(self._start)
         look().changed.connect(self._refresh)
         self._reseat()
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in ENTER_KEYS and not event.isAutoRepeat():
-            self.start_button.click()
-        elif event.key() == Qt.Key.Key_Escape:
-            self.abandoned.emit()
-        else:
-            event.ignore()
 
     def _make_header(self) -> QHBoxLayout:
         self._back = Button(text("action.home"), icon="back", icon_only=True)
