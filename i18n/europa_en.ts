@@ -25,6 +25,12 @@
     <translation>{name}, contested</translation></message>
   <message id="europa.a.controller.uncontested"><source></source>
     <translation>{name}, uncontested</translation></message>
+  <message id="europa.a.distance.far"><source></source>
+    <translation>Further away</translation></message>
+  <message id="europa.a.distance.here"><source></source>
+    <translation>Hostile units in its Area</translation></message>
+  <message id="europa.a.distance.near"><source></source>
+    <translation>Within 2 spaces</translation></message>
   <message id="europa.a.end.age"><source></source>
     <translation>End Age {age}</translation></message>
   <message id="europa.a.end.last-age"><source></source>
@@ -65,6 +71,12 @@
     <translation>{n} Prestige</translation></message>
   <message id="europa.a.milestone.none"><source></source>
     <translation>None available</translation></message>
+  <message id="europa.a.next-door.battleground"><source></source>
+    <translation>A Battleground</translation></message>
+  <message id="europa.a.next-door.none"><source></source>
+    <translation>Neither</translation></message>
+  <message id="europa.a.next-door.succession"><source></source>
+    <translation>Its marriage, with Disputed Succession</translation></message>
   <message id="europa.a.no-player"><source></source>
     <translation>No player</translation></message>
   <message id="europa.a.node.distant"><source></source>
@@ -184,7 +196,7 @@
   <message id="europa.age"><source></source>
     <translation>Age {age}</translation></message>
   <message id="europa.amount.ducats"><source></source>
-    <translation>Ducats on the card (1: yes)</translation></message>
+    <translation>Ducats on the card</translation></message>
   <message id="europa.amount.large-freed"><source></source>
     <translation>Large Towns freed</translation></message>
   <message id="europa.amount.large-provinces"><source></source>
@@ -241,7 +253,7 @@
   <message id="europa.ask.bot-node"><source></source>
     <translation>{name}: what is its topmost eligible node?</translation></message>
   <message id="europa.ask.bot-turn"><source></source>
-    <translation>Next: {name}</translation></message>
+    <translation>Over to {name}</translation></message>
   <message id="europa.ask.bridge"><source></source>
     <translation>Did it cross a Naval Bridge?</translation></message>
   <message id="europa.ask.capacity"><source></source>
@@ -328,6 +340,8 @@
     <translation>Which realm?</translation></message>
   <message id="europa.ask.neutral-areas"><source></source>
     <translation>How many neutral Areas with its Influence did it enter?</translation></message>
+  <message id="europa.ask.next-door"><source></source>
+    <translation>What is in the Areas next to its realm?</translation></message>
   <message id="europa.ask.occupied-tax"><source></source>
     <translation>What is the Tax Value of its occupied towns?</translation></message>
   <message id="europa.ask.offensive-allies"><source></source>
@@ -836,10 +850,14 @@
     <translation>They are fought from A to Z.</translation></message>
   <message id="europa.h.military-15"><source></source>
     <translation>Deployed units plus available Manpower. The strongest bot has {strength}.</translation></message>
+  <message id="europa.h.military-22"><source></source>
+    <translation>From hostile units or a hostile Area. Naval Bridges count.</translation></message>
   <message id="europa.h.military-23"><source></source>
     <translation>Naval Bridges count.</translation></message>
   <message id="europa.h.military-2b"><source></source>
     <translation>An Opponent in that Area first, then the strongest NPR.</translation></message>
+  <message id="europa.h.military-3"><source></source>
+    <translation>If there are both, pick the Battleground.</translation></message>
   <message id="europa.h.military-4a"><source></source>
     <translation>An Opponent first.</translation></message>
   <message id="europa.h.military-7"><source></source>
@@ -879,7 +897,7 @@
   <message id="europa.hint.dissent"><source></source>
     <translation>Step G: in any Area with one of their towns.</translation></message>
   <message id="europa.hint.effects"><source></source>
-    <translation>Enter gains and losses by the main rules; leave the rest at 0.</translation></message>
+    <translation>Enter gains and losses by the main rules. For Claims, alliances and the rest, click the mat.</translation></message>
   <message id="europa.hint.electors"><source></source>
     <translation>Authority cannot rise above the Elector Areas plus one.</translation></message>
   <message id="europa.hint.eligible.inland"><source></source>
@@ -1207,7 +1225,7 @@
   <message id="europa.q.military-20-siege"><source></source>
     <translation>Can its Army besiege anything where it stands?</translation></message>
   <message id="europa.q.military-22"><source></source>
-    <translation>Does its Army meet hostile units there?</translation></message>
+    <translation>How far is its Army from the enemy?</translation></message>
   <message id="europa.q.military-23"><source></source>
     <translation>Are hostile units or a hostile Area within 2 spaces?</translation></message>
   <message id="europa.q.military-25"><source></source>
@@ -1359,9 +1377,9 @@
   <message id="europa.realm.venice"><source></source>
     <translation>Venice</translation></message>
   <message id="europa.rebel.blank"><source></source>
-    <translation>Blank</translation></message>
+    <translation>No effect</translation></message>
   <message id="europa.rebel.lose_power"><source></source>
-    <translation>Loss</translation></message>
+    <translation>A loss (−1 BP)</translation></message>
   <message id="europa.rebel.rebellion"><source></source>
     <translation>Rebellion</translation></message>
   <message id="europa.rebel.remove_unrest"><source></source>
@@ -1852,6 +1870,8 @@
     <translation>{name}: take the rightmost face-up Event</translation></message>
   <message id="europa.take-event.second"><source></source>
     <translation>{name}: take the second face-up Event from the left</translation></message>
+  <message id="europa.topic.aimed"><source></source>
+    <translation>{name} → {target} · {step}</translation></message>
   <message id="europa.turn-of"><source></source>
     <translation>Turn: {name}</translation></message>
   <message id="europa.w.colonize-3"><source></source>
@@ -2339,6 +2359,8 @@
     <translation>It inherits Prestige, Ideas and Milestones. Its starting BP are assumed.</translation></message>
   <message id="europa.why.surrender"><source></source>
     <translation>After a surrender all provinces go back.</translation></message>
+  <message id="europa.why.target"><source></source>
+    <translation>The target is {target}.</translation></message>
   <message id="europa.why.tie"><source></source>
     <translation>A tie goes to the most power left.</translation></message>
   <message id="europa.why.tile.off"><source></source>

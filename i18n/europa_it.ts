@@ -25,6 +25,12 @@
     <translation>{name}, conteso</translation></message>
   <message id="europa.a.controller.uncontested"><source></source>
     <translation>{name}, incontestato</translation></message>
+  <message id="europa.a.distance.far"><source></source>
+    <translation>Più lontano</translation></message>
+  <message id="europa.a.distance.here"><source></source>
+    <translation>Unità Ostili nella sua Area</translation></message>
+  <message id="europa.a.distance.near"><source></source>
+    <translation>Entro 2 spazi</translation></message>
   <message id="europa.a.end.age"><source></source>
     <translation>Chiudi l’Era {age}</translation></message>
   <message id="europa.a.end.last-age"><source></source>
@@ -65,6 +71,12 @@
     <translation>{n} Prestigio</translation></message>
   <message id="europa.a.milestone.none"><source></source>
     <translation>Nessuno disponibile</translation></message>
+  <message id="europa.a.next-door.battleground"><source></source>
+    <translation>Un’Area contesa (Battleground)</translation></message>
+  <message id="europa.a.next-door.none"><source></source>
+    <translation>Nessuna delle due</translation></message>
+  <message id="europa.a.next-door.succession"><source></source>
+    <translation>Un suo Matrimonio con Successione Contesa</translation></message>
   <message id="europa.a.no-player"><source></source>
     <translation>Nessun giocatore</translation></message>
   <message id="europa.a.node.distant"><source></source>
@@ -184,7 +196,7 @@
   <message id="europa.age"><source></source>
     <translation>Era {age}</translation></message>
   <message id="europa.amount.ducats"><source></source>
-    <translation>Ducati sulla carta (1: sì)</translation></message>
+    <translation>Ducati sulla carta</translation></message>
   <message id="europa.amount.large-freed"><source></source>
     <translation>Città Grandi liberate</translation></message>
   <message id="europa.amount.large-provinces"><source></source>
@@ -241,7 +253,7 @@
   <message id="europa.ask.bot-node"><source></source>
     <translation>{name}: qual è il primo Nodo della carta in cui può commerciare?</translation></message>
   <message id="europa.ask.bot-turn"><source></source>
-    <translation>Ora: {name}</translation></message>
+    <translation>Tocca a: {name}</translation></message>
   <message id="europa.ask.bridge"><source></source>
     <translation>Ha attraversato un Ponte Navale?</translation></message>
   <message id="europa.ask.capacity"><source></source>
@@ -328,6 +340,8 @@
     <translation>Quale Regno?</translation></message>
   <message id="europa.ask.neutral-areas"><source></source>
     <translation>In quante Aree Neutrali dove ha Influenza è entrato?</translation></message>
+  <message id="europa.ask.next-door"><source></source>
+    <translation>Che cosa c’è nelle Aree confinanti con il suo Regno?</translation></message>
   <message id="europa.ask.occupied-tax"><source></source>
     <translation>Quanta Entrata Fiscale valgono le sue Città Occupate?</translation></message>
   <message id="europa.ask.offensive-allies"><source></source>
@@ -587,7 +601,7 @@
   <message id="europa.do.main-14"><source></source>
     <translation>{name}: la carta non ha effetto</translation></message>
   <message id="europa.do.main-9"><source></source>
-    <translation>Scarta la Carta Azione {deck} in cima al suo mazzo</translation></message>
+    <translation>Scarta la prima carta del mazzo Azioni (tipo: {deck})</translation></message>
   <message id="europa.do.military-20a"><source></source>
     <translation>{name}: riprendi {n} PB dal PB Speso</translation></message>
   <message id="europa.do.military-21"><source></source>
@@ -836,10 +850,14 @@
     <translation>Si combatte in ordine alfabetico.</translation></message>
   <message id="europa.h.military-15"><source></source>
     <translation>Unità schierate più Manodopera disponibile. Il Bot più forte ha {strength}.</translation></message>
+  <message id="europa.h.military-22"><source></source>
+    <translation>Da Unità Ostili o da un’Area Ostile. Valgono i Ponti Navali.</translation></message>
   <message id="europa.h.military-23"><source></source>
     <translation>Valgono i Ponti Navali.</translation></message>
   <message id="europa.h.military-2b"><source></source>
     <translation>Prima un Avversario in quell’Area, poi il RNG più forte.</translation></message>
+  <message id="europa.h.military-3"><source></source>
+    <translation>Se ci sono entrambe, scegli l’Area contesa.</translation></message>
   <message id="europa.h.military-4a"><source></source>
     <translation>Prima un Avversario.</translation></message>
   <message id="europa.h.military-7"><source></source>
@@ -879,7 +897,7 @@
   <message id="europa.hint.dissent"><source></source>
     <translation>Passo G: in una qualsiasi Area con una loro Città.</translation></message>
   <message id="europa.hint.effects"><source></source>
-    <translation>Segna guadagni e perdite secondo le regole normali; lascia il resto a 0.</translation></message>
+    <translation>Segna guadagni e perdite secondo le regole normali. Per Rivendicazioni, Alleanze e il resto, clicca la plancia.</translation></message>
   <message id="europa.hint.electors"><source></source>
     <translation>L’Autorità non supera il numero di Aree Elettore più uno.</translation></message>
   <message id="europa.hint.eligible.inland"><source></source>
@@ -1207,7 +1225,7 @@
   <message id="europa.q.military-20-siege"><source></source>
     <translation>Il suo Esercito può assediare qualcosa dove si trova?</translation></message>
   <message id="europa.q.military-22"><source></source>
-    <translation>Lì il suo Esercito incontra Unità Ostili?</translation></message>
+    <translation>Quanto dista il suo Esercito dal Nemico?</translation></message>
   <message id="europa.q.military-23"><source></source>
     <translation>Ci sono Unità o Aree Ostili entro 2 spazi?</translation></message>
   <message id="europa.q.military-25"><source></source>
@@ -1359,9 +1377,9 @@
   <message id="europa.realm.venice"><source></source>
     <translation>Venezia</translation></message>
   <message id="europa.rebel.blank"><source></source>
-    <translation>Vuota</translation></message>
+    <translation>Nessun effetto</translation></message>
   <message id="europa.rebel.lose_power"><source></source>
-    <translation>Perdita</translation></message>
+    <translation>Perdita (−1 PB)</translation></message>
   <message id="europa.rebel.rebellion"><source></source>
     <translation>Ribellione</translation></message>
   <message id="europa.rebel.remove_unrest"><source></source>
@@ -1852,6 +1870,8 @@
     <translation>{name}: prendi l’Evento scoperto più a destra</translation></message>
   <message id="europa.take-event.second"><source></source>
     <translation>{name}: prendi il secondo Evento scoperto da sinistra</translation></message>
+  <message id="europa.topic.aimed"><source></source>
+    <translation>{name} → {target} · {step}</translation></message>
   <message id="europa.turn-of"><source></source>
     <translation>Turno: {name}</translation></message>
   <message id="europa.w.colonize-3"><source></source>
@@ -2339,6 +2359,8 @@
     <translation>Eredita Prestigio, Idee e Traguardi. I PB iniziali sono un’ipotesi.</translation></message>
   <message id="europa.why.surrender"><source></source>
     <translation>Dopo una resa tutte le Province tornano al proprietario.</translation></message>
+  <message id="europa.why.target"><source></source>
+    <translation>Bersaglio: {target}.</translation></message>
   <message id="europa.why.tie"><source></source>
     <translation>A parità vince chi ha più Potere rimasto.</translation></message>
   <message id="europa.why.tile.off"><source></source>

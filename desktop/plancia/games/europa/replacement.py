@@ -10,6 +10,7 @@ from plancia.games.europa.asking import Desk
 from plancia.games.europa.facts import EuropaTable
 from plancia.games.europa.mat import manpower_due
 from plancia.games.europa.state import EuropaGame, Realm
+from plancia.games.europa.war import occupation, treaty
 
 RULE = "replacement"
 OTHER = "other"
@@ -59,12 +60,18 @@ def _replace(desk: Desk) -> None:
     )
     large, small, ships = desk.numbers(text("europa.ask.successor-towns"), amounts, text("europa.hint.successor-towns"))
 
-    desk.on_map(desk.say("europa.step.clear-tokens"), text("europa.why.eliminated"))
+    eliminated, enemies = text("europa.why.eliminated"), []
+    for war in old.wars:
+        if enemy := occupation.enemy_bot(game, war):
+            occupation.release(desk, war, occupation.taken(war), eliminated)
+            enemies.append(desk.of(enemy))
+    desk.on_map(desk.say("europa.step.clear-tokens"), eliminated)
     for kind in ("allies", "marriages", "wars", "truces"):
         for bond in list(getattr(old, kind)):
             desk.unbind(kind, bond)
     if game.emperor == old.id:
         game.emperor, game.defending_hre = None, False
+    treaty.demobilise(enemies)
     if game.curia.controller == old.id:
         game.curia.controller, game.curia.uncontested = None, False
     if game.curia.excommunicated == old.id:

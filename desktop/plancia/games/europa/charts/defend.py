@@ -12,10 +12,18 @@ INVADERS = "invaders"
 
 def _smallest_force(run: Run) -> int:
     """Asked once, it answers steps 1, 4, 7 and often 14."""
-    bot = run.bot
-    return run.measure(
-        INVADERS, sides.MOST_UNITS if bot.wars else max(bot.rebels, 1), known=None if bot.wars or bot.rebels else 0
-    )
+    rebels = run.bot.rebels
+    if any(foe.kind != "rebels" for foe in sides.possible_foes(run.game, run.bot, at_sea=False)):
+        return run.measure(INVADERS, sides.MOST_UNITS)
+    if INVADERS in run.turn.answers or rebels > 1:
+        return run.measure(INVADERS, max(rebels, run.turn.answers.get(INVADERS, 0), 1))
+    return run.measure(INVADERS, 1 if rebels else sides.MOST_UNITS, known=rebels)
+
+
+def _only_force(run: Run) -> bool:
+    """Whether the smallest invading force is the only one that there can be."""
+    foes = sides.possible_foes(run.game, run.bot, at_sea=False)
+    return [foe.kind for foe in foes] == ["rebels"] and run.turn.answers.get(INVADERS) == run.bot.rebels
 
 
 chart.decides("1")(lambda run: "2" if _smallest_force(run) else "8")
@@ -26,7 +34,7 @@ chart.knows("5", lambda run: run.bot.power >= 2 and run.bot.reserve > 0, "6", "7
 chart.decides("7")(lambda run: "11" if run.bot.army >= _smallest_force(run) else "8")
 chart.looks("8", "23", "9", only_if=can_besiege, fact="can-besiege")
 chart.knows("11", lambda run: run.bot.army_on_map, "14", "12")
-chart.looks("16", "17", "10")
+chart.looks("16", "17", "10", only_if=lambda run: run.turn.answers.get(INVADERS, 0) <= army.BRIDGE_UNITS)
 chart.rolls("17", "10", "10", "10", "10", "17a", "17a")
 chart.rolls("18", "19", "19", "spy 1", "spy 1", "20", "20")
 chart.knows("20", lambda run: run.bot.power >= 2, "21", "spy 1")
@@ -70,7 +78,8 @@ def _send(number: str, *, fights: bool) -> None:
             return END
         army.send(run, run.do(), run.why(), name=army.ask_area(run))
         if fights:
-            run.table.then(land.meet, run.bot.id, True, run.turn.answers.get(INVADERS, 0) if number == "19" else 0)
+            smallest = number == "19" or _only_force(run)
+            run.table.then(land.meet, run.bot.id, True, run.turn.answers.get(INVADERS, 0) if smallest else 0)
         return END
 
 

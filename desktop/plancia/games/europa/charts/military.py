@@ -3,7 +3,7 @@
 from plancia.engine.questions import Option
 from plancia.engine.text import Text, text
 from plancia.games.europa import tokens, words
-from plancia.games.europa.asking import choices
+from plancia.games.europa.asking import NONE, choices
 from plancia.games.europa.charts import curia
 from plancia.games.europa.charts.main import can_besiege
 from plancia.games.europa.flowchart import END, FAIL, Flowchart, Run
@@ -14,7 +14,6 @@ from plancia.games.europa.war import army, declaration, land, sea, sides
 
 chart = Flowchart("military")
 
-STRENGTH = "strength"
 MOST_STRENGTH = 60
 MOST_BATTLES = 5
 MARCH = 2
@@ -27,7 +26,7 @@ def _opponent(run: Run) -> Realm | None:
 
 def _aim(run: Run, target: Target) -> None:
     run.turn.target = target
-    run.forget(STRENGTH, "military-6a", "military-6b", "military-7")
+    run.forget(sides.STRENGTH, "military-6a", "military-6b", "military-7")
 
 
 def _ask_target(run: Run, question: Text, hint: Text) -> Target:
@@ -38,7 +37,12 @@ def _ask_target(run: Run, question: Text, hint: Text) -> Target:
 
 def _strength(run: Run) -> int:
     opponent = _opponent(run)
-    return run.measure(STRENGTH, MOST_STRENGTH, known=opponent.manpower if opponent and opponent.bot else None)
+    known = opponent.manpower if opponent and opponent.bot else None
+    return run.measure(sides.STRENGTH, MOST_STRENGTH, known=known)
+
+
+def _can_reinforce(run: Run) -> bool:
+    return run.bot.power >= 4 and run.bot.reserve > 0
 
 
 def recruit(run: Run, cost: int) -> None:
@@ -51,11 +55,10 @@ def recruit(run: Run, cost: int) -> None:
 
 chart.knows("1", lambda run: run.bot.at_war, "15", "2")
 chart.knows("2", lambda run: bool(run.bot.claims), "2a", "3")
-chart.looks("3", "3a", "4")
 chart.looks("4", "4a", "5", only_if=lambda run: bool(run.bot.marriages))
 chart.knows("6", lambda run: _opponent(run) is not None, "6a", "7")
 chart.looks("6a", "7", "6b")
-chart.knows("17", lambda run: run.bot.power >= 4 and run.bot.reserve > 0, "18", "19")
+chart.knows("17", _can_reinforce, "18", "19")
 chart.knows("19", lambda run: run.bot.army_on_map, "20", "21")
 chart.looks("23", "24", "25", hint=True)
 chart.looks("25", "26", "27", only_if=lambda run: not run.turn.ship_placed)
@@ -75,6 +78,16 @@ def press_claim(run: Run) -> str:
         return "3"
     _aim(run, _ask_target(run, run.question(claim=words.claim(claim)), run.hint()))
     return "7"
+
+
+@chart.decides("3")
+def token_next_door(run: Run) -> str:
+    """One look at the neighbouring Areas answers step 4 as well."""
+    if not run.bot.marriages:
+        return "3a" if run.look() else "4"
+    found = run.pick(text("europa.ask.next-door"), choices("next-door", "battleground", "succession", NONE), run.hint())
+    run.learnt["military-4"] = int(found == "succession")
+    return "3a" if found == "battleground" else "4"
 
 
 @chart.does("3a")
@@ -135,13 +148,31 @@ def fabricate_claim(run: Run) -> str:
     return END
 
 
+def _is_barred(run: Run, opponent: Realm, *, succession: bool = False) -> bool:
+    bonds = run.bot.truces if succession else (*run.bot.truces, *run.bot.allies)
+    return opponent.id in run.game.passes or any(bond.seat == opponent.id for bond in bonds)
+
+
+def _is_shielded(run: Run, opponent: Realm) -> bool:
+    """An HRE member at peace with an Emperor on whom war is barred."""
+    game = run.game
+    if not opponent.hre_member or game.emperor == opponent.id:
+        return False
+    if game.rulings.barred_targets == "every_ally_and_subject":
+        return True
+    if game.emperor is None or game.emperor == run.bot.id:
+        return False
+    emperor = game.seats[game.emperor]
+    return _is_barred(run, emperor) and not declaration.are_at_war(emperor, opponent)
+
+
 @chart.decides("7")
 def war_is_allowed(run: Run) -> str:
-    opponent, bot = _opponent(run), run.bot
+    opponent = _opponent(run)
     if opponent is None:
         return "8" if run.look(hint=True) else "5"
-    bonds = bot.truces if run.turn.answers.get("military-4") else (*bot.truces, *bot.allies)
-    barred = opponent.id in run.game.passes or any(bond.seat == opponent.id for bond in (*bonds, *bot.wars))
+    barred = _is_barred(run, opponent, succession=bool(run.turn.answers.get("military-4")))
+    barred = barred or _is_shielded(run, opponent) or declaration.are_at_war(run.bot, opponent)
     return "8" if run.knows(not barred) else "5"
 
 
@@ -206,23 +237,19 @@ def target_responds(run: Run) -> str:
 
 @chart.decides("13")
 def naval_battles(run: Run) -> str:
-    most = min(run.bot.ships, MOST_BATTLES)
+    most = min(run.bot.ships, MOST_BATTLES) if sides.possible_foes(run.game, run.bot, at_sea=True) else 0
     for _ in range(run.count(run.question(), most, run.hint())):
         run.table.then(sea.fight_at_sea, run.bot.id)
     return "14"
 
 
-def _fights_where_it_stands(run: Run) -> bool:
+@chart.decides("14")
+def land_battle(run: Run) -> str:
     if not run.bot.army_on_map and not run.yes_no(text("europa.ask.battle-started"), known=False):
-        return False
-    foe = sides.ask_foe(run, run.question(), at_sea=False, certain=False)
-    if foe:
+        return "16"
+    if foe := land.ask_encounter(run, run.question()):
         land.queue(run, foe)
-    return foe is not None
-
-
-chart.decides("14")(lambda run: END if _fights_where_it_stands(run) else "16")
-chart.decides("22")(lambda run: END if _fights_where_it_stands(run) else "23")
+    return END if foe else "16"
 
 
 @chart.does("15")
@@ -236,7 +263,12 @@ def strongest_enemy(run: Run) -> str:
     return "16"
 
 
-chart.decides("16")(lambda run: "19" if run.bot.army >= 2 * _strength(run) else "17")
+@chart.decides("16")
+def outnumbers(run: Run) -> str:
+    """Both answers lead to step 19 unless the bot can recruit, so the strength is not asked for nothing."""
+    opponent = _opponent(run)
+    is_known = sides.STRENGTH in run.turn.answers or (opponent is not None and opponent.bot)
+    return "19" if (is_known or _can_reinforce(run)) and run.bot.army >= 2 * _strength(run) else "17"
 
 
 @chart.does("18")
@@ -248,8 +280,7 @@ def reinforce(run: Run) -> str:
 
 @chart.does("20")
 def check_capacity(run: Run) -> str:
-    if not run.bot.capacity_checked:
-        run.table.then(army.check_capacity, run.bot.id)
+    run.table.then(army.update_capacity, run.bot.id)
     return "20-siege"
 
 
@@ -268,8 +299,22 @@ def regain_power(run: Run) -> str:
 
 @chart.does("21")
 def take_the_field(run: Run) -> str:
-    army.send(run, run.do(), run.why(), name=army.ask_area(run))
+    """The capacity is worked out where the Army fights or ends its march."""
+    army.send(run, run.do(), run.why(), name=army.ask_area(run), stays=False)
     return "22"
+
+
+@chart.decides("22")
+def nearest_enemy(run: Run) -> str:
+    """How far the enemy is answers step 23 as well."""
+    here = ["here"] if sides.possible_foes(run.game, run.bot, at_sea=False) else []
+    distance = run.pick(run.question(), choices("distance", *here, "near", "far"), run.hint())
+    if distance != "here":
+        run.learnt["military-23"] = int(distance == "near")
+        return "23"
+    if foe := sides.ask_foe(run, text("europa.ask.foe"), at_sea=False, certain=True):
+        land.queue(run, foe)
+    return END
 
 
 @chart.does("24")
@@ -282,7 +327,8 @@ def attack(run: Run) -> str:
 
 def bridge(run: Run, key: str) -> None:
     """Places a Ship, and fights for the sea if it must."""
-    hostile = run.yes_no(text("europa.ask.hostile-sea"), known=None if run.bot.wars else False)
+    foes = sides.possible_foes(run.game, run.bot, at_sea=True)
+    hostile = run.yes_no(text("europa.ask.hostile-sea"), known=None if foes else False)
     run.place_ship(key, run.why(), text("europa.why.ship-placement"))
     if hostile:
         run.table.then(sea.fight_at_sea, run.bot.id)

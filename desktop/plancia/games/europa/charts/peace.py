@@ -7,7 +7,7 @@ from plancia.engine.text import text
 from plancia.games.europa import words
 from plancia.games.europa.asking import FROM_MAT, Desk
 from plancia.games.europa.flowchart import END, Flowchart, Run
-from plancia.games.europa.state import Bond
+from plancia.games.europa.state import Bond, Realm
 from plancia.games.europa.war import occupation, sides, treaty
 from plancia.games.europa.war.occupation import Provinces, enemy_bot, lost, taken
 
@@ -55,8 +55,6 @@ def next_war(run: Run) -> str:
     if war is None:
         return END
     war.handled = True
-    if other := occupation.mirror(run, war):
-        other[1].handled = True
     run.forget()
     run.note(run.do(enemy=words.bond(run.game, war)))
     return "1"
@@ -184,15 +182,17 @@ def offer_present_borders(run: Run, war: Bond) -> str:
     return "20" if run.look(enemy=name) else "27"
 
 
-def _capital(run: Run, held: Provinces, whose: str) -> int:
+def _capital(run: Run, held: Provinces, owner: Realm | None, whose: str) -> int:
     """The Tax Value of an occupied Capital, or 0."""
-    possible = [part for part in held.parts() if part.count <= 1]
+    certain = owner is not None and 0 < owner.towns <= held.count
+    possible = [part for part in held.parts() if certain <= part.count <= 1]
     return occupation.ask_provinces(run, text(f"europa.ask.capital.{whose}"), possible).tax
 
 
 @_step("20")
 def capital_occupied(run: Run, war: Bond) -> str:
-    run.learnt |= {"their-capital": _capital(run, taken(war), "enemy"), "own-capital": _capital(run, lost(war), "own")}
+    run.learnt["their-capital"] = _capital(run, taken(war), enemy_bot(run.game, war), "enemy")
+    run.learnt["own-capital"] = _capital(run, lost(war), run.bot, "own")
     return "21" if any(run.learnt.values()) else "22"
 
 
@@ -242,8 +242,14 @@ def keep_the_rest(run: Run, war: Bond) -> str:
 
 @_step("25", tagged=False)
 def sign(run: Run, war: Bond) -> str:
-    """`end_war` goes on to step 26 for each bot that has gained provinces."""
-    treaty.end_war(run, war, truce=not run.turn.answers.get("annexed"))
+    run.learnt["gained"] = int(treaty.end_war(run, war, truce=not run.turn.answers.get("annexed")))
+    return "26"
+
+
+@chart.decides("26")
+def fulfil_claims(run: Run) -> str:
+    if run.turn.answers.get("gained"):
+        treaty.settle_claims(run)
     return END if run.turn.slot == "offered" else "27"
 
 

@@ -20,15 +20,16 @@ def raise_to_least(mat: Mat) -> None:
         mat.recruit(SMALLEST_ARMY - mat.bot.army, text("europa.why.smallest-army"))
 
 
-def send(desk: Desk, step: Text, *why: Text, name: str = "") -> None:
-    """The Army appears in an Area, or jumps there."""
+def send(desk: Desk, step: Text, *why: Text, name: str = "", stays: bool = True) -> None:
+    """The Army appears in an Area, or jumps there. Its capacity is worked out at once if it `stays`."""
     bot = desk.bot
     if not bot.army:
         raise_to_least(desk)
     bot.army_on_map, bot.army_place, bot.capacity_checked = True, name, False
     desk.game.turn.answers.pop("can-besiege", None)
     desk.on_map(step, *why, marks=("army",))
-    desk.table.then(check_capacity, bot.id)
+    if stays:
+        desk.table.then(check_capacity, bot.id)
 
 
 def ask_area(desk: Desk) -> str:
@@ -41,7 +42,9 @@ def check_capacity(table: EuropaTable, game: EuropaGame, seat: int) -> None:
     bot = desk.bot
     if not bot.army_on_map:
         return
-    if not bot.capacity_checked:
+    if not bot.capacity_checked and bot.army <= CAPACITY_BONUS:
+        bot.capacity = None  # no capacity is that low; it stays unchecked until the Army grows
+    elif not bot.capacity_checked:
         empire = game.emperor == seat and (game.rulings.hre_land_link == "always" or game.defending_hre)
         links = ["land", *(["empire"] if empire else []), *(["bridge"] if bot.ships else []), "none"]
         link = desk.pick(text("europa.ask.link"), choices("link", *links), text("europa.hint.link"))
@@ -56,6 +59,13 @@ def check_capacity(table: EuropaTable, game: EuropaGame, seat: int) -> None:
     _lay_down(desk)
 
 
+@procedure("update-capacity")
+def update_capacity(table: EuropaTable, game: EuropaGame, seat: int) -> None:
+    """Only if the Army has moved, or the realm has changed, since the capacity was last worked out."""
+    if not game.seats[seat].capacity_checked:
+        table.then(check_capacity, seat)
+
+
 def _lay_down(mat: Mat) -> None:
     if excess := mat.bot.lying_down:
         why = text("europa.why.lay-down", standing=mat.bot.army - excess)
@@ -68,21 +78,20 @@ def march(table: EuropaTable, game: EuropaGame, seat: int, spaces: int) -> None:
     desk = Desk(table, game, seat, RULE)
     bot = desk.bot
     tolls = desk.count(text("europa.ask.neutral-areas"), min(spaces, bot.influence), text("europa.hint.neutral-areas"))
-    crossed = bot.army > BRIDGE_UNITS and bot.ships > 0 and desk.yes_no(text("europa.ask.bridge"))
     bot.army_place, bot.capacity_checked = ask_area(desk), False
     game.turn.answers.pop("can-besiege", None)
     desk.remove("influence", tolls, "europa.step.remove-influence", text("europa.why.neutral-areas"))
     table.then(check_capacity, seat)
-    if crossed:
-        table.then(cross_bridge, seat)
+    table.then(cross_bridge, seat)
 
 
 @procedure("cross-bridge")
 def cross_bridge(table: EuropaTable, game: EuropaGame, seat: int) -> None:
     """No more than nine cross. The rest lie down until the capacity is next worked out."""
-    mat = Mat(table, game, seat, RULE)
-    bot = mat.bot
-    if bot.army_on_map and (bot.capacity is None or bot.capacity > BRIDGE_UNITS):
+    desk = Desk(table, game, seat, RULE)
+    bot = desk.bot
+    matters = bot.army_on_map and bot.ships > 0 and bot.army - bot.lying_down > BRIDGE_UNITS
+    if matters and desk.yes_no(text("europa.ask.bridge")):
         bot.capacity, bot.capacity_checked = BRIDGE_UNITS, False
-        mat.note(mat.say("europa.step.capacity", capacity=BRIDGE_UNITS), text("europa.why.capacity.crossed"))
-        _lay_down(mat)
+        desk.note(desk.say("europa.step.capacity", capacity=BRIDGE_UNITS), text("europa.why.capacity.crossed"))
+        _lay_down(desk)

@@ -16,8 +16,14 @@ SUBJECT = "subject"
 MOST_NPR_ALLIES = 2
 
 
-def at_war_with(bot: Realm, seat: int) -> bool:
-    return any(war.seat == seat for war in bot.wars)
+def are_at_war(one: Realm, other: Realm | None) -> bool:
+    """As far as the mats show. An NPR, given as None, is taken to be a new enemy."""
+    pairs = () if other is None else ((one, other), (other, one))
+    return any(war.seat == enemy.id for realm, enemy in pairs for war in realm.wars)
+
+
+def _realm(game: EuropaGame, seat: int | None) -> Realm | None:
+    return None if seat is None else game.seats[seat]
 
 
 def start_war(mat: Mat, enemy: Realm | None, name: str = "") -> None:
@@ -25,7 +31,7 @@ def start_war(mat: Mat, enemy: Realm | None, name: str = "") -> None:
     if enemy and not mat.bot.bot:
         mat, enemy = mat.of(enemy), mat.bot
     bot = mat.bot
-    if not bot.bot or (enemy and at_war_with(bot, enemy.id)):
+    if not bot.bot or are_at_war(bot, enemy):
         return
     seat = enemy.id if enemy else None
     for kind in ("allies", "truces"):
@@ -34,11 +40,9 @@ def start_war(mat: Mat, enemy: Realm | None, name: str = "") -> None:
     mat.bind("wars", Bond(name, seat))
 
 
-def ask_target(table: EuropaTable, game: EuropaGame, aggressor: Realm, topic: Text) -> Realm | None:
-    """None for an NPR."""
-    open_to = [
-        r for r in game.opponents(aggressor) if not at_war_with(r, aggressor.id) and not at_war_with(aggressor, r.id)
-    ]
+def ask_target(table: EuropaTable, game: EuropaGame, aggressor: Realm | None, topic: Text) -> Realm | None:
+    """None, for either side, is an NPR."""
+    open_to = [r for r in game.in_turn_order() if r is not aggressor and not are_at_war(r, aggressor)]
     options = (*words.realm_options(open_to), *choices("foe", NPR))
     question = Pick(
         text=text("europa.ask.war-target"), topic=topic, rule=words.rule(RULE), options=options, cancellable=True
@@ -52,20 +56,17 @@ def declaration_tool(table: EuropaTable, game: EuropaGame) -> None:
     topic = text(words.rule(RULE))
     options = (*words.realm_options(game.in_turn_order()), *choices("foe", NPR))
     answer = table.ask(Pick(text=text("europa.ask.aggressor"), topic=topic, rule=topic.key, options=options))
-    if answer == NPR:
-        victim = table.ask(
-            Pick(text=text("europa.ask.war-target"), topic=topic, options=words.realm_options(game.bots))
-        )
-        mat = Mat(table, game, int(victim), RULE)
+    aggressor = None if answer == NPR else game.seats[int(answer)]
+    target = ask_target(table, game, aggressor, topic)
+    if aggressor:
+        announce(Mat(table, game, aggressor.id, RULE), target)
+    elif target:
+        mat = Mat(table, game, target.id, RULE)
         start_war(mat, None)
         mat.on_map(mat.say("europa.step.npr-declares"), marks=("wars",))
-        table.then(call_allies, mat.bot.id, None)
-        table.then(go_to_war, mat.bot.id, None, "target")
-        return
-    aggressor = game.seats[int(answer)]
-    target = ask_target(table, game, aggressor, topic)
-    announce(Mat(table, game, aggressor.id, RULE), target)
-    table.then(calls_to_arms, aggressor.id, target.id if target else None, "")
+    else:
+        table.tell(text("europa.step.nprs-at-war"), rule=topic.key)
+    table.then(calls_to_arms, aggressor.id if aggressor else None, target.id if target else None, "")
 
 
 def announce(mat: Mat, target: Realm | None, *why: Text, name: str = "") -> None:
@@ -75,46 +76,49 @@ def announce(mat: Mat, target: Realm | None, *why: Text, name: str = "") -> None
     mat.on_map(mat.say("europa.step.declare", enemy=enemy), *why, marks=("wars",))
 
 
-def _may_be_subject(game: EuropaGame, aggressor: Realm, target: Realm | None) -> bool:
+def _may_be_subject(game: EuropaGame, aggressor: Realm | None, target: Realm | None) -> bool:
     """Whether it could matter to a bot that the Emperor defends the target."""
-    if game.emperor == aggressor.id or (target is not None and not target.hre_member):
+    emperor = _realm(game, game.emperor)
+    if (emperor and emperor is aggressor) or (target and not target.hre_member):
         return False
-    emperor = None if game.emperor is None else game.seats[game.emperor]
     if emperor and emperor.bot:
-        return emperor is target or not at_war_with(emperor, aggressor.id)
-    return aggressor.bot or any(bot.hre_member and not bot.wars and bot is not target for bot in game.bots)
+        return emperor is target or not are_at_war(emperor, aggressor)
+    members = (bot for bot in game.bots if bot.hre_member and not bot.wars and bot is not target)
+    return bool(aggressor and aggressor.bot) or any(members)
+
+
+def _subject_option(aggressor: Realm | None) -> Option:
+    kind = "npr" if aggressor is None else "no-claim" if aggressor.hre_member else "outsider"
+    return Option(SUBJECT, text(f"europa.a.subject.{kind}"), picture="crown")
+
+
+def _allied_bots(bots: list[Realm], target: Realm | None, name: str) -> tuple[list[Realm], list[Realm]]:
+    """Those that are sure to be called, and those that may be. A bot target calls its own allies."""
+    if target:
+        return [], [bot for bot in bots if not target.bot and any(ally.seat == target.id for ally in bot.allies)]
+    named = {bot.id: [ally.name for ally in bot.allies if ally.seat is None] for bot in bots}
+    sure = [bot for bot in bots if name and name in named[bot.id]]
+    return sure, [bot for bot in bots if bot not in sure and any(not (name and ally) for ally in named[bot.id])]
 
 
 @procedure("calls-to-arms")
-def calls_to_arms(table: EuropaTable, game: EuropaGame, seat: int, target_seat: int | None, name: str) -> None:
-    """One question gathers all that only the map and the people know."""
-    aggressor, target = game.seats[seat], None if target_seat is None else game.seats[target_seat]
-    others = [r for r in game.opponents(aggressor) if r is not target and not at_war_with(r, seat)]
-
-    def is_ally(bot: Realm) -> bool:
-        return any(ally.seat == target_seat and (target or (name and ally.name == name)) for ally in bot.allies)
-
-    certain = [bot for bot in others if bot.bot and target is None and is_ally(bot)]
-    unsure = [
-        r
-        for r in others
-        if r.bot and target is None and any(a.seat is None and not (a.name and name) for a in r.allies)
-    ]
-    called = [bot for bot in others if bot.bot and target and not target.bot and is_ally(bot)]
-    against_bot = aggressor.bot and not (target and target.bot)
-    people = [r for r in others if not r.bot and against_bot and not at_war_with(aggressor, r.id)]
-    options = list(words.realm_options([*(bot for bot in unsure if bot not in certain), *called, *people]))
-    options += [
-        Option(f"{NPR}{n}", text(f"europa.a.npr-ally.{n}")) for n in range(1, MOST_NPR_ALLIES + 1) if against_bot
-    ]
+def calls_to_arms(table: EuropaTable, game: EuropaGame, seat: int | None, target_seat: int | None, name: str) -> None:
+    """One question gathers all that only the map and the people know. A side without a seat is an NPR."""
+    aggressor, target = _realm(game, seat), _realm(game, target_seat)
+    others = [r for r in game.in_turn_order() if r.id not in (seat, target_seat) and not are_at_war(r, aggressor)]
+    bots = [realm for realm in others if realm.bot]
+    sure, unsure = _allied_bots(bots, target, name)
+    options = list(words.realm_options(unsure))
+    if aggressor and aggressor.bot and not (target and target.bot):
+        options += words.realm_options(realm for realm in others if not realm.bot)
+        options += [Option(f"{NPR}{n}", text(f"europa.a.npr-ally.{n}")) for n in range(1, MOST_NPR_ALLIES + 1)]
     subject = _may_be_subject(game, aggressor, target)
-    surely_subject = subject and target is not None and not aggressor.hre_member
+    surely_subject = subject and target is not None and aggressor is not None and not aggressor.hre_member
     if subject and not surely_subject:
-        key = "europa.a.subject.no-claim" if aggressor.hre_member else "europa.a.subject.outsider"
-        options.append(Option(SUBJECT, text(key), picture="crown"))
+        options.append(_subject_option(aggressor))
     question = PickSeveral(
         text=text("europa.ask.defenders"),
-        topic=text("figure.of-seat", name=words.realm(aggressor), figure=text(words.rule(RULE))),
+        topic=text("figure.of-seat", name=words.bond(game, Bond(seat=seat)), figure=text(words.rule(RULE))),
         hint=text("europa.hint.defenders"),
         rule=words.rule(RULE),
         options=tuple(options),
@@ -122,29 +126,40 @@ def calls_to_arms(table: EuropaTable, game: EuropaGame, seat: int, target_seat: 
     )
     picked = table.ask(question) if options else []
 
-    mat = Mat(table, game, seat, RULE)
-    for bot in others:
-        if bot.bot and any(ally.seat == seat for ally in bot.allies):
+    if aggressor:
+        mat = Mat(table, game, aggressor.id, RULE)
+        for bot in (bot for bot in bots if any(ally.seat == seat for ally in bot.allies)):
             mat.of(bot).note(mat.of(bot).say("europa.step.refuses"), text("europa.why.offensive-call"))
-    for _ in (choice for choice in picked if choice.startswith(NPR)):
-        start_war(mat, None)
-        mat.on_map(mat.say("europa.step.npr-joins"), text("europa.why.npr-joins"), marks=("wars",))
-    if target and target.bot:
-        table.then(call_allies, target.id, seat)
-    if surely_subject or SUBJECT in picked:
+        for _ in (choice for choice in picked if choice.startswith(NPR)):
+            start_war(mat, None)
+            mat.on_map(mat.say("europa.step.npr-joins"), text("europa.why.npr-joins"), marks=("wars",))
+    # The Emperor comes first and is not called again as an ally, so that it mobilises once.
+    defends = surely_subject or SUBJECT in picked
+    spoken_for = next((bot.id for bot in bots if defends and bot.id == game.emperor), None)
+    if defends:
         table.then(defend_empire, seat, target_seat)
     if target and target.bot:
+        table.then(call_allies, target.id, seat, spoken_for)
         table.then(go_to_war, target.id, seat, "target")
-    for realm in (*certain, *(game.seats[int(choice)] for choice in picked if choice.isdigit())):
-        table.then(answer_call, realm.id, seat, "npr-call" if target is None else "player-call")
+    for called in (*(bot.id for bot in sure), *(int(choice) for choice in picked if choice.isdigit())):
+        if called != spoken_for:
+            table.then(answer_call, called, seat, "npr-call" if target is None else "player-call")
 
 
 @procedure("call-allies")
-def call_allies(table: EuropaTable, game: EuropaGame, seat: int, aggressor: int | None) -> None:
-    desk = Desk(table, game, seat, RULE)
-    allies = {
-        str(i): a for i, a in enumerate(desk.bot.allies) if not a.active and (a.seat is None or a.seat != aggressor)
-    }
+def call_allies(
+    table: EuropaTable, game: EuropaGame, seat: int, aggressor: int | None, spoken_for: int | None = None
+) -> None:
+    desk, enemy = Desk(table, game, seat, RULE), _realm(game, aggressor)
+
+    def can_come(ally: Bond) -> bool:
+        if ally.seat is None:
+            return not ally.active
+        realm = game.seats[ally.seat]
+        matters = realm.bot or bool(enemy and enemy.bot)  # no mat holds a war without a bot in it
+        return matters and ally.seat not in (aggressor, spoken_for) and not are_at_war(realm, enemy)
+
+    allies = {str(i): ally for i, ally in enumerate(desk.bot.allies) if can_come(ally)}
     options = [
         Option(i, text("europa.numbered", number=int(i) + 1, what=words.bond(game, ally))) for i, ally in allies.items()
     ]
@@ -152,7 +167,7 @@ def call_allies(table: EuropaTable, game: EuropaGame, seat: int, aggressor: int 
     for ally in map(allies.__getitem__, picked):
         if ally.seat is None:
             activate(desk, ally, text("europa.why.ally-called"))
-        elif aggressor is not None:
+        else:
             table.then(answer_call, ally.seat, aggressor, "player-call")
 
 
@@ -163,15 +178,16 @@ def activate(mat: Mat, ally: Bond, why: Text) -> None:
 
 
 @procedure("answer-call")
-def answer_call(table: EuropaTable, game: EuropaGame, seat: int, aggressor: int, how: str) -> None:
+def answer_call(table: EuropaTable, game: EuropaGame, seat: int, aggressor: int | None, how: str) -> None:
     mat = Mat(table, game, seat, RULE)
-    realm, enemy = mat.bot, game.seats[aggressor]
-    if at_war_with(realm, aggressor) or at_war_with(enemy, seat):
+    realm, enemy = mat.bot, _realm(game, aggressor)
+    if are_at_war(realm, enemy):
         return
     busy = game.enemies(realm) if game.rulings.refuses_defensive_call == "war_with_opponent" else realm.at_war
     if not realm.bot:
         start_war(mat, enemy)
-        mat.note(mat.say("europa.step.joins", enemy=words.realm(enemy)), text("europa.why.person-joins"))
+        joins = mat.say("europa.step.joins", enemy=words.bond(game, Bond(seat=aggressor)))
+        mat.note(joins, text("europa.why.person-joins"))
     elif busy:
         mat.note(mat.say("europa.step.refuses"), text("europa.why.already-at-war"))
     else:
@@ -179,18 +195,18 @@ def answer_call(table: EuropaTable, game: EuropaGame, seat: int, aggressor: int,
 
 
 @procedure("defend-empire")
-def defend_empire(table: EuropaTable, game: EuropaGame, aggressor: int, target: int | None) -> None:
-    emperor = None if game.emperor is None else game.seats[game.emperor]
-    desk = Desk(table, game, aggressor if emperor is None else emperor.id, "emperor")
+def defend_empire(table: EuropaTable, game: EuropaGame, aggressor: int | None, target: int | None) -> None:
+    emperor, enemy = _realm(game, game.emperor), _realm(game, aggressor)
+    desk = Desk(table, game, (emperor or enemy or game.bots[0]).id, "emperor")
     if emperor and not emperor.bot and not desk.yes_no(desk.say("europa.ask.emperor-defends")):
         return
-    enemy = game.seats[aggressor]
-    if emperor is None and enemy.bot:
+    if emperor is None and enemy and enemy.bot:
         start_war(desk, None)
         desk.on_map(desk.say("europa.step.npr-joins"), text("europa.why.npr-emperor"), marks=("wars",))
     elif emperor and not emperor.bot:
         start_war(desk, enemy)
-    if not game.defending_hre:
+    # Only a bot Emperor's mat shows when its defence ends, so any other's counts afresh each time.
+    if not (game.defending_hre and emperor and emperor.bot):
         game.defending_hre = True
         step, why = text("europa.step.defend-hre"), text("europa.why.defend-hre")
         table.tell(step, why, rule=words.rule("emperor"), back=text("europa.back", step=step), marks=[places.EMPIRE])
@@ -207,7 +223,7 @@ def defend_empire(table: EuropaTable, game: EuropaGame, aggressor: int, target: 
 def go_to_war(table: EuropaTable, game: EuropaGame, seat: int, aggressor: int | None, how: str) -> None:
     """A bot that is attacked, or accepts a call, gains BP and recruits at once."""
     mat, rulings = Mat(table, game, seat, RULE), game.rulings
-    bot, enemy = mat.bot, None if aggressor is None else game.seats[aggressor]
+    bot, enemy = mat.bot, _realm(game, aggressor)
     if how != "target":
         start_war(mat, enemy)
         joins = mat.say("europa.step.joins", enemy=words.bond(game, Bond(seat=aggressor)))

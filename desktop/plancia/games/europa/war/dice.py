@@ -2,7 +2,7 @@
 
 from plancia.engine.questions import Option
 from plancia.engine.text import Text, text
-from plancia.games.europa.asking import NONE, Desk
+from plancia.games.europa.asking import Desk
 from plancia.games.europa.war.record import Volley
 
 KINDS = ("infantry", "artillery")
@@ -14,24 +14,23 @@ LOSSES = {"infantry": 1, "double": 1}
 BROADSIDES = {"artillery": 1}
 
 
-def ask_hits(desk: Desk, question: Text, most: int, hint: Text | None, *, or_else: Text | None = None) -> int | None:
-    """In one click or key. None if the player chose `or_else`."""
-    if most > MOST_BUTTONS and or_else is None:
+def ask_hits(desk: Desk, question: Text, most: int, hint: Text | None) -> int:
+    """In one click or key."""
+    if most > MOST_BUTTONS:
         return desk.count(question, most, hint)
-    counts = range(min(most, MOST_BUTTONS) + 1)
-    options = [Option(str(n), text("europa.number", count=n), key=str(n) if n < 10 else "") for n in counts]
-    answer = desk.pick(question, [*options, *([Option(NONE, or_else, refusal=True)] if or_else else [])], hint)
-    return None if answer == NONE else int(answer)
+    options = [Option(str(n), text("europa.number", count=n), key=str(n) if n < 10 else "") for n in range(most + 1)]
+    return int(desk.pick(question, options, hint))
 
 
 def roll(desk: Desk, kind: str, count: int, worth: dict[str, int], most: int, question: Text, hint: Text) -> Volley:
     """`worth` says what each face counts for. Nothing above `most` matters."""
     most = min(most, count * max(worth.values()))
-    faces = desk.game.options.battle_dice.get(kind)
+    faces = desk.game.options.battle_dice.get(kind, [])
     if not count or not most:
         return Volley(0, count)
-    if not (faces and desk.table.app_rolls):
-        return Volley(ask_hits(desk, question, most, hint) or 0, count)
+    # Dice that can never score, or never miss, were entered wrongly and could keep two bots rolling for ever.
+    if not desk.table.app_rolls or len({worth.get(face, 0) for face in faces}) < 2:
+        return Volley(ask_hits(desk, question, most, hint), count)
     rolled = desk.roll(question, "battle", count, [text(f"europa.face.{face}") for face in faces])
     shown = [faces[face - 1] for face in rolled]
     return Volley(min(most, sum(worth.get(face, 0) for face in shown)), count, shown)

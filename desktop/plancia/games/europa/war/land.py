@@ -13,21 +13,42 @@ from plancia.games.europa.war.record import Battle, Exchange, Force, Kind, Volle
 RULE = "land-battles"
 
 
-def queue(desk: Desk, foe: Force, units: int = 0) -> None:
-    desk.table.then(fight, desk.bot.id, foe.kind, foe.seat, units)
+def queue(desk: Desk, foe: Force, *, just_arrived: bool = False) -> None:
+    """Each bot's capacity is brought up to date first. A foe of no known size is counted."""
+    if not just_arrived:
+        desk.table.then(army.update_capacity, desk.bot.id)
+    if foe.kind == "bot" and foe.seat is not None:
+        desk.table.then(army.update_capacity, foe.seat)
+    desk.table.then(fight, desk.bot.id, foe.kind, foe.seat, 0 if foe.kind == "bot" else foe.start)
+
+
+def ask_encounter(desk: Desk, question: Text) -> Force | None:
+    """Whom the Army meets, if anybody. Where only one force is possible, its size says both."""
+    foes = sides.possible_foes(desk.game, desk.bot, at_sea=False)
+    if len(foes) != 1 or foes[0].kind == "bot":
+        return sides.ask_foe(desk, question, at_sea=False, certain=False)
+    foe = foes[0]
+    hint = text("europa.hint.units-met", side=sides.name(desk.game, foe))
+    units = desk.count(text("europa.ask.units-met"), _most_units(desk, foe), hint)
+    return Force(foe.kind, foe.seat, units, units) if units else None
+
+
+def _most_units(desk: Desk, foe: Force) -> int:
+    return desk.bot.rebels if foe.kind == "rebels" and desk.bot.rebels else sides.MOST_UNITS
 
 
 @procedure("meet-on-land")
 def meet(table: EuropaTable, game: EuropaGame, seat: int, certain: bool, units: int = 0) -> None:
     """After the Army has arrived somewhere: finds out whom it meets, if anybody."""
-    desk = Desk(table, game, seat, RULE)
-    if foe := sides.ask_foe(desk, text("europa.ask.foe"), at_sea=False, certain=certain):
-        queue(desk, foe, 0 if foe.kind == "bot" else units)
+    desk, question = Desk(table, game, seat, RULE), text("europa.ask.foe")
+    foe = sides.ask_foe(desk, question, at_sea=False, certain=True) if certain else ask_encounter(desk, question)
+    if foe:
+        queue(desk, Force(foe.kind, foe.seat, units or foe.start), just_arrived=True)
 
 
 @procedure("fight-rebels")
 def fight_rebels(table: EuropaTable, game: EuropaGame, seat: int, units: int) -> None:
-    table.then(fight, seat, "rebels", None, units)
+    queue(Desk(table, game, seat, RULE), Force("rebels", start=units))
 
 
 @procedure("meet-invasion")
@@ -36,7 +57,7 @@ def meet_invasion(table: EuropaTable, game: EuropaGame, seat: int, units: int) -
     army.send(
         desk, desk.say("europa.step.army-to-invasion"), text("europa.why.army-to-invasion"), name=army.ask_area(desk)
     )
-    queue(desk, Force("npr"), units)
+    queue(desk, Force("npr", start=units), just_arrived=True)
 
 
 @procedure("land-battle")
@@ -44,8 +65,7 @@ def fight(table: EuropaTable, game: EuropaGame, seat: int, kind: Kind, foe_seat:
     desk = Desk(table, game, seat, RULE)
     bot, foe = desk.bot, Force(kind, foe_seat, units, units)
     if not units:
-        most = bot.rebels if kind == "rebels" and bot.rebels else sides.MOST_UNITS
-        foe = sides.sized(desk, foe, at_sea=False, most=most)
+        foe = sides.sized(desk, foe, at_sea=False, most=_most_units(desk, foe))
     ally = sides.ask_ally(desk, foe, at_sea=False)
     ours = [sides.army_of(bot), *([sides.sized(desk, ally, at_sea=False)] if ally else [])]
     index = sides.open_battle(desk, Battle(False, ours, foe))
@@ -124,7 +144,7 @@ def _volley(desk: Desk, forces: list[Force], against: int) -> Volley:
     if person or not bots:
         side = sides.name(game, person or forces[0])
         hits = dice.ask_hits(desk, text("europa.ask.person-hits", side=side), against, text("europa.hint.person-hits"))
-        return Volley(hits or 0)
+        return Volley(hits)
     realms = [game.seats[force.seat] for force in bots if force.seat is not None]
     extra = max(desk.facts.ideas.military_extra_land_dice[realm.idea_tier("military")] for realm in realms)
     count = desk.facts.dice.land_dice_against_player + extra

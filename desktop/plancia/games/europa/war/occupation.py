@@ -32,9 +32,14 @@ class Provinces:
     def within(self, other: "Provinces") -> "Provinces":
         return Provinces(min(self.large, other.large), min(self.small, other.small))
 
+    def less(self, other: "Provinces") -> "Provinces":
+        return Provinces(self.large - other.large, self.small - other.small)
+
     def label(self) -> Text:
-        key = "both" if self.large and self.small else "large" if self.large else "small"
-        return text(f"europa.provinces.{key}", large=self.large, small=self.small, n=self.count)
+        large, small = text("europa.provinces.large", n=self.large), text("europa.provinces.small", n=self.small)
+        if self.large and self.small:
+            return text("europa.provinces.both", large=large, small=small)
+        return large if self.large else small
 
 
 def taken(war: Bond) -> Provinces:
@@ -82,6 +87,19 @@ def _note_lost(mat: Mat, war: Bond, provinces: Provinces, sign: int) -> None:
     mat.bot.occupied = min(max(mat.bot.occupied + sign * provinces.count, 0), mat.bot.towns)
 
 
+def note_overrun(game: EuropaGame) -> None:
+    """The mats show whether a bot has a free province left, whoever occupies the others."""
+    for war in (war for bot in game.bots for war in bot.wars):
+        if enemy := enemy_bot(game, war):
+            war.overrun = enemy.occupied >= enemy.towns
+
+
+def unoccupied(bot: Realm) -> Provinces:
+    """Its own towns that no enemy holds, leaving out those that stand on an enemy's provinces."""
+    held = [part for war in bot.wars for part in (taken(war), lost(war))]
+    return Provinces(max(0, bot.large - sum(p.large for p in held)), max(0, bot.small - sum(p.small for p in held)))
+
+
 def take(mat: Mat, war: Bond, provinces: Provinces, *why: Text) -> None:
     """The bot puts its towns on the enemy's provinces."""
     war.taken_large += provinces.large
@@ -89,7 +107,7 @@ def take(mat: Mat, war: Bond, provinces: Provinces, *why: Text) -> None:
     mat.change_towns(provinces.large, provinces.small, *why)
     if other := mirror(mat, war):
         _note_lost(*other, provinces, 1)
-        war.overrun = other[0].bot.occupied >= other[0].bot.towns
+    note_overrun(mat.game)
 
 
 def release(mat: Mat, war: Bond, provinces: Provinces, *why: Text) -> None:
@@ -101,10 +119,12 @@ def release(mat: Mat, war: Bond, provinces: Provinces, *why: Text) -> None:
     mat.change_towns(-provinces.large, -provinces.small, *why)
     if other := mirror(mat, war):
         _note_lost(*other, provinces, -1)
+    note_overrun(mat.game)
 
 
 def yield_to_person(mat: Mat, war: Bond, provinces: Provinces, *why: Text) -> None:
     _note_lost(mat, war, provinces, 1)
+    note_overrun(mat.game)
     step = mat.say("europa.step.towns-occupied", provinces=provinces.label(), enemy=words.bond(mat.game, war))
     mat.on_map(step, *why, marks=("occupied",))
 
@@ -118,6 +138,7 @@ def regain(mat: Mat, war: Bond, provinces: Provinces, *why: Text) -> None:
         release(*other, provinces, *why)
     else:
         _note_lost(mat, war, provinces, -1)
+        note_overrun(mat.game)
     mat.on_map(mat.say("europa.step.towns-freed", provinces=provinces.label()), *why, marks=("occupied",))
 
 

@@ -21,9 +21,8 @@ def person_sieges(table: EuropaTable, game: EuropaGame, person: int, seat: int) 
     war = next((war for war in bot.wars if war.seat == person), None)
     if war is None:
         return
-    held = [occupation.taken(each) for each in bot.wars] + [occupation.lost(each) for each in bot.wars]
-    free = Provinces(max(0, bot.large - sum(p.large for p in held)), max(0, bot.small - sum(p.small for p in held)))
-    seized = occupation.ask_provinces(desk, desk.say("europa.ask.seized"), free.within(MOST_AT_ONCE).parts())
+    free = occupation.unoccupied(bot).within(MOST_AT_ONCE)
+    seized = occupation.ask_provinces(desk, desk.say("europa.ask.seized"), free.parts())
     freed = occupation.ask_provinces(desk, desk.say("europa.ask.retaken"), occupation.taken(war).parts())
     why = text("europa.why.person-siege")
     if seized.count:

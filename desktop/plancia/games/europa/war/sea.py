@@ -55,17 +55,20 @@ def fight(table: EuropaTable, game: EuropaGame, seat: int, kind: Kind, foe_seat:
     if ally and ally.kind == "person":
         table.then(person_leads, sides.open_battle(desk, Battle(True, ours, foe)))
         return
-    own = _ask_waters(leader, ships_count=kind != "npr")
-    other = _Waters(0, 0)
+    own = other = _Waters(0, 0)
+    if kind != "npr" or foe.left - escort // 2 >= NPR_HITS_TO_SINK:
+        own = _ask_waters(leader, ships_count=kind != "npr")
     if kind == "bot" and foe_seat is not None:
         other = _ask_waters(Desk(table, game, foe_seat, RULE), ships_count=True)
-    admiral = kind == "person" and desk.yes_no(text("europa.ask.admiral", side=sides.name(game, foe)))
+    automatic = own.ports // 2 + escort // 2
+    in_doubt = kind == "person" and automatic < foe.left
+    admiral = in_doubt and desk.yes_no(text("europa.ask.admiral", side=sides.name(game, foe)))
 
     index = sides.open_battle(desk, Battle(True, ours, foe))
     if kind == "npr":
         table.then(against_npr, index, own.ports, escort // 2)
     else:
-        fire = (own.neighbours - admiral, own.ports // 2 + escort // 2, other.neighbours, other.ports // 2)
+        fire = (own.neighbours - admiral, automatic, other.neighbours, other.ports // 2)
         table.then(broadsides, index, leader.bot.id, *fire, admiral)
 
 

@@ -9,6 +9,8 @@ from plancia.games.europa.state import EuropaGame, Realm
 from plancia.games.europa.war.record import Battle, Force
 
 MOST_UNITS = 30
+STRENGTH = "strength"
+"""The remembered answer on the strength of the target, which counts no Ships."""
 
 
 def force_of(realm: Realm, count: int = 0) -> Force:
@@ -30,17 +32,31 @@ def _force(game: EuropaGame, answer: str) -> Force | None:
     return None if answer == NONE else Force("rebels" if answer == "rebels" else "npr")
 
 
+def _is_present(realm: Realm, *, at_sea: bool) -> bool:
+    """A person's pieces are on no mat, so they may be anywhere."""
+    return not realm.bot or (realm.ships > 0 if at_sea else realm.army_on_map and realm.army > 0)
+
+
+def possible_foes(game: EuropaGame, bot: Realm, *, at_sea: bool) -> list[Force]:
+    """Those whom the mats allow the bot to meet."""
+    enemies = [other for other in game.opponents(bot) if any(war.seat == other.id for war in bot.wars)]
+    foes = [force_of(enemy) for enemy in enemies if _is_present(enemy, at_sea=at_sea)]
+    foes += [Force("npr")] if any(war.seat is None for war in bot.wars) else []
+    return foes + ([Force("rebels")] if bot.rebels and not at_sea else [])
+
+
 def ask_foe(desk: Desk, question: Text, *, at_sea: bool, certain: bool, anyone: bool = False) -> Force | None:
     """Offers those that the mat makes possible, or with `anyone` all. Not asked if a battle is `certain` with one."""
     bot, game = desk.bot, desk.game
-    anyone |= certain and not bot.wars and (at_sea or not bot.rebels)
-    seats = [other for other in game.opponents(bot) if anyone or any(war.seat == other.id for war in bot.wars)]
-    others = ["npr"] if anyone or any(war.seat is None for war in bot.wars) else []
-    others += ["rebels"] if not at_sea and (anyone or bot.rebels) else []
+    foes = possible_foes(game, bot, at_sea=at_sea)
+    if anyone or (certain and not foes):
+        foes = [*map(force_of, game.opponents(bot)), Force("npr"), *([] if at_sea else [Force("rebels")])]
+    if len(foes) == 1 and certain:
+        return foes[0]
+    seats = [game.seats[foe.seat] for foe in foes if foe.seat is not None]
+    others = [foe.kind for foe in foes if foe.seat is None]
     options = [*words.realm_options(seats), *choices("foe", *others, *([] if certain else [NONE]))]
-    if len(options) == 1 and certain:
-        return _force(game, options[0].id)
-    return _force(game, desk.pick(question, options, known=NONE if len(options) == 1 else None))
+    return _force(game, desk.pick(question, options, known=None if foes else NONE))
 
 
 def ask_ally(desk: Desk, foe: Force, *, at_sea: bool) -> Force | None:
@@ -52,12 +68,12 @@ def ask_ally(desk: Desk, foe: Force, *, at_sea: bool) -> Force | None:
     def may_help(other: Realm) -> bool:
         if not other.bot:
             return any(ally.seat == other.id for ally in bot.allies) or (foe.seat is not None and len(game.seats) > 2)
-        present = other.ships > 0 if at_sea else other.army_on_map and other.army > 0
-        return present and any(war.seat == foe.seat for war in other.wars)
+        return _is_present(other, at_sea=at_sea) and any(war.seat == foe.seat for war in other.wars)
 
     seats = [other for other in game.opponents(bot) if other.id != foe.seat and may_help(other)]
     seats = [other for other in seats if all(war.seat != other.id for war in bot.wars)]
-    with_npr = any(ally.seat is None for ally in bot.allies) or (game.defending_hre and game.emperor == bot.id)
+    with_npr = any(ally.seat is None and (ally.active or foe.seat is not None) for ally in bot.allies)
+    with_npr |= game.defending_hre and game.emperor == bot.id
     if not (seats or with_npr):
         return None
     alone = Option(NONE, text("europa.a.alone"), main=True)
@@ -99,5 +115,6 @@ def announce(mat: Mat, battle: Battle, why: Text) -> None:
     winners = {"won": battle.ours, "lost": [battle.foe]}.get(battle.result, [])
     names: list[int | str | Text] = [name(mat.game, force) for force in winners]
     mat.note(text("europa.step.victory", names=names) if winners else text("europa.step.no-victor"), why)
-    mat.game.turn.answers.clear()
+    turn = mat.game.turn
+    turn.answers = {fact: answer for fact, answer in turn.answers.items() if battle.at_sea and fact == STRENGTH}
     reward_winners(mat, winners)

@@ -58,11 +58,11 @@ def is_weary(desk: Desk) -> bool:
     return desk.yes_no(desk.say("europa.ask.weary"), known=known)
 
 
-def end_war(mat: Mat, war: Bond, *, truce: bool = True) -> None:
-    """Whatever is still occupied changes hands."""
+def end_war(mat: Mat, war: Bond, *, truce: bool = True) -> bool:
+    """Whatever is still occupied changes hands. True if this bot gains provinces, and so must look at its Claims."""
     game, because = mat.game, text("europa.why.ceded")
-    parties = [(mat, war), *([other] if (other := occupation.mirror(mat, war)) else [])]
-    gains = [taken(bond).count > 0 for _, bond in parties]
+    other = occupation.mirror(mat, war)
+    parties = [(mat, war), *([other] if other else [])]
     losses = [occupation.cede(side, bond, because) for side, bond in parties]
     enemy = words.bond(game, war)
     mat.unbind("wars", war)
@@ -70,29 +70,41 @@ def end_war(mat: Mat, war: Bond, *, truce: bool = True) -> None:
         mat.bind("truces", Bond(war.name, war.seat))
     step = mat.say("europa.step.truce" if truce else "europa.step.war-ends", enemy=enemy)
     mat.on_map(step, text("europa.why.peace-made"), marks=("wars", "truces") if truce else ("wars",))
-    for (side, _), gained, ceded in zip(parties, gains, losses, strict=True):
+    for (side, _), ceded in zip(parties, losses, strict=True):
         if ceded and side.bot.towns:
             tokens.queue_claim(side, "ceded")
-        if gained:
-            mat.table.then(fulfil_claims, side.bot.id)
-        if not side.bot.wars and any(ally.active for ally in side.bot.allies):
-            for ally in side.bot.allies:
+    if other and taken(other[1]).count:
+        mat.table.then(fulfil_claims, other[0].bot.id)
+    demobilise([side for side, _ in parties])
+    return taken(war).count > 0
+
+
+def demobilise(mats: list[Mat]) -> None:
+    """After these bots have left a war: ends what lasts only as long as a war does."""
+    for mat in mats:
+        game = mat.game
+        if not mat.bot.wars and any(ally.active for ally in mat.bot.allies):
+            for ally in mat.bot.allies:
                 ally.active = False
-            side.on_map(side.say("europa.step.allies-rest"), text("europa.why.at-peace"), marks=("allies",))
-    emperor = None if game.emperor is None else game.seats[game.emperor]
-    if game.defending_hre and (not emperor.wars if emperor and emperor.bot else not any(bot.wars for bot in game.bots)):
-        game.defending_hre = False
-        mat.table.tell(text("europa.step.hre-rests"), rule=words.rule("emperor"), move=True, marks=[places.EMPIRE])
+            mat.on_map(mat.say("europa.step.allies-rest"), text("europa.why.at-peace"), marks=("allies",))
+        defenders = [bot for bot in game.bots if bot.id == game.emperor] or game.bots
+        if game.defending_hre and not any(bot.wars for bot in defenders):
+            game.defending_hre = False
+            mat.table.tell(text("europa.step.hre-rests"), rule=words.rule("emperor"), move=True, marks=[places.EMPIRE])
 
 
 @procedure("fulfil-claims")
 def fulfil_claims(table: EuropaTable, game: EuropaGame, seat: int) -> None:
-    desk = Desk(table, game, seat, RULE, "26")
+    """For a bot that has gained provinces in a peace that its own chart did not make."""
+    settle_claims(Desk(table, game, seat, RULE, "26"))
+
+
+def settle_claims(desk: Desk) -> None:
     claims = [claim for claim in desk.bot.claims if not claim.colonial]
     picked = desk.pick_several(desk.say("europa.ask.fulfilled"), tokens.claim_options(claims))
     why = text("europa.why.fulfilled")
     for claim in (claim for claim in claims if str(claim.number) in picked):
-        table.then(fulfil_claim, seat)
+        desk.table.then(fulfil_claim, desk.bot.id)
         tokens.drop_claim(desk, claim, why)
         desk.score(CLAIM_PRESTIGE, why)
 
@@ -121,12 +133,11 @@ def person_offers(table: EuropaTable, game: EuropaGame, person: int, seat: int) 
         _enforce(desk, war)
         return
     ahead, level = taken(war).tax > lost(war).tax, taken(war).tax == lost(war).tax
-    matters = level if offer == "board" else ahead
-    units = desk.count(text("europa.ask.deployed", side=who), 2 * sides.MOST_UNITS) if matters else 0
+    deployed = text("europa.ask.deployed", side=who), 2 * sides.MOST_UNITS
     if offer == "board":
-        accepts = level and units == desk.bot.army
+        accepts = level and desk.count(*deployed) == desk.bot.army
     else:
-        accepts = not (ahead and desk.bot.army >= 2 * units) and is_weary(desk)
+        accepts = is_weary(desk) and not (ahead and desk.bot.army >= 2 * desk.count(*deployed))
     desk.note(desk.say("europa.step.accepts" if accepts else "europa.step.declines"), text(f"europa.why.offer.{offer}"))
     if accepts and offer == "white":
         give_all_back(desk, war, text("europa.why.white-peace"))
@@ -145,10 +156,8 @@ def _enforce(desk: Desk, war: Bond) -> None:
     keeps = occupation.ask_provinces(desk, desk.say("europa.ask.kept-by-bot"), taken(war).parts())
     penalty = desk.count(desk.say("europa.ask.peace-penalty"), 20)
     why = text("europa.why.enforced")
-    now_lost, now_taken = lost(war), taken(war)
-    occupation.regain(desk, war, occupation.Provinces(now_lost.large - kept.large, now_lost.small - kept.small), why)
-    occupation.release(
-        desk, war, occupation.Provinces(now_taken.large - keeps.large, now_taken.small - keeps.small), why
-    )
+    occupation.regain(desk, war, lost(war).less(kept), why)
+    occupation.release(desk, war, taken(war).less(keeps), why)
     desk.score(-penalty, why)
-    end_war(desk, war)
+    if end_war(desk, war):
+        desk.table.then(fulfil_claims, desk.bot.id)

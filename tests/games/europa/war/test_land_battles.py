@@ -1,0 +1,165 @@
+"""Land battles, with typed results and with the faces of the dice entered."""
+
+import pytest
+
+from plancia.games.europa.state import Bond
+from tests.games.europa.war.fronts import at_war, own_turn
+from tests.support.europa import BOT, PERSON, Each, change, position
+
+FACES = {"battle_dice": {"infantry": ["infantry", "infantry", "double", "double", "cavalry", "blank"]}}
+IN_THE_FIELD = {"army_on_map": True, "army": 8, "manpower": 8}
+
+
+def ideas(count):
+    return {"administrative": 0, "diplomatic": 0, "military": count}
+
+
+def fight(play, kind, seat=None, units=0):
+    return play.start("land-battle", BOT, kind, seat, units)
+
+
+def dice(play):
+    return play.question.text.values["n"]
+
+
+def result(play):
+    return play.game.battles[-1].result
+
+
+@pytest.mark.parametrize(("hits", "mat"), [(2, (1, True, 0, 10)), (3, (0, False, 3, 9))])
+def test_worked_example_9_rebels(hits, mat):
+    play = fight(own_turn(position(army_on_map=True, rebels=5)), "rebels", units=5)
+    assert dice(play) == 5
+    assert play.answer(hits).mat("army army_on_map rebels power") == mat
+
+
+@pytest.mark.parametrize(("preset", "left"), [("summary", 4), ("later", 0)])
+def test_npr_units_that_win(preset, left):
+    play = fight(at_war(army_on_map=True, preset=preset), "npr", units=4).answer(3)
+    assert (result(play), play.game.battles[0].foe.left, play.bot.army_on_map) == ("lost", left, False)
+
+
+def test_one_surviving_unit_removes_every_npr_unit():
+    play = fight(at_war(army_on_map=True), "npr", units=9).answer(2)
+    assert (result(play), play.game.battles[0].foe.left, play.bot.army) == ("won", 0, 1)
+
+
+def test_only_the_first_victory_of_its_turn_pays():
+    play = own_turn(at_war(**IN_THE_FIELD, ships=1))
+    assert fight(play, "npr", units=1).answer(0).bot.power == 10
+    assert fight(play, "npr", units=1).answer(0).bot.power == 10
+    assert play.start("naval-battle", BOT, "npr", None).answer(1).bot.power == 10
+
+
+def test_a_victory_in_anothers_turn_pays_nothing():
+    play = own_turn(at_war(**IN_THE_FIELD))
+    play.game.active = PERSON
+    assert fight(play, "npr", units=1).answer(0).bot.power == 9
+
+
+@pytest.mark.parametrize(("count", "rolled"), [(0, 5), (1, 6), (3, 6)])
+def test_against_an_opponent_it_rolls_5_dice_or_6_with_a_military_idea(count, rolled):
+    assert dice(fight(at_war(PERSON, **IN_THE_FIELD, ideas=ideas(count)), "person", PERSON, 4)) == rolled
+
+
+def test_rounds_repeat_until_one_side_is_gone():
+    play = fight(own_turn(at_war(PERSON, **IN_THE_FIELD)), "person", PERSON, 5)
+    play.script({"hits": Each(2, 3), "person-hits": Each(3, 1), "retreat": "on"})
+    assert (result(play), len(play.game.battles[0].rounds), play.mat("army power")) == ("won", 2, (4, 10))
+
+
+def test_a_bot_never_retreats_and_leaves_the_map_when_beaten():
+    play = fight(at_war(PERSON, army_on_map=True), "person", PERSON, 9)
+    play.script({"hits": Each(0, 1), "person-hits": Each(2, 1), "retreat": "on"})
+    assert (result(play), play.mat("army army_on_map reserve")) == ("lost", (0, False, 4))
+
+
+def test_a_person_who_retreats_loses():
+    play = fight(at_war(PERSON, **IN_THE_FIELD), "person", PERSON, 5)
+    assert result(play.script({"hits": 1, "person-hits": 1, "retreat": "retreat"})) == "won"
+
+
+def test_when_both_sides_fall_nobody_wins():
+    play = fight(own_turn(at_war(PERSON, army_on_map=True)), "person", PERSON, 3).answer(3, 3)
+    assert (result(play), play.bot.power) == ("drawn", 9)
+
+
+def test_two_bots_each_roll_their_own_dice_and_the_active_one_is_paid():
+    play = own_turn(at_war(1, "bb", army_on_map=True, foe={**IN_THE_FIELD, "ideas": ideas(1)}))
+    play.game.active = 1
+    assert (dice(fight(play, "bot", 1)), dice(play.answer(2))) == (5, 6)
+    play.answer(3)
+    assert (play.mat("army army_on_map power"), play.mat("army power", 1)) == ((0, False, 9), (6, 10))
+
+
+def test_beside_an_npr_the_losses_are_shared():
+    play = fight(at_war(PERSON, **IN_THE_FIELD, allies=[Bond()]), "person", PERSON, 4)
+    play.script({"ally": "npr", "units": 3, "hits": 4, "person-hits": 3})
+    assert (result(play), [force.left for force in play.game.battles[0].ours], play.bot.army) == ("won", [6, 2], 6)
+
+
+def test_the_share_of_the_losses_can_be_overruled():
+    play = fight(at_war(PERSON, **IN_THE_FIELD, allies=[Bond()]), "person", PERSON, 4)
+    play.script({"ally": "npr", "units": 3, "hits": 4, "person-hits": 3})
+    assert play.overrule("share").answer(0).bot.army == 8
+
+
+def test_an_ally_outside_the_war_is_not_offered_against_an_npr():
+    assert fight(at_war(**IN_THE_FIELD, allies=[Bond()]), "npr", units=2).asking == "losses"
+
+
+def test_beside_another_bot_the_larger_army_defends_with_either_ones_idea():
+    play = at_war(PERSON, "bpb", army_on_map=True, ideas=ideas(1))
+    change(play.seats[2], **IN_THE_FIELD, wars=[Bond(seat=PERSON)])
+    fight(play, "person", PERSON, 4).script({"ally": 2})
+    assert (play.question.seat, dice(play)) == (2, 6)
+    assert (play.answer(4, 3).bot.army, play.seats[2].army) == (2, 6)
+
+
+def test_beside_a_person_the_person_is_main_defender():
+    play = at_war(2, "bpb", **IN_THE_FIELD, foe={"army_on_map": True})
+    fight(play, "bot", 2).script({"ally": PERSON, "units": 2})
+    assert play.asking == "person-hits"
+    assert (result(play.answer(3, 0)), play.seats[2].army) == ("won", 0)
+
+
+def test_a_battle_that_a_person_starts_puts_the_army_on_the_map():
+    play = at_war(PERSON, army=4).start("battle-tool")
+    play.script({"where": "land", "foe": PERSON, "link": "land", "units": 2, "hits": 2, "person-hits": 1})
+    assert (play.done, result(play), play.mat("army army_on_map")) == (True, "won", (3, True))
+
+
+def rolling(play):
+    play.app_rolls = True
+    return play
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_with_entered_faces_double_infantry_is_one_loss_against_rebels(seed):
+    play = fight(rolling(position(**IN_THE_FIELD, rebels=6, options=FACES, seed=seed)), "rebels", units=6)
+    faces = play.game.battles[0].rounds[0].theirs.faces
+    assert (play.done, len(faces), play.bot.army) == (True, 6, 8 - faces.count("infantry") - faces.count("double"))
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_with_entered_faces_it_scores_hits_and_wounds_a_leader(seed):
+    play = rolling(at_war(PERSON, army_on_map=True, army=12, manpower=12, options=FACES, seed=seed))
+    battle = fight(play, "person", PERSON, 20).script({"person-hits": 0}).game.battles[0]
+    faces = battle.rounds[0].ours.faces
+    assert (len(faces), battle.foe.left) == (5, 20 - faces.count("infantry") - 2 * faces.count("double"))
+    wounds = [event.text.values["n"] for event in play.events if event.text.key == "europa.step.wounds"]
+    assert sum(wounds) == faces.count("double") // 2
+
+
+def test_with_entered_faces_two_bots_fight_it_out_unasked():
+    play = fight(rolling(at_war(1, "bb", **IN_THE_FIELD, foe=IN_THE_FIELD, options=FACES)), "bot", 1)
+    assert (play.done, play.asked, min(bot.army for bot in play.seats)) == (True, [], 0)
+
+
+def test_a_player_who_rolls_real_dice_types_the_result_even_with_faces_entered():
+    assert fight(at_war(**IN_THE_FIELD, options=FACES), "npr", units=2).asking == "losses"
+
+
+def test_faces_that_can_never_hit_are_not_rolled_for_ever():
+    blank = {"battle_dice": {"infantry": ["blank"] * 6}}
+    assert fight(rolling(at_war(1, "bb", **IN_THE_FIELD, foe=IN_THE_FIELD, options=blank)), "bot", 1).asking == "hits"

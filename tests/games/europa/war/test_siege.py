@@ -1,0 +1,107 @@
+"""The SIEGE chart, and a person's Siege."""
+
+import pytest
+
+from plancia.games.europa.state import Bond
+from tests.games.europa.war.fronts import at_war, played
+from tests.support.europa import PERSON, Each, position
+
+THREE_IDEAS = {"administrative": 0, "diplomatic": 0, "military": 3}
+
+
+def besieging(*arguments, **fields):
+    return at_war(*arguments, army_on_map=True, **fields)
+
+
+def test_it_takes_up_to_3_tax_at_1_bp_each():
+    play = besieging().at("siege 1")
+    assert set(play.options) == {"0+1", "0+2", "0+3", "1+0", "1+1", "none"}
+    play.script({"siege.enemy": "1+1", "overrun": False})
+    assert (play.mat("power spent large small army_on_map"), play.done) == ((6, 3, 3, 5, True), True)
+
+
+def test_two_military_ideas_give_no_discount():
+    play = played(besieging(ideas={**THREE_IDEAS, "military": 2}), "siege 1", {"siege.enemy": "1+1", "overrun": False})
+    assert play.bot.spent == 3
+
+
+@pytest.mark.parametrize(("large", "small", "cost"), [(2, 2, 3), (1, 3, 3), (1, 2, 2), (0, 1, 1)])
+def test_three_military_ideas_take_2_tax_for_each_bp_up_to_6(large, small, cost):
+    play = besieging(ideas=THREE_IDEAS).at("siege 1").script({"how-many.large": large})
+    assert max(map(int, play.options)) == 6 - 2 * large
+    assert play.answer(small, False).mat("spent large small") == (cost, 2 + large, 4 + small)
+
+
+def test_with_1_bp_it_may_take_one_large_province():
+    play = besieging(power=1).at("siege 1")
+    assert set(play.options) == {"0+1", "1+0", "none"}
+    assert play.answer("1+0", False).mat("power large") == (0, 3)
+
+
+def test_its_own_towns_come_first_then_opponents_then_nprs():
+    play = besieging(PERSON, lost=(0, 1))
+    play.bot.wars.insert(0, Bond())
+    played(play, "siege 1", {"siege.own": "0+1", "siege.enemy": Each("0+1", "0+1"), "overrun": Each(False, False)})
+    assert play.asked[0] == "siege.own"
+    assert (play.mat("spent small occupied"), [war.taken_small for war in play.bot.wars]) == ((3, 6, 0), [1, 1])
+
+
+def test_with_all_its_towns_out_it_takes_nothing():
+    play = played(besieging(large=8, small=40), "siege 1", {})
+    assert play.mat("power large small") == (9, 8, 40)
+
+
+def test_its_last_town_is_not_placed_twice():
+    play = besieging(PERSON, large=8, small=39)
+    play.bot.wars.append(Bond())
+    assert played(play, "siege 1", {"siege.enemy": "0+1", "overrun": False}).mat("spent small") == (1, 40)
+
+
+def test_rebels_give_back_no_more_towns_than_they_hold():
+    play = besieging(PERSON, lost=(0, 1), occupied=1).at("siege 1").answer("none")
+    assert set(play.options) == {"0+1", "1+0", "none"}
+
+
+def test_a_siege_on_another_bot_shows_on_both_mats():
+    play = played(besieging(1, "bb"), "siege 1", {"siege.enemy": "1+1"})
+    assert (play.seats[1].occupied, play.seats[1].wars[0].lost_large, play.bot.at_war) == (2, 1, True)
+
+
+def test_a_bot_is_overrun_whoever_holds_its_other_provinces():
+    play = besieging(1, "bbp", foe={"large": 0, "small": 2, "occupied": 1})
+    play.seats[1].wars.append(Bond(seat=2, lost_small=1))
+    assert set(play.at("siege 1").options) == {"0+1", "none"}
+    assert not play.answer("0+1").bot.at_war
+
+
+def test_with_every_enemy_province_occupied_the_army_leaves_but_the_war_stays():
+    play = played(besieging(), "siege 1", {"siege.enemy": "0+1", "overrun": True})
+    assert (play.bot.at_war, len(play.bot.wars), play.bot.army_on_map) == (False, 1, False)
+
+
+def test_at_peace_the_army_leaves_after_freeing_the_last_rebel_town():
+    play = played(position(army_on_map=True, occupied=1), "siege 1", {"siege.own": "0+1"})
+    assert (play.mat("power occupied army_on_map"), play.path[-1]) == ((8, 0, False), "siege 3")
+
+
+@pytest.mark.parametrize("unrest_here", [True, False])
+def test_at_peace_unrest_in_its_area_keeps_the_army_there(unrest_here):
+    play = played(position(army_on_map=True, unrest=1), "siege 2", {"siege-2": unrest_here})
+    assert play.bot.army_on_map == unrest_here
+
+
+def persons_siege(play):
+    play.game.active = PERSON
+    return play.start("turn").answer("siege")
+
+
+def test_a_person_takes_towns_and_takes_back_provinces():
+    play = persons_siege(at_war(PERSON, taken=(0, 1), overrun=True))
+    play.script({"how-many.large": 1, "how-many.small": 2, "retaken": "0+1"})
+    war = play.bot.wars[0]
+    assert (play.mat("large small occupied"), war.lost_large, war.lost_small) == ((2, 4, 3), 1, 2)
+    assert (war.taken_small, play.bot.at_war) == (0, True)
+
+
+def test_a_persons_siege_asks_nothing_about_a_bot_at_peace_with_them():
+    assert persons_siege(at_war()).asking == "bot-turn"
