@@ -19,8 +19,8 @@ def test_a_bot_starts_with_nine_power_and_its_units_on_the_mat():
 
 
 def test_the_checklist_has_each_change_to_the_normal_setup():
-    play = Play(seated("bp")).start("setup")
-    assert play.steps == [f"setup.{item}" for item in ("scenario", "mats", "vassals", "merchant", "armies", "bot")]
+    play = Play(seated("bp")).start("setup").script({"removals": []})
+    assert play.steps[1:] == [f"setup.{item}" for item in ("scenario", "mats", "vassals", "merchant", "armies", "bot")]
 
 
 @pytest.mark.parametrize(
@@ -43,7 +43,9 @@ def test_removed_cards_are_asked_only_if_unknown():
 def test_any_realm_can_be_a_bot_even_one_that_the_user_names():
     named = realm("", "red")
     named.name = "Savoia"
-    play = Play(setup.new_game(FACTS, [named, realm("france", "blue", bot=False)])).start("setup")
+    play = (
+        Play(setup.new_game(FACTS, [named, realm("france", "blue", bot=False)])).start("setup").script({"removals": []})
+    )
     assert "Savoia: 9 BP, Manpower 3" in play.log
 
 

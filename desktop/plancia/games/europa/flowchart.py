@@ -5,9 +5,10 @@ from dataclasses import dataclass
 
 from plancia.engine.table import procedure
 from plancia.engine.text import Text, Word, text
+from plancia.games.europa import words
 from plancia.games.europa.asking import FROM_MAT, Desk
 from plancia.games.europa.facts import EuropaTable
-from plancia.games.europa.state import EuropaGame
+from plancia.games.europa.state import Bond, EuropaGame
 
 END = "end"
 FAIL = "main fail"
@@ -16,15 +17,32 @@ FAIL = "main fail"
 SAID_BEFORE = text("europa.why.said-before")
 
 
+def _named_target(game: EuropaGame) -> str | Text | None:
+    target = game.turn.target
+    return (
+        words.bond(game, Bond(target.name, target.seat))
+        if target and (target.name or target.seat is not None)
+        else None
+    )
+
+
 class Run(Desk):
     """One step of a chart for one bot. Its question is `europa.q.<chart>-<number>`, and its hint `europa.h.…`."""
 
     def __init__(self, table: EuropaTable, game: EuropaGame, seat: int, step: str) -> None:
         chart, number = step.split()
-        super().__init__(table, game, seat, chart, number)
+        super().__init__(table, game, seat, chart, number.partition("-")[0])  # "9-control" is part of step 9
         self.turn = game.turn
         self.step = f"{chart}-{number}"
         self.learnt: dict[str, int] = {}
+        self._target = _named_target(game) if chart in ("diplomacy", "military") else None
+        if self._target:
+            self.topic = text("europa.topic.aimed", name=self.name, target=self._target, step=self.path or "")
+
+    def on_map(self, what: Text, *why: Text, marks: tuple[str, ...] = ()) -> None:
+        """DIPLOMACY's steps speak of "the target", so they say which it is."""
+        named = (text("europa.why.target", target=self._target),) if self._target and self.rule == "diplomacy" else ()
+        super().on_map(what, *named, *why, marks=marks)
 
     def question(self, **values: Word) -> Text:
         return text(f"europa.q.{self.step}", **values)

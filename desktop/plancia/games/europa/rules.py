@@ -105,7 +105,8 @@ class EuropaRules(Rules[Facts, EuropaGame]):
             return Status(words.phase("setup"), text("europa.doing.setup"), seats)
         if state.phase == "over":
             return Status(words.phase("over"), scoring.verdict(state), seats)
-        when = text("europa.when-phase", when=words.when(state), phase=text(f"europa.short.{state.phase}"))
+        phase = state.phase if state.active is None else "actions"
+        when = text("europa.when-phase", when=words.when(state), phase=text(f"europa.short.{phase}"))
         if state.active is None:
             return Status(when, words.phase(state.phase), seats)
         return Status(when, words.turn_of(state.seats[state.active]), seats, state.active, _coming(state))

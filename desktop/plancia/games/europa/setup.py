@@ -62,13 +62,21 @@ def new_game(
 
 @procedure("setup")
 def set_up(table: EuropaTable, game: EuropaGame) -> None:
-    title, rule = words.phase("setup"), words.rule(RULE)
+    """The decks come first, so that the mats are in view beside the checklist."""
+    title = words.phase("setup")
     table.begin(Turn(title, title, 0))
+    for bot in game.bots:
+        table.then(deck.build_deck, bot.id)
+    table.then(checklist)
+    table.then(rounds.start_age)
+
+
+@procedure("setup-checklist")
+def checklist(table: EuropaTable, game: EuropaGame) -> None:
+    rule = words.rule(RULE)
     for item in ("scenario", "mats", "vassals", "merchant", "armies"):
         table.tell(text(f"europa.setup.{item}"), text(f"europa.setup.{item}.why"), rule=rule, move=True)
     for bot in game.bots:
         mat = Mat(table, game, bot.id, RULE)
         step = mat.say("europa.setup.bot", power=bot.power, army=bot.army, manpower=bot.manpower)
         mat.tell(step, text("europa.setup.bot.why", large=bot.large, small=bot.small, ships=bot.ships))
-        table.then(deck.build_deck, bot.id)
-    table.then(rounds.start_age)
