@@ -77,6 +77,8 @@
     <translation>Neither</translation></message>
   <message id="europa.a.next-door.succession"><source></source>
     <translation>Its marriage, with Disputed Succession</translation></message>
+  <message id="europa.a.no-battle"><source></source>
+    <translation>No battle</translation></message>
   <message id="europa.a.no-player"><source></source>
     <translation>No player</translation></message>
   <message id="europa.a.node.distant"><source></source>
@@ -197,6 +199,8 @@
     <translation>Age {age}</translation></message>
   <message id="europa.amount.ducats"><source></source>
     <translation>Ducats on the card</translation></message>
+  <message id="europa.amount.large"><source></source>
+    <translation>Large</translation></message>
   <message id="europa.amount.large-freed"><source></source>
     <translation>Large Towns freed</translation></message>
   <message id="europa.amount.large-provinces"><source></source>
@@ -217,6 +221,8 @@
     <translation>Rebels that meet the Army</translation></message>
   <message id="europa.amount.rival-influence"><source></source>
     <translation>Opponents’ Influence there</translation></message>
+  <message id="europa.amount.small"><source></source>
+    <translation>Small</translation></message>
   <message id="europa.amount.small-freed"><source></source>
     <translation>Small Towns freed</translation></message>
   <message id="europa.amount.taken_large"><source></source>
@@ -235,6 +241,8 @@
     <translation>Does anybody fight beside it?</translation></message>
   <message id="europa.ask.annexed-tax"><source></source>
     <translation>What is the Base Tax of the ally that it annexes?</translation></message>
+  <message id="europa.ask.any-battle"><source></source>
+    <translation>Is there a battle to fight with a bot?</translation></message>
   <message id="europa.ask.any-struggle"><source></source>
     <translation>Is a Power Struggle or a Crusade scored this round?</translation></message>
   <message id="europa.ask.artillery"><source></source>
@@ -301,10 +309,6 @@
     <translation>{name}: roll {n} infantry dice. How many hits?</translation></message>
   <message id="europa.ask.hostile-sea"><source></source>
     <translation>Is the sea for its new Ship hostile?</translation></message>
-  <message id="europa.ask.how-many.large"><source></source>
-    <translation>{question} Large ones:</translation></message>
-  <message id="europa.ask.how-many.small"><source></source>
-    <translation>{question} Small ones:</translation></message>
   <message id="europa.ask.idea-owners"><source></source>
     <translation>Who has that Idea already?</translation></message>
   <message id="europa.ask.invasion"><source></source>
@@ -446,6 +450,8 @@
     <translation>For which bot?</translation></message>
   <message id="europa.ask.which-marriage"><source></source>
     <translation>Which marriage?</translation></message>
+  <message id="europa.at-least"><source></source>
+    <translation>{count}+</translation></message>
   <message id="europa.back"><source></source>
     <translation>Take back: {step}.</translation></message>
   <message id="europa.battle"><source></source>
@@ -620,10 +626,12 @@
     <translation>{name}: remove all Pirates from that node</translation></message>
   <message id="europa.do.naval-9"><source></source>
     <translation>{name}: draw a Trade card</translation></message>
+  <message id="europa.do.peace-27"><source></source>
+    <translation>{name}: the war with {enemy} goes on</translation></message>
   <message id="europa.do.peace-3"><source></source>
     <translation>{name}: annex {enemy} and clear other tokens there</translation></message>
   <message id="europa.do.peace-start"><source></source>
-    <translation>{name}: its war with {enemy}</translation></message>
+    <translation>Peace between {name} and {enemy}?</translation></message>
   <message id="europa.do.spy-3"><source></source>
     <translation>{victim}: roll rebel dice</translation></message>
   <message id="europa.do.spy-6"><source></source>
@@ -2012,6 +2020,8 @@
     <translation>Occupied provinces are traded back at equal Tax Value.</translation></message>
   <message id="europa.w.peace-24"><source></source>
     <translation>For the enemy’s Core provinces that it keeps.</translation></message>
+  <message id="europa.w.peace-27"><source></source>
+    <translation>It cannot enforce peace, and has no offer that is accepted.</translation></message>
   <message id="europa.w.peace-3"><source></source>
     <translation>Vassals that are not occupied go free.</translation></message>
   <message id="europa.w.peace-6"><source></source>

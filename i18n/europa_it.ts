@@ -77,6 +77,8 @@
     <translation>Nessuna delle due</translation></message>
   <message id="europa.a.next-door.succession"><source></source>
     <translation>Un suo Matrimonio con Successione Contesa</translation></message>
+  <message id="europa.a.no-battle"><source></source>
+    <translation>Nessuna Battaglia</translation></message>
   <message id="europa.a.no-player"><source></source>
     <translation>Nessun giocatore</translation></message>
   <message id="europa.a.node.distant"><source></source>
@@ -197,6 +199,8 @@
     <translation>Era {age}</translation></message>
   <message id="europa.amount.ducats"><source></source>
     <translation>Ducati sulla carta</translation></message>
+  <message id="europa.amount.large"><source></source>
+    <translation>Grandi</translation></message>
   <message id="europa.amount.large-freed"><source></source>
     <translation>Città Grandi liberate</translation></message>
   <message id="europa.amount.large-provinces"><source></source>
@@ -217,6 +221,8 @@
     <translation>Ribelli che incontrano l’Esercito</translation></message>
   <message id="europa.amount.rival-influence"><source></source>
     <translation>Influenza avversaria lì</translation></message>
+  <message id="europa.amount.small"><source></source>
+    <translation>Piccole</translation></message>
   <message id="europa.amount.small-freed"><source></source>
     <translation>Città Piccole liberate</translation></message>
   <message id="europa.amount.taken_large"><source></source>
@@ -235,6 +241,8 @@
     <translation>Qualcuno combatte al suo fianco?</translation></message>
   <message id="europa.ask.annexed-tax"><source></source>
     <translation>Qual è l’Entrata Fiscale dell’Alleato che annette?</translation></message>
+  <message id="europa.ask.any-battle"><source></source>
+    <translation>C’è una Battaglia da combattere con un Bot?</translation></message>
   <message id="europa.ask.any-struggle"><source></source>
     <translation>C’è una Lotta di Potere o una Crociata da conteggiare?</translation></message>
   <message id="europa.ask.artillery"><source></source>
@@ -301,10 +309,6 @@
     <translation>{name}: tira {n} Dadi Fanteria. Quanti colpi?</translation></message>
   <message id="europa.ask.hostile-sea"><source></source>
     <translation>Il mare della nuova Nave è Ostile?</translation></message>
-  <message id="europa.ask.how-many.large"><source></source>
-    <translation>{question} Grandi:</translation></message>
-  <message id="europa.ask.how-many.small"><source></source>
-    <translation>{question} Piccole:</translation></message>
   <message id="europa.ask.idea-owners"><source></source>
     <translation>Chi ha già quell’Idea?</translation></message>
   <message id="europa.ask.invasion"><source></source>
@@ -446,6 +450,8 @@
     <translation>Per quale Bot?</translation></message>
   <message id="europa.ask.which-marriage"><source></source>
     <translation>Quale Matrimonio Reale?</translation></message>
+  <message id="europa.at-least"><source></source>
+    <translation>{count}+</translation></message>
   <message id="europa.back"><source></source>
     <translation>Da disfare: {step}.</translation></message>
   <message id="europa.battle"><source></source>
@@ -620,10 +626,12 @@
     <translation>{name}: togli tutti i Pirati da quel Nodo</translation></message>
   <message id="europa.do.naval-9"><source></source>
     <translation>{name}: pesca una carta Commercio</translation></message>
+  <message id="europa.do.peace-27"><source></source>
+    <translation>{name}: la Guerra con {enemy} continua</translation></message>
   <message id="europa.do.peace-3"><source></source>
     <translation>{name}: annetti {enemy} e togli da lì gli altri segnalini</translation></message>
   <message id="europa.do.peace-start"><source></source>
-    <translation>{name}: la sua Guerra con {enemy}</translation></message>
+    <translation>Pace tra {name} e {enemy}?</translation></message>
   <message id="europa.do.spy-3"><source></source>
     <translation>{victim}: tira i Dadi Ribellione</translation></message>
   <message id="europa.do.spy-6"><source></source>
@@ -2012,6 +2020,8 @@
     <translation>Le Province Occupate si scambiano a pari Valore Fiscale.</translation></message>
   <message id="europa.w.peace-24"><source></source>
     <translation>Per le Province Chiave nemiche che tiene.</translation></message>
+  <message id="europa.w.peace-27"><source></source>
+    <translation>Non può imporre la Pace, e non ha un’offerta che venga accettata.</translation></message>
   <message id="europa.w.peace-3"><source></source>
     <translation>I Vassalli non Occupati tornano liberi.</translation></message>
   <message id="europa.w.peace-6"><source></source>

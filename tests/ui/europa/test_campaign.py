@@ -126,9 +126,7 @@ def test_war_on_an_emperors_ally_a_battle_over_capacity_peace_and_all_undone(lau
     assert (austria.power, austria.army, [war.seat for war in austria.wars]) == (12, 8, [0])
     assert player.state.defending_hre
 
-    player.push("steps.tools")
-    player.choose_from_menu("europa.battle")
-    for answer in ("land", 0, "none"):
+    for answer in ("land", "none"):
         player.pick(answer)
     say(player, "2\n4\n")  # Military Capacity 2, so 5 of the 8 fight; France has 4 units
     player.pick("none")
@@ -138,13 +136,13 @@ def test_war_on_an_emperors_ally_a_battle_over_capacity_peace_and_all_undone(lau
     say(player, "42")
     austria = player.state.seats[1]
     assert (player.state.battles[-1].result, austria.army, austria.power) == ("won", 6, 12)  # not its own turn
+    player.pick("none")  # no more battles
 
     for flag in ("event_taken", "passed"):
         enter(player, 1, flag, "yes")
     player.pick("event")
     say(player, "\n")
-    player.go_on()  # Phase 3
-    player.pick("none")  # France offers nothing. Nothing is occupied, so the war ends, at 1 Prestige each
+    player.go_on()  # Phase 3: nothing is occupied, so the war ends, at 1 Prestige each
     austria = player.state.seats[1]
     assert (austria.wars, [truce.seat for truce in austria.truces], austria.prestige) == ([], [0], -1)
     assert not (austria.army_on_map or player.state.defending_hre)
@@ -152,3 +150,16 @@ def test_war_on_an_emperors_ally_a_battle_over_capacity_peace_and_all_undone(lau
     while player.scene.checkpoint > checkpoint:
         player.press(Key.Key_Z, CTRL)
     assert (player.state, player.asked) == (first, "europa.ask.person")
+
+
+def test_a_naval_battle_is_opened_from_the_tools_in_a_persons_turn(launch):
+    player = launch(stored("england"))
+    player.go_on()
+    ships = player.state.seats[1].ships
+    player.push("steps.tools")
+    player.choose_from_menu("europa.battle")
+    for answer in ("sea", "npr"):
+        player.pick(answer)
+    say(player, "3\n02")  # three NPR Ships and no port: two Artillery results beat the bot
+    assert (player.state.battles[-1].result, player.state.seats[1].ships) == ("lost", ships - 1)
+    assert player.asked == "europa.ask.person"

@@ -92,6 +92,7 @@ def _take_persons_turn(table: EuropaTable, game: EuropaGame, person: Realm) -> N
     if move == "war":
         declaration.announce(Mat(table, game, person.id, declaration.RULE), target)
         table.then(declaration.calls_to_arms, person.id, target.id if target else None, "")
+        table.then(people.battles_after_declaring, person.id)
         return
     for bot in game.bots if move == "siege" else ():
         table.then(people.person_sieges, person.id, bot.id)

@@ -104,6 +104,7 @@ RARE = [
     ("diplomacy 6", allied),
     ("diplomacy 21", position),
     ("naval 1", at_war),
+    ("naval 6", position),
     ("explore 8", lambda: colonial(power=1)),
     ("explore 16", lambda: colonial(colonists=1)),
     ("explore 16", lambda: colonial(colonists=2)),

@@ -51,7 +51,7 @@ def test_new_recruits_over_capacity_lie_down():
 def test_a_person_declares_war_as_the_action_of_their_turn():
     play = position(truces=[Bond(seat=PERSON)])
     play.game.active = PERSON
-    play.start("turn").script({"person": "war", "war-target": BOT})
+    play.start("turn").script({"person": "war", "war-target": BOT, "any-battle": "none"})
     assert (enemies(play.bot), play.bot.truces, play.asking) == ([PERSON], [], "bot-turn")
 
 

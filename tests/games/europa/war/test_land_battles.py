@@ -118,9 +118,22 @@ def test_beside_another_bot_the_larger_army_defends_with_either_ones_idea():
 
 def test_beside_a_person_the_person_is_main_defender():
     play = at_war(2, "bpb", **IN_THE_FIELD, foe={"army_on_map": True})
+    play.seats[2].wars.append(Bond(seat=PERSON))
     fight(play, "bot", 2).script({"ally": PERSON, "units": 2})
     assert play.asking == "person-hits"
     assert (result(play.answer(3, 0)), play.seats[2].army) == ("won", 0)
+
+
+def test_a_person_who_is_not_in_the_war_is_not_asked_about():
+    assert fight(at_war(2, "bpb", **IN_THE_FIELD, foe={"army_on_map": True}), "bot", 2).asking == "hits"
+
+
+def test_a_bot_that_another_attacks_can_defend_beside_a_person():
+    play = at_war(2, "bpb", **IN_THE_FIELD, foe={"army_on_map": True})
+    play.bot.wars.append(Bond(seat=PERSON))
+    fight(play, "bot", 2).script({"ally": PERSON, "units": 2})
+    battle = play.game.battles[-1]
+    assert ([force.seat for force in battle.ours], battle.foe.seat, play.asking) == ([2, PERSON], 0, "person-hits")
 
 
 def test_a_battle_that_a_person_starts_puts_the_army_on_the_map():

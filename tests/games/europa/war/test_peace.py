@@ -176,7 +176,15 @@ def test_a_person_at_peace_is_asked_nothing():
 
 
 def test_a_person_need_not_offer_anything():
-    assert enemies(offered(at_war(PERSON), {"offer": "none"}).bot) == [PERSON]
+    assert enemies(offered(at_war(PERSON, taken=(0, 1)), {"offer": "none"}).bot) == [PERSON]
+
+
+def test_no_offer_is_asked_for_when_the_war_is_about_to_end_by_itself():
+    assert offered(at_war(PERSON), {}).asked == []
+
+
+def test_a_war_that_goes_on_is_announced():
+    assert "the war with NPR goes on" in settled(at_war(lost=(0, 1)), {}).log
 
 
 def test_a_calm_bot_declines_white_peace_without_further_questions():
@@ -207,6 +215,6 @@ def test_a_person_enforces_peace_and_the_bot_claims_what_it_lost():
 
 
 def test_a_person_treats_with_each_enemy_bot():
-    play = at_war(PERSON, "bpb")
-    play.seats[2].wars = [Bond(seat=PERSON)]
+    play = at_war(PERSON, "bpb", taken=(0, 1))
+    play.seats[2].wars = [Bond(seat=PERSON, taken_small=1)]
     assert offered(play, {"offer": Each("none", "none")}).asked == ["offer", "offer"]

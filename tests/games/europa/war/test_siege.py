@@ -27,9 +27,13 @@ def test_two_military_ideas_give_no_discount():
 
 @pytest.mark.parametrize(("large", "small", "cost"), [(2, 2, 3), (1, 3, 3), (1, 2, 2), (0, 1, 1)])
 def test_three_military_ideas_take_2_tax_for_each_bp_up_to_6(large, small, cost):
-    play = besieging(ideas=THREE_IDEAS).at("siege 1").script({"how-many.large": large})
-    assert max(map(int, play.options)) == 6 - 2 * large
-    assert play.answer(small, False).mat("spent large small") == (cost, 2 + large, 4 + small)
+    play = besieging(ideas=THREE_IDEAS).at("siege 1")
+    assert play.answer([large, small], False).mat("spent large small") == (cost, 2 + large, 4 + small)
+
+
+def test_more_than_6_tax_is_cut_back_to_6():
+    play = besieging(ideas=THREE_IDEAS).at("siege 1")
+    assert play.answer([2, 6], False).mat("spent large small") == (3, 4, 6)
 
 
 def test_with_1_bp_it_may_take_one_large_province():
@@ -97,7 +101,7 @@ def persons_siege(play):
 
 def test_a_person_takes_towns_and_takes_back_provinces():
     play = persons_siege(at_war(PERSON, taken=(0, 1), overrun=True))
-    play.script({"how-many.large": 1, "how-many.small": 2, "retaken": "0+1"})
+    play.script({"seized": [1, 2], "retaken": "0+1"})
     war = play.bot.wars[0]
     assert (play.mat("large small occupied"), war.lost_large, war.lost_small) == ((2, 4, 3), 1, 2)
     assert (war.taken_small, play.bot.at_war) == (0, True)

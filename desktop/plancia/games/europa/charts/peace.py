@@ -253,4 +253,10 @@ def fulfil_claims(run: Run) -> str:
     return END if run.turn.slot == "offered" else "27"
 
 
-chart.knows("27", lambda run: any(not war.handled for war in run.bot.wars), "start", END)
+@chart.decides("27")
+def another_war(run: Run) -> str:
+    more = run.knows(any(not war.handled for war in run.bot.wars))
+    for war in (war for war in run.bot.wars if war.negotiating):
+        war.negotiating = False
+        run.note(run.do(enemy=words.bond(run.game, war)), run.why())
+    return "start" if more else END

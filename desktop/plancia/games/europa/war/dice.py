@@ -14,23 +14,25 @@ LOSSES = {"infantry": 1, "double": 1}
 BROADSIDES = {"artillery": 1}
 
 
-def ask_hits(desk: Desk, question: Text, most: int, hint: Text | None) -> int:
-    """In one click or key."""
+def ask_hits(desk: Desk, question: Text, most: int, hint: Text | None, *, capped: bool = True) -> int:
+    """In one click or key. With `capped`, more than `most` can be rolled and count as that many."""
     if most > MOST_BUTTONS:
         return desk.count(question, most, hint)
-    options = [Option(str(n), text("europa.number", count=n), key=str(n) if n < 10 else "") for n in range(most + 1)]
+    labels = [text("europa.at-least" if capped and n == most else "europa.number", count=n) for n in range(most + 1)]
+    options = [Option(str(n), label, key=str(n) if n < 10 else "") for n, label in enumerate(labels)]
     return int(desk.pick(question, options, hint))
 
 
 def roll(desk: Desk, kind: str, count: int, worth: dict[str, int], most: int, question: Text, hint: Text) -> Volley:
     """`worth` says what each face counts for. Nothing above `most` matters."""
-    most = min(most, count * max(worth.values()))
+    best = count * max(worth.values())
+    most = min(most, best)
     faces = desk.game.options.battle_dice.get(kind, [])
     if not count or not most:
         return Volley(0, count)
     # Dice that can never score, or never miss, were entered wrongly and could keep two bots rolling for ever.
     if not desk.table.app_rolls or len({worth.get(face, 0) for face in faces}) < 2:
-        return Volley(ask_hits(desk, question, most, hint), count)
+        return Volley(ask_hits(desk, question, most, hint, capped=most < best), count)
     rolled = desk.roll(question, "battle", count, [text(f"europa.face.{face}") for face in faces])
     shown = [faces[face - 1] for face in rolled]
     return Volley(min(most, sum(worth.get(face, 0) for face in shown)), count, shown)

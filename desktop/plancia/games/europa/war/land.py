@@ -63,11 +63,11 @@ def meet_invasion(table: EuropaTable, game: EuropaGame, seat: int, units: int) -
 @procedure("land-battle")
 def fight(table: EuropaTable, game: EuropaGame, seat: int, kind: Kind, foe_seat: int | None, units: int) -> None:
     desk = Desk(table, game, seat, RULE)
-    bot, foe = desk.bot, Force(kind, foe_seat, units, units)
+    foe = Force(kind, foe_seat, units, units)
     if not units:
         foe = sides.sized(desk, foe, at_sea=False, most=_most_units(desk, foe))
-    ally = sides.ask_ally(desk, foe, at_sea=False)
-    ours = [sides.army_of(bot), *([sides.sized(desk, ally, at_sea=False)] if ally else [])]
+    desk, ally, foe = sides.line_up(desk, foe, at_sea=False)
+    ours = [sides.army_of(desk.bot), *([sides.sized(desk, ally, at_sea=False)] if ally else [])]
     index = sides.open_battle(desk, Battle(False, ours, foe))
     table.then(one_roll if kind in ("npr", "rebels") else battle_round, index)
 

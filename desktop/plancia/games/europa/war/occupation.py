@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from plancia.engine.questions import Option
+from plancia.engine.questions import Amount, Option
 from plancia.engine.text import Text, text
 from plancia.games.europa import words
 from plancia.games.europa.asking import NONE, Desk
@@ -51,7 +51,7 @@ def lost(war: Bond) -> Provinces:
 
 
 def ask_provinces(desk: Desk, question: Text, possible: list[Provinces], hint: Text | None = None) -> Provinces:
-    """One of a few selections in one key; of many, the large provinces and then the small."""
+    """One of a few selections in one key; of many, as two numbers on one screen."""
     if len(possible) == 1:
         return possible[0]
     if len(possible) <= MOST_BUTTONS:
@@ -63,12 +63,14 @@ def ask_provinces(desk: Desk, question: Text, possible: list[Provinces], hint: T
             for key, p in by_id.items()
         ]
         return by_id[desk.pick(question, options, hint)]
-    larges = [p.large for p in possible]
-    large = desk.count(text("europa.ask.how-many.large", question=question), max(larges), hint, least=min(larges))
-    smalls = [p.small for p in possible if p.large == large] or [0]
-    return Provinces(
-        large, desk.count(text("europa.ask.how-many.small", question=question), max(smalls), hint, least=min(smalls))
+    larges, smalls = [p.large for p in possible], [p.small for p in possible]
+    amounts = (
+        Amount(text("europa.amount.large"), min(larges), max(larges), min(larges), "large-town"),
+        Amount(text("europa.amount.small"), min(smalls), max(smalls), min(smalls), "small-town"),
     )
+    large, small = desk.numbers(question, amounts, hint)
+    # Each number may be allowed while the two together are not: the nearest selection stands in.
+    return min(possible, key=lambda p: (abs(p.large - large), abs(p.small - small)))
 
 
 def enemy_bot(game: EuropaGame, war: Bond) -> Realm | None:

@@ -1,14 +1,15 @@
 """A person's siege, and a battle that the player opens."""
 
-from plancia.engine.questions import Pick
+from plancia.engine.questions import Option, Pick
 from plancia.engine.table import procedure
 from plancia.engine.text import text
-from plancia.games.europa import selection
-from plancia.games.europa.asking import Desk, choices
+from plancia.games.europa import selection, words
+from plancia.games.europa.asking import NONE, Desk, choices
 from plancia.games.europa.facts import EuropaTable
 from plancia.games.europa.state import EuropaGame
 from plancia.games.europa.war import army, land, occupation, sea, sides
 from plancia.games.europa.war.occupation import Provinces
+from plancia.games.europa.war.record import Force
 
 MOST_AT_ONCE = Provinces(3, 6)
 
@@ -38,6 +39,26 @@ def battle_tool(table: EuropaTable, game: EuropaGame) -> None:
     desk = Desk(table, game, bot.id, sea.RULE if where == "sea" else land.RULE)
     foe = sides.ask_foe(desk, text("europa.ask.foe"), at_sea=where == "sea", certain=True, anyone=True)
     assert foe is not None
+    _start_battle(desk, foe, where)
+
+
+@procedure("battles-after-declaring")
+def battles_after_declaring(table: EuropaTable, game: EuropaGame, person: int) -> None:
+    """Offers the battles that a person's declaration starts, until there are no more."""
+    enemies = [bot for bot in game.bots if any(war.seat == person for war in bot.wars)]
+    if not enemies:
+        return
+    topic = words.turn_of(game.seats[person])
+    options = (Option(NONE, text("europa.a.no-battle"), main=True), *choices("where", "land", "sea"))
+    where = table.ask(Pick(text=text("europa.ask.any-battle"), topic=topic, rule=words.rule("war"), options=options))
+    if where != NONE:
+        bot = selection.which_bot(table, game, topic, enemies)
+        _start_battle(Desk(table, game, bot.id, land.RULE), sides.force_of(game.seats[person]), where)
+        table.then(battles_after_declaring, person)
+
+
+def _start_battle(desk: Desk, foe: Force, where: str) -> None:
+    table, game, bot = desk.table, desk.game, desk.bot
     if where == "sea":
         table.then(sea.fight, bot.id, foe.kind, foe.seat)
         return

@@ -46,8 +46,9 @@ def _ask_waters(desk: Desk, *, ships_count: bool) -> _Waters:
 def fight(table: EuropaTable, game: EuropaGame, seat: int, kind: Kind, foe_seat: int | None) -> None:
     desk = Desk(table, game, seat, RULE)
     foe = sides.sized(desk, Force(kind, foe_seat), at_sea=True, most=MOST_SHIPS)
+    desk, ally, foe = sides.line_up(desk, foe, at_sea=True)
     ours, escort, leader = [sides.force_of(desk.bot, 1)], 0, desk
-    if ally := sides.ask_ally(desk, foe, at_sea=True):
+    if ally:
         ours.append(sides.sized(desk, ally, at_sea=True, most=MOST_SHIPS))
         escort = ours[1].start if ally.kind == "npr" else SHIPS_FOR_A_PLAYER_ALLY
         if ally.kind == "bot" and ally.seat is not None and game.seats[ally.seat].army > desk.bot.army:
@@ -58,8 +59,8 @@ def fight(table: EuropaTable, game: EuropaGame, seat: int, kind: Kind, foe_seat:
     own = other = _Waters(0, 0)
     if kind != "npr" or foe.left - escort // 2 >= NPR_HITS_TO_SINK:
         own = _ask_waters(leader, ships_count=kind != "npr")
-    if kind == "bot" and foe_seat is not None:
-        other = _ask_waters(Desk(table, game, foe_seat, RULE), ships_count=True)
+    if kind == "bot" and foe.seat is not None:
+        other = _ask_waters(Desk(table, game, foe.seat, RULE), ships_count=True)
     automatic = own.ports // 2 + escort // 2
     in_doubt = kind == "person" and automatic < foe.left
     admiral = in_doubt and desk.yes_no(text("europa.ask.admiral", side=sides.name(game, foe)))

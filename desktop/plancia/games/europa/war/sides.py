@@ -67,7 +67,10 @@ def ask_ally(desk: Desk, foe: Force, *, at_sea: bool) -> Force | None:
 
     def may_help(other: Realm) -> bool:
         if not other.bot:
-            return any(ally.seat == other.id for ally in bot.allies) or (foe.seat is not None and len(game.seats) > 2)
+            # The app does not know of wars between two people.
+            enemies = game.seats[foe.seat].wars if foe.seat is not None else []
+            shares_foe = foe.kind == "person" or any(war.seat == other.id for war in enemies)
+            return shares_foe or any(ally.seat == other.id for ally in bot.allies)
         return _is_present(other, at_sea=at_sea) and any(war.seat == foe.seat for war in other.wars)
 
     seats = [other for other in game.opponents(bot) if other.id != foe.seat and may_help(other)]
@@ -79,6 +82,17 @@ def ask_ally(desk: Desk, foe: Force, *, at_sea: bool) -> Force | None:
     alone = Option(NONE, text("europa.a.alone"), main=True)
     options = [alone, *words.realm_options(seats), *choices("foe", *(["npr"] if with_npr else []))]
     return _force(game, desk.pick(text("europa.ask.ally"), options))
+
+
+def line_up(desk: Desk, foe: Force, *, at_sea: bool) -> tuple[Desk, Force | None, Force]:
+    """The bot whose battle it is, its ally and its foe. If only an attacked bot has an ally, the battle is its own."""
+    ally = ask_ally(desk, foe, at_sea=at_sea)
+    if ally is None and foe.kind == "bot" and foe.seat is not None:
+        defender = Desk(desk.table, desk.game, foe.seat, desk.rule)
+        attacker = sized(desk, force_of(desk.bot), at_sea=at_sea)
+        if ally := ask_ally(defender, attacker, at_sea=at_sea):
+            return defender, ally, attacker
+    return desk, ally, foe
 
 
 def sized(desk: Desk, force: Force, *, at_sea: bool, most: int = MOST_UNITS) -> Force:

@@ -122,7 +122,8 @@ def fulfil_claim(table: EuropaTable, game: EuropaGame, seat: int) -> None:
 def person_offers(table: EuropaTable, game: EuropaGame, person: int, seat: int) -> None:
     desk = Desk(table, game, seat, RULE)
     war = next((war for war in desk.bot.wars if war.seat == person), None)
-    if war is None:
+    # With nothing occupied, the bot's own turn in this step ends the war in a White Peace.
+    if war is None or not (war.handled or taken(war).count or desk.bot.occupied):
         return
     who = words.realm(game.seats[person])
     options = [Option("none", text("europa.a.offer.none"), main=True), *choices("offer", "white", "board", "enforce")]
