@@ -149,3 +149,10 @@ def test_an_interruption_keeps_the_answers_of_a_battle_round():
     play = at_war(PERSON, "bpb", army_on_map=True).start("land-battle", BOT, "person", PERSON, 2).answer(2)
     play.interrupt("declaration-tool").script({"aggressor": "npr", "war-target": 2})
     assert play.script({"person-hits": 1}).game.battles[0].result == "won"
+
+
+def test_an_enemy_bot_with_no_army_or_ship_on_the_map_raises_no_question():
+    play = at_war(1, "bb", foe={"ships": 0})
+    assert play.at("main 3").asking != "main-3"
+    assert at_war(1, "bb", foe={"ships": 0}).at("naval 1").asking == "naval-3"
+    assert at_war(1, "bb", foe={"army_on_map": True, "army": 2}).at("main 3").asking == "main-3"

@@ -2,7 +2,7 @@
 
 from plancia.engine.text import text
 from plancia.games.europa import happenings, tokens
-from plancia.games.europa.charts import colonize, idea
+from plancia.games.europa.charts import colonize, idea, naval
 from plancia.games.europa.flowchart import END, SAID_BEFORE, Flowchart, Run
 from plancia.games.europa.war import sea
 
@@ -38,7 +38,7 @@ def learn_quest(run: Run) -> str:
 
 def _sail(run: Run, key: str) -> bool:
     """Places a Ship. True if that starts a battle."""
-    hostile = run.yes_no(text("europa.ask.hostile-sea"), run.why(), known=None if run.bot.at_war else False)
+    hostile = run.yes_no(text("europa.ask.hostile-sea"), run.why(), known=None if naval.may_meet_ships(run) else False)
     run.place_ship(key, run.why())
     run.forget("linked-claim", "explore-5")
     if hostile:

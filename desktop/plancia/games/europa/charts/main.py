@@ -4,6 +4,7 @@ from plancia.engine.text import text
 from plancia.games.europa import deck, passing, words
 from plancia.games.europa.facts import Card
 from plancia.games.europa.flowchart import END, Flowchart, Run
+from plancia.games.europa.war import sides
 
 chart = Flowchart("main")
 
@@ -26,7 +27,7 @@ def threatened(run: Run) -> str:
     bot = run.bot
     if bot.rebels or bot.occupied:
         return "3a" if run.knows(True) else "4"
-    return "3a" if run.look(possible=bot.at_war) else "4"
+    return "3a" if run.look(possible=bot.at_war and bool(sides.possible_foes(run.game, bot, at_sea=False))) else "4"
 
 
 @chart.decides("4")

@@ -2,11 +2,16 @@
 
 from plancia.games.europa import trade
 from plancia.games.europa.flowchart import END, Flowchart, Run
-from plancia.games.europa.war import sea
+from plancia.games.europa.war import sea, sides
 
 chart = Flowchart("naval")
 
-chart.looks("1", "2", "3", only_if=lambda run: run.bot.at_war, hint=True)
+
+def may_meet_ships(run: Run) -> bool:
+    return run.bot.at_war and bool(sides.possible_foes(run.game, run.bot, at_sea=True))
+
+
+chart.looks("1", "2", "3", only_if=may_meet_ships, hint=True)
 chart.looks("3", "6", "4")
 chart.looks("5", "6", "9", only_if=lambda run: run.bot.ships > 0)
 chart.looks("7", "8", "9", only_if=lambda run: run.bot.ships > 0)
