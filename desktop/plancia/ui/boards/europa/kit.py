@@ -5,6 +5,7 @@ from typing import Any
 from PySide6.QtCore import QRectF, QSize
 
 from plancia.engine.text import Text, text
+from plancia.games.europa import places
 from plancia.games.europa.facts import Facts
 from plancia.match.scene import TurnRecord
 from plancia.ui.boards.board import Board
@@ -12,11 +13,14 @@ from plancia.ui.boards.europa import packing, printed
 from plancia.ui.boards.europa.board import EuropaBoard
 from plancia.ui.boards.europa.cards import draw_small_card
 from plancia.ui.boards.kit import Card, Kit, PackedSection, SetupScreen
-from plancia.ui.pen import Pen
+from plancia.ui.i18n import tr
+from plancia.ui.pen import CENTRE, Pen, inset
+from plancia.ui.theme import title_font
 
 
 class EuropaKit(Kit):
     packs_away = True
+    notes_place = places.NOTES
     shows_people = True
 
     def board(self) -> Board:
@@ -36,12 +40,17 @@ class EuropaKit(Kit):
         return text("mat.prestige", count=score)
 
     def card(self, picture: str) -> Card | None:
+        if picture.startswith("realm:"):
+            return Card(QSize(180, 52))
         return Card(QSize(180, 74), text("mat.card.legend")) if picture.startswith("card:") else None
 
     def draw_picture(self, pen: Pen, rect: QRectF, picture: str, colour: str, facts: Facts) -> None:
         kind, _, which = picture.partition(":")
         if kind == "card":
             draw_small_card(pen, rect, facts.card(int(which)))
+        elif kind == "realm":
+            pen.box(rect, pen.theme.card, pen.theme.outline, 10)
+            pen.text(inset(rect, 8, 0), tr(f"europa.realm.{which}"), title_font(21), None, CENTRE)
         else:
             pen.piece(kind, rect, colour)
 
@@ -56,8 +65,8 @@ class EuropaKit(Kit):
         else:
             printed.print_mat(pen, rect, record, record.turn.seat)
 
-    def packing(self, record: TurnRecord) -> list[PackedSection]:
-        return packing.sections(record.facts, record.after)
+    def packing(self, record: TurnRecord, notes: str | None = None) -> list[PackedSection]:
+        return packing.sections(record.facts, record.after, record.after.notes if notes is None else notes)
 
 
 KIT = EuropaKit()
