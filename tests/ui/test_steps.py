@@ -3,6 +3,8 @@
 from dataclasses import replace
 from random import Random
 
+import pytest
+
 from plancia.engine.position import Interrupt
 from plancia.engine.questions import Proceed
 from plancia.engine.rules import Errand
@@ -117,3 +119,33 @@ def test_the_board_shows_the_bot_that_is_asked_about(launch, europa_file):
     question = Proceed(text=text("answer.no"), topic=text("answer.no"), action=text("answer.no"), seat=other)
     player.screen.show_scene(replace(player.scene, question=question), [])
     assert f"spent:{other}" in player.screen.board.buttons
+
+
+def test_a_finished_turn_keeps_its_own_heading_and_is_ticked_once_shown(launch, europa_file):
+    player = launch(europa_file(lambda match: match.scene().latest.turn.round))
+    panel, controller, random = player.screen.steps, player.window.sitting.controller, Random(1)
+    for _ in range(200):
+        player.read_steps()
+        shown = [row.line for row in panel.rows]
+        controller.answer(player.scene.token, player.scene.question.random_answer(random))
+        settle()
+        latest = player.scene.latest
+        assert not any(row.ticked for row in panel.rows if row.line.step.checkpoint >= player.scene.checkpoint)
+        if latest.steps and [row.line for row in panel.rows] == shown and shown[-1].turn != latest.turn.title:
+            break
+    else:
+        pytest.fail("no turn began with hidden answers alone")
+    assert say(shown[-1].turn) in player.reads(panel) and say(latest.turn.title) not in player.reads(panel)
+    assert all(row.ticked for row in panel.rows if row.line.event.move)
+    assert any(row.ticked for row in panel.rows)
+    player.click(panel.footer.path)
+    assert [row.caption for row in panel.rows if row.caption][-2:] == [shown[-1].turn, latest.turn.title]
+
+
+def test_the_path_opens_at_its_newest_line(launch, europa_file):
+    player = launch(europa_file(lambda match: len(on_path(match)) > 9), size=(1280, 720))
+    panel = player.screen.steps
+    player.click(panel.footer.path)
+    newest = [row for row in panel.rows if row.line.event.path][-1]
+    assert panel.area.verticalScrollBar().maximum() > 0
+    assert newest.visibleRegion().boundingRect().height() >= newest.height() - 8

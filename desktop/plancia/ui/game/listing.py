@@ -17,6 +17,15 @@ class Line:
     turn: Text | None = None
     rolled: bool = False
 
+    @property
+    def turn_number(self) -> int | None:
+        return self.step.turn if self.step else None
+
+    def is_behind(self, scene: Scene) -> bool:
+        """Whether its turn is over and the player has gone on since."""
+        step = self.step
+        return step is not None and step.turn < scene.latest.number and step.checkpoint < scene.checkpoint
+
     @classmethod
     def to_put_back(cls, what: Text) -> "Line":
         return cls(Event(what, move=True))

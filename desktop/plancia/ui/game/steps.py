@@ -31,6 +31,7 @@ class StepRow(Clickable):
         self.folded = False
         self.ticked = False
         self.seen = False
+        self._done = False
         self.caption: Text | None = None
         """Names its turn, in a list of several."""
         self._tickable = tickable
@@ -77,6 +78,12 @@ class StepRow(Clickable):
         self.folded = folded and bool(self.line.event.why) and not self.line.event.is_answer
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus if self.folded or self._can_change else Qt.FocusPolicy.NoFocus)
         self.refresh()
+
+    def set_done(self, done: bool) -> None:
+        """Ticks it off only once, so that the player can take the tick back."""
+        if done != self._done and not self.line.event.is_answer:
+            self._done = self.ticked = done
+            self.update()
 
     def hasHeightForWidth(self) -> bool:
         return True

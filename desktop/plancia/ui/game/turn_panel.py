@@ -37,7 +37,10 @@ class TurnPanel(Panel):
         self._token = 0
         self._in_sight: list[StepRow] = []
         self._lines: list[Line] = []
+        self._heading: Text | None = None
+        """Of the latest turn; None while the list is of things to put back."""
         self._may_fold = True
+        self._opens_at_path = False
         self._fitting = QTimer(self, singleShot=True, interval=0)  # once the prompt above has taken its height
         self._fitting.timeout.connect(self._fit)
         self._title = Label("", title_font(22))
@@ -61,7 +64,7 @@ class TurnPanel(Panel):
         self.area.verticalScrollBar().actionTriggered.connect(self._count_as_seen)
         self.footer = Footer()
         self.footer.errand_requested.connect(self.errand_requested)
-        self.footer.path.toggled.connect(self._show_lines)
+        self.footer.path.toggled.connect(self._toggle_path)
 
         header = QHBoxLayout()
         header.setSpacing(0)
@@ -81,23 +84,25 @@ class TurnPanel(Panel):
 
     def show_scene(self, scene: Scene, put_back: list[Text]) -> None:
         self._count_as_seen()
-        record = turn_to_list(scene)
+        record, redrawn = turn_to_list(scene), scene.token == self._token
+        self._heading = None if put_back else title_of(record)
         if put_back:
             self._title.set_words(text("steps.put-back"), "change")
             self._lines = [Line.to_put_back(what) for what in put_back]
         else:
-            self._title.set_words(title_of(record), "text")
-            redrawn = scene.token == self._token
             self._lines = lines_to_list(scene, [row.line for row in self.rows if redrawn or not row.seen])
-        self._token = scene.token
+        self._token, self._opens_at_path = scene.token, False
         self._may_fold = record.turn.seat is not None
         under_way = scene.status.active is not None and scene.status.active == record.turn.seat
         then = scene.status.then if under_way and look().metrics.roomy and not put_back else None
         self._then.set_words(text("steps.then", what=then) if then else "")
-        self._then.setVisible(then is not None)
+        self._then.setVisible(then is not None and record.has_instructions)
         answers = sum(line.event.path is not None for line in self._lines)
         self.footer.show_choices([errand for errand in scene.errands if not errand.heading], answers)
         self._show_lines()
+        if not redrawn:
+            for row in self.rows:
+                row.set_done(row.seen and row.line.is_behind(scene))
 
     def turn_page(self, forwards: bool) -> None:
         """Forwards, the first row that is cut off comes to the top."""
@@ -119,7 +124,7 @@ class TurnPanel(Panel):
         if self.rows and self.rows[-1].geometry().bottom() - _SLACK > edge:
             edge -= self.more.height()
         hidden = [row for row in self.rows if row.geometry().bottom() - _SLACK > edge]
-        self._in_sight = [row for row in self.rows if row not in hidden]
+        self._in_sight = [row for row in self.rows if row not in hidden and row.geometry().bottom() > bar.value()]
         self._set_unread(len(hidden) * any(row.line.event.move and not row.seen for row in hidden))
         self.more.set_label(text("steps.more-on-space" if self.unread else "steps.more", n=len(hidden)))
         self.more.setVisible(bool(hidden))
@@ -133,6 +138,11 @@ class TurnPanel(Panel):
         self.unread = unread
         self.unread_changed.emit(unread)
 
+    def _toggle_path(self, shown: bool) -> None:
+        self._count_as_seen()
+        self._opens_at_path = shown
+        self._show_lines()
+
     def _show_lines(self) -> None:
         """Rows that stay keep their ticks. The list opens at the first that is new or has not been in sight."""
         lines = [line for line in self._lines if line.event.path is None or self.footer.path.isChecked()]
@@ -140,11 +150,14 @@ class TurnPanel(Panel):
         old, self.rows = self.rows, []
         for row in old:
             self._list.removeWidget(row)
-        several_turns = any(line.turn != lines[0].turn for line in lines)
+        if self._heading:  # a turn with only hidden answers so far must not head the steps of the one before
+            self._title.set_words((lines[-1].turn if lines else None) or self._heading, "text")
+        several_turns = len({line.turn_number for line in lines}) > 1
         for at, line in enumerate(lines):
             kept = next((row for row in old if row.line == line and row not in self.rows), None)
             row = kept or self._new_row(line, seen=line.step is not None and line.step.checkpoint < newest)
-            row.caption = line.turn if several_turns and (not at or line.turn != lines[at - 1].turn) else None
+            opens_turn = not at or line.turn_number != lines[at - 1].turn_number
+            row.caption = line.turn if several_turns and opens_turn else None
             self._list.insertWidget(at, row)
             row.show()
             self.rows.append(row)
@@ -188,6 +201,11 @@ class TurnPanel(Panel):
                     row.fold(True)
         # The list starts at a whole row: the earliest that leaves all the new ones in sight.
         top = next((index for index in range(len(old)) if height(self.rows[index:]) <= room), len(old))
+        path = [at for at, row in enumerate(self.rows) if row.line.event.path is not None]
+        if self._opens_at_path and path:
+            end = path[-1] + 1
+            clear = room - self.more.height() * (end < len(self.rows))
+            top = next((index for index in range(end) if height(self.rows[index:end]) <= clear), path[-1])
         self._list.setContentsMargins(0, 0, _RIGHT_MARGIN, max(0, room - height(self.rows[top:])) if top else 0)
         self._list.invalidate()
         self._content.resize(width + _RIGHT_MARGIN, max(room, self._list.heightForWidth(width + _RIGHT_MARGIN)))
