@@ -30,6 +30,10 @@
     <translation>Thick outline: changed in this turn.</translation></message>
   <message id="report.no-steps"><source></source>
     <translation>Nothing has happened yet in this turn.</translation></message>
+  <message id="report.notes"><source></source>
+    <translation>Your notes</translation></message>
+  <message id="report.notes.hint"><source></source>
+    <translation>What you want to find here next time</translation></message>
   <message id="report.pack.continues"><source></source>
     <translation>Continues on the next page</translation></message>
   <message id="report.pack.kicker"><source></source>

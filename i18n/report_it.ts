@@ -30,6 +30,10 @@
     <translation>Bordo spesso: cambiato in questo turno.</translation></message>
   <message id="report.no-steps"><source></source>
     <translation>In questo turno non è ancora successo nulla.</translation></message>
+  <message id="report.notes"><source></source>
+    <translation>I tuoi appunti</translation></message>
+  <message id="report.notes.hint"><source></source>
+    <translation>Ciò che vuoi ritrovare la prossima volta</translation></message>
   <message id="report.pack.continues"><source></source>
     <translation>Continua alla pagina seguente</translation></message>
   <message id="report.pack.kicker"><source></source>

@@ -2,6 +2,7 @@
 
 import pytest
 from PySide6.QtCore import QSize
+from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QFileDialog, QLabel
 
 from plancia.engine.rules import SeatInfo
@@ -108,3 +109,39 @@ def test_the_first_launch_is_maximised_unless_the_frame_fits_too(launch, qapp, m
     monkeypatch.setattr(window, "SMALLEST_SIZE", QSize(1, 1))
     monkeypatch.setattr(window, "USUAL_SIZE", qapp.primaryScreen().availableSize() - QSize(spare, spare))
     assert launch(size=None).window.isMaximized() == maximised
+
+
+@pytest.mark.parametrize("game", ["river", "europa"])
+def test_a_setup_that_is_left_is_kept_until_its_game_starts(launch, game):
+    player = launch()
+    player.window.set_up(game)
+    settle()
+    draft = player.screen
+    player.click(draft.roller.buttons["table"])
+    player.press(Key.Key_Escape)
+    assert not draft.isVisible()
+    for _ in range(2):  # the second time it is already on screen
+        player.window.set_up(game)
+        settle()
+        assert player.screen is draft and draft.isVisible()
+    player.click(draft.start_button)
+    assert not player.scene.app_rolls
+    player.window.set_up(game)
+    assert player.screen is not draft
+
+
+def test_notes_typed_while_packing_away_are_previewed_and_are_one_undo_step(launch, europa_file):
+    player = launch(europa_file())
+    file = player.window.sitting.match.file
+    before = file.cursor
+    for typed in ("blue box\ntop shelf", ""):
+        player.window.menus.actions["pack"].trigger()
+        settle()
+        player.click(player.dialog.notes)
+        player.type(typed)
+        player.push("report.copy")
+        assert "top shelf" in QGuiApplication.clipboard().text()
+        player.press(Key.Key_Escape)
+        assert (player.state.notes, file.cursor) == ("blue box\ntop shelf", before + 1)
+    player.undo()
+    assert player.state.notes == ""

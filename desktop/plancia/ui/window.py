@@ -17,7 +17,7 @@ from plancia.storage import folders, library
 from plancia.storage.files import make_folder
 from plancia.ui import file_dialogs, help
 from plancia.ui.application import NAME
-from plancia.ui.boards.kit import NewGame, kit_of
+from plancia.ui.boards.kit import NewGame, SetupScreen, kit_of
 from plancia.ui.game.sitting import Sitting
 from plancia.ui.home.new_game import NewGameDialog
 from plancia.ui.home.screen import HomeScreen
@@ -40,6 +40,8 @@ class Window(QMainWindow):
         super().__init__()
         self.preferences = preferences
         self.sitting: Sitting | None = None
+        self._drafts: dict[str, SetupScreen] = {}
+        """Setup screens are kept until their game starts, so that leaving one loses nothing."""
         self._screens = QStackedWidget()
         self.setCentralWidget(self._screens)
         self.setMinimumSize(SMALLEST_SIZE)
@@ -76,10 +78,11 @@ class Window(QMainWindow):
         self._show(home)
 
     def set_up(self, game: str) -> None:
-        screen = kit_of(game).setup_screen(self.preferences.setup_of(game))
-        screen.started.connect(partial(self._start, game))
-        screen.abandoned.connect(self.go_home)
-        self._show(screen)
+        if game not in self._drafts:
+            screen = self._drafts[game] = kit_of(game).setup_screen(self.preferences.setup_of(game))
+            screen.started.connect(partial(self._start, game))
+            screen.abandoned.connect(self.go_home)
+        self._show(self._drafts[game])
 
     def open_game(self, path: Path) -> None:
         try:
@@ -158,6 +161,7 @@ class Window(QMainWindow):
             self._show_error(error.text)
             return
         self.preferences.remember_setup(game, new.choices)
+        self._drafts.pop(game, None)
         self.open_game(path)
 
     def _ask_what_to_open(self) -> None:
@@ -168,7 +172,8 @@ class Window(QMainWindow):
         self._leave_game()
         if old := self.shown:
             self._screens.removeWidget(old)
-            discard(old)
+            if old not in self._drafts.values():
+                discard(old)
         self.sitting = sitting
         self._screens.addWidget(screen)
         screen.setFocus()

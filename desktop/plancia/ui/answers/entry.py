@@ -44,6 +44,7 @@ class Entry(QWidget):
         self.main_button: AnswerButton | None = None
         self.main_key: Word = ""
         self.waiting = 0
+        self.typed_in = False
         self.column = QVBoxLayout(self)
         self.column.setContentsMargins(0, 0, 0, 0)
         self.column.setSpacing(GAP)
@@ -58,7 +59,7 @@ class Entry(QWidget):
         """Handles a key that nothing else wanted. Space and Enter press the main button, if there is one."""
         if event.key() not in MAIN_KEYS or not (self.main_button or self.waiting):
             return False
-        self.confirm()
+        self.confirm(by_space=event.key() == Qt.Key.Key_Space)
         return True
 
     def start(self) -> None:
@@ -69,9 +70,14 @@ class Entry(QWidget):
         self.waiting = steps
         self.show_main_key()
 
+    def note_typing(self) -> None:
+        """Whoever has typed an answer means Enter to give it. The unread moves stay listed."""
+        self.typed_in = True
+        self.show_main_key()
+
     def show_main_key(self) -> None:
         if self.main_button:
-            self.main_button.set_key("" if self.waiting else self.main_key)
+            self.main_button.set_key("" if self.waiting and not self.typed_in else self.main_key)
 
     def add_main_button(self, label: Text | None = None, key: str = "key.enter") -> None:
         if self.setting.in_prompt:
@@ -80,9 +86,9 @@ class Entry(QWidget):
             self.main_button.clicked.connect(self.submit)
             self.column.addWidget(self.main_button)
 
-    def confirm(self) -> None:
+    def confirm(self, *, by_space: bool = False) -> None:
         self.confirmed.emit()
-        if self.waiting:
+        if self.waiting and (by_space or not self.typed_in):
             self.page_requested.emit()
         elif self.main_button:
             self.main_button.click()

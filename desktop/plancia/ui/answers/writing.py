@@ -27,6 +27,7 @@ class NameEntry(Entry):
         super().__init__(setting)
         self.field = name_field()
         self.field.setAccessibleName(say(question.text))
+        self.field.textEdited.connect(self.note_typing)
         completer = QCompleter(list(question.suggestions), self.field)
         completer.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
         self.field.setCompleter(completer)
@@ -57,7 +58,7 @@ class NameEntry(Entry):
         self.field.selectAll()
 
 
-class _NoteField(QPlainTextEdit):
+class NoteField(QPlainTextEdit):
     entered = Signal()
 
     def __init__(self) -> None:
@@ -88,10 +89,11 @@ class NoteEntry(Entry):
 
     def __init__(self, question: Note, setting: Setting) -> None:
         super().__init__(setting)
-        self.field = _NoteField()
+        self.field = NoteField()
         self.field.setAccessibleName(say(question.text))
         self.field.setFixedHeight(130 if setting.in_prompt else 240)
         self.field.entered.connect(self.confirm)
+        self.field.textChanged.connect(self.note_typing)
         self.column.addWidget(self.field)
         self.add_main_button(key="key.ctrl-enter")
 

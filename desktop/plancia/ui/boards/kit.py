@@ -73,6 +73,8 @@ class SetupScreen(QWidget):
 class Kit(ABC):
     packs_away = False
     """Whether the game has a page for packing it away."""
+    notes_place = ""
+    """The correction that holds the player's notes for that page."""
     shows_people = False
     """Whether its board has something to show for a person's seat."""
 
@@ -100,8 +102,8 @@ class Kit(ABC):
         """What the next setup screen should know, after a change to a game. It must not alter `remembered`."""
         return remembered
 
-    def packing(self, record: TurnRecord) -> list[PackedSection]:
-        """For a kit that `packs_away`: all that it takes to lay the game out again."""
+    def packing(self, record: TurnRecord, notes: str | None = None) -> list[PackedSection]:
+        """For a kit that `packs_away`: all that it takes to lay the game out again. `notes` replace the stored ones."""
         return []
 
     def score_text(self, score: int) -> Text:

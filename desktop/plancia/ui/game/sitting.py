@@ -103,10 +103,16 @@ class Sitting(QObject):
     def _show_report(self, scope: str) -> None:
         from plancia.ui.report.dialog import SummaryDialog  # print support is slow to load
 
-        dialog = SummaryDialog(self.match.log, self._preferences.settings.paper, self._window, scope=scope)
+        editor = self.match.editors().get(self._kit.notes_place)
+        notes = str(editor.fields()[0].value) if editor else None
+        dialog = SummaryDialog(self.match.log, self._preferences.settings.paper, self._window, scope, notes)
+        dialog.notes_written.connect(self._store_notes)
         dialog.paper_chosen.connect(self._preferences.set_paper)
         dialog.finished.connect(dialog.deleteLater)
         dialog.open()
+
+    def _store_notes(self, notes: str) -> None:
+        self.controller.correct(self._kit.notes_place, [notes])
 
     def rename(self) -> None:
         file_dialogs.RenameDialog(self._window, self.name).renamed.connect(self.controller.rename)

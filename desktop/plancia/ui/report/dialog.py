@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from PySide6.QtCore import QSize, QStandardPaths, Qt, Signal
+from PySide6.QtCore import QSize, QStandardPaths, Qt, QTimer, Signal
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtPrintSupport import QPrintDialog
 from PySide6.QtWidgets import QDialog, QFileDialog, QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QDialog, QFileDialog, QHBoxLayout, QSizePolicy, QV
 from plancia.engine.text import UserError
 from plancia.match.log import Log
 from plancia.storage.files import safe_stem, unused_path
+from plancia.ui.answers.writing import NoteField
 from plancia.ui.boards.kit import kit_of
 from plancia.ui.i18n import tr
 from plancia.ui.messages import show_error
@@ -30,14 +31,20 @@ PACK = "pack"
 
 _PREFERRED_SIZE = QSize(1180, 940)
 _COLUMN_WIDTH = 372
+_TYPING_PAUSE_MS = 300
 
 
 class SummaryDialog(QDialog):
     """Raises `RefusedFile` if the latest turn cannot be read. Later failures it reports itself."""
 
     paper_chosen = Signal(str)
+    notes_written = Signal(str)
+    """Once, as it closes, so that they are one undo step."""
 
-    def __init__(self, log: Log, paper: str, parent: QWidget | None = None, scope: str = "last") -> None:
+    def __init__(
+        self, log: Log, paper: str, parent: QWidget | None = None, scope: str = "last", notes: str | None = None
+    ) -> None:
+        """With `notes`, the page for packing away has a box to change them."""
         report, rounds = packing_report(log) if scope == PACK else Report.of(log, log.turns_in(scope)), log.rounds()
         super().__init__(parent)
         self._log, self._report, self._rounds = log, report, rounds
@@ -54,7 +61,13 @@ class SummaryDialog(QDialog):
         self.preview = Preview()
         self.page_number = Label("", font(15), "soft")
         self.confirmation = Label("", font(15, SEMIBOLD), "good")
+        self._stored_notes = notes
+        self.notes = NoteField()
+        self.notes.setPlainText(notes or "")
+        self._notes_heading = Label(tr("report.notes"), label_font(), "soft")
+        self._typing = QTimer(self, singleShot=True, interval=_TYPING_PAUSE_MS)
         self._arrange()
+        self._show_scope()
 
         self.scopes.chosen.connect(self._choose_scope)
         self.stepper.chosen.connect(self._read_turns)
@@ -64,6 +77,10 @@ class SummaryDialog(QDialog):
         self.save_button.clicked.connect(self._save)
         self.copy_button.clicked.connect(self._copy)
         self.close_button.clicked.connect(self.reject)
+        self.notes.textChanged.connect(self._typing.start)
+        self.notes.entered.connect(self.print_button.setFocus)
+        self._typing.timeout.connect(self._read_turns)
+        self.finished.connect(self._hand_in_notes)
 
         self.setWindowTitle(tr("report.title"))
         room = parent.window().size() if parent else _PREFERRED_SIZE
@@ -85,7 +102,13 @@ class SummaryDialog(QDialog):
             column.addWidget(Label(heading, label_font(), "soft"))
             column.addWidget(choice)
         column.insertWidget(column.indexOf(self.scopes) + 1, self.stepper)
-        self.stepper.setVisible(self._scope == "round")
+        self.notes.setAccessibleName(tr("report.notes"))
+        self.notes.setPlaceholderText(tr("report.notes.hint"))
+        self.notes.setMinimumHeight(64)
+        self.notes.setMaximumHeight(260)
+        column.addSpacing(8)
+        column.addWidget(self._notes_heading)
+        column.addWidget(self.notes, 1)
         column.addStretch()
         for widget in (self.confirmation, self.print_button, self.save_button):
             column.addWidget(widget)
@@ -103,9 +126,28 @@ class SummaryDialog(QDialog):
         row.addWidget(self.preview, 1)
         row.addWidget(side)
 
+    def _show_scope(self) -> None:
+        self.stepper.setVisible(self._scope == "round")
+        for widget in (self._notes_heading, self.notes):
+            widget.setVisible(self._scope == PACK and self._stored_notes is not None)
+
+    def _changed_notes(self) -> str | None:
+        return self.notes.toPlainText() if self.notes.toPlainText() != (self._stored_notes or "") else None
+
+    def _hand_in_notes(self) -> None:
+        self._typing.stop()
+        if (notes := self._changed_notes()) is not None:
+            self._stored_notes = notes
+            self.notes_written.emit(notes)
+
+    def _catch_up(self) -> None:
+        """What goes out includes the words just typed."""
+        if self._typing.isActive():
+            self._read_turns()
+
     def _choose_scope(self, scope: str) -> None:
         self._scope = scope
-        self.stepper.setVisible(scope == "round")
+        self._show_scope()
         self._read_turns()
 
     def _choose_paper(self, paper: str) -> None:
@@ -114,9 +156,10 @@ class SummaryDialog(QDialog):
         self.paper_chosen.emit(paper)
 
     def _read_turns(self) -> None:
+        self._typing.stop()
         with self._reporting_failure():
             if self._scope == PACK:
-                self._report = packing_report(self._log)
+                self._report = packing_report(self._log, self._changed_notes())
             else:
                 turns = self._rounds[self.stepper.round] if self._scope == "round" else self._log.turns_in(self._scope)
                 self._report = Report.of(self._log, turns)
@@ -130,6 +173,7 @@ class SummaryDialog(QDialog):
         self.page_number.set_words(tr("report.page", page=self.preview.current_page(), pages=len(self.preview.pages)))
 
     def _print(self) -> None:
+        self._catch_up()
         printer = printer_for(self._report, self._paper)
         dialog = QPrintDialog(printer, self)
         dialog.setMinMax(1, len(self.preview.pages))
@@ -145,6 +189,7 @@ class SummaryDialog(QDialog):
             self.confirmation.set_words(self._saved_as(Path(file)) if file else tr("report.printed"))
 
     def _save(self) -> None:
+        self._catch_up()
         chosen, _ = QFileDialog.getSaveFileName(
             self, tr("report.save.title"), str(self._suggested_path()), tr("report.save.filter")
         )
@@ -160,6 +205,7 @@ class SummaryDialog(QDialog):
             self.confirmation.set_words(self._saved_as(path))
 
     def _copy(self) -> None:
+        self._catch_up()
         QGuiApplication.clipboard().setText(as_text(self._report))
         self.confirmation.set_words(tr("report.copied"))
 

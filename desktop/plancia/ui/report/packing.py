@@ -11,13 +11,13 @@ from plancia.ui.i18n import say, tr
 from plancia.ui.report.content import Entry, Report, Section
 
 
-def packing_report(log: Log) -> Report:
+def packing_report(log: Log, notes: str | None = None) -> Report:
     """Raises `RefusedFile` if the latest turn cannot be read."""
     report = Report.of(log, [log.turn_count()])
     (latest,) = report.turns
     record = latest.record
     heading = replace(latest, title=tr("report.pack.title"), when=say(record.status.when), seat=None)
-    sections = [_section(record, section) for section in kit_of(report.game).packing(record)]
+    sections = [_section(record, section) for section in kit_of(report.game).packing(record, notes)]
     return replace(report, turns=[heading], sections=sections)
 
 

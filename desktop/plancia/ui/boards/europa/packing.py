@@ -18,13 +18,13 @@ _COUNTS = ("prestige", "power", "spent", "manpower", "manpower_tokens", "army", 
 _PILES = ("draw", "used", "focus", "out", "removed")
 
 
-def sections(facts: Facts, game: EuropaGame) -> list[PackedSection]:
+def sections(facts: Facts, game: EuropaGame, notes: str) -> list[PackedSection]:
     table = PackedSection(text("mat.pack.table"), list(_table(game)))
-    notes = [PackedSection(words.figure(places.NOTES), [], prose=game.notes)] if game.notes.strip() else []
+    written = [PackedSection(words.figure(places.NOTES), [], prose=notes)] if notes.strip() else []
     mats = [
         PackedSection(words.realm(bot), [*_mat(facts, game, bot), *_piles(facts, bot)], bot.id) for bot in game.bots
     ]
-    return [table, *notes, *mats]
+    return [table, *written, *mats]
 
 
 def _value(what: Word, value: Word) -> Text:
