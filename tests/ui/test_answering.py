@@ -178,3 +178,40 @@ def test_an_enter_straight_after_typed_dice_answers_nothing(launch, river_file, 
     token = player.scene.token
     strike(Key.Key_Return, 1000 + pause)
     assert (player.scene.token != token) == answered
+
+
+@pytest.mark.parametrize(
+    ("kind", "fields", "answer"),
+    [
+        (Numbers, {"amounts": (Amount(words("Tax"), 0, 20, 1),)}, [1]),
+        (Numbers, {"amounts": (Amount(words("Tax"), 0, 20, 0, "cube", 0),)}, [1]),
+        (Name, {}, "1"),
+        (PickSeveral, {"options": (Option("a", words("A")),), "most": 1}, ["a"]),
+    ],
+)
+def test_enter_after_typing_answers_although_steps_are_unread(player, ask, kind, fields, answer):
+    answers = ask(kind, **fields)
+    entry = player.screen.prompt.entry
+    if entry.gallery:
+        player.press(Key.Key_Down)
+    entry.wait_for(3)
+    player.type("\n")
+    assert not answers
+    player.type("1")
+    entry.wait_for(3)
+    player.type("\n")
+    assert answers == [answer]
+
+
+def test_a_cell_of_0_or_1_is_a_toggle(player, ask):
+    answers = ask(Numbers, amounts=(Amount(words("Ducats"), 0, 1, 0, "cube", 0), Amount(words("Tax"), 0, 2, 0, "", 0)))
+    toggle, stepper = player.screen.prompt.entry.cells
+    assert stepper.more.isVisible() and not toggle.more.isVisible()
+    for expected in (1, 0):
+        player.click(toggle)
+        assert toggle.number == expected
+    toggle.setFocus()
+    player.press(Key.Key_Space)
+    assert toggle.switch.isChecked()
+    player.type("\n")
+    assert answers == [[1, 0]]

@@ -49,6 +49,7 @@ class Cell(QWidget):
     """Plus and minus step it. Digits set it, with the sign typed just before them."""
 
     clamped = Signal()
+    typed = Signal()
 
     def __init__(self, amount: Amount, seat: SeatInfo) -> None:
         super().__init__()
@@ -91,6 +92,8 @@ class Cell(QWidget):
             self.set_number(self.amount.start)
         else:
             event.ignore()
+            return
+        self.typed.emit()
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         self._sign, self._typed = 1, 0
@@ -108,14 +111,75 @@ class Cell(QWidget):
         with drawing(self, look().theme) as pen:
             theme, rect = pen.theme, inset(QRectF(self.rect()), 1.5)
             pen.well(rect, self.changed, radius=10)
-            ink = theme.change if self.changed else theme.soft
-            face = font(20, BOLD) if self.changed else font(16)
-            pen.text(inset(rect, self.fewer.width() - 4, 0), self._shown(), face, ink, CENTRE)
+            self._draw_number(pen, rect)
             if self.hasFocus():
                 pen.box(rect, None, theme.text, 10, 3)
 
+    def _draw_number(self, pen: Pen, rect: QRectF) -> None:
+        ink = pen.theme.change if self.changed else pen.theme.soft
+        face = font(20, BOLD) if self.changed else font(16)
+        pen.text(inset(rect, self.fewer.width() - 4, 0), self._shown(), face, ink, CENTRE)
+
     def _shown(self) -> str:
         return str(self.number) if self.amount.start else signed(self.number)
+
+
+class _Switch(Clickable):
+    def __init__(self, label: Text, cell: QWidget) -> None:
+        super().__init__(label, cell)
+        self.setCheckable(True)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+
+    def draw(self, pen: Pen, rect: QRectF) -> None:
+        theme, on = pen.theme, self.isChecked()
+        box = square(rect.center().x() - 18, rect.center().y(), 22)
+        pen.box(box, theme.card, theme.text if self.is_lit else theme.change if on else theme.outline, 6, 1.6)
+        if on:
+            pen.tick(inset(box, 4), theme.change)
+        label = QRectF(box.right() + 7, rect.y(), rect.right() - box.right() - 7, rect.height())
+        pen.text(label, _yes_or_no(on), font(16, BOLD) if on else font(16), theme.change if on else theme.soft)
+
+
+def _yes_or_no(number: int) -> str:
+    return tr("answer.yes" if number else "answer.no")
+
+
+class ToggleCell(Cell):
+    """For an amount that is 0 or 1. Space flips it too."""
+
+    def __init__(self, amount: Amount, seat: SeatInfo) -> None:
+        self.switch: _Switch | None = None
+        super().__init__(amount, seat)
+        self.fewer.hide()
+        self.more.hide()
+        self.switch = _Switch(self._name, self)
+        self.switch.clicked.connect(self._flip)
+        self.set_number(amount.start)
+
+    def set_number(self, number: int) -> None:
+        super().set_number(min(max(number, 0), 1))
+        if self.switch:
+            self.switch.setChecked(bool(self.number))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() != Qt.Key.Key_Space:
+            super().keyPressEvent(event)
+        elif not event.isAutoRepeat():
+            self._flip()
+            self.typed.emit()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if self.switch:
+            self.switch.setGeometry(self.rect())
+
+    def _flip(self) -> None:
+        self.set_number(1 - self.number)
+
+    def _draw_number(self, pen: Pen, rect: QRectF) -> None:
+        """The switch shows it."""
+
+    def _shown(self) -> str:
+        return _yes_or_no(self.number)
 
 
 class _SeatHead(QWidget):
@@ -191,7 +255,12 @@ class LedgerEntry(Entry):
     def __init__(self, question: Numbers, setting: Setting) -> None:
         super().__init__(setting)
         seats = setting.pictures.record.status.seats
-        self.cells = [Cell(amount, seats[amount.seat or 0]) for amount in question.amounts]
+        self.cells = [
+            (ToggleCell if (amount.low, amount.high) == (0, 1) else Cell)(amount, seats[amount.seat or 0])
+            for amount in question.amounts
+        ]
+        for cell in self.cells:
+            cell.typed.connect(self.note_typing)
         self.gallery = _Ledger(self.cells, setting)
         self.add_main_button()
 

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QSpinBox
 from plancia.engine.questions import Amount, Numbers
 from plancia.engine.text import Text, text
 from plancia.ui.answers.buttons import Picture
-from plancia.ui.answers.entry import GAP, MAIN_KEYS, Entry, Setting
+from plancia.ui.answers.entry import GAP, MAIN_KEYS, Entry, Setting, digit_of
 from plancia.ui.i18n import say
 from plancia.ui.look import look
 from plancia.ui.theme import BOLD, SEMIBOLD, font
@@ -23,7 +23,9 @@ def range_of(amount: Amount) -> Text:
 
 
 class _Figure(QSpinBox):
-    entered = Signal()
+    entered = Signal(bool)
+    """Whether by Space."""
+    typed = Signal()
     clamped = Signal()
     focus_changed = Signal()
 
@@ -52,9 +54,11 @@ class _Figure(QSpinBox):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() not in MAIN_KEYS:
             super().keyPressEvent(event)
+            if digit_of(event) is not None or event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
+                self.typed.emit()
         elif not event.isAutoRepeat():
             self.interpretText()
-            self.entered.emit()
+            self.entered.emit(event.key() == Qt.Key.Key_Space)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)
@@ -83,6 +87,7 @@ class NumbersEntry(Entry):
             labelled = across == 1 and (len(self.figures) > 1 or amount.label != question.text)
             grid.addLayout(self._stepper(amount, figure, labelled), index // across, index % across)
             figure.entered.connect(partial(self._move_on, index + 1))
+            figure.typed.connect(self.note_typing)
             figure.clamped.connect(partial(self._show_range, amount))
             figure.focus_changed.connect(self.show_main_key)
         self.column.addLayout(grid)
@@ -110,11 +115,11 @@ class NumbersEntry(Entry):
         self.note.set_words(range_of(amount))
         self.note.show()
 
-    def _move_on(self, index: int) -> None:
+    def _move_on(self, index: int, by_space: bool) -> None:
         if index < len(self.figures):
             self.figures[index].edit()
         else:
-            self.confirm()
+            self.confirm(by_space=by_space)
 
     def _stepper(self, amount: Amount, figure: _Figure, labelled: bool) -> QHBoxLayout:
         row = QHBoxLayout()

@@ -78,6 +78,7 @@ class Prompt(Panel):
         """Shown again for the same question, as after a change of language, it keeps what was half typed."""
         same = self._scene is not None and self._scene.token == scene.token
         typed = self.entry.value() if same and self.entry else None
+        typed_in = same and self.entry is not None and self.entry.typed_in
         self._scene, self.entry, self._switch = scene, None, None
         clear_layout(self._column)
         margin = 20 if look().metrics.roomy else 14
@@ -99,6 +100,7 @@ class Prompt(Panel):
         self.entry.page_requested.connect(self.page_requested)
         if typed is not None:
             self.entry.set_value(typed)
+        self.entry.typed_in = typed_in
         self.entry.submitted.connect(partial(self.answered.emit, scene.token))
         self._column.addWidget(self.entry)
         self._add_errands(scene.errands)
