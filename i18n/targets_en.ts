@@ -7,6 +7,8 @@
     <translation>It does so</translation></message>
   <message id="targets.a.an-opponent"><source></source>
     <translation>An Opponent</translation></message>
+  <message id="targets.a.give-up"><source></source>
+    <translation>Give up on this chart</translation></message>
   <message id="targets.a.none"><source></source>
     <translation>No valid target at all</translation></message>
   <message id="targets.a.npr"><source></source>
@@ -36,7 +38,7 @@
   <message id="targets.ask.realms_in"><source></source>
     <translation>Which realm in {target}?</translation></message>
   <message id="targets.ask.special"><source></source>
-    <translation>{target}: who?</translation></message>
+    <translation>The chart says “{target}”. Is there a valid one?</translation></message>
   <message id="targets.ask.vassal"><source></source>
     <translation>Who is its Overlord?</translation></message>
   <message id="targets.bar.ally"><source></source>
@@ -48,7 +50,7 @@
   <message id="targets.bar.protected"><source></source>
     <translation>allied NPRs or HRE Subjects</translation></message>
   <message id="targets.bar.rich"><source></source>
-    <translation>DNPRs with Tax 10+</translation></message>
+    <translation>Dynamic NPRs with 10 or more Tax</translation></message>
   <message id="targets.bar.shielded"><source></source>
     <translation>Allies or HRE Subjects of an Opponent who passed</translation></message>
   <message id="targets.bar.truce"><source></source>
@@ -237,11 +239,11 @@
   <message id="targets.no.ally"><source></source>
     <translation>The bot’s Ally</translation></message>
   <message id="targets.no.annexed"><source></source>
-    <translation>Annexed by PRs/DNPRs</translation></message>
+    <translation>Annexed by another realm</translation></message>
   <message id="targets.no.east"><source></source>
     <translation>Eastern board not in play</translation></message>
   <message id="targets.no.influence"><source></source>
-    <translation>4+ bot Influence</translation></message>
+    <translation>Bot has 4+ Influence there</translation></message>
   <message id="targets.no.nobody"><source></source>
     <translation>Nobody valid there</translation></message>
   <message id="targets.no.opponent"><source></source>
@@ -249,15 +251,15 @@
   <message id="targets.no.other"><source></source>
     <translation>Not valid</translation></message>
   <message id="targets.no.own"><source></source>
-    <translation>The bot’s own</translation></message>
+    <translation>The bot owns it</translation></message>
   <message id="targets.no.passed"><source></source>
     <translation>Has passed</translation></message>
   <message id="targets.no.protected"><source></source>
     <translation>Allied NPR or HRE Subject</translation></message>
   <message id="targets.no.rich"><source></source>
-    <translation>DNPR with Tax 10+</translation></message>
+    <translation>Dynamic NPR with 10 or more Tax</translation></message>
   <message id="targets.no.shielded"><source></source>
-    <translation>Ally/Subject of one who passed</translation></message>
+    <translation>Protected by a realm that passed</translation></message>
   <message id="targets.no.skipped"><source></source>
     <translation>Not possible</translation></message>
   <message id="targets.no.subject"><source></source>

@@ -7,6 +7,8 @@
     <translation>La esegue</translation></message>
   <message id="targets.a.an-opponent"><source></source>
     <translation>Un Avversario</translation></message>
+  <message id="targets.a.give-up"><source></source>
+    <translation>Rinuncia alla tabella</translation></message>
   <message id="targets.a.none"><source></source>
     <translation>Nessun bersaglio</translation></message>
   <message id="targets.a.npr"><source></source>
@@ -36,7 +38,7 @@
   <message id="targets.ask.realms_in"><source></source>
     <translation>Quale Regno in {target}?</translation></message>
   <message id="targets.ask.special"><source></source>
-    <translation>{target}: chi?</translation></message>
+    <translation>La tabella indica «{target}». Ce n’è uno valido?</translation></message>
   <message id="targets.ask.vassal"><source></source>
     <translation>Chi è il suo Padrone?</translation></message>
   <message id="targets.bar.ally"><source></source>
@@ -48,7 +50,7 @@
   <message id="targets.bar.protected"><source></source>
     <translation>RNG alleati o Soggetti del SRI</translation></message>
   <message id="targets.bar.rich"><source></source>
-    <translation>i RNGD con Entrata Fiscale 10+</translation></message>
+    <translation>i RNG Dinamici con Entrata Fiscale di 10 o più</translation></message>
   <message id="targets.bar.shielded"><source></source>
     <translation>Alleati o Soggetti SRI di chi ha passato</translation></message>
   <message id="targets.bar.truce"><source></source>
@@ -237,11 +239,11 @@
   <message id="targets.no.ally"><source></source>
     <translation>Alleato del Bot</translation></message>
   <message id="targets.no.annexed"><source></source>
-    <translation>Annesso da RG/RNGD</translation></message>
+    <translation>Annesso da un altro Regno</translation></message>
   <message id="targets.no.east"><source></source>
     <translation>Manca il tabellone est</translation></message>
   <message id="targets.no.influence"><source></source>
-    <translation>4+ Influenza del Bot</translation></message>
+    <translation>Il Bot ha lì 4+ Influenza</translation></message>
   <message id="targets.no.nobody"><source></source>
     <translation>Lì nessuno è valido</translation></message>
   <message id="targets.no.opponent"><source></source>
@@ -255,9 +257,9 @@
   <message id="targets.no.protected"><source></source>
     <translation>RNG alleato o Soggetto SRI</translation></message>
   <message id="targets.no.rich"><source></source>
-    <translation>RNGD con Entrata 10+</translation></message>
+    <translation>RNG Dinamico con Entrata 10 o più</translation></message>
   <message id="targets.no.shielded"><source></source>
-    <translation>Alleato/Sogg. di chi ha passato</translation></message>
+    <translation>Protetto da chi ha passato</translation></message>
   <message id="targets.no.skipped"><source></source>
     <translation>Non è possibile</translation></message>
   <message id="targets.no.subject"><source></source>
@@ -443,7 +445,7 @@
   <message id="targets.special.cleanse-heresy"><source></source>
     <translation>Estirpare l’Eresia (Cleanse Heresy)</translation></message>
   <message id="targets.special.npr-all-ireland"><source></source>
-    <translation>Ogni RNG in Ireland</translation></message>
+    <translation>Tutti i RNG in Ireland</translation></message>
   <message id="targets.special.npr-by-algiers"><source></source>
     <translation>Un RNG che confina via terra con l’Area Algiers</translation></message>
   <message id="targets.special.npr-by-channel"><source></source>

@@ -145,6 +145,25 @@ class AnswerButton(Clickable):
         pen.text(QRectF(face.x() + 3, top.bottom(), face.width() - 6, 23), words, font(16, BOLD), ink, CENTRE)
 
 
+class WayOutButton(AnswerButton):
+    """Leaves the question rather than answering it, and so is only an outline on the green panel."""
+
+    def __init__(self, label: Word, key: Word) -> None:
+        super().__init__(label, key, small=True)
+
+    def sizeHint(self) -> QSize:
+        return QSize(TARGET, 38)
+
+    def draw(self, pen: Pen, rect: QRectF) -> None:
+        theme = pen.theme
+        pen.box(rect, theme.answer if self.is_lit else None, theme.hint, 12, 1.2)
+        ink, room = theme.on_answer if self.is_lit else theme.on_question, inset(rect, 8, 0)
+        if self.key:
+            room.setRight(pen.keycap(QPointF(room.right(), rect.center().y()), say(self.key), ink).x() - 3)
+        pen.paragraph(room, say(self.label), font(SMALLEST_TEXT), ink, LEFT)
+        self.draw_focus(pen, rect, 12)
+
+
 class NumberButton(AnswerButton):
     """A bare number, which is its own key."""
 

@@ -8,7 +8,7 @@ from PySide6.QtGui import QKeyEvent
 from plancia.engine.questions import Option, Pick, PickSeveral, Proceed, YesNo
 from plancia.engine.text import Word, text
 from plancia.ui.answers.arranging import OptionBoard, fitted_grid, grid_of
-from plancia.ui.answers.buttons import AnswerButton, CardButton, NumberButton
+from plancia.ui.answers.buttons import AnswerButton, CardButton, NumberButton, WayOutButton
 from plancia.ui.answers.entry import GAP, Entry, Setting, digit_of
 from plancia.ui.answers.gallery import Gallery
 from plancia.ui.i18n import say
@@ -18,6 +18,7 @@ from plancia.ui.widgets import TARGET
 
 YES, NO = "yes", "no"
 _KEYS = "1234567890ABCDEFGHIJKLM"
+_WAYS_OUT = 38 + GAP
 
 
 class ProceedEntry(Entry):
@@ -55,7 +56,11 @@ class _OptionsEntry(Entry):
             (option for option in options if not option.place and not option.group), key=lambda o: not o.main
         )
         self._keys = _keys_of(plain) if setting.in_prompt else {}
-        self._add_buttons(plain)
+        ways_out = [option for option in plain if option.unlikely and not holds]
+        self._add_buttons([option for option in plain if option not in ways_out], _WAYS_OUT * bool(ways_out))
+        if ways_out:
+            self.buttons |= {option.id: WayOutButton(option.label, self._keys[option.id]) for option in ways_out}
+            self.column.addLayout(grid_of([self.buttons[option.id] for option in ways_out], len(ways_out)))
         self._add_gallery([option for option in options if option.group])
         for chosen, button in self.buttons.items():
             button.setCheckable(holds)
@@ -82,12 +87,12 @@ class _OptionsEntry(Entry):
     def _clicked(self, option: str, checked: bool = False) -> None:
         self.choose(option)
 
-    def _add_buttons(self, options: list[Option]) -> None:
+    def _add_buttons(self, options: list[Option], reserved: int) -> None:
         setting = self.setting
         if any(setting.pictures.kit.card(option.picture) for option in options):
             self.column.addLayout(grid_of([self._card_or_button(option) for option in options], 1))
             return
-        room = setting.height - (TARGET + 2 * GAP if self._holds else 0)
+        room = setting.height - reserved - (TARGET + 2 * GAP if self._holds else 0)
         if options and options[0].main and not self._holds:
             self.main_key, self.main_button = text("key.space"), self._button(options.pop(0), small=False)
             self.show_main_key()
@@ -208,6 +213,8 @@ class SeveralEntry(_OptionsEntry):
         self.choose("")
 
     def choose(self, option: str) -> None:
+        if option:
+            self.note_typing()
         if self.main_button:
             picked, accepts = self.value(), self._question.accepts
             self.main_button.setEnabled(accepts(picked))

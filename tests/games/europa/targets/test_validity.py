@@ -173,3 +173,9 @@ def test_realms_are_translated_and_other_names_kept():
         node for charts in BUNDLED.values() for c in (charts.military, charts.diplomatic) for node in c.nodes.values()
     ]
     assert not [node.name for node in nodes if node.kind == "realm" and realm_name(node.name) == node.name]
+
+
+def test_a_valid_npr_comes_first_and_giving_up_last_and_minor():
+    options = at(NAPOLI, seated()).question.options
+    assert (options[0].id, options[-1].id) == ("npr", "none")
+    assert [option.id for option in options if option.unlikely] == ["none"]

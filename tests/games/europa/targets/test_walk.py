@@ -59,7 +59,7 @@ def test_a_refused_target_is_passed_over_on_its_own_chart_only():
 
 def test_rolls_and_answers_show_in_the_path():
     walker = Walker(seated()).give(2, "absent")
-    assert [say(event.path) for event in walker.events] == ["Target charts 1", "Target charts 1"]
+    assert [say(event.path) for event in walker.events] == ["Military chart", "Military chart"]
 
 
 def test_a_printed_chart_is_one_question():

@@ -19,6 +19,7 @@ ACTION = "action"
 
 _NPR, _OPPONENT, _TERRITORY = "npr", "an-opponent", "territory"
 _SUBSTITUTES = ("vassal", "annexed")
+_EXITS = (PRINTED, GIVE_UP)
 _REFUSALS = ("absent", "unowned", "nobody", "skipped", "other")
 
 
@@ -36,7 +37,7 @@ class Judge:
         self.desk, self.node, self.tried = desk, node, tried
         self.bars = Bars(desk.game, desk.bot, kind)
         self.seated = self.bars.seated(node.name) if node.kind == "realm" else None
-        self.exits = [GIVE_UP] if verified else [PRINTED, GIVE_UP]
+        self.exits = [GIVE_UP] if verified else [*_EXITS]
         # In an Area the player picks among the valid realms, so a barred Opponent is never the answer.
         is_choice = node.kind in ("realms_in", "special")
         self.opponents = self.bars.valid_opponents(node.only_if) if is_choice else self.bars.opponents
@@ -49,9 +50,10 @@ class Judge:
     def verdict(self) -> Verdict:
         node = self.node
         known, why = self._settled()
-        answers = [*self._answers(), *self.exits]
+        answers = self._answers()
         if known is not None and known not in answers:
-            answers.insert(0, known)
+            answers.append(known)
+        answers += self.exits
         question = text(f"targets.ask.{node.kind}", target=self._subject())
         answer = self.desk.pick(question, self._options(answers, self.opponents), self._hint(), known, why)
         if answer in _SUBSTITUTES and self.bars.military:
@@ -125,11 +127,16 @@ class Judge:
         return Verdict(reason or VALID, realm.id)
 
     def _options(self, answers: Sequence[str], opponents: Sequence[Realm]) -> list[Option]:
-        return [Option(answer, self._label(answer, opponents), refusal=answer in _REFUSALS) for answer in answers]
+        return [
+            Option(answer, self._label(answer, opponents), refusal=answer in _REFUSALS, unlikely=answer in _EXITS)
+            for answer in answers
+        ]
 
     def _label(self, answer: str, opponents: Sequence[Realm]) -> Text:
         if answer == _OPPONENT and len(opponents) == 1:
             return text("targets.a.valid") if self.seated else text("seat.name", name=words.realm(opponents[0]))
-        if answer in (VALID, _NPR, _OPPONENT, _TERRITORY, ACTION, PRINTED, GIVE_UP):
+        if answer == GIVE_UP:
+            return text("targets.a.give-up")
+        if answer in (VALID, _NPR, _OPPONENT, _TERRITORY, ACTION, PRINTED):
             return text(f"targets.a.{answer}")
         return text(f"targets.no.{answer}")

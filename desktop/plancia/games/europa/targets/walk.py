@@ -39,6 +39,15 @@ def _walk(game: EuropaGame) -> Walk:
     return game.walk
 
 
+def _desk(table: EuropaTable, game: EuropaGame) -> Desk:
+    """The path names only the chart, whose targets have no printed numbers."""
+    walk = _walk(game)
+    desk = Desk(table, game, walk.seat, RULE)
+    desk.path = names.chart_name(walk.kind)
+    desk.topic = text("figure.of-seat", name=desk.name, figure=desk.path)
+    return desk
+
+
 def _is_refused(game: EuropaGame, node: str) -> bool:
     return not _walk(game).is_tool and _full_id(_walk(game), node) in game.turn.refused
 
@@ -52,7 +61,7 @@ def _full_id(walk: Walk, node: str) -> str:
 def pick_branch(table: EuropaTable, game: EuropaGame) -> None:
     walk = _walk(game)
     chart = table.facts.charts[walk.chart].of(walk.kind)
-    desk = Desk(table, game, walk.seat, RULE, str(len(walk.visits) + 1))
+    desk = _desk(table, game)
     parent = route.open_parent(chart, walk)
     if parent is None:
         _finish(desk, None, text("targets.why.used-up"))
@@ -72,7 +81,7 @@ def judge_node(table: EuropaTable, game: EuropaGame) -> None:
     walk = _walk(game)
     charts, visit = table.facts.charts[walk.chart], walk.visits[-1]
     node = charts.of(walk.kind).nodes[visit.node]
-    desk = Desk(table, game, walk.seat, RULE, str(len(walk.visits)))
+    desk = _desk(table, game)
     verdict = Judge(desk, walk.kind, node, verified=charts.verified, tried=_is_refused(game, visit.node)).verdict()
 
     if verdict.outcome == PRINTED:
@@ -108,7 +117,7 @@ def _reasons(walk: Walk, node: Node, verdict: Verdict) -> list[Text]:
 @procedure("target-printed")
 def read_printed_chart(table: EuropaTable, game: EuropaGame) -> None:
     walk = _walk(game)
-    desk, node = Desk(table, game, walk.seat, RULE, "1"), _full_id(walk, PRINTED)
+    desk, node = _desk(table, game), _full_id(walk, PRINTED)
     opponents = Bars(game, desk.bot, walk.kind).valid_opponents()
     options = [
         Option("npr", text("targets.a.npr")),
