@@ -303,7 +303,7 @@ Error log: {logs}</translation></message>
   <message id="prompt.rule"><source></source>
     <translation>Open the rule: {rule}</translation></message>
   <message id="prompt.show-board"><source></source>
-    <translation>See the board</translation></message>
+    <translation>See the game</translation></message>
   <message id="prompt.show-choices"><source></source>
     <translation>Back to the choices</translation></message>
   <message id="quick.further"><source></source>

@@ -56,7 +56,7 @@
   <message id="answer.none"><source></source>
     <translation>nessuno</translation></message>
   <message id="answer.none-picked"><source></source>
-    <translation>Nessuno</translation></message>
+    <translation>Niente</translation></message>
   <message id="answer.nth-die"><source></source>
     <translation>{number}º</translation></message>
   <message id="answer.range"><source></source>
@@ -303,7 +303,7 @@ Registro degli errori: {logs}</translation></message>
   <message id="prompt.rule"><source></source>
     <translation>Apri la regola: {rule}</translation></message>
   <message id="prompt.show-board"><source></source>
-    <translation>Mostra il tabellone</translation></message>
+    <translation>Mostra la partita</translation></message>
   <message id="prompt.show-choices"><source></source>
     <translation>Torna alla scelta</translation></message>
   <message id="quick.further"><source></source>

@@ -23,7 +23,7 @@
   <message id="mat.bond.active"><source></source>
     <translation>{name} (active)</translation></message>
   <message id="mat.bond.balance"><source></source>
-    <translation>{name} (Tax Value taken {taken}, lost {lost})</translation></message>
+    <translation>{name} (Tax Value: +{taken} occupied by the bot, −{lost} lost to this enemy)</translation></message>
   <message id="mat.bond.overrun"><source></source>
     <translation>{name} (every province occupied)</translation></message>
   <message id="mat.bonus.influence"><source></source>
@@ -92,6 +92,8 @@
     <translation>Quest</translation></message>
   <message id="mat.ideas"><source></source>
     <translation>Ideas</translation></message>
+  <message id="mat.last-node"><source></source>
+    <translation>last node</translation></message>
   <message id="mat.list.allies"><source></source>
     <translation>Allies</translation></message>
   <message id="mat.list.marriages"><source></source>

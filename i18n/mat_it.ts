@@ -23,7 +23,7 @@
   <message id="mat.bond.active"><source></source>
     <translation>{name} (Attivo)</translation></message>
   <message id="mat.bond.balance"><source></source>
-    <translation>{name} (Valore Fiscale conquistato {taken}, perso {lost})</translation></message>
+    <translation>{name} (Valore Fiscale: +{taken} occupato dal Bot, −{lost} perso contro questo Nemico)</translation></message>
   <message id="mat.bond.overrun"><source></source>
     <translation>{name} (tutte le Province Occupate)</translation></message>
   <message id="mat.bonus.influence"><source></source>
@@ -92,6 +92,8 @@
     <translation>Quest</translation></message>
   <message id="mat.ideas"><source></source>
     <translation>Idee</translation></message>
+  <message id="mat.last-node"><source></source>
+    <translation>ultimo Nodo</translation></message>
   <message id="mat.list.allies"><source></source>
     <translation>Alleati</translation></message>
   <message id="mat.list.marriages"><source></source>
@@ -147,7 +149,7 @@
   <message id="mat.page.scores"><source></source>
     <translation>Punteggi</translation></message>
   <message id="mat.passed"><source></source>
-    <translation>Passato {order}º</translation></message>
+    <translation>{order}º a passare</translation></message>
   <message id="mat.person"><source></source>
     <translation>Persona</translation></message>
   <message id="mat.pile.discards"><source></source>

@@ -176,3 +176,11 @@ def test_a_finished_game_opens_on_its_scores(launch, written, size):
     assert {str(seat.score) for seat in player.scene.status.seats} | {tr("mat.score.tax")} <= set(dict(lines))
     assert not overlaps(lines)
     assert {button.spot.place for button in board.buttons.values()} <= set(player.window.sitting.match.editors())
+
+
+def test_the_merchant_stays_on_the_mat_when_its_node_has_no_name(launch):
+    game = games.new_game()
+    game.seats[0].merchant = ""
+    player = launch(stored(game, lambda scene: True))
+    player.screen.show_seat(0)
+    assert tr("mat.last-node") in player.screen.board.buttons["merchant:0"].accessibleName()

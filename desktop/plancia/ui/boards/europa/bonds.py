@@ -45,7 +45,7 @@ def add_bonds(mat: BotSketch, rect: QRectF, kinds: tuple[str, ...] = tuple(_PIEC
     least = [
         max(
             text_width(tr(f"mat.list.{kind}"), label_font()) + 4,
-            min(pills[0].width + 10, _WHOLE_NAME) if pills else 0,
+            min(pills[0].width + 10 + (_ICON - 4) * (kind == "merchant"), _WHOLE_NAME) if pills else 0,
             76,
         )
         for kind, pills in lists.items()
@@ -58,8 +58,13 @@ def add_bonds(mat: BotSketch, rect: QRectF, kinds: tuple[str, ...] = tuple(_PIEC
 
 def _pills(mat: BotSketch, kind: str) -> list[_Pill]:
     if kind == "merchant":
-        return [_Pill(mat.bot.merchant, Bond())] if mat.bot.merchant else []
+        return [_Pill(say(_node(mat)), Bond())]
     return [_Pill(say(words.bond(mat.game, bond)) + _balance(bond), bond) for bond in getattr(mat.bot, kind)]
+
+
+def _node(mat: BotSketch) -> Word:
+    """The Merchant is on the map even if the player does not name its node."""
+    return mat.bot.merchant or text("mat.last-node")
 
 
 def _balance(war: Bond) -> str:
@@ -111,7 +116,7 @@ def _add_list(mat: BotSketch, rect: QRectF, kind: str, pills: list[_Pill]) -> No
         for pill, cell in fitted:
             _draw_pill(pen, cell, mat, pill)
 
-    value: Word = mat.bot.merchant if kind == "merchant" else [bond_name(mat.game, b) for b in getattr(mat.bot, kind)]
+    value: Word = _node(mat) if kind == "merchant" else [bond_name(mat.game, b) for b in getattr(mat.bot, kind)]
     mat.figure(kind, rect, value or text("answer.none"), paint)
 
 

@@ -49,7 +49,7 @@ def religion(realm: Realm) -> Chip:
 
 
 def membership(realm: Realm) -> Chip:
-    return flag(places.of(realm.id, "hre_member"), "hre_member", "orb", tr("mat.hre"), realm.hre_member)
+    return flag(places.of(realm.id, "hre_member"), "hre_member", "map-pin", tr("mat.hre"), realm.hre_member)
 
 
 def event(realm: Realm) -> Chip:

@@ -55,7 +55,7 @@ def add_standing(mat: BotSketch, rect: QRectF) -> None:
     if game.emperor == bot.id:
         name = text("board.value", what=words.figure("authority"), value=game.authority)
         label = tr("mat.emperor", authority=game.authority)
-        row.append(Chip(places.EMPIRE, "crown", label, True, name, str(game.authority)))
+        row.append(Chip(places.EMPIRE, "orb", label, True, name, str(game.authority)))
     controls = game.curia.controller == bot.id
     label = tr("mat.uncontested") if controls and game.curia.uncontested else tr("mat.curia")
     curia = chips.flag(places.CURIA, "controller", "crossed-keys", label, controls)

@@ -17,7 +17,7 @@ def add_empire(sketch: Sketch, rect: QRectF) -> None:
     top, track = _halves(sketch, rect, tr("mat.empire"))
     defending = chips.flag("defending_hre", "defending_hre", "claim", tr("mat.defending"), game.defending_hre)
     holder, chip = across(top, [(0, 1), (defending.width, 0)], 4)
-    _add_holder(sketch, holder, "emperor", "emperor", "crown", game.emperor)
+    _add_holder(sketch, holder, "emperor", "emperor", "orb", game.emperor)
     chips.add_chip(sketch, inset(chip, 0, (chip.height() - 28) / 2), defending)
 
     def paint(pen: Pen, rect: QRectF) -> None:

@@ -12,6 +12,8 @@ from plancia.ui.pen import CENTRE, RIGHT, Pen, inset, rows, text_width
 from plancia.ui.theme import BOLD, SEMIBOLD, font, title_font
 
 HEAD, ROW = 56, 62
+_LABELLED_ROW = 82
+"""From this height a row names its own figures, and the sheet needs no head."""
 _PARTS = {
     "prestige": ("crown", "prestige"),
     "tax": ("large-town", "small"),
@@ -29,11 +31,14 @@ def add_scores(sketch: Sketch, area: QRectF) -> None:
     game = sketch.game
     winners = scoring.winners(game)
     ranked = sorted(game.seats, key=lambda realm: (realm not in winners, -scoring.total(game, realm)))
-    head, body = down(area, [(HEAD, 0), (min(area.height() - HEAD, 112 * len(ranked)), 0)], 0)
-    for part, cell in zip(_PARTS, _cells(head), strict=False):
-        _add_heading(sketch, cell, part)
+    labelled = area.height() >= _LABELLED_ROW * len(ranked)
+    above = 0 if labelled else HEAD
+    head, body = down(area, [(above, 0), (min(area.height() - above, 128 * len(ranked)), 0)], 0)
+    if not labelled:
+        for part, cell in zip(_PARTS, _cells(head), strict=False):
+            _add_heading(sketch, cell, part)
     for realm, row in zip(ranked, rows(body, len(ranked), 6), strict=True):
-        _add_row(sketch, row, realm, realm in winners)
+        _add_row(sketch, row, realm, realm in winners, labelled)
 
 
 def _cells(row: QRectF) -> list[QRectF]:
@@ -51,8 +56,8 @@ def _add_heading(sketch: Sketch, rect: QRectF, part: str) -> None:
     sketch.add(rect, paint)
 
 
-def _add_row(sketch: Sketch, rect: QRectF, realm: Realm, won: bool) -> None:
-    top, foot = rows(inset(rect, 0, 3), 2, 0)
+def _add_row(sketch: Sketch, rect: QRectF, realm: Realm, won: bool, labelled: bool) -> None:
+    top, foot = down(inset(rect, 0, 3), [(0, 1), (18 * labelled, 1)], 0)
     *cells, last = _cells(foot)
     last.setTop(top.y())
     total, size = scoring.total(sketch.game, realm), round(min(top.height() * 0.72, 28))
@@ -70,7 +75,11 @@ def _add_row(sketch: Sketch, rect: QRectF, realm: Realm, won: bool) -> None:
             )
         for part, cell in zip(parts, cells, strict=False):
             colour = None if parts[part] else pen.theme.soft
-            pen.text(cell, str(parts[part] or "–"), font(max(14, size - 3), SEMIBOLD), colour, CENTRE)
+            if labelled:
+                label = QRectF(cell.x(), cell.y(), cell.width(), 18)
+                pen.text(label, tr(f"mat.score.{part}"), font(14), pen.theme.soft, CENTRE)
+            figure = cell.adjusted(0, 18 * labelled, 0, 0)
+            pen.text(figure, str(parts[part] or "–"), font(max(14, size - 3), SEMIBOLD), colour, CENTRE)
         if not realm.bot:
             pen.text(foot.adjusted(14, 0, -last.width(), 0), tr("mat.score.entered"), font(14), pen.theme.soft)
         pen.text(inset(last, 4, 0), str(total), font(round(size * 1.7), BOLD), None, RIGHT)

@@ -65,7 +65,8 @@ class Sketch:
             return
         for place, rect in {part.place: part.rect for part in reversed(self._parts)}.items():
             if place in self.marks:
-                pen.badge(rect.topRight() + QPointF(-1, -3), self.marks[place], 22)
+                # Within the gap to the next part, whose heading it would otherwise cover.
+                pen.badge(rect.topRight() + QPointF(-4, -5), self.marks[place], 22)
 
 
 class BotSketch(Sketch):

@@ -93,7 +93,7 @@ class Draft:
         self.seats.insert(index + step, self.seats.pop(index))
 
     def set_realm(self, seat: Seat, key: str, name: str = "") -> None:
-        """Brings the realm's figures, and its colour and crown if they are free. A named realm is only renamed."""
+        """Brings the realm's figures, and its colour and title if they are free. A named realm is only renamed."""
         is_same = key == seat.key and seat.figures
         seat.key, seat.name = key, name
         if is_same:

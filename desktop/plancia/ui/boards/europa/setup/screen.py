@@ -31,7 +31,7 @@ from plancia.ui.widgets import Button, Label, Panel, Segments, discard
 _COLUMNS = 3
 _TILES: dict[str, tuple[str, Callable[[QWidget, Draft], LiveSheet]]] = {
     "ages": ("hourglass", AgesSheet),
-    "empire": ("crown", EmpireSheet),
+    "empire": ("orb", EmpireSheet),
     "rulings": ("scroll", RulingsSheet),
     "options": ("map-pin", OptionsSheet),
 }

@@ -41,8 +41,8 @@ class RealmButton(_SeatButton):
         draw_emblem(pen, emblem, seat.title, seat.colour)
         if seat is self.draft.emperor:
             side = max(20, emblem.width() * 0.3)
-            crown = square(emblem.right() - side * 0.1, emblem.top() + side * 0.1, side)
-            pen.piece("crown", crown, theme.badge, outline=theme.on_badge)
+            orb = square(emblem.right() - side * 0.1, emblem.top() + side * 0.1, side)
+            pen.piece("orb", orb, theme.badge, outline=theme.on_badge)
         self.draw_focus(pen, rect)
 
 
