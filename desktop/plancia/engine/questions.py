@@ -27,7 +27,7 @@ class Option(Struct, frozen=True):
     refusal: bool = False
     """The "none of these" option, on the key for No."""
     unlikely: bool = False
-    """A place that is accepted but not lit, because only an earlier slip would explain it."""
+    """Accepted but played down: a place that is not lit, or a small button that is only a way out."""
     key: str = ""
     """The digit that picks it, where its place in the list would mislead."""
     main: bool = False
