@@ -175,7 +175,7 @@ class Table(Generic[F]):
         """Names a question by what it asks, so that its answer outlives an interruption or a correction."""
         if self._acted:
             raise RuleError(f"{question.text.key} is asked after the procedure has acted")
-        asked = msgspec.json.encode((question.text.key, question.text.values, question.seat), order="sorted").decode()
+        asked = f"{identity_prefix(question.text)}{msgspec.json.encode(question.seat).decode()}]"
         self._asked.append(asked)
         return f"{asked}#{self._asked.count(asked)}"
 
@@ -183,3 +183,8 @@ class Table(Generic[F]):
         answer = self._answers.get(identity)
         # A copy, since a rule may put a list into the state and change it there.
         return cast(A, copy(answer)) if question.accepts(answer) else None
+
+
+def identity_prefix(asked: Text) -> str:
+    """How the identity of every question with that text begins. Identities are stored, so it must not change."""
+    return msgspec.json.encode((asked.key, asked.values), order="sorted").decode()[:-1] + ","

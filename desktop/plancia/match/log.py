@@ -10,6 +10,7 @@ from msgspec import Raw
 from plancia.engine.events import Step, visible
 from plancia.engine.position import Answer, Position, Resume
 from plancia.engine.runner import Outcome, Runner, TurnStart
+from plancia.engine.table import identity_prefix
 from plancia.engine.text import Text
 from plancia.games import GAMES, rules_of
 from plancia.match.scene import Change, TurnRecord
@@ -90,8 +91,7 @@ class Log:
         question = step.event.text.values.get("question")
         if not isinstance(question, Text):
             return None
-        # How a question's identity begins; the seat follows.
-        asked = msgspec.json.encode((question.key, question.values), order="sorted").decode()[:-1]
+        asked = identity_prefix(question)
         for number in range(min(step.checkpoint, self.file.last), 0, -1):
             checkpoint = self.file.checkpoint(number)
             held = (identity for frame in checkpoint.position.agenda for identity in frame.answers)

@@ -11,10 +11,9 @@ from plancia.games.europa import deck, happenings, places, tokens, words
 from plancia.games.europa.asking import NONE
 from plancia.games.europa.facts import AGES, FOCUS_AREAS, IDEA_TYPES, LEVELS, RELIGIONS, EuropaTable, Facts
 from plancia.games.europa.mat import MAX_PRESTIGE, MIN_PRESTIGE, Mat
-from plancia.games.europa.state import Bond, Claim, EuropaGame, Realm
+from plancia.games.europa.state import BONDS, Bond, Claim, EuropaGame, Realm
 
 RULE = "mat"
-BONDS = ("allies", "marriages", "wars", "truces")
 KEEP = "keep"
 MOST = 40
 ENTERED = text("europa.why.entered")
@@ -259,8 +258,8 @@ class RealmForms:
 
         def details() -> list[Field]:
             fields = []
-            for number, bond in enumerate(bonds, start=1):
-                label = text("europa.numbered", number=number, what=words.bond(game, bond))
+            for index, bond in enumerate(bonds):
+                label = words.numbered_bond(game, index, bond)
                 if bond.seat is None:
                     fields.append(name_field(label, bond.name))
                 if flag:

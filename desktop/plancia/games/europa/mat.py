@@ -67,8 +67,17 @@ class Mat:
         before = self.bot.prestige
         self.bot.prestige = min(max(before + count, MIN_PRESTIGE), MAX_PRESTIGE)
         if self.bot.prestige != before:
-            key = "europa.step.gain-prestige" if count > 0 else "europa.step.lose-prestige"
-            self.tell(self.say(key, n=abs(self.bot.prestige - before)), *why, marks=("prestige",))
+            self.tell(self._prestige_step(self.bot.prestige - before), *why, marks=("prestige",))
+
+    def award(self, count: int, why: Text) -> None:
+        """Prestige for any realm. A person's is on no mat, so they are told to move their marker."""
+        if self.bot.bot:
+            self.score(count, why)
+        elif count:
+            self.on_map(self._prestige_step(count), why)
+
+    def _prestige_step(self, change: int) -> Text:
+        return self.say("europa.step.gain-prestige" if change > 0 else "europa.step.lose-prestige", n=abs(change))
 
     def take_cubes(self, count: int, *, from_power: bool = True) -> int:
         """Frees cubes in the order of the token limits, and returns how many the supply can then give."""

@@ -9,7 +9,7 @@ from plancia.games.europa import deck, selection, words
 from plancia.games.europa.asking import Desk
 from plancia.games.europa.facts import EuropaTable
 from plancia.games.europa.mat import manpower_due
-from plancia.games.europa.state import EuropaGame, Realm
+from plancia.games.europa.state import BONDS, EuropaGame, Realm
 from plancia.games.europa.war import occupation, treaty
 
 RULE = "replacement"
@@ -66,14 +66,13 @@ def _replace(desk: Desk) -> None:
             occupation.release(desk, war, occupation.taken(war), eliminated)
             enemies.append(desk.of(enemy))
     desk.on_map(desk.say("europa.step.clear-tokens"), eliminated)
-    for kind in ("allies", "marriages", "wars", "truces"):
+    for kind in BONDS:
         for bond in list(getattr(old, kind)):
             desk.unbind(kind, bond)
     if game.emperor == old.id:
         game.emperor, game.defending_hre = None, False
     treaty.demobilise(enemies)
-    if game.curia.controller == old.id:
-        game.curia.controller, game.curia.uncontested = None, False
+    game.curia.unseat(old.id)
     if game.curia.excommunicated == old.id:
         game.curia.excommunicated = None
     fresh = Realm(old.id, old.colour, True, key, name, level=old.level, deck=deck.fresh_deck(facts, []))

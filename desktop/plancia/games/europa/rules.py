@@ -48,7 +48,7 @@ from plancia.games.europa.charts import (
     unrest,
 )
 from plancia.games.europa.facts import AGES, COLOURS, IDEA_TYPES, SEATS, Facts, load_facts
-from plancia.games.europa.state import EuropaGame, Realm
+from plancia.games.europa.state import BONDS, EuropaGame, Realm
 from plancia.games.europa.targets import walk
 from plancia.games.europa.targets.library import bundled_keys, load_bundled
 from plancia.games.europa.war import army, declaration, land, people, sea, treaty
@@ -163,7 +163,7 @@ def _figures(bot: Realm) -> list[Figure]:
     """The steps say how to take back what is on the map, so only the mat's own figures are markers."""
     counts = {part: getattr(bot, part) for part in (*_ON_THE_MAT, *_ON_THE_MAP)}
     counts |= {kind: bot.ideas[kind] for kind in IDEA_TYPES}
-    counts |= {part: len(getattr(bot, part)) for part in ("claims", "allies", "marriages", "wars", "truces")}
+    counts |= {part: len(getattr(bot, part)) for part in ("claims", *BONDS)}
     return [
         Figure(places.of(bot.id, p), bot.id, words.figure(p), n, marker=p in _ON_THE_MAT) for p, n in counts.items()
     ]

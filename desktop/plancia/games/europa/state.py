@@ -53,6 +53,14 @@ class Bond(Struct):
     negotiating: bool = False
 
 
+BONDS = ("allies", "marriages", "wars", "truces")
+"""The fields of `Realm` that hold them."""
+
+
+def with_nprs(bonds: list[Bond]) -> list[Bond]:
+    return [bond for bond in bonds if bond.seat is None]
+
+
 class Claim(Struct):
     number: int
     place: str = ""
@@ -204,6 +212,11 @@ class Curia(Struct):
     uncontested: bool = False
     crusade: bool = False
     excommunicated: int | None = None
+
+    def unseat(self, seat: int) -> None:
+        """Ends that realm's control, if it has it."""
+        if self.controller == seat:
+            self.controller, self.uncontested = None, False
 
 
 class EuropaGame(Struct):

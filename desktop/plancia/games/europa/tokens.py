@@ -14,6 +14,11 @@ def claim_options(claims: list[Claim]) -> list[Option]:
     return [Option(str(claim.number), words.claim(claim), key=str(claim.number)) for claim in claims]
 
 
+def pick_claim(desk: Desk, question: Text, claims: list[Claim], hint: Text | None = None) -> Claim:
+    number = int(desk.pick(question, claim_options(claims), hint))
+    return next(claim for claim in claims if claim.number == number)
+
+
 def queue_claim(mat: Mat, where: str, place: str = "", *, colonial: bool = False) -> None:
     """`where` names the messages `europa.claim-on.<where>` and `europa.claim-why.<where>`."""
     mat.table.then(place_claim, mat.bot.id, mat.rule, where, place, colonial)
@@ -28,8 +33,7 @@ def place_claim(
     free = sorted(set(range(1, table.facts.pieces.claims + 1)) - {claim.number for claim in bot.claims})
     moved = None
     if not free:
-        number = desk.pick(text("europa.ask.move-claim"), claim_options(bot.claims), text("europa.hint.move-claim"))
-        moved = next(claim for claim in bot.claims if claim.number == int(number))
+        moved = pick_claim(desk, text("europa.ask.move-claim"), bot.claims, text("europa.hint.move-claim"))
     named = place or optional_name(desk, text("europa.ask.name.claim"))
 
     if moved:

@@ -9,10 +9,10 @@ from plancia.games.europa.facts import EuropaTable
 from plancia.games.europa.mat import Mat
 from plancia.games.europa.state import EuropaGame
 from plancia.games.europa.war import land, treaty
+from plancia.games.europa.war.sides import MOST_UNITS
 
 RULE = "phase-3"
 UNREST_FROM_WAR = 2
-MOST_UNITS = 30
 
 
 @procedure("phase-3")

@@ -25,6 +25,11 @@ def bond(game: EuropaGame, this: Bond) -> str | Text:
     return realm_name(this.name) if this.name else text("europa.npr")
 
 
+def numbered_bond(game: EuropaGame, index: int, this: Bond) -> Text:
+    """Its place in the list tells one unnamed NPR from another."""
+    return text("europa.numbered", number=index + 1, what=bond(game, this))
+
+
 def claim(this: Claim) -> Text:
     key = "europa.claim.colonial" if this.colonial else "europa.claim.plain"
     named = text(key, number=this.number)

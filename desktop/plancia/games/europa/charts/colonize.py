@@ -34,8 +34,7 @@ def send_two(run: Run) -> str:
 def found_town(run: Run) -> str:
     bot, claims = run.bot, run.bot.colonial_claims
     if len(claims) > 1:
-        number = int(run.pick(run.question(), tokens.claim_options(claims), run.hint()))
-        claims = [claim for claim in claims if claim.number == number]
+        claims = [tokens.pick_claim(run, run.question(), claims, run.hint())]
     for claim in claims:
         tokens.drop_claim(run, claim, run.why())
     before = bot.small

@@ -27,7 +27,7 @@ def all_of_the_other_church(run: Run) -> str:
 
 @chart.does("3")
 def change_religion(run: Run) -> str:
-    bot, curia = run.bot, run.game.curia
+    bot = run.bot
     marriage = bot.marriages[0] if bot.marriages else None
     if len({(bond.name, bond.seat) for bond in bot.marriages}) > 1:
         options = [Option(str(i), text("seat.name", name=words.bond(run.game, b))) for i, b in enumerate(bot.marriages)]
@@ -45,8 +45,7 @@ def change_religion(run: Run) -> str:
         run.on_map(run.say("europa.step.move-influence", n=min(5, bot.influence)), because)
     if bot.religion != "catholic":
         run.remove("cardinals", bot.cardinals, "europa.step.remove-cardinals", text("europa.why.not-catholic"))
-        if curia.controller == bot.id:
-            curia.controller, curia.uncontested = None, False
+        run.game.curia.unseat(bot.id)
     run.table.then(upheaval, bot.id)
     return END
 

@@ -97,8 +97,7 @@ def take_control(run: Run) -> str:
         loser = run.of(run.game.seats[int(pushed_off)])
         loser.remove("cardinals", 1, "europa.step.remove-cardinals", text("europa.why.pushed-off"))
     if control == NONE:
-        if curia.controller == run.bot.id:
-            curia.controller, curia.uncontested = None, False
+        curia.unseat(run.bot.id)
         return END
     curia.controller, curia.uncontested = run.bot.id, control == "uncontested"
     run.table.tell(run.do(), rule=words.rule(run.rule), move=True, marks=[places.CURIA])

@@ -4,7 +4,7 @@ from plancia.engine.questions import Amount, Option
 from plancia.engine.text import Text, text
 from plancia.games.europa import tokens, words
 from plancia.games.europa.flowchart import END, FAIL, Flowchart, Run, StepFunction
-from plancia.games.europa.state import Bond
+from plancia.games.europa.state import Bond, with_nprs
 from plancia.games.europa.targets import walk
 from plancia.games.europa.targets.chart import Target
 
@@ -13,10 +13,6 @@ chart = Flowchart("diplomacy")
 ALLY_TAX = "ally-tax"
 MOST_TAX = 40
 _ABOUT_TARGET = ("room", "alliance", "marriage", "diplomacy-13a", "diplomacy-25")
-
-
-def _npr(bonds: list[Bond]) -> list[Bond]:
-    return [bond for bond in bonds if bond.seat is None]
 
 
 def _can_ally(run: Run) -> bool:
@@ -30,7 +26,7 @@ def _can_marry(run: Run, name: str = "") -> bool:
 
 
 def _can_marry_an_ally(run: Run) -> bool:
-    allies, said = _npr(run.bot.allies), run.turn.answers
+    allies, said = with_nprs(run.bot.allies), run.turn.answers
     if len(allies) == 1 and (said.get("diplomacy-1") or said.get("diplomacy-7") == 0):
         return False
     return any(_can_marry(run, ally.name) for ally in allies)
@@ -42,7 +38,7 @@ def _can_marry_target(run: Run) -> bool:
 
 
 def _may_have_married_ally(run: Run) -> bool:
-    allies, spouses = _npr(run.bot.allies), _npr(run.bot.marriages)
+    allies, spouses = with_nprs(run.bot.allies), with_nprs(run.bot.marriages)
     return any(a.name == b.name or not (a.name and b.name) for a in allies for b in spouses)
 
 
@@ -61,7 +57,7 @@ def _aim(run: Run, target: Target | None, *, allied: bool) -> None:
 
 
 def _aim_at_ally(run: Run) -> None:
-    allies = _npr(run.bot.allies)
+    allies = with_nprs(run.bot.allies)
     _aim(run, Target(name=allies[0].name if len(allies) == 1 else ""), allied=True)
     run.note(run.do(), run.why())
 
@@ -89,10 +85,10 @@ def richer_than_spouse(run: Run) -> str:
 def neighbouring_ally(run: Run) -> str:
     if run.turn.answers.get("diplomacy-1"):
         found = run.knows(True)
-        if len(_npr(run.bot.allies)) > 1:  # another may be poorer than the one it is married to
+        if len(with_nprs(run.bot.allies)) > 1:  # another may be poorer than the one it is married to
             run.forget(ALLY_TAX)
         return "4" if found else "8"
-    return "4" if run.look(possible=bool(_npr(run.bot.allies))) else "8"
+    return "4" if run.look(possible=bool(with_nprs(run.bot.allies))) else "8"
 
 
 @chart.decides("4")
@@ -117,11 +113,11 @@ def _which(run: Run, bonds: list[Bond], question: Text) -> Bond | None:
 @chart.does("6")
 def annex(run: Run) -> str:
     bot, tax = run.bot, _ally_tax(run)
-    if len(_npr(bot.allies)) > 1:  # so far the poorest has been named, but it annexes the richest that it can
+    if len(with_nprs(bot.allies)) > 1:  # so far the poorest has been named, but it annexes the richest that it can
         most = min(_most_annexable(run), bot.influence)
         tax = run.count(text("europa.ask.annexed-tax"), most, run.why(), least=tax)
-    ally = _which(run, _npr(bot.allies), text("europa.ask.which-ally"))
-    spouses = _npr(bot.marriages) if run.turn.target_married else []
+    ally = _which(run, with_nprs(bot.allies), text("europa.ask.which-ally"))
+    spouses = with_nprs(bot.marriages) if run.turn.target_married else []
     namesake = next((bond for bond in spouses if ally and bond.name == ally.name), None)
     spouse = namesake or _which(run, spouses, text("europa.ask.which-marriage"))
     amounts = (
@@ -164,7 +160,7 @@ def court_neighbour(run: Run) -> str:
 
 @chart.decides("11")
 def neglected_ally(run: Run) -> str:
-    allied = bool(_npr(run.bot.allies))
+    allied = bool(with_nprs(run.bot.allies))
     found = run.knows(True) if allied and run.bot.influence < 2 else run.look(possible=allied)
     return "12" if found else "13"
 
@@ -206,7 +202,7 @@ chart.does("23-found")(lambda run: _take_target(run, "24", END))
 
 @chart.decides("13a")
 def already_allied(run: Run) -> str:
-    name, allies = run.turn.target.name if run.turn.target else "", _npr(run.bot.allies)
+    name, allies = run.turn.target.name if run.turn.target else "", with_nprs(run.bot.allies)
     if name and any(ally.name == name for ally in allies):
         allied = run.knows(True)
     else:

@@ -115,8 +115,7 @@ def give_up(run: Run) -> str:
     bot = run.bot
     dropped = bot.colonial_claims
     if len(dropped) > 1 and not run.game.options.explore_discards_all:
-        number = int(run.pick(run.question(), tokens.claim_options(dropped)))
-        dropped = [claim for claim in dropped if claim.number == number]
+        dropped = [tokens.pick_claim(run, run.question(), dropped)]
     run.score(2 + bot.colonists, run.why())
     run.remove("colonists", bot.colonists, "europa.step.discard-colonists", run.why())
     for claim in dropped:

@@ -35,11 +35,7 @@ def research(run: Run, kind: str, owners: list[Realm], why: Text, *, quest: bool
     run.on_map(step, why, marks=(kind,))
     run.score(run.facts.prestige.idea, text("europa.why.idea"))
     for owner in owners if len(owners) <= MOST_REWARDED_OWNERS else ():
-        because = text("europa.why.earlier-owner")
-        if owner.bot:
-            run.of(owner).score(1, because)
-        else:
-            run.of(owner).on_map(run.of(owner).say("europa.step.gain-prestige", n=1), because)
+        run.of(owner).award(1, text("europa.why.earlier-owner"))
 
 
 @chart.decides("1")

@@ -195,9 +195,7 @@ def allies_at_hand(run: Run) -> str:
     idle = {str(i): ally for i, ally in enumerate(bot.allies) if ally.seat is None and not ally.active}
     if not (idle and bot.influence >= 2) and not run.knows(False):
         return "12"
-    options = [
-        Option(i, text("europa.numbered", number=int(i) + 1, what=words.bond(run.game, a))) for i, a in idle.items()
-    ]
+    options = [Option(i, words.numbered_bond(run.game, int(i), a)) for i, a in idle.items()]
     for index in run.pick_several(text("europa.ask.offensive-allies"), options):
         run.learnt[f"called-{index}"] = 1
     return "11" if run.learnt else "12"
@@ -217,7 +215,7 @@ def call_allies(run: Run) -> str:
             if any(not (ally.name and n) for n in spouses)
             else False
         )
-        label = text("europa.numbered", number=index + 1, what=words.bond(run.game, ally))
+        label = words.numbered_bond(run.game, index, ally)
         married.append(run.yes_no(run.question(ally=label), known=known))
     for (_, ally), is_spouse in zip(called, married, strict=True):
         run.remove("influence", 2 - is_spouse, "europa.step.remove-influence", run.why())

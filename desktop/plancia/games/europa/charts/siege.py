@@ -7,11 +7,9 @@ from plancia.games.europa import words
 from plancia.games.europa.flowchart import END, Flowchart, Run
 from plancia.games.europa.state import Bond, Realm
 from plancia.games.europa.war import occupation
-from plancia.games.europa.war.occupation import Provinces
+from plancia.games.europa.war.occupation import MOST_AT_ONCE, Provinces
 
 chart = Flowchart("siege")
-
-MOST_AT_ONCE = Provinces(3, 6)
 
 
 @dataclass(frozen=True)

@@ -1,8 +1,6 @@
 """What the mats say about a target: the reasons against it that hold, and those that still could."""
 
-from collections.abc import Sequence
-
-from plancia.games.europa.state import Bond, EuropaGame, Realm
+from plancia.games.europa.state import Bond, EuropaGame, Realm, with_nprs
 from plancia.games.europa.targets import names
 from plancia.games.europa.targets.chart import ChartKind, Condition
 
@@ -64,10 +62,6 @@ class Bars:
 
     def _bonds(self) -> dict[str, list[Bond]]:
         if not self.military:
-            return {"war": _with_nprs(self.bot.wars)}
-        theirs = [bond for other in self._protectors for bond in _with_nprs(other.allies)]
-        return {"ally": _with_nprs(self.bot.allies), "truce": _with_nprs(self.bot.truces), self._shield: theirs}
-
-
-def _with_nprs(bonds: Sequence[Bond]) -> list[Bond]:
-    return [bond for bond in bonds if bond.seat is None]
+            return {"war": with_nprs(self.bot.wars)}
+        theirs = [bond for other in self._protectors for bond in with_nprs(other.allies)]
+        return {"ally": with_nprs(self.bot.allies), "truce": with_nprs(self.bot.truces), self._shield: theirs}

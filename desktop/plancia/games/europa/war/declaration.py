@@ -160,9 +160,7 @@ def call_allies(
         return matters and ally.seat not in (aggressor, spoken_for) and not are_at_war(realm, enemy)
 
     allies = {str(i): ally for i, ally in enumerate(desk.bot.allies) if can_come(ally)}
-    options = [
-        Option(i, text("europa.numbered", number=int(i) + 1, what=words.bond(game, ally))) for i, ally in allies.items()
-    ]
+    options = [Option(i, words.numbered_bond(game, int(i), ally)) for i, ally in allies.items()]
     picked = desk.pick_several(text("europa.ask.adjacent-allies"), options, text("europa.hint.adjacent-allies"))
     for ally in map(allies.__getitem__, picked):
         if ally.seat is None:

@@ -72,11 +72,6 @@ def fight(table: EuropaTable, game: EuropaGame, seat: int, kind: Kind, foe_seat:
     table.then(one_roll if kind in ("npr", "rebels") else battle_round, index)
 
 
-def _desk(table: EuropaTable, game: EuropaGame, battle: Battle) -> Desk:
-    assert battle.ours[0].seat is not None
-    return Desk(table, game, battle.ours[0].seat, RULE)
-
-
 def _standing(forces: list[Force]) -> int:
     return sum(force.left for force in forces)
 
@@ -118,7 +113,7 @@ def _finish(desk: Desk, battle: Battle, why: Text) -> None:
 def one_roll(table: EuropaTable, game: EuropaGame, index: int) -> None:
     """Against rebels or an NPR: a die for each of their units, and that is all."""
     battle = game.battles[index]
-    desk, foe = _desk(table, game, battle), battle.foe
+    desk, foe = sides.desk_of(table, game, battle, RULE), battle.foe
     question, hint = text("europa.ask.losses", n=foe.left), text("europa.hint.losses")
     volley = dice.roll(desk, "infantry", foe.left, dice.LOSSES, _standing(battle.ours), question, hint)
     losses = _share(desk, battle.ours, volley.hits)
@@ -157,7 +152,7 @@ def _volley(desk: Desk, forces: list[Force], against: int) -> Volley:
 def battle_round(table: EuropaTable, game: EuropaGame, index: int) -> None:
     """Against a PR: both sides roll at once, until one is gone. A bot never retreats."""
     battle = game.battles[index]
-    desk, foe = _desk(table, game, battle), battle.foe
+    desk, foe = sides.desk_of(table, game, battle, RULE), battle.foe
     if not (foe.left and _standing(battle.ours)):
         battle.result = "won" if _standing(battle.ours) else "lost" if foe.left else "drawn"
         _finish(desk, battle, text("europa.why.last-standing"))

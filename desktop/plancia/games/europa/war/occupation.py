@@ -42,6 +42,10 @@ class Provinces:
         return large if self.large else small
 
 
+MOST_AT_ONCE = Provinces(3, 6)
+"""The most that one Siege is taken to win."""
+
+
 def taken(war: Bond) -> Provinces:
     return Provinces(war.taken_large, war.taken_small)
 

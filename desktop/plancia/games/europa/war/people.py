@@ -8,10 +8,8 @@ from plancia.games.europa.asking import NONE, Desk, choices
 from plancia.games.europa.facts import EuropaTable
 from plancia.games.europa.state import EuropaGame
 from plancia.games.europa.war import army, land, occupation, sea, sides
-from plancia.games.europa.war.occupation import Provinces
+from plancia.games.europa.war.occupation import MOST_AT_ONCE
 from plancia.games.europa.war.record import Force
-
-MOST_AT_ONCE = Provinces(3, 6)
 
 
 @procedure("person-sieges")

@@ -73,11 +73,6 @@ def fight(table: EuropaTable, game: EuropaGame, seat: int, kind: Kind, foe_seat:
         table.then(broadsides, index, leader.bot.id, *fire, admiral)
 
 
-def _desk(table: EuropaTable, game: EuropaGame, battle: Battle) -> Desk:
-    assert battle.ours[0].seat is not None
-    return Desk(table, game, battle.ours[0].seat, RULE)
-
-
 def _finish(desk: Desk, battle: Battle, won: bool, why: Text, *, captured: bool = False) -> None:
     battle.result = "won" if won else "lost"
     for force in [battle.foe] if won else battle.ours:
@@ -97,7 +92,7 @@ def _sink(desk: Desk, foe: Force, count: int, why: Text) -> None:
 @procedure("naval-against-npr")
 def against_npr(table: EuropaTable, game: EuropaGame, index: int, ports: int, escort_hits: int) -> None:
     battle = game.battles[index]
-    desk, foe, needed = _desk(table, game, battle), battle.foe, NPR_HITS_TO_SINK + ports
+    desk, foe, needed = sides.desk_of(table, game, battle, RULE), battle.foe, NPR_HITS_TO_SINK + ports
     count = max(0, foe.left - escort_hits)
     volley = Volley(0, count)
     if count >= needed:  # with fewer dice the bot cannot lose
@@ -137,7 +132,7 @@ def broadsides(
 ) -> None:
     """Against a person only the bot rolls, once. Two bots both roll, again on a tie."""
     battle = game.battles[index]
-    desk, foe = _desk(table, game, battle), battle.foe
+    desk, foe = sides.desk_of(table, game, battle, RULE), battle.foe
     duel = foe.kind == "bot" and foe.seat is not None
     ours = _fire(Desk(table, game, leader, RULE), own_dice, own_hits, 2 * MOST_SHIPS if duel else foe.left)
     theirs = _fire(Desk(table, game, foe.seat or 0, RULE), foe_dice, foe_hits, 2 * MOST_SHIPS) if duel else None
@@ -160,7 +155,7 @@ def broadsides(
 @procedure("person-leads-at-sea")
 def person_leads(table: EuropaTable, game: EuropaGame, index: int) -> None:
     battle = game.battles[index]
-    desk, person = _desk(table, game, battle), sides.name(game, battle.ours[1])
+    desk, person = sides.desk_of(table, game, battle, RULE), sides.name(game, battle.ours[1])
     hint = text("europa.hint.person-leads", side=person, ships=SHIPS_FOR_A_PLAYER_ALLY)
     won = desk.yes_no(text("europa.ask.side-won"), hint)
     _finish(desk, battle, won, hint)

@@ -4,6 +4,7 @@ from plancia.engine.questions import Option
 from plancia.engine.text import Text, text
 from plancia.games.europa import words
 from plancia.games.europa.asking import NONE, Desk, choices
+from plancia.games.europa.facts import EuropaTable
 from plancia.games.europa.mat import Mat
 from plancia.games.europa.state import EuropaGame, Realm
 from plancia.games.europa.war.record import Battle, Force
@@ -103,6 +104,12 @@ def sized(desk: Desk, force: Force, *, at_sea: bool, most: int = MOST_UNITS) -> 
     question = text("europa.ask.ships" if at_sea else "europa.ask.units", side=name(desk.game, force))
     count = desk.count(question, most, least=1)
     return Force(force.kind, force.seat, count, count)
+
+
+def desk_of(table: EuropaTable, game: EuropaGame, battle: Battle, rule: str) -> Desk:
+    """That of the bot whose battle it is."""
+    assert battle.ours[0].seat is not None
+    return Desk(table, game, battle.ours[0].seat, rule)
 
 
 def open_battle(mat: Mat, battle: Battle) -> int:

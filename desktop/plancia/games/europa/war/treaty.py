@@ -34,15 +34,8 @@ def give_all_back(mat: Mat, war: Bond, why: Text) -> None:
 
 
 def score_enemy(mat: Mat, war: Bond, count: int, why: Text) -> None:
-    if war.seat is None or not count:
-        return
-    enemy = mat.of(mat.game.seats[war.seat])
-    if enemy.bot.bot:
-        enemy.score(count, why)
-    else:
-        enemy.on_map(
-            enemy.say("europa.step.gain-prestige" if count > 0 else "europa.step.lose-prestige", n=abs(count)), why
-        )
+    if war.seat is not None:
+        mat.of(mat.game.seats[war.seat]).award(count, why)
 
 
 def white_peace_penalty(mat: Mat, war: Bond) -> None:
