@@ -13,7 +13,7 @@ from pathlib import Path
 from plancia import __version__
 from plancia.engine.text import UserError
 from plancia.games import GAMES, rules_of
-from plancia.storage.files import WriteError, is_file_of, stat_of
+from plancia.storage.files import WriteError, refuse_if_game
 from plancia.storage.settings import LANGUAGES, PAPERS, THEMES, load_settings
 
 COMMANDS = ("summary", "check", "simulate")
@@ -125,8 +125,8 @@ def _use_language(options: argparse.Namespace) -> None:
 
 
 def _window(options: argparse.Namespace) -> int:
-    if options.screenshot and options.save and is_file_of(options.screenshot, stat_of(options.save)):
-        raise UserError("file.is-the-game", file=str(options.screenshot))
+    if options.screenshot and options.save:
+        refuse_if_game(options.screenshot, options.save)
 
     from plancia.ui import app
 
@@ -150,8 +150,7 @@ def _summary(options: argparse.Namespace) -> int:
     from plancia.ui.application import start_qt
     from plancia.ui.report.output import save_pdf
 
-    if is_file_of(options.pdf, stat_of(options.save)):
-        raise UserError("file.is-the-game", file=str(options.pdf))
+    refuse_if_game(options.pdf, options.save)
     start_qt(windowless=True)
     save_pdf(report, options.pdf, options.paper or load_settings()[0].paper)
     return 0

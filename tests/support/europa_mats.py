@@ -7,7 +7,7 @@ from msgspec import structs
 
 from plancia.games import rules_of
 from plancia.games.europa import setup
-from plancia.games.europa.facts import AGES, COLOURS, IDEA_TYPES, load_starts
+from plancia.games.europa.facts import AGES, COLOURS, IDEA_TYPES, load_facts
 from plancia.games.europa.state import Bond, Claim, Curia, Options
 from plancia.games.europa.targets.library import load_bundled
 from plancia.match.match import Match
@@ -16,7 +16,7 @@ REALMS = ("castile", "brandenburg", "ottomans", "england", "netherlands", "portu
 
 
 def new_game(bots=3, people=1):
-    facts, starts = rules_of("europa").load_facts(), load_starts()
+    facts, starts = rules_of("europa").load_facts(), load_facts().realms
     seated = enumerate(zip(REALMS[: bots + people], COLOURS, strict=False))
     realms = [setup.new_realm(facts, key, starts[key], colour, bot=seat < bots) for seat, (key, colour) in seated]
     for realm in realms[:bots]:

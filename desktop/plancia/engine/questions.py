@@ -100,7 +100,7 @@ class YesNo(Question[bool], frozen=True, kw_only=True):
         return random.random() < 0.5
 
     def describe(self, value: bool) -> Word:
-        return text("answer.yes" if value else "answer.no")
+        return yes_or_no(value)
 
 
 class Pick(Question[str], frozen=True, kw_only=True):
@@ -199,6 +199,10 @@ class Note(Question[str], frozen=True, kw_only=True):
 
     def describe(self, value: str) -> Word:
         return tidy_name(value) or text("answer.none")
+
+
+def yes_or_no(value: bool) -> Text:
+    return text("answer.yes" if value else "answer.no")
 
 
 def tidy_name(name: str) -> str:

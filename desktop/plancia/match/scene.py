@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any
 
-from plancia.engine.events import Step, Turn
+from plancia.engine.events import Event, Step, Turn
 from plancia.engine.questions import Question
 from plancia.engine.rules import Errand, Figure, Status
 from plancia.engine.text import Text
@@ -65,6 +65,11 @@ class Scene:
     app_rolls: bool
     earlier: list[TurnRecord] = field(default_factory=list)
     """The turns before the latest that its input also wrote to, or that lead back to the last instruction."""
+
+    @property
+    def fresh_events(self) -> list[Event]:
+        """Those of the latest turn that the last input brought."""
+        return [step.event for step in self.latest.steps if step.checkpoint >= self.checkpoint]
 
     @property
     def status(self) -> Status:

@@ -102,3 +102,14 @@ def is_file_of(path: Path, found: os.stat_result | None) -> bool:
     """Whether a path leads, under whatever name, to the very file that `stat_of` found."""
     now = stat_of(path)
     return now is not None and found is not None and os.path.samestat(now, found)
+
+
+def completed(chosen: Path, suffix: str) -> Path:
+    """A save dialog asked about replacing only the name as typed, so one that gains its suffix must be new."""
+    return chosen if chosen.suffix.lower() == suffix else unused_path(chosen.parent, chosen.name, suffix)
+
+
+def refuse_if_game(target: Path, game: Path) -> None:
+    """Keeps a PDF or a picture from being written over the game that it shows."""
+    if is_file_of(target, stat_of(game)):
+        raise UserError("file.is-the-game", file=str(target))

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 
 from plancia.engine.questions import tidy_name
 from plancia.engine.text import text
-from plancia.storage.files import safe_stem, unused_path
+from plancia.storage.files import completed, safe_stem, unused_path
 from plancia.storage.format import SUFFIX
 from plancia.ui.answers.writing import name_field
 from plancia.ui.i18n import tr
@@ -39,18 +39,14 @@ class RenameDialog(Sheet):
 
 
 def ask_what_to_open(parent: QWidget) -> Path | None:
-    chosen, _ = QFileDialog.getOpenFileName(parent, tr("action.open"), str(_documents()), tr("file.filter"))
+    chosen, _ = QFileDialog.getOpenFileName(parent, tr("action.open"), str(documents_folder()), tr("file.filter"))
     return Path(chosen) if chosen else None
 
 
 def ask_where_to_copy(parent: QWidget, name: str) -> Path | None:
-    suggested = unused_path(_documents(), safe_stem(name), SUFFIX)
+    suggested = unused_path(documents_folder(), safe_stem(name), SUFFIX)
     chosen, _ = QFileDialog.getSaveFileName(parent, tr("action.save-copy"), str(suggested), tr("file.filter"))
-    if not chosen:
-        return None
-    path = Path(chosen)
-    # The dialog asked about replacing only the name as typed.
-    return path if path.suffix.lower() == SUFFIX else unused_path(path.parent, path.name, SUFFIX)
+    return completed(Path(chosen), SUFFIX) if chosen else None
 
 
 def supply_missing_labels(focused: QWidget | None) -> None:
@@ -67,6 +63,6 @@ def confirm_copy(parent: QWidget, target: Path) -> None:
     show_message(parent, text("file.copied", file=str(target)), icon=QMessageBox.Icon.Information)
 
 
-def _documents() -> Path:
+def documents_folder() -> Path:
     folder = Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation))
     return folder if folder.is_dir() else Path.home()

@@ -29,6 +29,11 @@ def square(x: float, y: float, side: float) -> QRectF:
     return QRectF(x - side / 2, y - side / 2, side, side)
 
 
+def around(rect: QRectF, side: float) -> QRectF:
+    """A square with the same centre."""
+    return square(rect.center().x(), rect.center().y(), side)
+
+
 def inset(rect: QRectF, across: float, down: float | None = None) -> QRectF:
     down = across if down is None else down
     return rect.adjusted(across, down, -across, -down)
@@ -158,7 +163,7 @@ class Pen:
         """A picture from `resources/pieces`, as large as fits."""
         side = min(rect.width(), rect.height())
         renderer = _piece(name, colour or self.theme.text, outline, self.theme.is_paper)
-        renderer.render(self.painter, square(rect.center().x(), rect.center().y(), side))
+        renderer.render(self.painter, around(rect, side))
 
     def die(self, rect: QRectF, face: int | None) -> None:
         """A die; without a face, the dashed place of one."""

@@ -22,7 +22,7 @@ from PySide6.QtWidgets import (
 from plancia.engine.text import Word, text
 from plancia.ui.i18n import say
 from plancia.ui.look import look
-from plancia.ui.pen import CENTRE, LEFT, Pen, drawing, inset, square, text_width
+from plancia.ui.pen import CENTRE, LEFT, Pen, around, drawing, inset, square, text_width
 from plancia.ui.theme import BOLD, SEMIBOLD, font
 
 TARGET = 48
@@ -218,7 +218,7 @@ class Button(Clickable):
         elif self.is_lit:
             pen.box(inset(rect, 0, 3), theme.well, theme.divider, 12)
         if self.icon_only:
-            pen.piece(self.picture, square(rect.center().x(), rect.center().y(), 24), ink)
+            pen.piece(self.picture, around(rect, 24), ink)
         elif self.picture:
             left = rect.x() + (6 if self.kind == "quiet" else 12)
             pen.piece(self.picture, square(left + 11, rect.center().y(), 22), ink)

@@ -5,7 +5,7 @@ import copy
 import pytest
 from PySide6.QtWidgets import QLabel
 
-from plancia.games.europa.facts import load_facts, load_starts
+from plancia.games.europa.facts import load_facts
 from plancia.games.europa.setup import preset
 from plancia.games.europa.validation import validate
 from plancia.storage import charts as chart_files
@@ -321,7 +321,7 @@ def test_six_seats_and_every_sheet_fit_in_italian(launch, size):
         done(player)
 
 
-@pytest.mark.parametrize("key", load_starts())
+@pytest.mark.parametrize("key", load_facts().realms)
 def test_every_known_realm_makes_a_valid_bot(key):
     draft = Draft(None)
     del draft.seats[2]

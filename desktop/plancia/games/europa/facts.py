@@ -175,9 +175,5 @@ def load_facts() -> Facts:
     return msgspec.convert({**_read("facts.toml"), "realms": _read("realms.toml")}, Facts, str_keys=True)
 
 
-def load_starts() -> dict[str, Start]:
-    return msgspec.convert(_read("realms.toml"), dict[str, Start])
-
-
 def _read(name: str) -> dict[str, Any]:
     return tomllib.loads(bundled("resources", "europa", name).read_text("utf-8"))

@@ -11,7 +11,7 @@ from plancia.match.scene import TurnRecord
 from plancia.ui.boards.kit import Kit
 from plancia.ui.i18n import say
 from plancia.ui.look import look
-from plancia.ui.pen import CENTRE, LEFT, Pen, drawing, inset, keycap_width, square, text_height, text_width
+from plancia.ui.pen import CENTRE, LEFT, Pen, around, drawing, inset, keycap_width, square, text_height, text_width
 from plancia.ui.theme import BOLD, SMALLEST_TEXT, font
 from plancia.ui.widgets import TARGET, Clickable, plain_tooltip
 
@@ -28,7 +28,7 @@ class Pictures:
 
     def draw(self, pen: Pen, rect: QRectF, picture: str, colour: str) -> None:
         kind, _, which = picture.partition(":")
-        side = square(rect.center().x(), rect.center().y(), min(rect.width(), rect.height()))
+        side = around(rect, min(rect.width(), rect.height()))
         if kind == "die":
             pen.die(side, int(which))
         elif kind == "seat":
@@ -191,14 +191,12 @@ class DieButton(AnswerButton):
 
     def draw(self, pen: Pen, rect: QRectF) -> None:
         side = min(rect.width(), rect.height())
-        ground = square(rect.center().x(), rect.center().y(), side)
+        ground = around(rect, side)
         if self.isChecked():
             pen.box(ground, pen.theme.badge, pen.theme.on_answer, 12, 2)
         elif self.is_lit:
             pen.box(ground, None, pen.theme.badge, 12, 2)
-        pen.die(
-            square(ground.center().x(), ground.center().y(), min(side - (13 if self.isChecked() else 5), 43)), self.face
-        )
+        pen.die(around(ground, min(side - (13 if self.isChecked() else 5), 43)), self.face)
         self.draw_focus(pen, ground, 12)
 
     def minimumSizeHint(self) -> QSize:

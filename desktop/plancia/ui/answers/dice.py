@@ -12,7 +12,7 @@ from plancia.ui.answers.arranging import grid_of
 from plancia.ui.answers.buttons import AnswerButton, DieButton
 from plancia.ui.answers.entry import Entry, Setting, digit_of
 from plancia.ui.i18n import say
-from plancia.ui.pen import CENTRE, Pen, square
+from plancia.ui.pen import CENTRE, Pen, around
 from plancia.ui.theme import BOLD, SEMIBOLD, font
 from plancia.ui.widgets import Label
 
@@ -31,7 +31,7 @@ class _FaceButton(AnswerButton):
     def draw(self, pen: Pen, rect: QRectF) -> None:
         face = self.draw_ground(pen, rect)
         if self.isChecked():
-            pen.tick(square(face.center().x(), face.center().y(), 17), pen.theme.on_answer, 3)
+            pen.tick(around(face, 17), pen.theme.on_answer, 3)
         else:
             pen.text(face, say(self.key), font(16, BOLD), pen.theme.on_answer, CENTRE)
 

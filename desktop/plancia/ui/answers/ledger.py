@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QScrollArea, QSizePolicy, QVBoxLayout, QWidget
 
-from plancia.engine.questions import Amount, Numbers
+from plancia.engine.questions import Amount, Numbers, yes_or_no
 from plancia.engine.rules import SeatInfo
 from plancia.engine.text import Text, text
 from plancia.ui.answers.buttons import Picture
@@ -16,7 +16,7 @@ from plancia.ui.answers.numbers import range_of
 from plancia.ui.i18n import say, tr
 from plancia.ui.look import look
 from plancia.ui.navigation import ARROWS, move_focus
-from plancia.ui.pen import CENTRE, Pen, drawing, inset, square, text_width
+from plancia.ui.pen import CENTRE, Pen, around, drawing, inset, square, text_width
 from plancia.ui.theme import BOLD, SEMIBOLD, font
 from plancia.ui.widgets import Clickable, Label
 
@@ -42,7 +42,7 @@ class _Stepper(Clickable):
         if self.isEnabled():
             pen.box(inset(rect, 2), theme.card, theme.outline if self.is_lit else None, 8)
         ink = theme.text if self.isEnabled() else theme.divider
-        pen.piece(self._icon, square(rect.center().x(), rect.center().y(), 18), ink)
+        pen.piece(self._icon, around(rect, 18), ink)
 
 
 class Cell(QWidget):
@@ -137,11 +137,7 @@ class _Switch(Clickable):
         if on:
             pen.tick(inset(box, 4), theme.change)
         label = QRectF(box.right() + 7, rect.y(), rect.right() - box.right() - 7, rect.height())
-        pen.text(label, _yes_or_no(on), font(16, BOLD) if on else font(16), theme.change if on else theme.soft)
-
-
-def _yes_or_no(number: int) -> str:
-    return tr("answer.yes" if number else "answer.no")
+        pen.text(label, say(yes_or_no(on)), font(16, BOLD) if on else font(16), theme.change if on else theme.soft)
 
 
 class ToggleCell(Cell):
@@ -179,7 +175,7 @@ class ToggleCell(Cell):
         """The switch shows it."""
 
     def _shown(self) -> str:
-        return _yes_or_no(self.number)
+        return say(yes_or_no(bool(self.number)))
 
 
 class _SeatHead(QWidget):

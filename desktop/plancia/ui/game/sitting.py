@@ -40,6 +40,7 @@ class Sitting(QObject):
         self._lock: GameLock | None = None
         self._correction: CorrectionDialog | QuickEditor | None = None
         self._awake = Awake()
+        self._taught: object = None
         self._hold(lock)
 
         screen.prompt.answered.connect(controller.answer)
@@ -150,6 +151,11 @@ class Sitting(QObject):
         self._remember(scene)
 
     def _remember(self, scene: Scene) -> None:
+        """The settings are read from disk, so only when the game has something new for them."""
+        taught = self._kit.remember(None, scene.latest.after)
+        if taught == self._taught:
+            return
+        self._taught = taught
         remembered = self._preferences.setup_of(scene.game)
         if (learnt := self._kit.remember(remembered, scene.latest.after)) != remembered:
             self._preferences.remember_setup(scene.game, learnt)

@@ -9,11 +9,9 @@ from plancia.ui.flow import Run, flow
 from plancia.ui.game.listing import Line
 from plancia.ui.i18n import say, sentences, tr
 from plancia.ui.look import look
-from plancia.ui.pen import CENTRE, Pen, square, text_width
+from plancia.ui.pen import CENTRE, Pen, around, square, text_width
 from plancia.ui.theme import BOLD, REGULAR, SEMIBOLD, SMALLEST_TEXT, font
 from plancia.ui.widgets import Clickable, plain_tooltip
-
-__all__ = ["Line", "StepRow"]
 
 _INDENT = 40
 _PADDING = 7
@@ -112,11 +110,11 @@ class StepRow(Clickable):
         theme, line = pen.theme, self.line
         if self.ticked:
             pen.disc(rect, theme.good_fill, theme.good, 1.4)
-            pen.tick(square(rect.center().x(), rect.center().y(), 15), theme.good)
+            pen.tick(around(rect, 15), theme.good)
         elif line.number is None:
             by_person = line.event.known is None and not line.rolled
             icon = "undo" if not line.event.is_answer else "person" if by_person else "forward"
-            pen.piece(icon, square(rect.center().x(), rect.center().y(), 18), theme.soft)
+            pen.piece(icon, around(rect, 18), theme.soft)
         elif line.event.move or line.event.marks:
             pen.badge(rect.center(), line.number)
         else:

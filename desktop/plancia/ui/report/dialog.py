@@ -1,19 +1,20 @@
 """Previews the summary, and prints, saves or copies it."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
 
-from PySide6.QtCore import QSize, QStandardPaths, Qt, QTimer, Signal
+from PySide6.QtCore import QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtPrintSupport import QPrintDialog
 from PySide6.QtWidgets import QDialog, QFileDialog, QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from plancia.engine.text import UserError
 from plancia.match.log import Log
-from plancia.storage.files import safe_stem, unused_path
+from plancia.storage.files import completed, refuse_if_game, safe_stem
 from plancia.ui.answers.writing import NoteField
 from plancia.ui.boards.kit import kit_of
+from plancia.ui.file_dialogs import documents_folder
 from plancia.ui.i18n import tr
 from plancia.ui.messages import show_error
 from plancia.ui.report.content import Report, as_text
@@ -184,7 +185,7 @@ class SummaryDialog(QDialog):
         file = printer.outputFileName()
         with self._reporting_failure():
             if file:
-                self._refuse_own_file(Path(file))
+                refuse_if_game(Path(file), self._log.file.path)
             print_report(self._report, printer)
             self.confirmation.set_words(self._saved_as(Path(file)) if file else tr("report.printed"))
 
@@ -197,10 +198,8 @@ class SummaryDialog(QDialog):
             return
         path = Path(chosen)
         with self._reporting_failure():
-            self._refuse_own_file(path)
-            if path.suffix.lower() != ".pdf":
-                # The user has agreed to replace only the name as typed, so the completed one must be new.
-                path = unused_path(path.parent, path.name, ".pdf")
+            refuse_if_game(path, self._log.file.path)
+            path = completed(path, ".pdf")
             save_pdf(self._report, path, self._paper)
             self.confirmation.set_words(self._saved_as(path))
 
@@ -214,16 +213,10 @@ class SummaryDialog(QDialog):
         return tr("report.saved", file=name)
 
     def _suggested_path(self) -> Path:
-        documents = Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation))
         report, first = self._report, self._report.turns[0]
         parts = {"round": [first.when], "all": []}.get(self._scope, [first.when, first.title])
         stem = " - ".join(map(safe_stem, [report.name or report.title, *parts]))
-        return (documents if documents.is_dir() else Path.home()) / f"{stem}.pdf"
-
-    def _refuse_own_file(self, path: Path) -> None:
-        with suppress(OSError):  # what does not exist is not the game
-            if path.samefile(self._log.file.path):
-                raise UserError("file.is-the-game", file=str(path))
+        return documents_folder() / f"{stem}.pdf"
 
     @contextmanager
     def _reporting_failure(self) -> Iterator[None]:

@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from plancia.engine.text import UserError
-from plancia.games.europa.facts import load_starts
+from plancia.games.europa.facts import load_facts
 from plancia.games.europa.targets import editing, names
 from plancia.games.europa.targets.chart import CHART_KINDS, START, Branch, Node
 from plancia.games.europa.targets.reading import MAX_BYTES, MAX_NODES, parse_charts
@@ -30,9 +30,9 @@ def refusal(action, *arguments):
 
 
 def test_29_realms_have_charts_and_only_austrias_are_verified():
-    assert len(BUNDLED) == 29 and set(BUNDLED) <= set(load_starts())
+    assert len(BUNDLED) == 29 and set(BUNDLED) <= set(load_facts().realms)
     assert [key for key, charts in BUNDLED.items() if charts.verified] == ["austria"]
-    assert all(map(names.is_known_realm, load_starts()))
+    assert all(map(names.is_known_realm, load_facts().realms))
 
 
 @pytest.mark.parametrize("key", BUNDLED)

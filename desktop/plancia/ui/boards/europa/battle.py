@@ -13,7 +13,7 @@ from plancia.match.scene import TurnRecord
 from plancia.ui.boards.board import Spot
 from plancia.ui.boards.europa.shapes import across, down, heap
 from plancia.ui.i18n import say, tr
-from plancia.ui.pen import CENTRE, RIGHT, Pen, inset, rows, square, text_width
+from plancia.ui.pen import CENTRE, RIGHT, Pen, around, inset, rows, square, text_width
 from plancia.ui.theme import BOLD, SEMIBOLD, font, title_font
 
 _ROUND_HEIGHT = 50
@@ -50,7 +50,7 @@ class BattleDrawing:
         pen.text(self.title, tr("battle.naval" if battle.at_sea else "battle.land"), title_font(32))
         if len(self.game.battles) > 1:
             pen.text(self.title, tr("battle.number", number=len(self.game.battles)), font(16), theme.soft, RIGHT)
-        pen.piece("war", square(self.middle.center().x(), self.middle.center().y(), 56), theme.danger)
+        pen.piece("war", around(self.middle, 56), theme.danger)
         for force, rect in self.panels:
             won = battle.result == ("lost" if force is battle.foe else "won")
             self._draw_force(pen, rect, force, won)
@@ -85,9 +85,7 @@ class BattleDrawing:
             pen.text(note, " · ".join(notes), font(15, BOLD), theme.change if won else theme.soft)
         piece = "ship" if self.battle.at_sea else "soldier"
         for index, cell in enumerate(heap(body, force.start + force.idle, 76, 1 if self.battle.at_sea else 0.72)):
-            self._draw_unit(
-                pen, square(cell.center().x(), cell.center().y(), cell.height()), piece, colour, index, force
-            )
+            self._draw_unit(pen, around(cell, cell.height()), piece, colour, index, force)
 
     def _draw_unit(self, pen: Pen, cell: QRectF, piece: str, colour: str, index: int, force: Force) -> None:
         """Standing, then the fallen crossed out, then those that lie down over capacity."""

@@ -2,7 +2,6 @@
 
 from PySide6.QtCore import QRectF
 
-from plancia.engine.events import Event
 from plancia.engine.text import Text, text
 from plancia.games.europa import words
 from plancia.games.europa.state import EuropaGame
@@ -79,18 +78,14 @@ class EuropaBoard(Board):
         return area.adjusted(0, 4, 0, 0)
 
     def _realm_changed_last(self, scene: Scene) -> bool:
-        marks = (mark.partition(":") for event in _fresh(scene) for mark in event.marks)
+        marks = (mark.partition(":") for event in scene.fresh_events for mark in event.marks)
         parts = [part.removesuffix("-names") for part, _, seat in marks if seat == str(self._seat)]
         return bool(parts) and parts[-1] in mat.REALM_PARTS
 
 
-def _fresh(scene: Scene) -> list[Event]:
-    return [step.event for step in scene.latest.steps if step.checkpoint >= scene.checkpoint]
-
-
 def _has_just_walked(scene: Scene) -> bool:
-    return any(event.rule == words.rule("targets") for event in _fresh(scene))
+    return any(event.rule == words.rule("targets") for event in scene.fresh_events)
 
 
 def _has_just_fought(scene: Scene) -> bool:
-    return any(event.rule in (words.rule("land-battles"), words.rule("naval-battles")) for event in _fresh(scene))
+    return any(event.rule in (words.rule("land-battles"), words.rule("naval-battles")) for event in scene.fresh_events)

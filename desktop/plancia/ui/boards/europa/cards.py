@@ -7,9 +7,9 @@ from PySide6.QtGui import QColor, QPainterPath
 
 from plancia.games.europa import words
 from plancia.games.europa.facts import Card
-from plancia.ui.boards.europa.shapes import across, around, at_left, down
+from plancia.ui.boards.europa.shapes import across, at_left, down
 from plancia.ui.i18n import say, tr
-from plancia.ui.pen import CENTRE, RIGHT, Pen, inset, rows, square, text_width
+from plancia.ui.pen import CENTRE, RIGHT, Pen, around, inset, rows, square, text_width
 from plancia.ui.theme import BOLD, REGULAR, SEMIBOLD, font, title_font
 
 _ART = {

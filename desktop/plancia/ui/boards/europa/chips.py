@@ -5,13 +5,14 @@ from dataclasses import dataclass, replace
 
 from PySide6.QtCore import QRectF
 
+from plancia.engine.questions import yes_or_no
 from plancia.engine.text import Word, text
 from plancia.games.europa import places, words
 from plancia.games.europa.state import EuropaGame, Realm
-from plancia.ui.boards.europa.shapes import across, around, at_left, small_width, yes_or_no
+from plancia.ui.boards.europa.shapes import across, at_left, small_width
 from plancia.ui.boards.europa.sketch import Sketch
 from plancia.ui.i18n import say, tr
-from plancia.ui.pen import Pen, inset
+from plancia.ui.pen import Pen, around, inset
 from plancia.ui.theme import REGULAR, SEMIBOLD, font
 
 _BARE = 36

@@ -2,14 +2,15 @@
 
 from PySide6.QtCore import QRectF
 
+from plancia.engine.questions import yes_or_no
 from plancia.engine.text import Text, text
 from plancia.games.europa.facts import IDEA_TYPES, Facts
 from plancia.games.europa.state import Realm
 from plancia.ui.boards.europa.cards import DECK_PIECES
-from plancia.ui.boards.europa.shapes import across, around, down, draw_caption, draw_value, yes_or_no
+from plancia.ui.boards.europa.shapes import across, down, draw_caption, draw_value
 from plancia.ui.boards.europa.sketch import BotSketch
 from plancia.ui.i18n import say, tr
-from plancia.ui.pen import Pen, inset, rows, square
+from plancia.ui.pen import Pen, around, inset, rows, square
 from plancia.ui.theme import SEMIBOLD, font
 
 _PIPS = 3

@@ -5,10 +5,10 @@ from PySide6.QtCore import QRectF
 from plancia.engine.text import text
 from plancia.games.europa import places, words
 from plancia.ui.boards.europa import chips
-from plancia.ui.boards.europa.shapes import across, around, at_left, down
+from plancia.ui.boards.europa.shapes import across, at_left, down
 from plancia.ui.boards.europa.sketch import Sketch
 from plancia.ui.i18n import say, tr
-from plancia.ui.pen import CENTRE, Pen, columns, inset
+from plancia.ui.pen import CENTRE, Pen, around, columns, inset
 from plancia.ui.theme import BOLD, SEMIBOLD, font
 
 

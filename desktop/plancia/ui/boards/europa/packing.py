@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from plancia.engine.questions import yes_or_no
 from plancia.engine.text import Text, Word, text
 from plancia.games.europa import places, words
 from plancia.games.europa.facts import IDEA_TYPES, LEVELS, Facts
@@ -10,7 +11,6 @@ from plancia.games.europa.state import EuropaGame, Realm
 from plancia.ui.boards.europa.bonds import KINDS, bond_name
 from plancia.ui.boards.europa.counters import PIECES
 from plancia.ui.boards.europa.forces import army_place
-from plancia.ui.boards.europa.shapes import yes_or_no
 from plancia.ui.boards.kit import PackedLine, PackedSection
 from plancia.ui.i18n import say
 

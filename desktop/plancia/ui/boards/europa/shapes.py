@@ -5,7 +5,6 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, QRectF
 
-from plancia.engine.text import Text, text
 from plancia.ui.pen import CENTRE, Pen, square, text_width
 from plancia.ui.theme import BOLD, SEMIBOLD, SMALLEST_TEXT, font
 
@@ -48,20 +47,12 @@ def heap(rect: QRectF, count: int, tallest: float, aspect: float = 1) -> list[QR
     ]
 
 
-def around(rect: QRectF, side: float) -> QRectF:
-    return square(rect.center().x(), rect.center().y(), side)
-
-
 def at_left(rect: QRectF, side: float, indent: float = 0) -> QRectF:
     return square(rect.x() + indent + side / 2, rect.center().y(), side)
 
 
 def small_width(words: str) -> float:
     return text_width(words, font(SMALLEST_TEXT, SEMIBOLD))
-
-
-def yes_or_no(value: bool) -> Text:
-    return text("answer.yes") if value else text("answer.no")
 
 
 def _earlier(was: int | None, size: int) -> tuple[str, int]:

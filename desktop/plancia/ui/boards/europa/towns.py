@@ -3,10 +3,10 @@
 from PySide6.QtCore import QRectF
 
 from plancia.games.europa import words
-from plancia.ui.boards.europa.shapes import across, around, draw_value
+from plancia.ui.boards.europa.shapes import across, draw_value
 from plancia.ui.boards.europa.sketch import BotSketch
 from plancia.ui.i18n import say, tr
-from plancia.ui.pen import CENTRE, Pen, columns, inset, rows
+from plancia.ui.pen import CENTRE, Pen, around, columns, inset, rows
 from plancia.ui.theme import BOLD, SEMIBOLD, font
 
 

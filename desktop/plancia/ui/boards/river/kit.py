@@ -28,7 +28,7 @@ class RiverBoard(Board):
         pages = {"both": text("river.board.table")}
         if look().metrics.narrow:
             pages = {"bot": text("river.board.bot"), "river": text("river.board.river")}
-            fresh = [m for step in scene.latest.steps if step.checkpoint >= scene.checkpoint for m in step.event.marks]
+            fresh = [mark for event in scene.fresh_events for mark in event.marks]
             if places_asked(scene) or any(mark.startswith(("shore", "space", "ships")) for mark in fresh):
                 pages = dict(reversed(pages.items()))
         return {"scores": text("river.board.scores"), **pages} if scene.latest.after.phase == "over" else pages

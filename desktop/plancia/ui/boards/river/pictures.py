@@ -6,7 +6,7 @@ from PySide6.QtGui import QFont, QPainterPath
 from plancia.games.river.facts import GOODS, Customer, Reward, Tile
 from plancia.ui.boards.river.view import colours
 from plancia.ui.i18n import tr
-from plancia.ui.pen import CENTRE, LEFT, Pen, inset, square, text_width
+from plancia.ui.pen import CENTRE, LEFT, Pen, around, inset, square, text_width
 from plancia.ui.theme import BOLD, SEMIBOLD, font
 
 _BLOSSOM = "#D0608E"
@@ -39,7 +39,7 @@ def draw_tile(pen: Pen, rect: QRectF, tile: Tile) -> None:
         pen.text(middle.adjusted(half, 0, -2, 0), str(tile.bonus), font(round(size * 0.85), BOLD), theme.card, CENTRE)
         _draw_reward(pen, QRectF(body.topLeft(), middle.bottomLeft()), tile.owner, size)
     else:
-        pen.piece(building_piece(tile), square(middle.center().x(), middle.center().y(), size * 1.1), theme.card)
+        pen.piece(building_piece(tile), around(middle, size * 1.1), theme.card)
     _draw_reward(pen, QRectF(middle.topRight(), body.bottomRight()), tile.visitor, size)
 
 

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QSizePolicy, QVBoxLayout
 from plancia.engine.rules import SeatInfo
 from plancia.engine.text import text
 from plancia.games.river.facts import CLAN_COLOURS
-from plancia.ui.answers.figures import name_field
+from plancia.ui.answers.writing import name_field
 from plancia.ui.i18n import say, tr
 from plancia.ui.pen import CENTRE, Pen, square
 from plancia.ui.theme import BOLD, SEMIBOLD, font

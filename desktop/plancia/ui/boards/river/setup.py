@@ -9,7 +9,7 @@ from msgspec import Struct, field
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
-from plancia.engine.questions import Pick, tidy_name
+from plancia.engine.questions import tidy_name
 from plancia.engine.settings import Setting
 from plancia.engine.text import Text, UserError, text
 from plancia.games.river.facts import CLAN_COLOURS
@@ -19,9 +19,10 @@ from plancia.games.river.state import Options, RiverGame
 from plancia.ui.answers.buttons import AnswerButton
 from plancia.ui.boards.kit import NewGame, SetupScreen
 from plancia.ui.boards.river.seating import Chair, ChairCard
+from plancia.ui.boards.setup_parts import chooser_of, explained_row, header
 from plancia.ui.i18n import tr
 from plancia.ui.look import look
-from plancia.ui.theme import SEMIBOLD, font, label_font, title_font
+from plancia.ui.theme import font, label_font, title_font
 from plancia.ui.widgets import Button, Label, Panel, Segments, scrolling
 
 
@@ -88,14 +89,7 @@ class RiverSetup(SetupScreen):
     def _make_header(self) -> QHBoxLayout:
         back = Button(text("action.home"), icon="back", icon_only=True)
         back.clicked.connect(self.abandoned)
-        title = Label(text("river.new.title"), title_font(30))
-        title.setWordWrap(False)
-        header = QHBoxLayout()
-        header.addWidget(back)
-        header.addWidget(title)
-        header.addSpacing(10)
-        header.addWidget(Label(text("river.new.about"), font(15), "soft"), 1)
-        return header
+        return header(back, text("river.new.title"), text("river.new.about"))
 
     def _make_settings_panel(self) -> Panel:
         content = QWidget()
@@ -116,21 +110,9 @@ class RiverSetup(SetupScreen):
         return panel
 
     def _make_setting(self, setting: Setting) -> QHBoxLayout:
-        shown = setting.field(self.choices.options)
-        question = shown.question
-        assert isinstance(question, Pick)
-        labels = {option.id: option.label for option in question.options}
-        chooser = self.settings[setting.name] = Segments(labels, shown.value, cycling=len(labels) > 3)
-        chooser.chosen.connect(partial(setting.store, self.choices.options))
-        words = QVBoxLayout()
-        words.setSpacing(0)
-        words.setAlignment(Qt.AlignmentFlag.AlignVCenter)
-        words.addWidget(Label(question.text, font(16, SEMIBOLD)))
-        words.addWidget(Label(question.hint or "", font(14), "soft"))
-        row = QHBoxLayout()
-        row.addLayout(words, 1)
-        row.addWidget(chooser, 0, Qt.AlignmentFlag.AlignVCenter)
-        return row
+        chooser = chooser_of(setting, self.choices.options, cycling=len(setting.choices) > 3)
+        self.settings[setting.name] = chooser
+        return explained_row(setting.title, setting.about, chooser)
 
     def _make_start_panel(self) -> QWidget:
         chance, start, holder = Panel(), Panel("question"), QWidget()

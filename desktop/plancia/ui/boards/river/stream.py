@@ -14,7 +14,7 @@ from plancia.ui.boards.board import Spot, places_asked
 from plancia.ui.boards.river.course import Course
 from plancia.ui.boards.river.pictures import building_piece
 from plancia.ui.boards.river.view import View, colours
-from plancia.ui.pen import CENTRE, Pen, inset, square
+from plancia.ui.pen import CENTRE, Pen, around, inset, square
 from plancia.ui.theme import BOLD, SEMIBOLD, font
 
 _TAG_WIDTH, _TAG_HEIGHT = 28, 17
@@ -140,7 +140,7 @@ class Stream:
                     continue
                 old, new = course.spaces[start], course.spaces[end]
                 if not any(start in other.ships for other in self.view.game.seats):
-                    ghost = square(old.center().x(), old.center().y(), min(old.height(), 34))
+                    ghost = around(old, min(old.height(), 34))
                     pen.path(_ship_outline(ghost), None, colour, 1.4, dashed=True)
                 legs = [(old.center().y(), new.top())]
                 if end < start:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from plancia.engine.rules import SeatInfo
-from plancia.games.river.facts import Facts
+from plancia.games.river.facts import BUILDING_TYPES, CUSTOMER_TYPES, Facts
 from plancia.games.river.state import RiverGame, Seat
 from plancia.match.scene import TurnRecord
 from plancia.ui.theme import Theme
@@ -37,16 +37,16 @@ class Colours:
     water: str
     lit_water: str
     ripple: str
-    column: str
-    column_now: str
-    on_column: str
-    on_column_soft: str
     regions: tuple[str, ...]
     kinds: dict[str, str]
     """For the types of building, as the tiles are coloured, and of customer."""
+    column: str = "#23384F"
+    column_now: str = "#3A5675"
+    on_column: str = "#FFFFFF"
+    on_column_soft: str = "#D3E0EE"
 
 
-_KINDS = ("port", "market", "manor", "shrine", "artisan", "elder", "merchant", "monk", "noble")
+_KINDS = (*BUILDING_TYPES, *CUSTOMER_TYPES)
 _ON_LIGHT = ("#1F5FA8", "#2A7340", "#A85400", "#B02A2A", "#2B6F8F", "#55606A", "#8F5F1B", "#A8386A", "#6A3FA0")
 _ON_DARK = ("#8DBEF7", "#85D198", "#F5B36B", "#F79A8F", "#86C5E2", "#C3CBD0", "#E3BC55", "#EFA6C4", "#C4A0EE")
 _COLOURS = {
@@ -54,10 +54,6 @@ _COLOURS = {
         "#A3D0D8",
         "#CBEBE6",
         "#FFFFFF",
-        "#23384F",
-        "#3A5675",
-        "#FFFFFF",
-        "#D3E0EE",
         ("#E8E2D6", "#E0E9CF", "#F1E7C8", "#F2DFD3", "#DAEBDF", "#DFE5EE"),
         dict(zip(_KINDS, _ON_LIGHT, strict=True)),
     ),
@@ -65,10 +61,6 @@ _COLOURS = {
         "#1D4A5A",
         "#24615F",
         "#6FA3B2",
-        "#23384F",
-        "#3A5675",
-        "#FFFFFF",
-        "#D3E0EE",
         ("#2E2E2B", "#253222", "#35301E", "#382925", "#1F332E", "#232C3B"),
         dict(zip(_KINDS, _ON_DARK, strict=True)),
     ),
@@ -76,12 +68,12 @@ _COLOURS = {
         "#DDDDDD",
         "#DDDDDD",
         "#FFFFFF",
-        "#FFFFFF",
-        "#FFFFFF",
-        "#111111",
-        "#4A4A4A",
         ("#F2F2F2",) * 6,
         dict.fromkeys(_KINDS, "#333333"),
+        column="#FFFFFF",
+        column_now="#FFFFFF",
+        on_column="#111111",
+        on_column_soft="#4A4A4A",
     ),
 }
 

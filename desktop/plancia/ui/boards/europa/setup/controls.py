@@ -4,16 +4,15 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QRectF, QSignalBlocker, QSize, Qt, Signal
-from PySide6.QtWidgets import QHBoxLayout, QLayout, QSizePolicy, QSpinBox, QStackedWidget, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QLayout, QSizePolicy, QSpinBox, QStackedWidget, QWidget
 
 from plancia.engine.rules import SeatInfo
-from plancia.engine.settings import Setting
 from plancia.engine.text import Word, text
 from plancia.ui.i18n import say
 from plancia.ui.pen import CENTRE, Pen, inset, square
 from plancia.ui.sheet import Sheet
 from plancia.ui.theme import BOLD, SEMIBOLD, font
-from plancia.ui.widgets import TARGET, Button, Clickable, Label, Panel, Segments
+from plancia.ui.widgets import TARGET, Button, Clickable, Panel, Segments
 
 
 class LiveSheet(Sheet):
@@ -138,30 +137,6 @@ class Stepper(QWidget):
 
 def draw_emblem(pen: Pen, rect: QRectF, title: Word, colour: str) -> None:
     pen.seat(rect, SeatInfo(say(title), "", colour, False))
-
-
-def explained(title: Word, about: Word) -> QVBoxLayout:
-    words = QVBoxLayout()
-    words.setSpacing(0)
-    words.addStretch()
-    words.addWidget(Label(title, font(16, SEMIBOLD)))
-    words.addWidget(Label(about, font(14), "soft"))
-    words.addStretch()
-    return words
-
-
-def explained_row(title: Word, about: Word, control: QWidget) -> QHBoxLayout:
-    row = QHBoxLayout()
-    row.addLayout(explained(title, about), 1)
-    row.addWidget(control, 0, Qt.AlignmentFlag.AlignVCenter)
-    return row
-
-
-def chooser_of(setting: Setting, holder: object) -> Segments:
-    labels = {str(value): label for value, label in setting.choices.items()}
-    chooser = Segments(labels, str(getattr(holder, setting.name)))
-    chooser.chosen.connect(partial(setting.store, holder))
-    return chooser
 
 
 def on_panel(layout: QLayout) -> Panel:

@@ -9,7 +9,7 @@ from msgspec import Struct
 from plancia.engine.questions import MAX_NAME_LENGTH, tidy_name
 from plancia.engine.text import Text, UserError, text
 from plancia.games.europa import settings
-from plancia.games.europa.facts import AGES, COLOURS, LEVELS, RELIGIONS, SEATS, Rulings, Start, load_facts, load_starts
+from plancia.games.europa.facts import AGES, COLOURS, LEVELS, RELIGIONS, SEATS, Rulings, Start, load_facts
 from plancia.games.europa.mat import manpower_due
 from plancia.games.europa.setup import new_game, new_realm, preset
 from plancia.games.europa.state import Curia, EuropaGame, Options, Realm
@@ -55,7 +55,8 @@ class Choices(Struct):
 
 class Draft:
     def __init__(self, remembered: Any) -> None:
-        self.facts, self.starts = load_facts(), load_starts()
+        self.facts = load_facts()
+        self.starts = self.facts.realms
         self.removals = memory.stored_removals(remembered, self.facts)
         self.choices = self._recall(remembered) or Choices(
             [], preset(self.facts), Options(), self.facts.authority.start

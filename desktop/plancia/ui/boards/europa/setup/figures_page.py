@@ -10,7 +10,7 @@ from plancia.engine.questions import tidy_name
 from plancia.engine.text import Text, text
 from plancia.games.europa import words
 from plancia.games.europa.facts import RELIGIONS
-from plancia.ui.answers.figures import name_field
+from plancia.ui.answers.writing import name_field
 from plancia.ui.boards.europa.setup import figures
 from plancia.ui.boards.europa.setup.controls import Stepper
 from plancia.ui.boards.europa.setup.draft import Draft, Seat

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QWidget
 from plancia.engine.questions import tidy_name
 from plancia.engine.text import text
 from plancia.games.europa.facts import COLOURS
-from plancia.ui.answers.figures import name_field
+from plancia.ui.answers.writing import name_field
 from plancia.ui.boards.europa.setup.controls import Choice, LiveSheet
 from plancia.ui.boards.europa.setup.draft import Draft, Seat
 from plancia.ui.i18n import tr

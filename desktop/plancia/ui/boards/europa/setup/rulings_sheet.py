@@ -11,8 +11,9 @@ from plancia.engine.text import Text, Word, text
 from plancia.games.europa.facts import LEVELS, Rulings
 from plancia.games.europa.settings import DIFFICULTY, RULINGS
 from plancia.games.europa.setup import preset
-from plancia.ui.boards.europa.setup.controls import Choice, LiveSheet, Stepper, explained, on_panel
+from plancia.ui.boards.europa.setup.controls import Choice, LiveSheet, Stepper, on_panel
 from plancia.ui.boards.europa.setup.draft import Draft
+from plancia.ui.boards.setup_parts import explained
 from plancia.ui.i18n import say
 from plancia.ui.theme import SEMIBOLD, font, label_font
 from plancia.ui.widgets import Label, scrolling

@@ -23,9 +23,10 @@ from plancia.ui.boards.europa.setup.seat_card import AddSeatButton, SeatCard
 from plancia.ui.boards.europa.setup.seat_sheet import BotSheet, PersonSheet
 from plancia.ui.boards.europa.setup.table_sheets import AgesSheet, EmpireSheet, OptionsSheet
 from plancia.ui.boards.kit import NewGame, SetupScreen
+from plancia.ui.boards.setup_parts import header
 from plancia.ui.look import look
 from plancia.ui.messages import show_message
-from plancia.ui.theme import font, label_font, title_font
+from plancia.ui.theme import label_font, title_font
 from plancia.ui.widgets import Button, Label, Panel, Segments, discard
 
 _COLUMNS = 3
@@ -70,14 +71,7 @@ class EuropaSetup(SetupScreen):
     def _make_header(self) -> QHBoxLayout:
         self._back = Button(text("action.home"), icon="back", icon_only=True)
         self._back.clicked.connect(self.abandoned)
-        title = Label(text("game.europa.title"), title_font(30))
-        title.setWordWrap(False)
-        header = QHBoxLayout()
-        header.addWidget(self._back)
-        header.addWidget(title)
-        header.addSpacing(10)
-        header.addWidget(Label(text("muster.about"), font(15), "soft"), 1)
-        return header
+        return header(self._back, text("game.europa.title"), text("muster.about"))
 
     def _make_side(self) -> QWidget:
         side, start, chance = QWidget(), Panel("question"), QVBoxLayout()

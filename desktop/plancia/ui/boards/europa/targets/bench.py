@@ -11,10 +11,10 @@ from plancia.engine.text import Text, Word, text
 from plancia.games.europa.targets import names
 from plancia.games.europa.targets.chart import CONDITIONS, FACES, NODE_KINDS, START, Chart, Node
 from plancia.games.europa.targets.reading import longest_name
-from plancia.ui.answers.figures import name_field
+from plancia.ui.answers.writing import name_field
 from plancia.ui.boards.europa.targets.canvas import label_of
 from plancia.ui.i18n import say, tr
-from plancia.ui.pen import CENTRE, LEFT, Pen, square, text_height, text_width
+from plancia.ui.pen import CENTRE, LEFT, Pen, around, square, text_height, text_width
 from plancia.ui.theme import SEMIBOLD, font
 from plancia.ui.widgets import TARGET, Button, Clickable, Label, Panel, Segments, plain_tooltip
 
@@ -61,7 +61,7 @@ class FaceTile(Clickable):
         pen.die(square(rect.x() + 21, rect.center().y(), 28), self.face)
         room, words = rect.adjusted(42, 2, -4, -2), say(self._to)
         if not words:
-            pen.piece("plus", square(room.center().x(), room.center().y(), 22), theme.soft)
+            pen.piece("plus", around(room, 22), theme.soft)
         elif text_height(words, face, room.width()) <= room.height():
             pen.paragraph(room, words, face, None, LEFT)
         else:

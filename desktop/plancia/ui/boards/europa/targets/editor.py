@@ -15,7 +15,7 @@ from plancia.games.europa.targets import editing, names
 from plancia.games.europa.targets.chart import CHART_KINDS, START, Chart, ChartKind, Node, RealmCharts
 from plancia.games.europa.targets.reading import MAX_NODES
 from plancia.storage.charts import SUFFIX
-from plancia.storage.files import safe_stem, unused_path
+from plancia.storage.files import completed, safe_stem, unused_path
 from plancia.ui.boards.europa.targets import store
 from plancia.ui.boards.europa.targets.bench import Bench, Tick
 from plancia.ui.boards.europa.targets.canvas import Canvas, label_of
@@ -231,11 +231,8 @@ class ChartEditor(Sheet):
         chosen, _ = QFileDialog.getSaveFileName(self, tr("targets.edit.export"), str(suggested), tr("targets.filter"))
         if not chosen:
             return
-        path = Path(chosen)
-        if path.suffix.lower() != SUFFIX:  # the dialog asked about replacing only the name as typed
-            path = unused_path(path.parent, path.name, SUFFIX)
         try:
-            store.export_to(path, self.charts)
+            store.export_to(completed(Path(chosen), SUFFIX), self.charts)
         except UserError as error:
             show_error(self, error.text)
 

@@ -7,7 +7,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QListWidgetItem, QWidget
 
 from plancia.engine.text import Word, text
-from plancia.ui.answers.figures import name_field
+from plancia.ui.answers.writing import name_field
 from plancia.ui.i18n import say, tr
 from plancia.ui.sheet import Sheet
 from plancia.ui.widgets import large_list
