@@ -394,3 +394,9 @@ def test_the_faces_of_the_battle_dice_are_entered_once(launch):
     player.type("2\n")
     faces = ["infantry", "infantry", "double", "cavalry", "artillery", "blank"]
     assert player.state.options.battle_dice == {"infantry": faces}
+
+
+def test_a_typed_figure_over_its_limit_becomes_the_limit_and_not_its_first_digit(player):
+    page = open_bot(player, 1)
+    enter(player, page.steppers["influence"].field, 45)
+    assert page.steppers["influence"].field.value() == 30  # a bot has 30 cubes

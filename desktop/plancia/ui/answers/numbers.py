@@ -9,7 +9,7 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent, QValidator
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QSpinBox
 
 from plancia.engine.questions import Amount, Numbers
-from plancia.engine.text import Text, text
+from plancia.engine.text import Text, Word, text
 from plancia.ui.answers.buttons import Picture
 from plancia.ui.answers.entry import GAP, MAIN_KEYS, Entry, Setting, digit_of
 from plancia.ui.i18n import say
@@ -22,25 +22,19 @@ def range_of(amount: Amount) -> Text:
     return text("answer.range", what=amount.label, low=amount.low, high=amount.high)
 
 
-class _Figure(QSpinBox):
-    entered = Signal(bool)
-    """Whether by Space."""
-    typed = Signal()
-    clamped = Signal()
-    focus_changed = Signal()
+class NumberField(QSpinBox):
+    """A number to type, which stops at its limits."""
 
-    def __init__(self, amount: Amount) -> None:
+    clamped = Signal()
+
+    def __init__(self, label: Word, least: int, most: int) -> None:
         super().__init__()
         self.setProperty("plancia", True)
-        self.setRange(amount.low, amount.high)
-        self.setValue(amount.start)
+        self.setRange(least, most)
         self.setCorrectionMode(QSpinBox.CorrectionMode.CorrectToNearestValue)
         self.setButtonSymbols(QSpinBox.ButtonSymbols.NoButtons)
         self.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.setFont(font(22, BOLD))
-        self.setMinimumSize(46, TARGET)
-        self.setAccessibleName(say(amount.label))
-        lets_shortcuts_pass(self)
+        self.setAccessibleName(say(label))
 
     def validate(self, typed: str, position: int) -> tuple[QValidator.State, str, int]:
         """Qt would drop the digit that leaves the range, and so read 25 as 2."""
@@ -50,6 +44,20 @@ class _Figure(QSpinBox):
             self.clamped.emit()
             return QValidator.State.Acceptable, limit, len(limit)
         return super().validate(typed, position)
+
+
+class _Figure(NumberField):
+    entered = Signal(bool)
+    """Whether by Space."""
+    typed = Signal()
+    focus_changed = Signal()
+
+    def __init__(self, amount: Amount) -> None:
+        super().__init__(amount.label, amount.low, amount.high)
+        self.setValue(amount.start)
+        self.setFont(font(22, BOLD))
+        self.setMinimumSize(46, TARGET)
+        lets_shortcuts_pass(self)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() not in MAIN_KEYS:

@@ -4,10 +4,11 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QRectF, QSignalBlocker, QSize, Qt, Signal
-from PySide6.QtWidgets import QHBoxLayout, QLayout, QSizePolicy, QSpinBox, QStackedWidget, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QLayout, QSizePolicy, QStackedWidget, QWidget
 
 from plancia.engine.rules import SeatInfo
 from plancia.engine.text import Word, text
+from plancia.ui.answers.numbers import NumberField
 from plancia.ui.i18n import say
 from plancia.ui.pen import CENTRE, Pen, inset, square
 from plancia.ui.sheet import Sheet
@@ -102,15 +103,10 @@ class Stepper(QWidget):
 
     def __init__(self, label: Word, least: int, most: int) -> None:
         super().__init__()
-        self.field = QSpinBox()
-        self.field.setProperty("plancia", True)
-        self.field.setRange(least, most)
-        self.field.setButtonSymbols(QSpinBox.ButtonSymbols.NoButtons)
-        self.field.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.field = NumberField(label, least, most)
         self.field.setFont(font(20, BOLD))
         self.field.setFixedHeight(TARGET - 4)
         self.field.setMinimumWidth(52)
-        self.field.setAccessibleName(say(label))
         self.field.valueChanged.connect(self.changed)
         self.fewer = Button(text("button.fewer", what=label), "quiet", "minus", icon_only=True)
         self.more = Button(text("button.more", what=label), "quiet", "plus", icon_only=True)
