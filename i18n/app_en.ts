@@ -172,6 +172,12 @@ Error log: {logs}</translation></message>
     <translation>The Price of Power is by Eivind Vetlesen, with a solo mode by Dávid Turczi, published by Aegir Games. The bots follow the Italian summary by AhabXXX, and flowcharts and target charts transcribed in PhilouDS/EU_TPoP_v2.</translation></message>
   <message id="game.europa.title"><source></source>
     <translation>Europa Universalis</translation></message>
+  <message id="game.power.blurb"><source></source>
+    <translation>Tracks the company and fills empty seats with bots.</translation></message>
+  <message id="game.power.credit"><source></source>
+    <translation>Power Struggle is by Bauldric &amp; Friends and published by Eggertspiele. The rules follow an Italian quick reference whose author is not named; the bots are Plancia’s own.</translation></message>
+  <message id="game.power.title"><source></source>
+    <translation>Power Struggle</translation></message>
   <message id="game.river.blurb"><source></source>
     <translation>A three-dice rival who builds, sails and delivers every turn.</translation></message>
   <message id="game.river.credit"><source></source>

@@ -172,6 +172,12 @@ Registro degli errori: {logs}</translation></message>
     <translation>The Price of Power è di Eivind Vetlesen, con modalità in solitario di Dávid Turczi, pubblicato da Aegir Games. I Bot seguono il riassunto italiano di AhabXXX e i diagrammi e le Tabelle Bersaglio trascritti in PhilouDS/EU_TPoP_v2.</translation></message>
   <message id="game.europa.title"><source></source>
     <translation>Europa Universalis</translation></message>
+  <message id="game.power.blurb"><source></source>
+    <translation>Tiene il conto dell’azienda e riempie i posti vuoti con i bot.</translation></message>
+  <message id="game.power.credit"><source></source>
+    <translation>Power Struggle è di Bauldric &amp; Friends ed è pubblicato da Eggertspiele. Le regole seguono un riassunto italiano di autore non indicato; i bot sono di Plancia.</translation></message>
+  <message id="game.power.title"><source></source>
+    <translation>Power Struggle</translation></message>
   <message id="game.river.blurb"><source></source>
     <translation>Un avversario a tre dadi che costruisce, naviga e consegna a ogni turno.</translation></message>
   <message id="game.river.credit"><source></source>

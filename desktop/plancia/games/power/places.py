@@ -1,0 +1,43 @@
+"""The names of the board's places, shared by questions, steps, corrections and the drawing."""
+
+CHAIR = "chair"
+BOARD = "board"
+MOTIVATION = "motivation"
+EVENTS = "events"
+
+
+def office(number: int) -> str:
+    return f"office:{number}"
+
+
+def head(division: int) -> str:
+    return f"head:{division}"
+
+
+def counsel(division: int) -> str:
+    return f"counsel:{division}"
+
+
+def card(privilege: str) -> str:
+    return f"card:{privilege}"
+
+
+def track(seat: int, which: int) -> str:
+    return f"track:{seat}:{which}"
+
+
+def market(shares: int) -> str:
+    """The certificates of one size that are still for sale."""
+    return f"market:{shares}"
+
+
+def certificates(seat: int) -> str:
+    return f"certificates:{seat}"
+
+
+def cash(seat: int) -> str:
+    return f"cash:{seat}"
+
+
+def archenemy(seat: int) -> str:
+    return f"archenemy:{seat}"
