@@ -6,10 +6,16 @@ from random import Random
 from msgspec import Struct
 
 from plancia.engine.text import Text, text
-from plancia.games.power.facts import BONUS, MEETING, Facts
+from plancia.games.power.bots import bribes, meetings, reasons, sampling, search
+from plancia.games.power.bots.evaluation import Judge
+from plancia.games.power.bots.haphazard import Haphazard
+from plancia.games.power.bots.weights import FORESIGHT, IMMEDIATE
+from plancia.games.power.facts import Facts
 from plancia.games.power.model import bars, company
-from plancia.games.power.model.moves import Bribe, BuyShares, Found, Move, Pass, Relocate
+from plancia.games.power.model.moves import Bribe, Move, Relocate
 from plancia.games.power.state import Offer, PowerGame
+
+AT_RANDOM = text("motive.random")
 
 
 class Bot(Struct, frozen=True):
@@ -22,49 +28,99 @@ class Bot(Struct, frozen=True):
 
 def placement(bot: Bot) -> tuple[int | None, Text]:
     """In the opening: an empty office, or None for a free seat on the board."""
-    return Random(bot.seed).choice(company.empty_offices(bot.facts, bot.view)), text("motive.random")
+    if _is_random(bot):
+        offices = company.empty_offices(bot.facts, bot.view) if bot.view.supply > 0 else []
+        board = [None] * (bot.facts.board_seats - len(bot.view.board))
+        return Random(bot.seed).choice([*offices, *board] or [None]), AT_RANDOM
+    office = meetings.placement(_judge(bot), _guess(bot), bot.seat, Random(bot.seed))
+    return office, reasons.for_placement(bot.facts, bot.view, bot.seat, office)
 
 
 def action(bot: Bot, stopped: Callable[[], bool]) -> tuple[Move, Text]:
     """The only decision that may take long. Once `stopped()`, it returns soon with any move."""
-    facts, game, seat = bot.facts, bot.view, bot.seat
-    moves: list[Move] = [BuyShares(n) for n in range(1, 8) if not bars.buy_shares(facts, game, seat, n)]
-    moves += [Bribe(card, 0) for card, held in game.cards.items() if held.holder not in (None, seat)]
-    if not bars.found(facts, game, seat):
-        moves += [Found(office) for office in company.empty_offices(facts, game)[::4]]
-    return Random(bot.seed).choice(moves or [Pass()]), text("motive.random")
+    if _is_random(bot):
+        return _haphazard(bot).action(), AT_RANDOM
+    if effort := search.EFFORTS.get(_level(bot)):
+        move = search.look_ahead(_judge(bot), bot.view, bot.seat, effort, Random(bot.seed), stopped)
+    else:
+        move = search.greedy(_judge(bot), bot.view, bot.seat, Random(bot.seed))
+    return move, reasons.for_action(bot.facts, bot.view, bot.seat, move)
 
 
 def accepts(bot: Bot, offer: Offer, last: bool) -> tuple[bool, Text]:
     """`offer.accepted` means nothing yet. Unless it is the `last` of the action, another may follow a refusal."""
-    return Random(bot.seed).random() < 0.5, text("motive.random")
+    if _is_random(bot):
+        return Random(bot.seed).random() < 0.5, AT_RANDOM
+    accepted = bribes.accepts(_judge(bot), bot.view, offer, last, Random(bot.seed))
+    return accepted, reasons.for_answer(bot.facts, bot.view, bot.seat, offer.card, accepted)
 
 
 def second_offer(bot: Bot) -> tuple[Bribe | None, Text]:
     """After a refusal, which is `view.offers[-1]`."""
-    return None, text("motive.random")
+    if _is_random(bot):
+        chooser = _haphazard(bot)
+        tries = chooser.random.random() < 0.5 and not bars.bribe(bot.facts, bot.view, bot.seat)
+        return chooser.bribe() if tries else None, AT_RANDOM
+    bribe = bribes.second_offer(_judge(bot), bot.view, bot.seat, Random(bot.seed))
+    return bribe, text("motive.offer.none") if bribe is None else reasons.for_offer(bot.view, bribe.card, first=False)
 
 
 def penalty(bot: Bot, refuser: int) -> tuple[int, Text]:
     """The office in which a refuser, who has an employee, loses one."""
-    return next(o for o, unit in company.units_of(bot.view, refuser).items() if unit.staff), text("motive.random")
+    if _is_random(bot):
+        return _haphazard(bot).staff(1, refuser)[0], AT_RANDOM
+    office = bribes.penalty(_judge(bot), bot.view, bot.seat, refuser, Random(bot.seed))
+    return office, reasons.for_penalty(bot.facts, bot.view, office)
 
 
 def chairman_card(bot: Bot) -> tuple[int | None, Text]:
     """In step 1, when nothing bars it: the office to found in, or None to decline."""
-    return placement(bot)
+    if _is_random(bot):
+        return Random(bot.seed).choice([*company.empty_offices(bot.facts, bot.view), None]), AT_RANDOM
+    office = meetings.chairman_card(_judge(bot), _guess(bot), bot.seat)
+    return office, reasons.for_chairman_card(bot.facts, bot.view, bot.seat, office)
 
 
 def communications_card(bot: Bot) -> tuple[Relocate | None, Text]:
     """In step 1: up to `bars.communications_moves` trips, or None to decline."""
-    return None, text("motive.random")
+    if _is_random(bot):
+        chooser = _haphazard(bot)
+        count = chooser.random.randint(0, bars.communications_moves(bot.facts, bot.view, bot.seat))
+        return chooser.trips(chooser.movable()[:count]) if count else None, AT_RANDOM
+    move = meetings.communications_card(_judge(bot), _guess(bot), bot.seat)
+    return move, text("motive.stays") if move is None else reasons.for_action(bot.facts, bot.view, bot.seat, move)
 
 
 def ousted_to_board(bot: Bot, division: int) -> tuple[bool, Text]:
     """In step 3, before `meeting.appoint` for that division."""
-    return Random(bot.seed).random() < 0.5, text("motive.random")
+    if _is_random(bot):
+        return Random(bot.seed).random() < 0.5, AT_RANDOM
+    to_board = meetings.ousted_to_board(_judge(bot), _guess(bot), bot.seat, division)
+    return to_board, reasons.for_ousted(bot.facts, bot.view, bot.seat, division, to_board)
 
 
 def event_order(bot: Bot, drawn: Sequence[str]) -> list[str]:
     """A legal stack of the drawn cards with the two standard ones."""
-    return [*drawn, BONUS, MEETING]
+    if _is_random(bot):
+        return meetings.any_event_order(bot.facts, drawn, Random(bot.seed))
+    return meetings.event_order(_judge(bot), _guess(bot), bot.seat, drawn, Random(bot.seed))
+
+
+def _level(bot: Bot) -> str:
+    return bot.view.seats[bot.seat].level
+
+
+def _is_random(bot: Bot) -> bool:
+    return _level(bot) == "random"
+
+
+def _judge(bot: Bot) -> Judge:
+    return Judge(bot.facts, FORESIGHT if _level(bot) in search.EFFORTS else IMMEDIATE)
+
+
+def _guess(bot: Bot) -> PowerGame:
+    return sampling.sample(bot.facts, bot.view, Random(f"guess {bot.seed}"))
+
+
+def _haphazard(bot: Bot) -> Haphazard:
+    return Haphazard(bot.facts, bot.view, bot.seat, Random(bot.seed))
