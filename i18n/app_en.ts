@@ -73,10 +73,16 @@
     <translation>The settings in {file} were damaged, so Plancia starts with its defaults. Your games are not affected.</translation></message>
   <message id="back.figure"><source></source>
     <translation>{name} · {figure}: from {old} back to {new}.</translation></message>
+  <message id="bar.anyway"><source></source>
+    <translation>Do it anyway</translation></message>
+  <message id="bar.assumed"><source></source>
+    <translation>That rule is Plancia’s guess. If your box says otherwise, the box wins.</translation></message>
   <message id="bar.menu"><source></source>
     <translation>Menu</translation></message>
   <message id="bar.print"><source></source>
     <translation>Print</translation></message>
+  <message id="bar.waived"><source></source>
+    <translation>An assumed rule is set aside</translation></message>
   <message id="board.show-seat"><source></source>
     <translation>Show {name}’s board</translation></message>
   <message id="board.tip"><source></source>
@@ -332,6 +338,10 @@ Error log: {logs}</translation></message>
     <translation>We roll</translation></message>
   <message id="seat.name"><source></source>
     <translation>{name}</translation></message>
+  <message id="seat.name-length"><source></source>
+    <translation>Each seat needs a name of at most {most} characters.</translation></message>
+  <message id="seat.same-name"><source></source>
+    <translation>Two seats have the same name.</translation></message>
   <message id="step.answered"><source></source>
     <translation>{question} {answer}</translation></message>
   <message id="step.changed"><source></source>

@@ -73,10 +73,16 @@
     <translation>Le impostazioni in {file} erano danneggiate, quindi Plancia riparte da quelle iniziali. Le partite non ne risentono.</translation></message>
   <message id="back.figure"><source></source>
     <translation>{name} · {figure}: da {old} torna a {new}.</translation></message>
+  <message id="bar.anyway"><source></source>
+    <translation>Fallo comunque</translation></message>
+  <message id="bar.assumed"><source></source>
+    <translation>Questa regola è un’ipotesi di Plancia. Se la tua scatola dice altro, ha ragione la scatola.</translation></message>
   <message id="bar.menu"><source></source>
     <translation>Menu</translation></message>
   <message id="bar.print"><source></source>
     <translation>Stampa</translation></message>
+  <message id="bar.waived"><source></source>
+    <translation>Si fa eccezione a una regola ipotizzata</translation></message>
   <message id="board.show-seat"><source></source>
     <translation>{name}: mostra la plancia</translation></message>
   <message id="board.tip"><source></source>
@@ -332,6 +338,10 @@ Registro degli errori: {logs}</translation></message>
     <translation>Tiriamo noi</translation></message>
   <message id="seat.name"><source></source>
     <translation>{name}</translation></message>
+  <message id="seat.name-length"><source></source>
+    <translation>Ogni giocatore deve avere un nome, lungo al massimo {most} caratteri.</translation></message>
+  <message id="seat.same-name"><source></source>
+    <translation>Due giocatori hanno lo stesso nome.</translation></message>
   <message id="step.answered"><source></source>
     <translation>{question} {answer}</translation></message>
   <message id="step.changed"><source></source>

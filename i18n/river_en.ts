@@ -362,8 +362,6 @@
     <translation>A player can claim each mastery only once.</translation></message>
   <message id="river.error.era-order"><source></source>
     <translation>The Era II stack cannot run out before the Era I stack.</translation></message>
-  <message id="river.error.name-length"><source></source>
-    <translation>Each seat needs a name of at most {most} characters.</translation></message>
   <message id="river.error.needs-owner"><source></source>
     <translation>Pick who built this tile.</translation></message>
   <message id="river.error.needs-tile"><source></source>
@@ -376,8 +374,6 @@
     <translation>The row holds at most {most} tiles.</translation></message>
   <message id="river.error.same-clan"><source></source>
     <translation>Each seat needs a clan of its own.</translation></message>
-  <message id="river.error.same-name"><source></source>
-    <translation>Two seats have the same name.</translation></message>
   <message id="river.error.seats"><source></source>
     <translation>The game needs from two to four seats.</translation></message>
   <message id="river.figure.buildings"><source></source>

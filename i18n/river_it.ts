@@ -362,8 +362,6 @@
     <translation>Ogni giocatore può rivendicare una Maestria una volta sola.</translation></message>
   <message id="river.error.era-order"><source></source>
     <translation>La pila dell’Era II non può finire prima di quella dell’Era I.</translation></message>
-  <message id="river.error.name-length"><source></source>
-    <translation>Ogni giocatore deve avere un nome, lungo al massimo {most} caratteri.</translation></message>
   <message id="river.error.needs-owner"><source></source>
     <translation>Indica chi ha costruito questa tessera.</translation></message>
   <message id="river.error.needs-tile"><source></source>
@@ -376,8 +374,6 @@
     <translation>La fila contiene al massimo {most} tessere.</translation></message>
   <message id="river.error.same-clan"><source></source>
     <translation>Ogni giocatore deve avere un clan diverso.</translation></message>
-  <message id="river.error.same-name"><source></source>
-    <translation>Due giocatori hanno lo stesso nome.</translation></message>
   <message id="river.error.seats"><source></source>
     <translation>Servono da due a quattro giocatori, BOT compresi.</translation></message>
   <message id="river.figure.buildings"><source></source>

@@ -89,7 +89,8 @@ def _command_parser() -> argparse.ArgumentParser:
     simulate.add_argument("game", choices=GAMES, type=str.lower)
     simulate.add_argument("--games", type=_positive, default=1, metavar="N")
     simulate.add_argument("--seed", type=_seed, default=1, metavar="S", help="game i, from 0, has seed S + i")
-    simulate.add_argument("--bots", type=_positive, default=3, metavar="K")
+    simulate.add_argument("--bots", type=_positive, metavar="K", help="3 unless --levels says otherwise")
+    simulate.add_argument("--levels", type=_words, default=(), metavar="hard,easy,random", help="for power, by seat")
     simulate.add_argument("--save-to", type=Path, metavar="DIR")
     simulate.set_defaults(run=_simulate, lang=None, usage_error=simulate.error)
     return parser
@@ -103,6 +104,10 @@ def _positive(word: str) -> int:
     if not word.strip().isdecimal() or int(word) < 1:
         raise argparse.ArgumentTypeError(f"{word!r} is not a whole number above 0")
     return int(word)
+
+
+def _words(listed: str) -> list[str]:
+    return [word.strip().lower() for word in listed.split(",")]
 
 
 def _seed(word: str) -> int:
@@ -170,12 +175,20 @@ def _simulate(options: argparse.Namespace) -> int:
     from plancia.simulate import simulate
 
     rules = rules_of(options.game)
-    if options.bots not in rules.bots_alone:
+    levels = options.levels
+    bots = options.bots or len(levels) or 3
+    if levels and not rules.levels:
+        options.usage_error(f"the bots of {rules.id} have no levels")
+    if unknown := [level for level in levels if level not in rules.levels]:
+        options.usage_error(f"{unknown[0]!r} is not one of the levels {', '.join(rules.levels)}")
+    if levels and len(levels) != bots:
+        options.usage_error(f"--levels names {len(levels)} seats, but --bots asks for {bots}")
+    if bots not in rules.bots_alone:
         options.usage_error(f"{rules.id} takes from {rules.bots_alone[0]} to {rules.bots_alone[-1]} bots")
     facts = rules.load_facts()
     finished = True
     for seed in range(options.seed, options.seed + options.games):
-        line = simulate(rules, facts, seed, options.bots, options.save_to)
+        line = simulate(rules, facts, seed, bots, options.save_to, levels)
         finished &= line["finished"]
         _output(json.dumps(line))
     return 0 if finished else 1

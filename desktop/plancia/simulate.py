@@ -1,7 +1,7 @@
 """Plays whole games with bots in all seats."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import closing
 from pathlib import Path
 from random import Random
@@ -20,10 +20,12 @@ from plancia.storage.format import SUFFIX
 MAX_ANSWERS = 100_000
 
 
-def simulate(rules: Rules[Any, Any], facts: Any, seed: int, bots: int, save_to: Path | None = None) -> dict[str, Any]:
-    """One game's line of `plancia simulate`. Saving it changes nothing in how it goes."""
+def simulate(
+    rules: Rules[Any, Any], facts: Any, seed: int, bots: int, save_to: Path | None = None, levels: Sequence[str] = ()
+) -> dict[str, Any]:
+    """One game's line of `plancia simulate`. Saving it changes nothing in how it goes. `levels` replace `bots`."""
     runner = Runner(rules, facts, seed)
-    state = rules.bot_game(facts, bots)
+    state = rules.levelled_game(facts, levels) if levels else rules.bot_game(facts, bots)
     first = runner.run(runner.opening(state), [Resume()])
     if save_to is None:
         return _play(runner, first, lambda now, value: runner.run(now.position, [now.answer(value)]))

@@ -1,5 +1,6 @@
 """The kinds of question. Each knows its legal answers, so one prompt and one random player serve every game."""
 
+from collections.abc import Callable
 from random import Random
 from typing import Generic, TypeVar
 
@@ -13,6 +14,15 @@ Value = bool | str | list[int | str]
 A = TypeVar("A")
 MAX_NAME_LENGTH = 40
 MAX_NOTE_LENGTH = 2000
+
+
+class Bar(Struct, frozen=True):
+    """Why an option is not legal."""
+
+    why: Text
+    rule: str
+    assumed: bool = False
+    """Whether only a rule that Plancia has guessed forbids it, so that the player may do it anyway."""
 
 
 class Option(Struct, frozen=True):
@@ -32,6 +42,12 @@ class Option(Struct, frozen=True):
     """The digit that picks it, where its place in the list would mislead."""
     main: bool = False
     """What the app proposes, on Space. A random player takes it."""
+    bar: Bar | None = None
+    """Such an option is dimmed or unlit, and explains itself when clicked."""
+
+    @property
+    def allowed(self) -> bool:
+        return self.bar is None or self.bar.assumed
 
 
 class Amount(Struct, frozen=True):
@@ -42,6 +58,8 @@ class Amount(Struct, frozen=True):
     picture: str = ""
     seat: int | None = None
     """Amounts with a seat form a table, a column for each seat, in which most cells stay as they start."""
+    step: int = 1
+    """What the plus and minus buttons add. Any number in the range can be typed."""
 
 
 class Question(Struct, Generic[A], frozen=True, kw_only=True):
@@ -51,11 +69,13 @@ class Question(Struct, Generic[A], frozen=True, kw_only=True):
     hint: Text | None = None
     seat: int | None = None
     secret: bool = False
-    """Keeps the answer out of the undo label."""
+    """For its seat's eyes only: it waits behind a cover, and its answer stays out of the undo label."""
     cancellable: bool = False
     """Whether this question continues an entry that may be dropped."""
     marks: tuple[str, ...] = ()
     """Places of the board that the question is about."""
+    pending: dict[str, int] = {}
+    """By place: the pieces that a half-entered action has added or taken so far."""
     rule: str = ""
     path: Text | None = None
     """The name of the flowchart step that asks it. Its answer is then logged, whoever gives it."""
@@ -92,6 +112,33 @@ class Proceed(Question[bool], frozen=True, kw_only=True):
         return self.topic
 
 
+class Mind(Struct, frozen=True):
+    """All that a bot knows when it has to decide."""
+
+    def think(self, stopped: Callable[[], bool]) -> str:
+        """Its decision, always the same one. It may run on another thread, and gives up soon once `stopped()`."""
+        raise NotImplementedError
+
+
+class Ponder(Question[str], frozen=True, kw_only=True):
+    """A bot's decision that takes time. It thinks while the player finishes, and shows its move when asked to."""
+
+    action: Text
+    mind: Mind
+
+    def accepts(self, value: object) -> bool:
+        return isinstance(value, str)
+
+    def random_answer(self, random: Random) -> str:
+        return self.mind.think(lambda: False)
+
+    def describe(self, value: str) -> Word:
+        return self.action
+
+    def label(self, value: str) -> Text:
+        return self.topic
+
+
 class YesNo(Question[bool], frozen=True, kw_only=True):
     def accepts(self, value: object) -> bool:
         return isinstance(value, bool)
@@ -109,10 +156,11 @@ class Pick(Question[str], frozen=True, kw_only=True):
     options: tuple[Option, ...]
 
     def accepts(self, value: object) -> bool:
-        return any(option.id == value for option in self.options)
+        return any(option.id == value and option.allowed for option in self.options)
 
     def random_answer(self, random: Random) -> str:
-        return random.choice([option for option in self.options if option.main] or self.options).id
+        legal = [o for o in self.options if o.bar is None] or [o for o in self.options if o.allowed]
+        return random.choice([option for option in legal if option.main] or legal).id
 
     def describe(self, value: str) -> Word:
         return next(option.label for option in self.options if option.id == value)
@@ -138,6 +186,42 @@ class PickSeveral(Question[list[str]], frozen=True, kw_only=True):
         return [option.label for option in self.options if option.id in value] or text("answer.none")
 
 
+class Limit(Struct, frozen=True):
+    """An option that must come no earlier than a place, counted from 1, and after another option."""
+
+    option: str
+    why: Text
+    earliest: int = 1
+    after: str = ""
+
+    def holds(self, order: list[str]) -> bool:
+        at = order.index(self.option)
+        return at + 1 >= self.earliest and (not self.after or self.after in order[:at])
+
+
+class Arrange(Question[list[str]], frozen=True, kw_only=True):
+    """All the options, put in order. They are listed in an order that is legal."""
+
+    options: tuple[Option, ...]
+    limits: tuple[Limit, ...] = ()
+
+    def accepts(self, value: object) -> bool:
+        return (
+            isinstance(value, list)
+            and len(value) == len(self.options)
+            and all(option.id in value for option in self.options)
+            and all(limit.holds(value) for limit in self.limits)
+        )
+
+    def random_answer(self, random: Random) -> list[str]:
+        listed = [option.id for option in self.options]
+        return next(filter(self.accepts, (random.sample(listed, len(listed)) for _ in range(20))), listed)
+
+    def describe(self, value: list[str]) -> Word:
+        labels = {option.id: option.label for option in self.options}
+        return [labels[chosen] for chosen in value]
+
+
 class Numbers(Question[list[int]], frozen=True, kw_only=True):
     """One or more numbers, each in its own range."""
 
@@ -150,7 +234,7 @@ class Numbers(Question[list[int]], frozen=True, kw_only=True):
         def nudged(amount: Amount) -> int:
             return min(max(amount.start + random.choices((-1, 0, 1), (1, 14, 1))[0], amount.low), amount.high)
 
-        return [random.randint(a.low, a.high) if a.seat is None else nudged(a) for a in self.amounts]
+        return [random.randrange(a.low, a.high + 1, a.step) if a.seat is None else nudged(a) for a in self.amounts]
 
     def describe(self, value: list[int]) -> Word:
         return list(value) if self.amounts[0].seat is None else text("answer.done")

@@ -11,7 +11,7 @@ from msgspec import Struct
 from plancia.engine.position import Interrupt
 from plancia.engine.questions import Question, Value
 from plancia.engine.table import Procedure, Table
-from plancia.engine.text import Text, text
+from plancia.engine.text import Text
 
 F = TypeVar("F")
 S = TypeVar("S")
@@ -72,14 +72,6 @@ class Field:
     value: Any
 
 
-def describe_changes(fields: Sequence[Field], values: Sequence[Any]) -> list[Text]:
-    return [
-        text("step.changed", what=f.question.text, old=f.question.describe(f.value), new=f.question.describe(new))
-        for f, new in zip(fields, values, strict=True)
-        if f.value != new
-    ]
-
-
 @dataclass(frozen=True)
 class Editor(Generic[F]):
     """How one place of the board is corrected. `apply` sets the state, or raises `UserError`."""
@@ -92,6 +84,8 @@ class Editor(Generic[F]):
     """For what changes in ordinary play: one number or one pick, which a second click sets."""
     further: str = ""
     """The place of a fuller editor, offered beside a quick one."""
+    owner: int | None = None
+    """The only seat that may see what it holds."""
 
     def accepts(self, values: Sequence[Value]) -> bool:
         fields = self.fields()
@@ -109,6 +103,8 @@ class Rules(ABC, Generic[F, S]):
     """The id of the first procedure."""
     bots_alone: range
     """How many bots can play with no people."""
+    levels: tuple[str, ...] = ()
+    """The strengths that its bots come in, if they differ."""
 
     @abstractmethod
     def load_facts(self) -> F:
@@ -142,6 +138,14 @@ class Rules(ABC, Generic[F, S]):
     def view(self, state: S, viewer: int | None) -> S:
         """The state without what a seat, or else the whole table, may not see."""
         return state
+
+    def secrets(self, facts: F, state: S, seat: int) -> list[Text]:
+        """What only that person may see, from their own view of the state."""
+        return []
+
+    def levelled_game(self, facts: F, levels: Sequence[str]) -> S:
+        """For a game with `levels`: like `bot_game`, with a strength for each seat."""
+        raise NotImplementedError
 
 
 def procedures_of(*modules: ModuleType) -> dict[str, Procedure[Any, Any, ...]]:

@@ -1,8 +1,10 @@
 """A table setting as a question, for a setup screen and for changing it in mid-game."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from plancia.engine.forms import Form
 from plancia.engine.questions import Option, Pick
 from plancia.engine.rules import Field
 from plancia.engine.text import Text
@@ -24,3 +26,14 @@ class Setting:
 
     def store(self, holder: object, answer: str) -> None:
         setattr(holder, self.name, next(value for value in self.choices if str(value) == answer))
+
+
+def settings_form(place: str, title: Text, settings: Sequence[Setting], holder: object) -> Form:
+    """Changes in mid-game those that are not fixed at setup."""
+    changeable = [setting for setting in settings if not setting.fixed_at_setup]
+
+    def store(table: object, *answers: str) -> None:
+        for setting, answer in zip(changeable, answers, strict=True):
+            setting.store(holder, answer)
+
+    return Form(place, title, lambda: [setting.field(holder) for setting in changeable], store)

@@ -10,7 +10,7 @@ import msgspec
 from plancia.engine import chance
 from plancia.engine.events import Event, Turn
 from plancia.engine.position import Argument, Frame
-from plancia.engine.questions import Dice, Proceed, Question, Value
+from plancia.engine.questions import Dice, Ponder, Proceed, Question, Value
 from plancia.engine.text import Text, text
 
 A = TypeVar("A")
@@ -86,7 +86,7 @@ class Table(Generic[F]):
         identity = self._identify(question)
         answer = self._given(question, identity)
         if answer is not None:
-            self.questions += not isinstance(question, Proceed)
+            self.questions += not isinstance(question, Proceed | Ponder)
             return self._on_path(question, answer)
         if known is None or identity in self._doubts:
             raise Unanswered(question, identity)

@@ -5,7 +5,7 @@ from typing import Any
 
 from plancia.engine.rules import Rules
 
-GAMES = ("river", "europa")
+GAMES = ("river", "europa", "power")
 
 
 def rules_of(game: str) -> Rules[Any, Any]:

@@ -36,7 +36,7 @@ class Log:
 
     def position(self, checkpoint: int) -> Position:
         position = self.file.checkpoint(checkpoint).position
-        self.view(position.state)
+        self.checked(position.state)
         if any(frame.procedure not in self.rules.procedures for frame in position.agenda):
             raise RefusedFile("file.newer", self.file.path)
         return position
@@ -49,14 +49,18 @@ class Log:
         except (LookupError, TypeError, ValueError) as error:  # stored arguments that fit no rule
             raise self.file.damaged() from error
 
-    def view(self, state: Raw) -> Any:
-        """A stored state, checked, as the whole table may see it."""
+    def view(self, state: Raw, viewer: int | None = None) -> Any:
+        """A stored state as a seat, or else the whole table, may see it."""
+        return self.rules.view(self.checked(state), viewer)
+
+    def checked(self, state: Raw) -> Any:
+        """A stored state, secrets included."""
         try:
             decoded = self.runner.decode(state)
             self.rules.validate(self.facts, decoded)
         except (msgspec.MsgspecError, ValueError) as error:
             raise self.file.damaged() from error
-        return self.rules.view(decoded, None)
+        return decoded
 
     def turn_count(self) -> int:
         return self.file.checkpoint(self.file.cursor).position.turn
@@ -66,14 +70,15 @@ class Log:
         file = self.file
         now = file.checkpoint(file.cursor).position
         after = now.state if number == now.turn else file.turn(number + 1).state
-        return self.record(file.turn(number), file.steps_of_turn(number, file.cursor), after)
+        return self.record(file.turn(number), file.steps_of_turn(number, file.cursor), after, over=not now.agenda)
 
-    def record(self, start: TurnStart, steps: list[Step], end: Raw) -> TurnRecord:
+    def record(self, start: TurnStart, steps: list[Step], end: Raw, *, over: bool) -> TurnRecord:
+        """Once the game is `over`, the secret steps show too."""
         before, after = self.view(start.state), self.view(end)
         return TurnRecord(
             start.number,
             start.turn,
-            visible(steps),
+            steps if over else visible(steps),
             self.facts,
             before,
             after,
@@ -157,7 +162,7 @@ def check(path: Path) -> int:
             logged += steps
             stored = file.checkpoint(number).position.turn
             for begun in range(turn + 1, stored + 1):
-                log.view(file.turn(begun).state)
+                log.checked(file.turn(begun).state)
             turn = stored
         # The log is read by turn, through an index in which SQLite's own check can overlook damage.
         if logged != [step for number in range(turn + 1) for step in file.steps_of_turn(number, file.last)]:

@@ -73,7 +73,7 @@ class Match:
         start = outcome.turns[-1] if outcome.turns else file.turn(max(position.turn, 1))
         steps = file.steps_of_turn(position.turn, self._base)
         steps += [step for step in self._unstored_steps() if step.turn == position.turn]
-        latest = self.log.record(start, steps, position.state)
+        latest = self.log.record(start, steps, position.state, over=question is None)
         undo = file.label(file.cursor) if file.cursor > FIRST_CHECKPOINT else None
         return Scene(
             game=file.game,
@@ -95,7 +95,11 @@ class Match:
         return [(number, self.file.label(number)) for number in range(FIRST_CHECKPOINT, self.file.last + 1)]
 
     def editors(self) -> dict[str, Editor[Any]]:
-        return self.log.rules.editors(self.log.facts, self.log.view(self.outcome.position.state))
+        """Those with an `owner` hold that seat's secrets."""
+        return self.log.rules.editors(self.log.facts, self.log.checked(self.outcome.position.state))
+
+    def secrets(self, seat: int) -> list[Text]:
+        return self.log.rules.secrets(self.log.facts, self.log.view(self.outcome.position.state, seat), seat)
 
     def answer(self, value: Value) -> Outcome:
         """Returns all that followed. Raises ValueError if the value does not answer the open question."""

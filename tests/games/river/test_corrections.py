@@ -68,7 +68,7 @@ def test_a_name_is_tidied():
     ],
 )
 def test_impossible_corrections_are_refused(place, values, error):
-    with pytest.raises(UserError, match=f"river.error.{error}"):
+    with pytest.raises(UserError, match=rf"\.{error}'"):
         position(people=2, masteries=["air"]).correct(place, *values)
 
 

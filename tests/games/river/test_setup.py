@@ -96,5 +96,5 @@ def test_a_table_laid_out_by_the_player_is_told_and_the_last_of_a_set_follows():
     ],
 )
 def test_impossible_tables_are_refused(players, error):
-    with pytest.raises(UserError, match=f"river.error.{error}"):
+    with pytest.raises(UserError, match=rf"\.{error}'"):
         new_game([Player(*player) for player in players])

@@ -5,8 +5,8 @@ from random import Random
 
 import pytest
 
+from plancia.engine.seats import seat_letters
 from plancia.games.river.rules import RULES
-from plancia.games.river.setup import seat_letters
 from plancia.ui import i18n
 from plancia.ui.i18n import say, sentences
 from tests.support.river import ANNA, BOT, FACTS, opening, played_out, position

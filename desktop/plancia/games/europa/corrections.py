@@ -1,15 +1,16 @@
 """All that can be entered or corrected: each realm's mat, and what belongs to the whole table."""
 
-from collections.abc import Callable, Iterator, Sequence
-from typing import Any
+from collections.abc import Callable, Iterator
+from functools import partial
 
+from plancia.engine.forms import Form, editor_of, flag_field, number_field, pick_field, picked_number
 from plancia.engine.questions import Amount, Note, Numbers, Option
-from plancia.engine.rules import Editor, Field, describe_changes
-from plancia.engine.settings import Setting
-from plancia.engine.text import Text, UserError, text
+from plancia.engine.rules import Editor, Field
+from plancia.engine.settings import settings_form
+from plancia.engine.text import UserError, text
 from plancia.games.europa import places, scoring, settings, words
 from plancia.games.europa.asking import NONE
-from plancia.games.europa.editors import Form, RealmForms, flag_field, number_field, pick_field
+from plancia.games.europa.editors import RealmForms
 from plancia.games.europa.facts import AGES, EuropaTable, Facts
 from plancia.games.europa.state import EuropaGame
 from plancia.games.europa.war import dice
@@ -18,26 +19,19 @@ from plancia.games.europa.war import dice
 def editors(facts: Facts, game: EuropaGame) -> dict[str, Editor[Facts]]:
     sections = [(text("seat.name", name=words.realm(r)), iter(RealmForms(facts, game, r))) for r in game.seats]
     sections.append((text("europa.section.table"), _table_forms(facts, game)))
-    return {form.place: _editor(game, section, form) for section, forms in sections for form in forms}
+    return {
+        form.place: editor_of(section, form, partial(_settle, game, form.place))
+        for section, forms in sections
+        for form in forms
+    }
 
 
-def _editor(game: EuropaGame, section: Text, form: Form) -> Editor[Facts]:
-    def apply(table: EuropaTable, values: list[Any]) -> None:
-        if not form.tells:
-            step = text("history.entered" if form.quick else "step.corrected", what=form.title)
-            table.tell(step, *describe_changes(form.fields(), values), marks=[form.place])
-        form.store(table, *values)
-        if form.place != places.NOTES:
-            game.turn.answers.clear()  # the map has changed with the mat
-        if game.phase == "over":
-            game.phase = "scoring"
-            table.then(scoring.count_up)
-
-    return Editor(form.title, section, form.fields, apply, form.quick, form.further)
-
-
-def _seat(answer: str) -> int | None:
-    return None if answer == NONE else int(answer)
+def _settle(game: EuropaGame, place: str, table: EuropaTable) -> None:
+    if place != places.NOTES:
+        game.turn.answers.clear()  # the map has changed with the mat
+    if game.phase == "over":
+        game.phase = "scoring"
+        table.then(scoring.count_up)
 
 
 def _table_forms(facts: Facts, game: EuropaGame) -> Iterator[Form]:
@@ -51,7 +45,7 @@ def _table_forms(facts: Facts, game: EuropaGame) -> Iterator[Form]:
         "emperor",
         words.figure("emperor"),
         lambda: [seat_field("emperor", game.emperor)],
-        lambda _, seat: setattr(game, "emperor", _seat(seat)),
+        lambda _, seat: setattr(game, "emperor", picked_number(seat)),
         quick=True,
     )
     yield Form(
@@ -78,8 +72,10 @@ def _table_forms(facts: Facts, game: EuropaGame) -> Iterator[Form]:
         lambda: [Field(Note(text=notes, topic=notes), game.notes)],
         lambda _, v: setattr(game, "notes", v),
     )
-    yield _settings(places.RULINGS, settings.RULINGS, game.rulings)
-    yield _settings(places.OPTIONS, (*settings.TABLE, *settings.ASSUMED), game.options)
+    yield settings_form(places.RULINGS, words.figure(places.RULINGS), settings.RULINGS, game.rulings)
+    yield settings_form(
+        places.OPTIONS, words.figure(places.OPTIONS), (*settings.TABLE, *settings.ASSUMED), game.options
+    )
 
     def store_difficulty(_: EuropaTable, *columns: list[int]) -> None:
         for column, values in zip(settings.DIFFICULTY, columns, strict=True):
@@ -116,14 +112,6 @@ def _battle_dice(game: EuropaGame) -> Form:
     return Form(places.BATTLE_DICE, words.figure(places.BATTLE_DICE), fields, store)
 
 
-def _settings(place: str, these: Sequence[Setting], holder: object) -> Form:
-    def store(_: EuropaTable, *answers: str) -> None:
-        for setting, answer in zip(these, answers, strict=True):
-            setting.store(holder, answer)
-
-    return Form(place, words.figure(place), lambda: [setting.field(holder) for setting in these], store)
-
-
 def _curia(game: EuropaGame, seat_field: Callable[[str, int | None], Field]) -> Iterator[Form]:
     curia = game.curia
 
@@ -138,13 +126,13 @@ def _curia(game: EuropaGame, seat_field: Callable[[str, int | None], Field]) -> 
 
     def take_control(_: EuropaTable, answer: str) -> None:
         seat, _sign, way = answer.partition(":")
-        curia.controller, curia.uncontested = _seat(seat), way == "uncontested"
+        curia.controller, curia.uncontested = picked_number(seat), way == "uncontested"
 
     def token() -> list[Field]:
         return [flag_field(words.figure("crusade"), curia.crusade), seat_field("excommunicated", curia.excommunicated)]
 
     def place_token(_: EuropaTable, crusade: bool, seat: str) -> None:
-        curia.crusade, curia.excommunicated = crusade, _seat(seat)
+        curia.crusade, curia.excommunicated = crusade, picked_number(seat)
 
     yield Form(places.CURIA, words.figure("controller"), control, take_control, quick=True, further="papal-token")
     yield Form("papal-token", words.figure("papal-token"), token, place_token)

@@ -1,14 +1,13 @@
 """An editor for every part of a mat. What happens in ordinary play takes two clicks, within the game's limits."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 from typing import Any
 
-from plancia.engine.questions import Amount, Name, Numbers, Option, Pick, PickSeveral, YesNo, tidy_name
+from plancia.engine.forms import Form, flag_field, name_field, number_field, pick_field
+from plancia.engine.questions import Option, PickSeveral, tidy_name
 from plancia.engine.rules import Field
 from plancia.engine.text import Text, UserError, text
 from plancia.games.europa import deck, happenings, places, tokens, words
-from plancia.games.europa.asking import NONE
 from plancia.games.europa.facts import AGES, FOCUS_AREAS, IDEA_TYPES, LEVELS, RELIGIONS, EuropaTable, Facts
 from plancia.games.europa.mat import MAX_PRESTIGE, MIN_PRESTIGE, Mat
 from plancia.games.europa.state import BONDS, Bond, Claim, EuropaGame, Realm
@@ -17,38 +16,6 @@ RULE = "mat"
 KEEP = "keep"
 MOST = 40
 ENTERED = text("europa.why.entered")
-
-
-@dataclass(frozen=True)
-class Form:
-    place: str
-    title: Text
-    fields: Callable[[], list[Field]]
-    store: Callable[..., None]
-    """Takes the table and then one value for each field."""
-    quick: bool = False
-    further: str = ""
-    tells: bool = False
-    """Whether `store` logs its own steps."""
-
-
-def number_field(label: Text, value: int, least: int, most: int) -> Field:
-    amount = Amount(label, min(least, value), max(most, value), value)
-    return Field(Numbers(text=label, topic=label, amounts=(amount,)), [value])
-
-
-def pick_field(label: Text, options: list[Option], value: object, hint: Text | None = None) -> Field:
-    return Field(
-        Pick(text=label, topic=label, hint=hint, options=tuple(options)), NONE if value is None else str(value)
-    )
-
-
-def flag_field(label: Text, value: bool, hint: Text | None = None) -> Field:
-    return Field(YesNo(text=label, topic=label, hint=hint), value)
-
-
-def name_field(label: Text, value: str, suggestions: tuple[str, ...] = ()) -> Field:
-    return Field(Name(text=label, topic=label, suggestions=suggestions), value)
 
 
 class RealmForms:

@@ -23,6 +23,9 @@ ACCOUNTING, LEGAL, CONTROLLING = "accounting", "legal_patents", "controlling"
 DIVISIONS = (DEVELOPMENT, HUMAN_RESOURCES, COMMUNICATIONS, ACCOUNTING, LEGAL, CONTROLLING)
 """Their ids, which are also those of their privilege cards. `Facts.divisions` has their order on the board."""
 
+KNOWN_PRICES = (6, 7)
+"""The sizes of certificate whose price a source gives."""
+
 BONUS, MEETING = "bonus_payment", "directors_meeting"
 
 

@@ -39,5 +39,9 @@ def cash(seat: int) -> str:
     return f"cash:{seat}"
 
 
+def secrets(seat: int) -> str:
+    return f"secrets:{seat}"
+
+
 def archenemy(seat: int) -> str:
     return f"archenemy:{seat}"

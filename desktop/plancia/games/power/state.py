@@ -6,6 +6,8 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
+from plancia.engine.questions import tidy_name
+from plancia.engine.seats import check_names
 from plancia.games.power.facts import CHAIRMAN, DIVISIONS, TRACKS, Facts
 
 HIDDEN = -1
@@ -130,10 +132,11 @@ def bot_name(number: int) -> str:
 
 
 def new_game(facts: Facts, players: Sequence[Player], options: Options | None = None) -> PowerGame:
+    """Raises `UserError` for names that cannot be told apart."""
     seats = [
         Seat(
             number,
-            player.name,
+            tidy_name(player.name),
             player.colour,
             player.level,
             reserve=facts.managers - facts.markers,
@@ -145,6 +148,7 @@ def new_game(facts: Facts, players: Sequence[Player], options: Options | None = 
         )
         for number, player in enumerate(players)
     ]
+    check_names([seat.name for seat in seats])
     cards = {card: Card() for card in (CHAIRMAN, *facts.divisions)}
     return PowerGame(
         seats, options or Options(), facts.employees, facts.meeting.motivation, [None] * len(DIVISIONS), cards

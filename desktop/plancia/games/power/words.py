@@ -1,9 +1,31 @@
 """The game's nouns as messages."""
 
-from plancia.engine.text import Text, text
+from collections.abc import Sequence
+
+from plancia.engine.questions import Option
+from plancia.engine.text import Text, Word, text
 from plancia.games.power.facts import CHAIRMAN, Facts
 from plancia.games.power.model import company
-from plancia.games.power.state import PowerGame, Unit
+from plancia.games.power.state import Offer, PowerGame, Seat, Unit
+
+BOARD_OR_COUNSEL = (Option("board", text("power.answer.board")), Option("counsel", text("power.answer.counsel")))
+
+
+def when(game: PowerGame) -> Text:
+    if game.phase == "turns" and game.revealed:
+        return text("power.when.turn", round=game.round, turn=len(game.revealed))
+    return text("power.when.meeting", round=game.round) if game.round else text("power.when.setup")
+
+
+def archenemy(game: PowerGame, seat: Seat, needed: int) -> Text:
+    competences: list[int | str | Text] = [competence(name) for name in seat.competences]
+    if seat.enemy == seat.id:
+        return text("power.archenemy.all", count=needed, competences=competences)
+    return text("power.archenemy.one", name=game.seats[seat.enemy].name, competences=competences)
+
+
+def names(game: PowerGame, seats: Sequence[int]) -> Word:
+    return [game.seats[seat].name for seat in seats] or holder(game, None)
 
 
 def money(thousands: int) -> Text:
@@ -62,3 +84,43 @@ def card_effect(facts: Facts, game: PowerGame, name: str, bribed: bool) -> Text:
         return text("power.effect.chairman-bribed" if bribed else "power.effect.chairman")
     amount = company.card_amount(facts, game, name, bribed)
     return text(f"power.effect.{name}", n=amount, money=money(amount)) if amount else text("power.effect.none")
+
+
+def place_name(facts: Facts, place: str) -> Text:
+    """Of a place that holds pieces: an office, a head's seat, a counsel space, a card, the chair or the board."""
+    kind, _, which = place.partition(":")
+    if kind == "office":
+        return office(facts, int(which))
+    if kind == "card":
+        return text("power.place.card", card=card(which))
+    return text(f"power.place.{kind}", division=division(facts, int(which)) if which else "")
+
+
+def contents(game: PowerGame, place: str) -> Word:
+    """What is in such a place."""
+    kind, _, which = place.partition(":")
+    match kind:
+        case "office":
+            return unit(game, game.units.get(int(which)))
+        case "head":
+            return holder(game, game.heads[int(which)])
+        case "counsel":
+            return names(game, [seat.id for seat in game.seats for _ in range(seat.counsels[int(which)])])
+        case "card":
+            return card_state(game, which)
+        case "board":
+            return names(game, game.board)
+        case "chair":
+            return holder(game, game.chairman)
+    return game.motivation
+
+
+def offer(game: PowerGame, made: Offer) -> Text:
+    """With its amount, and so only for the two parties."""
+    return text(
+        "power.offer.accepted" if made.accepted else "power.offer.refused",
+        name=game.seats[made.briber].name,
+        other=game.seats[made.target].name,
+        card=card(made.card),
+        money=money(made.amount),
+    )

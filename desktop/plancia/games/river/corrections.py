@@ -1,73 +1,54 @@
 """An editor for every figure and piece. A correction sets what it names and pays no rewards."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
-from plancia.engine.questions import Amount, Dice, Name, Numbers, Option, Pick, PickSeveral, tidy_name
-from plancia.engine.rules import Editor, Field, describe_changes
+from plancia.engine.forms import NONE, Form, editor_of, numbers_field, pick_field
+from plancia.engine.questions import Amount, Dice, Name, Option, PickSeveral, tidy_name
+from plancia.engine.rules import Editor, Field
+from plancia.engine.seats import check_names
+from plancia.engine.settings import settings_form
 from plancia.engine.text import Text, UserError, text
-from plancia.games.river import deliver, ending, places, row, setup, turns, words
+from plancia.games.river import deliver, ending, places, row, turns, words
 from plancia.games.river.facts import GOODS, REGIONS, Facts, RiverTable
 from plancia.games.river.settings import SETTINGS
 from plancia.games.river.state import Building, RiverGame, RowTile, Seat
 
-NONE = "none"
 MAX_GOODS = 99
-
-
-@dataclass(frozen=True)
-class _Form:
-    place: str
-    title: Text
-    fields: Callable[[], list[Field]]
-    store: Callable[..., None]
-    """Takes the table and then one value for each field."""
 
 
 def editors(facts: Facts, game: RiverGame) -> dict[str, Editor[Facts]]:
     sections = [(text("seat.name", name=seat.name), _seat_forms(facts, game, seat)) for seat in game.seats]
     sections.append((text("river.section.table"), _table_forms(facts, game)))
     sections.append((text("river.section.shores"), (_shore(facts, game, shore.id) for shore in facts.shores)))
-    return {form.place: _editor(game, section, form) for section, forms in sections for form in forms}
+    return {
+        form.place: editor_of(section, form, partial(_settle, game)) for section, forms in sections for form in forms
+    }
 
 
-def _editor(game: RiverGame, section: Text, form: _Form) -> Editor[Facts]:
-    def apply(table: RiverTable, values: list[Any]) -> None:
-        why = describe_changes(form.fields(), values)
-        table.tell(text("step.corrected", what=form.title), *why, marks=[form.place])
-        form.store(table, *values)
-        if game.phase == "over":
-            game.phase = "scoring"
-            table.then(ending.count_up, True)
-
-    return Editor(form.title, section, form.fields, apply)
-
-
-def _numbers(label: Text, *amounts: Amount) -> Field:
-    return Field(Numbers(text=label, topic=label, amounts=amounts), [amount.start for amount in amounts])
-
-
-def _pick(label: Text, options: tuple[Option, ...], value: object) -> Field:
-    return Field(Pick(text=label, topic=label, options=options), NONE if value is None else str(value))
+def _settle(game: RiverGame, table: RiverTable) -> None:
+    if game.phase == "over":
+        game.phase = "scoring"
+        table.then(ending.count_up, True)
 
 
 def _seat_picks(game: RiverGame, labels: list[Text], seats: list[int]) -> list[Field]:
     options = (Option(NONE, text("river.answer.nobody")), *words.seat_options(game.seats))
-    return [_pick(label, options, seats[i] if i < len(seats) else None) for i, label in enumerate(labels)]
+    return [pick_field(label, options, seats[i] if i < len(seats) else None) for i, label in enumerate(labels)]
 
 
-def _number(place: str, seat: Seat, label: Text, most: int, now: int, put: Callable[[int], None]) -> _Form:
-    return _Form(
+def _number(place: str, seat: Seat, label: Text, most: int, now: int, put: Callable[[int], None]) -> Form:
+    return Form(
         place,
         _title(seat, label),
-        lambda: [_numbers(label, Amount(label, 0, max(most, now), now))],
+        lambda: [numbers_field(label, Amount(label, 0, max(most, now), now))],
         lambda _, values: put(values[0]),
     )
 
 
-def _seat_forms(facts: Facts, game: RiverGame, seat: Seat) -> Iterator[_Form]:
-    def counter(place: str, label: Text, most: int, counts: dict[Any, int], key: object) -> _Form:
+def _seat_forms(facts: Facts, game: RiverGame, seat: Seat) -> Iterator[Form]:
+    def counter(place: str, label: Text, most: int, counts: dict[Any, int], key: object) -> Form:
         return _number(place, seat, label, most, counts[key], lambda value: counts.update({key: value}))
 
     if seat.bot or seat.counted:
@@ -94,10 +75,10 @@ def _title(seat: Seat, label: Text) -> Text:
     return text("figure.of-seat", name=seat.name, figure=label)
 
 
-def _dice(bot: Seat) -> _Form:
+def _dice(bot: Seat) -> Form:
     label = text("river.topic.column")
     question = Dice(text=label, topic=label, labels=tuple(text(f"river.action.{a}") for a in turns.ACTIONS))
-    return _Form(
+    return Form(
         places.dice(bot.id),
         _title(bot, label),
         lambda: [Field(question, list(bot.dice))],
@@ -105,23 +86,23 @@ def _dice(bot: Seat) -> _Form:
     )
 
 
-def _ships(facts: Facts, seat: Seat) -> _Form:
+def _ships(facts: Facts, seat: Seat) -> Form:
     names = [text("river.ship.first"), text("river.ship.second")]
 
     def fields() -> list[Field]:
         amounts = [Amount(name, 1, len(facts.spaces), at, "ship") for name, at in zip(names, seat.ships, strict=True)]
-        where = _numbers(text("river.figure.ship-spaces"), *amounts)
+        where = numbers_field(text("river.figure.ship-spaces"), *amounts)
         royal = (Option(NONE, text("river.answer.neither")), *(Option(str(i), name) for i, name in enumerate(names)))
-        return [where, _pick(text("river.rule.royal-ship"), royal, seat.royal)] if seat.bot else [where]
+        return [where, pick_field(text("river.rule.royal-ship"), royal, seat.royal)] if seat.bot else [where]
 
     def store(_: RiverTable, spaces: list[int], royal: str = NONE) -> None:
         seat.ships = list(spaces)
         seat.royal = None if royal == NONE else int(royal)
 
-    return _Form(places.ships(seat.id), _title(seat, text("river.figure.ships")), fields, store)
+    return Form(places.ships(seat.id), _title(seat, text("river.figure.ships")), fields, store)
 
 
-def _customers(facts: Facts, game: RiverGame, seat: Seat) -> _Form:
+def _customers(facts: Facts, game: RiverGame, seat: Seat) -> Form:
     label = text("river.figure.customers")
 
     def fields() -> list[Field]:
@@ -134,52 +115,46 @@ def _customers(facts: Facts, game: RiverGame, seat: Seat) -> _Form:
         seat.customers = [int(card) for card in cards]
         game.discarded_customers = [card for card in game.discarded_customers if card not in seat.customers]
 
-    return _Form(places.customers(seat.id), _title(seat, label), fields, store)
+    return Form(places.customers(seat.id), _title(seat, label), fields, store)
 
 
-def _leftovers(person: Seat) -> _Form:
+def _leftovers(person: Seat) -> Form:
     label = text("river.figure.leftovers")
 
     def fields() -> list[Field]:
         kinds = [(ending.LEFTOVERS[kind], count) for kind, count in person.leftovers.items()]
-        return [_numbers(label, *(Amount(a.label, a.low, a.high, count, a.picture) for a, count in kinds))]
+        return [numbers_field(label, *(Amount(a.label, a.low, a.high, count, a.picture) for a, count in kinds))]
 
     def store(_: RiverTable, counts: list[int]) -> None:
         person.leftovers = dict(zip(person.leftovers, counts, strict=True))
 
-    return _Form(places.leftovers(person.id), _title(person, label), fields, store)
+    return Form(places.leftovers(person.id), _title(person, label), fields, store)
 
 
-def _name(game: RiverGame, seat: Seat) -> _Form:
+def _name(game: RiverGame, seat: Seat) -> Form:
     label = text("river.figure.name")
 
     def store(_: RiverTable, name: str) -> None:
         seat.unnamed &= tidy_name(name) == seat.name
         seat.name = tidy_name(name)
-        setup.check_names([other.name for other in game.seats])
+        check_names([other.name for other in game.seats])
 
-    return _Form(
+    return Form(
         places.name(seat.id), _title(seat, label), lambda: [Field(Name(text=label, topic=label), seat.name)], store
     )
 
 
-def _table_forms(facts: Facts, game: RiverGame) -> Iterator[_Form]:
+def _table_forms(facts: Facts, game: RiverGame) -> Iterator[Form]:
     if game.phase == "play":
         yield _row(facts, game)
     for mastery in game.masteries:
         yield _mastery(facts, game, mastery)
     for region in game.region_tiles:
         yield _region_tile(facts, game, region)
-    changeable = [setting for setting in SETTINGS if not setting.fixed_at_setup]
-
-    def store(_: RiverTable, *answers: str) -> None:
-        for setting, answer in zip(changeable, answers, strict=True):
-            setting.store(game.options, answer)
-
-    yield _Form(places.SETTINGS, text("river.settings"), lambda: [s.field(game.options) for s in changeable], store)
+    yield settings_form(places.SETTINGS, text("river.settings"), SETTINGS, game.options)
 
 
-def _row(facts: Facts, game: RiverGame) -> _Form:
+def _row(facts: Facts, game: RiverGame) -> Form:
     eras = (1, 2)
 
     def fields() -> list[Field]:
@@ -187,8 +162,10 @@ def _row(facts: Facts, game: RiverGame) -> _Form:
         names = {era: text("river.era", era=words.era(era)) for era in eras}
         in_row = [slot.era for slot in game.row]
         return [
-            _numbers(text("river.figure.stacks"), *(Amount(names[e], 0, sizes[e - 1], game.stacks[e]) for e in eras)),
-            _numbers(
+            numbers_field(
+                text("river.figure.stacks"), *(Amount(names[e], 0, sizes[e - 1], game.stacks[e]) for e in eras)
+            ),
+            numbers_field(
                 text("river.figure.in-row"), *(Amount(names[e], 0, facts.row_size, in_row.count(e)) for e in eras)
             ),
         ]
@@ -218,14 +195,14 @@ def _row(facts: Facts, game: RiverGame) -> _Form:
             ender.vp = max(0, ender.vp - facts.last_tile_vp)
         table.then(row.mark_eras, None)
 
-    return _Form(places.ROW, text("river.figure.row"), fields, store)
+    return Form(places.ROW, text("river.figure.row"), fields, store)
 
 
-def _mastery(facts: Facts, game: RiverGame, mastery: str) -> _Form:
+def _mastery(facts: Facts, game: RiverGame, mastery: str) -> Form:
     def fields() -> list[Field]:
         kinds = [m.id for m in facts.masteries if m.id == mastery or m.id not in game.masteries]
         labels = [text("river.figure.claim", vp=vp) for vp in facts.mastery_vp[game.mastery_side]]
-        card = _pick(text("river.figure.mastery-card"), words.mastery_options(kinds), mastery)
+        card = pick_field(text("river.figure.mastery-card"), words.mastery_options(kinds), mastery)
         return [card, *_seat_picks(game, labels, game.masteries[mastery])]
 
     def store(_: RiverTable, kind: str, *seats: str) -> None:
@@ -234,10 +211,10 @@ def _mastery(facts: Facts, game: RiverGame, mastery: str) -> _Form:
             raise UserError("river.error.claimed-twice")
         game.masteries = dict((kind, claimants) if m == mastery else (m, c) for m, c in game.masteries.items())
 
-    return _Form(places.mastery(mastery), text("river.figure.mastery", mastery=words.mastery(mastery)), fields, store)
+    return Form(places.mastery(mastery), text("river.figure.mastery", mastery=words.mastery(mastery)), fields, store)
 
 
-def _region_tile(facts: Facts, game: RiverGame, region: int) -> _Form:
+def _region_tile(facts: Facts, game: RiverGame, region: int) -> Form:
     title = text("river.figure.region-tile", region=region)
 
     def store(_: RiverTable, answer: str) -> None:
@@ -246,12 +223,12 @@ def _region_tile(facts: Facts, game: RiverGame, region: int) -> _Form:
         game.region_tiles = {where: swap.get(tile, tile) for where, tile in game.region_tiles.items()}
 
     def fields() -> list[Field]:
-        return [_pick(title, words.region_tile_options(facts.region_tiles), game.region_tiles[region])]
+        return [pick_field(title, words.region_tile_options(facts.region_tiles), game.region_tiles[region])]
 
-    return _Form(places.region_tile(region), title, fields, store)
+    return Form(places.region_tile(region), title, fields, store)
 
 
-def _shore(facts: Facts, game: RiverGame, shore: int) -> _Form:
+def _shore(facts: Facts, game: RiverGame, shore: int) -> Form:
     now = game.buildings.get(shore)
     imperial = shore in facts.imperial_shores
 
@@ -259,7 +236,7 @@ def _shore(facts: Facts, game: RiverGame, shore: int) -> _Form:
         label = text("river.figure.tile")
         elsewhere = {b.tile for at, b in game.buildings.items() if at != shore and facts.tile(b.tile).era}
         tiles = words.tile_options(t for t in facts.tiles if t.imperial == imperial and t.id not in elsewhere)
-        tile = _pick(label, (Option(NONE, text("river.answer.empty")), *tiles), now.tile if now else None)
+        tile = pick_field(label, (Option(NONE, text("river.answer.empty")), *tiles), now.tile if now else None)
         labels = [] if imperial else [text("river.figure.owner"), text("river.figure.second-marker")]
         return [*_seat_picks(game, labels, now.markers if now else []), tile]
 
@@ -289,4 +266,4 @@ def _shore(facts: Facts, game: RiverGame, shore: int) -> _Form:
         row.forget_in_row(game, tile.id)
         game.buildings[shore] = Building(tile.id, markers)
 
-    return _Form(places.shore(shore), text("river.figure.shore", shore=words.shore(facts, shore)), fields, store)
+    return Form(places.shore(shore), text("river.figure.shore", shore=words.shore(facts, shore)), fields, store)

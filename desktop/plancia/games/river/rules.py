@@ -2,6 +2,7 @@
 
 from plancia.engine.position import Interrupt
 from plancia.engine.rules import Editor, Errand, Figure, Result, Rules, SeatInfo, Status, procedures_of
+from plancia.engine.seats import seat_letters
 from plancia.engine.text import Text, text
 from plancia.games.river import (
     build,
@@ -42,7 +43,7 @@ class RiverRules(Rules[Facts, RiverGame]):
         validation.validate(facts, state)
 
     def status(self, facts: Facts, state: RiverGame) -> Status:
-        letters = setup.seat_letters([seat.name for seat in state.seats])
+        letters = seat_letters([seat.name for seat in state.seats])
         seats = tuple(_seat_info(facts, state, seat, letters[seat.id]) for seat in state.seats)
         if state.phase == "setup":
             return Status(setup.SETUP, text("river.doing.setup"), seats)

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from string import ascii_uppercase
 
 from plancia.engine.events import Turn
-from plancia.engine.questions import MAX_NAME_LENGTH, Dice, Option, Pick, PickSeveral, Proceed, tidy_name
+from plancia.engine.questions import Dice, Option, Pick, PickSeveral, Proceed, tidy_name
+from plancia.engine.seats import check_names
 from plancia.engine.table import procedure
 from plancia.engine.text import Text, UserError, text
 from plancia.games.river import places, row, turns, words
@@ -28,31 +29,6 @@ class Player:
 def bot_name(number: int, bots: int) -> str:
     """Letters, since the board is full of numbers."""
     return "BOT" if bots == 1 else f"BOT {ascii_uppercase[number - 1]}"
-
-
-def seat_letters(names: Sequence[str]) -> list[str]:
-    """A different letter for each seat, in seat order. Who finds their initial taken gets another of their name."""
-    wishes = [_letters_of(name) for name in names]
-    letters = [""] * len(names)
-    for initials_only in (True, False):
-        for seat, wished in enumerate(wishes):
-            choices = wished[:1] if initials_only else [*wished, *ascii_uppercase]
-            letters[seat] = letters[seat] or next((letter for letter in choices if letter not in letters), "")
-    return letters
-
-
-def _letters_of(name: str) -> list[str]:
-    """The most telling first: "BOT A" and "Player 2" go by their ends, and initials come before other letters."""
-    parts = [part for word in name.upper().split() if (part := "".join(filter(str.isalnum, word)))]
-    ending = [part for part in parts[-1:] if len(part) == 1]
-    return [*ending, *(part[0] for part in parts), *"".join(parts)] or list(name[:1])
-
-
-def check_names(names: Sequence[str]) -> None:
-    if not all(0 < len(name) <= MAX_NAME_LENGTH for name in names):
-        raise UserError("river.error.name-length", most=MAX_NAME_LENGTH)
-    if len({name.casefold() for name in names}) < len(names):
-        raise UserError("river.error.same-name")
 
 
 def new_game(players: Sequence[Player], options: Options | None = None) -> RiverGame:

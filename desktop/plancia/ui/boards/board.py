@@ -42,8 +42,13 @@ class Drawing(Protocol):
 
 
 def places_asked(scene: Scene) -> dict[str, Option]:
+    """Those that answer the question, and those that it bars."""
     question = scene.question
     return {option.place: option for option in question.options if option.place} if isinstance(question, Pick) else {}
+
+
+def places_lit(scene: Scene) -> set[str]:
+    return {place for place, option in places_asked(scene).items() if not option.unlikely and option.bar is None}
 
 
 class SpotButton(Clickable):
@@ -75,6 +80,7 @@ class Board(QWidget):
     answered = Signal(object, object)
     correction_requested = Signal(str)
     seat_requested = Signal(int)
+    secrets_requested = Signal(int)
 
     def __init__(self) -> None:
         super().__init__()
@@ -110,13 +116,15 @@ class Board(QWidget):
             self.answered.emit(self._scene.token, option.id)
         elif spot.place.startswith("seat:"):
             self.seat_requested.emit(int(spot.place.partition(":")[2]))
+        elif spot.place.startswith("secrets:"):
+            self.secrets_requested.emit(int(spot.place.partition(":")[2]))
         elif spot.correctable:
             self.correction_requested.emit(spot.place)
 
     def steer(self, key: int) -> bool:
         """An arrow key moves among the places asked for, or among all if the focus is on another."""
-        asked = places_asked(self._scene) if self._scene else {}
-        lit = [button for place, button in self.buttons.items() if place in asked and not asked[place].unlikely]
+        asked = places_lit(self._scene) if self._scene else set()
+        lit = [button for place, button in self.buttons.items() if place in asked]
         elsewhere = any(button.hasFocus() for button in self.buttons.values() if button not in lit)
         return move_focus(list(self.buttons.values()) if elsewhere or not lit else lit, key)
 
@@ -187,14 +195,15 @@ class Board(QWidget):
         old, self.buttons = self.buttons, {}
         for spot in spots:
             option = asked.get(spot.place)
-            if not (option or spot.correctable or spot.place.startswith("seat:")):
+            if not (option or spot.correctable or spot.place.startswith(("seat:", "secrets:"))):
                 continue
             key = spot.place + "'" * sum(place.rstrip("'") == spot.place for place in self.buttons)
             button = self.buttons[key] = old.pop(key) if key in old else SpotButton(self, spot)
-            button.spot, button.label = spot, option.label if option else spot.name
+            button.spot, button.label = spot, spot.name if option is None or option.bar else option.label
             button.setAccessibleName(say(button.label))
             to_correct = spot.correctable and not option
-            button.setToolTip(plain_tooltip(say(text("board.tip", what=spot.name) if to_correct else button.label)))
+            tip = text("board.tip", what=spot.name) if to_correct else button.label
+            button.setToolTip(plain_tooltip(say(option.bar.why if option and option.bar else tip)))
             button.setGeometry(QRectF(spot.rect.topLeft() * self._zoom, spot.rect.size() * self._zoom).toAlignedRect())
             # One stop for Tab; the arrow keys reach the others.
             button.setFocusPolicy(Qt.FocusPolicy.TabFocus if len(self.buttons) == 1 else Qt.FocusPolicy.NoFocus)

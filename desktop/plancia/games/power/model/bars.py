@@ -18,6 +18,7 @@ Obstacle = Literal[
     "no-head",
     "no-cards",
     "card-not-held",
+    "no-action-card",
     "card-face-down",
     "no-victim",
     "no-cash",
@@ -77,7 +78,9 @@ def found(facts: Facts, game: PowerGame, seat: int) -> Obstacle | None:
 
 def destinations(facts: Facts, game: PowerGame, origin: int) -> list[int]:
     """The empty offices of other divisions."""
-    return [office for office in company.empty_offices(facts, game) if office // facts.offices != origin // facts.offices]
+    return [
+        office for office in company.empty_offices(facts, game) if office // facts.offices != origin // facts.offices
+    ]
 
 
 def relocate(facts: Facts, game: PowerGame, seat: int) -> Obstacle | None:

@@ -10,11 +10,12 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from plancia.engine.questions import tidy_name
+from plancia.engine.seats import seat_letters
 from plancia.engine.settings import Setting
 from plancia.engine.text import Text, UserError, text
 from plancia.games.river.facts import CLAN_COLOURS
 from plancia.games.river.settings import SETTINGS
-from plancia.games.river.setup import Player, bot_name, new_game, seat_letters
+from plancia.games.river.setup import Player, bot_name, new_game
 from plancia.games.river.state import Options, RiverGame
 from plancia.ui.answers.buttons import AnswerButton
 from plancia.ui.boards.kit import NewGame, SetupScreen

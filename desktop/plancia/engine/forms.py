@@ -1,0 +1,77 @@
+"""The parts that every game builds its corrections from."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+from plancia.engine.questions import Amount, Name, Numbers, Option, Pick, YesNo
+from plancia.engine.rules import Editor, Field
+from plancia.engine.table import Table
+from plancia.engine.text import Text, text
+
+F = TypeVar("F")
+NONE = "none"
+
+
+@dataclass(frozen=True)
+class Form:
+    """An `Editor` without what all the editors of a game have in common."""
+
+    place: str
+    title: Text
+    fields: Callable[[], list[Field]]
+    store: Callable[..., None]
+    """Takes the table and then one value for each field."""
+    quick: bool = False
+    further: str = ""
+    owner: int | None = None
+    tells: bool = False
+    """Whether `store` logs its own steps."""
+
+
+def editor_of(section: Text, form: Form, settle: Callable[[Table[F]], None]) -> Editor[F]:
+    """`settle` brings the rest of the game into line afterwards."""
+
+    def apply(table: Table[F], values: list[Any]) -> None:
+        if not form.tells:
+            step = text("history.entered" if form.quick else "step.corrected", what=form.title)
+            changes = describe_changes(form.fields(), values) if form.owner is None else []
+            table.tell(step, *changes, marks=[form.place])
+        form.store(table, *values)
+        settle(table)
+
+    return Editor(form.title, section, form.fields, apply, form.quick, form.further, form.owner)
+
+
+def describe_changes(fields: Sequence[Field], values: Sequence[Any]) -> list[Text]:
+    return [
+        text("step.changed", what=f.question.text, old=f.question.describe(f.value), new=f.question.describe(new))
+        for f, new in zip(fields, values, strict=True)
+        if f.value != new
+    ]
+
+
+def numbers_field(label: Text, *amounts: Amount) -> Field:
+    return Field(Numbers(text=label, topic=label, amounts=amounts), [amount.start for amount in amounts])
+
+
+def number_field(label: Text, value: int, least: int, most: int, step: int = 1) -> Field:
+    return numbers_field(label, Amount(label, min(least, value), max(most, value), value, step=step))
+
+
+def pick_field(label: Text, options: Iterable[Option], value: object, hint: Text | None = None) -> Field:
+    question = Pick(text=label, topic=label, hint=hint, options=tuple(options))
+    return Field(question, NONE if value is None else str(value))
+
+
+def flag_field(label: Text, value: bool, hint: Text | None = None) -> Field:
+    return Field(YesNo(text=label, topic=label, hint=hint), value)
+
+
+def name_field(label: Text, value: str, suggestions: tuple[str, ...] = ()) -> Field:
+    return Field(Name(text=label, topic=label, suggestions=suggestions), value)
+
+
+def picked_number(answer: str) -> int | None:
+    """The answer to a `pick_field` of seats or other numbers."""
+    return None if answer == NONE else int(answer)

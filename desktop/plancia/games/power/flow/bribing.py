@@ -1,0 +1,130 @@
+"""Action E at the table: offer, answer, a second try, and the refusers' loss."""
+
+from msgspec.structs import replace
+
+from plancia.engine.questions import Option, Pick
+from plancia.engine.table import procedure
+from plancia.engine.text import Text, text
+from plancia.games.power import places, words
+from plancia.games.power.bots import decisions
+from plancia.games.power.facts import PowerTable
+from plancia.games.power.flow import minds, offering
+from plancia.games.power.flow.choosing import Chooser
+from plancia.games.power.flow.telling import Teller
+from plancia.games.power.model import bars, bribery, company
+from plancia.games.power.model.moves import Bribe
+from plancia.games.power.state import Offer, PowerGame
+
+_RULE = "power.rule.bribe"
+
+
+def make_offer(teller: Teller, briber: int, bribe: Bribe, since: int) -> None:
+    """`since` is how many offers the game had seen before this action."""
+    game = teller.game
+    target = game.cards[bribe.card].holder
+    assert target is not None
+    step = text(
+        "power.step.offer", name=game.seats[briber].name, other=game.seats[target].name, card=words.card(bribe.card)
+    )
+    teller.say(step, marks=[places.card(bribe.card)])
+    teller.table.then(answer_offer, briber, target, bribe.card, bribe.amount, since)
+
+
+@procedure("answer-offer")
+def answer_offer(
+    table: PowerTable, game: PowerGame, briber: int, target: int, card: str, amount: int, since: int
+) -> None:
+    if game.cards[card].holder != target or game.seats[briber].cash < amount:
+        table.tell(text("power.step.offer-lapses"), rule=_RULE)
+        _after_offers(table, game, briber, since)
+        return
+    offer, made = Offer(briber, target, card, amount, False), len(game.offers) - since + 1
+    reasons: list[Text] = []
+    if game.seats[target].bot:
+        accepted, reason = decisions.accepts(minds.brief(table, game, target), offer, made >= bribery.MOST_OFFERS)
+        reasons.append(reason)
+    else:
+        accepted = table.ask(_question(game, offer)) == "yes"
+    teller = Teller(table, game, _RULE, *reasons)
+    offer = replace(offer, accepted=accepted)
+    bribery.settle(game, offer, first=made == 1)
+    _tell_answer(teller, offer)
+    if accepted or made >= bribery.MOST_OFFERS:
+        _after_offers(table, game, briber, since)
+    else:
+        table.then(try_again, briber, since)
+
+
+def _question(game: PowerGame, offer: Offer) -> Pick:
+    briber, target = game.seats[offer.briber], game.seats[offer.target]
+    return Pick(
+        text=text("power.ask.accept", name=briber.name, money=words.money(offer.amount), card=words.card(offer.card)),
+        topic=text("power.topic.offer", name=target.name),
+        hint=text("power.hint.accept"),
+        seat=target.id,
+        secret=True,
+        marks=(places.card(offer.card),),
+        rule=_RULE,
+        options=(Option("yes", text("power.answer.accept")), Option("no", text("power.answer.refuse"), refusal=True)),
+    )
+
+
+def _tell_answer(teller: Teller, offer: Offer) -> None:
+    briber, target = teller.game.seats[offer.briber], teller.game.seats[offer.target]
+    if not offer.accepted:
+        teller.say(text("power.step.refuses", name=target.name))
+    else:
+        step = text("power.step.accepts", name=target.name, other=briber.name, card=words.card(offer.card))
+        teller.pieces(step, [places.card(offer.card)])
+        if not (briber.bot and target.bot):
+            way = "from-bank" if briber.bot else "to-bank" if target.bot else "by-hand"
+            step = text(f"power.step.bribe-{way}", name=briber.name, other=target.name)
+            teller.say(step, move=True, back=text("power.back.payment", payment=step))
+    teller.table.tell(words.offer(teller.game, offer), rule=_RULE, audience=(briber.id, target.id))
+    teller.tracks_of(briber.id, text("power.why.briber"))
+    teller.tracks_of(target.id, text("power.why.bribed"))
+
+
+@procedure("second-offer")
+def try_again(table: PowerTable, game: PowerGame, briber: int, since: int) -> None:
+    seat, reasons, bribe = game.seats[briber], [], None
+    if bars.bribe(table.facts, game, briber) is None and seat.bot:
+        bribe, reason = decisions.second_offer(minds.brief(table, game, briber))
+        reasons.append(reason)
+    elif bars.bribe(table.facts, game, briber) is None:
+        chooser = Chooser(table, game, briber, text("power.topic.second-offer", name=seat.name), _RULE)
+        options = [*offering.card_options(chooser), Option("stop", text("power.answer.no-second"), refusal=True)]
+        card = chooser.ask(text("power.ask.second-offer"), options, text("power.hint.second-offer"))
+        bribe = None if card == "stop" else offering.enter_amount(chooser, card)
+    teller = Teller(table, game, _RULE, *reasons)
+    if bribe is None:
+        teller.say(text("power.step.no-second", name=seat.name))
+        _after_offers(table, game, briber, since)
+    else:
+        make_offer(teller, briber, bribe, since)
+
+
+def _after_offers(table: PowerTable, game: PowerGame, briber: int, since: int) -> None:
+    for refuser in bribery.refusers(game.offers[since:]):
+        table.then(punish, briber, refuser)
+
+
+@procedure("punish-refuser")
+def punish(table: PowerTable, game: PowerGame, briber: int, refuser: int) -> None:
+    name, reasons = game.seats[refuser].name, []
+    staffed = [office for office, unit in company.units_of(game, refuser).items() if unit.staff]
+    if not staffed:
+        table.tell(text("power.step.nothing-to-lose", name=name), rule=_RULE)
+        return
+    if len(staffed) == 1:
+        [office] = staffed
+    elif game.seats[briber].bot:
+        office, reason = decisions.penalty(minds.brief(table, game, briber), refuser)
+        reasons.append(reason)
+    else:
+        chooser = Chooser(table, game, briber, text("power.topic.refusal"), _RULE)
+        asked = text("power.ask.punish", name=game.seats[briber].name, other=name)
+        office = chooser.office(asked, lambda office: chooser.if_no_employee(office, refuser))
+    teller = Teller(table, game, _RULE, text("power.why.refused", name=name), *reasons)
+    company.fire(game, [office])
+    teller.offices()

@@ -1,0 +1,175 @@
+"""Phase I, steps 1–6, at the table."""
+
+from plancia.engine.questions import Option
+from plancia.engine.table import procedure
+from plancia.engine.text import Text, text
+from plancia.games.power import places, words
+from plancia.games.power.bots import decisions
+from plancia.games.power.facts import CHAIRMAN, COMMUNICATIONS, Facts, PowerTable
+from plancia.games.power.flow import deeds, ending, entering, minds
+from plancia.games.power.flow.choosing import Chooser, bar_of
+from plancia.games.power.flow.telling import Teller
+from plancia.games.power.model import bars, company, meeting
+from plancia.games.power.state import PowerGame
+
+_STEP_ONE = "power.rule.resignation"
+
+
+def hold_meeting(table: PowerTable, game: PowerGame) -> None:
+    teller = Teller(table, game, _STEP_ONE)
+    if game.chairman is not None:
+        step = text("power.step.retire", name=game.seats[game.chairman].name)
+        meeting.retire_chairman(game)
+        teller.pieces(step, [places.CHAIR])
+    table.then(use_chairman_card)
+    table.then(use_communications_card)
+    table.then(elect)
+    for division in range(len(game.heads)):
+        table.then(appoint, division)
+    table.then(deal_and_score)
+    table.then(ending.check_points)
+
+
+@procedure("chairman-card")
+def use_chairman_card(table: PowerTable, game: PowerGame) -> None:
+    facts, card = table.facts, game.cards[CHAIRMAN]
+    if card.holder is None or card.face_down:
+        return
+    seat, reasons = game.seats[card.holder], []
+    bar = bar_of(bars.chairman_card(facts, game, seat.id), _STEP_ONE)
+    if bar and (seat.bot or not bar.assumed):
+        table.tell(text("power.step.cannot-use", name=seat.name, card=words.card(CHAIRMAN)), bar.why, rule=_STEP_ONE)
+        return
+    chooser = Chooser(table, game, seat.id, words.place_name(facts, places.card(CHAIRMAN)), _STEP_ONE)
+    if seat.bot:
+        office, reason = decisions.chairman_card(minds.brief(table, game, seat.id))
+        reasons.append(reason)
+    else:
+        office = chooser.office_or(
+            Option("decline", text("power.answer.decline"), refusal=True),
+            text("power.ask.chairman-main" if card.bribed else "power.ask.chairman", name=seat.name),
+            lambda office: chooser.if_occupied(office) or bar,
+            text("power.hint.click"),
+        )
+    teller = Teller(table, game, _STEP_ONE, *reasons, by_hand=not seat.bot)
+    teller.waive(chooser.waived)
+    if office is None:
+        teller.say(text("power.step.declines", name=seat.name, card=words.card(CHAIRMAN)))
+        return
+    meeting.use_chairman_card(facts, game, seat.id, office)
+    teller.offices(text("power.why.card", card=words.card(CHAIRMAN)))
+    teller.tracks()
+
+
+@procedure("communications-card")
+def use_communications_card(table: PowerTable, game: PowerGame) -> None:
+    holder = game.cards[COMMUNICATIONS].holder
+    if holder is None or not (most := bars.communications_moves(table.facts, game, holder)):
+        return
+    seat, card = game.seats[holder], words.card(COMMUNICATIONS)
+    reasons = [text("power.why.card", card=card)]
+    chooser = Chooser(table, game, holder, words.place_name(table.facts, places.card(COMMUNICATIONS)), _STEP_ONE)
+    if seat.bot:
+        move, reason = decisions.communications_card(minds.brief(table, game, holder))
+        reasons.insert(0, reason)
+    else:
+        move = entering.enter_trips(chooser, most, by_card=True)
+    if move is None:
+        table.tell(text("power.step.declines", name=seat.name, card=card), *reasons[:-1], rule=_STEP_ONE)
+        return
+    teller = Teller(table, game, _STEP_ONE, *reasons, by_hand=not seat.bot)
+    teller.waive(chooser.waived)
+    deeds.carry_out(teller, holder, move)
+
+
+@procedure("elect")
+def elect(table: PowerTable, game: PowerGame) -> None:
+    meeting.retire_chairman(game)  # one whom a correction has seated since step 1
+    teller = Teller(table, game, "power.rule.election")
+    board, heads = teller.before.board, teller.before.heads
+    meeting.elect(game)
+    if (winner := game.chairman) is None:
+        teller.say(text("power.step.no-chairman"), text("power.why.no-chairman"))
+    elif board:
+        tied = len({seat for seat in board if board.count(seat) == board.count(winner)}) > 1
+        step = text("power.step.elected", name=game.seats[winner].name, place=board.index(winner) + 1)
+        teller.pieces(step, [places.CHAIR, places.BOARD], text("power.why.leftmost" if tied else "power.why.majority"))
+    else:
+        division = heads.index(winner)
+        step = text("power.step.promoted", name=game.seats[winner].name, division=words.division(table.facts, division))
+        teller.pieces(step, [places.CHAIR, places.head(division)], text("power.why.most-heads"))
+
+
+@procedure("appoint")
+def appoint(table: PowerTable, game: PowerGame, division: int) -> None:
+    facts, sitting = table.facts, game.heads[division]
+    winner = meeting.next_head(facts, game, division)
+    if winner == sitting:
+        return
+    where, ousted, to_board, reasons = (
+        words.division(facts, division),
+        meeting.ousted_by(game, division, winner),
+        False,
+        [],
+    )
+    if ousted is not None and game.seats[ousted].bot:
+        to_board, reason = decisions.ousted_to_board(minds.brief(table, game, ousted), division)
+        reasons.append(reason)
+    elif ousted is not None:
+        chooser = Chooser(table, game, ousted, words.place_name(facts, places.head(division)), "power.rule.heads")
+        asked = text("power.ask.ousted", name=chooser.name, division=where)
+        hint = text("power.hint.ousted", name=words.holder(game, winner))
+        to_board = chooser.ask(asked, words.BOARD_OR_COUNSEL, hint) == "board"
+    why = _why_head(facts, game, division, winner)
+    teller, post = Teller(table, game, "power.rule.heads"), places.head(division)
+    meeting.appoint(facts, game, division, winner, to_board)
+    if ousted is not None:
+        key = "power.step.head-to-board" if to_board else "power.step.head-to-counsel"
+        step = text(key, name=game.seats[ousted].name, division=where)
+        teller.pieces(step, [post, places.BOARD if to_board else places.counsel(division)], *reasons)
+        teller.pushed_out(to_board)
+    if winner is None:
+        teller.pieces(text("power.step.vacated", name=words.holder(game, sitting), division=where), [post], *why)
+    else:
+        teller.pieces(text("power.step.appointed", name=game.seats[winner].name, division=where), [post], *why)
+    teller.tracks()
+
+
+def _why_head(facts: Facts, game: PowerGame, division: int, winner: int | None) -> list[Text]:
+    ranks = meeting.standings(facts, game, division)
+    if winner is None:
+        return [text("power.why.no-candidate")]
+    own = ranks.pop(winner)
+    skipped = [seat for seat, rank in ranks.items() if rank > own]
+    why = [text("power.why.skipped", names=words.names(game, skipped))] if skipped else []
+    rival = max((rank for rank in ranks.values() if rank < own), default=None)
+    by = "alone" if rival is None else "heads" if own[0] > rival[0] else "staff" if own[1] > rival[1] else "office"
+    return why if skipped and rival is None else [*why, text(f"power.why.by-{by}")]
+
+
+@procedure("deal-and-score")
+def deal_and_score(table: PowerTable, game: PowerGame) -> None:
+    facts = table.facts
+    teller = Teller(table, game, "power.rule.privileges")
+    meeting.deal_privileges(facts, game)
+    changed = [name for name, card in game.cards.items() if card != teller.before.cards[name]]
+    for holder in dict.fromkeys(game.cards[name].holder for name in changed):
+        cards = [name for name in changed if game.cards[name].holder == holder]
+        key = "power.step.cards-aside" if holder is None else "power.step.cards"
+        step = text(key, name=words.holder(game, holder), cards=[words.card(name) for name in cards], n=len(cards))
+        teller.pieces(step, [places.card(name) for name in cards])
+    if not company.can_use(game, game.first, COMMUNICATIONS):
+        teller.say(text("power.step.stays-first", name=game.seats[game.first].name), text("power.why.stays-first"))
+    game.active = game.first
+
+    teller.rule = "power.rule.influence"
+    meeting.award_influence(facts, game)
+    for seat in game.clockwise_from(game.first):
+        members = game.board.count(seat)
+        posts = "chair" if not members else "both" if seat == game.chairman else "board"
+        teller.tracks_of(seat, text(f"power.why.influence-{posts}", n=members))
+
+    teller.rule = "power.rule.motivation"
+    if game.motivation != facts.meeting.motivation:
+        old, game.motivation = game.motivation, facts.meeting.motivation
+        teller.pieces(text("power.step.motivation", old=old, new=game.motivation), [places.MOTIVATION])

@@ -1,0 +1,74 @@
+"""The order of play: a meeting, then department turns until the next one, until somebody has won."""
+
+from plancia.engine.events import Turn
+from plancia.engine.questions import Ponder
+from plancia.engine.table import procedure
+from plancia.engine.text import Text, text
+from plancia.games.power import words
+from plancia.games.power.facts import MEETING, PowerTable
+from plancia.games.power.flow import bribing, deeds, directors, ending, entering, minds, stacking
+from plancia.games.power.flow.choosing import Chooser
+from plancia.games.power.flow.telling import Teller
+from plancia.games.power.model import victory
+from plancia.games.power.model.moves import Bribe
+from plancia.games.power.state import PowerGame
+
+
+@procedure("round")
+def start_round(table: PowerTable, game: PowerGame) -> None:
+    game.phase, game.round, game.revealed, game.stack = "meeting", game.round + 1, (), ()
+    table.begin(Turn(words.event(MEETING), text("power.when.round", round=game.round), game.round))
+    directors.hold_meeting(table, game)
+    table.then(stacking.order_events)
+    table.then(department_turn)
+
+
+@procedure("department-turn")
+def department_turn(table: PowerTable, game: PowerGame) -> None:
+    if stacking.reveal(table, game) != MEETING:
+        for seat in game.clockwise_from(game.first):
+            table.then(give_turn, seat)
+        table.then(close_turn)
+    elif victory.is_capped(table.facts, game):
+        table.then(ending.score)
+    else:
+        table.then(start_round)
+
+
+@procedure("give-turn")
+def give_turn(table: PowerTable, game: PowerGame, seat: int) -> None:
+    game.active = seat
+    table.then(act)
+    table.then(ending.check_points)
+
+
+@procedure("act")
+def act(table: PowerTable, game: PowerGame) -> None:
+    seat, reasons = game.seats[game.active], list[Text]()
+    chooser = Chooser(table, game, seat.id, text("power.turn-of", name=seat.name), "power.rule.turn")
+    if seat.bot:
+        question = Ponder(
+            text=text("power.ask.bot-turn", name=seat.name),
+            topic=chooser.topic,
+            hint=text("power.hint.bot-turn"),
+            seat=seat.id,
+            action=text("power.answer.play"),
+            mind=minds.ActionMind(minds.brief(table, game, seat.id)),
+        )
+        move, reason = minds.thought(table.ask(question))
+        reasons.append(reason)
+    else:
+        move = entering.enter_action(chooser)
+    table.begin(Turn(deeds.title_of(seat.name, move), text("power.when.round", round=game.round), game.round, seat.id))
+    teller = Teller(table, game, deeds.rule_of(move), *reasons, by_hand=not seat.bot)
+    teller.waive(chooser.waived)
+    if isinstance(move, Bribe):
+        bribing.make_offer(teller, seat.id, move, len(game.offers))
+    else:
+        deeds.carry_out(teller, seat.id, move)
+
+
+@procedure("close-turn")
+def close_turn(table: PowerTable, game: PowerGame) -> None:
+    game.active = game.first
+    table.then(department_turn if game.ended_by is None else ending.wind_up)

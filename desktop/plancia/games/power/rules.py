@@ -1,0 +1,97 @@
+"""Presents the game to the engine."""
+
+from collections.abc import Sequence
+
+from plancia.engine.rules import Editor, Errand, Figure, Result, Rules, SeatInfo, Status, procedures_of
+from plancia.engine.seats import seat_letters
+from plancia.engine.text import Text, text
+from plancia.games.power import corrections, places, validation, words
+from plancia.games.power.facts import COLOURS, LEVELS, MEETING, SEATS, TRACKS, Facts, load_facts
+from plancia.games.power.flow import bribing, directors, ending, rounds, stacking
+from plancia.games.power.flow import opening as setup
+from plancia.games.power.model import secrets, victory
+from plancia.games.power.state import Player, PowerGame, bot_name, new_game
+
+
+class PowerRules(Rules[Facts, PowerGame]):
+    id = "power"
+    facts_type = Facts
+    state_type = PowerGame
+    procedures = procedures_of(setup, rounds, directors, stacking, bribing, ending)
+    opening = setup.set_up.id
+    bots_alone = SEATS
+    levels = LEVELS
+
+    def load_facts(self) -> Facts:
+        return load_facts()
+
+    def bot_game(self, facts: Facts, bots: int) -> PowerGame:
+        return self.levelled_game(facts, ["easy"] * bots)
+
+    def levelled_game(self, facts: Facts, levels: Sequence[str]) -> PowerGame:
+        return new_game(facts, [Player(bot_name(seat), COLOURS[seat], level) for seat, level in enumerate(levels)])
+
+    def validate(self, facts: Facts, state: PowerGame) -> None:
+        validation.validate(facts, state)
+
+    def view(self, state: PowerGame, viewer: int | None) -> PowerGame:
+        return secrets.view(state, viewer)
+
+    def secrets(self, facts: Facts, state: PowerGame, seat: int) -> list[Text]:
+        own = state.seats[seat]
+        if own.bot and state.phase != "over":
+            return []
+        lines = [text("power.own-cash", money=words.money(own.cash)), *ending.archenemy_lines(facts, state, own)]
+        if state.stacked_by == seat and MEETING in state.stack:
+            lines.append(stacking.stack_line(state))
+        return lines + [words.offer(state, o) for o in reversed(state.offers) if seat in (o.briber, o.target)]
+
+    def status(self, facts: Facts, state: PowerGame) -> Status:
+        letters = seat_letters([seat.name for seat in state.seats])
+        seats = tuple(
+            SeatInfo(seat.name, letters[seat.id], seat.colour, seat.bot, victory.points(facts, state, seat))
+            for seat in state.seats
+        )
+        if state.phase == "over":
+            return Status(text("power.when.over"), ending.verdict(facts, state), seats)
+        if state.phase in ("setup", "meeting"):
+            return Status(words.when(state), words.event(MEETING) if state.round else words.when(state), seats)
+        when = words.when(state)
+        if state.ended_by is not None:
+            when = text("power.when.last", round=state.round)
+        return Status(when, text("power.turn-of", name=state.seats[state.active].name), seats, state.active)
+
+    def figures(self, facts: Facts, state: PowerGame) -> list[Figure]:
+        return [
+            Figure(places.track(seat.id, track), seat.id, words.competence(name), seat.tracks[track])
+            for seat in state.seats
+            for track, name in enumerate(TRACKS)
+        ]
+
+    def editors(self, facts: Facts, state: PowerGame) -> dict[str, Editor[Facts]]:
+        return corrections.editors(facts, state)
+
+    def errands(self, facts: Facts, state: PowerGame) -> list[Errand]:
+        return []
+
+    def results(self, facts: Facts, state: PowerGame) -> list[Result]:
+        winners = victory.winners(facts, state)
+        return [
+            Result(
+                seat.name,
+                victory.points(facts, state, seat),
+                seat.id in winners,
+                {
+                    **dict(zip(TRACKS, seat.tracks, strict=True)),
+                    "counsel_divisions": victory.counselled_divisions(seat),
+                    "archenemy": int(victory.has_archenemy_point(facts, state, seat)),
+                    "cash": seat.cash * 1000,
+                    "rounds": state.round,
+                    "announced": int(state.ended_by == seat.id),
+                },
+            )
+            for seat in state.seats
+        ]
+
+
+RULES = PowerRules()
