@@ -59,6 +59,10 @@
     <translation>None</translation></message>
   <message id="answer.nth-die"><source></source>
     <translation>#{number}</translation></message>
+  <message id="answer.order-hint"><source></source>
+    <translation>Click them in the order you want. The rest follow.</translation></message>
+  <message id="answer.placed"><source></source>
+    <translation>{place}. {what}</translation></message>
   <message id="answer.range"><source></source>
     <translation>{what}: from {low} to {high}</translation></message>
   <message id="answer.table-keys"><source></source>
@@ -81,8 +85,12 @@
     <translation>Menu</translation></message>
   <message id="bar.print"><source></source>
     <translation>Print</translation></message>
+  <message id="bar.read-rule"><source></source>
+    <translation>Read the rule</translation></message>
   <message id="bar.waived"><source></source>
     <translation>An assumed rule is set aside</translation></message>
+  <message id="bar.why"><source></source>
+    <translation>{why} (§ {rule})</translation></message>
   <message id="board.show-seat"><source></source>
     <translation>Show {name}’s board</translation></message>
   <message id="board.tip"><source></source>
@@ -121,6 +129,18 @@
     <translation>You can also click any figure or piece on the board.</translation></message>
   <message id="correction.edit"><source></source>
     <translation>Open</translation></message>
+  <message id="cover.correct"><source></source>
+    <translation>Correct: {what}</translation></message>
+  <message id="cover.lift"><source></source>
+    <translation>Show me</translation></message>
+  <message id="cover.lower"><source></source>
+    <translation>Hide</translation></message>
+  <message id="cover.only"><source></source>
+    <translation>Only {name} looks</translation></message>
+  <message id="cover.others"><source></source>
+    <translation>Everybody else, look away.</translation></message>
+  <message id="cover.secrets-of"><source></source>
+    <translation>{name}’s secrets</translation></message>
   <message id="crash.advice"><source></source>
     <translation>You can go on, undo or correct a figure. The details are in {file}.</translation></message>
   <message id="crash.copy"><source></source>
@@ -382,5 +402,9 @@ Error log: {logs}</translation></message>
     <translation>Dark</translation></message>
   <message id="theme.light"><source></source>
     <translation>Light</translation></message>
+  <message id="thinking.busy"><source></source>
+    <translation>{name} is thinking…</translation></message>
+  <message id="thinking.done"><source></source>
+    <translation>{name} has decided</translation></message>
 </context>
 </TS>

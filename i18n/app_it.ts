@@ -59,6 +59,10 @@
     <translation>Niente</translation></message>
   <message id="answer.nth-die"><source></source>
     <translation>{number}º</translation></message>
+  <message id="answer.order-hint"><source></source>
+    <translation>Cliccali nell’ordine che vuoi. Gli altri vanno in coda.</translation></message>
+  <message id="answer.placed"><source></source>
+    <translation>{place}. {what}</translation></message>
   <message id="answer.range"><source></source>
     <translation>{what}: da {low} a {high}</translation></message>
   <message id="answer.table-keys"><source></source>
@@ -81,8 +85,12 @@
     <translation>Menu</translation></message>
   <message id="bar.print"><source></source>
     <translation>Stampa</translation></message>
+  <message id="bar.read-rule"><source></source>
+    <translation>Leggi la regola</translation></message>
   <message id="bar.waived"><source></source>
     <translation>Si fa eccezione a una regola ipotizzata</translation></message>
+  <message id="bar.why"><source></source>
+    <translation>{why} (§ {rule})</translation></message>
   <message id="board.show-seat"><source></source>
     <translation>{name}: mostra la plancia</translation></message>
   <message id="board.tip"><source></source>
@@ -121,6 +129,18 @@
     <translation>Puoi anche cliccare un numero o un pezzo sulla plancia.</translation></message>
   <message id="correction.edit"><source></source>
     <translation>Apri</translation></message>
+  <message id="cover.correct"><source></source>
+    <translation>Correggi: {what}</translation></message>
+  <message id="cover.lift"><source></source>
+    <translation>Fammi vedere</translation></message>
+  <message id="cover.lower"><source></source>
+    <translation>Nascondi</translation></message>
+  <message id="cover.only"><source></source>
+    <translation>Guarda solo {name}</translation></message>
+  <message id="cover.others"><source></source>
+    <translation>Gli altri si voltino.</translation></message>
+  <message id="cover.secrets-of"><source></source>
+    <translation>I segreti di {name}</translation></message>
   <message id="crash.advice"><source></source>
     <translation>Puoi continuare, annullare o correggere un valore. I dettagli sono in {file}.</translation></message>
   <message id="crash.copy"><source></source>
@@ -382,5 +402,9 @@ Registro degli errori: {logs}</translation></message>
     <translation>Scuro</translation></message>
   <message id="theme.light"><source></source>
     <translation>Chiaro</translation></message>
+  <message id="thinking.busy"><source></source>
+    <translation>{name} sta pensando…</translation></message>
+  <message id="thinking.done"><source></source>
+    <translation>{name} ha deciso</translation></message>
 </context>
 </TS>

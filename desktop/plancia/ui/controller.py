@@ -6,11 +6,12 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Signal
 
 from plancia.engine.events import Step
-from plancia.engine.questions import Value
+from plancia.engine.questions import Ponder, Value
 from plancia.engine.rules import Errand
 from plancia.engine.text import Text, UserError
 from plancia.match.match import Match
 from plancia.storage.files import WriteError
+from plancia.ui.thinker import Thinker
 
 
 class Controller(QObject):
@@ -27,12 +28,30 @@ class Controller(QObject):
         self._put_back: list[list[Text]] = []
         """One list for each undo in a row, as a player may undo several steps before touching the table."""
         self._unwritten: Callable[[], None] | None = None
+        self.thinker = Thinker(self)
+        self.thinker.changed.connect(self._show_awaited_move)
+        self._awaited: int | None = None
+        """The token of a bot's move that the player has asked to see."""
+
+    def close(self) -> None:
+        self._awaited = None
+        self.thinker.consider(None)
+        self.match.close()
 
     def announce(self) -> None:
+        question = self.match.outcome.question
+        self.thinker.consider(question.mind if isinstance(question, Ponder) else None)
         self.changed.emit(self.match.scene(), [line for lines in self._put_back for line in lines])
 
     def answer(self, token: int, value: Value) -> None:
-        if token == self.match.token:
+        question = self.match.outcome.question
+        if token != self.match.token:
+            return
+        if isinstance(question, Ponder):
+            self._awaited = token
+            self.thinker.consider(question.mind)
+            self._show_awaited_move()
+        else:
             self._go_on(lambda: self.match.answer(value))
 
     def start(self, errand: Errand) -> None:
@@ -81,6 +100,11 @@ class Controller(QObject):
             self.write_failed.emit(error.text)
             return False
         return True
+
+    def _show_awaited_move(self) -> None:
+        if self._awaited == self.match.token and (thought := self.thinker.thought) is not None:
+            self._awaited = None
+            self._go_on(lambda: self.match.answer(thought))
 
     def _go_on(self, change: Callable[[], object]) -> None:
         def forward() -> None:

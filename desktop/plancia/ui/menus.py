@@ -136,7 +136,7 @@ class Menus(QObject):
         self.actions["pack"].setVisible(scene is not None and kit_of(scene.game).packs_away)
         self.languages[look().language_choice].setChecked(True)
         self.themes[look().theme_choice].setChecked(True)
-        self._dice.setVisible(scene is not None)
+        self._dice.setVisible(scene is not None and kit_of(scene.game).has_dice)
         self._show_errands([errand for errand in scene.errands if not errand.heading] if scene else [])
         if scene is None:
             return

@@ -63,8 +63,15 @@ class AnswerButton(Clickable):
         self.small = small
         self.largest: int | None = None
         """The size of a label that has all the room it needs, if not the usual one."""
+        self.dimmed = False
         self._picture, self._pictures = picture, pictures
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+
+    def dim(self, why: Word) -> None:
+        """For a choice that the rules bar. It can still be clicked, to hear why."""
+        self.dimmed = True
+        self.setToolTip(plain_tooltip(say(why)))
+        self.setAccessibleDescription(say(why))
 
     def set_key(self, key: Word) -> None:
         self.key = key
@@ -89,10 +96,10 @@ class AnswerButton(Clickable):
     def draw_ground(self, pen: Pen, rect: QRectF) -> QRectF:
         theme = pen.theme
         face = rect.adjusted(0, 0, 0, -2)
-        if self.isEnabled():
+        if self.isEnabled() and not self.dimmed:
             pen.box(face.translated(0, 2), _SHADOW)
         else:
-            pen.painter.setOpacity(0.55)
+            pen.painter.setOpacity(0.4 if self.dimmed else 0.55)
         fill = theme.badge if self.isChecked() else "#FFFFFF" if self.is_lit else theme.answer
         pen.box(
             face, fill, theme.on_answer if self.isChecked() else theme.outline, 14, 2.4 if self.isChecked() else 0.6
@@ -156,7 +163,7 @@ class WayOutButton(AnswerButton):
 
     def draw(self, pen: Pen, rect: QRectF) -> None:
         theme = pen.theme
-        pen.box(rect, theme.answer if self.is_lit else None, theme.hint, 12, 1.2)
+        pen.box(rect, theme.answer if self.is_lit else None, theme.hint, 12, 1.2, dashed=self.dimmed)
         ink, room = theme.on_answer if self.is_lit else theme.on_question, inset(rect, 8, 0)
         if self.key:
             room.setRight(pen.keycap(QPointF(room.right(), rect.center().y()), say(self.key), ink).x() - 3)

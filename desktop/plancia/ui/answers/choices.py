@@ -5,7 +5,7 @@ from typing import Any
 
 from PySide6.QtGui import QKeyEvent
 
-from plancia.engine.questions import Option, Pick, PickSeveral, Proceed, YesNo
+from plancia.engine.questions import Option, Pick, PickSeveral, Ponder, Proceed, YesNo
 from plancia.engine.text import Word, text
 from plancia.ui.answers.arranging import OptionBoard, fitted_grid, grid_of
 from plancia.ui.answers.buttons import AnswerButton, CardButton, NumberButton, WayOutButton
@@ -22,7 +22,7 @@ _WAYS_OUT = 38 + GAP
 
 
 class ProceedEntry(Entry):
-    def __init__(self, question: Proceed, setting: Setting) -> None:
+    def __init__(self, question: Proceed | Ponder, setting: Setting) -> None:
         super().__init__(setting)
         self._action = question.action
         self.add_main_button(question.action, "key.space")
@@ -45,7 +45,7 @@ class ProceedEntry(Entry):
         pass
 
 
-class _OptionsEntry(Entry):
+class OptionsEntry(Entry):
     """Buttons, or a gallery, for all options that are not places of the board."""
 
     def __init__(self, options: tuple[Option, ...], setting: Setting, *, holds: bool) -> None:
@@ -62,6 +62,9 @@ class _OptionsEntry(Entry):
             self.buttons |= {option.id: WayOutButton(option.label, self._keys[option.id]) for option in ways_out}
             self.column.addLayout(grid_of([self.buttons[option.id] for option in ways_out], len(ways_out)))
         self._add_gallery([option for option in options if option.group])
+        for option in options:
+            if option.bar and isinstance(barred := self.buttons.get(option.id), AnswerButton):
+                barred.dim(option.bar.why)
         for chosen, button in self.buttons.items():
             button.setCheckable(holds)
             button.clicked.connect(partial(self._clicked, chosen))
@@ -172,7 +175,7 @@ def _keys_of(options: list[Option]) -> dict[str, Word]:
     return keys
 
 
-class PickEntry(_OptionsEntry):
+class PickEntry(OptionsEntry):
     def __init__(self, question: Pick, setting: Setting) -> None:
         super().__init__(question.options, setting, holds=not setting.in_prompt)
         self._chosen: str | None = None
@@ -205,7 +208,7 @@ class YesNoEntry(PickEntry):
         self._hold(None if value is None else YES if value else NO)
 
 
-class SeveralEntry(_OptionsEntry):
+class SeveralEntry(OptionsEntry):
     def __init__(self, question: PickSeveral, setting: Setting) -> None:
         super().__init__(question.options, setting, holds=True)
         self._question = question

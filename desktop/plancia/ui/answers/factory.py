@@ -3,16 +3,31 @@
 from collections.abc import Callable
 from typing import Any
 
-from plancia.engine.questions import Dice, Name, Note, Numbers, Pick, PickSeveral, Proceed, Question, YesNo
+from plancia.engine.questions import (
+    Arrange,
+    Dice,
+    Name,
+    Note,
+    Numbers,
+    Pick,
+    PickSeveral,
+    Ponder,
+    Proceed,
+    Question,
+    YesNo,
+)
 from plancia.ui.answers.choices import PickEntry, ProceedEntry, SeveralEntry, YesNoEntry
 from plancia.ui.answers.dice import DiceEntry
 from plancia.ui.answers.entry import Entry, Setting
 from plancia.ui.answers.ledger import LedgerEntry
 from plancia.ui.answers.numbers import NumbersEntry
+from plancia.ui.answers.ordering import ArrangeEntry
 from plancia.ui.answers.writing import NameEntry, NoteEntry
 
 _ENTRIES: dict[type, Callable[[Any, Setting], Entry]] = {
     Proceed: ProceedEntry,
+    Ponder: ProceedEntry,
+    Arrange: ArrangeEntry,
     YesNo: YesNoEntry,
     Pick: PickEntry,
     PickSeveral: SeveralEntry,

@@ -55,6 +55,7 @@ class _Figure(NumberField):
     def __init__(self, amount: Amount) -> None:
         super().__init__(amount.label, amount.low, amount.high)
         self.setValue(amount.start)
+        self.setSingleStep(amount.step)
         self.setFont(font(22, BOLD))
         self.setMinimumSize(46, TARGET)
         lets_shortcuts_pass(self)

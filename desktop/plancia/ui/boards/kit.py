@@ -75,6 +75,7 @@ class Kit(ABC):
     """Whether the game has a page for packing it away."""
     notes_place = ""
     """The correction that holds the player's notes for that page."""
+    has_dice = True
     shows_people = False
     """Whether its board has something to show for a person's seat."""
 

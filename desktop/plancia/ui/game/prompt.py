@@ -8,7 +8,7 @@ from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
-from plancia.engine.questions import Question
+from plancia.engine.questions import Ponder, Proceed, Question
 from plancia.engine.rules import Errand
 from plancia.engine.text import Text, Word, text
 from plancia.match.scene import Scene
@@ -16,6 +16,8 @@ from plancia.ui.answers.buttons import AnswerButton, Pictures
 from plancia.ui.answers.entry import Entry, Setting
 from plancia.ui.answers.factory import entry_for
 from plancia.ui.boards.kit import Kit
+from plancia.ui.game.secrets import looker
+from plancia.ui.game.thinking import ThinkingSign
 from plancia.ui.i18n import say
 from plancia.ui.look import look
 from plancia.ui.pen import CENTRE, Pen, inset, text_height, text_width
@@ -65,11 +67,14 @@ class Prompt(Panel):
     gallery_wanted = Signal(bool)
     rule_requested = Signal(str)
     page_requested = Signal()
+    cover_requested = Signal()
 
     def __init__(self, kit: Kit) -> None:
         super().__init__("question")
         self.entry: Entry | None = None
         self._switch: Chip | None = None
+        self.sign: ThinkingSign | None = None
+        self._thinking = False
         self._kit = kit
         self._scene: Scene | None = None
         self._column = QVBoxLayout(self)
@@ -79,7 +84,7 @@ class Prompt(Panel):
         same = self._scene is not None and self._scene.token == scene.token
         typed = self.entry.value() if same and self.entry else None
         typed_in = same and self.entry is not None and self.entry.typed_in
-        self._scene, self.entry, self._switch = scene, None, None
+        self._scene, self.entry, self._switch, self.sign = scene, None, None, None
         clear_layout(self._column)
         margin = 20 if look().metrics.roomy else 14
         self._column.setContentsMargins(margin, margin - 2, margin, margin)
@@ -90,10 +95,17 @@ class Prompt(Panel):
             self._add_words(scene.status.doing, text("prompt.over"))
             self._add_farewell()
             return
-        self._add_topic(question)
-        words = self._add_words(question.text, question.hint)
+        seat = None if question.seat is None else scene.status.seats[question.seat]
+        self._add_topic(question, text("cover.only", name=seat.name) if seat and question.secret else None)
+        if seat and isinstance(question, Ponder):
+            words = self._add_words(question.text, None)
+            self.sign = ThinkingSign(seat.name)
+            self.sign.set_thinking(self._thinking)
+            self._column.addWidget(self.sign)
+        else:
+            words = self._add_words(question.text, question.hint)
         metrics = look().metrics
-        taken = metrics.bar + 2 * (metrics.margin + margin) + 40 + words + 44 * scene.can_cancel
+        taken = metrics.bar + 2 * (metrics.margin + margin) + 40 + words + 44 * (scene.can_cancel or question.secret)
         room = self.window().height() - taken - _ROOM_FOR_STEPS
         setting = Setting(Pictures(self._kit, scene.latest), True, metrics.column - 2 * margin, room)
         self.entry = entry_for(question, setting)
@@ -106,6 +118,9 @@ class Prompt(Panel):
         self._add_errands(scene.errands)
         self._switch = self._gallery_switch() if self.entry.gallery else None
         chips = [self._switch] if self._switch else []
+        if looker(scene) is not None and not isinstance(question, Proceed):
+            chips.append(Chip(text("cover.lower")))
+            chips[-1].clicked.connect(self.cover_requested)
         if scene.can_cancel:
             cancel = Chip(text("prompt.cancel"))
             cancel.clicked.connect(self.cancel_requested)
@@ -115,6 +130,11 @@ class Prompt(Panel):
         for chip in chips:
             lesser.addWidget(chip)
         self._column.addLayout(lesser)
+
+    def show_thinking(self, thinking: bool) -> None:
+        self._thinking = thinking
+        if self.sign:
+            self.sign.set_thinking(thinking)
 
     def show_board(self) -> None:
         if self._switch:
@@ -144,11 +164,11 @@ class Prompt(Panel):
             return True
         return False
 
-    def _add_topic(self, question: Question[Any]) -> None:
+    def _add_topic(self, question: Question[Any], warning: Text | None) -> None:
         """A flowchart's step stands out, so that the player can follow it on the printed chart."""
-        face, role = (font(16, BOLD), "badge") if question.path else (label_font(), "hint")
+        face, role = (font(16, BOLD), "badge") if question.path or warning else (label_font(), "hint")
         row = QHBoxLayout()
-        row.addWidget(Label(question.topic, face, role), 1)
+        row.addWidget(Label(warning or question.topic, face, role), 1)
         if question.rule:
             link = _RuleLink(question.rule)
             link.clicked.connect(partial(self._open_rule, question.rule))

@@ -2,16 +2,18 @@
 
 from dataclasses import replace
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QHBoxLayout, QStackedWidget, QVBoxLayout, QWidget
 
+from plancia.engine.questions import Pick, Value
 from plancia.engine.text import Text
 from plancia.match.scene import Scene
 from plancia.ui.answers.entry import digit_of
 from plancia.ui.boards.kit import Kit
 from plancia.ui.game.listing import turn_to_list
 from plancia.ui.game.prompt import Prompt
+from plancia.ui.game.secrets import covered, looker
 from plancia.ui.game.stray_enter import StrayEnterGuard
 from plancia.ui.game.top_bar import TopBar
 from plancia.ui.game.turn_panel import TurnPanel
@@ -23,6 +25,10 @@ _COMMAND_KEYS = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltMod
 
 
 class GameScreen(QWidget):
+    answered = Signal(object, object)
+    barred = Signal(object)
+    """The player has chosen an option that the rules forbid."""
+
     def __init__(self, kit: Kit) -> None:
         super().__init__()
         self.scene: Scene | None = None
@@ -32,6 +38,9 @@ class GameScreen(QWidget):
         self.steps = TurnPanel()
         self._put_back: list[Text] = []
         self._seat: int | None = None
+        self._looking: int | None = None
+        """Who has lifted the cover."""
+        self._answering = False
         self._stray_enter = StrayEnterGuard(self)
 
         self._easel = Panel()
@@ -55,6 +64,9 @@ class GameScreen(QWidget):
         self._column.addLayout(self._body, 1)
 
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.prompt.answered.connect(self._take_answer)
+        self.board.answered.connect(self._take_answer)
+        self.prompt.cover_requested.connect(self.lower_cover)
         self.bar.seat_requested.connect(self.show_seat)
         self.board.seat_requested.connect(self.show_seat)
         self.prompt.gallery_wanted.connect(self._show_gallery)
@@ -63,6 +75,10 @@ class GameScreen(QWidget):
         look().changed.connect(self._draw)
 
     def show_scene(self, scene: Scene, put_back: list[Text], *, same_seat: bool = False) -> None:
+        # The cover stays up only from one secret question straight on to the same person's next.
+        goes_on = self._answering or (self.scene is not None and self.scene.token == scene.token)
+        if not goes_on or looker(scene) != self._looking:
+            self._looking = None
         self.scene, self._put_back = scene, put_back
         if not same_seat:
             self._seat = self._seat_to_show(scene)
@@ -73,9 +89,21 @@ class GameScreen(QWidget):
         self._seat = seat
         self.setFocus()
         self.prompt.show_board()
-        scene = _lettered(self.scene)
+        scene = self._public(self.scene)
         self.bar.show_scene(scene, seat)
         self.board.show_scene(scene, seat)
+
+    def answer(self, token: int, value: Value) -> None:
+        self._answering = True
+        try:
+            self.answered.emit(token, value)
+        finally:
+            self._answering = False
+
+    def lower_cover(self) -> None:
+        if self._looking is not None:
+            self._looking = None
+            self._draw()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = event.key()
@@ -87,6 +115,22 @@ class GameScreen(QWidget):
             event.accept()
         elif not self._answer_by(event) and not (self.board.isVisible() and self.board.steer(key)):
             event.ignore()
+
+    def _take_answer(self, token: int, value: Value) -> None:
+        assert self.scene is not None
+        question = self.scene.question
+        options = question.options if isinstance(question, Pick) and token == self.scene.token else ()
+        if token == -self.scene.token:
+            self._looking = looker(self.scene)
+            self._draw()
+        elif option := next((option for option in options if option.id == value and option.bar), None):
+            self.barred.emit(option)
+        else:
+            self.answer(token, value)
+
+    def _public(self, scene: Scene) -> Scene:
+        scene = replace(scene, latest=with_letters(scene.latest))
+        return scene if looker(scene) == self._looking else covered(scene)
 
     def _answer_by(self, event: QKeyEvent) -> bool:
         before = self.scene
@@ -115,7 +159,7 @@ class GameScreen(QWidget):
         self._body.setSpacing(metrics.margin)
         self._side.setFixedWidth(metrics.column)
         self.setFocus()  # a button that had it may be about to mean something else
-        scene = _lettered(self.scene)
+        scene = self._public(self.scene)
         self.bar.show_scene(scene, self._seat)
         self.prompt.show_scene(scene)
         self.steps.show_scene(scene, self._put_back)
@@ -128,7 +172,3 @@ class GameScreen(QWidget):
         self._show_gallery(bool(entry and entry.gallery))
         if entry:
             entry.start()
-
-
-def _lettered(scene: Scene) -> Scene:
-    return replace(scene, latest=with_letters(scene.latest))

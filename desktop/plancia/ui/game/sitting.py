@@ -1,11 +1,14 @@
 """An open game: wires its screen and dialogs to its controller, and holds its lock."""
 
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QApplication, QMessageBox, QWidget
 
-from plancia.engine.text import Text, UserError, text
+from plancia.engine.questions import Option
+from plancia.engine.text import Text, UserError, Word, text
 from plancia.match.match import Match
 from plancia.match.scene import Scene
 from plancia.ui import file_dialogs
@@ -17,10 +20,11 @@ from plancia.ui.game.correction import CorrectionDialog, FigureChooser
 from plancia.ui.game.looking_back import HistoryDialog, LogDialog
 from plancia.ui.game.quick import QuickEditor, is_quick
 from plancia.ui.game.screen import GameScreen
+from plancia.ui.game.secrets import Cover, SecretsDialog, looker
 from plancia.ui.i18n import game_title
 from plancia.ui.letters import with_letters
 from plancia.ui.lock import GameLock
-from plancia.ui.messages import show_error, show_message
+from plancia.ui.messages import Choice, show_error, show_message
 from plancia.ui.preferences import Preferences
 from plancia.ui.widgets import discard
 
@@ -43,8 +47,9 @@ class Sitting(QObject):
         self._taught: object = None
         self._hold(lock)
 
-        screen.prompt.answered.connect(controller.answer)
-        screen.board.answered.connect(controller.answer)
+        screen.answered.connect(controller.answer)
+        screen.barred.connect(self._explain_bar)
+        screen.board.secrets_requested.connect(self.show_secrets)
         screen.prompt.errand_requested.connect(controller.start)
         screen.steps.errand_requested.connect(controller.start)
         screen.prompt.cancel_requested.connect(controller.cancel)
@@ -59,6 +64,7 @@ class Sitting(QObject):
         screen.bar.print.clicked.connect(self.show_summary)
         screen.prompt.summary_requested.connect(self.show_summary)
         controller.changed.connect(self._show)
+        controller.thinker.changed.connect(self._show_thinking)
         controller.refused.connect(self._show_refusal)
         controller.write_failed.connect(self._offer_rescue)
 
@@ -68,16 +74,22 @@ class Sitting(QObject):
 
     def close(self) -> None:
         self._awake.keep(False)
-        self.match.close()
+        self.controller.close()
         self._hold(None)
         discard(self.screen)
         self.deleteLater()
 
     def correct(self, place: str) -> None:
-        editor = self.match.editors().get(place)
-        if editor is not None and self.screen.scene is not None:
-            pictures = Pictures(self._kit, with_letters(self.screen.scene.latest))
-            self._await_correction(CorrectionDialog(self._window, place, editor, pictures))
+        if (editor := self.match.editors().get(place)) is not None:
+            self._behind_cover(editor.owner, partial(self._open_editor, place))
+
+    def show_secrets(self, seat: int) -> None:
+        def show() -> None:
+            own = {place: editor.title for place, editor in self.match.editors().items() if editor.owner == seat}
+            dialog = SecretsDialog(self._window, self._name_of(seat), self.match.secrets(seat), own)
+            dialog.correction_requested.connect(self._open_editor)
+
+        self._behind_cover(seat, show)
 
     def choose_correction(self) -> None:
         FigureChooser(self._window, self.match.editors()).chosen.connect(self.correct)
@@ -123,6 +135,42 @@ class Sitting(QObject):
             with GameLock(target):
                 self.match.file.copy_to(target)
             file_dialogs.confirm_copy(self._window, target)
+
+    @property
+    def _scene(self) -> Scene:
+        assert self.screen.scene is not None
+        return self.screen.scene
+
+    def _name_of(self, seat: int) -> Word:
+        return self._scene.status.seats[seat].name
+
+    def _behind_cover(self, owner: int | None, show: Callable[[], None]) -> None:
+        if owner is None or self._scene.question is None:
+            show()
+            return
+        if owner != looker(self._scene):
+            self.screen.lower_cover()
+        Cover(self._window, self._name_of(owner), show)
+
+    def _open_editor(self, place: str) -> None:
+        pictures = Pictures(self._kit, with_letters(self._scene.latest))
+        self._await_correction(CorrectionDialog(self._window, place, self.match.editors()[place], pictures))
+
+    def _explain_bar(self, option: Option) -> None:
+        assert option.bar is not None
+        bar, choices = option.bar, list[Choice]()
+        if bar.assumed:
+            choices.append((text("bar.anyway"), partial(self.screen.answer, self._scene.token, option.id)))
+        if option.place in self.match.editors():
+            choices.append((text("correction.edit"), partial(self.correct, option.place)))
+        choices.append((text("bar.read-rule"), partial(self.show_rules, bar.rule)))
+        why = text("bar.why", why=bar.why, rule=text(bar.rule))
+        show_message(
+            self._window, why, text("bar.assumed") if bar.assumed else "", choices, icon=QMessageBox.Icon.NoIcon
+        )
+
+    def _show_thinking(self) -> None:
+        self.screen.prompt.show_thinking(self.controller.thinker.busy)
 
     def _correct_on_board(self, place: str) -> None:
         editors = self.match.editors()

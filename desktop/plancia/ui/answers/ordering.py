@@ -1,0 +1,51 @@
+"""The entry for putting options in order."""
+
+from typing import Any
+
+from plancia.engine.questions import Arrange
+from plancia.engine.text import text
+from plancia.ui.answers.choices import OptionsEntry
+from plancia.ui.answers.entry import Setting
+from plancia.ui.theme import SEMIBOLD, font
+from plancia.ui.widgets import Label
+
+
+class ArrangeEntry(OptionsEntry):
+    """A click gives an option the next place, and another takes it back. Those left follow as they are listed."""
+
+    def __init__(self, question: Arrange, setting: Setting) -> None:
+        super().__init__(question.options, setting, holds=True)
+        self._question = question
+        self._placed: list[str] = []
+        self.note = Label("", font(14, SEMIBOLD))
+        self.column.addWidget(self.note)
+        self.add_main_button()
+        self._show()
+
+    def choose(self, option: str) -> None:
+        if option in self._placed:
+            self._placed.remove(option)
+        else:
+            self._placed.append(option)
+        self.note_typing()
+        self._show()
+
+    def value(self) -> list[str]:
+        return self._placed + [option for option in self.buttons if option not in self._placed]
+
+    def set_value(self, value: Any) -> None:
+        listed = list(self.buttons)
+        unplaced = next(at for at in range(len(value) + 1) if value[at:] == sorted(value[at:], key=listed.index))
+        self._placed = list(value[:unplaced])
+        self._show()
+
+    def _show(self) -> None:
+        order = self.value()
+        for option in self._question.options:
+            button = self.buttons[option.id]
+            button.setChecked(option.id in self._placed)
+            button.set_label(text("answer.placed", place=order.index(option.id) + 1, what=option.label))
+        broken = next((limit.why for limit in self._question.limits if not limit.holds(order)), None)
+        self.note.set_words(broken or text("answer.order-hint"), "badge" if broken else "hint")
+        if self.main_button:
+            self.main_button.setEnabled(broken is None)
