@@ -8,10 +8,11 @@ from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from plancia.engine.text import Text, UserError, text
 from plancia.ui.boards.europa.setup.charts import chart_key
-from plancia.ui.boards.europa.setup.controls import Choice, on_panel
+from plancia.ui.boards.europa.setup.controls import Choice
 from plancia.ui.boards.europa.setup.draft import Seat
 from plancia.ui.boards.europa.targets import store
 from plancia.ui.boards.europa.targets.editor import ChartEditor
+from plancia.ui.boards.setup_controls import on_panel
 from plancia.ui.look import look
 from plancia.ui.pen import drawing, inset
 from plancia.ui.theme import font

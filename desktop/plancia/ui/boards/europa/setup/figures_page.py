@@ -12,8 +12,8 @@ from plancia.games.europa import words
 from plancia.games.europa.facts import RELIGIONS
 from plancia.ui.answers.writing import name_field
 from plancia.ui.boards.europa.setup import figures
-from plancia.ui.boards.europa.setup.controls import Stepper
 from plancia.ui.boards.europa.setup.draft import Draft, Seat
+from plancia.ui.boards.setup_controls import Stepper
 from plancia.ui.i18n import say
 from plancia.ui.look import look
 from plancia.ui.pen import drawing, square

@@ -10,8 +10,9 @@ from plancia.engine.questions import tidy_name
 from plancia.engine.text import text
 from plancia.games.europa.facts import COLOURS
 from plancia.ui.answers.writing import name_field
-from plancia.ui.boards.europa.setup.controls import Choice, LiveSheet
+from plancia.ui.boards.europa.setup.controls import Choice
 from plancia.ui.boards.europa.setup.draft import Draft, Seat
+from plancia.ui.boards.setup_controls import LiveSheet
 from plancia.ui.i18n import tr
 from plancia.ui.navigation import move_focus
 from plancia.ui.theme import label_font

@@ -11,8 +11,9 @@ from plancia.engine.text import Text, Word, text
 from plancia.games.europa.facts import LEVELS, Rulings
 from plancia.games.europa.settings import DIFFICULTY, RULINGS
 from plancia.games.europa.setup import preset
-from plancia.ui.boards.europa.setup.controls import Choice, LiveSheet, Stepper, on_panel
+from plancia.ui.boards.europa.setup.controls import Choice, tab_title
 from plancia.ui.boards.europa.setup.draft import Draft
+from plancia.ui.boards.setup_controls import LiveSheet, Stepper, on_panel
 from plancia.ui.boards.setup_parts import explained
 from plancia.ui.i18n import say
 from plancia.ui.theme import SEMIBOLD, font, label_font
@@ -73,7 +74,9 @@ class RulingsSheet(LiveSheet):
         self.steppers: dict[tuple[str, int], Stepper] = {}
         differing, others = _points(list(draft.facts.presets.values()))
         self._switches: list[tuple[_Point, Any, Choice]] = []
-        self.tabs = self.add_pages({"sources": self._make_sources(differing, others), "levels": self._make_levels()})
+        self.tabs = self.add_pages(
+            {"sources": self._make_sources(differing, others), "levels": self._make_levels()}, tab_title
+        )
         self._show()
         self.present(QSize(1060, 820))
 

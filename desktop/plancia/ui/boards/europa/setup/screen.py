@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from itertools import pairwise
 from typing import Any
 
 from PySide6.QtCore import Qt
@@ -15,7 +14,6 @@ from plancia.games.europa.settings import ASSUMED, TABLE
 from plancia.games.europa.state import Options
 from plancia.ui.answers.buttons import AnswerButton
 from plancia.ui.boards.europa.setup.charts import attach_charts
-from plancia.ui.boards.europa.setup.controls import LiveSheet, Tile, on_panel
 from plancia.ui.boards.europa.setup.draft import Draft, Seat
 from plancia.ui.boards.europa.setup.realm_sheet import RealmSheet
 from plancia.ui.boards.europa.setup.rulings_sheet import RulingsSheet
@@ -23,6 +21,7 @@ from plancia.ui.boards.europa.setup.seat_card import AddSeatButton, SeatCard
 from plancia.ui.boards.europa.setup.seat_sheet import BotSheet, PersonSheet
 from plancia.ui.boards.europa.setup.table_sheets import AgesSheet, EmpireSheet, OptionsSheet
 from plancia.ui.boards.kit import NewGame, SetupScreen
+from plancia.ui.boards.setup_controls import LiveSheet, Tile, on_panel, order_tabs
 from plancia.ui.boards.setup_parts import header
 from plancia.ui.look import look
 from plancia.ui.messages import show_message
@@ -120,14 +119,8 @@ class EuropaSetup(SetupScreen):
             grid.setColumnStretch(column, 1)
         grid.setRowStretch(0, 1)
         grid.setRowStretch(1, int(count > _COLUMNS))
-        self._order_tabs()
+        order_tabs(self._back, *self.cards, self.add_button, self._side)
         self._refresh()
-
-    def _order_tabs(self) -> None:
-        parts = (self._back, *self.cards, self.add_button, self._side)
-        widgets = (widget for part in parts for widget in (part, *part.findChildren(QWidget)))
-        for first, second in pairwise(w for w in widgets if w.focusPolicy() != Qt.FocusPolicy.NoFocus):
-            QWidget.setTabOrder(first, second)
 
     def _refresh(self) -> None:
         metrics = look().metrics

@@ -6,16 +6,17 @@ from PySide6.QtWidgets import QWidget
 from plancia.engine.text import text
 from plancia.ui.boards.europa.setup.cards_page import CardsPage
 from plancia.ui.boards.europa.setup.chart_page import ChartPage
-from plancia.ui.boards.europa.setup.controls import LiveSheet
+from plancia.ui.boards.europa.setup.controls import tab_title
 from plancia.ui.boards.europa.setup.draft import Draft, Seat
 from plancia.ui.boards.europa.setup.figures_page import FiguresPage
+from plancia.ui.boards.setup_controls import LiveSheet
 
 
 class BotSheet(LiveSheet):
     def __init__(self, parent: QWidget, draft: Draft, seat: Seat) -> None:
         super().__init__(parent, seat.title)
         self.figures, self.cards, self.chart = FiguresPage(draft, seat), CardsPage(draft, seat), ChartPage(seat)
-        self.tabs = self.add_pages({"figures": self.figures, "cards": self.cards, "chart": self.chart})
+        self.tabs = self.add_pages({"figures": self.figures, "cards": self.cards, "chart": self.chart}, tab_title)
         self.present(QSize(1060, 700))
 
 

@@ -9,8 +9,9 @@ from plancia.engine.text import Text, text
 from plancia.games.europa import words
 from plancia.games.europa.facts import AGES
 from plancia.games.europa.settings import ASSUMED, TABLE
-from plancia.ui.boards.europa.setup.controls import Choice, LiveSheet, on_panel
+from plancia.ui.boards.europa.setup.controls import Choice
 from plancia.ui.boards.europa.setup.draft import Draft, Seat
+from plancia.ui.boards.setup_controls import LiveSheet, on_panel
 from plancia.ui.boards.setup_parts import chooser_of, explained, explained_row
 from plancia.ui.theme import label_font
 from plancia.ui.widgets import Label, Segments, scrolling
