@@ -1,0 +1,205 @@
+"""The figures that no source gives, and the player's edits to them. Money is in thousands."""
+
+from dataclasses import dataclass
+from typing import Any
+
+import msgspec
+
+from plancia.engine.text import Text, text
+from plancia.games.power import words
+from plancia.games.power.facts import (
+    ACCOUNTING,
+    COMMUNICATIONS,
+    COMPETENCES,
+    COMPETENCES_ON_CARD,
+    CONTROLLING,
+    DIVISIONS,
+    HUMAN_RESOURCES,
+    KNOWN_PRICES,
+    Facts,
+)
+
+Path = tuple[str | int, ...]
+"""The way to a value in `Facts`, as plain data."""
+
+SIZES = range(1, min(KNOWN_PRICES))
+"""The certificates whose price and copies are assumed."""
+CARDS = range(1, 6)
+"""The assumed competence cards. A source gives card 0."""
+BANDS = {"6+": (6, 7, 8), "4–5": (4, 5), "2–3": (2, 3), "0–1": (0, 1)}
+"""The levels of motivation that share an amount."""
+BANDED_CARDS = (HUMAN_RESOURCES, ACCOUNTING, CONTROLLING)
+
+_MONEY_STEP = 50
+_MOST_STAFF = 6
+_MOTIVATION_AT_MEETING = 6
+
+
+@dataclass(frozen=True)
+class Assumption:
+    name: str
+    """Its key in the remembered edits."""
+    label: Text
+    paths: tuple[Path, ...]
+
+    def admit(self, value: object) -> Any:
+        """The value in its stored form, or None if the game could not be played with it."""
+        raise NotImplementedError
+
+
+@dataclass(frozen=True)
+class Number(Assumption):
+    least: int
+    most: int
+    step: int = 1
+    """Of the plus and the minus. Any number within the limits may be typed."""
+
+    def admit(self, value: object) -> int | None:
+        return value if type(value) is int and self.least <= value <= self.most else None
+
+
+@dataclass(frozen=True)
+class Switch(Assumption):
+    def admit(self, value: object) -> bool | None:
+        return value if isinstance(value, bool) else None
+
+
+@dataclass(frozen=True)
+class Selection(Assumption):
+    """So many different names from a pool."""
+
+    pool: tuple[str, ...]
+    count: int
+    ordered: bool
+
+    def admit(self, value: object) -> list[str] | None:
+        if not isinstance(value, list | tuple):
+            return None
+        known = [name for name in self.pool if name in value]
+        if not len(known) == len(value) == self.count:
+            return None
+        return list(value) if self.ordered else known
+
+
+def _number(name: str, path: Path, least: int, most: int, step: int = 1) -> Number:
+    return Number(name, text(f"founding.figure.{name}"), (path,), least, most, step)
+
+
+def _certificate(size: int) -> tuple[Number, Number]:
+    price, copies = text("founding.certificate.price", n=size), text("founding.certificate.copies", n=size)
+    return (
+        Number(f"price:{size}", price, (("certificates", size - 1, "price"),), 0, 5000, _MONEY_STEP),
+        Number(f"copies:{size}", copies, (("certificates", size - 1, "copies"),), 0, 9),
+    )
+
+
+def _amounts(card: str) -> tuple[Number, ...]:
+    """The normal side's, then the bribed side's in each band."""
+    limits = (0, _MOST_STAFF, 1) if card == HUMAN_RESOURCES else (0, 2000, _MONEY_STEP)
+    normal = text("founding.amount.normal", card=words.card(card))
+    amounts = [Number(f"{card}:normal", normal, (("privileges", card, "normal"),), *limits)]
+    for band, levels in BANDS.items():
+        label = text("founding.amount.bribed", card=words.card(card), band=band)
+        paths = tuple(("privileges", card, "bribed", level) for level in levels)
+        amounts.append(Number(f"{card}:{levels[0]}", label, paths, *limits))
+    return tuple(amounts)
+
+
+def _competence_card(card: int) -> Selection:
+    label, path = text("founding.competence-card", number=card + 1), ("competence_cards", card)
+    return Selection(f"competences:{card}", label, (path,), COMPETENCES, COMPETENCES_ON_CARD, ordered=False)
+
+
+DIVISION_ORDER = Selection(
+    "divisions", text("founding.divisions"), (("divisions",),), DIVISIONS, len(DIVISIONS), ordered=True
+)
+SNAKE = Switch("snake", text("founding.figure.snake"), (("opening", "snake"),))
+OPENING = (
+    _number("placements", ("opening", "placements"), 1, 6),
+    _number("staff", ("opening", "staff"), 1, _MOST_STAFF),
+)
+TRACKS = (
+    _number("markers", ("markers",), 0, 8),
+    _number("track_start", ("track_start",), 0, 3),  # below every green zone
+    _number("least_motivation", ("motivation", "least"), 0, _MOTIVATION_AT_MEETING),
+    _number("most_motivation", ("motivation", "most"), _MOTIVATION_AT_MEETING, 12),
+)
+ROUND_CAP = _number("max_rounds", ("max_rounds",), 1, 30)
+CERTIFICATES = {size: _certificate(size) for size in SIZES}
+LEAST_SUMS = (
+    _number("least_price", ("least_price",), 0, 1000, _MONEY_STEP),
+    _number("least_offer", ("actions", "least_offer"), 0, 500, _MONEY_STEP),
+    _number("offer_step", ("actions", "offer_step"), 10, 500, 10),
+)
+AMOUNTS = {card: _amounts(card) for card in BANDED_CARDS}
+MEETING_CARDS = (
+    _number("chairman_staff", ("chairman", "staff"), 1, _MOST_STAFF),
+    _number("chairman_bribed_staff", ("chairman", "bribed_staff"), 0, _MOST_STAFF),
+    _number("chairman_bribed_points", ("chairman", "bribed_points"), 0, 2),
+    _number("communications_moves", ("privileges", COMMUNICATIONS, "bribed", 0), 0, 3),
+)
+COMPETENCE_CARDS = tuple(map(_competence_card, CARDS))
+
+GROUPS: dict[str, tuple[Assumption, ...]] = {
+    "opening": (*OPENING, SNAKE, ROUND_CAP, *TRACKS),
+    "money": (*(figure for pair in CERTIFICATES.values() for figure in pair), *LEAST_SUMS),
+    "privileges": (*(figure for row in AMOUNTS.values() for figure in row), *MEETING_CARDS),
+    "competences": COMPETENCE_CARDS,
+}
+ASSUMPTIONS = (DIVISION_ORDER, *(assumption for group in GROUPS.values() for assumption in group))
+
+
+class Box:
+    """The figures as the player's box has them: Plancia's guesses, but for the edits."""
+
+    def __init__(self, guesses: Facts, remembered: object = None) -> None:
+        self.guesses = guesses
+        self._plain = _plain(guesses)
+        self.edits: dict[str, Any] = {}
+        """Plain data. It holds only what differs, so that a better guess in a later version reaches the rest."""
+        self.recall(remembered)
+
+    def recall(self, remembered: object) -> None:
+        """Replaces the edits. What is damaged or unknown is left out."""
+        self.edits = {}
+        if isinstance(remembered, dict):
+            for assumption in ASSUMPTIONS:
+                self.set(assumption, remembered.get(assumption.name))
+
+    def guess(self, assumption: Assumption) -> Any:
+        return assumption.admit(_follow(self._plain, assumption.paths[0]))
+
+    def value(self, assumption: Assumption) -> Any:
+        return self.edits.get(assumption.name, self.guess(assumption))
+
+    def is_edited(self, assumption: Assumption) -> bool:
+        return assumption.name in self.edits
+
+    def set(self, assumption: Assumption, value: object) -> None:
+        """A value that the assumption does not admit changes nothing."""
+        admitted = assumption.admit(value)
+        if admitted == self.guess(assumption):
+            self.reset(assumption)
+        elif admitted is not None:
+            self.edits[assumption.name] = admitted
+
+    def reset(self, assumption: Assumption) -> None:
+        self.edits.pop(assumption.name, None)
+
+    def facts(self) -> Facts:
+        plain = _plain(self.guesses)
+        for assumption in filter(self.is_edited, ASSUMPTIONS):
+            for *way, last in assumption.paths:
+                _follow(plain, tuple(way))[last] = self.value(assumption)
+        return msgspec.convert(plain, Facts)
+
+
+def _plain(facts: Facts) -> Any:
+    """With lists for tuples, so that it can be changed in place."""
+    return msgspec.json.decode(msgspec.json.encode(facts))
+
+
+def _follow(plain: Any, path: Path) -> Any:
+    for step in path:
+        plain = plain[step]
+    return plain

@@ -1,0 +1,87 @@
+"""The game as the setup screen has it so far."""
+
+from contextlib import suppress
+from typing import Any
+
+import msgspec
+from msgspec import Struct, field
+
+from plancia.engine.questions import MAX_NAME_LENGTH, tidy_name
+from plancia.engine.text import UserError
+from plancia.games.power.assumed import Box
+from plancia.games.power.facts import COLOURS, SEATS, load_facts
+from plancia.games.power.state import Options, Player, PowerGame, bot_name, new_game
+from plancia.ui.i18n import tr
+
+OFFERED_LEVELS = ("easy", "normal", "hard")
+
+
+class Chair(Struct, eq=False):
+    """It keeps its name and its level while they do not apply."""
+
+    colour: str
+    seated: bool = True
+    bot: bool = True
+    name: str = ""
+    level: str = "normal"
+
+
+def _usual_chairs() -> list[Chair]:
+    return [Chair(COLOURS[place], seated=place < min(SEATS), bot=place > 0) for place in range(max(SEATS))]
+
+
+class _Choices(Struct):
+    chairs: list[Chair] = field(default_factory=_usual_chairs)
+    options: Options = field(default_factory=Options)
+
+
+def _recall(remembered: Any) -> _Choices:
+    with suppress(msgspec.ValidationError):
+        choices = msgspec.convert(remembered, _Choices)
+        chairs = choices.chairs
+        colours = {chair.colour for chair in chairs}.intersection(COLOURS)
+        sound = all(chair.level in OFFERED_LEVELS and len(chair.name) <= MAX_NAME_LENGTH for chair in chairs)
+        if sound and len(colours) == len(chairs) == max(SEATS):
+            return choices
+    return _Choices()
+
+
+class Draft:
+    def __init__(self, remembered: Any) -> None:
+        choices = _recall(remembered)
+        self.chairs, self.options = choices.chairs, choices.options
+        self.box = Box(load_facts(), remembered.get("edits") if isinstance(remembered, dict) else None)
+        self._recolouring: Chair | None = None
+        self._colours_before: list[str] = []
+
+    @property
+    def seated(self) -> list[Chair]:
+        return [chair for chair in self.chairs if chair.seated]
+
+    def name_of(self, chair: Chair) -> str:
+        """What a seated chair will be called."""
+        alike = [other for other in self.seated if other.bot == chair.bot]
+        if chair.bot:
+            return bot_name(alike.index(chair))
+        stand_in = tr("founding.player", number=alike.index(chair) + 1) if alike[1:] else tr("founding.only-player")
+        return tidy_name(chair.name) or stand_in
+
+    def next_colour(self, chair: Chair) -> None:
+        """Swaps with whoever has it. Those passed on the way to a colour get their own back."""
+        wanted = COLOURS[(COLOURS.index(chair.colour) + 1) % len(COLOURS)]
+        if self._recolouring is not chair:
+            self._recolouring, self._colours_before = chair, [each.colour for each in self.chairs]
+        given_up = self._colours_before[self.chairs.index(chair)]
+        for each, before in zip(self.chairs, self._colours_before, strict=True):
+            each.colour = given_up if before == wanted else before
+        chair.colour = wanted
+
+    def game(self) -> PowerGame:
+        """Raises `UserError`."""
+        if (missing := min(SEATS) - len(self.seated)) > 0:
+            raise UserError("founding.too-few", n=missing, least=min(SEATS))
+        players = [Player(self.name_of(c), c.colour, c.level if c.bot else "") for c in self.seated]
+        return new_game(self.box.facts(), players, msgspec.structs.replace(self.options))
+
+    def to_remember(self) -> dict[str, Any]:
+        return {**msgspec.to_builtins(_Choices(self.chairs, self.options)), "edits": dict(self.box.edits)}
