@@ -1,0 +1,73 @@
+"""What lies over the pieces: frames on the places to click, what has been entered so far, and step numbers."""
+
+from collections.abc import Iterator
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainterPath
+
+from plancia.games.power import places
+from plancia.ui.boards.board import Drawing, Spot
+from plancia.ui.boards.power.view import View, colours
+from plancia.ui.pen import CENTRE, Pen, around, inset, square
+from plancia.ui.theme import BOLD, font
+
+
+class Highlighted:
+    """Some drawings, with their highlights above them all."""
+
+    def __init__(self, view: View, drawings: list[Drawing]) -> None:
+        self._view = view
+        self._spots = [spot for part in drawings for spot in part.spots()]
+        self._drawings = drawings
+
+    def spots(self) -> Iterator[Spot]:
+        yield from self._spots
+
+    def draw(self, pen: Pen) -> None:
+        view = self._view
+        for part in self._drawings:
+            part.draw(pen)
+        for spot in self._spots:
+            if spot.place in view.lit:
+                _draw_lit(pen, spot.rect)
+            elif spot.place in view.chosen:
+                pen.box(spot.rect, None, pen.theme.mat, 5, 5)
+                pen.box(spot.rect, None, pen.theme.text, 5, 2.4)
+        for spot in self._spots:
+            self._draw_tag(pen, spot.place, spot.rect)
+
+    def _draw_tag(self, pen: Pen, place: str, rect: QRectF) -> None:
+        """One to a corner: what is being entered matters more than what the last turn did."""
+        view, theme = self._view, pen.theme
+        corner = rect.topRight() + QPointF(-3, 4)
+        if change := view.pending.get(place):
+            tag = QRectF(corner.x() - 19, corner.y() - 13, 30, 20)
+            pen.box(tag, theme.text, theme.mat, 10, 1.5)
+            pen.text(tag, f"{change:+}".replace("-", "−"), font(15, BOLD), theme.mat, CENTRE)
+        elif place in view.chosen:
+            tag = square(corner.x(), corner.y(), 22)
+            pen.disc(tag, theme.text, theme.mat, 1.5)
+            pen.tick(around(tag, 12), theme.mat, 2.2)
+        elif place in view.marks and not place.startswith("track:"):
+            pen.badge(_badge_centre(place, rect), view.marks[place], 22)
+
+
+def _badge_centre(place: str, rect: QRectF) -> QPointF:
+    """Clear of the forecast beside a head, and of the counts in other corners."""
+    if place.startswith("head:"):
+        return rect.topLeft() + QPointF(rect.height(), 8)
+    if place == places.EVENTS:
+        return rect.topLeft() + QPointF(84, -13)
+    return rect.topRight() + (QPointF(-1, 3) if place.startswith("office:") else QPointF(-4, -1))
+
+
+def _draw_lit(pen: Pen, rect: QRectF) -> None:
+    """A double frame with a pointer, so that it does not rest on colour."""
+    scheme, frame = colours(pen.theme), inset(rect, 1)
+    pen.box(frame, None, scheme.glow, 5, 5)
+    pen.box(inset(frame, 0.8), None, scheme.lit, 4, 2.2)
+    x, y = rect.x() - 4, rect.center().y()
+    pointer = QPainterPath()
+    pointer.addPolygon([QPointF(x, y - 7), QPointF(x + 10, y), QPointF(x, y + 7)])
+    pointer.closeSubpath()
+    pen.path(pointer, scheme.lit, scheme.glow, 1.2)

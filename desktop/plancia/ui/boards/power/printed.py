@@ -1,0 +1,66 @@
+"""The company on paper: those of the screen's drawings that a turn changed, reduced to the page's width."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import QRectF
+
+from plancia.match.scene import TurnRecord
+from plancia.ui.boards.board import Drawing
+from plancia.ui.boards.power import pages, standings
+from plancia.ui.boards.power.highlights import Highlighted
+from plancia.ui.boards.power.parts import stack
+from plancia.ui.boards.power.towers import towers
+from plancia.ui.boards.power.tracks import tracks
+from plancia.ui.boards.power.view import View
+from plancia.ui.pen import Pen
+
+_WIDTH, _MARGIN, _GAP = 860, 10, 10
+"""Of the drawing before it is reduced. The margin is for badges and thick outlines."""
+_WHOLE, _TRACKS, _FLOOR, _ROOF_AND_FOOT = 640, 116, 34, 160
+
+Band = tuple[float, Callable[[QRectF], Sequence[Drawing]]]
+"""A height, and what fills a strip of that height."""
+
+
+def _bands(record: TurnRecord, view: View) -> list[Band]:
+    game, before = view.game, view.before
+    if not record.steps:  # the game at rest, as when it is packed away
+        return [(_WHOLE, lambda rect: pages.whole(rect, view))]
+    if game.phase == "over":
+        height = standings.TITLE + standings.ROW * len(game.seats)
+        return [(height, lambda rect: [standings.Standings(rect, view)])]
+    bands: list[Band] = []
+    counsels, had = ([seat.counsels for seat in state.seats] for state in (game, before))
+    if (game.units, game.heads, game.cards, game.board, counsels) != (
+        before.units,
+        before.heads,
+        before.cards,
+        before.board,
+        had,
+    ):
+        floors = max((office % view.facts.offices + 1 for office in (*game.units, *before.units)), default=1)
+        bands.append((pages.TOP, lambda rect: pages.top_strip(rect, view)))
+        bands.append((_ROOF_AND_FOOT + _FLOOR * floors, lambda rect: towers(rect, view, floors)))
+    if bands or record.changes:
+        bands.append((_TRACKS, lambda rect: tracks(rect, view)))
+    return bands
+
+
+def _full_height(bands: list[Band]) -> float:
+    return sum(height + _GAP for height, _ in bands)
+
+
+def height_of(record: TurnRecord, width: float) -> float:
+    return _full_height(_bands(record, View(record))) * width / _WIDTH
+
+
+def print_company(pen: Pen, rect: QRectF, record: TurnRecord) -> None:
+    view = View(record)
+    bands = _bands(record, view)
+    area = QRectF(_MARGIN / 2, _GAP / 2, _WIDTH - 1.5 * _MARGIN, _full_height(bands))
+    strips = stack(area, *(height for height, _ in bands), gap=_GAP)
+    drawings = [part for (_, fill), strip in zip(bands, strips, strict=True) for part in fill(strip)]
+    with pen.saved() as painter:
+        painter.translate(rect.topLeft())
+        painter.scale(rect.width() / _WIDTH, rect.width() / _WIDTH)
+        Highlighted(view, drawings).draw(pen)
