@@ -81,6 +81,8 @@
     <translation>Do it anyway</translation></message>
   <message id="bar.assumed"><source></source>
     <translation>That rule is Plancia’s guess. If your box says otherwise, the box wins.</translation></message>
+  <message id="bar.correct"><source></source>
+    <translation>Correct it…</translation></message>
   <message id="bar.menu"><source></source>
     <translation>Menu</translation></message>
   <message id="bar.print"><source></source>

@@ -81,6 +81,8 @@
     <translation>Fallo comunque</translation></message>
   <message id="bar.assumed"><source></source>
     <translation>Questa regola è un’ipotesi di Plancia. Se la tua scatola dice altro, ha ragione la scatola.</translation></message>
+  <message id="bar.correct"><source></source>
+    <translation>Correggi…</translation></message>
   <message id="bar.menu"><source></source>
     <translation>Menu</translation></message>
   <message id="bar.print"><source></source>

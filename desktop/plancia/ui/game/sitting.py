@@ -162,7 +162,7 @@ class Sitting(QObject):
         if bar.assumed:
             choices.append((text("bar.anyway"), partial(self.screen.answer, self._scene.token, option.id)))
         if option.place in self.match.editors():
-            choices.append((text("correction.edit"), partial(self.correct, option.place)))
+            choices.append((text("bar.correct"), partial(self.correct, option.place)))
         choices.append((text("bar.read-rule"), partial(self.show_rules, bar.rule)))
         why = text("bar.why", why=bar.why, rule=text(bar.rule))
         show_message(
