@@ -62,7 +62,7 @@
   <message id="answer.order-hint"><source></source>
     <translation>Click them in the order you want. The rest follow.</translation></message>
   <message id="answer.placed"><source></source>
-    <translation>{place}. {what}</translation></message>
+    <translation>Place {place}</translation></message>
   <message id="answer.range"><source></source>
     <translation>{what}: from {low} to {high}</translation></message>
   <message id="answer.table-keys"><source></source>

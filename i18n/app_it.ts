@@ -62,7 +62,7 @@
   <message id="answer.order-hint"><source></source>
     <translation>Cliccali nell’ordine che vuoi. Gli altri vanno in coda.</translation></message>
   <message id="answer.placed"><source></source>
-    <translation>{place}. {what}</translation></message>
+    <translation>Posto {place}</translation></message>
   <message id="answer.range"><source></source>
     <translation>{what}: da {low} a {high}</translation></message>
   <message id="answer.table-keys"><source></source>

@@ -37,6 +37,7 @@ class Theme:
     on_question: str = "#FFFFFF"
     hint: str = "#C4E2DA"
     answer: str = "#FFF8E6"
+    barred: str = "#93B5AD"
     on_answer: str = "#123F3A"
     badge: str = "#FFC857"
     on_badge: str = "#1F2729"

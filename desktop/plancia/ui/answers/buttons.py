@@ -64,6 +64,8 @@ class AnswerButton(Clickable):
         self.largest: int | None = None
         """The size of a label that has all the room it needs, if not the usual one."""
         self.dimmed = False
+        self.place = 0
+        """Its place in an order, from 1, which then stands for the tick."""
         self._picture, self._pictures = picture, pictures
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
 
@@ -96,10 +98,14 @@ class AnswerButton(Clickable):
     def draw_ground(self, pen: Pen, rect: QRectF) -> QRectF:
         theme = pen.theme
         face = rect.adjusted(0, 0, 0, -2)
-        if self.isEnabled() and not self.dimmed:
+        if self.dimmed:
+            pen.box(inset(face, 1), theme.barred, theme.on_answer, 14, 2, dashed=True)
+            self.draw_focus(pen, face)
+            return face
+        if self.isEnabled():
             pen.box(face.translated(0, 2), _SHADOW)
         else:
-            pen.painter.setOpacity(0.4 if self.dimmed else 0.55)
+            pen.painter.setOpacity(0.55)
         fill = theme.badge if self.isChecked() else "#FFFFFF" if self.is_lit else theme.answer
         pen.box(
             face, fill, theme.on_answer if self.isChecked() else theme.outline, 14, 2.4 if self.isChecked() else 0.6
@@ -110,13 +116,18 @@ class AnswerButton(Clickable):
     def draw(self, pen: Pen, rect: QRectF) -> None:
         ink, key, words = pen.theme.on_answer, say(self.key), say(self.label)
         face = self.draw_ground(pen, rect)
-        if self.isChecked():
+        if self.isChecked() and not self.place:
             draw_chosen(pen, face.topLeft() + QPointF(9, 8.5))
         if self.stacked:
             self._draw_stacked(pen, face, words, key)
             return
-        if key:
-            pen.keycap(QPointF(face.right() - self._padding(face), face.center().y()), key, ink)
+        corner = QPointF(face.right() - self._padding(face), face.center().y())
+        if self.place:
+            disc = square(corner.x() - 12, corner.y(), 30)
+            pen.disc(disc, ink)
+            pen.text(disc, str(self.place), font(19, BOLD), pen.theme.answer, CENTRE)
+        elif key:
+            pen.keycap(corner, key, ink)
         picture, room = self._rooms(face)
         if picture and self._pictures:
             self._pictures.draw(pen, picture, self._picture, ink)

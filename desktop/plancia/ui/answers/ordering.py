@@ -1,11 +1,16 @@
 """The entry for putting options in order."""
 
+from string import ascii_uppercase
 from typing import Any
+
+from msgspec.structs import replace
 
 from plancia.engine.questions import Arrange
 from plancia.engine.text import text
+from plancia.ui.answers.buttons import AnswerButton
 from plancia.ui.answers.choices import OptionsEntry
 from plancia.ui.answers.entry import Setting
+from plancia.ui.i18n import tr
 from plancia.ui.theme import SEMIBOLD, font
 from plancia.ui.widgets import Label
 
@@ -14,7 +19,11 @@ class ArrangeEntry(OptionsEntry):
     """A click gives an option the next place, and another takes it back. Those left follow as they are listed."""
 
     def __init__(self, question: Arrange, setting: Setting) -> None:
-        super().__init__(question.options, setting, holds=True)
+        # Letters for keys, since digits would read as places.
+        options = tuple(
+            replace(option, key=key) for option, key in zip(question.options, ascii_uppercase, strict=False)
+        )
+        super().__init__(options, setting, holds=True)
         self._question = question
         self._placed: list[str] = []
         self.note = Label("", font(14, SEMIBOLD))
@@ -41,10 +50,12 @@ class ArrangeEntry(OptionsEntry):
 
     def _show(self) -> None:
         order = self.value()
-        for option in self._question.options:
-            button = self.buttons[option.id]
-            button.setChecked(option.id in self._placed)
-            button.set_label(text("answer.placed", place=order.index(option.id) + 1, what=option.label))
+        for option, button in self.buttons.items():
+            assert isinstance(button, AnswerButton)
+            button.place = order.index(option) + 1 if option in self._placed else 0
+            button.setChecked(bool(button.place))
+            button.setAccessibleDescription(tr("answer.placed", place=order.index(option) + 1))
+            button.update()
         broken = next((limit.why for limit in self._question.limits if not limit.holds(order)), None)
         self.note.set_words(broken or text("answer.order-hint"), "badge" if broken else "hint")
         if self.main_button:
