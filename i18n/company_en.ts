@@ -9,6 +9,11 @@
     <translation>{card}. Normal side: {normal} Bribed side: {bribed}</translation></message>
   <message id="company.cash"><source></source>
     <translation>Cash</translation></message>
+  <message id="company.certificate-count" numerus="yes"><source></source>
+    <translation>
+      <numerusform>{n} certificate</numerusform>
+      <numerusform>{n} certificates</numerusform>
+    </translation></message>
   <message id="company.certificates" numerus="yes"><source></source>
     <translation>
       <numerusform>{n} certificate (shares: {sizes})</numerusform>
@@ -51,6 +56,8 @@
     <translation>{count} VP</translation></message>
   <message id="company.post"><source></source>
     <translation>{post}. If the meeting were now: {name}</translation></message>
+  <message id="company.reserve"><source></source>
+    <translation>{count} in reserve</translation></message>
   <message id="company.seat"><source></source>
     <translation>{name}. Public victory points: {sources}. Privileges: {cards}. Managers in reserve: {count}</translation></message>
   <message id="company.secrets"><source></source>

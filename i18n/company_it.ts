@@ -9,6 +9,11 @@
     <translation>{card}. Lato normale: {normal} Lato corrotto: {bribed}</translation></message>
   <message id="company.cash"><source></source>
     <translation>Denaro</translation></message>
+  <message id="company.certificate-count" numerus="yes"><source></source>
+    <translation>
+      <numerusform>{n} certificato</numerusform>
+      <numerusform>{n} certificati</numerusform>
+    </translation></message>
   <message id="company.certificates" numerus="yes"><source></source>
     <translation>
       <numerusform>{n} certificato (azioni: {sizes})</numerusform>
@@ -51,6 +56,8 @@
     <translation>{count} PV</translation></message>
   <message id="company.post"><source></source>
     <translation>{post}. Se la riunione fosse ora: {name}</translation></message>
+  <message id="company.reserve"><source></source>
+    <translation>{count} in riserva</translation></message>
   <message id="company.seat"><source></source>
     <translation>{name}. Punti vittoria pubblici: {sources}. Privilegi: {cards}. Manager in riserva: {count}</translation></message>
   <message id="company.secrets"><source></source>

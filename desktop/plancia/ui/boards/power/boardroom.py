@@ -1,6 +1,6 @@
 """The chairman with his card, and the board at its table."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 
 from PySide6.QtCore import QPointF, QRectF
 
@@ -16,13 +16,18 @@ from plancia.ui.theme import BOLD, font
 
 class Boardroom:
     def __init__(self, rect: QRectF, view: View) -> None:
-        self._view = view
+        self.rect, self._view = rect, view
         self._chair, self._card, self._board = parts.cut(parts.below_heading(rect), 114, 82, 0, gap=7)
 
     def spots(self) -> Iterator[Spot]:
         yield self._view.post(places.CHAIR, self._chair, self._view.next_chairman)
         yield parts.card_spot(self._view, CHAIRMAN, self._card)
         yield self._view.spot(places.BOARD, self._board)
+
+    def shows(self) -> Hashable:
+        view, game = self._view, self._view.game
+        signs = view.signs(places.CHAIR, places.card(CHAIRMAN), places.BOARD)
+        return game.chairman, view.has_forecast, view.next_chairman, game.cards[CHAIRMAN], tuple(game.board), signs
 
     def draw(self, pen: Pen) -> None:
         view = self._view

@@ -1,6 +1,6 @@
 """The round's events, and the motivation that they move."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainterPath
@@ -22,24 +22,27 @@ class Events:
     """The whole stack is drawn, since where the round ends in it is a secret."""
 
     def __init__(self, rect: QRectF, view: View) -> None:
-        self._rect, self._view = parts.below_heading(rect), view
+        self.rect, self._body, self._view = rect, parts.below_heading(rect), view
 
     def spots(self) -> Iterator[Spot]:
         revealed = [words.event(event) for event in self._view.game.revealed]
         name = labelled(text("company.events"), [*revealed] or text("company.no-event"))
-        yield Spot(places.EVENTS, self._rect, name, correctable=False)
+        yield Spot(places.EVENTS, self._body, name, correctable=False)
+
+    def shows(self) -> Hashable:
+        return self._view.game.revealed
 
     def draw(self, pen: Pen) -> None:
         view, theme, scheme = self._view, pen.theme, colours(pen.theme)
         revealed, size = view.game.revealed, view.facts.stack_size
-        heading = parts.heading_of(self._rect)
+        heading = parts.heading_of(self._body)
         pen.heading(heading, tr("company.events"))
         if revealed:
             count = tr("company.event-count", number=len(revealed), count=size)
             pen.text(heading, count, font(14, SEMIBOLD), theme.soft, RIGHT)
-        sliver = (self._rect.width() - (116 if revealed else 0) - _GAP * (size - 1)) / (size - bool(revealed))
-        widths = [0 if at == len(revealed) - 1 else min(sliver, 40) for at in range(size)]
-        for at, card in enumerate(parts.cut(self._rect, *widths, gap=_GAP)):
+        sliver = (self._body.width() - (120 if revealed else 0) - _GAP * (size - 1)) / (size - bool(revealed))
+        widths = [0 if at == len(revealed) - 1 else (min(sliver, 40) if revealed else sliver) for at in range(size)]
+        for at, card in enumerate(parts.cut(self._body, *widths, gap=_GAP)):
             lying = inset(card, 0, 5)
             if at >= len(revealed):
                 pen.box(lying, scheme.tower, None, 5)
@@ -49,7 +52,8 @@ class Events:
                 self._draw_past(pen, lying, revealed[at])
             else:
                 pen.box(card, theme.card, theme.text, 9, 1.6)
-                pen.paragraph(inset(card, 5, 0), say(words.event(revealed[at])), title_font(17), None, CENTRE)
+                face = title_font(22 if card.width() > 180 else 17)
+                pen.paragraph(inset(card, 5, 0), say(words.event(revealed[at])), face, None, CENTRE)
 
     def _draw_past(self, pen: Pen, rect: QRectF, event: str) -> None:
         card, soft = self._view.facts.events[event], pen.theme.soft
@@ -64,13 +68,17 @@ class Events:
 
 class Motivation:
     def __init__(self, rect: QRectF, view: View) -> None:
-        self._rect, self._view = parts.below_heading(rect), view
+        self.rect, self._body, self._view = rect, parts.below_heading(rect), view
 
     def spots(self) -> Iterator[Spot]:
-        yield self._view.spot(places.MOTIVATION, self._rect)
+        yield self._view.spot(places.MOTIVATION, self._body)
+
+    def shows(self) -> Hashable:
+        view = self._view
+        return view.game.motivation, view.before.motivation, view.signs(places.MOTIVATION)
 
     def draw(self, pen: Pen) -> None:
-        view, rect, theme = self._view, self._rect, pen.theme
+        view, rect, theme = self._view, self._body, pen.theme
         now, was, limits = view.game.motivation, view.before.motivation, view.facts.motivation
         pen.heading(parts.heading_of(rect).adjusted(0, 0, 8, 0), say(words.place_name(view.facts, places.MOTIVATION)))
         view.ground(pen, rect, places.MOTIVATION, theme.well, 12)

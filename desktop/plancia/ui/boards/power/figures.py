@@ -93,12 +93,16 @@ def draw_managers(pen: Pen, rect: QRectF, seats: list[SeatInfo], align: Qt.Align
 
 
 def draw_staff(pen: Pen, rect: QRectF, seat: SeatInfo, staff: int, change: int = 0) -> None:
-    """Those about to come are outlines, and those about to go are also struck out."""
+    """Those about to come are outlines with a plus, and those about to go are struck out."""
     count, staying = staff + max(change, 0), max(staff + min(change, 0), 0)
     shape, corner = (count, int(rect.width()), round(rect.height())), rect.bottomLeft()
     _fill(pen, _employees(*shape, 0, staying).translated(corner), seat)
     if change:
         pen.path(_employees(*shape, staying, count).translated(corner), None, pen.theme.seats[seat.colour].line, 1.2)
-    if change < 0:
-        for desk in _desks(*shape)[staying:]:
-            pen.line(corner + desk.bottomLeft(), corner + desk.topRight(), colour=pen.theme.text, width=2)
+    for desk in (desk.translated(corner) for desk in _desks(*shape)[staying:]):
+        if change < 0:
+            pen.line(desk.bottomLeft(), desk.topRight(), colour=pen.theme.text, width=2)
+        else:
+            chest = desk.center() + QPointF(0, desk.height() * 0.24)
+            for arm in (QPointF(2.6, 0), QPointF(0, 2.6)):
+                pen.line(chest - arm, chest + arm, colour=pen.theme.text, width=1.6)

@@ -6,7 +6,9 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainterPath
 
 from plancia.games.power import places
-from plancia.ui.boards.board import Drawing, Spot
+from plancia.games.power.facts import CHAIRMAN
+from plancia.ui.boards.board import Spot
+from plancia.ui.boards.power.layers import Layers, Part
 from plancia.ui.boards.power.view import View, colours
 from plancia.ui.pen import CENTRE, Pen, around, inset, square
 from plancia.ui.theme import BOLD, font
@@ -15,8 +17,9 @@ from plancia.ui.theme import BOLD, font
 class Highlighted:
     """Some drawings, with their highlights above them all."""
 
-    def __init__(self, view: View, drawings: list[Drawing]) -> None:
-        self._view = view
+    def __init__(self, view: View, drawings: list[Part], layers: Layers | None = None) -> None:
+        """Without `layers`, as on paper, all stays vectors."""
+        self._view, self._layers = view, layers
         self._spots = [spot for part in drawings for spot in part.spots()]
         self._drawings = drawings
 
@@ -26,15 +29,19 @@ class Highlighted:
     def draw(self, pen: Pen) -> None:
         view = self._view
         for part in self._drawings:
-            part.draw(pen)
+            if self._layers:
+                self._layers.draw(pen, part, view.seats)
+            else:
+                part.draw(pen)
         for spot in self._spots:
             if spot.place in view.lit:
                 _draw_lit(pen, spot.rect)
             elif spot.place in view.chosen:
-                pen.box(spot.rect, None, pen.theme.mat, 5, 5)
-                pen.box(spot.rect, None, pen.theme.text, 5, 2.4)
+                pen.box(inset(spot.rect, -1), None, pen.theme.mat, 5, 4.5)
+                pen.box(spot.rect, None, pen.theme.text, 5, 2.2)
         for spot in self._spots:
-            self._draw_tag(pen, spot.place, spot.rect)
+            if spot.place in view.pending or spot.place in view.chosen or spot.place in view.marks:
+                self._draw_tag(pen, spot.place, spot.rect)
 
     def _draw_tag(self, pen: Pen, place: str, rect: QRectF) -> None:
         """One to a corner: what is being entered matters more than what the last turn did."""
@@ -48,26 +55,28 @@ class Highlighted:
             tag = square(corner.x(), corner.y(), 22)
             pen.disc(tag, theme.text, theme.mat, 1.5)
             pen.tick(around(tag, 12), theme.mat, 2.2)
-        elif place in view.marks and not place.startswith("track:"):
+        elif not place.startswith("track:"):
             pen.badge(_badge_centre(place, rect), view.marks[place], 22)
 
 
 def _badge_centre(place: str, rect: QRectF) -> QPointF:
-    """Clear of the forecast beside a head, and of the counts in other corners."""
+    """Clear of the forecast beside a head, and of the headings of the top row."""
     if place.startswith("head:"):
-        return rect.topLeft() + QPointF(rect.height(), 8)
+        return rect.topLeft() + QPointF(5, 9)
     if place == places.EVENTS:
         return rect.topLeft() + QPointF(84, -13)
+    if place in (places.CHAIR, places.card(CHAIRMAN), places.BOARD, places.MOTIVATION):
+        return rect.bottomRight() - QPointF(5, 5)
     return rect.topRight() + (QPointF(-1, 3) if place.startswith("office:") else QPointF(-4, -1))
 
 
 def _draw_lit(pen: Pen, rect: QRectF) -> None:
     """A double frame with a pointer, so that it does not rest on colour."""
-    scheme, frame = colours(pen.theme), inset(rect, 1)
-    pen.box(frame, None, scheme.glow, 5, 5)
+    scheme, frame = colours(pen.theme), inset(rect, -0.5)
+    pen.box(frame, None, scheme.glow, 5, 4)
     pen.box(inset(frame, 0.8), None, scheme.lit, 4, 2.2)
-    x, y = rect.x() - 4, rect.center().y()
+    x, y = rect.x() + rect.width() * 0.64, rect.y() - 1
     pointer = QPainterPath()
-    pointer.addPolygon([QPointF(x, y - 7), QPointF(x + 10, y), QPointF(x, y + 7)])
+    pointer.addPolygon([QPointF(x - 8, y), QPointF(x + 8, y), QPointF(x, y + 9)])
     pointer.closeSubpath()
-    pen.path(pointer, scheme.lit, scheme.glow, 1.2)
+    pen.path(pointer, scheme.lit)

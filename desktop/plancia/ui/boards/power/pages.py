@@ -2,9 +2,9 @@
 
 from PySide6.QtCore import QRectF
 
-from plancia.ui.boards.board import Drawing
 from plancia.ui.boards.power.boardroom import Boardroom
 from plancia.ui.boards.power.events import Events, Motivation
+from plancia.ui.boards.power.layers import Part
 from plancia.ui.boards.power.parts import HEADING, cut, stack
 from plancia.ui.boards.power.seats import SeatPanel
 from plancia.ui.boards.power.stocks import Market, Supply
@@ -17,7 +17,7 @@ TOP = HEADING + 60
 _MOTIVATION = 108
 
 
-def whole(area: QRectF, view: View, picked: int | None = None) -> list[Drawing]:
+def whole(area: QRectF, view: View, picked: int | None = None) -> list[Part]:
     spare = min(1, max(0, (area.height() - 624) / 140))  # from 0 on a small laptop to 1 at full size
     gap, shelf = 7 + 6 * spare, 46 + 6 * spare
     top, rest = stack(area, TOP + 10 * spare, 0, gap=gap)
@@ -35,12 +35,12 @@ def whole(area: QRectF, view: View, picked: int | None = None) -> list[Drawing]:
     ]
 
 
-def top_strip(rect: QRectF, view: View) -> list[Drawing]:
+def top_strip(rect: QRectF, view: View) -> list[Part]:
     boardroom, events, motivation = cut(rect, rect.width() * 0.47, 0, _MOTIVATION, gap=14)
     return [Boardroom(boardroom, view), Events(events, view), Motivation(motivation, view)]
 
 
-def towers_page(area: QRectF, view: View) -> list[Drawing]:
+def towers_page(area: QRectF, view: View) -> list[Part]:
     """It holds every place that a question can light."""
     top, city, market = stack(area, TOP, 0, 48, gap=9)
     boardroom, supply = cut(top, 0, 168, gap=14)
@@ -52,7 +52,7 @@ def towers_page(area: QRectF, view: View) -> list[Drawing]:
     ]
 
 
-def tracks_page(area: QRectF, view: View, picked: int | None) -> list[Drawing]:
+def tracks_page(area: QRectF, view: View, picked: int | None) -> list[Part]:
     top, lanes, panels = stack(area, TOP + 6, area.height() * 0.28, 0, gap=14)
     events, motivation = cut(top, 0, _MOTIVATION, gap=14)
     count = len(view.seats)

@@ -29,7 +29,7 @@ EMBLEMS = {
     "counsel": "briefcase",
 }
 """The piece that stands for each privilege card and competence."""
-_TIGHTEST = 0.78
+_TIGHTEST = 0.74
 
 
 def below_heading(rect: QRectF) -> QRectF:

@@ -4,10 +4,11 @@ from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QRectF
 
+from plancia.games.power.state import PowerGame
 from plancia.match.scene import TurnRecord
-from plancia.ui.boards.board import Drawing
 from plancia.ui.boards.power import pages, standings
 from plancia.ui.boards.power.highlights import Highlighted
+from plancia.ui.boards.power.layers import Part
 from plancia.ui.boards.power.parts import stack
 from plancia.ui.boards.power.towers import towers
 from plancia.ui.boards.power.tracks import tracks
@@ -18,8 +19,12 @@ _WIDTH, _MARGIN, _GAP = 860, 10, 10
 """Of the drawing before it is reduced. The margin is for badges and thick outlines."""
 _WHOLE, _TRACKS, _FLOOR, _ROOF_AND_FOOT = 640, 116, 34, 160
 
-Band = tuple[float, Callable[[QRectF], Sequence[Drawing]]]
+Band = tuple[float, Callable[[QRectF], Sequence[Part]]]
 """A height, and what fills a strip of that height."""
+
+
+def _pieces(game: PowerGame) -> tuple[object, ...]:
+    return game.units, game.heads, game.cards, game.board, [seat.counsels for seat in game.seats]
 
 
 def _bands(record: TurnRecord, view: View) -> list[Band]:
@@ -30,14 +35,7 @@ def _bands(record: TurnRecord, view: View) -> list[Band]:
         height = standings.TITLE + standings.ROW * len(game.seats)
         return [(height, lambda rect: [standings.Standings(rect, view)])]
     bands: list[Band] = []
-    counsels, had = ([seat.counsels for seat in state.seats] for state in (game, before))
-    if (game.units, game.heads, game.cards, game.board, counsels) != (
-        before.units,
-        before.heads,
-        before.cards,
-        before.board,
-        had,
-    ):
+    if _pieces(game) != _pieces(before):
         floors = max((office % view.facts.offices + 1 for office in (*game.units, *before.units)), default=1)
         bands.append((pages.TOP, lambda rect: pages.top_strip(rect, view)))
         bands.append((_ROOF_AND_FOOT + _FLOOR * floors, lambda rect: towers(rect, view, floors)))

@@ -1,6 +1,6 @@
 """A panel for each seat: its points and what they come from, its cards, pieces and money, and its secrets."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
 from typing import Literal
 
@@ -50,11 +50,17 @@ def certificates_held(seat: Seat) -> Text:
 class SeatPanel:
     def __init__(self, rect: QRectF, view: View, seat: Seat, *, picked: bool = False) -> None:
         """One that is `picked`, by its tab, is outlined."""
-        self._rect, self._view, self._seat, self._picked = rect, view, seat, picked
+        self.rect, self._view, self._seat, self._picked = rect, view, seat, picked
         tall = rect.height() > 112
         inner = inset(rect, 7, 6 if tall else 4)
         self._header, middle, footer = parts.stack(inner, 28 if tall else 26, 0, 32 if tall else 26, gap=2)
-        self._door, self._reserve, self._certificates = parts.cut(footer, 0, 36, 33, gap=3)
+        self._spelled = rect.height() > 170
+        """Whether the counts have lines of their own, with their nouns."""
+        if self._spelled:
+            middle, self._reserve, self._certificates = parts.stack(middle, 0, 21, 23, gap=0)
+            self._door = footer
+        else:
+            self._door, self._reserve, self._certificates = parts.cut(footer, 0, 36, 33, gap=3)
         self._chips = self._arrange(list(self._belongings()), middle.adjusted(0, 2 * tall, 0, 0))
 
     def _belongings(self) -> Iterator[_Chip]:
@@ -71,7 +77,9 @@ class SeatPanel:
         if seat.cash != HIDDEN:
             money = words.money(seat.cash)
             name = labelled(self._own(text("company.cash")), money)
-            yield _Chip("plain", "", say(money), say(money), place="" if seat.bot else places.cash(seat.id), name=name)
+            yield _Chip(
+                "plain", "banknote", say(money), say(money), place="" if seat.bot else places.cash(seat.id), name=name
+            )
 
     def _arrange(self, chips: list[_Chip], room: QRectF) -> list[tuple[_Chip, str, QRectF]]:
         """In lines. Labels go, from the last, until all fit; if that is not enough the chips close up."""
@@ -82,7 +90,7 @@ class SeatPanel:
             placed, x, line = [], 0.0, 0
             for at, chip in enumerate(chips):
                 label = chip.label if at < spelled else chip.brief
-                width = _EMBLEM * bool(chip.emblem) + (text_width(label, font(14)) + 6 if label else 0)
+                width = _EMBLEM + (text_width(label, font(14)) + 6 if label else 0)
                 width = min(width * squeeze, room.width())
                 if x and x + width > room.width():
                     x, line = 0, line + 1
@@ -109,7 +117,7 @@ class SeatPanel:
 
     def spots(self) -> Iterator[Spot]:
         seat = self._seat
-        yield Spot(f"level:{seat.id}" if seat.bot else f"name:{seat.id}", self._rect, self._summary())
+        yield Spot(f"level:{seat.id}" if seat.bot else f"name:{seat.id}", self.rect, self._summary())
         yield from (Spot(chip.place, rect, chip.name) for chip, _, rect in self._chips if chip.place and chip.name)
         held = labelled(seat.name, certificates_held(seat))
         yield Spot(places.certificates(seat.id), self._certificates, held)
@@ -117,14 +125,22 @@ class SeatPanel:
             name = text("company.secrets-of", name=seat.name)
             yield Spot(places.secrets(seat.id), inset(self._door, 0, -2), name, correctable=False)
 
+    def shows(self) -> Hashable:
+        view, seat = self._view, self._seat
+        return (
+            (seat.id, seat.level, seat.reserve, len(seat.certificates), victory.points(view.facts, view.game, seat)),
+            (view.active == seat.id, self._picked, view.signs(places.certificates(seat.id))),
+            tuple((chip.emblem, chip.label, chip.card) for chip, _, _ in self._chips),
+        )
+
     def draw(self, pen: Pen) -> None:
         view, seat, theme = self._view, self._seat, pen.theme
         info = view.seats[seat.id]
         if view.active == seat.id or self._picked:
             line = theme.seats[info.colour].line
-            pen.box(self._rect, theme.card, line, 12, 2.2, dashed=view.active != seat.id)
+            pen.box(self.rect, theme.card, line, 12, 2.2, dashed=view.active != seat.id)
         else:
-            pen.box(self._rect, theme.well, None, 12)
+            pen.box(self.rect, theme.well, None, 12)
         mark, name, score, unit = parts.cut(self._header, 24, 0, 15, 20, gap=3)
         pen.seat(around(mark, 23), info)
         parts.draw_narrowed(pen, name.adjusted(2, 0, 0, 0), seat.name, font(15, BOLD))
@@ -135,11 +151,15 @@ class SeatPanel:
             self._draw_chip(pen, chip, label, rect)
         self._draw_door(pen)
         reserve, held = self._reserve, self._certificates
-        figures.draw_plain_manager(pen, QPointF(reserve.x() + 8, reserve.center().y() + 9), 18, info)
-        pen.text(reserve.adjusted(17, 0, 2, 0), str(seat.reserve), font(14, SEMIBOLD))
+        waiting, count, indent = str(seat.reserve), str(len(seat.certificates)), 0
+        if self._spelled:
+            waiting, indent = tr("company.reserve", count=seat.reserve), 3
+            count = tr("company.certificate-count", n=len(seat.certificates))
+        figures.draw_plain_manager(pen, QPointF(reserve.x() + 8 + indent, reserve.center().y() + 9), 18, info)
+        pen.text(reserve.adjusted(17 + 2 * indent, 0, 2, 0), waiting, font(14, SEMIBOLD))
         view.ground(pen, inset(held, -2, 0), places.certificates(seat.id), None, 6)
         pen.piece(parts.EMBLEMS["shares"], square(held.x() + 10, held.center().y(), 18), theme.soft)
-        pen.text(held.adjusted(22, 0, 7, 0), str(len(seat.certificates)), font(14, SEMIBOLD))
+        pen.text(held.adjusted(22, 0, 7, 0), count, font(14, SEMIBOLD))
 
     def _draw_chip(self, pen: Pen, chip: _Chip, label: str, rect: QRectF) -> None:
         theme, ink = pen.theme, pen.theme.text
@@ -149,18 +169,18 @@ class SeatPanel:
         elif chip.kind == "point":
             pen.box(rect, theme.good, None, 11)
             ink = theme.mat
-        if chip.emblem:
-            side = min(_EMBLEM, rect.width())
-            pen.piece(chip.emblem, square(rect.x() + side / 2, rect.center().y(), side - 7), ink)
-            rect = rect.adjusted(side, 0, 0, 0)
+        side = min(_EMBLEM, rect.width())
+        pen.piece(chip.emblem, square(rect.x() + side / 2, rect.center().y(), side - 7), ink)
         if label:
-            parts.draw_narrowed(pen, rect, label, font(14), ink)
+            parts.draw_narrowed(pen, rect.adjusted(side, 0, 0, 0), label, font(14), ink)
 
     def _draw_door(self, pen: Pen) -> None:
         """A person's way to their secrets; for a bot, its level."""
         rect, theme = self._door, pen.theme
         if self._seat.bot:
-            pen.text(rect.adjusted(2, 0, 0, 0), say(words.level(self._seat.level)), font(14), theme.soft)
+            level = words.level(self._seat.level)
+            strength = say(labelled(text("power.field.level"), level) if self._spelled else level)
+            pen.text(rect.adjusted(2, 0, 0, 0), strength, font(14), theme.soft)
         elif not theme.is_paper:
             scheme = colours(theme)
             pen.box(rect, scheme.tower, None, 8)

@@ -1,18 +1,19 @@
 """The final count, with every secret turned up."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 
 from PySide6.QtCore import QRectF
 
-from plancia.games.power import words
-from plancia.games.power.facts import COMPETENCES
+from plancia.engine.text import text
+from plancia.games.power import places, words
+from plancia.games.power.facts import COMPETENCES, TRACKS
 from plancia.games.power.flow import ending
 from plancia.games.power.model import victory
 from plancia.games.power.state import Seat
 from plancia.ui.boards.board import Spot
 from plancia.ui.boards.power import parts
 from plancia.ui.boards.power.seats import point_sources
-from plancia.ui.boards.power.view import View, colours
+from plancia.ui.boards.power.view import View, labelled
 from plancia.ui.i18n import say, tr
 from plancia.ui.pen import CENTRE, LEFT, RIGHT, Pen, around, columns, inset, rows, square
 from plancia.ui.theme import BOLD, SEMIBOLD, font, title_font
@@ -23,7 +24,7 @@ _TALLEST_ROW = 132
 
 class Standings:
     def __init__(self, rect: QRectF, view: View) -> None:
-        self._view = view
+        self.rect, self._view = rect, view
         facts, game = view.facts, view.game
         self._winners = victory.winners(facts, game)
         ranked = sorted(game.seats, key=lambda seat: (-victory.points(facts, game, seat), -seat.cash))
@@ -32,7 +33,16 @@ class Standings:
         self._rows = list(zip(ranked, rows(table, len(ranked), 6), strict=True))
 
     def spots(self) -> Iterator[Spot]:
-        yield from ()
+        for seat, rect in self._rows:
+            top, bottom = self._lines(rect)
+            for track, (name, cell) in enumerate(zip(TRACKS, self._cells(top), strict=False)):
+                whose = text("figure.of-seat", name=seat.name, figure=words.competence(name))
+                yield Spot(places.track(seat.id, track), cell, labelled(whose, seat.tracks[track]))
+            cash = labelled(text("figure.of-seat", name=seat.name, figure=text("company.cash")), words.money(seat.cash))
+            yield Spot(places.cash(seat.id), self._columns(bottom)[0], cash, correctable=not seat.bot)
+
+    def shows(self) -> Hashable:
+        return repr(self._view.game.seats)
 
     def draw(self, pen: Pen) -> None:
         verdict = say(ending.verdict(self._view.facts, self._view.game))
@@ -42,6 +52,10 @@ class Standings:
             parts.draw_narrowed(pen, inset(cell, -1, 0), label, font(14), pen.theme.soft, CENTRE)
         for seat, rect in self._rows:
             self._draw_row(pen, rect, seat)
+
+    def _lines(self, row: QRectF) -> list[QRectF]:
+        body = inset(row, 0, max(4, row.height() / 2 - 46))
+        return parts.stack(body, body.height() * 0.46, 0, gap=2)
 
     def _columns(self, row: QRectF) -> list[QRectF]:
         return parts.cut(inset(row, 10, 0), row.width() * 0.25, 0, 54, gap=8)
@@ -53,13 +67,12 @@ class Standings:
         view, theme, won = self._view, pen.theme, seat.id in self._winners
         facts, game = view.facts, view.game
         pen.box(rect, theme.card if won else theme.well, theme.text if won else None, 14, 2)
-        body = inset(rect, 0, max(4, rect.height() / 2 - 46))
-        top, bottom = parts.stack(body, body.height() * 0.46, 0, gap=2)
+        top, bottom = self._lines(rect)
         mark, name = parts.cut(self._columns(top)[0], 30, 0, gap=8)
         pen.seat(around(mark, 30), view.seats[seat.id])
         pen.text(name, seat.name, font(20, BOLD))
         purse, goal, _ = self._columns(bottom)
-        pen.piece("coins", square(purse.x() + 15, purse.center().y(), 20), theme.soft)
+        pen.piece("banknote", square(purse.x() + 15, purse.center().y(), 20), theme.soft)
         pen.text(purse.adjusted(38, 0, 0, 0), say(words.money(seat.cash)), font(17, SEMIBOLD))
         sources = point_sources(facts, seat)
         for competence, cell in zip(COMPETENCES, self._cells(inset(top, 0, 2)), strict=True):
@@ -74,11 +87,11 @@ class Standings:
             pen.disc(emblem, theme.good if met else None, None if met else theme.divider)
             pen.piece("bullseye" if met else "close", inset(emblem, 5), theme.mat if met else theme.soft)
             line = say(words.archenemy(game, seat, victory.leads_needed(facts, seat)))
-            pen.paragraph(goal.adjusted(35, 0, 58, 0), line, font(14), theme.text if met else theme.soft, LEFT)
+            pen.paragraph(
+                goal.adjusted(35, 0, 0 if won else 58, 0), line, font(14), theme.text if met else theme.soft, LEFT
+            )
         score, unit = parts.cut(self._columns(top)[2], 28, 0, gap=3)
         pen.text(score, str(victory.points(facts, game, seat)), font(36, BOLD), None, RIGHT)
         pen.text(unit.translated(0, 7), tr("company.vp"), font(14, SEMIBOLD), theme.soft)
         if won:
-            crown = square(rect.x() + 10, rect.y() + 4, 28)
-            pen.disc(crown, colours(theme).throne, theme.text, 1.4)
-            pen.piece("crown", inset(crown, 5))
+            pen.piece("crown", around(self._columns(bottom)[2], 30))

@@ -1,6 +1,6 @@
 """What belongs to nobody yet: the certificates for sale and the employees in the supply."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 
 from PySide6.QtCore import QRectF
 
@@ -19,7 +19,7 @@ from plancia.ui.theme import BOLD, SEMIBOLD, font
 
 class Market:
     def __init__(self, rect: QRectF, view: View) -> None:
-        self._view = view
+        self.rect, self._view = rect, view
         self._label, shelf = parts.cut(rect, LABELS, 0, gap=4)
         certificates = view.facts.certificates
         self._tiles = list(zip(certificates, columns(shelf, len(certificates), 5), strict=True))
@@ -32,6 +32,11 @@ class Market:
             key = "company.ware" if card.shares in KNOWN_PRICES else "company.ware-assumed"
             name = text(key, n=card.shares, price=words.money(card.price), count=self._left(card.shares))
             yield Spot(places.market(card.shares), rect, name, correctable=False)
+
+    def shows(self) -> Hashable:
+        return tuple(
+            (card, self._left(card.shares), self._view.signs(places.market(card.shares))) for card, _ in self._tiles
+        )
 
     def draw(self, pen: Pen) -> None:
         view, theme = self._view, pen.theme
@@ -53,14 +58,17 @@ class Market:
 
 class Supply:
     def __init__(self, rect: QRectF, view: View) -> None:
-        self._rect, self._count = rect, view.game.supply
+        self.rect, self._count = rect, view.game.supply
 
     def spots(self) -> Iterator[Spot]:
         yield from ()
 
+    def shows(self) -> Hashable:
+        return self._count
+
     def draw(self, pen: Pen) -> None:
-        pen.box(self._rect, pen.theme.well, None, 10)
-        figure, count, label = parts.cut(inset(self._rect, 6, 0), 24, 34, 0, gap=3)
+        pen.box(self.rect, pen.theme.well, None, 10)
+        figure, count, label = parts.cut(inset(self.rect, 6, 0), 24, 34, 0, gap=3)
         pen.piece("employee", square(figure.center().x(), figure.center().y() - 3, 36), pen.theme.soft)
         pen.text(count, str(self._count), font(24, BOLD), None, CENTRE)
         pen.paragraph(label, tr("company.supply", n=self._count), font(14), pen.theme.soft, CENTRE)

@@ -1,6 +1,6 @@
 """The six divisions: a tower of offices under its head, with the privilege card and the counsels at its foot."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainterPath
@@ -28,7 +28,7 @@ _PITCH = 8
 
 class Tower:
     def __init__(self, rect: QRectF, view: View, division: int, floors: int) -> None:
-        self._view, self._division = view, division
+        self.rect, self._view, self._division = rect, view, division
         self._card_name = view.facts.divisions[division]
         strip = min(42, max(32, (rect.height() - 100) / (floors + 2)))
         building, self._card, self._counsel = parts.stack(rect, 0, strip - 2, strip, gap=5)
@@ -46,6 +46,18 @@ class Tower:
         yield parts.card_spot(view, self._card_name, self._card)
         yield view.spot(places.counsel(division), self._counsel)
 
+    def shows(self) -> Hashable:
+        view, game, division = self._view, self._view.game, self._division
+        offices = [places.office(office) for office in self._offices]
+        return (
+            (self._card_name, game.cards[self._card_name], game.heads[division]),
+            (view.has_forecast, view.next_heads[division]),
+            tuple(map(game.units.get, self._offices)),
+            tuple(seat.counsels[division] for seat in game.seats),
+            view.signs(places.head(division), places.card(self._card_name), places.counsel(division), *offices),
+            (self._dims, view.asked_seat if view.chosen or view.pending else None),
+        )
+
     def draw(self, pen: Pen) -> None:
         view, division, scheme = self._view, self._division, colours(pen.theme)
         pen.path(self._roof_outline(), scheme.tower)
@@ -59,7 +71,7 @@ class Tower:
         for office, rect in self._offices.items():
             place = places.office(office)
             in_play = place in view.lit or place in view.chosen or place in view.pending
-            pen.painter.setOpacity(0.62 if self._dims and not in_play else 1)
+            pen.painter.setOpacity(0.7 if self._dims and not in_play else 1)
             self._draw_office(pen, rect, office)
         pen.painter.setOpacity(1)
         parts.draw_card(pen, self._card, view, self._card_name)

@@ -1,9 +1,9 @@
 """The four tracks. A space widens to hold its markers, and past the green zone's start only those in use are drawn."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QPointF, QRectF
 
 from plancia.engine.text import text
 from plancia.games.power import places, words
@@ -12,12 +12,12 @@ from plancia.ui.boards.board import Spot
 from plancia.ui.boards.power import parts
 from plancia.ui.boards.power.view import View, labelled
 from plancia.ui.i18n import say, tr
-from plancia.ui.pen import CENTRE, Pen, around, inset, rows, square, text_width
+from plancia.ui.pen import CENTRE, Pen, around, inset, rows, square
 from plancia.ui.theme import BOLD, SEMIBOLD, font
 
 LABELS = 100
 """The width of the names' column, which the market lines up with."""
-_GREEN_SPACES = 3
+_GREEN_SPACES = 2
 _BADGE, _OLD_PLACE, _POINT = 23, 20, 44
 
 
@@ -26,28 +26,32 @@ class _Space:
     value: int
     seats: list[int]
     left_by: list[int]
-    badges: list[int]
+    badges: dict[int, int]
+    """By seat: the step that brought its marker here."""
+    fresh: bool
     rect: QRectF
 
 
 class Track:
     def __init__(self, rect: QRectF, view: View, track: int) -> None:
         self._view, self._track, self._green = view, track, view.facts.victory.green[track]
+        self.rect = rect
         self._label, self._lane = parts.cut(rect, LABELS, 0, gap=4)
-        self._marker = min(rect.height() - 4, 26)
+        self._marker = min(rect.height() - 5, 25)
         now = {seat.id: seat.tracks[track] for seat in view.game.seats}
         was = {seat: view.was[place] for seat in now if (place := places.track(seat, track)) in view.was}
         self._spaces = []
         for value in sorted({*range(self._green + _GREEN_SPACES), *now.values(), *was.values()}):
             seats = [seat for seat in now if now[seat] == value]
-            badges = {view.marks[place] for seat in seats if (place := places.track(seat, track)) in view.marks}
+            badges = {seat: view.marks[place] for seat in seats if (place := places.track(seat, track)) in view.marks}
             left_by = [seat for seat in was if was[seat] == value]
-            self._spaces.append(_Space(value, seats, left_by, sorted(badges), QRectF()))
+            fresh = bool(badges) or any(seat in was for seat in seats)
+            self._spaces.append(_Space(value, seats, left_by, badges, fresh, QRectF()))
         self._share_width()
 
     def _needed(self, space: _Space) -> float:
         pieces = len(space.seats) * (self._marker + 2) + len(space.left_by) * _OLD_PLACE + len(space.badges) * _BADGE
-        return pieces + self._number_width(space) + 4 if pieces else 0
+        return pieces + self._number_width(space) + 8 if pieces else 0
 
     def _number_width(self, space: _Space) -> float:
         return 9 * len(str(space.value)) + 4
@@ -60,18 +64,21 @@ class Track:
             if need > room / sharing and sharing > 1:
                 room, sharing = room - need, sharing - 1
         left = self._lane.x()
+        self._even_width = room / sharing
         for space, need in zip(self._spaces, needs, strict=True):
-            space.rect = QRectF(left, self._lane.y(), max(need, room / sharing), self._lane.height())
+            space.rect = QRectF(left, self._lane.y(), max(need, self._even_width), self._lane.height())
             left = space.rect.right()
 
     def _start(self, space: _Space) -> float:
         """Of what stands on a space, after its number."""
-        return space.rect.center().x() - self._needed(space) / 2 + self._number_width(space) + 2
+        return space.rect.center().x() - self._needed(space) / 2 + self._number_width(space) + 4
 
     def _markers(self, space: _Space) -> Iterator[tuple[int, QRectF]]:
-        pitch = self._marker + 2
-        for at, seat in enumerate(space.seats):
-            yield seat, QRectF(self._start(space) + at * pitch, space.rect.y(), pitch, space.rect.height())
+        """After the places that others have left, and each followed by its badge."""
+        pitch, left = self._marker + 2, self._start(space) + len(space.left_by) * _OLD_PLACE
+        for seat in space.seats:
+            yield seat, QRectF(left, space.rect.y(), pitch, space.rect.height())
+            left += pitch + _BADGE * (seat in space.badges)
 
     def spots(self) -> Iterator[Spot]:
         competence = words.competence(TRACKS[self._track])
@@ -80,6 +87,11 @@ class Track:
                 whose = text("figure.of-seat", name=self._view.game.seats[seat].name, figure=competence)
                 target = space.rect if len(space.seats) == 1 else rect
                 yield Spot(places.track(seat, self._track), target, labelled(whose, space.value))
+
+    def shows(self) -> Hashable:
+        return self._track, tuple(
+            (s.value, tuple(s.seats), tuple(s.left_by), tuple(s.badges.items()), s.fresh) for s in self._spaces
+        )
 
     def draw(self, pen: Pen) -> None:
         theme, lane, name = pen.theme, self._lane, TRACKS[self._track]
@@ -104,24 +116,29 @@ class Track:
         view, theme, rect, number = self._view, pen.theme, space.rect, str(space.value)
         in_green = space.value >= self._green
         if not space.seats and not space.left_by:
-            face = font(14, BOLD) if in_green else font(14)
-            if text_width(number, face) * 0.8 <= rect.width() - 3:
-                parts.draw_narrowed(
-                    pen, inset(rect, 1.5, 0), number, face, theme.good if in_green else theme.soft, CENTRE
-                )
+            # Narrow spaces are numbered like a ruler.
+            if self._even_width >= 23 or (
+                self._even_width >= 9 and (space.value % 5 == 0 or space.value == self._green)
+            ):
+                face, ink = (font(14, BOLD), theme.good) if in_green else (font(14), theme.soft)
+                shift = max(0, 12 - rect.width() / 2) * (space.value == self._green)
+                pen.text(inset(rect, -9, 0).translated(shift, 0), number, face, ink, CENTRE)
             return
-        if space.badges or any(places.track(seat, self._track) in view.was for seat in space.seats):
-            pen.well(inset(rect, 1, 0.5), True, radius=7)
+        held = QRectF(0, 0, self._needed(space) - 2, rect.height() - 1)
+        held.moveCenter(rect.center())
+        if space.fresh:
+            pen.well(held, True, radius=7)
+        elif space.seats:
+            pen.box(held, theme.card, theme.good if in_green else theme.divider, 7)
         left, width = self._start(space), self._number_width(space)
         pen.text(QRectF(left - width - 2, rect.y(), width + 3, rect.height()), number, font(14, BOLD), None, CENTRE)
+        for at in range(len(space.left_by)):
+            old = square(left + (at + 0.5) * _OLD_PLACE, rect.center().y(), 16)
+            pen.box(old, None, theme.change, 5, 1.4, dashed=True)
         for seat, marker in self._markers(space):
-            pen.seat(around(marker, self._marker - 1), view.seats[seat])
-            left = marker.right()
-        for _ in space.left_by:
-            pen.box(square(left + _OLD_PLACE / 2, rect.center().y(), 16), None, theme.change, 5, 1.4, dashed=True)
-            left += _OLD_PLACE
-        for at, step in enumerate(space.badges):
-            pen.badge(square(left + (at + 0.5) * _BADGE, rect.center().y(), 0).center(), step, 21)
+            pen.seat(around(marker, self._marker - 2), view.seats[seat])
+            if seat in space.badges:
+                pen.badge(QPointF(marker.right() + _BADGE / 2 - 1, rect.center().y()), space.badges[seat], 21)
 
 
 def tracks(rect: QRectF, view: View) -> list[Track]:

@@ -1,5 +1,6 @@
 """What the company's drawings share: a turn's record under the game's own types, and the game's colours."""
 
+from collections.abc import Hashable
 from dataclasses import dataclass
 
 from PySide6.QtCore import QRectF
@@ -41,6 +42,10 @@ class View:
             pen.box(rect, pen.theme.change_fill, pen.theme.change, radius, 3.2 if pen.theme.is_paper else 2.4)
         elif fill or place in self.lit:
             pen.box(rect, colours(pen.theme).lit_fill if place in self.lit else fill, None, radius)
+
+    def signs(self, *places: str) -> Hashable:
+        """What the last turn and the question add to the look of those places."""
+        return tuple((p in self.marks, p in self.lit, p in self.chosen, self.pending.get(p)) for p in places)
 
     def described(self, place: str) -> Text:
         return labelled(words.place_name(self.facts, place), words.contents(self.game, place))
