@@ -16,6 +16,9 @@ from plancia.ui.pen import CENTRE, LEFT, Pen, drawing, inset, square, text_width
 from plancia.ui.theme import SEMIBOLD, font
 from plancia.ui.widgets import TARGET, Clickable, Label, Segments
 
+_NARROW_BUTTON = 34
+"""It leaves room for four digits in the smallest window."""
+
 
 def centred(words: Word, role: str = "text", size: int = 14) -> Label:
     label = Label(words, font(size, SEMIBOLD), role)
@@ -95,6 +98,8 @@ class NumberWell(Well):
         self.stepper = stepper
         stepper.fewer.set_label(text("founding.less", what=number.label, step=number.step))
         stepper.more.set_label(text("founding.more", what=number.label, step=number.step))
+        for button in (stepper.fewer, stepper.more):
+            button.setFixedWidth(_NARROW_BUTTON)
         stepper.changed.connect(self._set)
 
     def _offer_of_guess(self) -> Text:
