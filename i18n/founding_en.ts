@@ -20,7 +20,7 @@
   <message id="founding.back-to-guess"><source></source>
     <translation>Back to guess</translation></message>
   <message id="founding.band"><source></source>
-    <translation>Bribed, at motivation {band}</translation></message>
+    <translation>Bribed side, with motivation {band}</translation></message>
   <message id="founding.bots" numerus="yes"><source></source>
     <translation>
       <numerusform>{n} bot</numerusform>
@@ -71,7 +71,7 @@
   <message id="founding.divisions.assumed"><source></source>
     <translation>This order is assumed. Heads are chosen from left to right, so make it match your board.</translation></message>
   <message id="founding.divisions.edited"><source></source>
-    <translation>In the order of your board. The ringed numbers differ from Plancia’s guess.</translation></message>
+    <translation>In the order of your board. A number in a disc differs from Plancia’s guess.</translation></message>
   <message id="founding.figure.chairman_bribed_points"><source></source>
     <translation>Bribed Chairman: main department points</translation></message>
   <message id="founding.figure.chairman_bribed_staff"><source></source>

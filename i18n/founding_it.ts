@@ -69,9 +69,9 @@
   <message id="founding.divisions"><source></source>
     <translation>Divisioni</translation></message>
   <message id="founding.divisions.assumed"><source></source>
-    <translation>L’ordine è ipotizzato. I Capi Divisione si scelgono da sinistra a destra: disponile come sul tuo tabellone.</translation></message>
+    <translation>L’ordine è un’ipotesi. I Capi Divisione si scelgono da sinistra a destra: metti le divisioni come sul tuo tabellone.</translation></message>
   <message id="founding.divisions.edited"><source></source>
-    <translation>Nell’ordine del tuo tabellone. I numeri cerchiati sono diversi dall’ipotesi di Plancia.</translation></message>
+    <translation>Nell’ordine del tuo tabellone. I numeri nel cerchio sono diversi dall’ipotesi di Plancia.</translation></message>
   <message id="founding.figure.chairman_bribed_points"><source></source>
     <translation>AD corrotto: punti sul tracciato Comparti</translation></message>
   <message id="founding.figure.chairman_bribed_staff"><source></source>
@@ -119,7 +119,7 @@
   <message id="founding.kind.person"><source></source>
     <translation>Persona</translation></message>
   <message id="founding.known"><source></source>
-    <translation>nota</translation></message>
+    <translation>carta nota</translation></message>
   <message id="founding.known-prices"><source></source>
     <translation>I certificati più grandi sono noti: 6 azioni costano {six} e 7 costano {seven}.</translation></message>
   <message id="founding.less"><source></source>

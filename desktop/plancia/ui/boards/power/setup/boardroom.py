@@ -10,13 +10,13 @@ from plancia.engine.text import text
 from plancia.games.power import words
 from plancia.ui.answers.writing import name_field
 from plancia.ui.boards.power.setup.draft import OFFERED_LEVELS, Chair, Draft
+from plancia.ui.boards.power.view import colours
 from plancia.ui.i18n import say, tr
 from plancia.ui.look import look
 from plancia.ui.pen import CENTRE, Pen, drawing, inset, square
 from plancia.ui.theme import BOLD, SEMIBOLD, font
 from plancia.ui.widgets import TARGET, Button, Clickable, Panel, Segments, plain_tooltip
 
-_WOOD, _ON_WOOD = "#7A5A38", "#FFFFFF"
 _TABLE_HEIGHT = 30
 _GAP = 6
 
@@ -161,8 +161,9 @@ class Boardroom(Panel):
         super().paintEvent(event)
         top = self.cards[0].y() + self.cards[0].sitter.height() - 1
         with drawing(self, look().theme) as pen:
-            pen.box(QRectF(8, top, self.width() - 16, _TABLE_HEIGHT), _WOOD, None, _TABLE_HEIGHT / 2)
+            scheme = colours(pen.theme)
+            pen.box(QRectF(8, top, self.width() - 16, _TABLE_HEIGHT), scheme.table, None, _TABLE_HEIGHT / 2)
             for card in self.cards:
                 if seat := card.sitter.seat:
                     plate = QRectF(card.x(), top, card.width(), _TABLE_HEIGHT)
-                    pen.text(inset(plate, 4, 0), say(seat.name), font(17, BOLD), _ON_WOOD, CENTRE)
+                    pen.text(inset(plate, 4, 0), say(seat.name), font(17, BOLD), scheme.on_table, CENTRE)

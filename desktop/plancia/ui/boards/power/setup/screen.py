@@ -22,7 +22,7 @@ from plancia.ui.look import look
 from plancia.ui.theme import font, title_font
 from plancia.ui.widgets import Button, Label, Panel
 
-_PIECES = {"opening": "manager", "money": "scroll", "privileges": "key", "competences": "bullseye"}
+_PIECES = {"opening": "manager", "money": "certificate", "privileges": "key", "competences": "bullseye"}
 _TILE_HEIGHT = 56
 
 

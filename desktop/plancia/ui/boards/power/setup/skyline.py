@@ -10,13 +10,14 @@ from plancia.engine.text import text
 from plancia.games.power import words
 from plancia.games.power.assumed import DIVISION_ORDER, Box
 from plancia.games.power.facts import DIVISIONS
+from plancia.ui.boards.power.parts import EMBLEMS
+from plancia.ui.boards.power.view import colours
 from plancia.ui.i18n import say
 from plancia.ui.look import look
-from plancia.ui.pen import CENTRE, columns, drawing, inset, rows
+from plancia.ui.pen import CENTRE, around, columns, drawing, inset, rows
 from plancia.ui.theme import BOLD, SEMIBOLD, font
 from plancia.ui.widgets import TARGET, Button
 
-_WALL, _WINDOW, _ON_WALL = "#3D5561", "#627884", "#FFFFFF"
 _ROOF, _SIGN, _FLOOR = 12, 30, 20
 
 
@@ -24,6 +25,7 @@ class Tower(QWidget):
     def __init__(self, division: str) -> None:
         super().__init__()
         self._name = name = words.card(division)
+        self._emblem = EMBLEMS[division]
         self.place, self.moved = 0, False
         self.left = Button(text("founding.move-left", division=name), icon="back", icon_only=True)
         self.right = Button(text("founding.move-right", division=name), icon="forward", icon_only=True)
@@ -42,21 +44,22 @@ class Tower(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with drawing(self, look().theme) as pen:
-            theme, body = pen.theme, inset(QRectF(self.rect()), 1).adjusted(0, _ROOF, 0, 0)
-            pen.box(QRectF(body.center().x() - body.width() / 4, 1, body.width() / 2, 2 * _ROOF), _WALL, None, 6)
-            pen.box(body, _WALL, None, 8)
+            scheme, body = colours(pen.theme), inset(QRectF(self.rect()), 1).adjusted(0, _ROOF, 0, 0)
+            pen.box(QRectF(body.center().x() - body.width() / 4, 1, body.width() / 2, 2 * _ROOF), scheme.tower, None, 6)
+            pen.box(body, scheme.tower, None, 8)
             sign = QRectF(body.x() + 4, body.y() + 2, body.width() - 8, _SIGN - 4)
-            pen.text(sign, say(self._name), font(16, SEMIBOLD), _ON_WALL, CENTRE)
+            pen.text(sign, say(self._name), font(16, SEMIBOLD), scheme.on_tower, CENTRE)
             front = QRectF(body.x() + 6, sign.bottom() + 2, body.width() - 12, self.left.y() - sign.bottom() - 6)
             if floors := int(front.height() // _FLOOR):
-                for floor in rows(front, floors, 3):
-                    for window in columns(floor, 3, 3):
-                        pen.box(window, _WINDOW, None, 3)
+                left, middle, right = columns(front, 3, 3)
+                for window in (*rows(left, floors, 3), *rows(right, floors, 3)):
+                    pen.box(window, scheme.window, None, 3)
+                pen.piece(self._emblem, around(middle, min(middle.height(), 44)), scheme.on_tower)
             door = QRectF(body.center().x() - 16, self.left.y() + 4, 32, 32)
             if self.moved:
                 pen.badge(door.center(), self.place + 1, 30)
             else:
-                pen.text(door, str(self.place + 1), font(18, BOLD), theme.on_question, CENTRE)
+                pen.text(door, str(self.place + 1), font(18, BOLD), scheme.on_tower, CENTRE)
 
 
 class Skyline(QWidget):

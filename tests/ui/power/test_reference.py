@@ -1,0 +1,25 @@
+"""The rules reference of Power Struggle calls the buttons by their names."""
+
+import pytest
+
+from plancia.storage.settings import LANGUAGES
+from plancia.ui.guide.sections import sections_of
+from plancia.ui.i18n import tr
+
+ACTIONS = ("hire", "split", "found", "relocate", "merge", "resign", "bribe", "buy", "use")
+BUTTONS = {action: [f"power.action.{action}"] for action in ACTIONS} | {
+    "setup": ["bar.anyway"],
+    "resignation": ["power.answer.decline"],
+    "heads": ["power.answer.board", "power.answer.counsel"],
+    "stack": ["power.choice.own_events.on"],
+    "turn": ["power.action.pass"],
+    "archenemy": ["power.choice.own_archenemies.on"],
+}
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_each_section_names_its_buttons_as_the_window_does(launch, language):
+    launch(language=language)
+    bodies = {section.rule: section.body for section in sections_of("power")}
+    for rule, buttons in BUTTONS.items():
+        assert [tr(key) for key in buttons if f"**{tr(key)}**" not in bodies[f"power.rule.{rule}"]] == []
