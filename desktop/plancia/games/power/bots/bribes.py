@@ -44,15 +44,16 @@ def accepts(judge: Judge, view: PowerGame, offer: Offer, last: bool, random: Ran
 
 def second_offer(judge: Judge, view: PowerGame, seat: int, random: Random) -> Bribe | None:
     game, refusal = sampling.sample(judge.facts, view, random), view.offers[-1]
-    options: list[Bribe | None] = [
-        None,
-        *(bid for bid in pricing.bids(judge, game, seat, 1.2) if bid.card != refusal.card),
-    ]
-    worth = pricing.worth_to(judge, game, seat, refusal.card)
-    wish = min(RAISE * refusal.amount + judge.facts.actions.offer_step, pricing.GENEROUS_SHARE * worth)
-    raised = pricing.legal_amount(judge.facts, game.seats[seat].cash, wish)
-    if raised is not None and raised > refusal.amount and game.cards[refusal.card].holder not in (None, seat):
-        options.append(Bribe(refusal.card, raised))
+    options: list[Bribe | None] = [None]
+    for bid in pricing.bids(judge, game, seat, pricing.MARGIN):
+        if bid.card != refusal.card:
+            options.append(bid)
+            continue
+        most = pricing.GENEROUS_SHARE * pricing.worth_to(judge, game, seat, bid.card)
+        wish = min(max(bid.amount, RAISE * refusal.amount + judge.facts.actions.offer_step), most)
+        raised = pricing.legal_amount(judge.facts, game.seats[seat].cash, wish)
+        if raised is not None and raised > refusal.amount:
+            options.append(Bribe(bid.card, raised))
 
     def outcome(bribe: Bribe | None) -> float:
         trial, offers = game.copy(), [refusal]

@@ -67,7 +67,7 @@ def varied(judge: Judge, game: PowerGame, seat: int) -> list[Move]:
     for division, head in enumerate(game.heads):
         if head == seat:
             moves += [Resign(division, to_board=True), Resign(division, to_board=False)]
-    moves += pricing.bids(judge, game, seat, margin=1.2)
+    moves += pricing.bids(judge, game, seat, pricing.MARGIN)
     if company.can_use(game, seat, DEVELOPMENT) and not bars.poach(facts, game, seat):
         moves += _poaching(survey)
     if not bars.litigate(facts, game, seat):

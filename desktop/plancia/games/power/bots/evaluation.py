@@ -121,7 +121,7 @@ class Judge:
         green = facts.victory.green
         if card == CHAIRMAN:
             needed = holder.tracks[MAIN_DEPARTMENTS] < green[MAIN_DEPARTMENTS]
-            return weights.card * ((2.2 if needed else 0.8) if bribed else 0.9)
+            return weights.card * ((1.8 if needed else 0.8) if bribed else 0.9)
         amount = company.card_amount(facts, game, card, bribed)
         if card == CONTROLLING:
             return 0.0 if BONUS in game.revealed else amount * self.per_thousand

@@ -7,9 +7,11 @@ from plancia.games.power.model.moves import Bribe
 from plancia.games.power.state import PowerGame
 
 TOKEN_SHARE = 0.25
-"""No offer is below this share of the card's worth to the briber, and no lower one is taken."""
+"""A bot that has the money offers at least this share of the card's worth to it, and expects as much."""
 GENEROUS_SHARE = 0.7
-"""Money paid also helps a rival, so no offer is above this share."""
+"""Money paid also helps a rival, so an offer stops at this share."""
+MARGIN = 1.2
+"""A real offer tops the estimated price, which may be too low."""
 RIVALRY = 0.5
 """How much a seat minds a gain of one rival's, against a gain of its own."""
 

@@ -3,7 +3,7 @@
 from random import Random
 
 from plancia.games.power.bots import candidates, pricing, sampling
-from plancia.games.power.bots.evaluation import Judge
+from plancia.games.power.bots.evaluation import POINT, Judge
 from plancia.games.power.bots.survey import Survey
 from plancia.games.power.facts import CHAIRMAN, COMMUNICATIONS, MEETING
 from plancia.games.power.model import bars, bribery, company, events, meeting, victory
@@ -49,7 +49,7 @@ def gain(judge: Judge, game: PowerGame, seat: int) -> float:
     me, needed = game.seats[seat], judge.facts.victory.points
     value = judge.value(game, seat)
     if victory.public_points(judge.facts, me) >= needed - 1 and victory.points(judge.facts, game, me) >= needed:
-        return value + 100
+        return value + 2 * POINT
     return value
 
 

@@ -13,6 +13,8 @@ from plancia.games.power.state import PowerGame
 
 SAME_KIND_HANDICAP = 0.6
 """What a move gives up in the shortlist for each better one of its kind."""
+FIRST_IMPRESSION = 0.05
+"""What a move's immediate gain counts beside its rollouts. It keeps a bot from putting off a sure win."""
 
 
 class Effort(Struct, frozen=True):
@@ -23,7 +25,7 @@ class Effort(Struct, frozen=True):
     """How many of its own actions a rollout covers, the first included, each with the rivals' replies."""
 
 
-EFFORTS = {"normal": Effort(moves=3, stages=(2, 2), turns=1), "hard": Effort(moves=6, stages=(3, 4, 6), turns=2)}
+EFFORTS = {"normal": Effort(moves=3, stages=(1, 2), turns=2), "hard": Effort(moves=6, stages=(4, 6, 8), turns=4)}
 
 
 def greedy(judge: Judge, view: PowerGame, seat: int, random: Random) -> Move:
@@ -36,8 +38,9 @@ def greedy(judge: Judge, view: PowerGame, seat: int, random: Random) -> Move:
 def look_ahead(
     judge: Judge, view: PowerGame, seat: int, effort: Effort, random: Random, stopped: Callable[[], bool]
 ) -> Move:
-    moves = _shortlist(judge, sampling.sample(judge.facts, view, random), seat, effort.moves, random)
-    totals = dict.fromkeys(moves, 0.0)
+    shortlist = _shortlist(judge, sampling.sample(judge.facts, view, random), seat, effort.moves, random)
+    moves = list(shortlist)
+    totals = {move: FIRST_IMPRESSION * score for move, score in shortlist.items()}
     actions = effort.turns * len(view.seats) - 1
     for samples in effort.stages:
         if len(moves) == 1:
@@ -55,16 +58,17 @@ def look_ahead(
     return moves[0]
 
 
-def _shortlist(judge: Judge, game: PowerGame, seat: int, count: int, random: Random) -> list[Move]:
+def _shortlist(judge: Judge, game: PowerGame, seat: int, count: int, random: Random) -> dict[Move, float]:
+    """The most promising moves, of varied kinds, with their immediate gains."""
     moves = candidates.varied(judge, game, seat) or [Pass()]
     random.shuffle(moves)
     scores = {}
     for move in moves:
         trial = rollout.after(judge, game, seat, move)
-        scores[move] = judge.lead(trial, seat) + rollout.gain(judge, trial, seat)
-    seen: Counter[object] = Counter()
+        scores[move] = (judge.lead(trial, seat) + rollout.gain(judge, trial, seat)) / 2
+    ranks, seen = {}, Counter[object]()
     for move in sorted(moves, key=lambda move: -scores[move]):
         kind = (Resign, move.to_board) if isinstance(move, Resign) else type(move)
-        scores[move] -= 2 * SAME_KIND_HANDICAP * seen[kind]
+        ranks[move] = scores[move] - SAME_KIND_HANDICAP * seen[kind]
         seen[kind] += 1
-    return sorted(moves, key=lambda move: -scores[move])[:count]
+    return {move: scores[move] for move in sorted(moves, key=lambda move: -ranks[move])[:count]}
