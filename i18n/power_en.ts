@@ -31,6 +31,8 @@
     <translation>Use card</translation></message>
   <message id="power.answer.accept"><source></source>
     <translation>Accept</translation></message>
+  <message id="power.answer.back"><source></source>
+    <translation>Choose another action</translation></message>
   <message id="power.answer.board"><source></source>
     <translation>To the board</translation></message>
   <message id="power.answer.change"><source></source>
@@ -40,7 +42,7 @@
   <message id="power.answer.count"><source></source>
     <translation>Reveal and count</translation></message>
   <message id="power.answer.decline"><source></source>
-    <translation>Not now</translation></message>
+    <translation>Do not use it</translation></message>
   <message id="power.answer.hide"><source></source>
     <translation>Hide it</translation></message>
   <message id="power.answer.no-second"><source></source>
@@ -51,6 +53,8 @@
     <translation>Show its move</translation></message>
   <message id="power.answer.refuse"><source></source>
     <translation>Refuse</translation></message>
+  <message id="power.answer.reserve"><source></source>
+    <translation>To the reserve</translation></message>
   <message id="power.answer.reveal"><source></source>
     <translation>Turn it up</translation></message>
   <message id="power.answer.start"><source></source>
@@ -97,6 +101,8 @@
     <translation>Where does the new department go?</translation></message>
   <message id="power.ask.hire"><source></source>
     <translation>Where do the new employees go?</translation></message>
+  <message id="power.ask.low-amount"><source></source>
+    <translation>The least offer is {least}</translation></message>
   <message id="power.ask.merge-first"><source></source>
     <translation>Which department do you merge?</translation></message>
   <message id="power.ask.merge-second"><source></source>
@@ -150,6 +156,8 @@
       <numerusform>Return {name}’s certificate for {n} share</numerusform>
       <numerusform>Return {name}’s certificate for {n} shares</numerusform>
     </translation></message>
+  <message id="power.back.event"><source></source>
+    <translation>Put {event} back on top of the events, face down</translation></message>
   <message id="power.back.payment"><source></source>
     <translation>Take back this payment: {payment}</translation></message>
   <message id="power.back.place"><source></source>
@@ -188,10 +196,14 @@
     <translation>A main department cannot be merged again.</translation></message>
   <message id="power.bar.is-new"><source></source>
     <translation>That is the new department itself.</translation></message>
+  <message id="power.bar.just-vacated"><source></source>
+    <translation>The office must be empty before the action begins.</translation></message>
   <message id="power.bar.main-moves-alone"><source></source>
     <translation>One action moves two departments, or one main department alone.</translation></message>
   <message id="power.bar.must-act"><source></source>
     <translation>Only a player with no legal action may pass.</translation></message>
+  <message id="power.bar.must-stay"><source></source>
+    <translation>A replaced head goes to the board or to counsel.</translation></message>
   <message id="power.bar.no-action-card"><source></source>
     <translation>You hold neither Development nor Legal &amp; Patents.</translation></message>
   <message id="power.bar.no-cards"><source></source>
@@ -565,6 +577,8 @@
     <translation>The events to come: {events}.</translation></message>
   <message id="power.step.accepts"><source></source>
     <translation>{name} accepts: give {other} the {card} card, bribed side</translation></message>
+  <message id="power.step.accepts-face-down"><source></source>
+    <translation>{name} accepts: give {other} the {card} card, still face down</translation></message>
   <message id="power.step.add" numerus="yes"><source></source>
     <translation>
       <numerusform>{office}: add {n} employee</numerusform>
@@ -619,6 +633,8 @@
     <translation>{name} does not use the {card} card</translation></message>
   <message id="power.step.dismissed"><source></source>
     <translation>Return {name}’s chairman to the reserve, and turn the Chairman card face down</translation></message>
+  <message id="power.step.draw-archenemies"><source></source>
+    <translation>Each person secretly draws a competence card, and a colour card from the colours in play</translation></message>
   <message id="power.step.elected"><source></source>
     <translation>Move {name}’s manager from board seat {place} to the chair, and close the gap</translation></message>
   <message id="power.step.event"><source></source>
@@ -629,6 +645,8 @@
     <translation>Move {name}’s head of {division} to the board</translation></message>
   <message id="power.step.head-to-counsel"><source></source>
     <translation>Move {name}’s head of {division} to its counsel space</translation></message>
+  <message id="power.step.head-to-reserve"><source></source>
+    <translation>Return {name}’s head of {division} to the reserve</translation></message>
   <message id="power.step.join-board"><source></source>
     <translation>Seat a manager of {name} on the board</translation></message>
   <message id="power.step.markers"><source></source>
@@ -700,8 +718,8 @@
     </translation></message>
   <message id="power.step.track"><source></source>
     <translation>Move {name} on {track}: {old} → {new}</translation></message>
-  <message id="power.step.vacated"><source></source>
-    <translation>Return {name}’s head of {division} to the reserve</translation></message>
+  <message id="power.step.turned-up"><source></source>
+    <translation>{name} turns up {event}</translation></message>
   <message id="power.title"><source></source>
     <translation>{name} {action}</translation></message>
   <message id="power.title.event"><source></source>
@@ -766,9 +784,11 @@
   <message id="power.when.turn"><source></source>
     <translation>Round {round} · Turn {turn}</translation></message>
   <message id="power.why.archenemies"><source></source>
-    <translation>They stay secret until the end. Those of the bots exist only in Plancia.</translation></message>
+    <translation>They stay secret until the end.</translation></message>
   <message id="power.why.bonus"><source></source>
     <translation>For {parts}.</translation></message>
+  <message id="power.why.bot-archenemies"><source></source>
+    <translation>Those of the bots exist only in Plancia.</translation></message>
   <message id="power.why.bot-cash"><source></source>
     <translation>The bots’ money exists only in Plancia.</translation></message>
   <message id="power.why.bribed"><source></source>

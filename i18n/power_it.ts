@@ -31,6 +31,8 @@
     <translation>Usa carta</translation></message>
   <message id="power.answer.accept"><source></source>
     <translation>Accetta</translation></message>
+  <message id="power.answer.back"><source></source>
+    <translation>Scelgo un’altra azione</translation></message>
   <message id="power.answer.board"><source></source>
     <translation>In consiglio</translation></message>
   <message id="power.answer.change"><source></source>
@@ -40,7 +42,7 @@
   <message id="power.answer.count"><source></source>
     <translation>Scopri e conta</translation></message>
   <message id="power.answer.decline"><source></source>
-    <translation>Rinuncio</translation></message>
+    <translation>Non la uso</translation></message>
   <message id="power.answer.hide"><source></source>
     <translation>Nascondi</translation></message>
   <message id="power.answer.no-second"><source></source>
@@ -51,6 +53,8 @@
     <translation>Mostra la mossa</translation></message>
   <message id="power.answer.refuse"><source></source>
     <translation>Rifiuta</translation></message>
+  <message id="power.answer.reserve"><source></source>
+    <translation>Nella riserva</translation></message>
   <message id="power.answer.reveal"><source></source>
     <translation>Gira la carta</translation></message>
   <message id="power.answer.start"><source></source>
@@ -60,7 +64,7 @@
   <message id="power.archenemy.all"><source></source>
     <translation>Arcinemico: tutti. Bisogna essere in testa in {count} tra {competences}.</translation></message>
   <message id="power.archenemy.one"><source></source>
-    <translation>Arcinemico: {name}. Bisogna stargli davanti in {competences}.</translation></message>
+    <translation>Arcinemico: {name}. Bisogna essere più avanti in {competences}.</translation></message>
   <message id="power.ask.accept"><source></source>
     <translation>{name} ti offre {money} per la carta {card}</translation></message>
   <message id="power.ask.action"><source></source>
@@ -97,6 +101,8 @@
     <translation>Dove va il nuovo ufficio?</translation></message>
   <message id="power.ask.hire"><source></source>
     <translation>Dove vanno i nuovi dipendenti?</translation></message>
+  <message id="power.ask.low-amount"><source></source>
+    <translation>L’offerta minima è {least}</translation></message>
   <message id="power.ask.merge-first"><source></source>
     <translation>Quale ufficio fondi?</translation></message>
   <message id="power.ask.merge-second"><source></source>
@@ -104,7 +110,7 @@
   <message id="power.ask.merge-where"><source></source>
     <translation>Dove va il comparto direttivo?</translation></message>
   <message id="power.ask.move-another"><source></source>
-    <translation>Ne sposti un secondo?</translation></message>
+    <translation>Ne sposti un altro?</translation></message>
   <message id="power.ask.move-in"><source></source>
     <translation>Ci trasferisci qualcuno?</translation></message>
   <message id="power.ask.move-where"><source></source>
@@ -150,6 +156,8 @@
       <numerusform>Rimetti in vendita il certificato da {n} azione di {name}</numerusform>
       <numerusform>Rimetti in vendita il certificato da {n} azioni di {name}</numerusform>
     </translation></message>
+  <message id="power.back.event"><source></source>
+    <translation>Rimetti la carta {event} in cima agli eventi, coperta</translation></message>
   <message id="power.back.payment"><source></source>
     <translation>Annulla questo pagamento: {payment}</translation></message>
   <message id="power.back.place"><source></source>
@@ -175,7 +183,7 @@
   <message id="power.bar.card-own"><source></source>
     <translation>Questa carta è già tua.</translation></message>
   <message id="power.bar.card-unheld"><source></source>
-    <translation>Nessuno ha questa carta: non c’è chi corrompere.</translation></message>
+    <translation>Nessuno ha questa carta: non c’è nessuno da corrompere.</translation></message>
   <message id="power.bar.few-departments"><source></source>
     <translation>Per una fusione servono due tuoi uffici; i comparti direttivi non contano.</translation></message>
   <message id="power.bar.few-staff"><source></source>
@@ -188,10 +196,14 @@
     <translation>Un comparto direttivo non si può fondere di nuovo.</translation></message>
   <message id="power.bar.is-new"><source></source>
     <translation>Questo è proprio il nuovo ufficio.</translation></message>
+  <message id="power.bar.just-vacated"><source></source>
+    <translation>L’ufficio dev’essere vuoto già prima dell’azione.</translation></message>
   <message id="power.bar.main-moves-alone"><source></source>
     <translation>Con un’azione si spostano due uffici, oppure un solo comparto direttivo.</translation></message>
   <message id="power.bar.must-act"><source></source>
     <translation>Può passare solo chi non ha azioni possibili.</translation></message>
+  <message id="power.bar.must-stay"><source></source>
+    <translation>Un Capo Divisione rimpiazzato va in consiglio o tra i consiglieri.</translation></message>
   <message id="power.bar.no-action-card"><source></source>
     <translation>Non hai né Sviluppo né Legale e brevetti.</translation></message>
   <message id="power.bar.no-cards"><source></source>
@@ -406,7 +418,7 @@
   <message id="power.final-count"><source></source>
     <translation>Conteggio finale</translation></message>
   <message id="power.goal.behind"><source></source>
-    <translation>In vantaggio in nessuna.</translation></message>
+    <translation>Nessun vantaggio in queste competenze.</translation></message>
   <message id="power.goal.met"><source></source>
     <translation>In vantaggio in {ahead}: vale 1 punto vittoria.</translation></message>
   <message id="power.goal.partly"><source></source>
@@ -424,7 +436,7 @@
   <message id="power.hint.archenemy"><source></source>
     <translation>Vale 1 punto vittoria. Puoi riguardare quando vuoi dal tuo riquadro sul tabellone.</translation></message>
   <message id="power.hint.at-least"><source></source>
-    <translation>Clicca un tuo ufficio acceso per ogni dipendente: almeno ancora {n}.</translation></message>
+    <translation>Clicca un tuo ufficio evidenziato per ogni dipendente: ancora almeno {n}.</translation></message>
   <message id="power.hint.bot-turn"><source></source>
     <translation>Prima completa le mosse qui sotto.</translation></message>
   <message id="power.hint.bribe"><source></source>
@@ -432,22 +444,22 @@
   <message id="power.hint.buy"><source></source>
     <translation>Clicca un certificato o uno spazio dei consiglieri, oppure scegli qui.</translation></message>
   <message id="power.hint.click"><source></source>
-    <translation>Clicca un punto acceso del tabellone.</translation></message>
+    <translation>Clicca uno spazio evidenziato del tabellone.</translation></message>
   <message id="power.hint.colour-card"><source></source>
     <translation>Può essere anche il tuo.</translation></message>
   <message id="power.hint.communications"><source></source>
     <translation>Clicca l’ufficio o il comparto direttivo da spostare.</translation></message>
   <message id="power.hint.exactly" numerus="yes"><source></source>
     <translation>
-      <numerusform>Clicca un ufficio acceso per ogni dipendente: ne manca {n}.</numerusform>
-      <numerusform>Clicca un ufficio acceso per ogni dipendente: ne mancano {n}.</numerusform>
+      <numerusform>Clicca un ufficio evidenziato per ogni dipendente: ne manca {n}.</numerusform>
+      <numerusform>Clicca un ufficio evidenziato per ogni dipendente: ne mancano {n}.</numerusform>
     </translation></message>
   <message id="power.hint.merge-where"><source></source>
     <translation>Clicca uno dei due, o un ufficio vuoto.</translation></message>
   <message id="power.hint.next-event"><source></source>
     <translation>Prima completa le mosse qui sotto.</translation></message>
   <message id="power.hint.one-employee"><source></source>
-    <translation>Clicca un ufficio acceso per togliergli un dipendente.</translation></message>
+    <translation>Clicca un ufficio evidenziato per togliergli un dipendente.</translation></message>
   <message id="power.hint.ousted"><source></source>
     <translation>Il posto passa a {name}.</translation></message>
   <message id="power.hint.place" numerus="yes"><source></source>
@@ -462,7 +474,7 @@
   <message id="power.hint.start"><source></source>
     <translation>Prima completa le mosse qui sotto.</translation></message>
   <message id="power.hint.up-to"><source></source>
-    <translation>Clicca un ufficio acceso per ogni dipendente: al massimo ancora {n}.</translation></message>
+    <translation>Clicca un ufficio evidenziato per ogni dipendente: ancora al massimo {n}.</translation></message>
   <message id="power.in-thousands"><source></source>
     <translation>Migliaia</translation></message>
   <message id="power.level.easy"><source></source>
@@ -565,6 +577,8 @@
     <translation>I prossimi eventi: {events}.</translation></message>
   <message id="power.step.accepts"><source></source>
     <translation>{name} accetta: dai a {other} la carta {card}, lato corrotto</translation></message>
+  <message id="power.step.accepts-face-down"><source></source>
+    <translation>{name} accetta: dai a {other} la carta {card}, che resta coperta</translation></message>
   <message id="power.step.add" numerus="yes"><source></source>
     <translation>
       <numerusform>{office}: aggiungi {n} dipendente</numerusform>
@@ -619,6 +633,8 @@
     <translation>{name} non usa la carta {card}</translation></message>
   <message id="power.step.dismissed"><source></source>
     <translation>Rimetti nella riserva l’AD di {name} e copri la carta AD</translation></message>
+  <message id="power.step.draw-archenemies"><source></source>
+    <translation>Ogni persona pesca in segreto una carta competenze e una carta colore, tra i colori in gioco</translation></message>
   <message id="power.step.elected"><source></source>
     <translation>Porta il manager di {name} dal {place}º posto del consiglio alla poltrona di AD e fai scalare gli altri</translation></message>
   <message id="power.step.event"><source></source>
@@ -629,6 +645,8 @@
     <translation>Porta in consiglio il Capo Divisione {division} di {name}</translation></message>
   <message id="power.step.head-to-counsel"><source></source>
     <translation>Porta tra i consiglieri il Capo Divisione {division} di {name}</translation></message>
+  <message id="power.step.head-to-reserve"><source></source>
+    <translation>Rimetti nella riserva il Capo Divisione {division} di {name}</translation></message>
   <message id="power.step.join-board"><source></source>
     <translation>Metti un manager di {name} in consiglio</translation></message>
   <message id="power.step.markers"><source></source>
@@ -648,7 +666,7 @@
   <message id="power.step.offer"><source></source>
     <translation>{name} offre una mazzetta a {other} per la carta {card}</translation></message>
   <message id="power.step.offer-lapses"><source></source>
-    <translation>Dopo la correzione l’offerta decade</translation></message>
+    <translation>Dopo la correzione l’offerta non è più valida</translation></message>
   <message id="power.step.open-bare-main"><source></source>
     <translation>{office}: metti 2 manager di {name}</translation></message>
   <message id="power.step.open-department" numerus="yes"><source></source>
@@ -700,8 +718,8 @@
     </translation></message>
   <message id="power.step.track"><source></source>
     <translation>Avanza {name} su {track}: {old} → {new}</translation></message>
-  <message id="power.step.vacated"><source></source>
-    <translation>Rimetti nella riserva il Capo Divisione {division} di {name}</translation></message>
+  <message id="power.step.turned-up"><source></source>
+    <translation>{name} gira la carta {event}</translation></message>
   <message id="power.title"><source></source>
     <translation>{name} {action}</translation></message>
   <message id="power.title.event"><source></source>
@@ -766,9 +784,11 @@
   <message id="power.when.turn"><source></source>
     <translation>Round {round} · Turno {turn}</translation></message>
   <message id="power.why.archenemies"><source></source>
-    <translation>Restano segrete fino alla fine. Quelle dei bot esistono solo in Plancia.</translation></message>
+    <translation>Restano segrete fino alla fine.</translation></message>
   <message id="power.why.bonus"><source></source>
     <translation>Per {parts}.</translation></message>
+  <message id="power.why.bot-archenemies"><source></source>
+    <translation>Quelle dei bot esistono solo in Plancia.</translation></message>
   <message id="power.why.bot-cash"><source></source>
     <translation>Il denaro dei bot esiste solo in Plancia.</translation></message>
   <message id="power.why.bribed"><source></source>

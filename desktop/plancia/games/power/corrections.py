@@ -194,10 +194,15 @@ def _seat_forms(facts: Facts, game: PowerGame, seat: Seat) -> Iterator[Form]:
         text("power.field.cash"),
         lambda label: number_field(label, seat.cash, 0, _MOST_CASH, facts.actions.offer_step),
         lambda value: setattr(seat, "cash", value[0]),
-        owner=seat.id if game.options.hidden_cash else None,
+        owner=_keeper(game, seat) if game.options.hidden_cash else None,
     )
     if seat.competences and game.options.own_archenemies:
         yield _archenemy(game, seat)
+
+
+def _keeper(game: PowerGame, seat: Seat) -> int | None:
+    """Who alone may see a seat's secrets: the end of the game shows them all."""
+    return None if game.phase == "over" else seat.id
 
 
 def _archenemy(game: PowerGame, seat: Seat) -> Form:
@@ -208,4 +213,5 @@ def _archenemy(game: PowerGame, seat: Seat) -> Form:
     def store(table: PowerTable, enemy: str, competences: list[str]) -> None:
         seat.enemy, seat.competences = int(enemy), tuple(competences)
 
-    return Form(places.archenemy(seat.id), text("power.topic.archenemy", name=seat.name), fields, store, owner=seat.id)
+    title = text("power.topic.archenemy", name=seat.name)
+    return Form(places.archenemy(seat.id), title, fields, store, owner=_keeper(game, seat))

@@ -33,7 +33,7 @@ def validate(facts: Facts, game: PowerGame) -> None:
         "cards": game.cards.keys() == {CHAIRMAN, *DIVISIONS} and all(o.card in game.cards for o in game.offers),
         "events": {*game.revealed, *game.stack} <= facts.events.keys(),
         "stack": not game.stack or MEETING in game.stack + game.revealed,
-        "motivation": game.motivation >= 0,
+        "motivation": 0 <= game.motivation <= max(facts.motivation.most, facts.meeting.motivation),
     }
     wrong = [name for name, holds in checks.items() if not holds]
     if wrong:

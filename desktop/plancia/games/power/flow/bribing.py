@@ -36,7 +36,8 @@ def answer_offer(
 ) -> None:
     if game.cards[card].holder != target or game.seats[briber].cash < amount:
         table.tell(text("power.step.offer-lapses"), rule=_RULE)
-        _after_offers(table, game, briber, since)
+        if len(game.offers) > since:  # after a first offer that lapses, the whole action is chosen again
+            table.then(try_again, briber, since)
         return
     offer, made = Offer(briber, target, card, amount, False), len(game.offers) - since + 1
     reasons: list[Text] = []
@@ -75,6 +76,8 @@ def _tell_answer(teller: Teller, offer: Offer) -> None:
         teller.say(text("power.step.refuses", name=target.name))
     else:
         step = text("power.step.accepts", name=target.name, other=briber.name, card=words.card(offer.card))
+        if teller.game.cards[offer.card].face_down:
+            step = Text("power.step.accepts-face-down", step.values)
         teller.pieces(step, [places.card(offer.card)])
         if not (briber.bot and target.bot):
             way = "from-bank" if briber.bot else "to-bank" if target.bot else "by-hand"
@@ -88,10 +91,10 @@ def _tell_answer(teller: Teller, offer: Offer) -> None:
 @procedure("second-offer")
 def try_again(table: PowerTable, game: PowerGame, briber: int, since: int) -> None:
     seat, reasons, bribe = game.seats[briber], [], None
-    if bars.bribe(table.facts, game, briber) is None and seat.bot:
+    if seat.bot and bars.bribe(table.facts, game, briber) is None:
         bribe, reason = decisions.second_offer(minds.brief(table, game, briber))
         reasons.append(reason)
-    elif bars.bribe(table.facts, game, briber) is None:
+    elif not seat.bot and bribery.cards_on_offer(game, briber):
         chooser = Chooser(table, game, briber, text("power.topic.second-offer", name=seat.name), _RULE)
         options = [*offering.card_options(chooser), Option("stop", text("power.answer.no-second"), refusal=True)]
         card = chooser.ask(text("power.ask.second-offer"), options, text("power.hint.second-offer"))

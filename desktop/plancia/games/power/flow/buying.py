@@ -9,17 +9,27 @@ from plancia.games.power.model import bars, company
 from plancia.games.power.model.moves import BuyCounsel, BuyInfluence, BuyMain, BuyShares, Move
 
 _RULE = "power.rule.buy"
+_BACK = Option("back", text("power.answer.back"), unlikely=True)
 
 
-def can_buy(chooser: Chooser) -> bool:
+def is_seen_able_to_buy(chooser: Chooser) -> bool:
+    """As far as the table can tell."""
+    if _guards_cash(chooser):
+        return bars.buy_influence(chooser.facts, chooser.game, chooser.seat) is None
     return any(option.bar is None for option in _wares(chooser))
 
 
-def enter_purchase(chooser: Chooser) -> Move:
-    game = chooser.game
-    # What is lit shows what the buyer can afford, which matters only if another person is looking.
-    secret = game.options.hidden_cash and len(game.people) > 1
-    ware = chooser.ask(text("power.ask.buy"), _wares(chooser), text("power.hint.buy"), secret=secret)
+def _guards_cash(chooser: Chooser) -> bool:
+    """What is lit shows what the buyer can afford, which matters only if another person is looking."""
+    return chooser.game.options.hidden_cash and len(chooser.game.people) > 1
+
+
+def enter_purchase(chooser: Chooser) -> Move | None:
+    """None for a person who has looked and buys nothing."""
+    options = [*_wares(chooser), _BACK]
+    ware = chooser.ask(text("power.ask.buy"), options, text("power.hint.buy"), secret=_guards_cash(chooser))
+    if ware == _BACK.id:
+        return None
     kind, _, which = ware.partition(":")
     if kind == "influence":
         fired = chooser.facts.actions.influence_fired
@@ -50,7 +60,11 @@ def _wares(chooser: Chooser) -> list[Option]:
 
 
 def _shares_bar(chooser: Chooser, size: int) -> Bar | None:
+    """A source gives both the price and the number of copies of some sizes, but never the Accounting discount."""
+    known = size in KNOWN_PRICES
+    if known and company.copies_left(chooser.facts, chooser.game, size) <= 0:
+        return chooser.bar("sold-out")
     obstacle = bars.buy_shares(chooser.facts, chooser.game, chooser.seat, size)
-    if obstacle == "no-cash" and (size not in KNOWN_PRICES or company.can_use(chooser.game, chooser.seat, ACCOUNTING)):
-        return Bar(text("power.bar.assumed-price"), _RULE, assumed=True)
-    return bar_of(obstacle, _RULE)
+    if obstacle == "no-cash" and (not known or company.can_use(chooser.game, chooser.seat, ACCOUNTING)):
+        return chooser.bar("assumed-price", assumed=True)
+    return None if obstacle is None else chooser.bar(obstacle, assumed=not known)

@@ -12,11 +12,11 @@ from plancia.games.power.model.moves import Offices
 from plancia.games.power.state import PowerGame, Unit
 
 DONE = Option("done", text("answer.done"), main=True)
-_ASSUMED: tuple[Obstacle, ...] = ("only-markers", "sold-out")
+DECLINE = Option("decline", text("power.answer.decline"), refusal=True)
 
 
 def bar_of(obstacle: Obstacle | None, rule: str) -> Bar | None:
-    return None if obstacle is None else Bar(text(f"power.bar.{obstacle}"), rule, obstacle in _ASSUMED)
+    return None if obstacle is None else Bar(text(f"power.bar.{obstacle}"), rule, assumed=obstacle == "only-markers")
 
 
 class Chooser:

@@ -94,7 +94,7 @@ def _tell_resignation(teller: Teller, seat: int, move: moves.Resign) -> None:
         key = "power.step.close-to-board" if move.to_board else "power.step.close"
         step = text(key, office=words.office(facts, office), name=name, n=own[office].staff)
         teller.pieces(step, [places.office(office)], follows=True)
-    teller.offices(text("power.why.main-stays"))
+    teller.offices(text("power.why.main-stays"), follows=True)
     if move.to_board:
         teller.pushed_out(1 + len(closed))
     card = facts.divisions[move.division]

@@ -7,20 +7,16 @@ from plancia.games.power import places, words
 from plancia.games.power.bots import decisions
 from plancia.games.power.facts import CHAIRMAN, COMMUNICATIONS, Facts, PowerTable
 from plancia.games.power.flow import deeds, ending, entering, minds
-from plancia.games.power.flow.choosing import Chooser, bar_of
+from plancia.games.power.flow.choosing import DECLINE, Chooser, bar_of
 from plancia.games.power.flow.telling import Teller
 from plancia.games.power.model import bars, company, meeting
 from plancia.games.power.state import PowerGame
 
-_STEP_ONE = "power.rule.resignation"
+_STEP_ONE, _HEADS = "power.rule.resignation", "power.rule.heads"
 
 
 def hold_meeting(table: PowerTable, game: PowerGame) -> None:
-    teller = Teller(table, game, _STEP_ONE)
-    if game.chairman is not None:
-        step = text("power.step.retire", name=game.seats[game.chairman].name)
-        meeting.retire_chairman(game)
-        teller.pieces(step, [places.CHAIR])
+    _retire_chairman(table, game)
     table.then(use_chairman_card)
     table.then(use_communications_card)
     table.then(elect)
@@ -28,6 +24,13 @@ def hold_meeting(table: PowerTable, game: PowerGame) -> None:
         table.then(appoint, division)
     table.then(deal_and_score)
     table.then(ending.check_points)
+
+
+def _retire_chairman(table: PowerTable, game: PowerGame) -> None:
+    if game.chairman is not None:
+        teller, step = Teller(table, game, _STEP_ONE), text("power.step.retire", name=game.seats[game.chairman].name)
+        meeting.retire_chairman(game)
+        teller.pieces(step, [places.CHAIR])
 
 
 @procedure("chairman-card")
@@ -46,7 +49,7 @@ def use_chairman_card(table: PowerTable, game: PowerGame) -> None:
         reasons.append(reason)
     else:
         office = chooser.office_or(
-            Option("decline", text("power.answer.decline"), refusal=True),
+            DECLINE,
             text("power.ask.chairman-main" if card.bribed else "power.ask.chairman", name=seat.name),
             lambda office: chooser.if_occupied(office) or bar,
             text("power.hint.click"),
@@ -84,7 +87,7 @@ def use_communications_card(table: PowerTable, game: PowerGame) -> None:
 
 @procedure("elect")
 def elect(table: PowerTable, game: PowerGame) -> None:
-    meeting.retire_chairman(game)  # one whom a correction has seated since step 1
+    _retire_chairman(table, game)  # one whom a correction has seated since step 1
     teller = Teller(table, game, "power.rule.election")
     board, heads = teller.before.board, teller.before.heads
     meeting.elect(game)
@@ -106,33 +109,37 @@ def appoint(table: PowerTable, game: PowerGame, division: int) -> None:
     winner = meeting.next_head(facts, game, division)
     if winner == sitting:
         return
-    where, ousted, to_board, reasons = (
-        words.division(facts, division),
-        meeting.ousted_by(game, division, winner),
-        False,
-        [],
-    )
-    if ousted is not None and game.seats[ousted].bot:
-        to_board, reason = decisions.ousted_to_board(minds.brief(table, game, ousted), division)
-        reasons.append(reason)
-    elif ousted is not None:
-        chooser = Chooser(table, game, ousted, words.place_name(facts, places.head(division)), "power.rule.heads")
-        asked = text("power.ask.ousted", name=chooser.name, division=where)
-        hint = text("power.hint.ousted", name=words.holder(game, winner))
-        to_board = chooser.ask(asked, words.BOARD_OR_COUNSEL, hint) == "board"
-    why = _why_head(facts, game, division, winner)
-    teller, post = Teller(table, game, "power.rule.heads"), places.head(division)
-    meeting.appoint(facts, game, division, winner, to_board)
-    if ousted is not None:
-        key = "power.step.head-to-board" if to_board else "power.step.head-to-counsel"
-        step = text(key, name=game.seats[ousted].name, division=where)
-        teller.pieces(step, [post, places.BOARD if to_board else places.counsel(division)], *reasons)
-        teller.pushed_out(to_board)
-    if winner is None:
-        teller.pieces(text("power.step.vacated", name=words.holder(game, sitting), division=where), [post], *why)
-    else:
+    where, post, why = words.division(facts, division), places.head(division), _why_head(facts, game, division, winner)
+    teller = Teller(table, game, _HEADS)
+    goal, reasons = _where_ousted_goes(teller, division, winner) if winner is not None else ("reserve", why)
+    if goal == "reserve":
+        meeting.appoint(facts, game, division, None, ousted_to_board=False)
+    meeting.appoint(facts, game, division, winner, ousted_to_board=goal == "board")
+    if sitting is not None:
+        changed = {"board": [post, places.BOARD], "counsel": [post, places.counsel(division)], "reserve": [post]}
+        step = text(f"power.step.head-to-{goal}", name=game.seats[sitting].name, division=where)
+        teller.pieces(step, changed[goal], *reasons)
+        teller.pushed_out(goal == "board")
+    if winner is not None:
         teller.pieces(text("power.step.appointed", name=game.seats[winner].name, division=where), [post], *why)
     teller.tracks()
+
+
+def _where_ousted_goes(teller: Teller, division: int, winner: int) -> tuple[str, list[Text]]:
+    """The board, counsel or the reserve, with a bot's reason."""
+    table, game = teller.table, teller.game
+    ousted = meeting.ousted_by(game, division, winner)
+    if ousted is None:
+        return "reserve", []
+    if game.seats[ousted].bot:
+        to_board, reason = decisions.ousted_to_board(minds.brief(table, game, ousted), division)
+        return "board" if to_board else "counsel", [reason]
+    chooser = Chooser(table, game, ousted, words.place_name(table.facts, places.head(division)), _HEADS)
+    home = Option("reserve", text("power.answer.reserve"), unlikely=True, bar=chooser.bar("must-stay", assumed=True))
+    asked = text("power.ask.ousted", name=chooser.name, division=words.division(table.facts, division))
+    goal = chooser.ask(asked, [*words.BOARD_OR_COUNSEL, home], text("power.hint.ousted", name=game.seats[winner].name))
+    teller.waive(chooser.waived)
+    return goal, []
 
 
 def _why_head(facts: Facts, game: PowerGame, division: int, winner: int | None) -> list[Text]:

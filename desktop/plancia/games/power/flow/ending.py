@@ -20,8 +20,7 @@ def check_points(table: PowerTable, game: PowerGame) -> None:
         table.tell(step, why, rule="power.rule.end", move=True)
 
 
-@procedure("wind-up")
-def wind_up(table: PowerTable, game: PowerGame) -> None:
+def wind_up(table: PowerTable) -> None:
     """Leaves the last move on screen, and the secrets hidden, until the table is ready."""
     table.ask(Proceed(text=text("power.ask.count"), topic=TITLE, action=text("power.answer.count")))
     table.then(score)

@@ -7,8 +7,8 @@ from plancia.engine.text import text
 from plancia.games.power import places, words
 from plancia.games.power.facts import DEVELOPMENT, HUMAN_RESOURCES, LEGAL
 from plancia.games.power.flow import buying, offering
-from plancia.games.power.flow.choosing import DONE, Chooser, bar_of
-from plancia.games.power.model import bars, company
+from plancia.games.power.flow.choosing import DECLINE, DONE, Chooser, bar_of
+from plancia.games.power.model import bars, bribery, company
 from plancia.games.power.model.moves import Found, Hire, Litigate, Merge, Move, Pass, Poach, Relocate, Resign, Split
 from plancia.games.power.state import Unit
 
@@ -16,6 +16,18 @@ _MOST_TRIPS = 2
 
 
 def enter_action(chooser: Chooser) -> Move:
+    menu, topic, rule = _menu(chooser), chooser.topic, chooser.rule
+    while (kind := chooser.ask(text("power.ask.action", name=chooser.name), menu)) != "pass":
+        chooser.topic = text("power.title", name=chooser.name, action=text(f"power.deed.{kind}"))
+        chooser.rule = f"power.rule.{kind}"
+        if (move := _ENTRIES[kind](chooser)) is not None:
+            return move
+        chooser.topic, chooser.rule, chooser.started = topic, rule, False
+    return Pass()
+
+
+def _menu(chooser: Chooser) -> list[Option]:
+    """The whole table sees it, so nothing in it may depend on secret cash."""
     facts, game, seat = chooser.facts, chooser.game, chooser.seat
     card_bars = [bars.poach(facts, game, seat), bars.litigate(facts, game, seat)]
     obstacles: dict[str, bars.Obstacle | None] = {
@@ -25,23 +37,17 @@ def enter_action(chooser: Chooser) -> Move:
         "relocate": bars.relocate(facts, game, seat),
         "merge": bars.merge(facts, game, seat),
         "resign": bars.resign(facts, game, seat),
-        "bribe": bars.bribe(facts, game, seat),
-        "buy": None,  # what a person can afford is their secret, until they look
+        "bribe": None if bribery.cards_on_offer(game, seat) else "no-cards",
+        "buy": None,
         "use": None if None in card_bars else next((o for o in card_bars if o != "card-not-held"), "no-action-card"),
     }
     options = [
         Option(kind, text(f"power.action.{kind}"), f"action:{kind}", bar=bar_of(obstacle, f"power.rule.{kind}"))
         for kind, obstacle in obstacles.items()
     ]
-    must_act = sum(obstacle is None for obstacle in obstacles.values()) > 1 or buying.can_buy(chooser)
+    must_act = any(o.bar is None for o in options if o.id != "buy") or buying.is_seen_able_to_buy(chooser)
     passing = chooser.bar("must-act", assumed=True) if must_act else None
-    options.append(Option("pass", text("power.action.pass"), unlikely=True, bar=passing))
-    kind = chooser.pick(text("power.ask.action", name=chooser.name), options)
-    if kind == "pass":
-        return Pass()
-    chooser.topic = text("power.title", name=chooser.name, action=text(f"power.deed.{kind}"))
-    chooser.rule = f"power.rule.{kind}"
-    return _ENTRIES[kind](chooser)
+    return [*options, Option("pass", text("power.action.pass"), unlikely=True, bar=passing)]
 
 
 def enter_trips(chooser: Chooser, most: int, *, by_card: bool = False) -> Relocate | None:
@@ -61,15 +67,16 @@ def enter_trips(chooser: Chooser, most: int, *, by_card: bool = False) -> Reloca
 
     def if_no_destination(office: int) -> Bar | None:
         same = office // facts.offices == chooser.chosen[-1] // facts.offices
+        if not same and office in dict(trips) and office not in dict(trips).values():
+            return chooser.bar("just-vacated", assumed=True)
         return chooser.if_occupied(office) or (chooser.bar("same-division", assumed=by_card) if same else None)
 
     while len(trips) < most:
         if trips:
             origin = chooser.office_or(DONE, text("power.ask.move-another"), if_fixed, text("power.hint.click"))
         elif by_card:
-            decline = Option("decline", text("power.answer.decline"), refusal=True)
             question = text("power.ask.communications", name=chooser.name)
-            origin = chooser.office_or(decline, question, if_fixed, text("power.hint.communications"))
+            origin = chooser.office_or(DECLINE, question, if_fixed, text("power.hint.communications"))
         else:
             origin = chooser.office(text("power.ask.move-which"), if_fixed)
         if origin is None:
@@ -183,7 +190,7 @@ def _use(chooser: Chooser) -> Move:
     return Poach(taken, chooser.employees("power.ask.poach-into", counts, chooser.if_full, chooser.added))
 
 
-_ENTRIES: dict[str, Callable[[Chooser], Move]] = {
+_ENTRIES: dict[str, Callable[[Chooser], Move | None]] = {
     "hire": _hire,
     "split": _split,
     "found": _found,

@@ -24,26 +24,33 @@ def enter_amount(chooser: Chooser, card: str) -> Bribe:
     facts, game = chooser.facts, chooser.game
     cash, step, holder = game.seats[chooser.seat].cash, facts.actions.offer_step, game.cards[card].holder
     assert holder is not None
-    least = min(facts.actions.least_offer, cash)
+    least = facts.actions.least_offer
+    unusable = game.cards[card].face_down
+    effect = text("power.bar.card-face-down") if unusable else words.card_effect(facts, game, card, bribed=True)
     while True:
         [amount] = chooser.table.ask(
             Numbers(
                 text=text("power.ask.amount", name=game.seats[holder].name, card=words.card(card)),
                 topic=chooser.topic,
-                hint=text(
-                    "power.hint.amount", cash=words.money(cash), effect=words.card_effect(facts, game, card, True)
-                ),
+                hint=text("power.hint.amount", cash=words.money(cash), effect=effect),
                 seat=chooser.seat,
                 secret=True,
                 cancellable=True,
                 marks=(places.card(card),),
                 rule=chooser.rule,
-                amounts=(Amount(text("power.in-thousands"), least, cash, least, step=step),),
+                amounts=(Amount(text("power.in-thousands"), 0, cash, min(least, cash), step=step),),
             )
         )
-        if amount % step == 0 or amount == least:
+        if amount == least or (amount > least and amount % step == 0) or _insists(chooser, too_low=amount < least):
             return Bribe(card, amount)
-        options = (Option("change", text("power.answer.change"), main=True), Option("anyway", text("bar.anyway")))
-        asked = text("power.ask.odd-amount", step=words.money(step))
-        if chooser.ask(asked, options, text("bar.assumed"), secret=True) == "anyway":
-            return Bribe(card, amount)
+
+
+def _insists(chooser: Chooser, *, too_low: bool) -> bool:
+    """The least offer and its steps are assumed. Who offers too little may have no more, so nothing is proposed."""
+    actions = chooser.facts.actions
+    if too_low:
+        asked = text("power.ask.low-amount", least=words.money(actions.least_offer))
+    else:
+        asked = text("power.ask.odd-amount", step=words.money(actions.offer_step))
+    options = (Option("change", text("power.answer.change"), main=not too_low), Option("anyway", text("bar.anyway")))
+    return chooser.ask(asked, options, text("bar.assumed"), secret=True) == "anyway"

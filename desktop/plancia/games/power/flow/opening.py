@@ -10,7 +10,7 @@ from plancia.games.power.facts import COMMUNICATIONS, COMPETENCES, COMPETENCES_O
 from plancia.games.power.flow import minds, rounds
 from plancia.games.power.flow.choosing import Chooser
 from plancia.games.power.flow.telling import Teller
-from plancia.games.power.model import meeting, victory
+from plancia.games.power.model import bars, meeting, victory
 from plancia.games.power.state import Card, PowerGame, Seat
 
 _SETUP, _OPENING, _ARCHENEMY = "power.rule.setup", "power.rule.opening", "power.rule.archenemy"
@@ -28,6 +28,8 @@ def set_up(table: PowerTable, game: PowerGame) -> None:
         table.tell(text("power.step.take-cash", money=words.money(facts.starting_cash)), *why, rule=_SETUP, move=True)
     table.then(draw_first)
     own_cards = game.people if game.options.own_archenemies else []
+    if own_cards:
+        table.tell(text("power.step.draw-archenemies"), rule=_ARCHENEMY, move=True)
     for seat in own_cards:
         table.then(enter_archenemy, seat.id)
     table.then(deal_archenemies)
@@ -94,7 +96,8 @@ def deal_archenemies(table: PowerTable, game: PowerGame) -> None:
         colours = [other.id for other in game.seats if all(each.enemy != other.id for each in game.seats)]
         seat.enemy = table.draw(colours, "colour")
         seat.competences = table.draw(cards or table.facts.competence_cards, "competences")
-    table.tell(text("power.step.archenemies"), text("power.why.archenemies"), rule=_ARCHENEMY)
+    why = [text("power.why.archenemies"), *[text("power.why.bot-archenemies")] * (len(game.people) < len(game.seats))]
+    table.tell(text("power.step.archenemies"), *why, rule=_ARCHENEMY)
 
 
 @procedure("show-archenemy")
@@ -130,15 +133,19 @@ def call_to_place(table: PowerTable, game: PowerGame, seat: int) -> None:
 @procedure("place")
 def place(table: PowerTable, game: PowerGame) -> None:
     facts, seat, reasons = table.facts, game.seats[game.active], list[Text]()
-    if not game.supply or seat.reserve < 1 or len(game.units) == len(facts.all_offices):
+    no_department, board_full = bars.supply(game) or bars.offices(facts, game), len(game.board) >= facts.board_seats
+    if seat.reserve < 1 or (no_department and board_full):
         table.tell(text("power.step.cannot-place", name=seat.name), rule=_OPENING)
         return
     chooser = Chooser(table, game, seat.id, text("power.topic.opening"), _OPENING)
-    if seat.bot:
+    if no_department:
+        office = None
+        reasons.append(text(f"power.bar.{no_department}"))
+    elif seat.bot:
         office, reason = decisions.placement(minds.brief(table, game, seat.id))
         reasons.append(reason)
     else:
-        full = chooser.bar("board-full", assumed=True) if len(game.board) >= facts.board_seats else None
+        full = chooser.bar("board-full", assumed=True) if board_full else None
         office = chooser.office_or(
             Option("board", words.place_name(facts, places.BOARD), place=places.BOARD, bar=full),
             text("power.ask.place", name=seat.name),

@@ -25,7 +25,10 @@ def start_round(table: PowerTable, game: PowerGame) -> None:
 
 @procedure("department-turn")
 def department_turn(table: PowerTable, game: PowerGame) -> None:
-    if stacking.reveal(table, game) != MEETING:
+    # Decided here, where the table waits, so that a correction can still announce the end or call it off.
+    if game.ended_by is not None and game.revealed:
+        ending.wind_up(table)
+    elif stacking.reveal(table, game) != MEETING:
         for seat in game.clockwise_from(game.first):
             table.then(give_turn, seat)
         table.then(close_turn)
@@ -64,11 +67,19 @@ def act(table: PowerTable, game: PowerGame) -> None:
     teller.waive(chooser.waived)
     if isinstance(move, Bribe):
         bribing.make_offer(teller, seat.id, move, len(game.offers))
+        table.then(act_again_if_lapsed, len(game.offers))
     else:
         deeds.carry_out(teller, seat.id, move)
+
+
+@procedure("act-again-if-lapsed")
+def act_again_if_lapsed(table: PowerTable, game: PowerGame, offers_before: int) -> None:
+    """A correction that voids an offer does not cost the briber the action."""
+    if len(game.offers) == offers_before:
+        table.then(act)
 
 
 @procedure("close-turn")
 def close_turn(table: PowerTable, game: PowerGame) -> None:
     game.active = game.first
-    table.then(department_turn if game.ended_by is None else ending.wind_up)
+    table.then(department_turn)

@@ -66,7 +66,8 @@ def _ask_order(table: PowerTable, game: PowerGame, drawn: list[str], limits: tup
 def reveal(table: PowerTable, game: PowerGame) -> str:
     """Asks for the next event, and resolves it."""
     facts, topic = table.facts, text("power.topic.event", number=len(game.revealed) + 1)
-    if game.stack:
+    by_hand = not game.stack
+    if not by_hand:
         asked, action = text("power.ask.next-event"), text("power.answer.reveal")
         table.ask(Proceed(text=asked, topic=topic, hint=text("power.hint.next-event"), action=action))
         event, game.stack = game.stack[0], game.stack[1:]
@@ -76,6 +77,9 @@ def reveal(table: PowerTable, game: PowerGame) -> str:
         event = table.ask(Pick(text=asked, topic=topic, seat=game.first, rule="power.rule.events", options=options))
     title = text("power.title.event", number=len(game.revealed) + 1, event=words.event(event))
     table.begin(Turn(title, text("power.when.round", round=game.round), game.round))
+    if by_hand:
+        step = text("power.step.turned-up", name=game.seats[game.first].name, event=words.event(event))
+        table.tell(step, rule="power.rule.events", move=False, back=text("power.back.event", event=words.event(event)))
     _resolve(Teller(table, game, "power.rule.bonus" if event == BONUS else "power.rule.events"), event)
     return event
 

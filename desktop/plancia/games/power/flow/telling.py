@@ -42,7 +42,7 @@ class Teller:
         back = text("power.back.places", places=were) if were else None
         self.say(what, *why, move=follows or not self._by_hand, back=back, marks=changed)
 
-    def offices(self, *why: Text) -> None:
+    def offices(self, *why: Text, follows: bool = False) -> None:
         """Every office that has changed and has no step yet: first those that lose employees."""
         was, now = self.before.units, self.game.units
         gains = {o: (now[o].staff if o in now else 0) - (was[o].staff if o in was else 0) for o in sorted({*was, *now})}
@@ -60,7 +60,7 @@ class Teller:
                 self.pieces(closing, [place], *why, text("power.why.close"), follows=True)
             else:
                 key = "power.step.add" if gains[office] > 0 else "power.step.remove"
-                self.pieces(text(key, office=where, n=count), [place], *why)
+                self.pieces(text(key, office=where, n=count), [place], *why, follows=follows)
             why = ()
 
     def pushed_out(self, newcomers: int) -> None:
