@@ -1,0 +1,143 @@
+"""The steps name every piece to move, and undo names every piece to put back."""
+
+from xml.etree import ElementTree
+
+import pytest
+
+from plancia.bundle import bundled
+from plancia.games.power import words
+from plancia.ui import i18n
+from plancia.ui.i18n import say
+from tests.support.power import (
+    BLUE,
+    BONUS,
+    COM,
+    DEV,
+    DIVISIONS,
+    GREEN,
+    HR,
+    PEOPLE,
+    RED,
+    action,
+    dept,
+    event,
+    main,
+    meeting,
+    opening,
+    seated,
+    stored,
+    wander,
+)
+
+PLACES = ["chair", "board", "motivation", "card:chairman", *(f"card:{name}" for name in DIVISIONS)]
+PLACES += [f"{kind}:{n}" for kind, count in {"office": 36, "head": 6, "counsel": 6}.items() for n in range(count)]
+EMPLOYEES_BROUGHT = {"add": 1, "open-department": 1, "open-main": 1, "remove": -1, "close": -1, "close-to-board": -1}
+
+
+@pytest.mark.parametrize("language", i18n.NATIVE_NAMES)
+def test_every_message_with_a_count_reads_for_any_count(language):
+    messages = ElementTree.parse(bundled("i18n", f"power_{language}.ts")).iter("message")
+    counted = [message.get("id") for message in messages if "{n}" in "".join(message.itertext())]
+    i18n.set_language(language)
+    assert counted
+    assert [(key, n) for key in counted for n in (0, 2) if str(n) not in i18n.tr(key, n=n)] == []
+
+
+@pytest.mark.parametrize(("levels", "seed"), [(PEOPLE, 1), (("random",) * 5, 2), (("easy", "random", ""), 3)])
+def test_every_changed_place_has_a_step_and_a_way_back(levels, seed):
+    play = opening(levels, seed=seed)
+    before = play.game
+    for number, _ in enumerate(wander(play, seed, 350)):
+        events = [event for _, event in play.outcome.events] if number else []
+        changed = {p for p in PLACES if words.contents(before, p) != words.contents(play.game, p)}
+        assert changed <= {mark for event in events for mark in event.marks}
+        lines = [line.values for e in reversed(events) if e.back for line in e.back.values.get("places", [])]
+        restored = {say(line["place"]): line["was"] for line in lines}
+        for place in changed:
+            assert restored[say(words.place_name(play.facts, place))] == words.contents(before, place)
+        signs = [(EMPLOYEES_BROUGHT.get(e.text.key.removeprefix("power.step.")), e.text.values) for e in events]
+        assert sum(sign * values["n"] for sign, values in signs if sign) == before.supply - play.game.supply
+        before = play.game
+    assert play.game.round > 2
+
+
+def read(play):
+    """The steps in English and in Italian."""
+    english = play.steps
+    i18n.set_language("it")
+    return list(zip(english, play.steps, strict=True))
+
+
+def test_a_resignation_reads_in_both_languages():
+    units = {HR[1]: dept(RED, 1), HR[2]: main(RED, 3)}
+    play = action(units, heads={HR: RED}, board=[GREEN, BLUE, BLUE, BLUE]).click("resign", "board")
+    assert read(play) == [
+        (
+            "Move Red’s head of Human Resources to the board",
+            "Porta in consiglio il Capo Divisione Risorse umane di Red",
+        ),
+        (
+            "Human Resources, office 1: move the manager to the board, and remove 1 employee",
+            "Risorse umane, ufficio 1: porta il manager in consiglio e togli 1 dipendente",
+        ),
+        ("Human Resources, office 2: remove 3 employees", "Risorse umane, ufficio 2: togli 3 dipendenti"),
+        (
+            "Return the leftmost board member to the reserve: Green",
+            "Rimetti nella riserva il membro del consiglio più a sinistra: Green",
+        ),
+        ("Turn the Human Resources card face down", "Copri la carta Risorse umane"),
+    ]
+    assert [event.move for event in play.events] == [False, True, True, True, True]
+
+
+def test_a_merger_reads_in_both_languages():
+    play = action({DEV[1]: dept(RED, 2), HR[1]: dept(RED, 3)}).click("merge", DEV[1], HR[1])
+    assert read(play) == [
+        (
+            "Move everything from Development, office 1 to Human Resources, office 1",
+            "Sposta tutto da Sviluppo, ufficio 1 a Risorse umane, ufficio 1",
+        ),
+        ("Human Resources, office 1: remove 2 employees", "Risorse umane, ufficio 1: togli 2 dipendenti"),
+        ("Move Red on Main departments: 0 → 1", "Avanza Red su Comparti: 0 → 1"),
+    ]
+
+
+def test_money_reads_with_each_languages_separator():
+    play = action(cash={RED: 1500}).click("buy", "main", DEV[1])
+    assert ("Red pays the bank 1,500,000", "Red paga 1.500.000 alla banca") in read(play)
+
+
+@pytest.mark.parametrize(
+    ("blue", "reason"),
+    [
+        (main(BLUE, 0), "Most department heads there."),
+        (dept(BLUE, 3), "Tied on department heads, but with more employees."),
+        (dept(BLUE, 2), "Tied on department heads and employees, but with the highest office."),
+    ],
+)
+def test_an_appointment_gives_the_reason_that_decided_it(blue, reason):
+    assert f"head of Human Resources. {reason}" in meeting({HR[1]: blue, HR[2]: dept(RED, 2)}).log
+
+
+def test_only_peoples_money_moves_on_the_table():
+    play = event(BONUS, levels=("", "easy", ""), board=[RED, BLUE])
+    assert [say(event.text) for event in play.events if event.move] == ["Red receives 150,000"]
+
+
+def test_undo_lists_the_pieces_money_and_markers_to_put_back(tmp_path):
+    with stored(tmp_path / "game.plancia", seated()) as match:
+        for value in [*[True] * 3, *map(str, range(9)), True]:
+            match.answer(value)
+        *drawn, bonus, meeting_card = [option.id for option in match.outcome.question.options]
+        for value in ([bonus, *drawn, meeting_card], True, "buy", "shares:2"):
+            match.answer(value)
+        name = match.scene().status.seats[match.scene().latest.turn.seat].name
+        *pieces, marker = map(say, match.undo())
+        assert pieces == [
+            f"Take back this payment: {name} pays the bank 250,000",
+            f"Return {name}’s certificate for 2 shares",
+        ]
+        assert marker == i18n.tr("back.figure", name=name, figure="Shares", old=2, new=0)
+        for value in ("back", "found", str(COM[1]), "done", "done"):
+            match.answer(value)
+        assert list(map(say, match.undo())) == ["Set back: Communications, office 1 (empty)"]
