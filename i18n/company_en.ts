@@ -37,8 +37,6 @@
     <translation>none revealed yet</translation></message>
   <message id="company.none"><source></source>
     <translation>none</translation></message>
-  <message id="company.pack.next"><source></source>
-    <translation>Next to act</translation></message>
   <message id="company.pack.reserve" numerus="yes"><source></source>
     <translation>
       <numerusform>{n} manager in reserve</numerusform>

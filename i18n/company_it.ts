@@ -37,8 +37,6 @@
     <translation>ancora nessuno scoperto</translation></message>
   <message id="company.none"><source></source>
     <translation>nessuno</translation></message>
-  <message id="company.pack.next"><source></source>
-    <translation>Prossimo ad agire</translation></message>
   <message id="company.pack.reserve" numerus="yes"><source></source>
     <translation>
       <numerusform>{n} manager in riserva</numerusform>

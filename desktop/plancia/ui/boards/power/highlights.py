@@ -1,6 +1,6 @@
 """What lies over the pieces: frames on the places to click, what has been entered so far, and step numbers."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainterPath
@@ -28,15 +28,15 @@ class Highlighted:
 
     def draw(self, pen: Pen) -> None:
         view = self._view
-        for part in self._drawings:
+        frames = [_LitFrame(spot.rect) for spot in self._spots if spot.place in view.lit]
+        parts: list[Part] = [*self._drawings, *frames]
+        for part in parts:
             if self._layers:
                 self._layers.draw(pen, part, view.seats)
             else:
                 part.draw(pen)
         for spot in self._spots:
-            if spot.place in view.lit:
-                _draw_lit(pen, spot.rect)
-            elif spot.place in view.chosen:
+            if spot.place in view.chosen and spot.place not in view.lit:
                 pen.box(inset(spot.rect, -1), None, pen.theme.mat, 5, 4.5)
                 pen.box(spot.rect, None, pen.theme.text, 5, 2.2)
         for spot in self._spots:
@@ -60,9 +60,11 @@ class Highlighted:
 
 
 def _badge_centre(place: str, rect: QRectF) -> QPointF:
-    """Clear of the forecast beside a head, and of the headings of the top row."""
+    """Clear of the forecast beside a head, of counts, and of the headings of the top row."""
     if place.startswith("head:"):
         return rect.topLeft() + QPointF(5, 9)
+    if place.startswith(("market:", "certificates:")):
+        return rect.topRight() + QPointF(-1, -6)
     if place == places.EVENTS:
         return rect.topLeft() + QPointF(84, -13)
     if place in (places.CHAIR, places.card(CHAIRMAN), places.BOARD, places.MOTIVATION):
@@ -70,13 +72,23 @@ def _badge_centre(place: str, rect: QRectF) -> QPointF:
     return rect.topRight() + (QPointF(-1, 3) if place.startswith("office:") else QPointF(-4, -1))
 
 
-def _draw_lit(pen: Pen, rect: QRectF) -> None:
-    """A double frame with a pointer, so that it does not rest on colour."""
-    scheme, frame = colours(pen.theme), inset(rect, -0.5)
-    pen.box(frame, None, scheme.glow, 5, 4)
-    pen.box(inset(frame, 0.8), None, scheme.lit, 4, 2.2)
-    x, y = rect.x() + rect.width() * 0.64, rect.y() - 1
-    pointer = QPainterPath()
-    pointer.addPolygon([QPointF(x - 8, y), QPointF(x + 8, y), QPointF(x, y + 9)])
-    pointer.closeSubpath()
-    pen.path(pointer, scheme.lit)
+class _LitFrame:
+    """Double and with a pointer, so that it does not rest on colour."""
+
+    def __init__(self, rect: QRectF) -> None:
+        self.rect = rect
+
+    def spots(self) -> Iterator[Spot]:
+        yield from ()
+
+    def shows(self) -> Hashable:
+        return None
+
+    def draw(self, pen: Pen) -> None:
+        scheme, frame = colours(pen.theme), inset(self.rect, -0.5)
+        pen.box(frame, None, scheme.glow, 5, 4)
+        pen.box(inset(frame, 0.8), None, scheme.lit, 4, 2.2)
+        x, y = frame.center().x(), frame.y()
+        pointer = QPainterPath()
+        pointer.addPolygon([QPointF(x - 8, y), QPointF(x + 8, y), QPointF(x, y + 8)])
+        pen.path(pointer, scheme.lit)

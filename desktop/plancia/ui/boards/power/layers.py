@@ -12,7 +12,7 @@ from plancia.ui.pen import Pen, drawing, inset
 
 _OVERHANG = 9
 """How far a part may draw outside its rectangle."""
-_KEPT = 48
+_KEPT = 120
 
 
 class Part(Drawing, Protocol):

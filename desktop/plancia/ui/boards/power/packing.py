@@ -33,8 +33,6 @@ def _company(facts: Facts, game: PowerGame) -> Iterator[PackedLine]:
 
 def _table(game: PowerGame) -> Iterator[PackedLine]:
     yield PackedLine(text("company.first"), [game.seats[game.first].name])
-    if game.phase == "turns":
-        yield PackedLine(text("company.pack.next"), [game.seats[game.active].name])
     yield PackedLine(text("company.events"), [words.event(event) for event in game.revealed])
     for seat in game.seats:
         yield PackedLine(seat.name, _holdings(seat))

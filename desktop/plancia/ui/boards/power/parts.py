@@ -122,7 +122,7 @@ def draw_card(pen: Pen, rect: QRectF, view: View, name: str) -> None:
     elif card.holder is None:
         pen.box(rect, None, theme.outline, 7, dashed=True)
     else:
-        pen.box(rect, fill, edge, 7, 1.6 if card.bribed else 1)
+        pen.box(rect, fill, edge, 7, 1.6 if card.bribed and not theme.is_paper else 1)
     ink = theme.soft if card.holder is None else ink
     side = "down" if card.face_down else "bribed" if card.bribed else "normal"
     label = tr("company.side.unheld" if card.holder is None else f"company.side.{side}")
@@ -138,7 +138,7 @@ def draw_card(pen: Pen, rect: QRectF, view: View, name: str) -> None:
         pen.box(inset(holder, 3), None, theme.outline, 8, dashed=True)
     else:
         pen.seat(holder, view.seats[card.holder], ink if card.face_down else None)
-    if rect.height() > 52 or text_width(label, face) * 0.86 <= line.width():
+    if rect.height() > 52 or text_width(label, face) * 0.94 <= line.width():
         pen.piece(EMBLEMS[name], emblem, ink)
     else:
         line.setRight(rect.right() - 4)

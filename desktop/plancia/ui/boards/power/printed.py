@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QRectF
 
+from plancia.games.power import places
 from plancia.games.power.state import PowerGame
 from plancia.match.scene import TurnRecord
 from plancia.ui.boards.power import pages, standings
@@ -29,11 +30,14 @@ def _pieces(game: PowerGame) -> tuple[object, ...]:
 
 def _bands(record: TurnRecord, view: View) -> list[Band]:
     game, before = view.game, view.before
-    if not record.steps:  # the game at rest, as when it is packed away
+    seat = record.turn.seat
+    if seat is not None and not record.steps:  # the game at rest, as when it is packed away
         return [(_WHOLE, lambda rect: pages.whole(rect, view))]
     if game.phase == "over":
         height = standings.TITLE + standings.ROW * len(game.seats)
         return [(height, lambda rect: [standings.Standings(rect, view)])]
+    if seat is not None and not game.seats[seat].bot:  # people have made their own moves
+        return []
     bands: list[Band] = []
     if _pieces(game) != _pieces(before):
         floors = max((office % view.facts.offices + 1 for office in (*game.units, *before.units)), default=1)
@@ -54,6 +58,10 @@ def height_of(record: TurnRecord, width: float) -> float:
 
 def print_company(pen: Pen, rect: QRectF, record: TurnRecord) -> None:
     view = View(record)
+    # On paper a thick outline means a change, and a refused offer leaves its card alone.
+    for name, card in view.game.cards.items():
+        if card == view.before.cards[name]:
+            view.marks.pop(places.card(name), None)
     bands = _bands(record, view)
     area = QRectF(_MARGIN / 2, _GAP / 2, _WIDTH - 1.5 * _MARGIN, _full_height(bands))
     strips = stack(area, *(height for height, _ in bands), gap=_GAP)

@@ -33,7 +33,7 @@ class Tower:
         strip = min(42, max(32, (rect.height() - 100) / (floors + 2)))
         building, self._card, self._counsel = parts.stack(rect, 0, strip - 2, strip, gap=5)
         self._top, self._body = parts.stack(building.adjusted(0, 0, 0, -3), strip + 16, 0, gap=0)
-        self._roof, self._forecast = parts.cut(self._top.adjusted(3, 0, 0, 0), strip + 14, 0, gap=2)
+        self._roof, self._forecast = parts.cut(self._top.adjusted(3, 0, -2, 0), strip + 14, 0, gap=2)
         self._head = self._roof.adjusted(5, _PITCH + 3, -5, 0)
         storeys = rows(self._body.adjusted(4, _NAME, -4, -3), floors, 3)
         self._offices = dict(zip(view.facts.offices_of(division), storeys, strict=False))
@@ -60,6 +60,8 @@ class Tower:
 
     def draw(self, pen: Pen) -> None:
         view, division, scheme = self._view, self._division, colours(pen.theme)
+        if places.head(division) in view.lit:
+            pen.box(self._top, scheme.lit_fill, None, 5)
         pen.path(self._roof_outline(), scheme.tower)
         pen.box(self._body, scheme.tower, None, 6)
         pen.box(QRectF(self._body.x() - 4, self._body.bottom() - 2, self._body.width() + 8, 5), scheme.tower, None, 2)
@@ -70,7 +72,7 @@ class Tower:
         parts.draw_forecast(pen, self._forecast, view, view.game.heads[division], view.next_heads[division])
         for office, rect in self._offices.items():
             place = places.office(office)
-            in_play = place in view.lit or place in view.chosen or place in view.pending
+            in_play = place in view.lit or place in view.chosen or place in view.pending or place in view.marks
             pen.painter.setOpacity(0.7 if self._dims and not in_play else 1)
             self._draw_office(pen, rect, office)
         pen.painter.setOpacity(1)
@@ -106,7 +108,7 @@ class Tower:
             figures.draw_absent_manager(pen, feet, height, pen.theme.change)
             parts.draw_narrowed(pen, beside, tr("company.vacated"), font(14, SEMIBOLD), pen.theme.change)
         elif place in view.lit:
-            pen.text(rect, str(office % view.facts.offices + 1), font(16, BOLD), scheme.lit, CENTRE)
+            pen.text(rect.translated(0, 2), str(office % view.facts.offices + 1), font(16, BOLD), scheme.lit, CENTRE)
         else:
             for third in (1, 2):
                 x = rect.x() + rect.width() * third / 3

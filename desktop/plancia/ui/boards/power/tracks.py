@@ -129,7 +129,7 @@ class Track:
         if space.fresh:
             pen.well(held, True, radius=7)
         elif space.seats:
-            pen.box(held, theme.card, theme.good if in_green else theme.divider, 7)
+            pen.box(held, theme.card, theme.outline if in_green else theme.divider, 7)
         left, width = self._start(space), self._number_width(space)
         pen.text(QRectF(left - width - 2, rect.y(), width + 3, rect.height()), number, font(14, BOLD), None, CENTRE)
         for at in range(len(space.left_by)):
