@@ -3,11 +3,13 @@
 import os
 import tempfile
 from contextlib import closing
+from itertools import count
 from pathlib import Path
 from random import Random
 
 from plancia import cli
 from plancia.engine.questions import Numbers, Pick
+from plancia.engine.text import text
 from plancia.games import rules_of
 from plancia.games.river.setup import Player, new_game
 from plancia.match.match import Match
@@ -51,11 +53,26 @@ def play_europa(path: Path) -> None:
                 match.answer(question.random_answer(random))
 
 
+def play_power(path: Path) -> None:
+    """Up to a person's turn in round 2, just after a bot's merger."""
+    rules, random = rules_of("power"), Random(1)
+    for seed in count(1):
+        game = rules.levelled_game(rules.load_facts(), ["easy"] * 4)
+        game.seats[3].name, game.seats[3].level = "Marta", ""
+        with closing(Match.create(path, rules, game, seed=seed)) as match:
+            while question := match.outcome.question:
+                turn = match.scene().latest.turn
+                merged = turn.title.values.get("action") == text("power.deed.merge")
+                if merged and turn.round == 2 and question.text.key == "power.ask.action":
+                    return
+                match.answer(question.random_answer(random))
+
+
 def main() -> None:
     IMAGES.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as home:
         os.environ["PLANCIA_HOME"] = home
-        for game, play in (("river", play_river), ("europa", play_europa)):
+        for game, play in (("river", play_river), ("europa", play_europa), ("power", play_power)):
             save = Path(home) / f"{game}.plancia"
             play(save)
             for language, theme in (("en", "light"), ("it", "dark")):

@@ -2,7 +2,7 @@
 
 To make the samples of the current format, run from the top of the checkout:
 
-    PYTHONPATH=desktop python tests/samples/test_samples.py
+    PYTHONPATH=desktop python tests/samples/test_samples.py river europa power settings
 
 Once a format is released its samples never change. `GAME-vN.json` records what the game showed when it was made.
 """
@@ -10,6 +10,7 @@ Once a format is released its samples never change. `GAME-vN.json` records what 
 import json
 import re
 import shutil
+import sys
 from contextlib import closing
 from pathlib import Path
 from random import Random
@@ -18,6 +19,7 @@ import msgspec
 import pytest
 
 from plancia.games import GAMES, rules_of
+from plancia.games.power.state import Player, new_game
 from plancia.games.river import setup
 from plancia.match.log import check
 from plancia.match.match import Match
@@ -36,37 +38,60 @@ SETTINGS = {
 }
 
 
-def make_samples():
-    """A person and a BOT in round 4, in the middle of the BOT's turn, with a correction and an undone step."""
-    save = HERE / f"river-v{format.VERSION}{format.SUFFIX}"
-    state = setup.new_game([setup.Player("Zoë", "crane", bot=False), setup.Player("BOT", "crab", bot=True)])
-    random = Random(1)
-    with closing(Match.create(save, rules_of("river"), state, seed=1, name="Venerdì sera")) as match:
-        while not ((game := match.scene().latest.after).round >= 4 and game.stage == "deliver"):
+def make_sample(game, state, name, until, correction, facts=None):
+    """Played at random `until` a point, then corrected, and left with a step undone."""
+    save, random = HERE / f"{game}-v{format.VERSION}{format.SUFFIX}", Random(1)
+    with closing(Match.create(save, rules_of(game), state, seed=1, name=name, facts=facts)) as match:
+        while not until(match.scene().latest.after, match.outcome.question):
             match.answer(match.outcome.question.random_answer(random))
-        match.correct("vp:0", [[game.seats[0].vp + 1]])
+        match.correct(*correction(match.scene().latest.after))
         match.answer(match.outcome.question.random_answer(random))
         match.undo()
         save.with_suffix(".json").write_text(json.dumps(outline(match), indent=2) + "\n", "utf-8")
-    make_europa_sample()
-    settings = msgspec.to_builtins(Settings(**SETTINGS | {"version": Settings().version}))
-    (HERE / f"settings-v{settings['version']}.json").write_text(json.dumps(settings, indent=2) + "\n", "utf-8")
 
 
-def make_europa_sample():
-    """A person and two bots in a one-Age game, at a question of a chart in round 2, with a note and an undone step."""
-    save, rules, random = HERE / f"europa-v{format.VERSION}{format.SUFFIX}", rules_of("europa"), Random(1)
+def make_river():
+    """A person and a BOT in round 4, in the middle of the BOT's turn."""
+    make_sample(
+        "river",
+        setup.new_game([setup.Player("Zoë", "crane", bot=False), setup.Player("BOT", "crab", bot=True)]),
+        "Venerdì sera",
+        lambda game, question: game.round >= 4 and game.stage == "deliver",
+        lambda game: ("vp:0", [[game.seats[0].vp + 1]]),
+    )
+
+
+def make_europa():
+    """A person and two bots in a one-Age game, at a question of a chart in round 2, with a note."""
+    rules = rules_of("europa")
     state = rules.bot_game(rules.load_facts(), 3)
     state.seats[2].bot, state.options.last_age = False, 1
     charts = {bot.chart: rules.load_facts().charts[bot.chart] for bot in state.bots}
-    facts = msgspec.structs.replace(rules.load_facts(), charts=charts)
-    with closing(Match.create(save, rules, state, seed=1, name="Domenica", facts=facts)) as match:
-        while not (match.scene().latest.after.round >= 2 and match.outcome.question.path):
-            match.answer(match.outcome.question.random_answer(random))
-        match.correct("notes", ["Tocca a Zoë"])
-        match.answer(match.outcome.question.random_answer(random))
-        match.undo()
-        save.with_suffix(".json").write_text(json.dumps(outline(match), indent=2) + "\n", "utf-8")
+    make_sample(
+        "europa",
+        state,
+        "Domenica",
+        lambda game, question: game.round >= 2 and question.path,
+        lambda game: ("notes", ["Tocca a Zoë"]),
+        msgspec.structs.replace(rules.load_facts(), charts=charts),
+    )
+
+
+def make_power():
+    """A person and two bots in round 2, with a bribe that awaits its answer."""
+    players = [Player("Zoë", "red"), Player("Bot A", "blue", "easy"), Player("Bot B", "green", "easy")]
+    make_sample(
+        "power",
+        new_game(rules_of("power").load_facts(), players),
+        "Capodanno",
+        lambda game, question: game.round >= 2 and question.text.key == "power.ask.accept",
+        lambda game: ("track:0:0", [[game.seats[0].tracks[0] + 1]]),
+    )
+
+
+def make_settings():
+    settings = msgspec.to_builtins(Settings(**SETTINGS | {"version": Settings().version}))
+    (HERE / f"settings-v{settings['version']}.json").write_text(json.dumps(settings, indent=2) + "\n", "utf-8")
 
 
 def outline(match):
@@ -112,7 +137,7 @@ def test_its_log_and_history_read_in_each_language(sample, language):
         texts += [record.turn.title, record.turn.when]
         texts += [text for step in record.steps for text in (step.event.text, *step.event.why)]
     texts += match.go_to(1)
-    assert [said for said in map(i18n.say, texts) if re.search(r"\{|(river|europa)\.\w", said)] == []
+    assert [said for said in map(i18n.say, texts) if re.search(r"\{|(river|europa|power|motive)\.\w", said)] == []
 
 
 def test_a_sample_redoes_undoes_and_plays_on_to_the_end(sample):
@@ -142,4 +167,5 @@ def test_sample_settings_are_read(file, home):
 
 
 if __name__ == "__main__":
-    make_samples()
+    for kind in sys.argv[1:]:
+        {"river": make_river, "europa": make_europa, "power": make_power, "settings": make_settings}[kind]()

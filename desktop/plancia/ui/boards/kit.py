@@ -76,6 +76,8 @@ class Kit(ABC):
     notes_place = ""
     """The correction that holds the player's notes for that page."""
     has_dice = True
+    has_mats = True
+    """Whether each bot has a board of its own, which its tab shows and which starts a printed page."""
     shows_people = False
     """Whether its board has something to show for a person's seat."""
 

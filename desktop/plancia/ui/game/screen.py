@@ -32,7 +32,7 @@ class GameScreen(QWidget):
     def __init__(self, kit: Kit) -> None:
         super().__init__()
         self.scene: Scene | None = None
-        self.bar = TopBar(shows_people=kit.shows_people)
+        self.bar = TopBar(shows_people=kit.shows_people, has_mats=kit.has_mats)
         self.board = kit.board()
         self.prompt = Prompt(kit)
         self.steps = TurnPanel()

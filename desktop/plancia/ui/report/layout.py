@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from PySide6.QtGui import QPainter
 
+from plancia.ui.boards.kit import kit_of
 from plancia.ui.i18n import tr
 from plancia.ui.pen import Pen
 from plancia.ui.report.blocks import (
@@ -53,7 +54,8 @@ class Page:
 
 
 def lay_out(report: Report, sheet: Sheet) -> list[Page]:
-    pages = [page for turns in _chapters(report.turns) for page in _best_fit(report, turns, sheet)]
+    chapters = _chapters(report.turns) if kit_of(report.game).has_mats else [report.turns]
+    pages = [page for turns in chapters for page in _best_fit(report, turns, sheet)]
     for number, page in enumerate(pages, 1):
         page.footer.page_number = tr("report.page", page=number, pages=len(pages))
     return pages
@@ -90,6 +92,7 @@ class _Flow:
         self._width, self._height = sheet.body.width(), sheet.body.height()
         self.pages: list[Page] = []
         self._divided: list[TurnSummary] = []
+        self._last_move = next((turn for turn in reversed(report.turns) if turn.is_bot), None)
 
     def cost(self) -> tuple[int, int, int]:
         return len(self.pages), sum(turn.is_bot for turn in self._divided), len(self._divided)
@@ -118,15 +121,20 @@ class _Flow:
         if self._report.sections:
             return [block for section in self._report.sections for block in self._section_blocks(section)]
         drawing = Drawing(self._report.game, turn.record, width, density)
-        blocks: list[Block] = [drawing] if drawing.height else []
+        # A board that all seats share is not worth a picture for every move.
+        in_passing = turn.is_bot and turn is not self._last_move and not kit_of(self._report.game).has_mats
+        blocks: list[Block] = [drawing] if drawing.height and not in_passing else []
+        drawn, headed = bool(blocks), turn.is_bot and not in_passing
         steps: list[Block] = [StepRow(step, width, density) for step in turn.steps]
-        if turn.is_bot:
-            legend = tr("report.legend") if drawing.height else ""
+        if headed:
+            legend = tr("report.legend") if drawn else ""
             blocks.append(SectionHeading(tr("report.steps"), width, density, legend))
-        elif drawing.height and steps:
+        elif drawn and steps:
             steps[0].space_above = density.gap
         blocks += steps or [Note(tr("report.no-steps"), width, density)]
-        if turn.is_bot and (turn.changes or turn.unchanged):
+        if in_passing:
+            return blocks
+        if headed and (turn.changes or turn.unchanged):
             blocks.append(SectionHeading(tr("report.figures"), width, density))
         blocks += card_rows(turn.changes, width, density)
         if turn.unchanged:

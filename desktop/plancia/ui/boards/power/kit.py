@@ -15,7 +15,8 @@ from plancia.ui.pen import Pen
 
 class PowerKit(Kit):
     packs_away = True
-    shows_people = True
+    has_dice = False
+    has_mats = False
 
     def board(self) -> Board:
         return PowerBoard()
