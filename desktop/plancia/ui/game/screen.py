@@ -32,10 +32,11 @@ class GameScreen(QWidget):
     def __init__(self, kit: Kit) -> None:
         super().__init__()
         self.scene: Scene | None = None
-        self.bar = TopBar(shows_people=kit.shows_people, has_mats=kit.has_mats)
+        self.bar = TopBar(shows_people=kit.shows_people)
         self.board = kit.board()
         self.prompt = Prompt(kit)
         self.steps = TurnPanel()
+        self._has_mats = kit.has_mats
         self._put_back: list[Text] = []
         self._seat: int | None = None
         self._looking: int | None = None
@@ -81,7 +82,7 @@ class GameScreen(QWidget):
             self._looking = None
         self.scene, self._put_back = scene, put_back
         if not same_seat:
-            self._seat = self._seat_to_show(scene)
+            self._seat = self._seat_to_show(scene) if self._has_mats else None
         self._draw()
 
     def show_seat(self, seat: int) -> None:

@@ -119,10 +119,10 @@ class _Undo(Button):
 class TopBar(QWidget):
     seat_requested = Signal(int)
 
-    def __init__(self, *, shows_people: bool = False, has_mats: bool = True) -> None:
+    def __init__(self, *, shows_people: bool = False) -> None:
         super().__init__()
         self.tabs: list[SeatTab] = []
-        self._shows_people, self._has_mats = shows_people, has_mats
+        self._shows_people = shows_people
         self.home = _Heading()
         self.undo = _Undo()
         self.redo = Button(text("action.redo"), icon="redo", icon_only=True)
@@ -162,10 +162,8 @@ class TopBar(QWidget):
         clear_layout(self._tabs)
         self.tabs = []
         for number, seat in enumerate(scene.status.seats):
-            has_board = self._has_mats and (seat.bot or self._shows_people)
-            tab = SeatTab(
-                seat, active=number == scene.status.active, shown=has_board and number == shown, has_board=has_board
-            )
+            has_board = seat.bot or self._shows_people
+            tab = SeatTab(seat, active=number == scene.status.active, shown=number == shown, has_board=has_board)
             tab.clicked.connect(partial(self._request, number))
             self._tabs.addWidget(tab)
             self.tabs.append(tab)

@@ -15,6 +15,7 @@ from plancia.ui.pen import Pen
 
 class PowerKit(Kit):
     packs_away = True
+    shows_people = True
     has_dice = False
     has_mats = False
 
