@@ -62,7 +62,7 @@
   <message id="power.answer.stop"><source></source>
     <translation>Stop here</translation></message>
   <message id="power.archenemy.all"><source></source>
-    <translation>Archenemy: everybody. Lead in {count} of {competences}.</translation></message>
+    <translation>Archenemy: everybody. Lead in at least {count} of {competences}.</translation></message>
   <message id="power.archenemy.one"><source></source>
     <translation>Archenemy: {name}. Be ahead in {competences}.</translation></message>
   <message id="power.ask.accept"><source></source>
@@ -243,17 +243,25 @@
   <message id="power.bar.too-early"><source></source>
     <translation>The Directors’ Meeting cannot come before place {place}.</translation></message>
   <message id="power.bonus.certificates"><source></source>
-    <translation>certificates {money}</translation></message>
+    <translation>{money} for certificates</translation></message>
   <message id="power.bonus.chairman"><source></source>
-    <translation>chairman {money}</translation></message>
+    <translation>{money} for the chairman</translation></message>
   <message id="power.bonus.controlling"><source></source>
-    <translation>Controlling card {money}</translation></message>
+    <translation>{money} for the Controlling card</translation></message>
   <message id="power.bonus.departments"><source></source>
-    <translation>departments {money}</translation></message>
+    <translation>{money} for departments</translation></message>
   <message id="power.bonus.main_departments"><source></source>
-    <translation>main departments {money}</translation></message>
+    <translation>{money} for main departments</translation></message>
   <message id="power.bonus.members"><source></source>
-    <translation>board members {money}</translation></message>
+    <translation>{money} for board members</translation></message>
+  <message id="power.brief.birthday"><source></source>
+    <translation>{event} costs the chairman and each head outside Communications {money}</translation></message>
+  <message id="power.brief.moron"><source></source>
+    <translation>{event} costs the head of Communications {money} per opponent</translation></message>
+  <message id="power.brief.party"><source></source>
+    <translation>{event} costs each board member {money}</translation></message>
+  <message id="power.brief.scandal"><source></source>
+    <translation>{event} ousts the chairman</translation></message>
   <message id="power.card.accounting"><source></source>
     <translation>Accounting</translation></message>
   <message id="power.card.chairman"><source></source>
@@ -432,19 +440,20 @@
   <message id="power.hint.accept"><source></source>
     <translation>Accepting gives you 1 corruption. Refusing costs you an employee.</translation></message>
   <message id="power.hint.amount"><source></source>
-    <translation>In thousands; you have {cash}. {effect}</translation></message>
+    <translation>In thousands; you have {cash}. Once yours: {effect}</translation></message>
   <message id="power.hint.archenemy"><source></source>
     <translation>That earns 1 victory point. You can look again from your seat on the board.</translation></message>
-  <message id="power.hint.at-least"><source></source>
-    <translation>Click one of your lit offices for each employee: at least {n} more.</translation></message>
-  <message id="power.hint.bot-turn"><source></source>
-    <translation>Finish the moves below first.</translation></message>
+  <message id="power.hint.at-least" numerus="yes"><source></source>
+    <translation>
+      <numerusform>Click one of your lit offices for each employee: at least {n} more.</numerusform>
+      <numerusform>Click one of your lit offices for each employee: at least {n} more.</numerusform>
+    </translation></message>
   <message id="power.hint.bribe"><source></source>
     <translation>Click an opponent’s privilege card. You gain 1 corruption whatever the answer.</translation></message>
   <message id="power.hint.buy"><source></source>
     <translation>Click a certificate or a counsel space, or choose here.</translation></message>
   <message id="power.hint.click"><source></source>
-    <translation>Click a lit place on the board.</translation></message>
+    <translation>Click one of the lit places.</translation></message>
   <message id="power.hint.colour-card"><source></source>
     <translation>It may be your own.</translation></message>
   <message id="power.hint.communications"><source></source>
@@ -460,6 +469,8 @@
     <translation>Finish the moves below first.</translation></message>
   <message id="power.hint.one-employee"><source></source>
     <translation>Click a lit office to take one employee from it.</translation></message>
+  <message id="power.hint.order"><source></source>
+    <translation>{effects}.</translation></message>
   <message id="power.hint.ousted"><source></source>
     <translation>{name} takes the post.</translation></message>
   <message id="power.hint.place" numerus="yes"><source></source>
@@ -473,8 +484,11 @@
     <translation>Click a card: the same one or another.</translation></message>
   <message id="power.hint.start"><source></source>
     <translation>Finish the moves below first.</translation></message>
-  <message id="power.hint.up-to"><source></source>
-    <translation>Click a lit office for each employee: up to {n} more.</translation></message>
+  <message id="power.hint.up-to" numerus="yes"><source></source>
+    <translation>
+      <numerusform>Click a lit office for each employee: up to {n} more.</numerusform>
+      <numerusform>Click a lit office for each employee: up to {n} more.</numerusform>
+    </translation></message>
   <message id="power.in-thousands"><source></source>
     <translation>Thousands</translation></message>
   <message id="power.level.easy"><source></source>
@@ -498,7 +512,7 @@
   <message id="power.offer.refused"><source></source>
     <translation>{other} refused {money} from {name} for the {card} card.</translation></message>
   <message id="power.office"><source></source>
-    <translation>{division}, office {floor}</translation></message>
+    <translation>{division}, office {floor}</translation></message>
   <message id="power.own-cash"><source></source>
     <translation>Your cash: {money}.</translation></message>
   <message id="power.place.board"><source></source>
@@ -518,49 +532,49 @@
   <message id="power.rule.bonus"><source></source>
     <translation>Bonus Payment</translation></message>
   <message id="power.rule.bribe"><source></source>
-    <translation>Action E</translation></message>
+    <translation>Action E: bribe</translation></message>
   <message id="power.rule.buy"><source></source>
-    <translation>Action F</translation></message>
+    <translation>Action F: buy</translation></message>
   <message id="power.rule.election"><source></source>
-    <translation>Phase I, 2</translation></message>
+    <translation>Phase I, 2: election</translation></message>
   <message id="power.rule.end"><source></source>
     <translation>End of the game</translation></message>
   <message id="power.rule.events"><source></source>
     <translation>Events</translation></message>
   <message id="power.rule.found"><source></source>
-    <translation>Action B2</translation></message>
+    <translation>Action B2: found</translation></message>
   <message id="power.rule.general"><source></source>
     <translation>General rules</translation></message>
   <message id="power.rule.heads"><source></source>
-    <translation>Phase I, 3</translation></message>
+    <translation>Phase I, 3: heads</translation></message>
   <message id="power.rule.hire"><source></source>
-    <translation>Action A</translation></message>
+    <translation>Action A: hire</translation></message>
   <message id="power.rule.influence"><source></source>
-    <translation>Phase I, 5</translation></message>
+    <translation>Phase I, 5: influence</translation></message>
   <message id="power.rule.merge"><source></source>
-    <translation>Action C2</translation></message>
+    <translation>Action C2: merge</translation></message>
   <message id="power.rule.motivation"><source></source>
-    <translation>Phase I, 6</translation></message>
+    <translation>Phase I, 6: motivation</translation></message>
   <message id="power.rule.opening"><source></source>
     <translation>First managers</translation></message>
   <message id="power.rule.privileges"><source></source>
-    <translation>Phase I, 4</translation></message>
+    <translation>Phase I, 4: privileges</translation></message>
   <message id="power.rule.relocate"><source></source>
-    <translation>Action C1</translation></message>
+    <translation>Action C1: move</translation></message>
   <message id="power.rule.resign"><source></source>
-    <translation>Action D</translation></message>
+    <translation>Action D: resign</translation></message>
   <message id="power.rule.resignation"><source></source>
-    <translation>Phase I, 1</translation></message>
+    <translation>Phase I, 1: resignation</translation></message>
   <message id="power.rule.setup"><source></source>
     <translation>Setup</translation></message>
   <message id="power.rule.split"><source></source>
-    <translation>Action B1</translation></message>
+    <translation>Action B1: split</translation></message>
   <message id="power.rule.stack"><source></source>
-    <translation>Phase I, 7</translation></message>
+    <translation>Phase I, 7: event order</translation></message>
   <message id="power.rule.turn"><source></source>
-    <translation>Phase II</translation></message>
+    <translation>Phase II: turns</translation></message>
   <message id="power.rule.use"><source></source>
-    <translation>Action G</translation></message>
+    <translation>Action G: use a card</translation></message>
   <message id="power.rule.victory"><source></source>
     <translation>Victory points</translation></message>
   <message id="power.section.table"><source></source>
@@ -652,7 +666,7 @@
   <message id="power.step.markers"><source></source>
     <translation>Put each colour on {start} on the four tracks, and motivation on {motivation}</translation></message>
   <message id="power.step.motivation"><source></source>
-    <translation>Motivation: {old} → {new}</translation></message>
+    <translation>Motivation: {old} → {new}</translation></message>
   <message id="power.step.move"><source></source>
     <translation>Move everything from {origin} to {office}</translation></message>
   <message id="power.step.no-chairman"><source></source>
@@ -717,7 +731,7 @@
       <numerusform>{name}: {n} victory points, cash {cash}</numerusform>
     </translation></message>
   <message id="power.step.track"><source></source>
-    <translation>Move {name} on {track}: {old} → {new}</translation></message>
+    <translation>Move {name} on {track}: {old} → {new}</translation></message>
   <message id="power.step.turned-up"><source></source>
     <translation>{name} turns up {event}</translation></message>
   <message id="power.title"><source></source>
@@ -786,7 +800,7 @@
   <message id="power.why.archenemies"><source></source>
     <translation>They stay secret until the end.</translation></message>
   <message id="power.why.bonus"><source></source>
-    <translation>For {parts}.</translation></message>
+    <translation>{parts}.</translation></message>
   <message id="power.why.bot-archenemies"><source></source>
     <translation>Those of the bots exist only in Plancia.</translation></message>
   <message id="power.why.bot-cash"><source></source>
@@ -811,6 +825,13 @@
     <translation>By the {card} card.</translation></message>
   <message id="power.why.close"><source></source>
     <translation>A department with no employee closes.</translation></message>
+  <message id="power.why.discount"><source></source>
+    <translation>With the Accounting card’s discount.</translation></message>
+  <message id="power.why.extras" numerus="yes"><source></source>
+    <translation>
+      <numerusform>The Human Resources card adds {n} employee to this action.</numerusform>
+      <numerusform>The Human Resources card adds {n} employees to this action.</numerusform>
+    </translation></message>
   <message id="power.why.face-down"><source></source>
     <translation>It cannot be used until the next meeting.</translation></message>
   <message id="power.why.green"><source></source>

@@ -62,7 +62,7 @@
   <message id="power.answer.stop"><source></source>
     <translation>Mi fermo qui</translation></message>
   <message id="power.archenemy.all"><source></source>
-    <translation>Arcinemico: tutti. Bisogna essere in testa in {count} tra {competences}.</translation></message>
+    <translation>Arcinemico: tutti. Bisogna essere in testa in almeno {count} competenze tra {competences}.</translation></message>
   <message id="power.archenemy.one"><source></source>
     <translation>Arcinemico: {name}. Bisogna essere più avanti in {competences}.</translation></message>
   <message id="power.ask.accept"><source></source>
@@ -132,7 +132,7 @@
   <message id="power.ask.poach-into"><source></source>
     <translation>Dove li metti a lavorare?</translation></message>
   <message id="power.ask.punish"><source></source>
-    <translation>{name}, dove perde un dipendente {other}?</translation></message>
+    <translation>{name}, da quale ufficio di {other} togli un dipendente?</translation></message>
   <message id="power.ask.resign"><source></source>
     <translation>Quale tuo Capo Divisione si dimette?</translation></message>
   <message id="power.ask.resign-where"><source></source>
@@ -243,17 +243,25 @@
   <message id="power.bar.too-early"><source></source>
     <translation>La Riunione dei dirigenti non può uscire prima del {place}º posto.</translation></message>
   <message id="power.bonus.certificates"><source></source>
-    <translation>certificati {money}</translation></message>
+    <translation>{money} per i certificati</translation></message>
   <message id="power.bonus.chairman"><source></source>
-    <translation>AD {money}</translation></message>
+    <translation>{money} per l’AD</translation></message>
   <message id="power.bonus.controlling"><source></source>
-    <translation>carta Controllo {money}</translation></message>
+    <translation>{money} per la carta Controllo</translation></message>
   <message id="power.bonus.departments"><source></source>
-    <translation>uffici {money}</translation></message>
+    <translation>{money} per gli uffici</translation></message>
   <message id="power.bonus.main_departments"><source></source>
-    <translation>comparti direttivi {money}</translation></message>
+    <translation>{money} per i comparti direttivi</translation></message>
   <message id="power.bonus.members"><source></source>
-    <translation>membri del consiglio {money}</translation></message>
+    <translation>{money} per i membri del consiglio</translation></message>
+  <message id="power.brief.birthday"><source></source>
+    <translation>{event} costa {money} all’AD e a ogni Capo Divisione fuori dalla Comunicazione</translation></message>
+  <message id="power.brief.moron"><source></source>
+    <translation>{event} costa al capo della Comunicazione {money} per avversario</translation></message>
+  <message id="power.brief.party"><source></source>
+    <translation>{event} costa {money} a ogni membro del consiglio</translation></message>
+  <message id="power.brief.scandal"><source></source>
+    <translation>{event} fa cadere l’AD</translation></message>
   <message id="power.card.accounting"><source></source>
     <translation>Contabilità</translation></message>
   <message id="power.card.chairman"><source></source>
@@ -432,13 +440,14 @@
   <message id="power.hint.accept"><source></source>
     <translation>Se accetti guadagni 1 punto corruzione. Se rifiuti perdi un dipendente.</translation></message>
   <message id="power.hint.amount"><source></source>
-    <translation>In migliaia; hai {cash}. {effect}</translation></message>
+    <translation>In migliaia; hai {cash}. Se la ottieni: {effect}</translation></message>
   <message id="power.hint.archenemy"><source></source>
     <translation>Vale 1 punto vittoria. Puoi riguardare quando vuoi dal tuo riquadro sul tabellone.</translation></message>
-  <message id="power.hint.at-least"><source></source>
-    <translation>Clicca un tuo ufficio evidenziato per ogni dipendente: ancora almeno {n}.</translation></message>
-  <message id="power.hint.bot-turn"><source></source>
-    <translation>Prima completa le mosse qui sotto.</translation></message>
+  <message id="power.hint.at-least" numerus="yes"><source></source>
+    <translation>
+      <numerusform>Clicca un tuo ufficio evidenziato per ogni dipendente: ne manca almeno {n}.</numerusform>
+      <numerusform>Clicca un tuo ufficio evidenziato per ogni dipendente: ne mancano almeno {n}.</numerusform>
+    </translation></message>
   <message id="power.hint.bribe"><source></source>
     <translation>Clicca la carta privilegio di un avversario. Guadagni 1 punto corruzione comunque vada.</translation></message>
   <message id="power.hint.buy"><source></source>
@@ -460,6 +469,8 @@
     <translation>Prima completa le mosse qui sotto.</translation></message>
   <message id="power.hint.one-employee"><source></source>
     <translation>Clicca un ufficio evidenziato per togliergli un dipendente.</translation></message>
+  <message id="power.hint.order"><source></source>
+    <translation>{effects}.</translation></message>
   <message id="power.hint.ousted"><source></source>
     <translation>Il posto passa a {name}.</translation></message>
   <message id="power.hint.place" numerus="yes"><source></source>
@@ -473,8 +484,11 @@
     <translation>Clicca una carta: la stessa o un’altra.</translation></message>
   <message id="power.hint.start"><source></source>
     <translation>Prima completa le mosse qui sotto.</translation></message>
-  <message id="power.hint.up-to"><source></source>
-    <translation>Clicca un ufficio evidenziato per ogni dipendente: ancora al massimo {n}.</translation></message>
+  <message id="power.hint.up-to" numerus="yes"><source></source>
+    <translation>
+      <numerusform>Clicca un ufficio evidenziato per ogni dipendente: puoi sceglierne ancora {n}.</numerusform>
+      <numerusform>Clicca un ufficio evidenziato per ogni dipendente: puoi sceglierne ancora {n}.</numerusform>
+    </translation></message>
   <message id="power.in-thousands"><source></source>
     <translation>Migliaia</translation></message>
   <message id="power.level.easy"><source></source>
@@ -498,7 +512,7 @@
   <message id="power.offer.refused"><source></source>
     <translation>{other} ha rifiutato {money} da {name} per la carta {card}.</translation></message>
   <message id="power.office"><source></source>
-    <translation>{division}, ufficio {floor}</translation></message>
+    <translation>{division}, ufficio {floor}</translation></message>
   <message id="power.own-cash"><source></source>
     <translation>Il tuo denaro: {money}.</translation></message>
   <message id="power.place.board"><source></source>
@@ -518,49 +532,49 @@
   <message id="power.rule.bonus"><source></source>
     <translation>Pagamento del bonus</translation></message>
   <message id="power.rule.bribe"><source></source>
-    <translation>Azione E</translation></message>
+    <translation>Azione E: corrompere</translation></message>
   <message id="power.rule.buy"><source></source>
-    <translation>Azione F</translation></message>
+    <translation>Azione F: comprare</translation></message>
   <message id="power.rule.election"><source></source>
-    <translation>Fase I, 2</translation></message>
+    <translation>Fase I, 2: elezione</translation></message>
   <message id="power.rule.end"><source></source>
     <translation>Fine della partita</translation></message>
   <message id="power.rule.events"><source></source>
     <translation>Eventi</translation></message>
   <message id="power.rule.found"><source></source>
-    <translation>Azione B2</translation></message>
+    <translation>Azione B2: creare</translation></message>
   <message id="power.rule.general"><source></source>
     <translation>Regole generali</translation></message>
   <message id="power.rule.heads"><source></source>
-    <translation>Fase I, 3</translation></message>
+    <translation>Fase I, 3: Capi Divisione</translation></message>
   <message id="power.rule.hire"><source></source>
-    <translation>Azione A</translation></message>
+    <translation>Azione A: assumere</translation></message>
   <message id="power.rule.influence"><source></source>
-    <translation>Fase I, 5</translation></message>
+    <translation>Fase I, 5: influenza</translation></message>
   <message id="power.rule.merge"><source></source>
-    <translation>Azione C2</translation></message>
+    <translation>Azione C2: fondere</translation></message>
   <message id="power.rule.motivation"><source></source>
-    <translation>Fase I, 6</translation></message>
+    <translation>Fase I, 6: motivazione</translation></message>
   <message id="power.rule.opening"><source></source>
     <translation>Primi manager</translation></message>
   <message id="power.rule.privileges"><source></source>
-    <translation>Fase I, 4</translation></message>
+    <translation>Fase I, 4: privilegi</translation></message>
   <message id="power.rule.relocate"><source></source>
-    <translation>Azione C1</translation></message>
+    <translation>Azione C1: spostare</translation></message>
   <message id="power.rule.resign"><source></source>
-    <translation>Azione D</translation></message>
+    <translation>Azione D: dimettersi</translation></message>
   <message id="power.rule.resignation"><source></source>
-    <translation>Fase I, 1</translation></message>
+    <translation>Fase I, 1: dimissioni</translation></message>
   <message id="power.rule.setup"><source></source>
     <translation>Preparazione</translation></message>
   <message id="power.rule.split"><source></source>
-    <translation>Azione B1</translation></message>
+    <translation>Azione B1: dividere</translation></message>
   <message id="power.rule.stack"><source></source>
-    <translation>Fase I, 7</translation></message>
+    <translation>Fase I, 7: ordine eventi</translation></message>
   <message id="power.rule.turn"><source></source>
-    <translation>Fase II</translation></message>
+    <translation>Fase II: turni</translation></message>
   <message id="power.rule.use"><source></source>
-    <translation>Azione G</translation></message>
+    <translation>Azione G: usare carte</translation></message>
   <message id="power.rule.victory"><source></source>
     <translation>Punti vittoria</translation></message>
   <message id="power.section.table"><source></source>
@@ -652,7 +666,7 @@
   <message id="power.step.markers"><source></source>
     <translation>Metti ogni colore sul valore {start} dei quattro tracciati e la motivazione sul valore {motivation}</translation></message>
   <message id="power.step.motivation"><source></source>
-    <translation>Motivazione: {old} → {new}</translation></message>
+    <translation>Motivazione: {old} → {new}</translation></message>
   <message id="power.step.move"><source></source>
     <translation>Sposta tutto da {origin} a {office}</translation></message>
   <message id="power.step.no-chairman"><source></source>
@@ -717,7 +731,7 @@
       <numerusform>{name}: {n} punti vittoria, denaro {cash}</numerusform>
     </translation></message>
   <message id="power.step.track"><source></source>
-    <translation>Avanza {name} su {track}: {old} → {new}</translation></message>
+    <translation>Avanza {name} su {track}: {old} → {new}</translation></message>
   <message id="power.step.turned-up"><source></source>
     <translation>{name} gira la carta {event}</translation></message>
   <message id="power.title"><source></source>
@@ -786,7 +800,7 @@
   <message id="power.why.archenemies"><source></source>
     <translation>Restano segrete fino alla fine.</translation></message>
   <message id="power.why.bonus"><source></source>
-    <translation>Per {parts}.</translation></message>
+    <translation>{parts}.</translation></message>
   <message id="power.why.bot-archenemies"><source></source>
     <translation>Quelle dei bot esistono solo in Plancia.</translation></message>
   <message id="power.why.bot-cash"><source></source>
@@ -811,6 +825,13 @@
     <translation>Grazie alla carta {card}.</translation></message>
   <message id="power.why.close"><source></source>
     <translation>Un ufficio senza dipendenti chiude.</translation></message>
+  <message id="power.why.discount"><source></source>
+    <translation>Con lo sconto della carta Contabilità.</translation></message>
+  <message id="power.why.extras" numerus="yes"><source></source>
+    <translation>
+      <numerusform>In questa azione la carta Risorse umane dà {n} dipendente in più.</numerusform>
+      <numerusform>In questa azione la carta Risorse umane dà {n} dipendenti in più.</numerusform>
+    </translation></message>
   <message id="power.why.face-down"><source></source>
     <translation>Non si può usare fino alla prossima riunione.</translation></message>
   <message id="power.why.green"><source></source>

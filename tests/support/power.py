@@ -201,9 +201,9 @@ class Play:
         return self._run(Correct(place, list(values)))
 
     def bar(self, option):
-        """What stands in the way of an option: the obstacle, the heading of its rule, and whether that is assumed."""
+        """What stands in the way of an option: the obstacle, the number of its rule, and whether that is assumed."""
         [bar] = [each.bar for each in self.question.options if each.id == str(option)]
-        return bar and (bar.why.key.removeprefix("power.bar."), tr(bar.rule), bar.assumed)
+        return bar and (bar.why.key.removeprefix("power.bar."), tr(bar.rule).partition(":")[0], bar.assumed)
 
     @property
     def asking(self):

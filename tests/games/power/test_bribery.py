@@ -47,6 +47,12 @@ def test_a_refusal_allows_one_more_offer_to_anybody():
     assert (play.asking, play.cash, play.game.cards[CON.card]) == ("next-event", [800] * 3, Card(GREEN))
 
 
+@pytest.mark.parametrize(("answer", "marked"), [("yes", True), ("no", False)])
+def test_the_card_is_marked_as_changed_only_if_it_changes_hands(answer, marked):
+    play = bribing().offer(DEV, 100, answer)
+    assert any(f"card:{DEV.card}" in event.marks for event in play.events) == marked
+
+
 def test_a_face_down_card_can_be_bought_and_stays_face_down():
     play = bribing(cards={DEV: face_down(BLUE)}).click(DEV.card)
     assert "face down" in say(play.question.hint)

@@ -6,6 +6,9 @@ import pytest
 
 from plancia.bundle import bundled
 from plancia.games.power import words
+from plancia.games.power.facts import load_facts
+from plancia.games.power.flow import stacking
+from plancia.games.power.model import events as event_cards
 from plancia.ui import i18n
 from plancia.ui.i18n import say
 from tests.support.power import (
@@ -14,8 +17,10 @@ from tests.support.power import (
     COM,
     DEV,
     DIVISIONS,
+    DOWN,
     GREEN,
     HR,
+    OUTING,
     PEOPLE,
     RED,
     action,
@@ -62,10 +67,18 @@ def test_every_changed_place_has_a_step_and_a_way_back(levels, seed):
 
 
 def read(play):
-    """The steps in English and in Italian."""
+    """The steps in English and in Italian, with plain spaces."""
     english = play.steps
     i18n.set_language("it")
-    return list(zip(english, play.steps, strict=True))
+    return [tuple(step.replace("\xa0", " ") for step in pair) for pair in zip(english, play.steps, strict=True)]
+
+
+@pytest.mark.parametrize("language", i18n.NATIVE_NAMES)
+def test_a_line_never_breaks_at_an_arrow_or_before_an_offices_number(language):
+    i18n.set_language(language)
+    assert "9\xa0→\xa010" in i18n.tr("power.step.track", name="Red", track="Shares", old=9, new=10)
+    assert "6\xa0→\xa05" in i18n.tr("power.step.motivation", old=6, new=5)
+    assert i18n.tr("power.office", division="Legal", floor=1).endswith("\xa01")
 
 
 def test_a_resignation_reads_in_both_languages():
@@ -119,6 +132,26 @@ def test_an_appointment_gives_the_reason_that_decided_it(blue, reason):
     assert f"head of Human Resources. {reason}" in meeting({HR[1]: blue, HR[2]: dept(RED, 2)}).log
 
 
+def test_the_human_resources_card_is_credited_with_the_extra_employees_alone():
+    play = action({DEV[1]: dept(RED, 3)}, heads={HR: RED}).click("found", COM[1], COM[1], DEV[1], "done")
+    assert "remove 1 employee. The Human Resources card adds 1 employee to this action." in play.log
+
+
+def test_a_bonus_lists_its_parts():
+    play = event(BONUS, units={DEV[1]: dept(RED, 1)}, board=[RED])
+    assert "Red receives 250,000. 100,000 for departments and 150,000 for board members." in play.log
+
+
+def test_whoever_orders_the_events_reads_what_the_named_ones_do():
+    facts = load_facts()
+    assert stacking._explained(facts, [DOWN, OUTING]) is None
+    hint = stacking._explained(facts, [DOWN, "moron_card", "moron_card", "board_scandal"])
+    assert say(hint).endswith("Communications 100,000 per opponent and Board Scandal ousts the chairman.")
+    for language in i18n.NATIVE_NAMES:
+        i18n.set_language(language)
+        assert "power." not in say(stacking._explained(facts, event_cards.deck(facts)))
+
+
 def test_only_peoples_money_moves_on_the_table():
     play = event(BONUS, levels=("", "easy", ""), board=[RED, BLUE])
     assert [say(event.text) for event in play.events if event.move] == ["Red receives 150,000"]
@@ -140,4 +173,4 @@ def test_undo_lists_the_pieces_money_and_markers_to_put_back(tmp_path):
         assert marker == i18n.tr("back.figure", name=name, figure="Shares", old=2, new=0)
         for value in ("back", "found", str(COM[1]), "done", "done"):
             match.answer(value)
-        assert list(map(say, match.undo())) == ["Set back: Communications, office 1 (empty)"]
+        assert list(map(say, match.undo())) == ["Set back: Communications, office\xa01 (empty)"]

@@ -10,7 +10,8 @@ ACTIONS = ("hire", "split", "found", "relocate", "merge", "resign", "bribe", "bu
 BUTTONS = {action: [f"power.action.{action}"] for action in ACTIONS} | {
     "setup": ["bar.anyway"],
     "resignation": ["power.answer.decline"],
-    "heads": ["power.answer.board", "power.answer.counsel"],
+    "heads": ["power.answer.board", "power.answer.counsel", "power.answer.reserve"],
+    "buy": ["power.action.buy", "power.answer.back"],
     "stack": ["power.choice.own_events.on"],
     "turn": ["power.action.pass"],
     "archenemy": ["power.choice.own_archenemies.on"],
@@ -23,3 +24,10 @@ def test_each_section_names_its_buttons_as_the_window_does(launch, language):
     bodies = {section.rule: section.body for section in sections_of("power")}
     for rule, buttons in BUTTONS.items():
         assert [tr(key) for key in buttons if f"**{tr(key)}**" not in bodies[f"power.rule.{rule}"]] == []
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_title_in_the_contents_is_only_a_number(launch, language):
+    launch(language=language)
+    numbered = [s.title for s in sections_of("power") if s.title.startswith(("Action", "Phase", "Azione", "Fase"))]
+    assert len(numbered) == 17 and all(title.partition(": ")[2] for title in numbered)

@@ -173,7 +173,7 @@ def test_an_unlit_place_names_its_rule_and_changes_nothing(launch, power_table):
     player.pick("found")
     checkpoint = player.scene.checkpoint
     player.click_place(f"office:{min(player.state.units)}")
-    assert player.message == "It must be an empty office. (§ Action B2)"
+    assert player.message == "It must be an empty office. (§ Action B2: found)"
     assert tr("bar.anyway") not in [button.text() for button in player.dialog.findChildren(QAbstractButton)]
     player.press(Key.Key_Escape)
     assert player.scene.checkpoint == checkpoint

@@ -68,7 +68,7 @@ class SecretsDialog(_SpaceSheet):
         self.body.addWidget(scrolling(content), 1)
         row = QHBoxLayout()
         for place, title in editors.items():
-            button = Button(text("cover.correct", what=title.values.get("figure", title)), "quiet")
+            button = Button(text("cover.correct", what=title.values.get("figure", title)))
             button.clicked.connect(partial(self._correct, place))
             row.addWidget(button)
         row.addStretch()

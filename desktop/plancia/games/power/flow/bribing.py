@@ -26,7 +26,7 @@ def make_offer(teller: Teller, briber: int, bribe: Bribe, since: int) -> None:
     step = text(
         "power.step.offer", name=game.seats[briber].name, other=game.seats[target].name, card=words.card(bribe.card)
     )
-    teller.say(step, marks=[places.card(bribe.card)])
+    teller.say(step)
     teller.table.then(answer_offer, briber, target, bribe.card, bribe.amount, since)
 
 

@@ -2,7 +2,7 @@
 
 from plancia.engine.text import Text, text
 from plancia.games.power import places, words
-from plancia.games.power.facts import ACCOUNTING, HUMAN_RESOURCES
+from plancia.games.power.facts import ACCOUNTING
 from plancia.games.power.flow.telling import Teller
 from plancia.games.power.model import company, moves
 
@@ -58,15 +58,15 @@ def carry_out(teller: Teller, seat: int, move: moves.Deed) -> None:
         case moves.Poach():
             why = [text("power.why.poach")]
         case moves.Hire() if len(move.into) > facts.actions.hired:
-            why = [text("power.why.card", card=words.card(HUMAN_RESOURCES))]
+            why = [text("power.why.extras", n=len(move.into) - facts.actions.hired)]
         case moves.Hire() if len(move.into) < facts.actions.hired:
             why = [text("power.why.short-hire")]
         case moves.Found() if move.extras:
-            why = [text("power.why.card", card=words.card(HUMAN_RESOURCES))]
+            why = [text("power.why.extras", n=len(move.extras))]
     teller.offices(*why)
     if paid := before.seats[seat].cash - game.seats[seat].cash:
         discounted = isinstance(move, moves.BuyShares) and company.can_use(game, seat, ACCOUNTING)
-        teller.payment(seat, None, paid, *[text("power.why.card", card=words.card(ACCOUNTING))] * discounted)
+        teller.payment(seat, None, paid, *[text("power.why.discount")] * discounted)
     teller.tracks()
 
 

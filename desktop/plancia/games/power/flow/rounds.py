@@ -53,7 +53,6 @@ def act(table: PowerTable, game: PowerGame) -> None:
         question = Ponder(
             text=text("power.ask.bot-turn", name=seat.name),
             topic=chooser.topic,
-            hint=text("power.hint.bot-turn"),
             seat=seat.id,
             action=text("power.answer.play"),
             mind=minds.ActionMind(minds.brief(table, game, seat.id)),

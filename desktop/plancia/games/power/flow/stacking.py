@@ -49,11 +49,22 @@ def _limits(facts: Facts) -> tuple[Limit, Limit]:
     )
 
 
+def _explained(facts: Facts, drawn: list[str]) -> Text | None:
+    """The person has no cards to read, and these names do not say what the events do."""
+    effects: list[int | str | Text] = [
+        text(f"power.brief.{card.effect}", event=words.event(name), money=words.money(abs(card.amount)))
+        for name, card in facts.events.items()
+        if name in drawn and card.effect not in ("motivation", "none")
+    ]
+    return text("power.hint.order", effects=effects) if effects else None
+
+
 def _ask_order(table: PowerTable, game: PowerGame, drawn: list[str], limits: tuple[Limit, ...]) -> list[str]:
     cards = {f"{name}:{at}": name for at, name in enumerate(drawn)} | {BONUS: BONUS, MEETING: MEETING}
     question = Arrange(
         text=text("power.ask.order"),
         topic=text("power.topic.order", name=game.seats[game.first].name),
+        hint=_explained(table.facts, drawn),
         seat=game.first,
         secret=True,
         rule=_RULE,
