@@ -397,7 +397,7 @@
   <message id="power.field.board-seat"><source></source>
     <translation>Seat {number}</translation></message>
   <message id="power.field.bribed"><source></source>
-    <translation>Bribed side?</translation></message>
+    <translation>Bribed side</translation></message>
   <message id="power.field.cash"><source></source>
     <translation>Cash, in thousands</translation></message>
   <message id="power.field.certificates"><source></source>
@@ -405,17 +405,17 @@
   <message id="power.field.ended-by"><source></source>
     <translation>Who has announced the end</translation></message>
   <message id="power.field.face-down"><source></source>
-    <translation>Face down?</translation></message>
+    <translation>Face down</translation></message>
   <message id="power.field.first"><source></source>
     <translation>First player, from the next turn</translation></message>
   <message id="power.field.level"><source></source>
     <translation>Level</translation></message>
   <message id="power.field.main"><source></source>
-    <translation>Is it a main department?</translation></message>
+    <translation>Main department</translation></message>
   <message id="power.field.name"><source></source>
     <translation>Name</translation></message>
   <message id="power.field.owner"><source></source>
-    <translation>Whose is it?</translation></message>
+    <translation>Owner</translation></message>
   <message id="power.field.size" numerus="yes"><source></source>
     <translation>
       <numerusform>Of {n} share</numerusform>

@@ -397,7 +397,7 @@
   <message id="power.field.board-seat"><source></source>
     <translation>Posto {number}</translation></message>
   <message id="power.field.bribed"><source></source>
-    <translation>Lato corrotto?</translation></message>
+    <translation>Lato corrotto</translation></message>
   <message id="power.field.cash"><source></source>
     <translation>Denaro, in migliaia</translation></message>
   <message id="power.field.certificates"><source></source>
@@ -405,17 +405,17 @@
   <message id="power.field.ended-by"><source></source>
     <translation>Chi ha annunciato la fine</translation></message>
   <message id="power.field.face-down"><source></source>
-    <translation>Coperta?</translation></message>
+    <translation>Coperta</translation></message>
   <message id="power.field.first"><source></source>
     <translation>Primo giocatore, dal prossimo turno</translation></message>
   <message id="power.field.level"><source></source>
     <translation>Livello</translation></message>
   <message id="power.field.main"><source></source>
-    <translation>È un comparto direttivo?</translation></message>
+    <translation>Comparto direttivo</translation></message>
   <message id="power.field.name"><source></source>
     <translation>Nome</translation></message>
   <message id="power.field.owner"><source></source>
-    <translation>Di chi è?</translation></message>
+    <translation>Proprietario</translation></message>
   <message id="power.field.size" numerus="yes"><source></source>
     <translation>
       <numerusform>Da {n} azione</numerusform>

@@ -174,3 +174,10 @@ def test_undo_lists_the_pieces_money_and_markers_to_put_back(tmp_path):
         for value in ("back", "found", str(COM[1]), "done", "done"):
             match.answer(value)
         assert list(map(say, match.undo())) == ["Set back: Communications, office\xa01 (empty)"]
+
+
+@pytest.mark.parametrize("language", i18n.NATIVE_NAMES)
+def test_no_field_is_a_question_since_a_correction_puts_a_colon_after_it(language):
+    messages = ElementTree.parse(bundled("i18n", f"power_{language}.ts")).iter("message")
+    labels = ["".join(message.itertext()) for message in messages if message.get("id").startswith("power.field.")]
+    assert labels and not [label for label in labels if "?" in label]
