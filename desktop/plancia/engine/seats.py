@@ -11,9 +11,11 @@ def seat_letters(names: Sequence[str]) -> list[str]:
     """A different letter for each seat, in seat order. Who finds their initial taken gets another of their name."""
     wishes = [_letters_of(name) for name in names]
     letters = [""] * len(names)
+    # "Bot A" has no other letter that would do, so it chooses before Anna.
+    order = sorted(range(len(names)), key=lambda seat: names[seat][-2:-1] != " ")
     for initials_only in (True, False):
-        for seat, wished in enumerate(wishes):
-            choices = wished[:1] if initials_only else [*wished, *ascii_uppercase]
+        for seat in order:
+            choices = wishes[seat][:1] if initials_only else [*wishes[seat], *ascii_uppercase]
             letters[seat] = letters[seat] or next((letter for letter in choices if letter not in letters), "")
     return letters
 

@@ -24,6 +24,7 @@ def told(play, step):
         (["BOT", "Marta"], "BM"),
         (["BOT", "Bruno"], "BR"),
         (["BOT A", "BOT B", "Anna", "Alessandro"], "ABNL"),
+        (["Anna", "Bot A", "Bot B"], "NAB"),
         (["BOT", "Bruno", "Rita"], "BUR"),
         (["BOT", "Anna Rossi", "Anna Verdi"], "BAV"),
         (["BOT", "Player 1", "Player 2"], "B12"),
