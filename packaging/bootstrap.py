@@ -129,8 +129,11 @@ def provide_system_packages(for_tests: bool) -> None:
     packages = [QT_LIBRARIES[library] for library in libraries]
     if for_tests:
         packages += [package for program, package in TEST_PROGRAMS.items() if not shutil.which(program)]
-    if not packages:
-        return
+    if packages:
+        offer_to_install(packages)
+
+
+def offer_to_install(packages: list[str]) -> None:
     say(f"Missing system packages: {' '.join(packages)}")
     if is_root():
         installed = apt_install(packages, sudo=[])

@@ -2,6 +2,7 @@
 
 import os
 import signal
+import sys
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -16,6 +17,7 @@ from plancia.storage.files import replacing
 from plancia.storage.settings import load_settings, replace_damaged_settings
 from plancia.ui.application import has_display, start_qt
 from plancia.ui.crashes import CrashHook
+from plancia.ui.file_opener import FileOpener
 from plancia.ui.held_keys import HeldKeyGuard
 from plancia.ui.lock import GameLock, OpenElsewhere
 from plancia.ui.look import look
@@ -43,6 +45,8 @@ def run(launch: Launch) -> int:
     if window is None:
         return 0
     CrashHook(window).install()
+    if sys.platform == "darwin":
+        FileOpener(window).listen()
     return application.exec()
 
 

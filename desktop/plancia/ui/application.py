@@ -9,6 +9,7 @@ from plancia import __version__
 from plancia.ui import theme
 
 NAME = "Plancia"
+APP_ID = "org.plancia.Plancia"
 
 
 def has_display() -> bool:
@@ -23,6 +24,7 @@ def start_qt(*, windowless: bool = False) -> QApplication:
         application = QApplication([NAME.lower(), *(["-platform", "offscreen"] if offscreen else [])])
     if application.applicationVersion() != __version__:
         application.setApplicationName(NAME)
+        application.setDesktopFileName(APP_ID)  # by which Wayland finds the icon
         application.setApplicationVersion(__version__)
         application.setStyle("Fusion")
         theme.load_fonts()

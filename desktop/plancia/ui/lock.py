@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+import sys
 from contextlib import suppress
 from pathlib import Path
 from typing import Self
@@ -11,6 +12,8 @@ from PySide6.QtNetwork import QLocalServer, QLocalSocket
 
 from plancia.engine.text import UserError
 from plancia.storage import folders
+
+_ANY_PROCESS = -1
 
 
 class OpenElsewhere(UserError):
@@ -50,6 +53,11 @@ class GameLock(QObject):
 
     def summon_owner(self) -> bool:
         """Asks the window that has the game to come forward. False if it cannot be reached."""
+        if sys.platform == "win32":
+            import ctypes
+
+            # Windows lets a window come forward only if the program that the user has just started allows it.
+            ctypes.windll.user32.AllowSetForegroundWindow(_ANY_PROCESS)
         socket = QLocalSocket()
         socket.connectToServer(self._name)
         reached = socket.waitForConnected(1000)

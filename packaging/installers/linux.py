@@ -1,0 +1,99 @@
+"""The .deb and the portable archive."""
+
+import os
+import shutil
+import subprocess
+import tarfile
+from datetime import UTC, datetime
+from pathlib import Path
+
+from bootstrap import CHECKOUT, QT_LIBRARIES
+from installers import icons, payload, runtime
+from installers.runtime import LINUX
+from installers.tools import APP_ID, BUILD, PACKAGING, VERSION, deliver, filled, fresh, run, write
+
+MOST_MEGABYTES = 45
+_SOURCES = PACKAGING / "linux"
+_PLUGINS = (
+    *("qxcb", "qwayland", "xdg-shell", "adwaita", "bradient", "qxdgdesktopportal", "cupsprintersupport"),
+    *("composeplatforminputcontextplugin", "ibusplatforminputcontextplugin"),
+)
+_GLIBC = "libc6 (>= {}.{})".format(*LINUX.wheels.split("_")[1:3])
+_PACKAGES = QT_LIBRARIES | {
+    **dict.fromkeys(("ld-linux-x86-64.so.2", "libc.so.6", "libdl.so.2", "libm.so.6"), _GLIBC),
+    **dict.fromkeys(("libpthread.so.0", "libresolv.so.2", "librt.so.1", "libutil.so.1"), _GLIBC),
+    "libbrotlicommon.so.1": "libbrotli1",
+    "libgcc_s.so.1": "libgcc-s1",
+    "libgthread-2.0.so.0": "libglib2.0-0",
+    "libstdc++.so.6": "libstdc++6 (>= 11)",
+    "libwayland-client.so.0": "libwayland-client0",
+    "libwayland-cursor.so.0": "libwayland-cursor0",
+    "libxcb.so.1": "libxcb1",
+    "libzstd.so.1": "libzstd1",
+}
+
+
+def main() -> None:
+    if runtime.host() != LINUX:
+        raise SystemExit("The Linux packages are built on Linux.")
+    os.umask(0o022)
+    work = fresh(BUILD / "linux")
+    program = work / "deb" / "usr" / "lib" / "plancia"
+    outside = payload.assemble(LINUX, program / "runtime", _PLUGINS)
+    if unknown := outside - _PACKAGES.keys():
+        raise SystemExit(f"Name the Debian package of each of these in {__file__}: {', '.join(sorted(unknown))}")
+    python = program / "runtime" / LINUX.python
+    run("strip", python, *python.parent.parent.glob(f"{LINUX.library}/lib-dynload/*.so"))
+    payload.collect_licences(LINUX, program / "licenses")
+    start = f'exec "$here/runtime/{LINUX.python}" -I'
+    write(program / "plancia", filled(PACKAGING / "launcher.sh", START=start), executable=True)
+    for path in program.rglob("*"):
+        path.chmod(0o755 if path.is_dir() or path in (python, program / "plancia") else 0o644)
+    _describe(work / "deb" / "usr" / "share")
+    depends = sorted({_PACKAGES[library] for library in outside})
+    deliver(_archive(work, program, depends), MOST_MEGABYTES)
+    deliver(_deb(work / "deb", depends), MOST_MEGABYTES)
+
+
+def _describe(share: Path) -> None:
+    """The menu entry, the file type, the icons and the description for software centres."""
+    write(share / "applications" / f"{APP_ID}.desktop", filled(_SOURCES / "plancia.desktop"))
+    write(share / "mime" / "packages" / f"{APP_ID}.xml", filled(_SOURCES / "mime.xml"))
+    today = datetime.now(UTC).date().isoformat()
+    write(share / "metainfo" / f"{APP_ID}.metainfo.xml", filled(_SOURCES / "metainfo.xml", DATE=today))
+    themed = share / "icons" / "hicolor"
+    write(themed / "scalable" / "apps" / f"{APP_ID}.svg", icons.SVG.read_text("utf-8"))
+    for side in icons.SIZES:
+        icons.drawn(side).save(fresh(themed / f"{side}x{side}" / "apps") / f"{APP_ID}.png")
+
+
+def _archive(work: Path, program: Path, depends: list[str]) -> Path:
+    def anonymous(entry: tarfile.TarInfo) -> tarfile.TarInfo:
+        entry.uid, entry.gid, entry.uname, entry.gname = 0, 0, "", ""
+        return entry
+
+    extras, top = fresh(work / "portable"), f"plancia-{VERSION}"
+    shutil.copytree(work / "deb" / "usr" / "share", extras / "share")
+    write(extras / "add-to-menu", filled(_SOURCES / "add-to-menu.sh"), executable=True)
+    write(extras / "README.txt", filled(_SOURCES / "README.txt", DEPENDS=", ".join(depends)))
+    archive = work / f"{top}-linux-x86_64.tar"
+    with tarfile.open(archive, "w") as tar:
+        for entry in (*sorted(program.iterdir()), *sorted(extras.iterdir())):
+            tar.add(entry, f"{top}/{entry.name}", filter=anonymous)
+    run("xz", "--threads=0", archive)
+    return archive.with_suffix(".tar.xz")
+
+
+def _deb(root: Path, depends: list[str]) -> Path:
+    (fresh(root / "usr" / "bin") / "plancia").symlink_to("../lib/plancia/plancia")
+    notice = "\nThe licences of the parts that Plancia ships with are in /usr/lib/plancia/licenses.\n"
+    write(root / "usr" / "share" / "doc" / "plancia" / "copyright", (CHECKOUT / "LICENSE").read_text("utf-8") + notice)
+    kilobytes = subprocess.check_output(["du", "-sk", root], text=True).split()[0]
+    write(root / "DEBIAN" / "control", filled(_SOURCES / "control", DEPENDS=", ".join(depends), SIZE=kilobytes))
+    package = root.with_name(f"plancia_{VERSION}_amd64.deb")
+    run("dpkg-deb", "--build", "--root-owner-group", "-Zxz", root, package)
+    return package
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+"""What verify.py runs: each package is installed and used as a player would."""

@@ -1,0 +1,122 @@
+"""A virtual screen with a window manager, and a person at its keyboard."""
+
+import os
+import shutil
+import sqlite3
+import subprocess
+import time
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from PIL import ImageGrab
+
+from proofs.checks import require, wait_for
+from proofs.smoke import TITLES, Copy, read_back
+
+
+@contextmanager
+def running(command: list[str], **options: object) -> Iterator["subprocess.Popen[bytes]"]:
+    with subprocess.Popen(command, stdin=subprocess.DEVNULL, stderr=subprocess.DEVNULL, **options) as process:  # type: ignore[call-overload]
+        try:
+            yield process
+        finally:
+            process.terminate()
+
+
+@dataclass(frozen=True)
+class Desktop:
+    display: str
+    evidence: Path
+
+    def tool(self, *command: str) -> str:
+        variables = os.environ | {"DISPLAY": self.display, "LC_ALL": "C.UTF-8"}
+        return subprocess.run(command, env=variables, capture_output=True, text=True).stdout.strip()
+
+    def front(self) -> str:
+        return self.tool("xdotool", "getactivewindow")
+
+    def title(self) -> str:
+        return self.tool("xdotool", "getactivewindow", "getwindowname")
+
+    def await_window(self, words: str) -> str:
+        wait_for(lambda: words in self.title(), f"a window named {words!r}")
+        time.sleep(1)
+        return self.front()
+
+    def press(self, key: str) -> None:
+        self.tool("xdotool", "key", key)
+        time.sleep(0.7)
+
+    def photograph(self, name: str) -> None:
+        ImageGrab.grab(xdisplay=self.display).save(self.evidence / f"{name}.png")
+
+
+@contextmanager
+def virtual_desktop(evidence: Path) -> Iterator[Desktop]:
+    """It runs outside the root under test, so that its libraries cannot stand in for a missing dependency."""
+    with running(["Xvfb", "-displayfd", "1", "-screen", "0", "1480x960x24"], stdout=subprocess.PIPE) as server:
+        assert server.stdout is not None
+        desktop = Desktop(f":{int(server.stdout.readline())}", evidence)
+        with running(["openbox"], env=os.environ | {"DISPLAY": desktop.display}, stdout=subprocess.DEVNULL):
+            try:
+                yield desktop
+            except SystemExit:
+                desktop.photograph("failure")
+                raise
+
+
+def answers_in(save: Path) -> int:
+    with closing(sqlite3.connect(f"{save.as_uri()}?immutable=1", uri=True)) as database:
+        return int(database.execute("SELECT max(number) FROM checkpoints").fetchone()[0])
+
+
+def play(desktop: Desktop, copy: Copy, window: list[str], games: Path) -> Path:
+    """Starts each game in each language from the home screen, by keyboard. Returns the last game's file."""
+    for language in ("en", "it"):
+        for key, game in enumerate(TITLES, 1):
+            known = set(games.glob("*.plancia"))
+            with running([*window, "--lang", language, "--size", "1440x900"]) as process:
+                desktop.await_window("Plancia")
+                desktop.press(str(key))
+                desktop.press("Return")
+                desktop.await_window(TITLES[game][language])
+                [save] = set(games.glob("*.plancia")) - known
+                before = answers_in(save)
+                for _ in range(8):  # Space turns the pages of a long checklist, and lifts a cover, before it answers
+                    desktop.press("space")
+                    if answers_in(save) > before:
+                        break
+                require(answers_in(save) > before, f"{game} in {language} takes an answer from the keyboard")
+                desktop.photograph(f"{game}-{language}")
+                game_window = desktop.front()
+                desktop.press("ctrl+p")
+                wait_for(lambda: desktop.front() != game_window, "the print preview")  # noqa: B023
+                desktop.press("Escape")
+                desktop.press("ctrl+q")
+                require(process.wait(30) == 0, "it prints a preview, and quits")
+            shutil.copy(read_back(copy, save, game, language), desktop.evidence)
+    return save
+
+
+def double_click_twice(desktop: Desktop, double_click: list[str], other_window: list[str]) -> None:
+    """`double_click` opens a game of Power Struggle as the file manager would."""
+    with running(double_click):
+        first = desktop.await_window(TITLES["power"]["en"])
+        require("Icon" in desktop.tool("xprop", "-id", first, "_NET_WM_ICON"), "a double click opens it, with its icon")
+        with running(other_window):
+            other = wait_for(lambda: desktop.title() == "Plancia" and desktop.front(), "a second window")
+            with running(double_click):
+                wait_for(lambda: desktop.front() == first, "the game's window to come forward")
+                time.sleep(2)
+                showing = desktop.tool("xdotool", "search", "--onlyvisible", "--name", TITLES["power"]["en"]).split()
+                require(showing == [first], "another double click brings that window forward", showing)
+            desktop.press("ctrl+q")
+            wait_for(lambda: desktop.front() == other, "the game's window to close")
+            desktop.press("ctrl+q")
+            wait_for(lambda: desktop.title() != "Plancia", "the second window to close")
+
+
+def contents_of(*folders: Path) -> dict[Path, bytes]:
+    return {file: file.read_bytes() for folder in folders for file in folder.rglob("*") if file.is_file()}

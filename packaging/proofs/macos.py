@@ -1,0 +1,52 @@
+"""The structure of Plancia.app. Only a Mac can run it: there, `smoke` does."""
+
+import os
+import plistlib
+import sys
+from pathlib import Path
+
+import lief
+from PIL import Image
+
+from installers import binaries
+from installers.tools import VERSION
+from proofs.checks import built, require, require_contents
+
+
+def main(app: Path) -> None:
+    contents = app / "Contents"
+    info = plistlib.loads((contents / "Info.plist").read_bytes())
+    require(info["CFBundleShortVersionString"] == VERSION, f"it is version {VERSION}")
+    programs = (contents / "MacOS" / info["CFBundleExecutable"], contents / "MacOS" / "python")
+    require(all(os.access(program, os.X_OK) for program in programs), "its programs can be run")
+    with Image.open(contents / "Resources" / info["CFBundleIconFile"]) as icon:
+        require(icon.format == "ICNS" and icon.width >= 512, "it has its icon")
+    [declared], [document] = info["UTExportedTypeDeclarations"], info["CFBundleDocumentTypes"]
+    owns = document["LSItemContentTypes"] == [declared["UTTypeIdentifier"]]
+    require(owns and declared["UTTypeTagSpecification"]["public.filename-extension"] == ["plancia"], "it owns .plancia")
+    require_contents(app)
+
+    [architecture] = info["LSArchitecturePriority"]
+    code = [path for path in app.rglob("*") if binaries.is_binary(path)]
+    foreign = [path for path in code if not _runs_on(path, architecture)]
+    require(len(code) > 20 and not foreign, f"all {len(code)} binaries are for {architecture}", foreign)
+    lost = [(path.name, library) for path in code for library in binaries.needs(path) if not _is_found(path, library)]
+    require(not lost, "each finds its libraries by its own search path", lost)
+
+
+def _runs_on(binary: Path, architecture: str) -> bool:
+    parsed = lief.MachO.parse(str(binary))  # its parts are valid only while it is held
+    return any(str(part.header.cpu_type).lower().endswith(architecture) for part in parsed)
+
+
+def _is_found(binary: Path, library: str) -> bool:
+    if library.startswith(("/usr/lib/", "/System/")) or binary.match(library.removeprefix("@rpath/")):
+        return True
+    parsed = lief.parse(str(binary))
+    folders = [command.path for command in parsed.rpaths]
+    paths = (library.replace("@rpath", folder).replace("@loader_path", str(binary.parent)) for folder in folders)
+    return any(Path(os.path.normpath(path)).is_file() for path in paths)
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]) if sys.argv[1:] else built("Plancia.app"))
