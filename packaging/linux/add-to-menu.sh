@@ -10,9 +10,10 @@ else
     mkdir -p "$data"
     cp -R . "$data"
     entry=applications/@APP_ID@.desktop
+    # Through sh, since GLib would look for a program whose name still has the doubled %.
     # shellcheck disable=SC2016
     quoted=$(printf '%s' "$here/plancia" | sed -e 's/\\/\\\\\\\\/g' -e 's/["`$]/\\\\&/g' -e 's/%/%%/g')
-    { grep -v '^Exec=' "$entry"; printf 'Exec="%s" %%f\n' "$quoted"; } >"$data/$entry"
+    { grep -v '^Exec=' "$entry"; printf 'Exec=sh "%s" %%f\n' "$quoted"; } >"$data/$entry"
 fi
 update-mime-database "$data/mime" 2>/dev/null || true
 update-desktop-database "$data/applications" 2>/dev/null || true

@@ -100,13 +100,17 @@ def play(desktop: Desktop, copy: Copy, window: list[str], games: Path) -> Path:
     return save
 
 
-def double_click_twice(desktop: Desktop, double_click: list[str], other_window: list[str]) -> None:
+def double_click_twice(
+    desktop: Desktop, double_click: list[str], other_window: list[str], *, minimise: bool = False
+) -> None:
     """`double_click` opens a game of Power Struggle as the file manager would."""
     with running(double_click):
         first = desktop.await_window(TITLES["power"]["en"])
         require("Icon" in desktop.tool("xprop", "-id", first, "_NET_WM_ICON"), "a double click opens it, with its icon")
         with running(other_window):
             other = wait_for(lambda: desktop.title() == "Plancia" and desktop.front(), "a second window")
+            if minimise:
+                desktop.tool("xdotool", "windowminimize", first)
             with running(double_click):
                 wait_for(lambda: desktop.front() == first, "the game's window to come forward")
                 time.sleep(2)

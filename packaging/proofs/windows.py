@@ -15,12 +15,15 @@ from proofs.smoke import Copy
 
 _APPS_KEY = r"HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\Plancia"
 _TYPE_KEY = r"HKCU\Software\Classes\.plancia"
+_STAND_INS = ("icuuc", "mscms")
+"""Libraries of Windows that Qt links to, and that Wine lacks wholly or in part."""
 
 
 class Wine(Copy):
     def __init__(self, root: Root, desktop: Desktop) -> None:
         self._root = root
-        self._variables = {"DISPLAY": desktop.display, "WINEDEBUG": "-all", "WINEDLLOVERRIDES": "mscoree,mshtml="}
+        overrides = f"mscoree,mshtml=;{','.join(_STAND_INS)}=n,b"
+        self._variables = {"DISPLAY": desktop.display, "WINEDEBUG": "-all", "WINEDLLOVERRIDES": overrides}
         self.drive = root.home / ".wine" / "drive_c"
         self.user = self.drive / "users" / USER
         self.program = self.user / "AppData/Local/Programs/Plancia"
@@ -64,7 +67,7 @@ def _prove(wine: Wine, desktop: Desktop, setup: Path, older: Path) -> None:
     shortcut, window = wine.user / "Desktop/Plancia.lnk", wine.line(program / "Plancia.exe")
     require(wine.status(older, "/S") == 0 and "0.0.1" in wine.registry(_APPS_KEY), "an older version installs silently")
     require(start_menu.exists() and not shortcut.exists(), "with a Start menu entry and no desktop shortcut")
-    _stand_in_for_icu(wine)
+    _supply_stand_ins(wine)
     write(program / "runtime" / "outdated", "")
     with running(window) as process:
         desktop.await_window("Plancia")
@@ -89,7 +92,10 @@ def _prove(wine: Wine, desktop: Desktop, setup: Path, older: Path) -> None:
         )
 
     save = play(desktop, wine, window, data / "games")
-    double_click_twice(desktop, wine.line("start", save), window)
+    for key in (".plancia", "Plancia.Game"):  # Windows merges a user's file types with the machine's; Wine does not
+        wine.status("reg", "copy", rf"HKCU\Software\Classes\{key}", rf"HKLM\Software\Classes\{key}", "/s", "/f")
+    # Wine does not pass on the right to come forward, so only a minimised window can show that it was called.
+    double_click_twice(desktop, wine.line("start", save), window, minimise=True)
     require(not list(data.rglob("plancia.log")), "no error was logged")
 
     before = contents_of(data)
@@ -108,13 +114,15 @@ def _prove(wine: Wine, desktop: Desktop, setup: Path, older: Path) -> None:
             require(title in desktop.title(), f"setup speaks the system's language: {title}")
 
 
-def _stand_in_for_icu(wine: Wine) -> None:
-    """Windows has icuuc.dll and Wine does not. Qt links to it, but calls it only for encodings that we never use."""
-    core = lief.PE.parse(str(next(wine.program.rglob("Qt6Core.dll"))))
-    names = [entry.name for library in core.imports if library.name == "icuuc.dll" for entry in library.entries]
-    source = windows.WORK / "icuuc.c"
-    write(source, "".join(f"__declspec(dllexport) void *{name}(void) {{ return 0; }}\n" for name in names))
-    run(windows.COMPILER, "-shared", source, "-o", wine.drive / "windows/system32/icuuc.dll")
+def _supply_stand_ins(wine: Wine) -> None:
+    """Their functions only fail. Qt then does without encodings and colour profiles that Plancia never uses."""
+    binaries = [lief.PE.parse(str(file)) for file in wine.program.glob("**/PySide6/**/*.dll")]
+    for stand_in in _STAND_INS:
+        imports = (library for binary in binaries for library in binary.imports)
+        names = {entry.name for library in imports if library.name == f"{stand_in}.dll" for entry in library.entries}
+        source = windows.WORK / f"{stand_in}.c"
+        write(source, "".join(f"__declspec(dllexport) void *{name}(void) {{ return 0; }}\n" for name in names))
+        run(windows.COMPILER, "-shared", source, "-o", wine.drive / "windows" / "system32" / f"{stand_in}.dll")
 
 
 if __name__ == "__main__":
