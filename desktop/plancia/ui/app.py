@@ -23,6 +23,7 @@ from plancia.ui.lock import GameLock, OpenElsewhere
 from plancia.ui.look import look
 from plancia.ui.messages import show_error
 from plancia.ui.preferences import Preferences
+from plancia.ui.refusals import explain_refusal
 from plancia.ui.window import USUAL_SIZE, Window
 
 
@@ -56,10 +57,9 @@ def open_window(launch: Launch) -> Window | None:
     window = _make_window(launch, Preferences(settings))
     if launch.size is None:
         window.restore_size()
-    problems = []
+    refusal = None
     if damaged:
         replace_damaged_settings()
-        problems.append(text("app.settings-damaged", file=str(folders.settings_file())))
     try:
         if launch.save is not None:
             window.play(launch.save)
@@ -67,13 +67,15 @@ def open_window(launch: Launch) -> Window | None:
         if isinstance(error, OpenElsewhere) and launch.save and GameLock(launch.save).summon_owner():
             window.deleteLater()
             return None
-        problems.append(error.text)
+        refusal = error
     if window.sitting is None:
         window.go_home()
     window.show()
     HeldKeyGuard(window.windowHandle())
-    for problem in problems:
-        show_error(window, problem)
+    if damaged:
+        show_error(window, text("app.settings-damaged", file=str(folders.settings_file())))
+    if refusal and launch.save:
+        explain_refusal(window, launch.save, refusal, window.open_game)
     return window
 
 

@@ -26,6 +26,7 @@ from plancia.ui.look import look
 from plancia.ui.menus import Menus
 from plancia.ui.messages import show_error, show_message
 from plancia.ui.preferences import Preferences
+from plancia.ui.refusals import explain_refusal
 from plancia.ui.theme import metrics_for
 from plancia.ui.widgets import discard
 
@@ -91,7 +92,7 @@ class Window(QMainWindow):
             if not GameLock(path).summon_owner():
                 self._show_error(error.text)
         except UserError as error:
-            self._show_error(error.text)
+            explain_refusal(self, path, error, self.open_game)
 
     def play(self, path: Path, *, only_looking: bool = False) -> None:
         """Raises `UserError`, leaving the window as it was."""
