@@ -17,13 +17,10 @@ from plancia.storage.files import replacing
 from plancia.storage.settings import load_settings, replace_damaged_settings
 from plancia.ui.application import has_display, start_qt
 from plancia.ui.crashes import CrashHook
-from plancia.ui.file_opener import FileOpener
 from plancia.ui.held_keys import HeldKeyGuard
-from plancia.ui.lock import GameLock, OpenElsewhere
 from plancia.ui.look import look
 from plancia.ui.messages import show_error
 from plancia.ui.preferences import Preferences
-from plancia.ui.refusals import explain_refusal
 from plancia.ui.window import USUAL_SIZE, Window
 
 
@@ -47,6 +44,8 @@ def run(launch: Launch) -> int:
         return 0
     CrashHook(window).install()
     if sys.platform == "darwin":
+        from plancia.ui.file_opener import FileOpener
+
         FileOpener(window).listen()
     return application.exec()
 
@@ -64,6 +63,8 @@ def open_window(launch: Launch) -> Window | None:
         if launch.save is not None:
             window.play(launch.save)
     except UserError as error:
+        from plancia.ui.lock import GameLock, OpenElsewhere
+
         if isinstance(error, OpenElsewhere) and launch.save and GameLock(launch.save).summon_owner():
             window.deleteLater()
             return None
@@ -75,6 +76,8 @@ def open_window(launch: Launch) -> Window | None:
     if damaged:
         show_error(window, text("app.settings-damaged", file=str(folders.settings_file())))
     if refusal and launch.save:
+        from plancia.ui.refusals import explain_refusal
+
         explain_refusal(window, launch.save, refusal, window.open_game)
     return window
 

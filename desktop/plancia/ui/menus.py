@@ -2,19 +2,22 @@
 
 import sys
 from collections.abc import Callable, Mapping
-from functools import partial
+from functools import cached_property, partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QPoint, Signal
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu, QWidget
 
-from plancia.engine.rules import Errand
 from plancia.engine.text import Word, text
-from plancia.match.scene import Scene
 from plancia.storage.settings import SYSTEM, THEMES
-from plancia.ui.boards.kit import kit_of
 from plancia.ui.i18n import NATIVE_NAMES, say
 from plancia.ui.look import look
+
+if TYPE_CHECKING:
+    from plancia.engine.rules import Errand
+    from plancia.match.scene import Scene
+    from plancia.ui.boards.kit import Kit
 
 _Key = QKeySequence.StandardKey
 _SHORTCUTS: dict[str, tuple[QKeySequence.StandardKey | str, ...]] = {
@@ -54,6 +57,7 @@ class Menus(QObject):
         super().__init__(window)
         self._window = window
         self._scene: Scene | None = None
+        self._kit: Kit | None = None
         self._labels: dict[QAction, Word] = {}
         self._errand_actions: list[QAction] = []
         self.actions = {name: self._action(name, handler) for name, handler in handlers.items()}
@@ -62,39 +66,58 @@ class Menus(QObject):
         self.themes = self._choices({**system, **{t: text(f"theme.{t}") for t in THEMES}}, self.theme_chosen.emit)
         self.rollers = self._choices({r: text(f"roller.{r}") for r in ("app", "table")}, self.roller_chosen.emit)
 
-        self._dice = self._menu("dice", *self.rollers.values())
-        language, theme = self._menu("language", *self.languages.values()), self._menu("theme", *self.themes.values())
-        self._game = self._menu(
-            "game", "new", "open", _LINE, "rename", "save-copy", "summary", "pack", _LINE, "home", "quit"
-        )
-        self._edit = self._menu("edit", "undo", "redo", "history", "log", "rules", _LINE, "correct", self._dice)
-        self._view = self._menu("view", language, theme, "full-screen")
-        self._help = self._menu("help", "help", "files", "about")
-        self.popup = QMenu(window)
-        self._line = QAction(self)
-        self._line.setSeparator(True)
         if sys.platform == "darwin":
-            for menu in (self._game, self._edit, self._view, self._help):
-                window.menuBar().addAction(menu)
+            for name in ("game", "edit", "view", "help"):
+                window.menuBar().addMenu(self._menus[name])
         look().changed.connect(self._refresh)
         self._refresh()
 
-    def show_scene(self, scene: Scene | None) -> None:
+    def show_game(self, kit: "Kit | None") -> None:
         """None when no game is open."""
-        self._scene = scene
+        self._kit, self._scene = kit, None
         self._refresh()
+
+    def show_scene(self, scene: "Scene") -> None:
+        """Runs after every answer. The errands wait until a menu opens."""
+        self._scene = scene
+        self.rollers["app" if scene.app_rolls else "table"].setChecked(True)
+        for name, step in (("undo", scene.undo), ("redo", scene.redo)):
+            label = menu_text(text(f"action.{name}-step", step=step) if step else text(f"action.{name}"))
+            self.actions[name].setEnabled(step is not None)
+            self.actions[name].setText(label if len(label) < 64 else f"{label[:60].rstrip('& ')}…")
 
     def pop_up(self, under: QWidget | None) -> None:
         """What matters on this screen comes first, and needs no submenu."""
+        self._fill_edit_menu()
         for action in self.popup.actions():  # `clear` would delete those that it shares with other menus
             self.popup.removeAction(action)
-        first = (self._edit if self._scene else self._game).menu()
-        assert isinstance(first, QMenu)
-        self.popup.addActions(first.actions())
-        self.popup.addAction(self._line)
-        self.popup.addActions([*([self._game] if self._scene else []), self._view, self._help])
+        first, *others = ("edit", "game", "view", "help") if self._kit else ("game", "view", "help")
+        self.popup.addActions([*self._menus[first].actions(), self._line])
+        self.popup.addActions([self._menus[name].menuAction() for name in others])
         corner = under.mapToGlobal(under.rect().bottomRight()) if under else self._window.geometry().topRight()
         self.popup.popup(corner + QPoint(-self.popup.sizeHint().width(), 4))
+
+    @cached_property
+    def popup(self) -> QMenu:
+        return QMenu(self._window)
+
+    @cached_property
+    def _line(self) -> QAction:
+        line = QAction(self)
+        line.setSeparator(True)
+        return line
+
+    @cached_property
+    def _menus(self) -> dict[str, QMenu]:
+        """Built when first opened, since the shortcuts work without them."""
+        dice = self._menu("dice", *self.rollers.values())
+        language, theme = self._menu("language", *self.languages.values()), self._menu("theme", *self.themes.values())
+        game = self._menu("game", "new", "open", _LINE, "rename", "save-copy", "summary", "pack", _LINE, "home", "quit")
+        edit = self._menu("edit", "undo", "redo", "history", "log", "rules", _LINE, "correct", dice)
+        edit.aboutToShow.connect(self._fill_edit_menu)
+        view = self._menu("view", language, theme, "full-screen")
+        help_ = self._menu("help", "help", "files", "about")
+        return {"dice": dice, "game": game, "edit": edit, "view": view, "help": help_}
 
     def _action(self, name: str, handler: Callable[[], object]) -> QAction:
         action = QAction(self)
@@ -117,46 +140,40 @@ class Menus(QObject):
         group.triggered.connect(lambda action: announce(action.data()))
         return actions
 
-    def _menu(self, name: str, *items: str | QAction) -> QAction:
-        menu = QMenu(self._window)
+    def _menu(self, name: str, *items: str | QAction | QMenu) -> QMenu:
+        menu = QMenu(menu_text(label := text(f"menu.{name}")), self._window)
         for item in items:
-            if item == _LINE:
+            if isinstance(item, QMenu):
+                menu.addMenu(item)
+            elif item == _LINE:
                 menu.addSeparator()
             else:
                 menu.addAction(self.actions[item] if isinstance(item, str) else item)
-        self._labels[menu.menuAction()] = text(f"menu.{name}")
-        return menu.menuAction()
+        self._labels[menu.menuAction()] = label
+        return menu
 
     def _refresh(self) -> None:
-        scene = self._scene
         for action, label in self._labels.items():
             action.setText(menu_text(label))
         for name in _NEED_A_GAME:
-            self.actions[name].setVisible(scene is not None)
-        self.actions["pack"].setVisible(scene is not None and kit_of(scene.game).packs_away)
+            self.actions[name].setVisible(self._kit is not None)
+        self.actions["pack"].setVisible(self._kit is not None and self._kit.packs_away)
         self.languages[look().language_choice].setChecked(True)
         self.themes[look().theme_choice].setChecked(True)
-        self._dice.setVisible(scene is not None and kit_of(scene.game).has_dice)
-        self._show_errands([errand for errand in scene.errands if not errand.heading] if scene else [])
-        if scene is None:
-            return
-        self.rollers["app" if scene.app_rolls else "table"].setChecked(True)
-        for name, step in (("undo", scene.undo), ("redo", scene.redo)):
-            self.actions[name].setEnabled(step is not None)
-            if step:
-                label = menu_text(text(f"action.{name}-step", step=step))
-                self.actions[name].setText(label if len(label) < 64 else f"{label[:60].rstrip('& ')}…")
+        if self._scene:
+            self.show_scene(self._scene)
 
-    def _show_errands(self, errands: list[Errand]) -> None:
-        edit = self._edit.menu()
-        assert isinstance(edit, QMenu)
+    def _fill_edit_menu(self) -> None:
+        edit, dice = self._menus["edit"], self._menus["dice"].menuAction()
+        dice.setVisible(self._kit is not None and self._kit.has_dice)
         for action in self._errand_actions:
             edit.removeAction(action)
             action.deleteLater()
+        errands = [errand for errand in self._scene.errands if not errand.heading] if self._scene else []
         self._errand_actions = [QAction(menu_text(errand.label), self) for errand in errands]
         for action, errand in zip(self._errand_actions, errands, strict=True):
             action.triggered.connect(partial(self._request, errand))
-        edit.insertActions(self._dice, self._errand_actions)
+        edit.insertActions(dice, self._errand_actions)
 
-    def _request(self, errand: Errand, checked: bool = False) -> None:
+    def _request(self, errand: "Errand", checked: bool = False) -> None:
         self.errand_requested.emit(errand)

@@ -1,34 +1,32 @@
-"""The main window: shows the home screen, a setup screen or a game, and moves between them."""
+"""The main window: shows the home screen, a setup screen or a game, and moves between them.
 
-import secrets
+Each screen and dialog is imported when it is first needed, so that the window appears sooner.
+"""
+
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QByteArray, QSize, Qt, QUrl
 from PySide6.QtGui import QCloseEvent, QDesktopServices, QResizeEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QMessageBox, QStackedWidget, QWidget
 
 from plancia.engine.text import Text, UserError, text
-from plancia.games import rules_of
-from plancia.match.match import Match
-from plancia.match.scene import Scene
-from plancia.storage import folders, library
+from plancia.storage import folders
 from plancia.storage.files import make_folder
-from plancia.ui import file_dialogs, help
 from plancia.ui.application import NAME
-from plancia.ui.boards.kit import NewGame, SetupScreen, kit_of
-from plancia.ui.game.sitting import Sitting
-from plancia.ui.home.new_game import NewGameDialog
-from plancia.ui.home.screen import HomeScreen
-from plancia.ui.lock import GameLock, OpenElsewhere
 from plancia.ui.look import look
 from plancia.ui.menus import Menus
 from plancia.ui.messages import show_error, show_message
 from plancia.ui.preferences import Preferences
-from plancia.ui.refusals import explain_refusal
 from plancia.ui.theme import metrics_for
 from plancia.ui.widgets import discard
+
+if TYPE_CHECKING:
+    from plancia.match.scene import Scene
+    from plancia.ui.boards.kit import NewGame, SetupScreen
+    from plancia.ui.game.sitting import Sitting
 
 USUAL_SIZE = QSize(1440, 900)
 SMALLEST_SIZE = QSize(1000, 640)
@@ -43,6 +41,7 @@ class Window(QMainWindow):
         self.sitting: Sitting | None = None
         self._drafts: dict[str, SetupScreen] = {}
         """Setup screens are kept until their game starts, so that leaving one loses nothing."""
+        self._menu_button: QWidget | None = None
         self._screens = QStackedWidget()
         self.setCentralWidget(self._screens)
         self.setMinimumSize(SMALLEST_SIZE)
@@ -71,14 +70,18 @@ class Window(QMainWindow):
                 self.setWindowState(Qt.WindowState.WindowMaximized)
 
     def go_home(self) -> None:
+        from plancia.ui.home.screen import HomeScreen
+
         home = HomeScreen(self.preferences)
         home.open_requested.connect(self.open_game)
         home.new_game_requested.connect(self.set_up)
         home.open_button.clicked.connect(self.menus.actions["open"].trigger)
         home.menu_button.clicked.connect(self._pop_up_menu)
-        self._show(home)
+        self._show(home, home.menu_button)
 
     def set_up(self, game: str) -> None:
+        from plancia.ui.boards.kit import kit_of
+
         if game not in self._drafts:
             screen = self._drafts[game] = kit_of(game).setup_screen(self.preferences.setup_of(game))
             screen.started.connect(partial(self._start, game))
@@ -86,6 +89,9 @@ class Window(QMainWindow):
         self._show(self._drafts[game])
 
     def open_game(self, path: Path) -> None:
+        from plancia.ui.lock import GameLock, OpenElsewhere
+        from plancia.ui.refusals import explain_refusal
+
         try:
             self.play(path)
         except OpenElsewhere as error:
@@ -96,6 +102,11 @@ class Window(QMainWindow):
 
     def play(self, path: Path, *, only_looking: bool = False) -> None:
         """Raises `UserError`, leaving the window as it was."""
+        from plancia.match.match import Match
+        from plancia.ui.boards.kit import kit_of
+        from plancia.ui.game.sitting import Sitting
+        from plancia.ui.lock import GameLock
+
         lock = None if only_looking else GameLock(path).acquire()
         try:
             match = Match.open(path, writable=not only_looking)
@@ -109,7 +120,8 @@ class Window(QMainWindow):
         sitting.screen.bar.home.clicked.connect(self.go_home)
         sitting.screen.prompt.home_requested.connect(self.go_home)
         sitting.screen.bar.menu.clicked.connect(self._pop_up_menu)
-        self._show(sitting.screen, sitting)
+        self._show(sitting.screen, sitting.screen.bar.menu, sitting)
+        self.menus.show_game(kit_of(match.file.game))
         sitting.controller.announce()
         self.preferences.remember_game(path)
 
@@ -122,23 +134,23 @@ class Window(QMainWindow):
 
     def _handlers(self) -> dict[str, Callable[[], object]]:
         return {
-            "new": lambda: NewGameDialog(self).chosen.connect(self.set_up),
+            "new": self._ask_what_to_start,
             "open": self._ask_what_to_open,
             "home": self.go_home,
             "quit": self.close,
-            "rename": self._in_game(Sitting.rename),
-            "save-copy": self._in_game(Sitting.save_copy),
-            "summary": self._in_game(Sitting.show_summary),
-            "pack": self._in_game(Sitting.pack_away),
-            "rules": self._in_game(Sitting.show_rules),
+            "rename": self._in_game(lambda sitting: sitting.rename()),
+            "save-copy": self._in_game(lambda sitting: sitting.save_copy()),
+            "summary": self._in_game(lambda sitting: sitting.show_summary()),
+            "pack": self._in_game(lambda sitting: sitting.pack_away()),
+            "rules": self._in_game(lambda sitting: sitting.show_rules()),
             "undo": self._in_game(lambda sitting: sitting.controller.undo()),
             "redo": self._in_game(lambda sitting: sitting.controller.redo()),
-            "history": self._in_game(Sitting.show_history),
-            "log": self._in_game(Sitting.show_log),
-            "correct": self._in_game(Sitting.choose_correction),
+            "history": self._in_game(lambda sitting: sitting.show_history()),
+            "log": self._in_game(lambda sitting: sitting.show_log()),
+            "correct": self._in_game(lambda sitting: sitting.choose_correction()),
             "full-screen": lambda: self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen),
-            "help": lambda: help.show_help(self),
-            "about": lambda: help.show_about(self),
+            "help": self._show_help,
+            "about": self._show_about,
             "files": self._show_files,
             "menu": self._pop_up_menu,
         }
@@ -153,7 +165,11 @@ class Window(QMainWindow):
 
         return run
 
-    def _start(self, game: str, new: NewGame) -> None:
+    def _start(self, game: str, new: "NewGame") -> None:
+        from plancia.games import rules_of
+        from plancia.match.match import Match
+        from plancia.storage import library
+
         try:
             path = library.new_game_path(game)
             rules = rules_of(game)
@@ -165,17 +181,24 @@ class Window(QMainWindow):
         self._drafts.pop(game, None)
         self.open_game(path)
 
+    def _ask_what_to_start(self) -> None:
+        from plancia.ui.home.new_game import NewGameDialog
+
+        NewGameDialog(self).chosen.connect(self.set_up)
+
     def _ask_what_to_open(self) -> None:
-        if path := file_dialogs.ask_what_to_open(self):
+        from plancia.ui.file_dialogs import ask_what_to_open
+
+        if path := ask_what_to_open(self):
             self.open_game(path)
 
-    def _show(self, screen: QWidget, sitting: Sitting | None = None) -> None:
+    def _show(self, screen: QWidget, menu_button: QWidget | None = None, sitting: "Sitting | None" = None) -> None:
         self._leave_game()
         if old := self.shown:
             self._screens.removeWidget(old)
             if old not in self._drafts.values():
                 discard(old)
-        self.sitting = sitting
+        self.sitting, self._menu_button = sitting, menu_button
         self._screens.addWidget(screen)
         screen.setFocus()
         self._show_title()
@@ -184,23 +207,34 @@ class Window(QMainWindow):
         if self.sitting is not None:
             self.sitting.close()
             self.sitting = None
-            self.menus.show_scene(None)
+            self.menus.show_game(None)
 
-    def _show_scene(self, scene: Scene) -> None:
+    def _show_scene(self, scene: "Scene") -> None:
         self.menus.show_scene(scene)
         self._show_title()
 
     def _follow_focus(self, old: QWidget | None, focused: QWidget | None) -> None:
-        file_dialogs.supply_missing_labels(focused)
+        if focused is not None and focused.window().inherits("QFileDialog"):
+            from plancia.ui.file_dialogs import supply_missing_labels
+
+            supply_missing_labels(focused)
 
     def _show_title(self) -> None:
         name = self.sitting.name.replace("[*]", "[*][*]") if self.sitting else ""  # Qt's own placeholder
         self.setWindowTitle(f"{name} – {NAME}" if name else NAME)
 
     def _pop_up_menu(self) -> None:
-        shown = self.shown
-        home = shown.menu_button if isinstance(shown, HomeScreen) else None
-        self.menus.pop_up(self.sitting.screen.bar.menu if self.sitting else home)
+        self.menus.pop_up(self._menu_button)
+
+    def _show_help(self) -> None:
+        from plancia.ui.help import show_help
+
+        show_help(self)
+
+    def _show_about(self) -> None:
+        from plancia.ui.help import show_about
+
+        show_about(self)
 
     def _show_error(self, message: Text) -> None:
         show_error(self, message)
@@ -222,4 +256,6 @@ class Window(QMainWindow):
 
 
 def new_seed() -> int:
+    import secrets
+
     return secrets.randbits(52)
