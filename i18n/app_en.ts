@@ -43,12 +43,20 @@
     <translation>Rules reference</translation></message>
   <message id="action.save-copy"><source></source>
     <translation>Save a copy…</translation></message>
+  <message id="action.shortcuts"><source></source>
+    <translation>Keyboard shortcuts</translation></message>
   <message id="action.summary"><source></source>
     <translation>Print, PDF or copy the summary…</translation></message>
   <message id="action.undo"><source></source>
     <translation>Undo</translation></message>
   <message id="action.undo-step"><source></source>
     <translation>Undo: {step}</translation></message>
+  <message id="action.zoom-in"><source></source>
+    <translation>Zoom in</translation></message>
+  <message id="action.zoom-out"><source></source>
+    <translation>Zoom out</translation></message>
+  <message id="action.zoom-reset"><source></source>
+    <translation>Actual size</translation></message>
   <message id="answer.done"><source></source>
     <translation>Done</translation></message>
   <message id="answer.no"><source></source>
@@ -111,6 +119,8 @@
     <translation>Next choice</translation></message>
   <message id="cause.busy"><source></source>
     <translation>another program is using it</translation></message>
+  <message id="cause.disk-fault"><source></source>
+    <translation>the disk is full, faulty or disconnected</translation></message>
   <message id="cause.disk-full"><source></source>
     <translation>the disk is full</translation></message>
   <message id="cause.folder"><source></source>
@@ -131,6 +141,10 @@
     <translation>You can also click any figure or piece on the board.</translation></message>
   <message id="correction.edit"><source></source>
     <translation>Open</translation></message>
+  <message id="correction.figures"><source></source>
+    <translation>Figures</translation></message>
+  <message id="correction.sections"><source></source>
+    <translation>Sections</translation></message>
   <message id="cover.correct"><source></source>
     <translation>Correct: {what}</translation></message>
   <message id="cover.lift"><source></source>
@@ -179,6 +193,8 @@
     <translation>{file} is open in another Plancia window. Use that one, or close it first.</translation></message>
   <message id="file.too-large"><source></source>
     <translation>{file} is larger than {most} MB, the limit for a game.</translation></message>
+  <message id="file.too-long"><source></source>
+    <translation>{file} goes beyond the limit for a game: {checkpoints} steps to undo or {steps} lines of log.</translation></message>
   <message id="file.unreadable"><source></source>
     <translation>{file} cannot be read: {cause}.</translation></message>
   <message id="file.whole" numerus="yes"><source></source>
@@ -223,7 +239,7 @@ Error log: {logs}</translation></message>
   <message id="help.correct.how"><source></source>
     <translation>Any other figure</translation></message>
   <message id="help.correct.what"><source></source>
-    <translation>Click it to correct it. A right click corrects a lit place too.</translation></message>
+    <translation>Click it to correct it. A right click or a long press corrects a lit place too.</translation></message>
   <message id="help.go-on.how"><source></source>
     <translation>Space or Enter</translation></message>
   <message id="help.go-on.what"><source></source>
@@ -316,6 +332,20 @@ Error log: {logs}</translation></message>
     <translation>Space</translation></message>
   <message id="key.yes"><source></source>
     <translation>Y</translation></message>
+  <message id="keys.answer"><source></source>
+    <translation>Give the answer that shows that key</translation></message>
+  <message id="keys.cancel"><source></source>
+    <translation>Drop a half-entered move, or close a dialog</translation></message>
+  <message id="keys.focus"><source></source>
+    <translation>Next or previous control</translation></message>
+  <message id="keys.go-on"><source></source>
+    <translation>Go on, or press what has the focus</translation></message>
+  <message id="keys.page"><source></source>
+    <translation>Scroll the steps, or a dialog</translation></message>
+  <message id="keys.steer"><source></source>
+    <translation>Move among the places of the board, or among tiles and cards</translation></message>
+  <message id="log.rounds"><source></source>
+    <translation>Rounds</translation></message>
   <message id="menu.dice"><source></source>
     <translation>Dice</translation></message>
   <message id="menu.edit"><source></source>
@@ -344,6 +374,35 @@ Error log: {logs}</translation></message>
     <translation>{what}…</translation></message>
   <message id="quick.set"><source></source>
     <translation>Set…</translation></message>
+  <message id="recovery.all"><source></source>
+    <translation>That is where you left it.</translation></message>
+  <message id="recovery.done"><source></source>
+    <translation>The game is recovered as {file}.</translation></message>
+  <message id="recovery.end-unknown"><source></source>
+    <translation>You may have left it at another step: compare it with the table.</translation></message>
+  <message id="recovery.exists"><source></source>
+    <translation>{file} already exists. Choose another name.</translation></message>
+  <message id="recovery.gaps"><source></source>
+    <translation>Part of the earlier log is missing, and Undo skips that part.</translation></message>
+  <message id="recovery.lost" numerus="yes"><source></source>
+    <translation>
+      <numerusform>The step after that is lost: enter it again.</numerusform>
+      <numerusform>The {n} steps after that are lost: enter them again.</numerusform>
+    </translation></message>
+  <message id="recovery.lost-turn"><source></source>
+    <translation>Lost from the log</translation></message>
+  <message id="recovery.new-basis"><source></source>
+    <translation>The figures that it began with were lost, so it uses the standard ones, and the dice and cards to come will differ.</translation></message>
+  <message id="recovery.nothing"><source></source>
+    <translation>{file} has no whole step left to recover.</translation></message>
+  <message id="recovery.offer"><source></source>
+    <translation>Plancia can recover the game up to its last whole step, into a copy. The original stays as it is.</translation></message>
+  <message id="recovery.stands"><source></source>
+    <translation>It stands at {when}; its last step is “{step}”.</translation></message>
+  <message id="recovery.start"><source></source>
+    <translation>Recover into a copy</translation></message>
+  <message id="recovery.working"><source></source>
+    <translation>Recovering the game…</translation></message>
   <message id="rename.apply"><source></source>
     <translation>Rename</translation></message>
   <message id="rename.title"><source></source>
@@ -408,5 +467,9 @@ Error log: {logs}</translation></message>
     <translation>{name} is thinking…</translation></message>
   <message id="thinking.done"><source></source>
     <translation>{name} has decided</translation></message>
+  <message id="zoom.later"><source></source>
+    <translation>Zoom {percent}%, as soon as you finish or cancel this entry</translation></message>
+  <message id="zoom.level"><source></source>
+    <translation>Zoom {percent}%</translation></message>
 </context>
 </TS>

@@ -43,12 +43,20 @@
     <translation>Guida alle regole</translation></message>
   <message id="action.save-copy"><source></source>
     <translation>Salva una copia…</translation></message>
+  <message id="action.shortcuts"><source></source>
+    <translation>Scorciatoie da tastiera</translation></message>
   <message id="action.summary"><source></source>
     <translation>Stampa, PDF o copia del riepilogo…</translation></message>
   <message id="action.undo"><source></source>
     <translation>Annulla</translation></message>
   <message id="action.undo-step"><source></source>
     <translation>Annulla: {step}</translation></message>
+  <message id="action.zoom-in"><source></source>
+    <translation>Ingrandisci</translation></message>
+  <message id="action.zoom-out"><source></source>
+    <translation>Riduci</translation></message>
+  <message id="action.zoom-reset"><source></source>
+    <translation>Dimensioni normali</translation></message>
   <message id="answer.done"><source></source>
     <translation>Fatto</translation></message>
   <message id="answer.no"><source></source>
@@ -111,6 +119,8 @@
     <translation>Scelta successiva</translation></message>
   <message id="cause.busy"><source></source>
     <translation>lo sta usando un altro programma</translation></message>
+  <message id="cause.disk-fault"><source></source>
+    <translation>il disco è pieno, guasto o scollegato</translation></message>
   <message id="cause.disk-full"><source></source>
     <translation>il disco è pieno</translation></message>
   <message id="cause.folder"><source></source>
@@ -131,6 +141,10 @@
     <translation>Puoi anche cliccare un numero o un pezzo sulla plancia.</translation></message>
   <message id="correction.edit"><source></source>
     <translation>Apri</translation></message>
+  <message id="correction.figures"><source></source>
+    <translation>Valori</translation></message>
+  <message id="correction.sections"><source></source>
+    <translation>Sezioni</translation></message>
   <message id="cover.correct"><source></source>
     <translation>Correggi: {what}</translation></message>
   <message id="cover.lift"><source></source>
@@ -179,6 +193,8 @@
     <translation>{file} è aperto in un’altra finestra di Plancia. Usa quella, oppure chiudila prima.</translation></message>
   <message id="file.too-large"><source></source>
     <translation>{file} supera i {most} MB, il limite per una partita.</translation></message>
+  <message id="file.too-long"><source></source>
+    <translation>{file} supera il limite di una partita: {checkpoints} passi annullabili o {steps} righe di registro.</translation></message>
   <message id="file.unreadable"><source></source>
     <translation>Impossibile leggere {file}: {cause}.</translation></message>
   <message id="file.whole" numerus="yes"><source></source>
@@ -201,7 +217,7 @@ Registro degli errori: {logs}</translation></message>
   <message id="game.europa.title"><source></source>
     <translation>Europa Universalis</translation></message>
   <message id="game.power.blurb"><source></source>
-    <translation>Tiene il conto dell’azienda e riempie i posti vuoti con i bot.</translation></message>
+    <translation>Segue tutta l’azienda e fa sedere i bot nei posti vuoti.</translation></message>
   <message id="game.power.credit"><source></source>
     <translation>Power Struggle è di Bauldric &amp; Friends ed è pubblicato da Eggertspiele. Le regole seguono un riassunto italiano di autore non indicato; i bot sono di Plancia.</translation></message>
   <message id="game.power.title"><source></source>
@@ -223,7 +239,7 @@ Registro degli errori: {logs}</translation></message>
   <message id="help.correct.how"><source></source>
     <translation>Ogni altro valore</translation></message>
   <message id="help.correct.what"><source></source>
-    <translation>Cliccalo per correggerlo. Con il tasto destro correggi anche un punto illuminato.</translation></message>
+    <translation>Cliccalo per correggerlo. Con il tasto destro o una pressione prolungata correggi anche un punto illuminato.</translation></message>
   <message id="help.go-on.how"><source></source>
     <translation>Spazio o Invio</translation></message>
   <message id="help.go-on.what"><source></source>
@@ -316,6 +332,20 @@ Registro degli errori: {logs}</translation></message>
     <translation>Spazio</translation></message>
   <message id="key.yes"><source></source>
     <translation>S</translation></message>
+  <message id="keys.answer"><source></source>
+    <translation>Dai la risposta che mostra quel tasto</translation></message>
+  <message id="keys.cancel"><source></source>
+    <translation>Abbandona una mossa a metà, o chiudi una finestra</translation></message>
+  <message id="keys.focus"><source></source>
+    <translation>Comando successivo o precedente</translation></message>
+  <message id="keys.go-on"><source></source>
+    <translation>Prosegui, o premi ciò che è selezionato</translation></message>
+  <message id="keys.page"><source></source>
+    <translation>Scorri i passi, o una finestra</translation></message>
+  <message id="keys.steer"><source></source>
+    <translation>Spostati tra i punti della plancia, o tra tessere e carte</translation></message>
+  <message id="log.rounds"><source></source>
+    <translation>Round</translation></message>
   <message id="menu.dice"><source></source>
     <translation>Dadi</translation></message>
   <message id="menu.edit"><source></source>
@@ -344,6 +374,35 @@ Registro degli errori: {logs}</translation></message>
     <translation>{what}…</translation></message>
   <message id="quick.set"><source></source>
     <translation>Imposta…</translation></message>
+  <message id="recovery.all"><source></source>
+    <translation>È proprio dove l’avevi lasciata.</translation></message>
+  <message id="recovery.done"><source></source>
+    <translation>La partita è stata recuperata in {file}.</translation></message>
+  <message id="recovery.end-unknown"><source></source>
+    <translation>Potresti averla lasciata a un altro passo: confrontala con il tavolo.</translation></message>
+  <message id="recovery.exists"><source></source>
+    <translation>{file} esiste già. Scegli un altro nome.</translation></message>
+  <message id="recovery.gaps"><source></source>
+    <translation>Manca una parte del registro precedente, e Annulla la salta.</translation></message>
+  <message id="recovery.lost" numerus="yes"><source></source>
+    <translation>
+      <numerusform>Il passo successivo è andato perso: inseriscilo di nuovo.</numerusform>
+      <numerusform>I {n} passi successivi sono andati persi: inseriscili di nuovo.</numerusform>
+    </translation></message>
+  <message id="recovery.lost-turn"><source></source>
+    <translation>Parte persa del registro</translation></message>
+  <message id="recovery.new-basis"><source></source>
+    <translation>I valori di partenza sono andati persi: ora valgono quelli standard, e i prossimi dadi e carte saranno diversi.</translation></message>
+  <message id="recovery.nothing"><source></source>
+    <translation>In {file} non resta nessun passo integro da recuperare.</translation></message>
+  <message id="recovery.offer"><source></source>
+    <translation>Plancia può recuperare la partita in una copia, fino all’ultimo passo integro. L’originale resta com’è.</translation></message>
+  <message id="recovery.stands"><source></source>
+    <translation>Si riparte da qui: {when}. L’ultimo passo è «{step}».</translation></message>
+  <message id="recovery.start"><source></source>
+    <translation>Recupera in una copia</translation></message>
+  <message id="recovery.working"><source></source>
+    <translation>Recupero della partita…</translation></message>
   <message id="rename.apply"><source></source>
     <translation>Rinomina</translation></message>
   <message id="rename.title"><source></source>
@@ -408,5 +467,9 @@ Registro degli errori: {logs}</translation></message>
     <translation>{name} sta pensando…</translation></message>
   <message id="thinking.done"><source></source>
     <translation>{name} ha deciso</translation></message>
+  <message id="zoom.later"><source></source>
+    <translation>Zoom {percent}%, appena completi o annulli questo inserimento</translation></message>
+  <message id="zoom.level"><source></source>
+    <translation>Zoom {percent}%</translation></message>
 </context>
 </TS>

@@ -106,7 +106,7 @@ def test_qts_own_file_dialog_is_all_italian(launch):
 
 @pytest.mark.parametrize(("spare", "maximised"), [(10, True), (100, False)])
 def test_the_first_launch_is_maximised_unless_the_frame_fits_too(launch, qapp, monkeypatch, spare, maximised):
-    monkeypatch.setattr(window, "SMALLEST_SIZE", QSize(1, 1))
+    monkeypatch.setattr(window, "SMALLEST_LAYOUT", QSize(1, 1))
     monkeypatch.setattr(window, "USUAL_SIZE", qapp.primaryScreen().availableSize() - QSize(spare, spare))
     assert launch(size=None).window.isMaximized() == maximised
 

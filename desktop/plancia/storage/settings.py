@@ -13,6 +13,7 @@ from plancia.storage.files import WriteError, make_folder, replacing
 LANGUAGES = ("en", "it")
 THEMES = ("light", "dark")
 PAPERS = ("a4", "letter")
+ZOOMS = (100, 125, 150, 175, 200)
 SYSTEM = "system"
 MAX_SIZE = 1 << 20
 
@@ -22,6 +23,8 @@ class Settings(Struct):
     language: str = SYSTEM
     theme: str = SYSTEM
     paper: str = SYSTEM
+    zoom: int = 100
+    """In percent."""
     geometry: str = ""
     elsewhere: list[str] = []
     """Games opened from outside the games folder, so that the home screen lists them too."""
@@ -34,6 +37,7 @@ class Settings(Struct):
             if choice not in (*choices, SYSTEM):
                 raise ValueError(f"unknown {name}")
             setattr(self, name, choice)
+        self.zoom = min(ZOOMS, key=lambda zoom: abs(zoom - self.zoom))
 
 
 def load_settings() -> tuple[Settings, bool]:

@@ -14,14 +14,16 @@ from plancia.bundle import bundled
 from plancia.engine.text import UserError, text
 from plancia.storage import folders
 from plancia.storage.files import replacing
-from plancia.storage.settings import load_settings, replace_damaged_settings
+from plancia.storage.settings import SYSTEM, load_settings, replace_damaged_settings
 from plancia.ui.application import has_display, start_qt
 from plancia.ui.crashes import CrashHook
 from plancia.ui.held_keys import HeldKeyGuard
 from plancia.ui.look import look
 from plancia.ui.messages import show_error
 from plancia.ui.preferences import Preferences
+from plancia.ui.viewport import SMALLEST_LAYOUT
 from plancia.ui.window import USUAL_SIZE, Window
+from plancia.ui.zoom import Bookmark, scaled_by, start_again, take_bookmark
 
 
 @dataclass(frozen=True)
@@ -37,9 +39,11 @@ class Launch:
 def run(launch: Launch) -> int:
     if not _can_show():
         raise UserError("app.no-display")
-    application = start_qt()
+    zoom = load_settings()[0].zoom
+    with scaled_by(zoom):
+        application = start_qt()
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # everything is on disk already
-    window = open_window(launch)
+    window = open_window(launch, zoom, take_bookmark())
     if window is None:
         return 0
     CrashHook(window).install()
@@ -47,14 +51,31 @@ def run(launch: Launch) -> int:
         from plancia.ui.file_opener import FileOpener
 
         FileOpener(window).listen()
-    return application.exec()
+    restarts: list[tuple[list[str], Bookmark]] = []
+    window.restart_wanted.connect(lambda save, mark: restarts.append((_arguments_to_go_on(window, save), mark)))
+    status = application.exec()
+    if restarts:
+        start_again(*restarts[0])
+    return status
 
 
-def open_window(launch: Launch) -> Window | None:
+def _arguments_to_go_on(window: Window, save: Path | None) -> list[str]:
+    """What the command line chose for this run holds for the next too."""
+    settings, arguments = window.preferences.settings, [str(save.absolute())] if save else []
+    for option, chosen, stored in (
+        ("--lang", look().language_choice, settings.language),
+        ("--theme", look().theme_choice, settings.theme),
+    ):
+        if chosen not in (stored, SYSTEM):
+            arguments += [option, chosen]
+    return arguments
+
+
+def open_window(launch: Launch, zoom: int = 100, bookmark: Bookmark | None = None) -> Window | None:
     """None if the game is open in another window, which has been brought forward."""
     settings, damaged = load_settings()
-    window = _make_window(launch, Preferences(settings))
-    if launch.size is None:
+    window = _make_window(launch, Preferences(settings), zoom)
+    if launch.size is None and bookmark is None:
         window.restore_size()
     refusal = None
     if damaged:
@@ -69,7 +90,9 @@ def open_window(launch: Launch) -> Window | None:
             window.deleteLater()
             return None
         refusal = error
-    if window.sitting is None:
+    if bookmark and not refusal:
+        window.return_to(bookmark)
+    if window.shown is None:
         window.go_home()
     window.show()
     HeldKeyGuard(window.windowHandle())
@@ -89,7 +112,7 @@ def take_screenshot(launch: Launch, target: Path) -> int:
     if kind not in (bytes(known.data()).decode() for known in QImageWriter.supportedImageFormats()):
         raise UserError("app.picture-format", file=target.name)
     window = _make_window(launch, Preferences(load_settings()[0], stored=False))
-    window.setFixedSize(window.size().expandedTo(window.minimumSize()))  # even on a smaller screen
+    window.setFixedSize(window.size().expandedTo(SMALLEST_LAYOUT))  # even on a smaller screen
     if launch.save is None:
         window.go_home()
     else:
@@ -109,10 +132,10 @@ def _can_show() -> bool:
     return has_display() or os.environ.get("QT_QPA_PLATFORM", "xcb") not in ("", "xcb", "wayland")
 
 
-def _make_window(launch: Launch, preferences: Preferences) -> Window:
+def _make_window(launch: Launch, preferences: Preferences, zoom: int = 100) -> Window:
     QApplication.setWindowIcon(QIcon(str(bundled("resources", "pieces", "app-icon.svg"))))
     look().set_language(launch.language or preferences.settings.language)
     look().set_theme(launch.theme or preferences.settings.theme)
-    window = Window(preferences)
+    window = Window(preferences, zoom)
     window.resize(*launch.size or (USUAL_SIZE.width(), USUAL_SIZE.height()))
     return window

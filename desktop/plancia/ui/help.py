@@ -1,10 +1,12 @@
 """The short help and the credits."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from plancia import __version__
-from plancia.engine.text import Text, Word, text
+from plancia.engine.text import Word, text
 from plancia.games import GAMES
 from plancia.ui.application import NAME
 from plancia.ui.sheet import Sheet
@@ -16,21 +18,30 @@ _TOPICS = ("go-on", "answer", "board", "correct", "undo", "steps", "saving")
 
 def show_help(parent: QWidget) -> Sheet:
     rows = [(text(f"help.{topic}.how"), text(f"help.{topic}.what")) for topic in _TOPICS]
-    return _show_table(parent, text("action.help"), "", rows)
+    return show_table(parent, text("action.help"), "", rows)
 
 
 def show_about(parent: QWidget) -> Sheet:
     rows = [(text(f"game.{game}.title"), text(f"game.{game}.credit")) for game in GAMES]
     rows.append((text("about.licence.title"), text("about.licence")))
-    return _show_table(parent, f"{NAME} {__version__}", text("about.unofficial"), rows)
+    return show_table(parent, f"{NAME} {__version__}", text("about.unofficial"), rows)
 
 
-def _show_table(parent: QWidget, title: Word, about: Word, rows: list[tuple[Text, Text]]) -> Sheet:
+def show_table(
+    parent: QWidget,
+    title: Word,
+    about: Word,
+    rows: Sequence[tuple[Word, Word]],
+    *,
+    key_width: int = 180,
+    spacing: int = 16,
+) -> Sheet:
     sheet, content = Sheet(parent, title, about), QWidget()
     grid = QGridLayout(content)
     grid.setContentsMargins(0, 4, 4, 0)
-    grid.setSpacing(16)
-    grid.setColumnMinimumWidth(0, 180)
+    grid.setHorizontalSpacing(16)
+    grid.setVerticalSpacing(spacing)
+    grid.setColumnMinimumWidth(0, key_width)
     grid.setColumnStretch(1, 1)
     for index, (heading, words) in enumerate(rows):
         grid.addWidget(Label(heading, font(16, BOLD)), index, 0)

@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, QPoint, Signal
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu, QWidget
 
-from plancia.engine.text import Word, text
+from plancia.engine.text import Text, Word, text
 from plancia.storage.settings import SYSTEM, THEMES
 from plancia.ui.i18n import NATIVE_NAMES, say
 from plancia.ui.look import look
@@ -35,6 +35,10 @@ _SHORTCUTS: dict[str, tuple[QKeySequence.StandardKey | str, ...]] = {
     "correct": ("Ctrl+E",),
     "rules": ("Ctrl+R",),
     "full-screen": (_Key.FullScreen, "F11"),
+    "zoom-in": (_Key.ZoomIn, "Ctrl++", "Ctrl+="),
+    "zoom-out": (_Key.ZoomOut, "Ctrl+-"),
+    "zoom-reset": ("Ctrl+0",),
+    "shortcuts": ("Ctrl+K", "Ctrl+/"),
     "help": (_Key.HelpContents, "F1"),
     "menu": ("F10",),
 }
@@ -45,6 +49,10 @@ _LINE = ""
 def menu_text(words: Word) -> str:
     """An ampersand in a name would otherwise vanish into a mnemonic."""
     return say(words).replace("&", "&&")
+
+
+def label_of(action: str) -> Text:
+    return text("bar.menu" if action == "menu" else f"action.{action}")
 
 
 class Menus(QObject):
@@ -91,6 +99,7 @@ class Menus(QObject):
         self._fill_edit_menu()
         for action in self.popup.actions():  # `clear` would delete those that it shares with other menus
             self.popup.removeAction(action)
+        self.popup.setTitle(menu_text(label_of("menu")))
         first, *others = ("edit", "game", "view", "help") if self._kit else ("game", "view", "help")
         self.popup.addActions([*self._menus[first].actions(), self._line])
         self.popup.addActions([self._menus[name].menuAction() for name in others])
@@ -115,8 +124,8 @@ class Menus(QObject):
         game = self._menu("game", "new", "open", _LINE, "rename", "save-copy", "summary", "pack", _LINE, "home", "quit")
         edit = self._menu("edit", "undo", "redo", "history", "log", "rules", _LINE, "correct", dice)
         edit.aboutToShow.connect(self._fill_edit_menu)
-        view = self._menu("view", language, theme, "full-screen")
-        help_ = self._menu("help", "help", "files", "about")
+        view = self._menu("view", language, theme, _LINE, "zoom-in", "zoom-out", "zoom-reset", _LINE, "full-screen")
+        help_ = self._menu("help", "help", "shortcuts", "files", "about")
         return {"dice": dice, "game": game, "edit": edit, "view": view, "help": help_}
 
     def _action(self, name: str, handler: Callable[[], object]) -> QAction:
@@ -127,7 +136,7 @@ class Menus(QObject):
         action.setShortcuts(list({key.toString(): key for some in keys for key in some}.values()))
         action.setAutoRepeat(False)
         action.triggered.connect(lambda: handler())
-        self._labels[action] = text("bar.menu" if name == "menu" else f"action.{name}")
+        self._labels[action] = label_of(name)
         self._window.addAction(action)
         return action
 

@@ -31,9 +31,16 @@ class Preferences(QObject):
     def set_paper(self, choice: str) -> None:
         self._change(paper=choice)
 
+    def set_zoom(self, percent: int) -> bool:
+        """Whether it is on disk, where the next process will look for it. If not, the user hears why."""
+        before = self.settings.zoom
+        if error := self._change(zoom=percent, quietly=True):
+            self.settings.zoom = before
+            self.not_stored.emit(error.text)
+        return error is None
+
     def set_geometry(self, geometry: str) -> None:
-        self.blockSignals(True)  # the window is closing: too late to complain
-        self._change(geometry=geometry)
+        self._change(geometry=geometry, quietly=True)  # the window is closing: too late to complain
 
     def setup_of(self, game: str) -> Any:
         return self._latest().setups.get(game)
@@ -56,7 +63,7 @@ class Preferences(QObject):
         settings, damaged = load_settings()
         return self.settings if damaged else settings
 
-    def _change(self, **changes: Any) -> None:
+    def _change(self, *, quietly: bool = False, **changes: Any) -> WriteError | None:
         self.settings = self._latest()
         for name, value in changes.items():
             setattr(self.settings, name, value)
@@ -64,6 +71,8 @@ class Preferences(QObject):
             if self._stored:
                 save_settings(self.settings)
         except WriteError as error:
-            if not self._has_complained:
+            if not self._has_complained and not quietly:
                 self._has_complained = True
                 self.not_stored.emit(error.text)
+            return error
+        return None

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QPaintEvent
-from PySide6.QtWidgets import QDialog, QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QDialog, QHBoxLayout, QScrollArea, QScrollBar, QVBoxLayout, QWidget
 
 from plancia.engine.text import Text, Word, text
 from plancia.ui.application import NAME
@@ -10,7 +10,16 @@ from plancia.ui.i18n import say
 from plancia.ui.look import look
 from plancia.ui.pen import drawing
 from plancia.ui.theme import font, title_font
+from plancia.ui.viewport import fit_into, is_cramped, room_for_dialogs
 from plancia.ui.widgets import ENTER_KEYS, Button, Label
+
+_PAGES: dict[int, tuple[int, bool]] = {
+    Qt.Key.Key_PageUp: (-1, True),
+    Qt.Key.Key_PageDown: (1, True),
+    Qt.Key.Key_Up: (-1, False),
+    Qt.Key.Key_Down: (1, False),
+}
+"""A key's direction, and whether it turns a whole page."""
 
 
 class Sheet(QDialog):
@@ -47,7 +56,10 @@ class Sheet(QDialog):
         """Opens at that size, or as near as the window behind it allows."""
         parent = self.parentWidget()
         assert parent is not None
-        self.resize(wanted.boundedTo(parent.window().size() - QSize(24, 40)))
+        room = room_for_dialogs(parent)
+        if is_cramped(parent.window()):
+            fit_into(room, self, wanted, self._buttons)
+        self.resize(wanted.boundedTo(room))
         if self.focusWidget() is None:
             self.setFocus()
         self.open()
@@ -60,5 +72,14 @@ class Sheet(QDialog):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ENTER_KEYS and self.main_button and not event.isAutoRepeat():
             self.main_button.click()
+        elif event.key() in _PAGES and (bar := self._bar_to_page(_PAGES[event.key()][0])):
+            direction, is_page = _PAGES[event.key()]
+            bar.setValue(bar.value() + direction * (bar.pageStep() if is_page else 3 * bar.singleStep()))
         else:
             super().keyPressEvent(event)
+
+    def _bar_to_page(self, direction: int) -> QScrollBar | None:
+        """Text that takes no focus must scroll by keyboard too. The innermost area that can still move does."""
+        areas = (area for area in reversed(self.findChildren(QScrollArea)) if area.isVisible())
+        bars = (area.verticalScrollBar() for area in areas)
+        return next((bar for bar in bars if bar.value() != (bar.maximum() if direction > 0 else bar.minimum())), None)

@@ -8,7 +8,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QByteArray, QSize, Qt, QUrl
+from PySide6.QtCore import QByteArray, QRectF, QSize, Qt, QTimer, QUrl, Signal
 from PySide6.QtGui import QCloseEvent, QDesktopServices, QResizeEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QMessageBox, QStackedWidget, QWidget
 
@@ -16,12 +16,16 @@ from plancia.engine.text import Text, UserError, text
 from plancia.storage import folders
 from plancia.storage.files import make_folder
 from plancia.ui.application import NAME
+from plancia.ui.i18n import game_title
 from plancia.ui.look import look
 from plancia.ui.menus import Menus
 from plancia.ui.messages import show_error, show_message
 from plancia.ui.preferences import Preferences
 from plancia.ui.theme import metrics_for
-from plancia.ui.widgets import discard
+from plancia.ui.touch import Touch
+from plancia.ui.viewport import SMALLEST_LAYOUT, Viewport, fit_into, is_cramped, reveal, room_for_dialogs
+from plancia.ui.zoom import Bookmark
+from plancia.ui.zoomer import Zoomer
 
 if TYPE_CHECKING:
     from plancia.match.scene import Scene
@@ -29,13 +33,15 @@ if TYPE_CHECKING:
     from plancia.ui.game.sitting import Sitting
 
 USUAL_SIZE = QSize(1440, 900)
-SMALLEST_SIZE = QSize(1000, 640)
 _FRAME = QSize(24, 64)
 """Room for the title bar and borders, whose size is unknown until the window shows."""
 
 
 class Window(QMainWindow):
-    def __init__(self, preferences: Preferences) -> None:
+    restart_wanted = Signal(object, object)
+    """With the open game's path and a bookmark, just before the window closes for a new zoom."""
+
+    def __init__(self, preferences: Preferences, zoom: int = 100) -> None:
         super().__init__()
         self.preferences = preferences
         self.sitting: Sitting | None = None
@@ -43,8 +49,12 @@ class Window(QMainWindow):
         """Setup screens are kept until their game starts, so that leaving one loses nothing."""
         self._menu_button: QWidget | None = None
         self._screens = QStackedWidget()
-        self.setCentralWidget(self._screens)
-        self.setMinimumSize(SMALLEST_SIZE)
+        self.viewport = Viewport(self._screens, SMALLEST_LAYOUT)
+        self.setCentralWidget(self.viewport)
+        self.setMinimumSize((SMALLEST_LAYOUT * 100 / zoom).boundedTo(self.screen().availableSize() - _FRAME))
+        self._zoomer = Zoomer(self, zoom, self._has_unstored_entry)
+        self._zoomer.settled.connect(self._zoom_to)
+        self._touch = Touch(self)
         self.menus = Menus(self, self._handlers())
         self.menus.language_chosen.connect(preferences.set_language)
         self.menus.theme_chosen.connect(preferences.set_theme)
@@ -56,6 +66,7 @@ class Window(QMainWindow):
         look().changed.connect(self._show_title)
         if isinstance(application := QApplication.instance(), QApplication):
             application.focusChanged.connect(self._follow_focus)
+            application.focusWindowChanged.connect(self._touch.watch)
         self._show_title()
 
     @property
@@ -68,6 +79,31 @@ class Window(QMainWindow):
             self.resize(USUAL_SIZE.boundedTo(room))
             if self.size() != USUAL_SIZE:
                 self.setWindowState(Qt.WindowState.WindowMaximized)
+
+    def bookmark(self) -> Bookmark:
+        frame, scale = self.normalGeometry().translated(-self.screen().geometry().topLeft()), self._zoomer.percent / 100
+        mark = Bookmark(
+            self.screen().name(),
+            (frame.x() * scale, frame.y() * scale, frame.width() * scale, frame.height() * scale),
+            self.windowState().value,
+            self._game_in_setup() or "",
+        )
+        if self.sitting and (entry := self.sitting.screen.prompt.entry) and not self._asks_secret():
+            mark.entered, mark.typed_in = entry.value(), entry.typed_in
+        return mark
+
+    def return_to(self, mark: Bookmark) -> None:
+        """The window covers the same part of the screen, or all of it if the layout would not fit."""
+        screen = next((each for each in QApplication.screens() if each.name() == mark.screen), self.screen())
+        frame = QRectF(*(side * 100 / self._zoomer.percent for side in mark.frame)).toRect()
+        self.setGeometry(frame.translated(screen.geometry().topLeft()))
+        state, fits = Qt.WindowState(mark.state), frame.size().expandedTo(SMALLEST_LAYOUT) == frame.size()
+        self.setWindowState(state if fits else state | Qt.WindowState.WindowMaximized)
+        if mark.setup:
+            self.set_up(mark.setup)
+        elif self.sitting and (entry := self.sitting.screen.prompt.entry) and mark.entered is not None:
+            entry.set_value(mark.entered)
+            entry.typed_in = mark.typed_in
 
     def go_home(self) -> None:
         from plancia.ui.home.screen import HomeScreen
@@ -127,9 +163,11 @@ class Window(QMainWindow):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         look().set_metrics(metrics_for(self.width(), self.height()))
+        self._keep_question_in_view()
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.preferences.set_geometry(bytes(self.saveGeometry().toBase64().data()).decode())
+        self._keep_draft()
         self._leave_game()
 
     def _handlers(self) -> dict[str, Callable[[], object]]:
@@ -149,6 +187,10 @@ class Window(QMainWindow):
             "log": self._in_game(lambda sitting: sitting.show_log()),
             "correct": self._in_game(lambda sitting: sitting.choose_correction()),
             "full-screen": lambda: self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen),
+            "zoom-in": lambda: self._zoomer.step(1),
+            "zoom-out": lambda: self._zoomer.step(-1),
+            "zoom-reset": lambda: self._zoomer.choose(100),
+            "shortcuts": self._show_shortcuts,
             "help": self._show_help,
             "about": self._show_about,
             "files": self._show_files,
@@ -193,15 +235,49 @@ class Window(QMainWindow):
             self.open_game(path)
 
     def _show(self, screen: QWidget, menu_button: QWidget | None = None, sitting: "Sitting | None" = None) -> None:
+        self._keep_draft()
         self._leave_game()
         if old := self.shown:
             self._screens.removeWidget(old)
             if old not in self._drafts.values():
-                discard(old)
+                old.deleteLater()
         self.sitting, self._menu_button = sitting, menu_button
         self._screens.addWidget(screen)
+        screen.setFocusPolicy(Qt.FocusPolicy.ClickFocus)  # it shows no focus, so Tab must not stop on it
         screen.setFocus()
+        reveal(screen)
         self._show_title()
+
+    def _game_in_setup(self) -> str | None:
+        return next((game for game, screen in self._drafts.items() if screen is self.shown), None)
+
+    def _keep_draft(self) -> None:
+        if game := self._game_in_setup():
+            from plancia.ui.boards.setup_parts import KeepsDraft
+
+            if isinstance(screen := self._drafts[game], KeepsDraft):
+                self.preferences.remember_setup(game, screen.to_remember())
+
+    def _asks_secret(self) -> bool:
+        scene = self.sitting.screen.scene if self.sitting else None
+        return bool(scene and scene.question and scene.question.secret)
+
+    def _has_unstored_entry(self) -> bool:
+        """A dialog may hold one, and a tool or a change is stored only with its first answer."""
+        if QApplication.activeModalWidget() or QApplication.activePopupWidget():
+            return True
+        match = self.sitting.match if self.sitting else None
+        return match is not None and match.outcome.position != match.file.checkpoint(match.file.cursor).position
+
+    def _zoom_to(self, percent: int) -> None:
+        if self.preferences.set_zoom(percent):
+            self.restart_wanted.emit(self.sitting.match.file.path if self.sitting else None, self.bookmark())
+            self.close()
+
+    def _keep_question_in_view(self) -> None:
+        if self.sitting and is_cramped(self):
+            prompt = self.sitting.screen.prompt
+            QTimer.singleShot(0, prompt, partial(reveal, prompt))  # once it is laid out
 
     def _leave_game(self) -> None:
         if self.sitting is not None:
@@ -211,17 +287,31 @@ class Window(QMainWindow):
 
     def _show_scene(self, scene: "Scene") -> None:
         self.menus.show_scene(scene)
+        self._keep_question_in_view()
         self._show_title()
 
     def _follow_focus(self, old: QWidget | None, focused: QWidget | None) -> None:
-        if focused is not None and focused.window().inherits("QFileDialog"):
+        if focused is None or focused is self.shown:
+            return
+        reveal(focused)
+        if (dialog := focused.window()).inherits("QFileDialog"):
             from plancia.ui.file_dialogs import supply_missing_labels
 
             supply_missing_labels(focused)
+        elif (
+            dialog.parentWidget() is self
+            and dialog.isModal()
+            and not isinstance(dialog, QMessageBox)
+            and is_cramped(self)
+        ):
+            fit_into(room_for_dialogs(self), dialog, dialog.size())
 
     def _show_title(self) -> None:
         name = self.sitting.name.replace("[*]", "[*][*]") if self.sitting else ""  # Qt's own placeholder
         self.setWindowTitle(f"{name} – {NAME}" if name else NAME)
+        if shown := self.shown:
+            game = self._game_in_setup()
+            shown.setAccessibleName(self.sitting.name if self.sitting else game_title(game) if game else NAME)
 
     def _pop_up_menu(self) -> None:
         self.menus.pop_up(self._menu_button)
@@ -230,6 +320,11 @@ class Window(QMainWindow):
         from plancia.ui.help import show_help
 
         show_help(self)
+
+    def _show_shortcuts(self) -> None:
+        from plancia.ui.shortcuts import show_shortcuts
+
+        show_shortcuts(self, self.menus.actions)
 
     def _show_about(self) -> None:
         from plancia.ui.help import show_about

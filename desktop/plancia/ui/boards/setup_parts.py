@@ -1,14 +1,24 @@
 """What every game's setup screen is made of."""
 
 from functools import partial
+from typing import Any, Protocol, runtime_checkable
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from plancia.engine.settings import Setting
 from plancia.engine.text import Word
+from plancia.ui.i18n import say
 from plancia.ui.theme import SEMIBOLD, font, title_font
 from plancia.ui.widgets import Label, Segments
+
+
+@runtime_checkable
+class KeepsDraft(Protocol):
+    """A setup screen whose choices outlive the window."""
+
+    def to_remember(self) -> Any:
+        """Plain data, for the next screen's `remembered`. It need not make a legal game."""
 
 
 def header(back: QWidget, title: Word, about: Word) -> QHBoxLayout:
@@ -35,6 +45,7 @@ def explained(title: Word, about: Word) -> QVBoxLayout:
 def explained_row(title: Word, about: Word, control: QWidget) -> QHBoxLayout:
     row = QHBoxLayout()
     row.addLayout(explained(title, about), 1)
+    control.setAccessibleName(control.accessibleName() or say(title))
     row.addWidget(control, 0, Qt.AlignmentFlag.AlignVCenter)
     return row
 

@@ -11,7 +11,7 @@ from plancia.engine.text import Text, text
 from plancia.ui.answers.buttons import Pictures
 from plancia.ui.answers.entry import Setting
 from plancia.ui.answers.factory import entry_for
-from plancia.ui.i18n import say
+from plancia.ui.i18n import say, tr
 from plancia.ui.sheet import Sheet
 from plancia.ui.theme import SEMIBOLD, font, label_font
 from plancia.ui.widgets import Label, large_list, scrolling
@@ -81,6 +81,8 @@ class FigureChooser(Sheet):
         for place, editor in editors.items():
             self._sections.setdefault(say(editor.section), []).append(place)
         self.sections, self.figures = large_list(), large_list()
+        self.sections.setAccessibleName(tr("correction.sections"))
+        self.figures.setAccessibleName(tr("correction.figures"))
         self.sections.addItems(list(self._sections))
         self.sections.currentTextChanged.connect(self._show_section)
         self.sections.setCurrentRow(0)

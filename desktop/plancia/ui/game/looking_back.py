@@ -23,6 +23,7 @@ class HistoryDialog(Sheet):
         super().__init__(parent, text("action.history"), text("history.about"))
         self._checkpoints = [number for number, _ in history]
         self.list = large_list()
+        self.list.setAccessibleName(tr("action.history"))
         for number, label in history:
             key = "history.now" if number == cursor else "history.undone" if number > cursor else "history.done"
             item = QListWidgetItem(tr(key, number=number, step=label), self.list)
@@ -56,6 +57,7 @@ class LogDialog(Sheet):
         self._log = log
         self._rounds = list(log.rounds().values())
         self.rounds = large_list()
+        self.rounds.setAccessibleName(tr("log.rounds"))
         self.rounds.setFixedWidth(210)
         self.rounds.addItems([say(log.file.turn(turns[0]).turn.when) for turns in self._rounds])
         self._area = scrolling(QWidget())

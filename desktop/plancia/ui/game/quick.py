@@ -19,6 +19,7 @@ from plancia.ui.look import look
 from plancia.ui.navigation import move_focus
 from plancia.ui.pen import drawing
 from plancia.ui.theme import SEMIBOLD, font, title_font
+from plancia.ui.viewport import fit_into
 from plancia.ui.widgets import Button, Clickable, Label
 
 _CHANGES = (-5, -3, -2, -1, 1, 2, 3, 5)
@@ -133,7 +134,11 @@ class QuickEditor(QDialog):
             button.setChecked(value == self._now)
         buttons = list(self.buttons.values())
         across = 2 if isinstance(field.question, YesNo) else -(-len(buttons) // 7) or 1
-        width = min(max((button.sizeHint().width() for button in buttons), default=0), 320, 900 // across)
+        width = min(
+            max((button.sizeHint().width() for button in buttons), default=0),
+            320,
+            min(900, self._room.width() - 60) // across,
+        )
         for button in buttons:
             button.setMinimumSize(width, button.height_for(width))
         return grid_of(buttons, across, 4)
@@ -164,6 +169,11 @@ class QuickEditor(QDialog):
         width = max(self.minimumSizeHint().width(), 300)
         frame = QRect(QPoint(), QSize(width, max(self.heightForWidth(width), self.minimumSizeHint().height())))
         spot, room = self._spot, self._room
+        if frame.size().boundedTo(room.size()) != frame.size():
+            fit_into(room.size(), self, frame.size())
+            frame.setSize(frame.size().boundedTo(room.size()))
+            width = frame.width()
         top = spot.bottom() + 4 if spot.bottom() + frame.height() < room.bottom() else spot.top() - frame.height() - 4
         left = min(spot.center().x() - width // 2, room.right() - width)
+        top = min(top, room.bottom() - frame.height())
         self.setGeometry(frame.translated(max(left, room.left()), max(top, room.top())))

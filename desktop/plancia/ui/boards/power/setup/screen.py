@@ -65,6 +65,9 @@ class PowerSetup(SetupScreen):
         look().changed.connect(self._refresh)
         self._refresh()
 
+    def to_remember(self) -> Any:
+        return self.draft.to_remember()
+
     def _make_company(self) -> Panel:
         panel, heading, title = Panel(), QHBoxLayout(), Label(DIVISION_ORDER.label, title_font(20))
         title.setWordWrap(False)
