@@ -9,6 +9,22 @@
     <translation>Add a Claim</translation></message>
   <message id="europa.a.add-colonial-claim"><source></source>
     <translation>Add a Colonial Claim</translation></message>
+  <message id="europa.a.alliance.full"><source></source>
+    <translation>Yes, but the Areas are full</translation></message>
+  <message id="europa.a.alliance.none"><source></source>
+    <translation>No</translation></message>
+  <message id="europa.a.alliance.room"><source></source>
+    <translation>Yes, and 1 more Influence fits</translation></message>
+  <message id="europa.a.ally.marriageable"><source></source>
+    <translation>Yes: one that it can marry</translation></message>
+  <message id="europa.a.ally.none"><source></source>
+    <translation>No</translation></message>
+  <message id="europa.a.ally.other"><source></source>
+    <translation>Yes, but none of these</translation></message>
+  <message id="europa.a.ally.poor"><source></source>
+    <translation>Yes: Base Tax up to {most}</translation></message>
+  <message id="europa.a.ally.spouse"><source></source>
+    <translation>Yes: married, Base Tax up to {most}</translation></message>
   <message id="europa.a.alone"><source></source>
     <translation>Alone</translation></message>
   <message id="europa.a.app-chart"><source></source>
@@ -55,6 +71,12 @@
     <translation>None</translation></message>
   <message id="europa.a.idea.quest"><source></source>
     <translation>It takes Quest for the New World</translation></message>
+  <message id="europa.a.influence.ally"><source></source>
+    <translation>Less than 2 in an ally</translation></message>
+  <message id="europa.a.influence.neighbour"><source></source>
+    <translation>2+ in a neighbour that is no ally</translation></message>
+  <message id="europa.a.influence.none"><source></source>
+    <translation>Neither</translation></message>
   <message id="europa.a.keep"><source></source>
     <translation>No change</translation></message>
   <message id="europa.a.link.bridge"><source></source>
@@ -229,8 +251,12 @@
     <translation>Large, by the bot</translation></message>
   <message id="europa.amount.taken_small"><source></source>
     <translation>Small, by the bot</translation></message>
+  <message id="europa.amount.tokens"><source></source>
+    <translation>Other tokens</translation></message>
   <message id="europa.amount.towns-occupied"><source></source>
     <translation>Towns they occupy</translation></message>
+  <message id="europa.an-npr"><source></source>
+    <translation>an NPR</translation></message>
   <message id="europa.ask.adjacent-allies"><source></source>
     <translation>Which of its allies border the aggressor?</translation></message>
   <message id="europa.ask.admiral"><source></source>
@@ -311,6 +337,8 @@
     <translation>Is the sea for its new Ship hostile?</translation></message>
   <message id="europa.ask.idea-owners"><source></source>
     <translation>Who has that Idea already?</translation></message>
+  <message id="europa.ask.influence"><source></source>
+    <translation>How much Influence has it in the NPRs?</translation></message>
   <message id="europa.ask.invasion"><source></source>
     <translation>How many NPR units invade it?</translation></message>
   <message id="europa.ask.kept-by-bot"><source></source>
@@ -342,6 +370,8 @@
     <translation>Which Trade Node?</translation></message>
   <message id="europa.ask.name.realm"><source></source>
     <translation>Which realm?</translation></message>
+  <message id="europa.ask.neighbouring-ally"><source></source>
+    <translation>Does it border on an NPR ally?</translation></message>
   <message id="europa.ask.neutral-areas"><source></source>
     <translation>How many neutral Areas with its Influence did it enter?</translation></message>
   <message id="europa.ask.next-door"><source></source>
@@ -391,7 +421,7 @@
   <message id="europa.ask.rebels-act"><source></source>
     <translation>The rebels besiege or move. What happens?</translation></message>
   <message id="europa.ask.removals"><source></source>
-    <translation>Which cards does it remove in Age {age}?</translation></message>
+    <translation>Click the cards that this bot leaves out in Age {age}</translation></message>
   <message id="europa.ask.retaken"><source></source>
     <translation>{name}: which provinces did you take back from it?</translation></message>
   <message id="europa.ask.retreat"><source></source>
@@ -420,6 +450,8 @@
     <translation>Which realm becomes the bot?</translation></message>
   <message id="europa.ask.successor-towns"><source></source>
     <translation>What does it hold now?</translation></message>
+  <message id="europa.ask.tokens"><source></source>
+    <translation>Enter the other tokens on its mat</translation></message>
   <message id="europa.ask.total"><source></source>
     <translation>{name}: what is your final Prestige?</translation></message>
   <message id="europa.ask.trouble-at-army"><source></source>
@@ -905,7 +937,7 @@
   <message id="europa.hint.dissent"><source></source>
     <translation>Step G: in any Area with one of their towns.</translation></message>
   <message id="europa.hint.effects"><source></source>
-    <translation>Enter gains and losses by the main rules. For Claims, alliances and the rest, click the mat.</translation></message>
+    <translation>Enter gains and losses. For Claims, alliances, marriages or Cardinals tick “Other tokens”: the mat comes next.</translation></message>
   <message id="europa.hint.electors"><source></source>
     <translation>Authority cannot rise above the Elector Areas plus one.</translation></message>
   <message id="europa.hint.eligible.inland"><source></source>
@@ -918,6 +950,8 @@
     <translation>You may pass only afterwards. If not, take one now.</translation></message>
   <message id="europa.hint.faces"><source></source>
     <translation>How many of its six faces show each symbol. With all at 0, you roll it.</translation></message>
+  <message id="europa.hint.first-that-fits"><source></source>
+    <translation>Choose the first answer that fits.</translation></message>
   <message id="europa.hint.has-dissent"><source></source>
     <translation>Step G: in any Area with one of its towns.</translation></message>
   <message id="europa.hint.hits"><source></source>
@@ -957,7 +991,7 @@
   <message id="europa.hint.person-node"><source></source>
     <translation>Answer None if no bot is eligible there.</translation></message>
   <message id="europa.hint.person.any"><source></source>
-    <translation>If your action touched a bot, click that figure on its mat.</translation></message>
+    <translation>Play, then choose what you did: Done for any other action. If it touched a bot, click that figure on its mat.</translation></message>
   <message id="europa.hint.person.event-only"><source></source>
     <translation>This extra turn is only for your Event.</translation></message>
   <message id="europa.hint.person.last"><source></source>
@@ -970,6 +1004,8 @@
     <translation>Step C, by the main rules.</translation></message>
   <message id="europa.hint.removals"><source></source>
     <translation>They are listed under its printed target charts. Plancia remembers them for later games.</translation></message>
+  <message id="europa.hint.removals-now"><source></source>
+    <translation>The list is under its printed target charts, and Plancia remembers it for later games. No list at hand? Go on: it plays with all 24.</translation></message>
   <message id="europa.hint.rival-claims"><source></source>
     <translation>Pick those that are.</translation></message>
   <message id="europa.hint.steps-first"><source></source>
@@ -982,6 +1018,8 @@
     <translation>Count its provinces on the map.</translation></message>
   <message id="europa.hint.tie-by-lot"><source></source>
     <translation>On a tie, pick at random.</translation></message>
+  <message id="europa.hint.tokens"><source></source>
+    <translation>Click Claims, Allies, Marriages, Cardinals or whatever else the Event changes.</translation></message>
   <message id="europa.hint.total"><source></source>
     <translation>After your own final scoring.</translation></message>
   <message id="europa.hint.units-met"><source></source>
@@ -1114,6 +1152,8 @@
     <translation>Can it marry the target?</translation></message>
   <message id="europa.q.diplomacy-19"><source></source>
     <translation>Roll for the marriage (3+):</translation></message>
+  <message id="europa.q.diplomacy-2"><source></source>
+    <translation>Is that ally’s Base Tax below {tax}?</translation></message>
   <message id="europa.q.diplomacy-22"><source></source>
     <translation>Is it at peace, with 6 BP or more?</translation></message>
   <message id="europa.q.diplomacy-24"><source></source>
@@ -1122,6 +1162,8 @@
     <translation>Is the target’s Base Tax above {power}?</translation></message>
   <message id="europa.q.diplomacy-3"><source></source>
     <translation>Is it allied with a neighbouring NPR?</translation></message>
+  <message id="europa.q.diplomacy-4"><source></source>
+    <translation>Has a neighbouring ally a Base Tax of {most} or less?</translation></message>
   <message id="europa.q.diplomacy-5"><source></source>
     <translation>Does its Influence there reach the ally’s Base Tax plus the Opponents’ Influence?</translation></message>
   <message id="europa.q.diplomacy-6"><source></source>
@@ -1556,6 +1598,10 @@
     <translation>{name}: {power} BP, Manpower {manpower}, Army {army}</translation></message>
   <message id="europa.setup.bot.why"><source></source>
     <translation>On the map: Large Towns {large}, Small Towns {small}, Ships {ships}. Click any figure that your scenario changes, and enter its Influence, allies and Cardinals.</translation></message>
+  <message id="europa.setup.charts"><source></source>
+    <translation>Get out the printed target charts: {names}</translation></message>
+  <message id="europa.setup.charts.why"><source></source>
+    <translation>Every bot starts from the same 24 cards and leaves some out in each Age. Plancia does not have those lists.</translation></message>
   <message id="europa.setup.mats"><source></source>
     <translation>Turn each bot’s player mat to its bot side</translation></message>
   <message id="europa.setup.mats.why"><source></source>
@@ -1567,7 +1613,7 @@
   <message id="europa.setup.scenario"><source></source>
     <translation>Set up the scenario’s map as usual</translation></message>
   <message id="europa.setup.scenario.why"><source></source>
-    <translation>The steps below say what differs for a bot.</translation></message>
+    <translation>The steps below say what differs for a bot. Provinces, Areas and Trade Nodes are named as on the map.</translation></message>
   <message id="europa.setup.vassals"><source></source>
     <translation>Replace the bots’ Vassal tokens with towns</translation></message>
   <message id="europa.setup.vassals.why"><source></source>
@@ -1633,6 +1679,8 @@
     <translation>{name}: counts as passed</translation></message>
   <message id="europa.step.crusade"><source></source>
     <translation>{name}: put the Crusade token on that Area</translation></message>
+  <message id="europa.step.deck-held"><source></source>
+    <translation>{name}: Plancia holds its bot deck of {count} cards</translation></message>
   <message id="europa.step.declare"><source></source>
     <translation>{name}: declares war on {enemy}</translation></message>
   <message id="europa.step.declines"><source></source>
@@ -1819,6 +1867,11 @@
     <translation>
       <numerusform>{name}: shuffle {n} used card back in</numerusform>
       <numerusform>{name}: shuffle {n} used cards back in</numerusform>
+    </translation></message>
+  <message id="europa.step.reshuffled" numerus="yes"><source></source>
+    <translation>
+      <numerusform>{name}: Plancia shuffles {n} used card back in</numerusform>
+      <numerusform>{name}: Plancia shuffles {n} used cards back in</numerusform>
     </translation></message>
   <message id="europa.step.return.large" numerus="yes"><source></source>
     <translation>

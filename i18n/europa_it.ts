@@ -9,6 +9,22 @@
     <translation>Aggiungi una Rivendicazione</translation></message>
   <message id="europa.a.add-colonial-claim"><source></source>
     <translation>Aggiungine una Coloniale</translation></message>
+  <message id="europa.a.alliance.full"><source></source>
+    <translation>Sì, ma le Aree sono piene</translation></message>
+  <message id="europa.a.alliance.none"><source></source>
+    <translation>No</translation></message>
+  <message id="europa.a.alliance.room"><source></source>
+    <translation>Sì, e c’è posto per 1 Influenza</translation></message>
+  <message id="europa.a.ally.marriageable"><source></source>
+    <translation>Sì: un Matrimonio è possibile</translation></message>
+  <message id="europa.a.ally.none"><source></source>
+    <translation>No</translation></message>
+  <message id="europa.a.ally.other"><source></source>
+    <translation>Sì, ma nessuno di questi</translation></message>
+  <message id="europa.a.ally.poor"><source></source>
+    <translation>Sì: con Entrata Fiscale fino a {most}</translation></message>
+  <message id="europa.a.ally.spouse"><source></source>
+    <translation>Sì: con Matrimonio ed Entrata fino a {most}</translation></message>
   <message id="europa.a.alone"><source></source>
     <translation>Da solo</translation></message>
   <message id="europa.a.app-chart"><source></source>
@@ -55,6 +71,12 @@
     <translation>Nessuna</translation></message>
   <message id="europa.a.idea.quest"><source></source>
     <translation>Prende Quest for the New World</translation></message>
+  <message id="europa.a.influence.ally"><source></source>
+    <translation>Meno di 2 in un Alleato</translation></message>
+  <message id="europa.a.influence.neighbour"><source></source>
+    <translation>2+ in un confinante non Alleato</translation></message>
+  <message id="europa.a.influence.none"><source></source>
+    <translation>Nessuno dei due casi</translation></message>
   <message id="europa.a.keep"><source></source>
     <translation>Nessuna modifica</translation></message>
   <message id="europa.a.link.bridge"><source></source>
@@ -229,14 +251,18 @@
     <translation>Grandi, dal Bot</translation></message>
   <message id="europa.amount.taken_small"><source></source>
     <translation>Piccole, dal Bot</translation></message>
+  <message id="europa.amount.tokens"><source></source>
+    <translation>Altri segnalini</translation></message>
   <message id="europa.amount.towns-occupied"><source></source>
     <translation>Città che occupano</translation></message>
+  <message id="europa.an-npr"><source></source>
+    <translation>un RNG</translation></message>
   <message id="europa.ask.adjacent-allies"><source></source>
     <translation>Quali suoi Alleati confinano con l’Aggressore?</translation></message>
   <message id="europa.ask.admiral"><source></source>
     <translation>{side}: c’è un Ammiraglio, o un’Azione Battaglia?</translation></message>
   <message id="europa.ask.aggressor"><source></source>
-    <translation>Chi Dichiara Guerra?</translation></message>
+    <translation>Chi dichiara Guerra?</translation></message>
   <message id="europa.ask.ally"><source></source>
     <translation>Qualcuno combatte al suo fianco?</translation></message>
   <message id="europa.ask.annexed-tax"><source></source>
@@ -261,7 +287,7 @@
   <message id="europa.ask.bot-node"><source></source>
     <translation>{name}: qual è il primo Nodo della carta in cui può commerciare?</translation></message>
   <message id="europa.ask.bot-turn"><source></source>
-    <translation>Tocca a: {name}</translation></message>
+    <translation>{name}: tocca al Bot</translation></message>
   <message id="europa.ask.bridge"><source></source>
     <translation>Ha attraversato un Ponte Navale?</translation></message>
   <message id="europa.ask.capacity"><source></source>
@@ -311,6 +337,8 @@
     <translation>Il mare della nuova Nave è Ostile?</translation></message>
   <message id="europa.ask.idea-owners"><source></source>
     <translation>Chi ha già quell’Idea?</translation></message>
+  <message id="europa.ask.influence"><source></source>
+    <translation>Quanta Influenza ha nei RNG?</translation></message>
   <message id="europa.ask.invasion"><source></source>
     <translation>Quante Unità RNG lo invadono?</translation></message>
   <message id="europa.ask.kept-by-bot"><source></source>
@@ -342,6 +370,8 @@
     <translation>Quale Nodo Commerciale?</translation></message>
   <message id="europa.ask.name.realm"><source></source>
     <translation>Quale Regno?</translation></message>
+  <message id="europa.ask.neighbouring-ally"><source></source>
+    <translation>Confina con un Alleato RNG?</translation></message>
   <message id="europa.ask.neutral-areas"><source></source>
     <translation>In quante Aree Neutrali dove ha Influenza è entrato?</translation></message>
   <message id="europa.ask.next-door"><source></source>
@@ -391,7 +421,7 @@
   <message id="europa.ask.rebels-act"><source></source>
     <translation>I Ribelli assediano o si muovono. Che cosa succede?</translation></message>
   <message id="europa.ask.removals"><source></source>
-    <translation>Quali carte rimuove nell’Era {age}?</translation></message>
+    <translation>Clicca le carte che questo Bot non usa nell’Era {age}</translation></message>
   <message id="europa.ask.retaken"><source></source>
     <translation>{name}: quali Province gli hai ripreso?</translation></message>
   <message id="europa.ask.retreat"><source></source>
@@ -420,6 +450,8 @@
     <translation>Quale Regno diventa il Bot?</translation></message>
   <message id="europa.ask.successor-towns"><source></source>
     <translation>Che cosa possiede adesso?</translation></message>
+  <message id="europa.ask.tokens"><source></source>
+    <translation>Riporta gli altri segnalini sulla sua plancia</translation></message>
   <message id="europa.ask.total"><source></source>
     <translation>{name}: qual è il tuo Prestigio finale?</translation></message>
   <message id="europa.ask.trouble-at-army"><source></source>
@@ -453,7 +485,7 @@
   <message id="europa.at-least"><source></source>
     <translation>{count}+</translation></message>
   <message id="europa.back"><source></source>
-    <translation>Da disfare: {step}.</translation></message>
+    <translation>Da annullare sul tavolo: {step}.</translation></message>
   <message id="europa.battle"><source></source>
     <translation>Battaglia</translation></message>
   <message id="europa.card.face"><source></source>
@@ -511,7 +543,7 @@
   <message id="europa.claim-on.freed"><source></source>
     <translation>{name}: metti la Rivendicazione {number} nell’Area liberata dai Ribelli</translation></message>
   <message id="europa.claim-on.named"><source></source>
-    <translation>{name}: metti la Rivendicazione {number} nell’Area di {place}</translation></message>
+    <translation>{name}: metti la Rivendicazione {number} nell’Area di “{place}”</translation></message>
   <message id="europa.claim-on.opponent"><source></source>
     <translation>{name}: metti la Rivendicazione {number} sul bersaglio</translation></message>
   <message id="europa.claim-on.territory"><source></source>
@@ -525,7 +557,7 @@
   <message id="europa.claim-why.ceded"><source></source>
     <translation>Un Bot ne piazza al massimo una.</translation></message>
   <message id="europa.claim-why.crusade"><source></source>
-    <translation>Accompagna il segnalino Crociata.</translation></message>
+    <translation>Si piazza insieme al segnalino Crociata.</translation></message>
   <message id="europa.claim-why.distant"><source></source>
     <translation>Prima una confinante via terra, poi la più ricca. La prima su un continente aggiunge le sue carte Commercio.</translation></message>
   <message id="europa.claim-why.entered"><source></source>
@@ -559,7 +591,7 @@
   <message id="europa.do.convert-5"><source></source>
     <translation>{name}: converti quell’Area alla sua religione</translation></message>
   <message id="europa.do.curia-8"><source></source>
-    <translation>{name}: scomunica per {victim}</translation></message>
+    <translation>{name} scomunica {victim}</translation></message>
   <message id="europa.do.curia-9"><source></source>
     <translation>{name}: metti {n} Cardinale nel primo spazio della Curia</translation></message>
   <message id="europa.do.curia-9-control"><source></source>
@@ -607,7 +639,7 @@
   <message id="europa.do.main-14"><source></source>
     <translation>{name}: la carta non ha effetto</translation></message>
   <message id="europa.do.main-9"><source></source>
-    <translation>Scarta la prima carta del mazzo Azioni (tipo: {deck})</translation></message>
+    <translation>Scarta la prima Carta Azione {deck} del mazzo</translation></message>
   <message id="europa.do.military-20a"><source></source>
     <translation>{name}: riprendi {n} PB dal PB Speso</translation></message>
   <message id="europa.do.military-21"><source></source>
@@ -905,7 +937,7 @@
   <message id="europa.hint.dissent"><source></source>
     <translation>Passo G: in una qualsiasi Area con una loro Città.</translation></message>
   <message id="europa.hint.effects"><source></source>
-    <translation>Segna guadagni e perdite secondo le regole normali. Per Rivendicazioni, Alleanze e il resto, clicca la plancia.</translation></message>
+    <translation>Segna guadagni e perdite. Per Rivendicazioni, Alleanze, Matrimoni o Cardinali spunta «Altri segnalini»: poi si apre la plancia.</translation></message>
   <message id="europa.hint.electors"><source></source>
     <translation>L’Autorità non supera il numero di Aree Elettore più uno.</translation></message>
   <message id="europa.hint.eligible.inland"><source></source>
@@ -918,6 +950,8 @@
     <translation>Si può passare solo dopo. Se non l’hai preso, prendilo ora.</translation></message>
   <message id="europa.hint.faces"><source></source>
     <translation>Quante delle sei facce mostrano ogni simbolo. Se lasci tutto a 0, lo tiri tu.</translation></message>
+  <message id="europa.hint.first-that-fits"><source></source>
+    <translation>Scegli la prima risposta che vale.</translation></message>
   <message id="europa.hint.has-dissent"><source></source>
     <translation>Passo G: in una qualsiasi Area con una sua Città.</translation></message>
   <message id="europa.hint.hits"><source></source>
@@ -957,7 +991,7 @@
   <message id="europa.hint.person-node"><source></source>
     <translation>Rispondi Nessuno se lì nessun Bot può incassare.</translation></message>
   <message id="europa.hint.person.any"><source></source>
-    <translation>Se la tua Azione ha toccato un Bot, clicca quel valore sulla sua plancia.</translation></message>
+    <translation>Gioca, poi indica l’Azione: Fatto vale per tutte le altre. Se cambia un valore di un Bot, cliccalo sulla sua plancia.</translation></message>
   <message id="europa.hint.person.event-only"><source></source>
     <translation>Questo turno in più serve solo per il tuo Evento.</translation></message>
   <message id="europa.hint.person.last"><source></source>
@@ -970,6 +1004,8 @@
     <translation>Passo C, con le regole normali.</translation></message>
   <message id="europa.hint.removals"><source></source>
     <translation>Sono elencate sotto le sue Tabelle Bersaglio. Plancia le ricorda per le prossime partite.</translation></message>
+  <message id="europa.hint.removals-now"><source></source>
+    <translation>L’elenco è sotto le sue Tabelle Bersaglio, e Plancia lo ricorda per le prossime partite. Non lo trovi? Prosegui: giocherà con tutte e 24.</translation></message>
   <message id="europa.hint.rival-claims"><source></source>
     <translation>Scegli quelle che ci sono.</translation></message>
   <message id="europa.hint.steps-first"><source></source>
@@ -982,6 +1018,8 @@
     <translation>Conta le sue Province sulla mappa.</translation></message>
   <message id="europa.hint.tie-by-lot"><source></source>
     <translation>A parità, scegli a caso.</translation></message>
+  <message id="europa.hint.tokens"><source></source>
+    <translation>Clicca Rivendicazioni, Alleati, Matrimoni, Cardinali o qualunque altra cosa cambi con l’Evento.</translation></message>
   <message id="europa.hint.total"><source></source>
     <translation>Dopo il tuo Conteggio Finale.</translation></message>
   <message id="europa.hint.units-met"><source></source>
@@ -1114,6 +1152,8 @@
     <translation>Può stringere un Matrimonio Reale con il bersaglio?</translation></message>
   <message id="europa.q.diplomacy-19"><source></source>
     <translation>Tira per il Matrimonio (3+):</translation></message>
+  <message id="europa.q.diplomacy-2"><source></source>
+    <translation>Quell’Alleato ha meno di {tax} di Entrata Fiscale?</translation></message>
   <message id="europa.q.diplomacy-22"><source></source>
     <translation>È in Pace, con almeno 6 PB?</translation></message>
   <message id="europa.q.diplomacy-24"><source></source>
@@ -1122,6 +1162,8 @@
     <translation>L’Entrata Fiscale del bersaglio supera {power}?</translation></message>
   <message id="europa.q.diplomacy-3"><source></source>
     <translation>È Alleato con un RNG confinante?</translation></message>
+  <message id="europa.q.diplomacy-4"><source></source>
+    <translation>Un Alleato confinante ha al massimo {most} di Entrata Fiscale?</translation></message>
   <message id="europa.q.diplomacy-5"><source></source>
     <translation>La sua Influenza lì raggiunge l’Entrata Fiscale dell’Alleato più l’Influenza avversaria?</translation></message>
   <message id="europa.q.diplomacy-6"><source></source>
@@ -1255,7 +1297,7 @@
   <message id="europa.q.military-6b"><source></source>
     <translation>Può indire una Crociata contro quell’Avversario?</translation></message>
   <message id="europa.q.military-7"><source></source>
-    <translation>Può Dichiarare Guerra al bersaglio?</translation></message>
+    <translation>Può dichiarare Guerra al bersaglio?</translation></message>
   <message id="europa.q.military-9"><source></source>
     <translation>Contro chi è la Crociata?</translation></message>
   <message id="europa.q.naval-1"><source></source>
@@ -1556,6 +1598,10 @@
     <translation>{name}: {power} PB, Manodopera {manpower}, Esercito {army}</translation></message>
   <message id="europa.setup.bot.why"><source></source>
     <translation>Sulla mappa: Città Grandi {large}, Città Piccole {small}, Navi {ships}. Clicca i valori che il tuo Scenario cambia, e segna Influenza, Alleati e Cardinali.</translation></message>
+  <message id="europa.setup.charts"><source></source>
+    <translation>Prendi le Tabelle Bersaglio stampate: {names}</translation></message>
+  <message id="europa.setup.charts.why"><source></source>
+    <translation>Ogni Bot parte dalle stesse 24 carte e in ogni Era ne esclude alcune. Plancia non ha questi elenchi.</translation></message>
   <message id="europa.setup.mats"><source></source>
     <translation>Gira la plancia di ogni Bot sul lato Bot</translation></message>
   <message id="europa.setup.mats.why"><source></source>
@@ -1567,7 +1613,7 @@
   <message id="europa.setup.scenario"><source></source>
     <translation>Prepara la mappa dello Scenario come al solito</translation></message>
   <message id="europa.setup.scenario.why"><source></source>
-    <translation>I passi qui sotto dicono che cosa cambia per un Bot.</translation></message>
+    <translation>I passi qui sotto dicono che cosa cambia per un Bot. Province, Aree e Nodi Commerciali restano in inglese, come li leggi sulla mappa.</translation></message>
   <message id="europa.setup.vassals"><source></source>
     <translation>Sostituisci i segnalini Vassallo dei Bot con delle Città</translation></message>
   <message id="europa.setup.vassals.why"><source></source>
@@ -1633,8 +1679,10 @@
     <translation>{name}: conta come se avesse passato</translation></message>
   <message id="europa.step.crusade"><source></source>
     <translation>{name}: metti il segnalino Crociata su quell’Area</translation></message>
+  <message id="europa.step.deck-held"><source></source>
+    <translation>{name}: il Mazzo Bot di {count} carte lo tiene Plancia</translation></message>
   <message id="europa.step.declare"><source></source>
-    <translation>{name}: Dichiara Guerra contro {enemy}</translation></message>
+    <translation>{name}: dichiara Guerra a {enemy}</translation></message>
   <message id="europa.step.declines"><source></source>
     <translation>{name}: rifiuta</translation></message>
   <message id="europa.step.defend-hre"><source></source>
@@ -1743,7 +1791,7 @@
   <message id="europa.step.npr-joins"><source></source>
     <translation>{name}: metti un segnalino Guerra sul RNG che interviene</translation></message>
   <message id="europa.step.nprs-at-war"><source></source>
-    <translation>Un RNG Dichiara Guerra a un altro</translation></message>
+    <translation>Un RNG dichiara Guerra a un altro</translation></message>
   <message id="europa.step.opponent"><source></source>
     <translation>{name}: l’Avversario scelto è {opponent}</translation></message>
   <message id="europa.step.owes-event"><source></source>
@@ -1820,6 +1868,11 @@
       <numerusform>{name}: rimescola nel mazzo {n} carta usata</numerusform>
       <numerusform>{name}: rimescola nel mazzo {n} carte usate</numerusform>
     </translation></message>
+  <message id="europa.step.reshuffled" numerus="yes"><source></source>
+    <translation>
+      <numerusform>{name}: Plancia rimescola nel mazzo {n} carta usata</numerusform>
+      <numerusform>{name}: Plancia rimescola nel mazzo {n} carte usate</numerusform>
+    </translation></message>
   <message id="europa.step.return.large" numerus="yes"><source></source>
     <translation>
       <numerusform>{name}: rimetti {n} Città Grande sulla plancia</numerusform>
@@ -1858,7 +1911,7 @@
   <message id="europa.step.turn-order"><source></source>
     <translation>Ordine di Turno: {names}</translation></message>
   <message id="europa.step.victory"><source></source>
-    <translation>La Battaglia è vinta da {names}</translation></message>
+    <translation>Vittoria in Battaglia: {names}</translation></message>
   <message id="europa.step.war-ends"><source></source>
     <translation>{name}: la Guerra con {enemy} è finita</translation></message>
   <message id="europa.step.wounds" numerus="yes"><source></source>
@@ -2005,7 +2058,7 @@
   <message id="europa.w.military-6c"><source></source>
     <translation>In un’Area del bersaglio.</translation></message>
   <message id="europa.w.military-9"><source></source>
-    <translation>Paga 1 PB per Dichiarare Guerra e reclutare.</translation></message>
+    <translation>Paga 1 PB per dichiarare Guerra e reclutare.</translation></message>
   <message id="europa.w.naval-2"><source></source>
     <translation>Prima accanto a un suo Porto, poi in ordine alfabetico.</translation></message>
   <message id="europa.w.naval-6"><source></source>
@@ -2049,7 +2102,7 @@
   <message id="europa.why.all-or-nothing"><source></source>
     <translation>Contro un giocatore umano, il Bot vince solo se affonda tutte le Navi.</translation></message>
   <message id="europa.why.alliance-influence"><source></source>
-    <translation>Accompagna l’Alleanza.</translation></message>
+    <translation>Si piazza insieme all’Alleanza.</translation></message>
   <message id="europa.why.ally-called"><source></source>
     <translation>Un Alleato RNG chiamato alle armi dà PB, non Unità.</translation></message>
   <message id="europa.why.already-at-war"><source></source>
@@ -2071,7 +2124,7 @@
   <message id="europa.why.attacked.npr-call"><source></source>
     <translation>Ha accettato la Chiamata di un RNG.</translation></message>
   <message id="europa.why.attacked.target"><source></source>
-    <translation>Gli è stata Dichiarata Guerra.</translation></message>
+    <translation>Gli hanno dichiarato Guerra.</translation></message>
   <message id="europa.why.authority"><source></source>
     <translation>È uscito {roll}. L’Autorità sale con un 6 o se il dado la supera di 2+; scende con un 1 o se il dado è sotto di 2+.</translation></message>
   <message id="europa.why.authority-cap"><source></source>
@@ -2083,7 +2136,7 @@
   <message id="europa.why.beaten"><source></source>
     <translation>Un Esercito sconfitto lascia la mappa.</translation></message>
   <message id="europa.why.besieged"><source></source>
-    <translation>Per Assedio.</translation></message>
+    <translation>In seguito all’Assedio.</translation></message>
   <message id="europa.why.bots-draw-nothing"><source></source>
     <translation>I Bot non pescano Carte Azione né Missioni.</translation></message>
   <message id="europa.why.capacity.bridge"><source></source>
@@ -2146,7 +2199,7 @@
     <translation>L’Alleanza di un Bot con un RG dura un solo round.</translation></message>
   <message id="europa.why.ending" numerus="yes"><source></source>
     <translation>
-      <numerusform>A questo tavolo la Fase Azioni si chiude dopo {n} passo.</numerusform>
+      <numerusform>A questo tavolo la Fase Azioni si chiude quando passa {n} Regno.</numerusform>
       <numerusform>A questo tavolo la Fase Azioni si chiude quando passano in {n}.</numerusform>
     </translation></message>
   <message id="europa.why.enforced"><source></source>

@@ -440,10 +440,14 @@
     <translation>Pick the cards played, not those still in hand.</translation></message>
   <message id="river.hint.end-tile"><source></source>
     <translation>It is the one by the red cross. {name} builds it in Region {region}.</translation></message>
+  <message id="river.hint.first-turn"><source></source>
+    <translation>The steps below finish the setup: carry them out first.</translation></message>
   <message id="river.hint.fixed-tile"><source></source>
     <translation>Place one at random: {shore}.</translation></message>
   <message id="river.hint.last-tile"><source></source>
     <translation>That player has no further turn; everyone else has one.</translation></message>
+  <message id="river.hint.last-tile-again"><source></source>
+    <translation>With the missed move, the stack ran out sooner. The {vp} VP go to whoever really emptied it.</translation></message>
   <message id="river.hint.leftovers"><source></source>
     <translation>Artisans score for goods, Merchants for Koku.</translation></message>
   <message id="river.hint.masteries"><source></source>
@@ -513,7 +517,7 @@
   <message id="river.new.layout.table"><source></source>
     <translation>We deal</translation></message>
   <message id="river.new.only-player"><source></source>
-    <translation>Player</translation></message>
+    <translation>You</translation></message>
   <message id="river.new.order"><source></source>
     <translation>Order of play: {names}.</translation></message>
   <message id="river.new.person"><source></source>
@@ -661,6 +665,10 @@
     <translation>Put the row’s end tile back in the box</translation></message>
   <message id="river.step.emperor"><source></source>
     <translation>The Emperor visits: Era II begins</translation></message>
+  <message id="river.step.emperor-put-off"><source></source>
+    <translation>Back to Era I</translation></message>
+  <message id="river.step.end-moved"><source></source>
+    <translation>The last turns began earlier</translation></message>
   <message id="river.step.end-put-off"><source></source>
     <translation>The game goes on</translation></message>
   <message id="river.step.equip-bot"><source></source>
@@ -724,6 +732,10 @@
     <translation>Put a random scoring tile in each region</translation></message>
   <message id="river.step.reshuffle"><source></source>
     <translation>The discards are shuffled into a new deck</translation></message>
+  <message id="river.step.return-emperor"><source></source>
+    <translation>{name} gives back whatever the Emperor paid</translation></message>
+  <message id="river.step.return-vp"><source></source>
+    <translation>{name} gives back {vp} VP</translation></message>
   <message id="river.step.royal-ship"><source></source>
     <translation>Swap {name}’s rear ship for the royal ship</translation></message>
   <message id="river.step.sail" numerus="yes"><source></source>
@@ -744,6 +756,8 @@
     <translation>Place {count} starting tiles</translation></message>
   <message id="river.step.starting-tiles-laid"><source></source>
     <translation>The {count} starting tiles are on the board</translation></message>
+  <message id="river.step.take-back"><source></source>
+    <translation>Take {gains} back from {name}</translation></message>
   <message id="river.step.tile-left"><source></source>
     <translation>Put a remaining {building} in {shore}</translation></message>
   <message id="river.stretch" numerus="yes"><source></source>
@@ -797,6 +811,10 @@
     <translation>The customer deck had run out.</translation></message>
   <message id="river.why.emperor"><source></source>
     <translation>The Emperor pays every building’s owner reward.</translation></message>
+  <message id="river.why.emperor-early"><source></source>
+    <translation>The Emperor’s visit came too early.</translation></message>
+  <message id="river.why.emperor-put-off"><source></source>
+    <translation>Its stack still has tiles. The Emperor will come when it runs out.</translation></message>
   <message id="river.why.empty-shores"><source></source>
     <translation>The four shores beside the ship are empty.</translation></message>
   <message id="river.why.end-put-off"><source></source>
@@ -871,6 +889,8 @@
     <translation>A BOT takes no Koku.</translation></message>
   <message id="river.why.no-ship-beside"><source></source>
     <translation>Top die {region}: no ship of the BOT is beside Region {region}.</translation></message>
+  <message id="river.why.not-last-tile"><source></source>
+    <translation>Somebody else brought in the last tile.</translation></message>
   <message id="river.why.only-ship"><source></source>
     <translation>The other one is out of reach.</translation></message>
   <message id="river.why.owner"><source></source>
@@ -991,8 +1011,14 @@
     <translation>You delivered to a Monk, with no marker placed</translation></message>
   <message id="river.you.step-person-sails"><source></source>
     <translation>You sailed and landed {stretch}</translation></message>
+  <message id="river.you.step-return-emperor"><source></source>
+    <translation>Give back whatever the Emperor paid you</translation></message>
+  <message id="river.you.step-return-vp"><source></source>
+    <translation>Give back {vp} VP</translation></message>
   <message id="river.you.step-score"><source></source>
     <translation>You score {vp} VP</translation></message>
+  <message id="river.you.subject"><source></source>
+    <translation>you</translation></message>
   <message id="river.you.topic-missed-by"><source></source>
     <translation>Your missed move</translation></message>
   <message id="river.you.turn-of"><source></source>

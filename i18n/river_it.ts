@@ -123,7 +123,7 @@
   <message id="river.answer.mastery"><source></source>
     <translation>Maestria</translation></message>
   <message id="river.answer.monk"><source></source>
-    <translation>Consegna Monaco</translation></message>
+    <translation>Consegna a un Monaco</translation></message>
   <message id="river.answer.neither"><source></source>
     <translation>Nessuna</translation></message>
   <message id="river.answer.no-building"><source></source>
@@ -149,7 +149,7 @@
   <message id="river.ask.bot-turn"><source></source>
     <translation>Tocca al {name}</translation></message>
   <message id="river.ask.card"><source></source>
-    <translation>Avventore della Regione {region}?</translation></message>
+    <translation>È un Avventore della Regione {region}?</translation></message>
   <message id="river.ask.column"><source></source>
     <translation>Tira i dadi del {name}</translation></message>
   <message id="river.ask.customers"><source></source>
@@ -189,7 +189,7 @@
   <message id="river.ask.region-tile"><source></source>
     <translation>Quale tessera punteggio c’è nella Regione {region}?</translation></message>
   <message id="river.ask.scoring"><source></source>
-    <translation>Questo era l’ultimo turno</translation></message>
+    <translation>Era l’ultimo turno</translation></message>
   <message id="river.ask.starting-tile"><source></source>
     <translation>Quale Tessera di Partenza c’è qui?</translation></message>
   <message id="river.ask.upper-ship"><source></source>
@@ -440,16 +440,20 @@
     <translation>Scegli le carte giocate, non quelle ancora in mano.</translation></message>
   <message id="river.hint.end-tile"><source></source>
     <translation>È quella accanto alla croce rossa. Il {name} la costruisce nella Regione {region}.</translation></message>
+  <message id="river.hint.first-turn"><source></source>
+    <translation>I passi qui sotto completano la preparazione: eseguili prima di cominciare.</translation></message>
   <message id="river.hint.fixed-tile"><source></source>
     <translation>Mettine una a caso: {shore}.</translation></message>
   <message id="river.hint.last-tile"><source></source>
     <translation>Per quel giocatore la partita è finita; tutti gli altri hanno ancora un turno.</translation></message>
+  <message id="river.hint.last-tile-again"><source></source>
+    <translation>Con la mossa dimenticata la pila è finita prima. I {vp} PV spettano a chi l’ha esaurita davvero.</translation></message>
   <message id="river.hint.leftovers"><source></source>
     <translation>Gli Artigiani danno punti per le Merci, i Mercanti per i Koku.</translation></message>
   <message id="river.hint.masteries"><source></source>
     <translation>Pescane {count} a caso e girale sul lato per {side}.</translation></message>
   <message id="river.hint.out-of-reach"><source></source>
-    <translation>Per Plancia nessuna delle due navi può arrivare lì. Lascia perdere, oppure clicca quella che si è mossa.</translation></message>
+    <translation>A Plancia risulta che nessuna delle due navi arrivi lì. Annulla la mossa, oppure clicca quella che si è mossa.</translation></message>
   <message id="river.hint.page"><source></source>
     <translation>Segui la lista qui sotto. Clicca un numero per spuntarlo.</translation></message>
   <message id="river.hint.person"><source></source>
@@ -513,7 +517,7 @@
   <message id="river.new.layout.table"><source></source>
     <translation>Peschiamo noi</translation></message>
   <message id="river.new.only-player"><source></source>
-    <translation>Giocatore</translation></message>
+    <translation>Tu</translation></message>
   <message id="river.new.order"><source></source>
     <translation>Ordine di gioco: {names}.</translation></message>
   <message id="river.new.person"><source></source>
@@ -661,6 +665,10 @@
     <translation>Rimetti nella scatola la tessera in fondo alla fila</translation></message>
   <message id="river.step.emperor"><source></source>
     <translation>Visita dell’Imperatore: comincia l’Era II</translation></message>
+  <message id="river.step.emperor-put-off"><source></source>
+    <translation>Si torna all’Era I</translation></message>
+  <message id="river.step.end-moved"><source></source>
+    <translation>Gli ultimi turni sono cominciati prima</translation></message>
   <message id="river.step.end-put-off"><source></source>
     <translation>La partita continua</translation></message>
   <message id="river.step.equip-bot"><source></source>
@@ -724,6 +732,10 @@
     <translation>Metti a caso una tessera punteggio in ogni Regione</translation></message>
   <message id="river.step.reshuffle"><source></source>
     <translation>Gli scarti vengono mescolati in un nuovo mazzo</translation></message>
+  <message id="river.step.return-emperor"><source></source>
+    <translation>{name} restituisce quanto ha avuto dall’Imperatore</translation></message>
+  <message id="river.step.return-vp"><source></source>
+    <translation>{name} restituisce {vp} PV</translation></message>
   <message id="river.step.royal-ship"><source></source>
     <translation>Sostituisci la nave più arretrata del {name} con la Barca Reale</translation></message>
   <message id="river.step.sail" numerus="yes"><source></source>
@@ -744,6 +756,8 @@
     <translation>Piazza {count} Tessere di Partenza</translation></message>
   <message id="river.step.starting-tiles-laid"><source></source>
     <translation>Le {count} Tessere di Partenza sono sul tabellone</translation></message>
+  <message id="river.step.take-back"><source></source>
+    <translation>Togli al {name} {gains}</translation></message>
   <message id="river.step.tile-left"><source></source>
     <translation>Metti un {building} rimasto nella {shore}</translation></message>
   <message id="river.stretch" numerus="yes"><source></source>
@@ -797,6 +811,10 @@
     <translation>Il mazzo degli Avventori era finito.</translation></message>
   <message id="river.why.emperor"><source></source>
     <translation>L’Imperatore paga la ricompensa del proprietario di ogni Edificio.</translation></message>
+  <message id="river.why.emperor-early"><source></source>
+    <translation>La visita dell’Imperatore è arrivata troppo presto.</translation></message>
+  <message id="river.why.emperor-put-off"><source></source>
+    <translation>Nella pila ci sono ancora tessere. L’Imperatore arriverà quando sarà finita.</translation></message>
   <message id="river.why.empty-shores"><source></source>
     <translation>Le quattro caselle riva accanto alla nave sono vuote.</translation></message>
   <message id="river.why.end-put-off"><source></source>
@@ -871,6 +889,8 @@
     <translation>Un BOT non prende Koku.</translation></message>
   <message id="river.why.no-ship-beside"><source></source>
     <translation>Il primo dado è un {region}: nessuna nave del BOT tocca la Regione {region}.</translation></message>
+  <message id="river.why.not-last-tile"><source></source>
+    <translation>L’ultima tessera l’ha fatta entrare un altro giocatore.</translation></message>
   <message id="river.why.only-ship"><source></source>
     <translation>L’altra nave non può arrivarci.</translation></message>
   <message id="river.why.owner"><source></source>
@@ -942,7 +962,7 @@
   <message id="river.you.ask-lower-ship"><source></source>
     <translation>Da dove parte la tua nave a valle?</translation></message>
   <message id="river.you.ask-missed"><source></source>
-    <translation>Quale tua mossa manca?</translation></message>
+    <translation>Quale mossa hai dimenticato?</translation></message>
   <message id="river.you.ask-person"><source></source>
     <translation>Che cosa hai fatto?</translation></message>
   <message id="river.you.ask-person-tile"><source></source>
@@ -990,9 +1010,15 @@
   <message id="river.you.step-person-monk-unplaced"><source></source>
     <translation>Hai servito un Monaco, senza piazzare gettoni</translation></message>
   <message id="river.you.step-person-sails"><source></source>
-    <translation>Hai navigato fino ad approdare {stretch}</translation></message>
+    <translation>La tua nave è approdata {stretch}</translation></message>
+  <message id="river.you.step-return-emperor"><source></source>
+    <translation>Restituisci quanto hai avuto dall’Imperatore</translation></message>
+  <message id="river.you.step-return-vp"><source></source>
+    <translation>Restituisci {vp} PV</translation></message>
   <message id="river.you.step-score"><source></source>
     <translation>Totalizzi {vp} PV</translation></message>
+  <message id="river.you.subject"><source></source>
+    <translation>tu</translation></message>
   <message id="river.you.topic-missed-by"><source></source>
     <translation>La tua mossa dimenticata</translation></message>
   <message id="river.you.turn-of"><source></source>

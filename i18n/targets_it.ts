@@ -14,7 +14,7 @@
   <message id="targets.a.npr"><source></source>
     <translation>Un RNG valido</translation></message>
   <message id="targets.a.printed"><source></source>
-    <translation>Uso quella stampata</translation></message>
+    <translation>Usa quella stampata</translation></message>
   <message id="targets.a.territory"><source></source>
     <translation>Territorio Vacante</translation></message>
   <message id="targets.a.valid"><source></source>
@@ -28,15 +28,15 @@
   <message id="targets.ask.opponent"><source></source>
     <translation>Quale Avversario?</translation></message>
   <message id="targets.ask.owner_of"><source></source>
-    <translation>Chi possiede {target}?</translation></message>
+    <translation>Chi possiede “{target}”?</translation></message>
   <message id="targets.ask.printed.diplomatic"><source></source>
-    <translation>Che cosa dà la Tabella Diplomatica stampata?</translation></message>
+    <translation>Che cosa esce sulla Tabella Diplomatica stampata?</translation></message>
   <message id="targets.ask.printed.military"><source></source>
-    <translation>Che cosa dà la Tabella Militare stampata?</translation></message>
+    <translation>Che cosa esce sulla Tabella Militare stampata?</translation></message>
   <message id="targets.ask.realm"><source></source>
     <translation>{target}: è un bersaglio valido?</translation></message>
   <message id="targets.ask.realms_in"><source></source>
-    <translation>Quale Regno in {target}?</translation></message>
+    <translation>Quale Regno c’è nell’Area “{target}”?</translation></message>
   <message id="targets.ask.special"><source></source>
     <translation>La tabella indica «{target}». Ce n’è uno valido?</translation></message>
   <message id="targets.ask.vassal"><source></source>
@@ -197,23 +197,23 @@
   <message id="targets.found.npr"><source></source>
     <translation>quel RNG</translation></message>
   <message id="targets.found.npr-at"><source></source>
-    <translation>il RNG trovato in {place}</translation></message>
+    <translation>il RNG trovato in “{place}”</translation></message>
   <message id="targets.found.territory"><source></source>
     <translation>quel Territorio Vacante</translation></message>
   <message id="targets.found.territory-at"><source></source>
-    <translation>il Territorio Vacante {place}</translation></message>
+    <translation>il Territorio Vacante “{place}”</translation></message>
   <message id="targets.hint.action"><source></source>
     <translation>È un’azione di un’espansione: segui il suo regolamento.</translation></message>
   <message id="targets.hint.barred"><source></source>
     <translation>Escludi {barred}.</translation></message>
   <message id="targets.hint.owner_of"><source></source>
-    <translation>Se occupata, il legittimo proprietario.</translation></message>
+    <translation>Se la Provincia è Occupata, conta il legittimo proprietario.</translation></message>
   <message id="targets.hint.printed"><source></source>
     <translation>Tira finché non trovi un bersaglio valido.</translation></message>
   <message id="targets.hint.printed-again"><source></source>
     <translation>Tira di nuovo, saltando i bersagli già provati in questo turno.</translation></message>
   <message id="targets.hint.realms_in"><source></source>
-    <translation>Prima chi ha lì la Capitale, poi più Entrata Fiscale lì, poi dalla A alla Z.</translation></message>
+    <translation>Prima chi vi ha la Capitale, poi chi vi ha più Entrata Fiscale, poi in ordine alfabetico.</translation></message>
   <message id="targets.hint.substitute"><source></source>
     <translation>Quel Regno ne prende il posto, se è valido a sua volta.</translation></message>
   <message id="targets.if.adjacent_by_land"><source></source>
@@ -245,7 +245,7 @@
   <message id="targets.no.influence"><source></source>
     <translation>Il Bot ha lì 4+ Influenza</translation></message>
   <message id="targets.no.nobody"><source></source>
-    <translation>Lì nessuno è valido</translation></message>
+    <translation>Nessuno valido</translation></message>
   <message id="targets.no.opponent"><source></source>
     <translation>Un Avversario</translation></message>
   <message id="targets.no.other"><source></source>
@@ -279,9 +279,9 @@
   <message id="targets.no.war"><source></source>
     <translation>In Guerra col Bot</translation></message>
   <message id="targets.node.owner_of"><source></source>
-    <translation>Proprietario di {place}</translation></message>
+    <translation>Proprietario di “{place}”</translation></message>
   <message id="targets.node.realms_in"><source></source>
-    <translation>Regni in {place}</translation></message>
+    <translation>Regni in “{place}”</translation></message>
   <message id="targets.only.adjacent_by_land"><source></source>
     <translation>Solo se confina via terra col Bot.</translation></message>
   <message id="targets.only.target_is_christian"><source></source>
@@ -445,17 +445,17 @@
   <message id="targets.special.cleanse-heresy"><source></source>
     <translation>Estirpare l’Eresia (Cleanse Heresy)</translation></message>
   <message id="targets.special.npr-all-ireland"><source></source>
-    <translation>Tutti i RNG in Ireland</translation></message>
+    <translation>Tutti i RNG in “Ireland”</translation></message>
   <message id="targets.special.npr-by-algiers"><source></source>
-    <translation>Un RNG che confina via terra con l’Area Algiers</translation></message>
+    <translation>Un RNG che confina via terra con l’Area “Algiers”</translation></message>
   <message id="targets.special.npr-by-channel"><source></source>
-    <translation>Un RNG affacciato su English Channel</translation></message>
+    <translation>Un RNG affacciato sul mare “English Channel”</translation></message>
   <message id="targets.special.npr-by-leon"><source></source>
-    <translation>Un RNG adiacente all’Area Leon</translation></message>
+    <translation>Un RNG adiacente all’Area “Leon”</translation></message>
   <message id="targets.special.npr-in-ireland"><source></source>
-    <translation>Un RNG in Ireland</translation></message>
+    <translation>Un RNG in “Ireland”</translation></message>
   <message id="targets.special.npr-in-moscow"><source></source>
-    <translation>Un RNG con Entrata Fiscale 1 in Moscow &amp; Ryazan</translation></message>
+    <translation>Un RNG con Entrata Fiscale 1 in “Moscow &amp; Ryazan”</translation></message>
   <message id="targets.special.opponent-electors"><source></source>
     <translation>Un Avversario con Città o Vassalli in 2+ Aree Elettore iniziali</translation></message>
   <message id="targets.special.raid"><source></source>
@@ -506,7 +506,7 @@
   <message id="targets.why.tried"><source></source>
     <translation>È già stato scartato in questo turno.</translation></message>
   <message id="targets.why.unverified"><source></source>
-    <translation>Nessuno l’ha confrontata con quella stampata. Se differiscono, rispondi «Uso quella stampata».</translation></message>
+    <translation>Nessuno l’ha confrontata con quella stampata. Se sono diverse, scegli «Usa quella stampata».</translation></message>
   <message id="targets.why.used-up"><source></source>
     <translation>Tutti i bersagli della tabella sono esclusi.</translation></message>
   <message id="targets.why.vassal"><source></source>

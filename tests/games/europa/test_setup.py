@@ -20,7 +20,7 @@ def test_a_bot_starts_with_nine_power_and_its_units_on_the_mat():
 
 def test_the_checklist_has_each_change_to_the_normal_setup():
     play = Play(seated("bp")).start("setup").script({"removals": []})
-    assert play.steps[1:] == [f"setup.{item}" for item in ("scenario", "mats", "vassals", "merchant", "armies", "bot")]
+    assert play.steps[2:] == [f"setup.{item}" for item in ("scenario", "mats", "vassals", "merchant", "armies", "bot")]
 
 
 @pytest.mark.parametrize(
@@ -106,3 +106,16 @@ def test_the_default_preset_is_the_summary(ruling, summary, later):
 def test_editing_a_games_figures_leaves_the_preset():
     seated().rulings.power_per_round[0] = 20
     assert setup.preset(FACTS).power_per_round[0] == 6
+
+
+@pytest.mark.parametrize(("listed", "first"), [({}, "setup.charts"), ({1: [3]}, "build-deck")])
+def test_the_printed_charts_are_called_for_only_if_a_list_of_cards_is_missing(listed, first):
+    game = seated("bp")
+    game.seats[0].removals = listed
+    assert Play(game).start("setup").steps[0] == first
+
+
+@pytest.mark.parametrize(("app_rolls", "step"), [(True, "deck-held"), (False, "build-deck")])
+def test_nobody_is_told_to_shuffle_a_deck_that_the_app_holds(app_rolls, step):
+    play = Play(seated("bp"), app_rolls=app_rolls).start("setup").script({"removals": []})
+    assert (play.steps[1], play.events[1].move) == (step, not app_rolls)

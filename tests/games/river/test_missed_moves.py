@@ -98,9 +98,62 @@ def test_an_end_brought_in_a_bots_mid_turn_lets_it_finish():
 
 
 def test_after_the_last_turn_it_still_pays_and_the_end_stands():
-    play = played_out(buildings={1: (28, BOT)}, **ERA_2).missed("space:1", "1")
+    play = played_out(buildings={1: (28, BOT)}, **ERA_2).missed("space:1", "1", str(BOT))
     assert (play.bot.vp, len(play.row), play.asking) == (3, 3, "scoring")
 
 
 def test_it_is_offered_only_in_play_and_with_people():
     assert [play.errands for play in (opening(), position(bots=2, people=0), played_out().proceed())] == [{}] * 3
+
+
+def ended_by_the_bot(**details):
+    """The BOT's journey has brought in the last tile, and the first person is to play."""
+    play = position(stacks=(0, 1), ships=(14, 14), **ERA_2, **details).bot_turn()
+    assert play.game.ended_by == BOT
+    return play
+
+
+def test_a_missed_tile_after_the_end_was_triggered_moves_the_5_vp():
+    play = ended_by_the_bot()
+    before = play.bot.vp
+    play.missed("shore:1", "25", str(ANNA))
+    assert (play.bot.vp, play.game.ended_by, play.asking) == (before - 5, ANNA, "scoring")
+    assert "Take 5 VP back from BOT" in play.log
+
+
+def test_the_5_vp_stay_with_a_seat_that_is_named_again():
+    play = ended_by_the_bot()
+    before = play.bot.vp
+    assert (play.missed("shore:1", "25", str(BOT)).bot.vp, play.asking) == (before, "person")
+
+
+def test_a_missed_move_that_took_no_tile_leaves_the_end_alone():
+    assert ended_by_the_bot().missed("space:5", "0").asking == "person"
+
+
+@pytest.mark.parametrize(("moves", "ender", "asking"), [(0, 2, "person"), (1, 2, "scoring"), (1, 1, "scoring")])
+def test_no_new_turn_begins_once_the_real_ender_has_been_reached_or_passed(moves, ender, asking):
+    play = ended_by_the_bot(people=2).answer(*["delivery"] * moves)
+    assert play.missed("1", "shore:1", "25", str(ender)).asking == asking
+
+
+def visited_by_the_emperor():
+    play = position(stacks=(1, 9), buildings={20: (28, BOT), 21: (7, BOT), 22: (15, BOT), 2: (8, ANNA)})
+    before = (play.bot.vp, play.goods, play.influence)
+    play.missed("shore:1", "1")
+    assert (play.game.era, (play.bot.vp, play.goods, play.influence) != before) == (2, True)
+    return play, before
+
+
+def test_putting_era_1_tiles_back_takes_back_the_emperors_visit():
+    play, before = visited_by_the_emperor()
+    play.correct("row", [1, 9], [4, 0])
+    assert ((play.bot.vp, play.goods, play.influence), play.game.era, play.game.news) == (before, 1, [])
+    assert "Anna gives back whatever the Emperor paid" in play.log
+
+
+def test_an_emperor_who_was_put_off_pays_once_when_the_stack_runs_out():
+    play, _ = visited_by_the_emperor()
+    paid = (play.bot.vp, play.goods, play.influence)
+    play.correct("row", [1, 9], [4, 0]).correct("row", [0, 9], [4, 0])
+    assert ((play.bot.vp, play.goods, play.influence), play.game.era) == (paid, 2)

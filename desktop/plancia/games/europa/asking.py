@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import TypedDict
 
+from plancia.engine.forms import NONE
 from plancia.engine.questions import Amount, Dice, Numbers, Option, Pick, PickSeveral, YesNo
 from plancia.engine.text import Text, text
 from plancia.games.europa import words
@@ -11,7 +12,6 @@ from plancia.games.europa.mat import Mat
 from plancia.games.europa.state import EuropaGame, Realm
 
 FROM_MAT = text("europa.why.from-mat")
-NONE = "none"
 
 
 class Desk(Mat):

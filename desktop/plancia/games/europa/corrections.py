@@ -3,17 +3,23 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from plancia.engine.forms import Form, editor_of, flag_field, number_field, pick_field, picked_number
+from plancia.engine.forms import NONE, Form, editor_of, flag_field, number_field, pick_field, picked_number
 from plancia.engine.questions import Amount, Note, Numbers, Option
 from plancia.engine.rules import Editor, Field
 from plancia.engine.settings import settings_form
 from plancia.engine.text import UserError, text
 from plancia.games.europa import places, scoring, settings, words
-from plancia.games.europa.asking import NONE
 from plancia.games.europa.editors import RealmForms
-from plancia.games.europa.facts import AGES, EuropaTable, Facts
+from plancia.games.europa.facts import AGES, IDEA_TYPES, EuropaTable, Facts
 from plancia.games.europa.state import EuropaGame
 from plancia.games.europa.war import dice
+
+_OFF_THE_MAP = {
+    *("power", "spent", "prestige", "total", "colonists", "focus_cubes", "milestones", *IDEA_TYPES),
+    *("name", "level", "deck", "removals", "chart", "event_taken"),
+    *(places.NOTES, places.BATTLE_DICE, places.DIFFICULTY),
+}
+"""What can be corrected without casting doubt on anything that the player has said about the map this turn."""
 
 
 def editors(facts: Facts, game: EuropaGame) -> dict[str, Editor[Facts]]:
@@ -26,9 +32,15 @@ def editors(facts: Facts, game: EuropaGame) -> dict[str, Editor[Facts]]:
     }
 
 
+def _is_settled(fact: str, corrected: str) -> bool:
+    """Whether it records what the turn has done, and not how the map looks. Allies called are known by position."""
+    return fact in ("annexed", "gained") or (fact.startswith("called-") and corrected != "allies")
+
+
 def _settle(game: EuropaGame, place: str, table: EuropaTable) -> None:
-    if place != places.NOTES:
-        game.turn.answers.clear()  # the map has changed with the mat
+    part = place.partition(":")[0]
+    if part not in _OFF_THE_MAP:
+        game.turn.answers = {fact: said for fact, said in game.turn.answers.items() if _is_settled(fact, part)}
     if game.phase == "over":
         game.phase = "scoring"
         table.then(scoring.count_up)

@@ -21,7 +21,7 @@ def removal_question(desk: Desk, age: int) -> PickSeveral:
     return PickSeveral(
         text=text("europa.ask.removals", age=words.ROMAN[age]),
         topic=desk.topic,
-        hint=text("europa.hint.removals"),
+        hint=text("europa.hint.removals-now"),
         seat=desk.bot.id,
         rule=words.rule(RULE),
         options=words.card_options(desk.facts, [card.id for card in cards]),
@@ -41,7 +41,8 @@ def build_deck(table: EuropaTable, game: EuropaGame, seat: int) -> None:
     why = text("europa.why.all-cards")
     if removed:
         why = text("europa.why.removed", cards=[words.card(table.facts.card(number)) for number in removed])
-    desk.tell(desk.say("europa.step.build-deck", count=len(bot.deck.draw)), why, marks=("deck",))
+    step = desk.say("europa.step.deck-held" if table.app_rolls else "europa.step.build-deck", count=len(bot.deck.draw))
+    desk.tell(step, why, marks=("deck",), move=not table.app_rolls)
 
 
 def draw_card(desk: Desk) -> Card:
@@ -100,7 +101,9 @@ def reshuffle(mat: Mat) -> None:
     deck.returned += lot
     deck.out += rest
     deck.used = []
-    step = mat.say("europa.step.reshuffle", n=len(always) + len(lot))
+    step = mat.say(
+        "europa.step.reshuffled" if mat.table.app_rolls else "europa.step.reshuffle", n=len(always) + len(lot)
+    )
     why = text("europa.why.reshuffle", half=len(lot), others=others, deck=len(deck.draw))
     mat.tell(step, why, marks=("deck",), move=not mat.table.app_rolls)
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from plancia.engine.questions import Amount, Numbers
+from plancia.engine.questions import Amount, Numbers, Proceed
 from plancia.engine.table import procedure
 from plancia.engine.text import Text, text
-from plancia.games.europa import rebels, words
+from plancia.games.europa import places, rebels, words
 from plancia.games.europa.facts import EuropaTable, Facts
 from plancia.games.europa.mat import Mat
 from plancia.games.europa.state import EuropaGame, Realm
@@ -24,6 +24,7 @@ PICTURES = {
     "colonists": "colonist",
     "rebels": "unrest",
 }
+TOKENS = ("cardinals", "claims", "allies", "marriages")
 
 
 def change(mat: Mat, part: str, by: int, *why: Text) -> None:
@@ -58,6 +59,7 @@ def _amounts(facts: Facts, bots: Sequence[Realm], taker: int | None) -> dict[tup
         amounts[bot.id, "dice"] = Amount(
             text("europa.amount.rebel-dice"), 0, facts.dice.rebel_dice_max, 0, "die:5", bot.id
         )
+        amounts[bot.id, "tokens"] = Amount(text("europa.amount.tokens"), 0, 1, 0, "claim", bot.id)
         if bot.id == taker:
             amounts[bot.id, "ducats"] = Amount(text("europa.amount.ducats"), 0, 1, 0, "merchant", bot.id)
     return amounts
@@ -93,16 +95,37 @@ def apply_effects(table: EuropaTable, game: EuropaGame, effects: dict[tuple[int,
         mat = Mat(table, game, seat, RULE)
         if part == "ducats":
             mat.gain_power(by, text("europa.why.ducats"))
-        elif part != "dice":
+        elif part in PICTURES:
             change(mat, part, by, why)
-        elif by:
+        elif by and part == "dice":
             table.then(rebels.roll_rebel_dice, seat, by)
+        elif by:
+            table.then(enter_tokens, seat)
+
+
+def _topic(realm: Realm) -> Text:
+    return text("figure.of-seat", name=words.realm(realm), figure=text(words.rule(RULE)))
+
+
+@procedure("event-tokens")
+def enter_tokens(table: EuropaTable, game: EuropaGame, seat: int) -> None:
+    """Waits with the mat in view: a token is more than a count, so it is entered there."""
+    table.ask(
+        Proceed(
+            text=text("europa.ask.tokens"),
+            topic=_topic(game.seats[seat]),
+            hint=text("europa.hint.tokens"),
+            seat=seat,
+            marks=tuple(places.of(seat, part) for part in TOKENS),
+            action=text("answer.done"),
+        )
+    )
 
 
 @procedure("event-effects")
 def resolve_event(table: EuropaTable, game: EuropaGame, taker: int, option: str) -> None:
     """For the Event that a bot has taken."""
-    topic = text("figure.of-seat", name=words.realm(game.seats[taker]), figure=text(words.rule(RULE)))
+    topic = _topic(game.seats[taker])
     effects = ask_effects(table, game.bots, text("europa.ask.bot-effects", option=option), topic, taker)
     game.turn.answers.clear()
     apply_effects(table, game, effects, text("europa.why.event"))

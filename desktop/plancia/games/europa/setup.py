@@ -65,6 +65,9 @@ def set_up(table: EuropaTable, game: EuropaGame) -> None:
     """The decks come first, so that the mats are in view beside the checklist."""
     title = words.phase("setup")
     table.begin(Turn(title, title, 0))
+    if unlisted := [bot for bot in game.bots if game.age not in bot.removals]:
+        step = text("europa.setup.charts", names=words.realms(unlisted))
+        table.tell(step, text("europa.setup.charts.why"), rule=words.rule(deck.RULE))
     for bot in game.bots:
         table.then(deck.build_deck, bot.id)
     table.then(checklist)

@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass
 
+from plancia.engine.forms import NONE
 from plancia.engine.questions import Option, Pick, PickSeveral, YesNo
 from plancia.engine.table import procedure
 from plancia.engine.text import Text, text
 from plancia.games.europa import tokens, words
-from plancia.games.europa.asking import NONE, Desk, choices
+from plancia.games.europa.asking import Desk, choices
 from plancia.games.europa.facts import EuropaTable
 from plancia.games.europa.state import EuropaGame, Realm
 

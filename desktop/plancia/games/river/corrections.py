@@ -10,16 +10,17 @@ from plancia.engine.rules import Editor, Field
 from plancia.engine.seats import check_names
 from plancia.engine.settings import settings_form
 from plancia.engine.text import Text, UserError, text
-from plancia.games.river import deliver, ending, places, row, turns, words
+from plancia.games.river import deliver, ending, eras, places, row, turns, words
 from plancia.games.river.facts import GOODS, REGIONS, Facts, RiverTable
 from plancia.games.river.settings import SETTINGS
 from plancia.games.river.state import Building, RiverGame, RowTile, Seat
 
 MAX_GOODS = 99
+_ERAS = (1, 2)
 
 
 def editors(facts: Facts, game: RiverGame) -> dict[str, Editor[Facts]]:
-    sections = [(text("seat.name", name=seat.name), _seat_forms(facts, game, seat)) for seat in game.seats]
+    sections = [(text("seat.name", name=words.name(seat)), _seat_forms(facts, game, seat)) for seat in game.seats]
     sections.append((text("river.section.table"), _table_forms(facts, game)))
     sections.append((text("river.section.shores"), (_shore(facts, game, shore.id) for shore in facts.shores)))
     return {
@@ -72,7 +73,7 @@ def _seat_forms(facts: Facts, game: RiverGame, seat: Seat) -> Iterator[Form]:
 
 
 def _title(seat: Seat, label: Text) -> Text:
-    return text("figure.of-seat", name=seat.name, figure=label)
+    return text("figure.of-seat", name=words.name(seat), figure=label)
 
 
 def _dice(bot: Seat) -> Form:
@@ -155,18 +156,16 @@ def _table_forms(facts: Facts, game: RiverGame) -> Iterator[Form]:
 
 
 def _row(facts: Facts, game: RiverGame) -> Form:
-    eras = (1, 2)
-
     def fields() -> list[Field]:
         sizes = facts.layout(game.player_count).tiles
-        names = {era: text("river.era", era=words.era(era)) for era in eras}
+        names = {era: text("river.era", era=words.era(era)) for era in _ERAS}
         in_row = [slot.era for slot in game.row]
         return [
             numbers_field(
-                text("river.figure.stacks"), *(Amount(names[e], 0, sizes[e - 1], game.stacks[e]) for e in eras)
+                text("river.figure.stacks"), *(Amount(names[e], 0, sizes[e - 1], game.stacks[e]) for e in _ERAS)
             ),
             numbers_field(
-                text("river.figure.in-row"), *(Amount(names[e], 0, facts.row_size, in_row.count(e)) for e in eras)
+                text("river.figure.in-row"), *(Amount(names[e], 0, facts.row_size, in_row.count(e)) for e in _ERAS)
             ),
         ]
 
@@ -175,25 +174,18 @@ def _row(facts: Facts, game: RiverGame) -> Form:
             raise UserError("river.error.row-size", most=facts.row_size)
         if stacks[0] and not stacks[1]:
             raise UserError("river.error.era-order")
-        game.stacks = dict(zip(eras, stacks, strict=True))
-        slots = {era: [slot for slot in game.row if slot.era == era] for era in eras}
+        game.stacks = dict(zip(_ERAS, stacks, strict=True))
+        slots = {era: [slot for slot in game.row if slot.era == era] for era in _ERAS}
         game.row = [
             slots[era][i] if i < len(slots[era]) else RowTile(era)
-            for era, count in zip(eras, in_row, strict=True)
+            for era, count in zip(_ERAS, in_row, strict=True)
             for i in range(count)
         ]
-        if game.ended_by is not None and stacks[1]:
-            ender = game.seats[game.ended_by]
-            table.tell(
-                text("river.step.end-put-off"),
-                words.about(ender, text("river.why.end-put-off", name=ender.name, vp=facts.last_tile_vp)),
-                rule=row.RULE,
-                move=True,
-            )
-            row.set_ended_by(game, None)
-            game.news = [news for news in game.news if news != "last-turns"]
-            ender.vp = max(0, ender.vp - facts.last_tile_vp)
-        table.then(row.mark_eras, None)
+        if stacks[1]:
+            eras.put_off_end(table, game)
+        if stacks[0]:
+            eras.recall_emperor(table, game)
+        table.then(eras.mark_eras, None)
 
     return Form(places.ROW, text("river.figure.row"), fields, store)
 

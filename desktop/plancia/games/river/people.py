@@ -4,17 +4,17 @@ from dataclasses import dataclass
 from typing import Any
 
 from plancia.engine.events import Turn
+from plancia.engine.forms import NONE
 from plancia.engine.questions import Option, Pick, Question, YesNo
 from plancia.engine.table import procedure
 from plancia.engine.text import Text, text
-from plancia.games.river import build, deliver, masteries, places, row, sail, words
+from plancia.games.river import build, deliver, eras, masteries, places, row, sail, words
 from plancia.games.river.facts import LONGEST_MOVE, Facts, RiverTable, Tile
 from plancia.games.river.state import RiverGame, Seat
 
 DELIVERY = "delivery"
 MONK = "monk"
 MASTERY = "mastery"
-NONE = "none"
 
 
 @dataclass(frozen=True)
@@ -100,6 +100,8 @@ def missed_move(table: RiverTable, game: RiverGame) -> None:
     table.then(masteries.claim_masteries, person.id)
     # Only the gap that this move left: a BOT in mid-turn refills its own.
     table.then(row.refill, None, in_row - len(game.row))
+    if game.ended_by is not None and len(game.row) < in_row:
+        table.then(eras.review_end)
 
 
 @procedure("person-mastery")
@@ -145,8 +147,8 @@ def _enter_build(entry: Entry, shore: int) -> None:
     table, game = entry.table, entry.game
     where = words.shore(table.facts, shore)
     # A missed tile may be of an Era that has left the row since.
-    eras = {1, *(slot.era for slot in game.row)} if entry.missed and game.row else {slot.era for slot in game.row}
-    tiles = row.unbuilt_tiles(table.facts, game, eras) or row.unbuilt_tiles(table.facts, game, {1, 2})
+    seen = {1, *(slot.era for slot in game.row)} if entry.missed and game.row else {slot.era for slot in game.row}
+    tiles = row.unbuilt_tiles(table.facts, game, seen) or row.unbuilt_tiles(table.facts, game, {1, 2})
     question = entry.pick(
         words.about(entry.person, text("river.ask.person-tile", name=entry.person.name)),
         text("river.hint.person-tile", shore=where),

@@ -1,14 +1,10 @@
-"""The building row and the two Era stacks (R21, R22)."""
+"""The building row and the two Era stacks (R21)."""
 
-from plancia.engine.questions import Pick
 from plancia.engine.table import procedure
 from plancia.engine.text import Text, text
-from plancia.games.river import places, words
+from plancia.games.river import eras, places, words
 from plancia.games.river.facts import Facts, RiverTable, Tile
-from plancia.games.river.rewards import Haul, pay_owners
-from plancia.games.river.state import RiverGame, RowTile, Seat
-
-RULE = "river.rule.eras"
+from plancia.games.river.state import RiverGame, RowTile
 
 
 def app_deals(table: RiverTable, game: RiverGame) -> bool:
@@ -16,9 +12,9 @@ def app_deals(table: RiverTable, game: RiverGame) -> bool:
     return table.app_rolls and not game.people
 
 
-def unbuilt_tiles(facts: Facts, game: RiverGame, eras: set[int]) -> list[Tile]:
+def unbuilt_tiles(facts: Facts, game: RiverGame, of_eras: set[int]) -> list[Tile]:
     built = {building.tile for building in game.buildings.values()}
-    return [tile for tile in facts.tiles if tile.era in eras and tile.id not in built]
+    return [tile for tile in facts.tiles if tile.era in of_eras and tile.id not in built]
 
 
 def deal_tile(table: RiverTable, game: RiverGame, era: int) -> int | None:
@@ -65,50 +61,10 @@ def refill(table: RiverTable, game: RiverGame, seat: int | None, most: int | Non
     table.tell(
         text("river.step.refill", n=count, era=words.era(era)),
         text("river.why.stack-left", n=game.stacks[era]) if game.stacks[era] else text("river.why.stack-empty"),
-        rule=RULE,
+        rule=eras.RULE,
         back=text("river.back.refill", n=count, era=words.era(era)),
         marks=[places.ROW],
     )
-    table.then(mark_eras, seat)
+    table.then(eras.mark_eras, seat)
     if count < wanted:
         table.then(refill, seat, wanted - count)
-
-
-@procedure("mark-eras")
-def mark_eras(table: RiverTable, game: RiverGame, seat: int | None) -> None:
-    """Brings the Emperor, or the end of the game, when a stack has just run out."""
-    if game.era == 1 and not game.stacks[1]:
-        game.era = 2
-        game.news.append("emperor")
-        why = text("river.why.emperor")
-        table.tell(text("river.step.emperor"), text("river.why.era-1-empty"), rule=RULE)
-        pay_owners(table, game, game.buildings, why, RULE)
-        table.then(mark_eras, seat)
-    elif game.ended_by is None and not any(game.stacks.values()):
-        _trigger_end(table, game, game.seats[_who_drew_last(table, game) if seat is None else seat])
-
-
-def _who_drew_last(table: RiverTable, game: RiverGame) -> int:
-    question = Pick(
-        text=text("river.ask.last-tile"),
-        topic=text("river.topic.last-tile"),
-        hint=text("river.hint.last-tile"),
-        options=words.seat_options(game.seats),
-    )
-    return int(table.ask(question))
-
-
-def set_ended_by(game: RiverGame, seat: int | None) -> None:
-    """Between two rounds this also decides whether the next one begins."""
-    if game.stage == "waiting" and game.active == 0 and game.previous is not None:
-        game.round += (game.ended_by == 0) - (seat == 0)
-    game.ended_by = seat
-
-
-def _trigger_end(table: RiverTable, game: RiverGame, seat: Seat) -> None:
-    set_ended_by(game, seat.id)
-    game.news.append("last-turns")
-    table.tell(text("river.step.last-round"), text("river.why.last-round", name=words.called(seat)), rule=RULE)
-    haul = Haul(table, game, seat)
-    haul.take({"vp": table.facts.last_tile_vp})
-    haul.tell(text("river.why.last-tile"), rule=RULE)

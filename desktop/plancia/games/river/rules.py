@@ -9,6 +9,7 @@ from plancia.games.river import (
     corrections,
     deliver,
     ending,
+    eras,
     masteries,
     people,
     places,
@@ -28,7 +29,7 @@ class RiverRules(Rules[Facts, RiverGame]):
     id = "river"
     facts_type = Facts
     state_type = RiverGame
-    procedures = procedures_of(setup, turns, build, sail, deliver, masteries, row, people, ending)
+    procedures = procedures_of(setup, turns, build, sail, deliver, masteries, row, eras, people, ending)
     opening = setup.set_up.id
     bots_alone = setup.SEATS
 
@@ -49,7 +50,7 @@ class RiverRules(Rules[Facts, RiverGame]):
             return Status(setup.SETUP, text("river.doing.setup"), seats)
         if state.phase == "over":
             return Status(text("river.game-over"), ending.verdict(facts, state), seats)
-        if state.phase == "scoring" or turns.is_played_out(state):
+        if state.phase == "scoring" or state.played_out:
             return Status(words.when(state), ending.TITLE, seats)
         active = state.seats[state.active]
         doing = words.turn_of(active)
@@ -68,7 +69,7 @@ class RiverRules(Rules[Facts, RiverGame]):
             return []
         # A claim follows the action, so it stays on offer until the next turn is under way.
         claimants = [state.previous] if state.stage == "waiting" else []
-        if not turns.is_played_out(state):
+        if not state.played_out:
             claimants.append(state.active)
         claims = [
             Errand(
@@ -104,7 +105,7 @@ class RiverRules(Rules[Facts, RiverGame]):
 
 def _seat_info(facts: Facts, game: RiverGame, seat: Seat, letter: str) -> SeatInfo:
     score = scoring.score(facts, game, seat).total if game.phase == "over" else seat.vp if seat.bot else None
-    return SeatInfo(seat.name, letter, CLAN_COLOURS[seat.clan], seat.bot, score)
+    return SeatInfo(words.name(seat), letter, CLAN_COLOURS[seat.clan], seat.bot, score)
 
 
 def _coming(game: RiverGame) -> Text:
@@ -113,7 +114,7 @@ def _coming(game: RiverGame) -> Text:
     if game.stage == "deliver":
         return text("river.then.close")
     following = game.seat_after(game.active)
-    return ending.TITLE if following.id == game.ended_by else words.turn_of(following)
+    return ending.TITLE if game.overdue is True or following.id == game.ended_by else words.turn_of(following)
 
 
 def _figures(game: RiverGame, bot: Seat) -> list[Figure]:

@@ -263,6 +263,6 @@ def _launch(table: RiverTable, seat: Seat, ships: list[int], *, placed: bool = F
 @procedure("start-play")
 def start_play(table: RiverTable, game: RiverGame) -> None:
     game.phase, game.round = "play", 1
-    order: list[int | str | Text] = [seat.name for seat in game.seats]
+    order = words.order_of_play(game)
     table.tell(text("river.step.order", names=order), text("river.why.bot-first"), rule=RULE)
     table.then(turns.turn)

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from msgspec import Struct, field
+from msgspec import UNSET, Struct, UnsetType, field
 
 from plancia.games.river.facts import GOODS, REGIONS
 
@@ -48,6 +48,14 @@ class Seat(Struct):
     """The only person, who gave no name: `name` is a stand-in, and sentences say "you"."""
 
 
+class Gains(Struct):
+    """What one payment added to a BOT's board."""
+
+    vp: int
+    goods: dict[str, int]
+    influence: dict[int, int]
+
+
 class Building(Struct):
     tile: int
     markers: list[int] = []
@@ -85,6 +93,10 @@ class RiverGame(Struct):
     era: int = 1
     ended_by: int | None = None
     """Who brought the last tile into the row."""
+    overdue: bool | UnsetType = UNSET
+    """Whether that seat, named late, has played again since: the game then ends with the turn under way."""
+    emperor_gains: dict[int, Gains] | UnsetType = UNSET
+    """By BOT, kept so that a visit that came too early can be taken back."""
     news: list[News] = []
     """What the questions announce until the next turn is under way."""
 
@@ -105,6 +117,11 @@ class RiverGame(Struct):
         if self.options.mastery_side != "auto":
             return self.options.mastery_side
         return "2" if self.player_count == 2 else "3-4"
+
+    @property
+    def played_out(self) -> bool:
+        """Whether the turn has come back to the seat that triggered the end."""
+        return self.stage == "waiting" and (self.overdue is True or self.active == self.ended_by)
 
     def owned(self, seat: Seat) -> dict[int, Building]:
         """A seat's buildings by rising shore, each once however many markers it carries."""

@@ -10,15 +10,10 @@ from plancia.games.river.state import RiverGame, Seat
 ACTIONS = ("build", "sail", "deliver")
 
 
-def is_played_out(game: RiverGame) -> bool:
-    """Whether the turn has come back to the seat that triggered the end."""
-    return game.stage == "waiting" and game.active == game.ended_by
-
-
 @procedure("turn")
 def turn(table: RiverTable, game: RiverGame) -> None:
     seat = game.seats[game.active]
-    if is_played_out(game):
+    if game.played_out:
         ending.start_scoring(table, game)
         return
     if seat.bot:
@@ -35,7 +30,9 @@ def _start_bot_turn(table: RiverTable, game: RiverGame, bot: Seat) -> None:
         Proceed(
             text=text("river.ask.bot-turn", name=bot.name),
             topic=words.turn_of(bot),
-            hint=words.with_news(game, text("river.hint.bot-turn")),
+            hint=words.with_news(
+                game, text("river.hint.first-turn" if game.previous is None else "river.hint.bot-turn")
+            ),
             seat=bot.id,
             action=text("river.answer.play"),
         )
@@ -63,7 +60,7 @@ def pass_turn(table: RiverTable, game: RiverGame) -> None:
     game.previous = game.active
     game.active = game.seat_after(game.active).id
     game.stage = "waiting"
-    if game.active == 0 and not is_played_out(game):
+    if game.active == 0 and not game.played_out:
         game.round += 1
     table.then(turn)
 

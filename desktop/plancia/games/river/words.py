@@ -55,6 +55,15 @@ def about(seat: Seat, message: Text) -> Text:
     return Text(f"river.you.{which}", message.values) if seat.unnamed else message
 
 
+def name(seat: Seat) -> str | Text:
+    """A seat's name on its own."""
+    return text("river.new.only-player") if seat.unnamed else seat.name
+
+
+def order_of_play(game: RiverGame) -> list[int | str | Text]:
+    return [text("river.you.subject") if seat.unnamed else seat.name for seat in game.seats]
+
+
 def called(seat: Seat) -> Text:
     """A seat's name in the middle of a sentence."""
     return about(seat, text("river.called", name=seat.name))
@@ -126,7 +135,7 @@ def region_tile_options(tiles: Iterable[RegionTile]) -> tuple[Option, ...]:
 
 
 def seat_options(seats: Iterable[Seat]) -> tuple[Option, ...]:
-    return tuple(Option(str(s.id), text("seat.name", name=s.name), picture=f"seat:{s.id}") for s in seats)
+    return tuple(Option(str(s.id), text("seat.name", name=name(s)), picture=f"seat:{s.id}") for s in seats)
 
 
 def shore_option(facts: Facts, number: int) -> Option:

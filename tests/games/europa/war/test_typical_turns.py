@@ -28,17 +28,12 @@ TURNS = {
         7,
         {},
         {
-            "diplomacy-1": False,
-            "diplomacy-3": True,
-            "ally-tax": [7],
-            "diplomacy-7": False,
-            "diplomacy-8": False,
-            "diplomacy-11": False,
+            "neighbouring-ally": "other",
+            "influence": "none",
             **TARGET,
             "diplomacy-13a": False,
             "diplomacy-14": True,
-            "diplomacy-16": True,
-            "diplomacy-17": True,
+            "diplomacy-16": "room",
         },
     ),
     "war": (
@@ -99,7 +94,7 @@ def test_each_script_plays_the_turn_that_it_is_named_after():
 
 @pytest.mark.parametrize(
     ("name", "prompts", "steps"),
-    [("event", 2, 12), ("rebels", 3, 9), ("focus", 2, 13), ("alliance", 11, 18), ("war", 12, 24)],
+    [("event", 2, 12), ("rebels", 3, 9), ("focus", 2, 13), ("alliance", 6, 18), ("war", 12, 24)],
 )
 def test_the_figures_in_the_manual(name, prompts, steps):
     asked, walked, _ = measure(name)

@@ -1,8 +1,9 @@
 """CURIA: Cardinals, Crusades and Excommunication."""
 
+from plancia.engine.forms import NONE
 from plancia.engine.text import text
 from plancia.games.europa import places, selection, tokens, words
-from plancia.games.europa.asking import NONE, choices
+from plancia.games.europa.asking import choices
 from plancia.games.europa.flowchart import END, FAIL, Flowchart, Run
 from plancia.games.europa.state import Realm
 

@@ -1,8 +1,10 @@
 """DIPLOMACY: annexing, allying, marrying and placing Influence."""
 
+from plancia.engine.forms import NONE
 from plancia.engine.questions import Amount, Option
 from plancia.engine.text import Text, text
 from plancia.games.europa import tokens, words
+from plancia.games.europa.asking import choices
 from plancia.games.europa.flowchart import END, FAIL, Flowchart, Run, StepFunction
 from plancia.games.europa.state import Bond, with_nprs
 from plancia.games.europa.targets import walk
@@ -10,9 +12,7 @@ from plancia.games.europa.targets.chart import Target
 
 chart = Flowchart("diplomacy")
 
-ALLY_TAX = "ally-tax"
-MOST_TAX = 40
-_ABOUT_TARGET = ("room", "alliance", "marriage", "diplomacy-13a", "diplomacy-25")
+_ABOUT_TARGET = ("room", "marriage", "diplomacy-13a", "diplomacy-25")
 
 
 def _can_ally(run: Run) -> bool:
@@ -27,7 +27,7 @@ def _can_marry(run: Run, name: str = "") -> bool:
 
 def _can_marry_an_ally(run: Run) -> bool:
     allies, said = with_nprs(run.bot.allies), run.turn.answers
-    if len(allies) == 1 and (said.get("diplomacy-1") or said.get("diplomacy-7") == 0):
+    if len(allies) == 1 and said.get("diplomacy-7") == 0:
         return False
     return any(_can_marry(run, ally.name) for ally in allies)
 
@@ -40,11 +40,6 @@ def _can_marry_target(run: Run) -> bool:
 def _may_have_married_ally(run: Run) -> bool:
     allies, spouses = with_nprs(run.bot.allies), with_nprs(run.bot.marriages)
     return any(a.name == b.name or not (a.name and b.name) for a in allies for b in spouses)
-
-
-def _ally_tax(run: Run) -> int:
-    """Asked again only if a correction has come in between."""
-    return run.turn.answers.get(ALLY_TAX) or run.measure(ALLY_TAX, MOST_TAX, least=1)
 
 
 def _most_annexable(run: Run) -> int:
@@ -62,11 +57,7 @@ def _aim_at_ally(run: Run) -> None:
     run.note(run.do(), run.why())
 
 
-chart.looks("1", "2", "3", only_if=_may_have_married_ally)
-chart.looks("8", "9", "11", only_if=lambda run: run.bot.influence >= 2)
-chart.looks("10", "17", "14", only_if=_can_ally, fact="alliance", hint=True)
 chart.looks("14", "15", "14a", fact="room")
-chart.looks("16", "17", "18", only_if=_can_ally, fact="alliance", hint=True)
 chart.looks("18", "19", "21", only_if=_can_marry_target, fact="marriage")
 chart.rolls("19", "21", "21", "20", "20", "20", "20")
 chart.knows("22", lambda run: not run.bot.at_war and run.bot.power >= 6, "23", END)
@@ -74,32 +65,49 @@ chart.looks("24", "25", "23", fact="room")
 chart.looks("6a", "6b", END, only_if=lambda run: run.bot.cores < run.facts.pieces.cores and run.bot.power > 0)
 
 
+@chart.decides("1")
+def neighbouring_allies(run: Run) -> str:
+    """One look at its allies answers steps 2, 3, 4 and 7 as well."""
+    bot = run.bot
+    if not with_nprs(bot.allies):
+        return "2" if run.look(possible=False) else "3"
+    options = []
+    if _may_have_married_ally(run) and bot.tax > 1:
+        options.append(Option("spouse", text("europa.a.ally.spouse", most=bot.tax - 1)))
+    if bot.tax > 1:
+        options.append(Option("poor", text("europa.a.ally.poor", most=bot.tax // 2)))
+    if _can_marry_an_ally(run):
+        options += choices("ally", "marriageable")
+    options += choices("ally", "other", NONE)
+    found = run.pick(text("europa.ask.neighbouring-ally"), options, text("europa.hint.first-that-fits"))
+    if found == "spouse":
+        run.learnt["diplomacy-2"] = 1
+        return "2"
+    run.learnt["diplomacy-3"] = int(found != NONE)
+    if found != NONE:
+        run.learnt["diplomacy-4"] = int(found == "poor")
+    if found in ("marriageable", "other"):
+        run.learnt["diplomacy-7"] = int(found == "marriageable")
+    return "3"
+
+
 @chart.decides("2")
 def richer_than_spouse(run: Run) -> str:
-    richer = run.bot.tax > run.measure(ALLY_TAX, MOST_TAX, least=1)
-    run.turn.target_married = richer
+    run.turn.target_married = richer = run.look(tax=run.bot.tax)
     return "5" if richer else "3"
 
 
-@chart.decides("3")
-def neighbouring_ally(run: Run) -> str:
-    if run.turn.answers.get("diplomacy-1"):
-        found = run.knows(True)
-        if len(with_nprs(run.bot.allies)) > 1:  # another may be poorer than the one it is married to
-            run.forget(ALLY_TAX)
-        return "4" if found else "8"
-    return "4" if run.look(possible=bool(with_nprs(run.bot.allies))) else "8"
+chart.looks("3", "4", "8", only_if=lambda run: bool(with_nprs(run.bot.allies)))
 
 
 @chart.decides("4")
 def twice_as_rich(run: Run) -> str:
-    return "5" if run.bot.tax >= 2 * run.measure(ALLY_TAX, MOST_TAX, least=1) else "7"
+    return "5" if run.look(possible=run.bot.tax > 1, most=run.bot.tax // 2) else "7"
 
 
 @chart.decides("5")
 def enough_influence(run: Run) -> str:
-    tax = _ally_tax(run)
-    return "6" if run.look(possible=run.bot.influence >= tax, hint=True, most=max(tax, _most_annexable(run))) else "12"
+    return "6" if run.look(possible=run.bot.influence > 0, hint=True, most=_most_annexable(run)) else "12"
 
 
 def _which(run: Run, bonds: list[Bond], question: Text) -> Bond | None:
@@ -112,10 +120,8 @@ def _which(run: Run, bonds: list[Bond], question: Text) -> Bond | None:
 
 @chart.does("6")
 def annex(run: Run) -> str:
-    bot, tax = run.bot, _ally_tax(run)
-    if len(with_nprs(bot.allies)) > 1:  # so far the poorest has been named, but it annexes the richest that it can
-        most = min(_most_annexable(run), bot.influence)
-        tax = run.count(text("europa.ask.annexed-tax"), most, run.why(), least=tax)
+    bot = run.bot
+    tax = run.count(text("europa.ask.annexed-tax"), min(_most_annexable(run), bot.influence), run.why(), least=1)
     ally = _which(run, with_nprs(bot.allies), text("europa.ask.which-ally"))
     spouses = with_nprs(bot.marriages) if run.turn.target_married else []
     namesake = next((bond for bond in spouses if ally and bond.name == ally.name), None)
@@ -149,6 +155,39 @@ def marry_ally(run: Run) -> str:
         return "8"
     _aim_at_ally(run)
     return "19"
+
+
+@chart.decides("8")
+def influence_next_door(run: Run) -> str:
+    """One look at its Influence answers step 11 as well."""
+    bot = run.bot
+    if bot.influence < 2 or not with_nprs(bot.allies):
+        return "9" if run.look(possible=bot.influence >= 2) else "11"
+    options = choices("influence", "neighbour", "ally", NONE)
+    found = run.pick(text("europa.ask.influence"), options, text("europa.hint.first-that-fits"))
+    if found == "neighbour":
+        return "9"
+    run.learnt["diplomacy-11"] = int(found == "ally")
+    return "11"
+
+
+def _offer_alliance(otherwise: str) -> StepFunction:
+    """The answer also says whether there is room for the cube that step 17 adds."""
+
+    def step(run: Run) -> str:
+        if not _can_ally(run):
+            return "17" if run.look(possible=False, hint=True) else otherwise
+        found = run.pick(run.question(), choices("alliance", "room", "full", NONE), run.hint())
+        if found == NONE:
+            return otherwise
+        run.learnt["room"] = int(found == "room")
+        return "17"
+
+    return step
+
+
+chart.decides("10")(_offer_alliance("14"))
+chart.decides("16")(_offer_alliance("18"))
 
 
 @chart.does("9")
@@ -237,7 +276,7 @@ def _influence(run: Run) -> None:
     extra = min(bonus, max(0, run.bot.supply(run.facts) - 2))
     why = [run.why(), *([text("europa.why.extra-influence", count=extra)] if extra else [])]
     run.place_cubes("influence", 2 + extra, "europa.step.influence", *why)
-    run.forget("alliance", "room")
+    run.forget("room")
 
 
 @chart.does("15")

@@ -1,8 +1,9 @@
 """FOCUS: working towards a Milestone."""
 
+from plancia.engine.forms import NONE
 from plancia.engine.questions import Option
 from plancia.engine.text import Text, text
-from plancia.games.europa.asking import NONE, choices
+from plancia.games.europa.asking import choices
 from plancia.games.europa.charts.main import card_in_play
 from plancia.games.europa.facts import FOCUS_AREAS
 from plancia.games.europa.flowchart import END, Flowchart, Run

@@ -1,8 +1,9 @@
 """IDEA: researching an Idea."""
 
+from plancia.engine.forms import NONE
 from plancia.engine.text import Text, text
 from plancia.games.europa import words
-from plancia.games.europa.asking import NONE, choices
+from plancia.games.europa.asking import choices
 from plancia.games.europa.facts import IDEA_TYPES
 from plancia.games.europa.flowchart import END, FAIL, Flowchart, Run
 from plancia.games.europa.state import Realm

@@ -1,9 +1,10 @@
 """MILITARY: declaring war, recruiting and marching."""
 
+from plancia.engine.forms import NONE
 from plancia.engine.questions import Option
 from plancia.engine.text import Text, text
 from plancia.games.europa import tokens, words
-from plancia.games.europa.asking import NONE, choices
+from plancia.games.europa.asking import choices
 from plancia.games.europa.charts import curia
 from plancia.games.europa.charts.main import can_besiege
 from plancia.games.europa.flowchart import END, FAIL, Flowchart, Run

@@ -72,7 +72,7 @@ def declaration_tool(table: EuropaTable, game: EuropaGame) -> None:
 def announce(mat: Mat, target: Realm | None, *why: Text, name: str = "") -> None:
     start_war(mat, target, name)
     mat.game.turn.answers.pop("can-besiege", None)
-    enemy = words.bond(mat.game, Bond(name, target.id if target else None))
+    enemy = words.bond(mat.game, Bond(name, target.id if target else None)) if name or target else text("europa.an-npr")
     mat.on_map(mat.say("europa.step.declare", enemy=enemy), *why, marks=("wars",))
 
 

@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass
 
+from plancia.engine.forms import NONE
 from plancia.engine.questions import Amount, Option
 from plancia.engine.text import Text, text
 from plancia.games.europa import words
-from plancia.games.europa.asking import NONE, Desk
+from plancia.games.europa.asking import Desk
 from plancia.games.europa.mat import Mat
 from plancia.games.europa.state import Bond, EuropaGame, Realm
 

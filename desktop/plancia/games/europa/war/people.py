@@ -1,10 +1,11 @@
 """A person's siege, and a battle that the player opens."""
 
+from plancia.engine.forms import NONE
 from plancia.engine.questions import Option, Pick
 from plancia.engine.table import procedure
 from plancia.engine.text import text
 from plancia.games.europa import selection, words
-from plancia.games.europa.asking import NONE, Desk, choices
+from plancia.games.europa.asking import Desk, choices
 from plancia.games.europa.facts import EuropaTable
 from plancia.games.europa.state import EuropaGame
 from plancia.games.europa.war import army, land, occupation, sea, sides

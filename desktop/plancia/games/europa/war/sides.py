@@ -1,9 +1,10 @@
 """Who fights whom, and what a victory pays."""
 
+from plancia.engine.forms import NONE
 from plancia.engine.questions import Option
 from plancia.engine.text import Text, text
 from plancia.games.europa import words
-from plancia.games.europa.asking import NONE, Desk, choices
+from plancia.games.europa.asking import Desk, choices
 from plancia.games.europa.facts import EuropaTable
 from plancia.games.europa.mat import Mat
 from plancia.games.europa.state import EuropaGame, Realm

@@ -59,6 +59,7 @@ class EuropaBoard(Board):
     def _mat(self, scene: Scene, seat: int | None, page: str, area: QRectF) -> Drawing:
         bots = scene.latest.after.bots
         sketch = BotSketch(scene.latest, next((bot for bot in bots if bot.id == seat), bots[0]))
+        sketch.pointed_at = scene.question.marks if scene.question else ()
         roomy = area.height() > 680
         body, strip = down(self._add_title(sketch, area), [(0, 1), (58 if roomy else 50, 0)], 14 if roomy else 8)
         {MAT: mat.add_whole, FORCES: mat.add_forces_page, REALM: mat.add_realm_page}[page](sketch, body)
@@ -78,7 +79,8 @@ class EuropaBoard(Board):
         return area.adjusted(0, 4, 0, 0)
 
     def _realm_changed_last(self, scene: Scene) -> bool:
-        marks = (mark.partition(":") for event in scene.fresh_events for mark in event.marks)
+        fresh = [mark for event in scene.fresh_events for mark in event.marks]
+        marks = (mark.partition(":") for mark in (*fresh, *(scene.question.marks if scene.question else ())))
         parts = [part.removesuffix("-names") for part, _, seat in marks if seat == str(self._seat)]
         return bool(parts) and parts[-1] in mat.REALM_PARTS
 

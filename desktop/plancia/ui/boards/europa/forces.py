@@ -6,8 +6,9 @@ from plancia.engine.text import text
 from plancia.games.europa import places, words
 from plancia.games.europa.state import Realm
 from plancia.ui.boards.europa.chips import Chip, add_chip
-from plancia.ui.boards.europa.shapes import across, at_left, down, draw_arrow, draw_value, heap
+from plancia.ui.boards.europa.shapes import across, at_left, down, draw_arrow, heap
 from plancia.ui.boards.europa.sketch import BotSketch
+from plancia.ui.boards.values import draw_value
 from plancia.ui.i18n import say, tr
 from plancia.ui.pen import CENTRE, Pen, around, inset, text_width
 from plancia.ui.theme import BOLD, SEMIBOLD, font

@@ -9,8 +9,9 @@ from plancia.games.europa import places, words
 from plancia.games.europa.facts import LEVELS
 from plancia.ui.boards.europa import chips
 from plancia.ui.boards.europa.chips import Chip
-from plancia.ui.boards.europa.shapes import at_left, draw_value, value_width
+from plancia.ui.boards.europa.shapes import at_left
 from plancia.ui.boards.europa.sketch import BotSketch
+from plancia.ui.boards.values import draw_value, value_width
 from plancia.ui.i18n import say, tr
 from plancia.ui.pen import Pen, inset, text_width
 from plancia.ui.theme import label_font, title_font

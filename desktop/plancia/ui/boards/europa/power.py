@@ -4,8 +4,9 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainterPath
 
 from plancia.engine.text import text
-from plancia.ui.boards.europa.shapes import across, down, draw_arrow, draw_value, heap
+from plancia.ui.boards.europa.shapes import across, down, draw_arrow, heap
 from plancia.ui.boards.europa.sketch import BotSketch
+from plancia.ui.boards.values import draw_value
 from plancia.ui.i18n import tr
 from plancia.ui.pen import Pen, inset, text_width
 from plancia.ui.theme import SEMIBOLD, font

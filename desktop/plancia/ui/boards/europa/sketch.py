@@ -34,6 +34,8 @@ class Sketch:
         self.seats: tuple[SeatInfo, ...] = record.status.seats
         self.marks = record.marks() if record.turn.round else {}
         self.earlier = {change.figure.place: change.before for change in record.changes if record.turn.round}
+        self.pointed_at: tuple[str, ...] = ()
+        """The places that the open question is about."""
         self._parts: list[_Part] = []
 
     def add(self, rect: QRectF, paint: Paint | None, place: str = "", name: Word = "") -> None:
@@ -61,6 +63,8 @@ class Sketch:
         for part in self._parts:
             if part.paint:
                 part.paint(pen, part.rect)
+            if part.place in self.pointed_at:
+                pen.box(part.rect, None, pen.theme.good, 10, 2)
         if pen.theme.is_paper:
             return
         for place, rect in {part.place: part.rect for part in reversed(self._parts)}.items():

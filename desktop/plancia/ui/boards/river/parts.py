@@ -68,17 +68,6 @@ def draw_dice_column(pen: Pen, rect: QRectF, dice: list[int], now: int | None = 
             pen.text(detail.adjusted(0, 0, -6, 0), tr("river.board.now"), font(15, BOLD), scheme.on_column, RIGHT)
 
 
-def draw_value(pen: Pen, rect: QRectF, value: int, was: int | None, size: int, *, centred: bool = False) -> float:
-    """A figure, after its earlier value if it has just changed. Returns where the writing starts."""
-    new, old = font(size, BOLD), font(max(14, round(size * 0.45)), SEMIBOLD)
-    before = "" if was is None else f"{was}→ "
-    width, lead = text_width(str(value), new), text_width(before, old)
-    right = rect.center().x() + (width + lead) / 2 if centred else rect.right()
-    pen.text(QRectF(right - width, rect.y(), width, rect.height()), str(value), new)
-    pen.text(QRectF(right - width - lead, rect.y() + 2, lead, rect.height()), before, old, pen.theme.change)
-    return right - width - lead
-
-
 def draw_customers(pen: Pen, rect: QRectF, view: View, bot: Seat) -> None:
     count = len(bot.customers)
     across = 2 if count <= 2 else 3 if count <= 6 else (count + 1) // 2

@@ -60,7 +60,7 @@ class ScoreSheet:
         for seat, column, cells in zip(self.view.game.seats, self.columns, self.cells, strict=True):
             for label, line, cell in zip(self.labels, self.lines, cells, strict=True):
                 if cell.place:
-                    what = text("figure.of-seat", name=seat.name, figure=label)
+                    what = text("figure.of-seat", name=words.name(seat), figure=label)
                     name = text("board.value", what=what, value=text("river.amount.vp", n=cell.vp or 0))
                     yield Spot(cell.place, column.intersected(line), name)
         for region in REGIONS:
@@ -96,12 +96,12 @@ class ScoreSheet:
         head = QRectF(column.x() + 8, column.y() + 4, column.width() - 16, self.head - 8)
         if self.large:
             mark = square(head.center().x(), head.y() + head.height() * 0.36, min(head.height() * 0.46, 42))
-            pen.text(head.adjusted(0, head.height() * 0.62, 0, 0), seat.name, font(20, BOLD), None, CENTRE)
+            pen.text(head.adjusted(0, head.height() * 0.62, 0, 0), say(words.name(seat)), font(20, BOLD), None, CENTRE)
             if won:
                 pen.piece("crown", mark.translated(mark.width() + 8, 0), theme.change)
         else:
             mark = square(head.x() + 11, head.center().y(), 22)
-            pen.text(head.adjusted(28, 0, 0, 0), seat.name, font(14, BOLD))
+            pen.text(head.adjusted(28, 0, 0, 0), say(words.name(seat)), font(14, BOLD))
         pen.seat(mark, self.view.seats[seat.id])
         for line, cell in zip(self.lines, self.cells[seat.id], strict=True):
             rect = inset(column.intersected(line), 10, 0)

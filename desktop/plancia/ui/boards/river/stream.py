@@ -39,7 +39,7 @@ class Stream:
             yield Spot(places.shore(shore), inset(rect, -3, -1.5), self._describe(shore))
         for seat, ship, rect in self.ships:
             if places.space(seat.ships[ship]) not in self.asked:
-                name = text("river.board.ship", name=seat.name, space=words.space(facts, seat.ships[ship]))
+                name = text("river.board.ship", name=words.name(seat), space=words.space(facts, seat.ships[ship]))
                 yield Spot(places.ships(seat.id), rect, name)
 
     def draw(self, pen: Pen) -> None:

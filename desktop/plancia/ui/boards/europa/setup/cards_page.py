@@ -2,44 +2,35 @@
 
 from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF, QSize
+from PySide6.QtCore import QSize
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
 
+from plancia.engine.events import Turn
+from plancia.engine.rules import Status
 from plancia.engine.text import text
 from plancia.games.europa import words
-from plancia.games.europa.facts import AGES, Card, Facts
-from plancia.ui.answers.buttons import draw_chosen
+from plancia.games.europa.facts import AGES, Facts
+from plancia.match.scene import TurnRecord
+from plancia.ui.answers.buttons import CardButton, Pictures
 from plancia.ui.boards.europa.setup.draft import Draft, Seat
 from plancia.ui.boards.kit import kit_of
-from plancia.ui.i18n import say
 from plancia.ui.navigation import move_focus
-from plancia.ui.pen import Pen, inset
 from plancia.ui.theme import SEMIBOLD, font
-from plancia.ui.widgets import TARGET, Clickable, Label, Segments, plain_tooltip
+from plancia.ui.widgets import Label, Segments
 
 _ROWS = 6
+_CARD = QSize(180, 74)
 
 
-class _CardTick(Clickable):
-    def __init__(self, facts: Facts, card: Card) -> None:
-        super().__init__(words.card(card))
-        self._facts, self._picture = facts, f"card:{card.id}"
-        self.setCheckable(True)
-        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-        self.setToolTip(plain_tooltip(say(self.label)))
-
-    def minimumSizeHint(self) -> QSize:
-        return QSize(TARGET, TARGET)
-
-    def draw(self, pen: Pen, rect: QRectF) -> None:
-        theme = pen.theme
-        if self.isChecked() or self.is_lit:
-            pen.box(rect, theme.badge if self.isChecked() else theme.change_fill, theme.change, 10, 1.5)
-        kit_of("europa").draw_picture(pen, inset(rect, 4), self._picture, theme.text, self._facts)
-        if self.isChecked():
-            draw_chosen(pen, rect.topLeft() + QPointF(10, 10))
-        self.draw_focus(pen, rect, 10)
+def _card_buttons(facts: Facts) -> dict[int, CardButton]:
+    title = words.phase("setup")
+    before_the_game = TurnRecord(0, Turn(title, title, 0), [], facts, None, None, Status(title, title, ()), [], [])
+    pictures = Pictures(kit_of("europa"), before_the_game)
+    buttons = {card.id: CardButton(words.card(card), f"card:{card.id}", pictures, _CARD) for card in facts.cards}
+    for button in buttons.values():
+        button.setCheckable(True)
+    return buttons
 
 
 class CardsPage(QWidget):
@@ -48,7 +39,7 @@ class CardsPage(QWidget):
         self._removals = draft.removals.setdefault(seat.tag, {})
         ages = {str(age): text("muster.age", age=words.ROMAN[age]) for age in AGES}
         self.age = Segments(ages, str(draft.choices.options.first_age))
-        self.cards = {card.id: _CardTick(draft.facts, card) for card in draft.facts.cards}
+        self.cards = _card_buttons(draft.facts)
         self.count = Label("", font(15, SEMIBOLD))
 
         heading, notes, grid = QHBoxLayout(), QVBoxLayout(), QGridLayout()

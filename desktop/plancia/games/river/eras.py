@@ -1,0 +1,140 @@
+"""What an empty stack brings, the Emperor or the end (R22), and how each is put right if it came too soon or late."""
+
+from msgspec import UNSET
+
+from plancia.engine.questions import Pick
+from plancia.engine.table import procedure
+from plancia.engine.text import Text, text
+from plancia.games.river import places, words
+from plancia.games.river.facts import RiverTable
+from plancia.games.river.rewards import Haul, pay_owners
+from plancia.games.river.state import Gains, RiverGame, Seat
+
+RULE = "river.rule.eras"
+
+
+@procedure("mark-eras")
+def mark_eras(table: RiverTable, game: RiverGame, seat: int | None) -> None:
+    """Brings the Emperor, or the end of the game, when a stack has just run out."""
+    if game.era == 1 and not game.stacks[1]:
+        _bring_emperor(table, game)
+        table.then(mark_eras, seat)
+    elif game.ended_by is None and not any(game.stacks.values()):
+        ender = _who_drew_last(table, game, text("river.hint.last-tile")) if seat is None else game.seats[seat]
+        game.news.append("last-turns")
+        table.tell(text("river.step.last-round"), text("river.why.last-round", name=words.called(ender)), rule=RULE)
+        _end_with(table, game, ender)
+
+
+def _bring_emperor(table: RiverTable, game: RiverGame) -> None:
+    game.era = 2
+    game.news.append("emperor")
+    table.tell(text("river.step.emperor"), text("river.why.era-1-empty"), rule=RULE)
+    before = [(bot, bot.vp, dict(bot.goods), dict(bot.influence)) for bot in game.bots]
+    pay_owners(table, game, game.buildings, text("river.why.emperor"), RULE)
+    game.emperor_gains = {
+        bot.id: Gains(
+            bot.vp - vp,
+            {good: count - goods[good] for good, count in bot.goods.items()},
+            {region: count - influence[region] for region, count in bot.influence.items()},
+        )
+        for bot, vp, goods, influence in before
+    }
+
+
+def recall_emperor(table: RiverTable, game: RiverGame) -> None:
+    """Era 1 has tiles again. A visit whose gains were not recorded stands, so that it is never paid twice."""
+    if game.emperor_gains is UNSET:
+        return
+    game.era = 1
+    game.news = [news for news in game.news if news != "emperor"]
+    table.tell(text("river.step.emperor-put-off"), text("river.why.emperor-put-off"), rule=RULE)
+    why = text("river.why.emperor-early")
+    for seat in game.seats:
+        if seat.bot and seat.id in game.emperor_gains:
+            _take_back(table, seat, game.emperor_gains[seat.id], why)
+        elif game.owned(seat):
+            step = words.about(seat, text("river.step.return-emperor", name=seat.name))
+            table.tell(step, why, rule=RULE, move=True)
+    game.emperor_gains = UNSET
+
+
+def _take_back(table: RiverTable, bot: Seat, gains: Gains, why: Text) -> None:
+    taken: dict[str, Text] = {}
+    if vp := min(gains.vp, bot.vp):
+        bot.vp -= vp
+        taken[places.vp(bot.id)] = text("river.amount.vp", n=vp)
+    for good, held in bot.goods.items():
+        if count := min(gains.goods.get(good, 0), held):
+            bot.goods[good] -= count
+            taken[places.good(bot.id, good)] = text(f"river.amount.{good}", n=count)
+    for region, held in bot.influence.items():
+        if count := min(gains.influence.get(region, 0), held):
+            bot.influence[region] -= count
+            taken[places.influence(bot.id, region)] = text("river.amount.influence-in", n=count, region=region)
+    if taken:
+        step = text("river.step.take-back", name=bot.name, gains=list(taken.values()))
+        table.tell(step, why, rule=RULE, move=True, marks=taken)
+
+
+def _who_drew_last(table: RiverTable, game: RiverGame, hint: Text) -> Seat:
+    question = Pick(
+        text=text("river.ask.last-tile"),
+        topic=text("river.topic.last-tile"),
+        hint=hint,
+        options=words.seat_options(game.seats),
+    )
+    return game.seats[int(table.ask(question))]
+
+
+def _set_end(game: RiverGame, seat: int | None, *, overdue: bool = False) -> None:
+    """Between two rounds this also decides whether the next one begins."""
+    was_played_out = game.played_out
+    game.ended_by, game.overdue = seat, overdue
+    if game.active == 0 and game.previous is not None:
+        game.round += was_played_out - game.played_out
+
+
+def _end_with(table: RiverTable, game: RiverGame, ender: Seat, *, overdue: bool = False) -> None:
+    _set_end(game, ender.id, overdue=overdue)
+    haul = Haul(table, game, ender)
+    haul.take({"vp": table.facts.last_tile_vp})
+    haul.tell(text("river.why.last-tile"), rule=RULE)
+
+
+def put_off_end(table: RiverTable, game: RiverGame) -> None:
+    """Era 2 has tiles again."""
+    if game.ended_by is None:
+        return
+    ender, vp = game.seats[game.ended_by], table.facts.last_tile_vp
+    why = words.about(ender, text("river.why.end-put-off", name=ender.name, vp=vp))
+    table.tell(text("river.step.end-put-off"), why, rule=RULE, move=True)
+    _set_end(game, None)
+    game.news = [news for news in game.news if news != "last-turns"]
+    ender.vp = max(0, ender.vp - vp)
+
+
+@procedure("review-end")
+def review_end(table: RiverTable, game: RiverGame) -> None:
+    """A missed move took a tile, so the stack ran out sooner than the app thought: perhaps on another's turn."""
+    if game.ended_by is None:
+        return
+    former, vp = game.seats[game.ended_by], table.facts.last_tile_vp
+    ender = _who_drew_last(table, game, text("river.hint.last-tile-again", vp=vp))
+    if ender is former:
+        return
+    table.tell(text("river.step.end-moved"), text("river.why.last-round", name=words.called(ender)), rule=RULE)
+    why = text("river.why.not-last-tile")
+    if former.bot:
+        _take_back(table, former, Gains(vp, {}, {}), why)
+    else:
+        step = words.about(former, text("river.step.return-vp", name=former.name, vp=vp))
+        table.tell(step, why, rule=RULE, move=True)
+    _end_with(table, game, ender, overdue=game.overdue is True or _has_played_since(game, ender, former))
+
+
+def _has_played_since(game: RiverGame, seat: Seat, former: Seat) -> bool:
+    """Whether a turn of `seat` has begun since the turn in which `former` was thought to end the game."""
+    seats = len(game.seats)
+    begun = (game.active - former.id - (game.stage == "waiting")) % seats
+    return (seat.id - former.id) % seats <= begun
