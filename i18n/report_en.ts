@@ -98,5 +98,11 @@
     <translation>{figure} ({value})</translation></message>
   <message id="report.under-way"><source></source>
     <translation>This turn is not over yet</translation></message>
+  <message id="report.working.preview"><source></source>
+    <translation>Preparing the pages…</translation></message>
+  <message id="report.working.print"><source></source>
+    <translation>Printing…</translation></message>
+  <message id="report.working.save"><source></source>
+    <translation>Saving the PDF…</translation></message>
 </context>
 </TS>

@@ -98,5 +98,11 @@
     <translation>{figure} ({value})</translation></message>
   <message id="report.under-way"><source></source>
     <translation>Questo turno non è ancora finito</translation></message>
+  <message id="report.working.preview"><source></source>
+    <translation>Preparazione delle pagine…</translation></message>
+  <message id="report.working.print"><source></source>
+    <translation>Stampa in corso…</translation></message>
+  <message id="report.working.save"><source></source>
+    <translation>Salvataggio del PDF…</translation></message>
 </context>
 </TS>

@@ -16,7 +16,7 @@ from plancia.games import GAMES, rules_of
 from plancia.storage.files import WriteError, refuse_if_game
 from plancia.storage.settings import LANGUAGES, PAPERS, THEMES, load_settings
 
-COMMANDS = ("summary", "check", "simulate")
+COMMANDS = ("summary", "check", "recover", "simulate")
 SIZE_RANGE = range(200, 8001)
 
 
@@ -56,7 +56,7 @@ def _window_parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="plancia",
         description="Plays the bots of physical board games. Without a command, opens the window.",
-        epilog="commands: summary, check, simulate (see `plancia COMMAND --help`)",
+        epilog="commands: summary, check, recover, simulate (see `plancia COMMAND --help`)",
     )
     parser.add_argument("save", nargs="?", type=Path, metavar="SAVE", help="a game to open")
     _add_language(parser)
@@ -84,6 +84,12 @@ def _command_parser() -> argparse.ArgumentParser:
     check.add_argument("save", type=Path, metavar="SAVE")
     _add_language(check)
     check.set_defaults(run=_check)
+
+    recover = commands.add_parser("recover", description="Copies what is whole of a damaged game into a new file.")
+    recover.add_argument("save", type=Path, metavar="SAVE")
+    recover.add_argument("--to", type=Path, metavar="COPY", help="a new file; by default NAME-recovered beside SAVE")
+    _add_language(recover)
+    recover.set_defaults(run=_recover)
 
     simulate = commands.add_parser("simulate", description="Plays games between bots; prints a line of JSON for each.")
     simulate.add_argument("game", choices=GAMES, type=str.lower)
@@ -168,6 +174,21 @@ def _check(options: argparse.Namespace) -> int:
     checkpoints = check(options.save)
     _use_language(options)
     _output(tr("file.whole", file=options.save.name, n=checkpoints))
+    return 0
+
+
+def _recover(options: argparse.Namespace) -> int:
+    from plancia.match.recovery import recover
+    from plancia.storage.library import recovered_path
+    from plancia.ui.i18n import sentences, tr
+
+    copy = options.to or recovered_path(options.save, options.save.parent)
+    refuse_if_game(copy, options.save)
+    if os.path.lexists(copy):
+        raise UserError("recovery.exists", file=str(copy))
+    recovered = recover(options.save, copy)
+    _use_language(options)
+    _output(f"{tr('recovery.done', file=str(copy))}\n{sentences(recovered.account())}")
     return 0
 
 

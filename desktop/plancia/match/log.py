@@ -10,15 +10,28 @@ from msgspec import Raw
 from plancia.engine.events import Step, visible
 from plancia.engine.position import Answer, Position, Resume
 from plancia.engine.runner import Outcome, Runner, TurnStart
-from plancia.engine.table import identity_prefix
+from plancia.engine.table import RuleError, identity_prefix
 from plancia.engine.text import Text
 from plancia.games import GAMES, rules_of
+from plancia.match.plausibility import check_numbers, check_turn
 from plancia.match.scene import Change, TurnRecord
 from plancia.storage.format import RefusedFile
 from plancia.storage.gamefile import GameFile
 
 FIRST_CHECKPOINT = 1
 """Undo stops here: checkpoint 0 is the game before its first question."""
+
+MISFITS = (
+    LookupError,
+    TypeError,
+    ValueError,
+    ArithmeticError,
+    AttributeError,
+    AssertionError,
+    StopIteration,
+    RuleError,
+)
+"""What rules raise when stored figures do not fit them."""
 
 
 class Log:
@@ -30,23 +43,29 @@ class Log:
         basis = file.basis()
         try:
             self.facts = msgspec.json.decode(basis.facts, type=self.rules.facts_type)
-        except msgspec.MsgspecError as error:
+            check_numbers(basis.facts)
+        except (msgspec.MsgspecError, ValueError) as error:
             raise file.damaged() from error
         self.runner = Runner(self.rules, self.facts, basis.seed)
 
     def position(self, checkpoint: int) -> Position:
-        position = self.file.checkpoint(checkpoint).position
-        self.checked(position.state)
+        return self.playable(self.file.checkpoint(checkpoint).position)
+
+    def playable(self, position: Position) -> Position:
+        """With its state as this release writes it: the runner would take a newer field's default for a change."""
+        state = Raw(msgspec.json.encode(self.checked(position.state)))
         if any(frame.procedure not in self.rules.procedures for frame in position.agenda):
             raise RefusedFile("file.newer", self.file.path)
-        return position
+        return msgspec.structs.replace(position, state=state)
 
     def resume(self, checkpoint: int) -> Outcome:
         """Runs the open procedure of a checkpoint up to its question."""
-        position = self.position(checkpoint)
+        return self.resumed(self.file.checkpoint(checkpoint).position)
+
+    def resumed(self, position: Position) -> Outcome:
         try:
-            return self.runner.run(position, [Resume()])
-        except (LookupError, TypeError, ValueError) as error:  # stored arguments that fit no rule
+            return self.runner.run(self.playable(position), [Resume()])
+        except MISFITS as error:
             raise self.file.damaged() from error
 
     def view(self, state: Raw, viewer: int | None = None) -> Any:
@@ -57,8 +76,9 @@ class Log:
         """A stored state, secrets included."""
         try:
             decoded = self.runner.decode(state)
+            check_numbers(state)
             self.rules.validate(self.facts, decoded)
-        except (msgspec.MsgspecError, ValueError) as error:
+        except (msgspec.MsgspecError, *MISFITS) as error:
             raise self.file.damaged() from error
         return decoded
 
@@ -75,6 +95,12 @@ class Log:
     def record(self, start: TurnStart, steps: list[Step], end: Raw, *, over: bool) -> TurnRecord:
         """Once the game is `over`, the secret steps show too."""
         before, after = self.view(start.state), self.view(end)
+        try:
+            status, figures = self.rules.status(self.facts, after), self.rules.figures(self.facts, after)
+            changes = self.changes(before, after)
+            check_turn(start.turn, len(status.seats))
+        except MISFITS as error:
+            raise self.file.damaged() from error
         return TurnRecord(
             start.number,
             start.turn,
@@ -82,9 +108,9 @@ class Log:
             self.facts,
             before,
             after,
-            self.rules.status(self.facts, after),
-            self.rules.figures(self.facts, after),
-            self.changes(before, after),
+            status,
+            figures,
+            changes,
             [step for step in steps if self._is_roll(step)],
         )
 

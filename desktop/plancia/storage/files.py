@@ -4,7 +4,6 @@ import errno
 import os
 import re
 import sqlite3
-import uuid
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from itertools import count
@@ -37,6 +36,8 @@ def cause_of(error: Exception) -> Text:
         return text("cause.forbidden")
     if number == errno.EISDIR:
         return text("cause.folder")
+    if name.startswith("SQLITE_IOERR") or number in (errno.EIO, errno.EFBIG):
+        return text("cause.disk-fault")
     if name.startswith("SQLITE_BUSY"):
         return text("cause.busy")
     return text("cause.other", detail=getattr(error, "strerror", None) or str(error))
@@ -45,7 +46,7 @@ def cause_of(error: Exception) -> Text:
 @contextmanager
 def replacing(target: Path) -> Iterator[Path]:
     """Yields an empty file beside the target, which takes its place if the block succeeds. Raises `WriteError`."""
-    draft = target.parent / f".{uuid.uuid4().hex}.part"
+    draft = target.parent / f".{os.urandom(16).hex()}.part"
     try:
         draft.touch()
         yield draft

@@ -13,6 +13,9 @@ SUFFIX = ".plancia"
 APPLICATION_ID = int.from_bytes(b"PLNC")
 VERSION = 1
 MAX_SIZE_MB = 512
+MAX_RECORD_BYTES = 8 << 20
+MAX_CHECKPOINTS = 100_000
+MAX_STEPS = 1_000_000
 
 SCHEMA = """
 CREATE TABLE game (data BLOB NOT NULL, crc INTEGER NOT NULL);
@@ -43,6 +46,7 @@ class RefusedFile(UserError):
 
     def __init__(self, key: str, path: Path, /, **values: Word) -> None:
         super().__init__(key, file=path.name or str(path), **values)
+        self.path = path
 
 
 def journal_of(path: Path) -> Path:

@@ -1,5 +1,6 @@
 """One game in one SQLite file: a list of checkpoints and a cursor."""
 
+import re
 import shutil
 import sqlite3
 import zlib
@@ -13,6 +14,7 @@ from msgspec import Raw, Struct
 
 from plancia.engine.events import Event, Step, Turn
 from plancia.engine.position import Input, Position
+from plancia.engine.questions import MAX_NAME_LENGTH
 from plancia.engine.rules import Status
 from plancia.engine.runner import Outcome, TurnStart
 from plancia.engine.text import Text
@@ -21,6 +23,8 @@ from plancia.storage.files import WriteError, cause_of, is_file_of, replacing, s
 from plancia.storage.format import RefusedFile
 
 T = TypeVar("T")
+
+_OVERLONG_MESSAGE_ID = re.compile(rb'"key":"[^"]{201}')
 
 
 class Basis(Struct, frozen=True):
@@ -41,7 +45,7 @@ class Checkpoint(Struct, frozen=True):
     """How many rows of the log it wrote."""
 
 
-class _Head(Struct):
+class Head(Struct):
     game: str
     name: str
     cursor: int
@@ -55,7 +59,7 @@ class _Status(Struct):
     status: Status
 
 
-class _StoredTurn(Struct):
+class StoredTurn(Struct):
     turn: Turn
     state: Raw
 
@@ -71,6 +75,11 @@ class GameFile:
         [last] = self._row("SELECT max(number) FROM checkpoints")
         if not isinstance(last, int) or not 0 <= head.cursor <= last:
             raise self.damaged()
+        [steps] = self._row("SELECT coalesce(max(number), 0) FROM steps")
+        if len(head.name) > MAX_NAME_LENGTH or not isinstance(steps, int):
+            raise self.damaged()
+        if last > format.MAX_CHECKPOINTS or steps > format.MAX_STEPS:
+            raise self._too_long()
         self.game = head.game
         self.name = head.name
         self.cursor = head.cursor
@@ -86,7 +95,7 @@ class GameFile:
                 f"PRAGMA user_version = {format.VERSION}; {format.SCHEMA}"
             )
             database.execute("INSERT INTO game VALUES (?, ?)", _seal(basis))
-            database.execute("INSERT INTO head VALUES (?, ?)", _seal(_Head(game, name, 0)))
+            database.execute("INSERT INTO head VALUES (?, ?)", _seal(Head(game, name[:MAX_NAME_LENGTH], 0)))
             database.execute("INSERT INTO checkpoints VALUES (0, ?, ?)", _seal(opening))
             yield cls(path, database)
 
@@ -116,6 +125,9 @@ class GameFile:
     def damaged(self) -> RefusedFile:
         return RefusedFile("file.damaged", self.path)
 
+    def _too_long(self) -> RefusedFile:
+        return RefusedFile("file.too-long", self.path, checkpoints=format.MAX_CHECKPOINTS, steps=format.MAX_STEPS)
+
     def basis(self) -> Basis:
         return self._unseal(Basis, *self._row("SELECT data, crc FROM game"))
 
@@ -129,7 +141,7 @@ class GameFile:
         return self._checkpoint(_Status, self.cursor).status
 
     def turn(self, number: int) -> TurnStart:
-        stored = self._unseal(_StoredTurn, *self._row("SELECT data, crc FROM turns WHERE number = ?", number))
+        stored = self._unseal(StoredTurn, *self._row("SELECT data, crc FROM turns WHERE number = ?", number))
         return TurnStart(number, stored.turn, stored.state)
 
     def steps_of_turn(self, turn: int, up_to: int) -> list[Step]:
@@ -153,13 +165,16 @@ class GameFile:
     def append(self, after: int, checkpoint: Checkpoint, outcome: Outcome) -> None:
         """Stores a checkpoint in place of all that followed `after`, and moves the cursor to it."""
         number = after + 1
-        turns = [(start.number, number, *_seal(_StoredTurn(start.turn, start.state))) for start in outcome.turns]
+        turns = [(start.number, number, *_seal(StoredTurn(start.turn, start.state))) for start in outcome.turns]
         steps = [(number, turn, *_seal(event)) for turn, event in outcome.events]
         with _transaction(self.path, self._database) as database:
             _delete_after(database, after)
             database.execute("INSERT INTO checkpoints VALUES (?, ?, ?)", (number, *_seal(checkpoint)))
             database.executemany("INSERT INTO turns VALUES (?, ?, ?, ?)", turns)
             database.executemany("INSERT INTO steps VALUES (NULL, ?, ?, ?, ?)", steps)
+            [last_step] = database.execute("SELECT coalesce(max(number), 0) FROM steps").fetchone()
+            if number > format.MAX_CHECKPOINTS or last_step > format.MAX_STEPS:
+                raise self._too_long()  # or the file would not open again
             self._set_head(database, cursor=number)
         self.cursor = self.last = number
 
@@ -176,6 +191,7 @@ class GameFile:
         self.cursor = number
 
     def rename(self, name: str) -> None:
+        name = name[:MAX_NAME_LENGTH]
         with _transaction(self.path, self._database) as database:
             self._set_head(database, name=name)
         self.name = name
@@ -187,10 +203,10 @@ class GameFile:
         with _new_database(target) as copy:
             self._database.backup(copy)
             if name is not None:
-                self._set_head(copy, name=name)
+                self._set_head(copy, name=name[:MAX_NAME_LENGTH])
 
-    def _head(self) -> _Head:
-        return self._unseal(_Head, *self._row("SELECT data, crc FROM head"))
+    def _head(self) -> Head:
+        return self._unseal(Head, *self._row("SELECT data, crc FROM head"))
 
     def _set_head(self, database: sqlite3.Connection, **changes: str | int) -> None:
         database.execute("UPDATE head SET data = ?, crc = ?", _seal(msgspec.structs.replace(self._head(), **changes)))
@@ -202,6 +218,8 @@ class GameFile:
         rows = self._rows(
             f"SELECT checkpoint, turn, data, crc FROM steps WHERE {condition} ORDER BY number", *arguments
         )
+        if not all(isinstance(row[0], int) and isinstance(row[1], int) for row in rows):
+            raise self.damaged()
         return [Step(checkpoint, turn, self._unseal(Event, data, crc)) for checkpoint, turn, data, crc in rows]
 
     def _rows(self, query: str, *arguments: int) -> list[Any]:
@@ -215,7 +233,7 @@ class GameFile:
         return rows[0]
 
     def _unseal(self, kind: type[T], data: bytes, crc: object) -> T:
-        if not _is_intact(data, crc):
+        if not _is_intact(data, crc) or _OVERLONG_MESSAGE_ID.search(data):
             raise self.damaged()
         with _reading(self.path):
             return msgspec.json.decode(data, type=kind)
@@ -262,7 +280,9 @@ def _connect(path: Path) -> sqlite3.Connection:
     if not uri.startswith("file:///"):  # SQLite takes a Windows share only as part of the path
         uri = uri.replace("file://", "file:////", 1)
     database = sqlite3.connect(f"{uri}?mode=rw", uri=True, isolation_level=None, timeout=2)
+    database.setlimit(sqlite3.SQLITE_LIMIT_LENGTH, format.MAX_RECORD_BYTES)
     database.execute("PRAGMA temp_store = MEMORY")
+    database.execute("PRAGMA secure_delete = ON")  # so that recovery never finds an abandoned branch
     return database
 
 
@@ -291,7 +311,7 @@ def _upgraded(path: Path, database: sqlite3.Connection, version: int, *, in_plac
 def _reading(path: Path) -> Iterator[None]:
     try:
         yield
-    except (sqlite3.Error, msgspec.MsgspecError, RecursionError, UnicodeError) as error:
+    except (sqlite3.Error, msgspec.MsgspecError, RecursionError, UnicodeError, OverflowError) as error:
         if getattr(error, "sqlite_errorname", "").startswith(("SQLITE_BUSY", "SQLITE_CANTOPEN", "SQLITE_READONLY")):
             raise RefusedFile("file.unreadable", path, cause=cause_of(error)) from error
         raise RefusedFile("file.damaged", path) from error
@@ -304,4 +324,6 @@ def _transaction(path: Path, database: sqlite3.Connection) -> Iterator[sqlite3.C
             database.execute("BEGIN IMMEDIATE")
             yield database
     except sqlite3.Error as error:
+        if getattr(error, "sqlite_errorname", "").startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB")):
+            raise RefusedFile("file.damaged", path) from error
         raise WriteError(path, error) from error

@@ -6,18 +6,23 @@ from contextlib import closing, suppress
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
+from typing import NamedTuple
 
 from plancia.engine.rules import Status
 from plancia.storage import folders
-from plancia.storage.files import make_folder, stat_of, unused_path
+from plancia.storage.files import make_folder, safe_stem, stat_of, unused_path
 from plancia.storage.format import SUFFIX
 from plancia.storage.gamefile import GameFile
 
 
-@dataclass(frozen=True)
-class Saved:
-    path: Path
+class Saved(NamedTuple):
     modified: float
+    file: str
+    """Not a `Path`: making one takes longer than asking for the file's date, and few games are ever shown."""
+
+    @property
+    def path(self) -> Path:
+        return Path(self.file)
 
 
 @dataclass(frozen=True)
@@ -30,14 +35,18 @@ class Summary:
 
 def saved_games(elsewhere: Iterable[str] = ()) -> list[Saved]:
     """Newest first. No file is opened."""
-    paths = [Path(path) for path in elsewhere]
-    with suppress(OSError):
-        paths += [path for path in folders.games().iterdir() if path.suffix.lower() == SUFFIX]
-    found = []
-    for path in dict.fromkeys(paths):
+    found = set()
+    for file in elsewhere:
         with suppress(OSError, ValueError):
-            found.append(Saved(path, path.stat().st_mtime))
-    return sorted(found, key=lambda saved: saved.modified, reverse=True)
+            found.add(Saved(Path(file).stat().st_mtime, str(Path(file))))
+    with suppress(OSError), os.scandir(folders.games()) as entries:
+        for entry in entries:
+            try:
+                if entry.name.lower().endswith(SUFFIX):
+                    found.add(Saved(entry.stat().st_mtime, entry.path))
+            except OSError:
+                continue
+    return sorted(found, reverse=True)
 
 
 def summary_of(path: Path) -> Summary:
@@ -49,6 +58,11 @@ def summary_of(path: Path) -> Summary:
 def new_game_path(game: str) -> Path:
     """A file name owes nothing to what the user typed."""
     return unused_path(make_folder(folders.games()), f"{game}-{datetime.now():%Y-%m-%d-%H%M}", SUFFIX)
+
+
+def recovered_path(original: Path, folder: Path | None = None) -> Path:
+    """In the games folder unless another is given, as the original's own disk may be failing."""
+    return unused_path(folder or make_folder(folders.games()), f"{safe_stem(original.stem)}-recovered", SUFFIX)
 
 
 def rename(path: Path, name: str) -> None:

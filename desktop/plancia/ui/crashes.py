@@ -1,41 +1,64 @@
 """What happens to an exception that nothing caught: it is shown, and the app goes on."""
 
 import logging
-import platform
 import sys
-import traceback
-from contextlib import suppress
-from logging.handlers import RotatingFileHandler
+from contextlib import closing, suppress
+from pathlib import Path
 from types import TracebackType
+from typing import TYPE_CHECKING
 
 import PySide6
-from PySide6.QtWidgets import QApplication, QMessageBox, QWidget
+from PySide6.QtWidgets import QApplication, QMessageBox
 
 from plancia import __version__
 from plancia.engine.text import UserError, text
 from plancia.storage import folders
+from plancia.storage.format import RefusedFile
 from plancia.ui.messages import show_error, show_message
+from plancia.ui.refusals import explain_refusal
+
+if TYPE_CHECKING:
+    from plancia.ui.window import Window
 
 _logger = logging.getLogger("plancia")
+
+
+class _LogFile(logging.Handler):
+    """Touches the disk, and loads the slow `logging.handlers`, only once there is something to log."""
+
+    def __init__(self, path: Path) -> None:
+        super().__init__()
+        self._path = path
+
+    def emit(self, record: logging.LogRecord) -> None:
+        from logging.handlers import RotatingFileHandler
+
+        with suppress(OSError):
+            self._path.parent.mkdir(parents=True, exist_ok=True)
+            with closing(RotatingFileHandler(self._path, maxBytes=1 << 20, backupCount=2, encoding="utf-8")) as file:
+                file.setFormatter(logging.Formatter("%(asctime)s %(name)s %(message)s"))
+                file.emit(record)
 
 
 class CrashHook:
     """For `sys.excepthook`, which PySide calls for an exception in a slot or an event handler."""
 
-    def __init__(self, window: QWidget) -> None:
+    def __init__(self, window: "Window") -> None:
         self._window = window
         self._is_showing = False
         self._file = folders.logs() / "plancia.log"
 
     def install(self) -> None:
-        with suppress(OSError):
-            self._file.parent.mkdir(parents=True, exist_ok=True)
-            handler = RotatingFileHandler(self._file, maxBytes=1 << 20, backupCount=2, encoding="utf-8", delay=True)
-            handler.setFormatter(logging.Formatter("%(asctime)s %(name)s %(message)s"))
-            _logger.addHandler(handler)
+        _logger.addHandler(_LogFile(self._file))
         sys.excepthook = self
 
     def __call__(self, kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
+        import platform
+        import traceback
+
+        if isinstance(error, RefusedFile):
+            explain_refusal(self._window, error.path, error, self._window.open_game)
+            return
         if isinstance(error, UserError):
             show_error(self._window, error.text)
             return

@@ -1,16 +1,19 @@
 """An open game: wires its screen and dialogs to its controller, and holds its lock."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtWidgets import QApplication, QMessageBox, QWidget
+from PySide6.QtWidgets import QApplication, QMessageBox
 
 from plancia.engine.questions import Option
 from plancia.engine.text import Text, UserError, Word, text
 from plancia.match.match import Match
 from plancia.match.scene import Scene
+from plancia.storage.format import RefusedFile
 from plancia.ui import file_dialogs
 from plancia.ui.answers.buttons import Pictures
 from plancia.ui.awake import Awake
@@ -24,16 +27,20 @@ from plancia.ui.game.secrets import Cover, SecretsDialog, looker
 from plancia.ui.i18n import game_title
 from plancia.ui.letters import with_letters
 from plancia.ui.lock import GameLock
-from plancia.ui.messages import Choice, show_error, show_message
+from plancia.ui.messages import Choice, show_message
 from plancia.ui.preferences import Preferences
+from plancia.ui.refusals import explain
 from plancia.ui.widgets import discard
+
+if TYPE_CHECKING:
+    from plancia.ui.window import Window
 
 
 class Sitting(QObject):
     summoned = Signal()
     """Another launch wants this game."""
 
-    def __init__(self, window: QWidget, match: Match, lock: GameLock | None, preferences: Preferences) -> None:
+    def __init__(self, window: "Window", match: Match, lock: GameLock | None, preferences: Preferences) -> None:
         super().__init__(window)
         self.match = match
         self.controller = controller = Controller(match, self)
@@ -95,12 +102,15 @@ class Sitting(QObject):
         FigureChooser(self._window, self.match.editors()).chosen.connect(self.correct)
 
     def show_history(self) -> None:
-        HistoryDialog(self._window, self.match.history(), self.match.file.cursor).chosen.connect(self.controller.go_to)
+        with self._offering_recovery():
+            history = HistoryDialog(self._window, self.match.history(), self.match.file.cursor)
+            history.chosen.connect(self.controller.go_to)
 
     def show_log(self) -> None:
-        log = LogDialog(self._window, self.match.log)
-        log.overrule_requested.connect(self.controller.overrule)
-        log.rule_requested.connect(self.show_rules)
+        with self._offering_recovery():
+            log = LogDialog(self._window, self.match.log)
+            log.overrule_requested.connect(self.controller.overrule)
+            log.rule_requested.connect(self.show_rules)
 
     def show_rules(self, rule: str = "") -> None:
         from plancia.ui.guide.dialog import GuideDialog  # most sittings never need it
@@ -118,11 +128,23 @@ class Sitting(QObject):
 
         editor = self.match.editors().get(self._kit.notes_place)
         notes = str(editor.fields()[0].value) if editor else None
-        dialog = SummaryDialog(self.match.log, self._preferences.settings.paper, self._window, scope, notes)
-        dialog.notes_written.connect(self._store_notes)
-        dialog.paper_chosen.connect(self._preferences.set_paper)
-        dialog.finished.connect(dialog.deleteLater)
-        dialog.open()
+        with self._offering_recovery():
+            dialog = SummaryDialog(self.match.log, self._preferences.settings.paper, self._window, scope, notes)
+            dialog.notes_written.connect(self._store_notes)
+            dialog.paper_chosen.connect(self._preferences.set_paper)
+            dialog.damage_found.connect(self._explain)
+            dialog.finished.connect(dialog.deleteLater)
+            dialog.open()
+
+    @contextmanager
+    def _offering_recovery(self) -> Iterator[None]:
+        try:
+            yield
+        except RefusedFile as error:
+            self._explain(error.text)
+
+    def _explain(self, why: Text) -> None:
+        explain(self._window, self.match.file.path, why, self._window.open_game)
 
     def _store_notes(self, notes: str) -> None:
         self.controller.correct(self._kit.notes_place, [notes])
@@ -212,10 +234,12 @@ class Sitting(QObject):
         self._correction = None
 
     def _show_refusal(self, why: Text) -> None:
+        if self._correction is not None and why.key == "file.damaged":
+            self._correction.reject()
         if self._correction is not None:
             self._correction.show_refusal(why)
         else:
-            show_error(self._window, why)
+            self._explain(why)
 
     def _offer_rescue(self, cause: Text) -> None:
         choices = [(text("rescue.retry"), self.controller.retry), (text("rescue.copy"), self._continue_in_copy)]

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtCore import QEvent, QPoint, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtSvgWidgets import QSvgWidget
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
@@ -15,8 +15,7 @@ from plancia.ui import i18n
 from plancia.ui.answers.entry import digit_of
 from plancia.ui.application import NAME
 from plancia.ui.home.cards import GameToStart, LatestGame, SavedGames
-from plancia.ui.home.chores import Chores
-from plancia.ui.home.shelf import Shelf
+from plancia.ui.home.shelf import Box, Shelf
 from plancia.ui.look import look
 from plancia.ui.preferences import Preferences
 from plancia.ui.theme import font, title_font
@@ -37,7 +36,6 @@ class HomeScreen(QWidget):
         self.latest = LatestGame()
         self.saved = SavedGames(Shelf(self))
         self.games = [GameToStart(game, number) for number, game in enumerate(GAMES, start=1)]
-        self.chores = Chores(self, preferences)
 
         starts = QHBoxLayout()
         starts.setSpacing(20)
@@ -61,11 +59,10 @@ class HomeScreen(QWidget):
 
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.latest.continue_button.clicked.connect(self._continue)
-        self.latest.menu_button.clicked.connect(self._offer_chores)
+        self.latest.menu_button.clicked.connect(self._offer_latest_chores)
         self.saved.open_requested.connect(self.open_requested)
-        self.saved.menu_requested.connect(self.chores.offer)
+        self.saved.menu_requested.connect(self._offer_chores)
         self.language_button.clicked.connect(self._switch_language)
-        self.chores.done.connect(self.reload)
         look().changed.connect(self._refresh)
         self._refresh()
         self.reload()
@@ -126,10 +123,17 @@ class HomeScreen(QWidget):
         if self.latest.box:
             self.open_requested.emit(self.latest.box.path)
 
-    def _offer_chores(self) -> None:
+    def _offer_latest_chores(self) -> None:
         button = self.latest.menu_button
         if self.latest.box:
-            self.chores.offer(self.latest.box, button.mapToGlobal(button.rect().bottomLeft()))
+            self._offer_chores(self.latest.box, button.mapToGlobal(button.rect().bottomLeft()))
+
+    def _offer_chores(self, box: Box, where: QPoint) -> None:
+        from plancia.ui.home.chores import Chores  # not needed for the first paint
+
+        chores = Chores(self, self._preferences)
+        chores.done.connect(self.reload)
+        chores.offer(box, where)
 
     def _start(self, game: str, checked: bool = False) -> None:
         self.new_game_requested.emit(game)

@@ -10,6 +10,7 @@ from PySide6.QtCore import QAbstractListModel, QDate, QModelIndex, QObject, QPer
 from plancia.engine.rules import Status
 from plancia.engine.text import Text, UserError, text
 from plancia.games import GAMES
+from plancia.match.plausibility import check_status
 from plancia.storage.library import Saved, summary_of
 from plancia.ui.i18n import game_title, locale, say, tr
 
@@ -31,8 +32,11 @@ class Box:
     def of(cls, saved: Saved) -> "Box":
         try:
             summary = summary_of(saved.path)
+            check_status(summary.status)
         except UserError as error:
             return cls(saved.path, saved.modified, problem=error.text)
+        except ValueError:
+            return cls(saved.path, saved.modified, problem=text("file.damaged", file=saved.path.name))
         if summary.game not in GAMES:
             return cls(saved.path, saved.modified, problem=text("file.newer", file=saved.path.name))
         return cls(saved.path, saved.modified, summary.game, summary.name, summary.status)

@@ -9,22 +9,24 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtPrintSupport import QPrintDialog
 from PySide6.QtWidgets import QDialog, QFileDialog, QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
-from plancia.engine.text import UserError
+from plancia.engine.text import UserError, text
 from plancia.match.log import Log
 from plancia.storage.files import completed, refuse_if_game, safe_stem
+from plancia.storage.format import RefusedFile
 from plancia.ui.answers.writing import NoteField
 from plancia.ui.boards.kit import kit_of
 from plancia.ui.file_dialogs import documents_folder
 from plancia.ui.i18n import tr
 from plancia.ui.messages import show_error
 from plancia.ui.report.content import Report, as_text
-from plancia.ui.report.layout import lay_out
+from plancia.ui.report.layout import Progress, lay_out, part_of
 from plancia.ui.report.output import print_report, printer_for, save_pdf
 from plancia.ui.report.packing import packing_report
 from plancia.ui.report.paper import PAGE_SIZES, Sheet, resolve_paper
 from plancia.ui.report.preview import Preview
 from plancia.ui.report.rounds import RoundStepper
 from plancia.ui.theme import SEMIBOLD, font, label_font, title_font
+from plancia.ui.waiting import waiting
 from plancia.ui.widgets import Button, Label, Segments
 
 SCOPES = ("last", "round", "all")
@@ -39,6 +41,7 @@ class SummaryDialog(QDialog):
     """Raises `RefusedFile` if the latest turn cannot be read. Later failures it reports itself."""
 
     paper_chosen = Signal(str)
+    damage_found = Signal(object)
     notes_written = Signal(str)
     """Once, as it closes, so that they are one undo step."""
 
@@ -67,6 +70,7 @@ class SummaryDialog(QDialog):
         self.notes.setPlainText(notes or "")
         self._notes_heading = Label(tr("report.notes"), label_font(), "soft")
         self._typing = QTimer(self, singleShot=True, interval=_TYPING_PAUSE_MS)
+        self._previewed = (self._scope, self.stepper.round, self._paper)
         self._arrange()
         self._show_scope()
 
@@ -87,7 +91,7 @@ class SummaryDialog(QDialog):
         room = parent.window().size() if parent else _PREFERRED_SIZE
         self.resize(_PREFERRED_SIZE.boundedTo(room.boundedTo(self.screen().availableSize()) - QSize(32, 48)))
         self.print_button.setFocus()
-        self._show_report()
+        self.preview.show_pages(lay_out(report, Sheet.named(self._paper)))
 
     def _arrange(self) -> None:
         side = QWidget()
@@ -153,22 +157,28 @@ class SummaryDialog(QDialog):
 
     def _choose_paper(self, paper: str) -> None:
         self._paper = paper
-        self._show_report()
-        self.paper_chosen.emit(paper)
+        self._read_turns()
+        if self._paper == paper:
+            self.paper_chosen.emit(paper)
 
     def _read_turns(self) -> None:
+        """If that fails or is cancelled, the choices go back to those of the pages on show."""
         self._typing.stop()
-        with self._reporting_failure():
-            if self._scope == PACK:
-                self._report = packing_report(self._log, self._changed_notes())
-            else:
-                turns = self._rounds[self.stepper.round] if self._scope == "round" else self._log.turns_in(self._scope)
-                self._report = Report.of(self._log, turns)
-            self._show_report()
+        with self._reporting_failure(), waiting(self, text("report.working.preview")) as progress:
+            report = self._chosen_report(part_of(progress, 0, 0.3))
+            self.preview.show_pages(lay_out(report, Sheet.named(self._paper), part_of(progress, 0.3, 1)))
+            self._report, self._previewed = report, (self._scope, self.stepper.round, self._paper)
+        self._scope, shown_round, self._paper = self._previewed
+        self.scopes.set_current(self._scope)
+        self.papers.set_current(self._paper)
+        self.stepper.show_round(shown_round)
+        self._show_scope()
 
-    def _show_report(self) -> None:
-        self.confirmation.set_words("")
-        self.preview.show_pages(lay_out(self._report, Sheet.named(self._paper)))
+    def _chosen_report(self, progress: Progress) -> Report:
+        if self._scope == PACK:
+            return packing_report(self._log, self._changed_notes())
+        turns = self._rounds[self.stepper.round] if self._scope == "round" else self._log.turns_in(self._scope)
+        return Report.of(self._log, _watched(turns, progress))
 
     def _show_page_number(self) -> None:
         self.page_number.set_words(tr("report.page", page=self.preview.current_page(), pages=len(self.preview.pages)))
@@ -183,10 +193,10 @@ class SummaryDialog(QDialog):
         if not accepted:
             return
         file = printer.outputFileName()
-        with self._reporting_failure():
+        with self._reporting_failure(), waiting(self, text("report.working.print")) as progress:
             if file:
                 refuse_if_game(Path(file), self._log.file.path)
-            print_report(self._report, printer)
+            print_report(self._report, printer, progress)
             self.confirmation.set_words(self._saved_as(Path(file)) if file else tr("report.printed"))
 
     def _save(self) -> None:
@@ -197,10 +207,10 @@ class SummaryDialog(QDialog):
         if not chosen:
             return
         path = Path(chosen)
-        with self._reporting_failure():
+        with self._reporting_failure(), waiting(self, text("report.working.save")) as progress:
             refuse_if_game(path, self._log.file.path)
             path = completed(path, ".pdf")
-            save_pdf(self._report, path, self._paper)
+            save_pdf(self._report, path, self._paper, progress, self.preview.pages)
             self.confirmation.set_words(self._saved_as(path))
 
     def _copy(self) -> None:
@@ -223,5 +233,13 @@ class SummaryDialog(QDialog):
         self.confirmation.set_words("")
         try:
             yield
+        except RefusedFile as error:
+            self.damage_found.emit(error.text)
         except UserError as error:
             show_error(self, error.text)
+
+
+def _watched(turns: list[int], progress: Progress) -> Iterator[int]:
+    for done, turn in enumerate(turns):
+        progress(done / len(turns))
+        yield turn

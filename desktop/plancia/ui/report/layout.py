@@ -1,6 +1,6 @@
 """Shares a report out among pages."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 from PySide6.QtGui import QPainter
@@ -53,9 +53,23 @@ class Page:
                 block.draw(pen)
 
 
-def lay_out(report: Report, sheet: Sheet) -> list[Page]:
+Progress = Callable[[float], None]
+"""Hears the share that is done, and may raise an exception to stop the work."""
+
+
+def unwatched(share: float) -> None:
+    pass
+
+
+def part_of(progress: Progress, start: float, end: float) -> Progress:
+    return lambda share: progress(start + share * (end - start))
+
+
+def lay_out(report: Report, sheet: Sheet, progress: Progress = unwatched) -> list[Page]:
     chapters = _chapters(report.turns) if kit_of(report.game).has_mats else [report.turns]
-    pages = [page for turns in chapters for page in _best_fit(report, turns, sheet)]
+    pages: list[Page] = []
+    for done, turns in enumerate(chapters):
+        pages += _best_fit(report, turns, sheet, part_of(progress, done / len(chapters), (done + 1) / len(chapters)))
     for number, page in enumerate(pages, 1):
         page.footer.page_number = tr("report.page", page=number, pages=len(pages))
     return pages
@@ -71,12 +85,13 @@ def _chapters(turns: list[TurnSummary]) -> list[list[TurnSummary]]:
     return chapters
 
 
-def _best_fit(report: Report, turns: list[TurnSummary], sheet: Sheet) -> list[Page]:
+def _best_fit(report: Report, turns: list[TurnSummary], sheet: Sheet, progress: Progress) -> list[Page]:
     """The roomiest setting among those with the fewest pages and then the fewest divided turns, bots' first."""
     flows = []
     for density in DENSITIES:
         flow = _Flow(report, sheet, density)
-        for turn in turns:
+        for done, turn in enumerate(turns):
+            progress((len(flows) + done / len(turns)) / len(DENSITIES))
             flow.add(turn)
         if len(flow.pages) == 1:
             return flow.pages

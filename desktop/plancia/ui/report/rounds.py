@@ -27,6 +27,10 @@ class RoundStepper(QWidget):
         row.addWidget(self._name, 1)
         row.addWidget(self.later)
 
+    def show_round(self, number: int) -> None:
+        self.round = number
+        self._name.set_words(_name_of(number))
+
     def _arrow(self, sign: str, name: str, step: int) -> Button:
         button = Button(sign)
         button.repeatable = True
@@ -37,8 +41,7 @@ class RoundStepper(QWidget):
         return button
 
     def _move(self, step: int) -> None:
-        self.round = self._rounds[(self._rounds.index(self.round) + step) % len(self._rounds)]
-        self._name.set_words(_name_of(self.round))
+        self.show_round(self._rounds[(self._rounds.index(self.round) + step) % len(self._rounds)])
         self.chosen.emit(self.round)
 
 

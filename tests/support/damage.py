@@ -1,0 +1,82 @@
+"""Copies of the sample games, and ways to damage them."""
+
+import json
+import shutil
+import sqlite3
+import zlib
+from contextlib import closing
+from pathlib import Path
+
+SAMPLES = Path(__file__).parents[1] / "samples"
+PAGE = 4096
+
+
+def sample(game, folder, name=None):
+    folder.mkdir(parents=True, exist_ok=True)
+    return Path(shutil.copy(SAMPLES / f"{game}-v1.plancia", folder / f"{name or game}.plancia"))
+
+
+def run_sql(path, script):
+    with closing(sqlite3.connect(path)) as database:
+        database.executescript(script)
+
+
+def rewrite(path, table, row, change):
+    """Edits a record as plain data and makes its checksum good. Returns what `change` does."""
+    with closing(sqlite3.connect(path)) as database, database:
+        database.execute("PRAGMA synchronous = OFF")
+        [data] = database.execute(f"SELECT data FROM {table} WHERE rowid = ?", (row,)).fetchone()
+        record = json.loads(data)
+        result = change(record)
+        data = json.dumps(record, separators=(",", ":")).encode()
+        database.execute(f"UPDATE {table} SET data = ?, crc = ? WHERE rowid = ?", (data, zlib.crc32(data), row))
+    return result
+
+
+def mutate_bytes(content, random):
+    mutated, at = bytearray(content), random.randrange(len(content))
+    length = random.choice((1, 4, 60, PAGE))
+    match random.randrange(7):
+        case 0:
+            for _ in range(random.choice((1, 3, 30))):
+                mutated[random.randrange(len(content))] ^= 1 << random.randrange(8)
+        case 1:
+            mutated[at : at + length] = random.randbytes(len(mutated[at : at + length]))
+        case 2:
+            mutated[at : at + length] = bytes(len(mutated[at : at + length]))
+        case 3:
+            del mutated[at:]
+        case 4:
+            del mutated[at : at + length]
+        case 5:
+            mutated[at:at] = random.choice((content[max(at - length, 0) : at], b'"', b"[", b"{", b"\\", b"\n"))
+        case 6:  # where a page of a database says what it holds
+            mutated[min(at - at % PAGE + random.randrange(100), len(content) - 1)] = random.randrange(256)
+    return bytes(mutated)
+
+
+def mutate_record(record, random):
+    """Changes one value somewhere in plain data, mostly to another of its type. Returns where and how."""
+    holder, trail = record, []
+    while True:
+        key = random.choice(list(holder) if isinstance(holder, dict) else range(len(holder)))
+        trail.append(key)
+        value = holder[key]
+        if not (isinstance(value, dict | list) and value) or random.random() < 0.12:
+            break
+        holder = value
+    if isinstance(value, bool):
+        choices = [not value]
+    elif isinstance(value, int | float):
+        choices = [0, -1, value + 1, 7, 99, 999_999, -999_999, 2**31, 2**63 - 1]
+    elif isinstance(value, str):
+        choices = ["", "x", "\0", "{n}", "W" * 5000]
+    elif isinstance(value, list):
+        choices = [[], value[1:], value[::-1], value * 2, value * 40, [*value, 99], [*value, "x"]]
+    else:
+        choices = [{}, 0, 99, "x"]
+    if random.random() < 0.1:
+        del holder[key]
+        return trail, "deleted"
+    holder[key] = random.choice(choices) if random.random() < 0.93 else None
+    return trail, str(holder[key])[:40]
