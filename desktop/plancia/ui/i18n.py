@@ -2,8 +2,6 @@
 
 import logging
 import re
-import subprocess
-import uuid
 from functools import cache
 from pathlib import Path
 
@@ -48,20 +46,26 @@ def set_language(choice: str) -> None:
 
 def tr(key: str, /, **values: Word) -> str:
     """A message with its placeholders filled in one pass, so that a user's text is never read as one."""
-    count = values.get("n")
-    template = _template(_language, key, count if isinstance(count, int) else -1)
-    if not template:
-        _logger.error("no %s text for %s", _language, key)
-        return key
-    return _PLACEHOLDER.sub(lambda found: say(values.get(found[1], found[0])), template)
+    return _fill(key, values)
 
 
 def say(word: Word) -> str:
     if isinstance(word, Text):
-        return tr(word.key, **word.values)
+        return _fill(word.key, word.values)
     if isinstance(word, list):
         return locale().createSeparatedList([say(item) for item in word])
     return str(word)
+
+
+def _fill(key: str, values: dict[str, Word]) -> str:
+    count = values.get("n")
+    said, fields = _parts(_language, key, count if isinstance(count, int) else -1)
+    if not (said or fields):
+        _logger.error("no %s text for %s", _language, key)
+        return key
+    for name, following in fields:
+        said += (say(values[name]) if name in values else f"{{{name}}}") + following
+    return said
 
 
 def sentences(texts: tuple[Text, ...]) -> str:
@@ -73,6 +77,12 @@ def game_title(game: str) -> str:
 
 
 @cache
+def _parts(language: str, key: str, count: int) -> tuple[str, tuple[tuple[str, str], ...]]:
+    """A message's opening words, and then each placeholder with the words after it."""
+    opening, *rest = _PLACEHOLDER.split(_template(language, key, count))
+    return opening, tuple(zip(rest[::2], rest[1::2], strict=True))
+
+
 def _template(language: str, key: str, count: int) -> str:
     """A catalogue is loaded when its first message is needed. An id that names none is in `app`."""
     catalogue = _catalogue(key.partition(".")[0], language) or _catalogue("app", language)
@@ -95,6 +105,9 @@ def _catalogue(name: str, language: str) -> QTranslator | None:
 def _compile_if_stale(source: Path, compiled: Path) -> None:
     if not source.is_file() or (compiled.is_file() and compiled.stat().st_mtime >= source.stat().st_mtime):
         return
+    import subprocess  # here, since only a checkout ever gets this far
+    import uuid
+
     lrelease = Path(PySide6.__file__).with_name("lrelease")
     draft = compiled.with_name(f"{uuid.uuid4().hex}.qm")  # another process may be loading the old one
     by_id = ["-idbased"] if PySide6.__version_info__[:2] < (6, 10) else []  # later versions detect it

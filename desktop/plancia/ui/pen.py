@@ -2,17 +2,30 @@
 
 import math
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from functools import cache, lru_cache
 
 from PySide6.QtCore import QByteArray, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPaintDevice, QPainter, QPainterPath, QPen, QPolygonF, qGray
+from PySide6.QtGui import (
+    QBrush,
+    QColor,
+    QFont,
+    QFontMetricsF,
+    QImage,
+    QPaintDevice,
+    QPainter,
+    QPainterPath,
+    QPen,
+    QPolygonF,
+    qGray,
+)
 from PySide6.QtSvg import QSvgRenderer
 
 from plancia.bundle import bundled
 from plancia.engine.rules import SeatInfo
 from plancia.ui.letters import letter_of
+from plancia.ui.stamps import STAMPS
 from plancia.ui.theme import BOLD, SEAT_SHAPES, SMALLEST_TEXT, Theme, font, label_font
 
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
@@ -22,6 +35,11 @@ TOP_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop
 
 _PIPS = {1: (4,), 2: (2, 6), 3: (2, 4, 6), 4: (0, 2, 6, 8), 5: (0, 2, 4, 6, 8), 6: (0, 2, 3, 5, 6, 8)}
 _DIE_FACE, _DIE_EDGE, _DIE_PIP = "#FFF8E6", "#C9C2AE", "#1F2729"
+_HINTS = QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
+_UNCLIPPED, _ONE_LINE = int(Qt.TextFlag.TextDontClip), int(Qt.TextFlag.TextDontClip | Qt.TextFlag.TextSingleLine)
+_ACROSS = {LEFT: 0, TOP_LEFT: 0, CENTRE: 0.5, RIGHT: 1}
+_LARGEST_STAMP = 40_000
+"""In square pixels, for a plain box: a larger one is filled as fast as it is copied."""
 
 
 def square(x: float, y: float, side: float) -> QRectF:
@@ -49,13 +67,20 @@ def rows(rect: QRectF, count: int, gap: float) -> list[QRectF]:
     return [QRectF(rect.x(), rect.y() + index * (height + gap), rect.width(), height) for index in range(count)]
 
 
+@lru_cache(maxsize=4096)
 def text_width(words: str, face: QFont) -> float:
     return QFontMetricsF(face).horizontalAdvance(words)
 
 
+@lru_cache(maxsize=1024)
 def text_height(words: str, face: QFont, width: float) -> float:
     """The height of wrapped text, as `Pen.paragraph` draws it."""
     return QFontMetricsF(face).boundingRect(QRectF(0, 0, width, 1e6), _wrapping(words, face, width), words).height()
+
+
+@lru_cache(maxsize=256)
+def _line_height(face: QFont) -> float:
+    return QFontMetricsF(face).height()
 
 
 def _wrapping(words: str, face: QFont, width: float) -> int:
@@ -68,7 +93,7 @@ def _wrapping(words: str, face: QFont, width: float) -> int:
 def drawing(device: QPaintDevice, theme: Theme) -> Iterator["Pen"]:
     painter = QPainter(device)
     try:
-        yield Pen(painter, theme)
+        yield Pen(painter, theme, None if theme.is_paper else device.devicePixelRatioF())
     finally:
         painter.end()
 
@@ -76,17 +101,50 @@ def drawing(device: QPaintDevice, theme: Theme) -> Iterator["Pen"]:
 class Pen:
     """A painter with a theme. Colours are strings such as "#RRGGBB"; None draws nothing."""
 
-    def __init__(self, painter: QPainter, theme: Theme) -> None:
-        painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
+    def __init__(self, painter: QPainter, theme: Theme, density: float | None = None) -> None:
+        """With the `density` of a screen's pixels it copies what it has drawn before; without, all stays vectors."""
+        painter.setRenderHints(_HINTS)
         self.painter = painter
         self.theme = theme
+        self._density = density
+
+    def magnify(self, zoom: float) -> None:
+        self.painter.scale(zoom, zoom)
+        self._density = self._density and self._density * zoom
+
+    def stamp(self, rect: QRectF, key: Hashable, draw: Callable[["Pen"], object], overhang: float = 2) -> None:
+        """Draws in a rectangle, or copies an earlier picture. `key`, its size and the theme must settle it."""
+        density = self._density
+        if density is None:
+            draw(self)
+            return
+        x, y, width, height = rect.getRect()  # type: ignore[misc]
+        # Positions count in halves of a pixel, which is what keeps thin lines crisp.
+        left, half_across = divmod(round(x * density * 2), 2)
+        top, half_down = divmod(round(y * density * 2), 2)
+        margin = int(overhang * density) + 2
+        key = (key, round(width * 4), round(height * 4), half_across, half_down, density, self.theme)
+        image = STAMPS.find(key)
+        if image is None:
+            across, down = (max(int(side * density), 0) + 2 * margin + 1 for side in (width, height))
+            image = QImage(across, down, QImage.Format.Format_ARGB32_Premultiplied)
+            image.setDevicePixelRatio(density)
+            image.fill(0)
+            with QPainter(image) as painter:
+                painter.translate((margin + half_across / 2) / density - x, (margin + half_down / 2) / density - y)
+                draw(Pen(painter, self.theme))
+            STAMPS.keep(key, image)
+        self.painter.drawImage(QPointF((left - margin) / density, (top - margin) / density), image)
 
     @contextmanager
     def saved(self) -> Iterator[QPainter]:
+        """The caller may turn or stretch the painter, which a copied picture would not bear."""
+        density, self._density = self._density, None
         self.painter.save()
         try:
             yield self.painter
         finally:
+            self._density = density
             self.painter.restore()
 
     def box(
@@ -99,12 +157,21 @@ class Pen:
         *,
         dashed: bool = False,
     ) -> None:
-        self._use(fill, line, width, dashed)
-        self.painter.drawRoundedRect(rect, radius, radius)
+        def draw(pen: Pen) -> None:
+            pen._use(fill, line, width, dashed)
+            pen.painter.drawRoundedRect(rect, radius, radius)
+
+        if rect.width() * rect.height() > _LARGEST_STAMP:
+            draw(self)
+        else:
+            self.stamp(rect, ("box", fill, line, radius, width, dashed), draw, width)
 
     def disc(self, rect: QRectF, fill: str | None, line: str | None = None, width: float = 1) -> None:
-        self._use(fill, line, width)
-        self.painter.drawEllipse(rect)
+        def draw(pen: Pen) -> None:
+            pen._use(fill, line, width)
+            pen.painter.drawEllipse(rect)
+
+        self.stamp(rect, ("disc", fill, line, width), draw, width)
 
     def path(
         self, path: QPainterPath, fill: str | None, line: str | None = None, width: float = 1, *, dashed: bool = False
@@ -142,9 +209,15 @@ class Pen:
             width = text_width(words, face)
         if width > rect.width() + 1:
             words = self.shortened(words, face, rect.width())
-        self.painter.setFont(face)
-        self.painter.setPen(QColor(colour or self.theme.text))
-        self.painter.drawText(rect, int(align) | Qt.TextFlag.TextDontClip | Qt.TextFlag.TextSingleLine, words)
+            width = text_width(words, face)
+        if self._density is None or align not in _ACROSS:
+            self._write(rect, words, face, colour, int(align) | _ONE_LINE)
+            return
+        x, y, room, depth = rect.getRect()  # type: ignore[misc]
+        height = _line_height(face)
+        down = 0 if align is TOP_LEFT else (depth - height) / 2
+        line = QRectF(x + (room - width) * _ACROSS[align], round(y + down), width, height)
+        self.stamp(line, (words, face, colour), lambda pen: pen._write(line, words, face, colour, _ONE_LINE), 3)
 
     def shortened(self, words: str, face: QFont, width: float) -> str:
         return QFontMetricsF(face).elidedText(words, Qt.TextElideMode.ElideRight, width)
@@ -152,21 +225,22 @@ class Pen:
     def paragraph(
         self, rect: QRectF, words: str, face: QFont, colour: str | None = None, align: Qt.AlignmentFlag = TOP_LEFT
     ) -> None:
-        self.painter.setFont(face)
-        self.painter.setPen(QColor(colour or self.theme.text))
-        self.painter.drawText(rect, int(align) | _wrapping(words, face, rect.width()) | Qt.TextFlag.TextDontClip, words)
+        self._write(rect, words, face, colour, int(align) | _wrapping(words, face, rect.width()) | _UNCLIPPED)
 
     def heading(self, rect: QRectF, words: str, size: int = SMALLEST_TEXT) -> None:
         self.text(rect, words, label_font(size), self.theme.soft)
 
     def piece(self, name: str, rect: QRectF, colour: str | None = None, *, outline: str | None = None) -> None:
         """A picture from `resources/pieces`, as large as fits."""
-        side = min(rect.width(), rect.height())
-        renderer = _piece(name, colour or self.theme.text, outline, self.theme.is_paper)
-        renderer.render(self.painter, around(rect, side))
+        place = around(rect, min(rect.width(), rect.height()))
+        picture = (name, colour or self.theme.text, outline, self.theme.is_paper)
+        self.stamp(place, picture, lambda pen: _piece(*picture).render(pen.painter, place))
 
     def die(self, rect: QRectF, face: int | None) -> None:
         """A die; without a face, the dashed place of one."""
+        self.stamp(rect, ("die", face), lambda pen: pen._die(rect, face), 2 + rect.width() * 0.05)
+
+    def _die(self, rect: QRectF, face: int | None) -> None:
         side = rect.width()
         if face is None:
             self.box(rect, None, self.theme.outline, side * 0.2, 1.5, dashed=True)
@@ -182,12 +256,14 @@ class Pen:
 
     def seat(self, rect: QRectF, seat: SeatInfo, rim: str | None = None) -> None:
         """A seat's colour, always with its shape and its letter."""
-        colours = self.theme.seats[seat.colour]
-        self.path(_seat_shape(SEAT_SHAPES[seat.colour], rect), colours.fill, rim or colours.line, 1.3)
-        letter = letter_of(seat)
-        self.painter.setFont(font(max(round(rect.height() * (0.58 if len(letter) < 2 else 0.48)), 9), BOLD))
-        self.painter.setPen(QColor(colours.letter))
-        self.painter.drawText(rect, int(CENTRE) | Qt.TextFlag.TextDontClip, letter)
+        colours, letter = self.theme.seats[seat.colour], letter_of(seat)
+
+        def draw(pen: Pen) -> None:
+            pen.path(_seat_shape(SEAT_SHAPES[seat.colour], rect), colours.fill, rim or colours.line, 1.3)
+            face = font(max(round(rect.height() * (0.58 if len(letter) < 2 else 0.48)), 9), BOLD)
+            pen._write(rect, letter, face, colours.letter, int(CENTRE) | _UNCLIPPED)
+
+        self.stamp(rect, ("seat", seat.colour, letter, rim), draw, 2 + rect.width() * 0.15)
 
     def badge(self, centre: QPointF, number: int, side: float = 28) -> None:
         """The number of the step that changed something."""
@@ -211,15 +287,29 @@ class Pen:
         self.text(rect, key, face, colour, CENTRE)
         return rect
 
+    def _write(self, rect: QRectF, words: str, face: QFont, colour: str | None, flags: int) -> None:
+        self.painter.setFont(face)
+        self.painter.setPen(_stroke(colour or self.theme.text, 1, False))
+        self.painter.drawText(rect, flags, words)
+
     def _use(self, fill: str | None, line: str | None, width: float, dashed: bool = False) -> None:
-        self.painter.setBrush(QColor(fill) if fill else Qt.BrushStyle.NoBrush)
-        if line is None:
-            self.painter.setPen(Qt.PenStyle.NoPen)
-            return
-        pen = QPen(QColor(line), width, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin)
-        if dashed:
-            pen.setDashPattern([4 / width, 4.5 / width])
-        self.painter.setPen(pen)
+        self.painter.setBrush(_brush(fill))
+        self.painter.setPen(_stroke(line, width, dashed))
+
+
+@lru_cache(maxsize=256)
+def _brush(fill: str | None) -> QBrush:
+    return QBrush(QColor(fill)) if fill else QBrush()
+
+
+@lru_cache(maxsize=512)
+def _stroke(line: str | None, width: float, dashed: bool) -> QPen:
+    if line is None:
+        return QPen(Qt.PenStyle.NoPen)
+    pen = QPen(QColor(line), width, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin)
+    if dashed:
+        pen.setDashPattern([4 / width, 4.5 / width])
+    return pen
 
 
 def keycap_width(key: str) -> float:

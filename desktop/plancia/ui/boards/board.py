@@ -20,6 +20,8 @@ from plancia.ui.widgets import Clickable, Segments, discard, plain_tooltip
 FULL_SIZE = QSizeF(968, 808)
 """A larger board is this drawing, magnified."""
 PAGE_BAR = 54
+_DOORS = ("seat:", "secrets:")
+_NO_FOCUS = Qt.FocusPolicy.NoFocus
 
 
 @dataclass(frozen=True)
@@ -31,6 +33,8 @@ class Spot:
     name: Word
     """What it is and what it shows, for tooltips and screen readers."""
     correctable: bool = True
+    informs: bool = False
+    """Whether its name is worth reading even while a click does nothing."""
 
 
 class Drawing(Protocol):
@@ -52,11 +56,32 @@ def places_lit(scene: Scene) -> set[str]:
 
 
 class SpotButton(Clickable):
-    def __init__(self, board: "Board", spot: Spot) -> None:
-        super().__init__(spot.name, board)
-        self.spot = spot
+    def __init__(self, board: "Board") -> None:
+        super().__init__("", board)
+        self.spot = Spot("", QRectF(), "")
+        self._option: Option | None = None
+        self._zoom = 0.0
         self._board = board
         self.clicked.connect(self._activate)
+
+    def stand_for(self, spot: Spot, option: Option | None, zoom: float) -> None:
+        if spot.rect != self.spot.rect or zoom != self._zoom:
+            self.setGeometry(QRectF(spot.rect.topLeft() * zoom, spot.rect.size() * zoom).toAlignedRect())
+        self.spot, self._option, self._zoom = spot, option, zoom
+        label = spot.name if option is None or option.bar else option.label
+        if label != self.label:
+            self.label = label
+            self.setAccessibleName(say(label))
+
+    def toolTip(self) -> str:
+        if self._option and self._option.bar:
+            return plain_tooltip(say(self._option.bar.why))
+        to_correct = self.spot.correctable and not self._option
+        return plain_tooltip(say(text("board.tip", what=self.spot.name) if to_correct else self.label))
+
+    @property
+    def _is_inert(self) -> bool:
+        return not (self._option or self.spot.correctable or self.spot.place.startswith(_DOORS))
 
     def _activate(self) -> None:
         self._board.activate(self.spot)
@@ -66,7 +91,11 @@ class SpotButton(Clickable):
             self._board.correction_requested.emit(self.spot.place)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if self.is_lit or self.hasFocus():
+        """Also brings the tooltip and the pointer up to date, which only the one under the mouse needs."""
+        if self.underMouse():
+            self.setToolTip(self.toolTip())
+            self.setCursor(Qt.CursorShape.ArrowCursor if self._is_inert else Qt.CursorShape.PointingHandCursor)
+        if (self.underMouse() and not self._is_inert) or self.hasFocus():
             super().paintEvent(event)
 
     def draw(self, pen: Pen, rect: QRectF) -> None:
@@ -85,6 +114,7 @@ class Board(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.buttons: dict[str, SpotButton] = {}
+        self._spare: list[SpotButton] = []
         self.page_bar: Segments | None = None
         self._scene: Scene | None = None
         self._seat: int | None = None
@@ -92,6 +122,8 @@ class Board(QWidget):
         self._pages: list[str] = []
         self._drawings: list[Drawing] = []
         self._picture: QPixmap | None = None
+        self._ground: tuple[object, QPixmap] | None = None
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         look().changed.connect(self._lay_out)
 
     def pages(self, scene: Scene) -> dict[str, Text]:
@@ -146,16 +178,25 @@ class Board(QWidget):
 
     def _paint(self) -> QPixmap:
         """Painted once for each change, so that hovering and focus cost only a copy."""
-        picture = QPixmap(self.size() * self.devicePixelRatioF())
-        picture.setDevicePixelRatio(self.devicePixelRatioF())
-        picture.fill(look().theme.window)
+        picture = self._bare_mat().copy()
         with drawing(picture, look().theme) as pen:
-            pen.box(QRectF(self.rect()), pen.theme.mat, None, 20)
-            pen.box(inset(QRectF(self.rect()), 7), None, pen.theme.divider, 14, 1.2, dashed=True)
-            pen.painter.scale(self._zoom, self._zoom)
+            pen.magnify(self._zoom)
             for part in self._drawings:
                 part.draw(pen)
         return picture
+
+    def _bare_mat(self) -> QPixmap:
+        """Kept, since its dashed edge takes longer than all that lies on it."""
+        density, theme = self.devicePixelRatioF(), look().theme
+        if self._ground is None or self._ground[0] != (self.size(), density, theme):
+            mat = QPixmap(self.size() * density)
+            mat.setDevicePixelRatio(density)
+            mat.fill(theme.window)
+            with drawing(mat, theme) as pen:
+                pen.box(QRectF(self.rect()), theme.mat, None, 20)
+                pen.box(inset(QRectF(self.rect()), 7), None, theme.divider, 14, 1.2, dashed=True)
+            self._ground = (self.size(), density, theme), mat
+        return self._ground[1]
 
     def _lay_out(self) -> None:
         if self._scene is None or not self.isVisible():
@@ -192,22 +233,26 @@ class Board(QWidget):
             self.page_bar.move((self.width() - self.page_bar.width()) // 2, 12)
 
     def _place_buttons(self, spots: list[Spot], asked: dict[str, Option]) -> None:
-        old, self.buttons = self.buttons, {}
+        """Making a widget is slow, so those that are no longer needed wait, hidden, for another spot."""
+        wanted: dict[str, Spot] = {}
         for spot in spots:
-            option = asked.get(spot.place)
-            if not (option or spot.correctable or spot.place.startswith(("seat:", "secrets:"))):
-                continue
-            key = spot.place + "'" * sum(place.rstrip("'") == spot.place for place in self.buttons)
-            button = self.buttons[key] = old.pop(key) if key in old else SpotButton(self, spot)
-            button.spot, button.label = spot, spot.name if option is None or option.bar else option.label
-            button.setAccessibleName(say(button.label))
-            to_correct = spot.correctable and not option
-            tip = text("board.tip", what=spot.name) if to_correct else button.label
-            button.setToolTip(plain_tooltip(say(option.bar.why if option and option.bar else tip)))
-            button.setGeometry(QRectF(spot.rect.topLeft() * self._zoom, spot.rect.size() * self._zoom).toAlignedRect())
-            # One stop for Tab; the arrow keys reach the others.
-            button.setFocusPolicy(Qt.FocusPolicy.TabFocus if len(self.buttons) == 1 else Qt.FocusPolicy.NoFocus)
-            button.show()
-            button.raise_()
-        for button in old.values():
-            discard(button)
+            if spot.place in asked or spot.correctable or spot.informs or spot.place.startswith(_DOORS):
+                key = spot.place
+                while key in wanted:
+                    key += "'"
+                wanted[key] = spot
+        old = self.buttons
+        freed = [button for key, button in old.items() if key not in wanted]
+        self.buttons = {key: old.get(key) or (freed or self._spare or [SpotButton(self)]).pop() for key in wanted}
+        for button in freed:
+            button.hide()
+        self._spare += freed
+        zoom, reordered = self._zoom, list(self.buttons.values()) != list(old.values())
+        for at, (key, button) in enumerate(self.buttons.items()):
+            button.stand_for(wanted[key], asked.get(wanted[key].place), zoom)
+            if reordered:
+                # One stop for Tab; the arrow keys reach the others.
+                button.setFocusPolicy(_NO_FOCUS if at else Qt.FocusPolicy.TabFocus)
+                button.raise_()
+                if button.isHidden():
+                    button.show()

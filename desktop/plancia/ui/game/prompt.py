@@ -4,7 +4,7 @@ from functools import partial
 from itertools import groupby
 from typing import Any
 
-from PySide6.QtCore import QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
@@ -22,7 +22,7 @@ from plancia.ui.i18n import say
 from plancia.ui.look import look
 from plancia.ui.pen import CENTRE, Pen, inset, text_height, text_width
 from plancia.ui.theme import BOLD, SEMIBOLD, font, label_font, title_font
-from plancia.ui.widgets import Clickable, Label, Panel, clear_layout, plain_tooltip
+from plancia.ui.widgets import Clickable, Label, Panel, discard, plain_tooltip
 
 _ROOM_FOR_STEPS = 200
 
@@ -77,15 +77,34 @@ class Prompt(Panel):
         self._thinking = False
         self._kit = kit
         self._scene: Scene | None = None
-        self._column = QVBoxLayout(self)
+        self._sheet = QWidget(self)
+        self._column = QVBoxLayout(self._sheet)
 
     def show_scene(self, scene: Scene) -> None:
         """Shown again for the same question, as after a change of language, it keeps what was half typed."""
+        # Filled while hidden: each widget that appears on its own costs a layout and a call to the window system.
+        old, self._sheet = self._sheet, QWidget(self)
+        self._column = QVBoxLayout(self._sheet)
+        self._fill(scene)
+        discard(old)
+        self._take_height()
+        self._sheet.show()
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.LayoutRequest:  # as when a note appears under a number
+            self._take_height()
+        return super().event(event)
+
+    def _take_height(self) -> None:
+        width = look().metrics.column
+        self._sheet.resize(width, self._sheet.heightForWidth(width))
+        self.setFixedHeight(self._sheet.height())
+
+    def _fill(self, scene: Scene) -> None:
         same = self._scene is not None and self._scene.token == scene.token
         typed = self.entry.value() if same and self.entry else None
         typed_in = same and self.entry is not None and self.entry.typed_in
         self._scene, self.entry, self._switch, self.sign = scene, None, None, None
-        clear_layout(self._column)
         margin = 20 if look().metrics.roomy else 14
         self._column.setContentsMargins(margin, margin - 2, margin, margin)
         self._column.setSpacing(8 if look().metrics.roomy else 5)
@@ -130,6 +149,10 @@ class Prompt(Panel):
         for chip in chips:
             lesser.addWidget(chip)
         self._column.addLayout(lesser)
+
+    @property
+    def spoken(self) -> str:
+        return f"{self.accessibleName()}\n{self.accessibleDescription()}".strip()
 
     def show_thinking(self, thinking: bool) -> None:
         self._thinking = thinking
@@ -195,6 +218,7 @@ class Prompt(Panel):
             self._column.addWidget(label)
         self._column.addSpacing(4)
         self.setAccessibleName(say(question))
+        self.setAccessibleDescription(say(hint or ""))
         return sum(label.heightForWidth(width) + self._column.spacing() for label in labels)
 
     def _add_errands(self, errands: list[Errand]) -> None:

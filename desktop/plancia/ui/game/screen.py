@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QKeyEvent
 from PySide6.QtWidgets import QHBoxLayout, QStackedWidget, QVBoxLayout, QWidget
 
 from plancia.engine.questions import Pick, Value
@@ -42,6 +42,7 @@ class GameScreen(QWidget):
         self._looking: int | None = None
         """Who has lifted the cover."""
         self._answering = False
+        self._announced = 0
         self._stray_enter = StrayEnterGuard(self)
 
         self._easel = Panel()
@@ -51,7 +52,7 @@ class GameScreen(QWidget):
         self._stage.addWidget(self.board)
         self._stage.addWidget(self._easel)
         self._side = QWidget()
-        side = QVBoxLayout(self._side)
+        self._side_column = side = QVBoxLayout(self._side)
         side.setContentsMargins(0, 0, 0, 0)
         side.setSpacing(12)
         side.addWidget(self.prompt)
@@ -162,8 +163,10 @@ class GameScreen(QWidget):
         self.setFocus()  # a button that had it may be about to mean something else
         scene = self._public(self.scene)
         self.bar.show_scene(scene, self._seat)
-        self.prompt.show_scene(scene)
         self.steps.show_scene(scene, self._put_back)
+        self.prompt.show_scene(scene)
+        self._side_column.activate()
+        self.steps.fit()
         self.board.show_scene(scene, self._seat)
 
         entry = self.prompt.entry
@@ -173,3 +176,12 @@ class GameScreen(QWidget):
         self._show_gallery(bool(entry and entry.gallery))
         if entry:
             entry.start()
+        self._announce(scene)
+
+    def _announce(self, scene: Scene) -> None:
+        """To a screen reader: the new steps and then the question, each once."""
+        if scene.token == self._announced or not QAccessible.isActive():
+            return
+        self._announced = scene.token
+        steps = [row.accessibleName() for row in self.steps.rows if not row.seen]
+        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, "\n".join([*steps, self.prompt.spoken])))

@@ -22,6 +22,7 @@ class StepRow(Clickable):
 
     overruled = Signal(object)
     rule_requested = Signal(str)
+    unfolded = Signal()
 
     def __init__(self, line: Line, *, tickable: bool = True) -> None:
         super().__init__(line.event.text)
@@ -34,10 +35,11 @@ class StepRow(Clickable):
         """Names its turn, in a list of several."""
         self._tickable = tickable
         self._on_rule = False
+        self._laid_out: dict[object, tuple[list[QTextLayout], int]] = {}
         policy = QSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         policy.setHeightForWidth(True)
         self.setSizePolicy(policy)
-        self.refresh()
+        self._describe()
         if not self._can_change:
             self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
             self.setCursor(Qt.CursorShape.PointingHandCursor if tickable else Qt.CursorShape.ArrowCursor)
@@ -48,9 +50,14 @@ class StepRow(Clickable):
         return self.line.event.is_answer and not self.line.rolled
 
     def refresh(self) -> None:
+        self._laid_out.clear()
         super().refresh()
-        self.setAccessibleDescription(self._why())
-        self.setToolTip(plain_tooltip(self._why()) if self._is_terse else "")
+        self._describe()
+
+    def _describe(self) -> None:
+        self.setAccessibleDescription(why := self._why())
+        if self._is_terse:
+            self.setToolTip(plain_tooltip(why))
 
     @property
     def _is_terse(self) -> bool:
@@ -73,9 +80,18 @@ class StepRow(Clickable):
         super().mousePressEvent(event)
 
     def fold(self, folded: bool) -> None:
-        self.folded = folded and bool(self.line.event.why) and not self.line.event.is_answer
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus if self.folded or self._can_change else Qt.FocusPolicy.NoFocus)
-        self.refresh()
+        folded = folded and self._can_fold
+        if folded != self.folded:
+            self.folded = folded
+            self.setFocusPolicy(Qt.FocusPolicy.TabFocus if folded else Qt.FocusPolicy.NoFocus)
+            self.update()
+
+    @property
+    def _can_fold(self) -> bool:
+        return bool(self.line.event.why) and not self.line.event.is_answer
+
+    def height_if(self, width: int, *, folded: bool) -> int:
+        return self._lay_out(width - 2, folded and self._can_fold)[1]
 
     def set_done(self, done: bool) -> None:
         """Ticks it off only once, so that the player can take the tick back."""
@@ -87,8 +103,7 @@ class StepRow(Clickable):
         return True
 
     def heightForWidth(self, width: int) -> int:
-        height = sum(words.boundingRect().height() + 2 for words in self._flows(width - 2))
-        return round(max(height, 28)) + 2 * _PADDING
+        return self.height_if(width, folded=self.folded)
 
     def sizeHint(self) -> QSize:
         return QSize(200, self.heightForWidth(self.width()))
@@ -129,6 +144,7 @@ class StepRow(Clickable):
             self.overruled.emit(self.line.step)
         elif self.folded:
             self.fold(False)
+            self.unfolded.emit()
         elif self._tickable:
             self.ticked = not self.ticked
             self.update()
@@ -153,6 +169,18 @@ class StepRow(Clickable):
         ]
 
     def _flows(self, width: float) -> list[QTextLayout]:
+        return self._lay_out(width, self.folded)[0]
+
+    def _lay_out(self, width: float, folded: bool) -> tuple[list[QTextLayout], int]:
+        """Its text and its height. A list asks for them many times over."""
+        key = (width, folded, self.ticked, self.caption is None, (folded or self._can_change) and self.is_lit)
+        if key not in self._laid_out:
+            flows = [flow(tuple(runs), round(max(width - _INDENT, 80))) for runs in self._runs(folded)]
+            height = sum(words.boundingRect().height() + 2 for words in flows)
+            self._laid_out[key] = flows, round(max(height, 28)) + 2 * _PADDING
+        return self._laid_out[key]
+
+    def _runs(self, folded: bool) -> list[list[Run]]:
         """The action, and under it the reason unless that is folded."""
         theme, metrics, event = look().theme, look().metrics, self.line.event
         if event.path is not None:
@@ -161,13 +189,13 @@ class StepRow(Clickable):
             action = [Run(say(event.text), metrics.why, REGULAR, theme.soft)]
         else:
             action = [Run(say(event.text), metrics.step, SEMIBOLD, theme.soft if self.ticked else theme.text)]
-        if self._can_change or self.folded:
+        if self._can_change or folded:
             link = tr("steps.overrule" if self._can_change else "steps.why")
             action.append(Run(f"  {link}", SMALLEST_TEXT, BOLD, theme.text if self.is_lit else theme.good))
         reason = [Run(f"{self._why()}  ", metrics.why, REGULAR, theme.soft)] if event.why else []
         if event.rule:
             reason.append(Run(self._rule(), SMALLEST_TEXT, SEMIBOLD, theme.good))
-        parts = [action, reason] if reason and not self.folded and not self._is_terse else [action]
+        parts = [action, reason] if reason and not folded and not self._is_terse else [action]
         if self.caption:
             parts.insert(0, [Run(say(self.caption).upper(), SMALLEST_TEXT, SEMIBOLD, theme.soft)])
-        return [flow(tuple(runs), round(max(width - _INDENT, 80))) for runs in parts]
+        return parts

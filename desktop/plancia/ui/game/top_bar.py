@@ -9,11 +9,11 @@ from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QWidget
 from plancia.engine.rules import SeatInfo
 from plancia.engine.text import Text, text
 from plancia.match.scene import Scene
-from plancia.ui.i18n import game_title, say, tr
+from plancia.ui.i18n import game_title, language, say, tr
 from plancia.ui.look import look
 from plancia.ui.pen import CENTRE, Pen, square, text_width
 from plancia.ui.theme import BOLD, SEMIBOLD, font, title_font
-from plancia.ui.widgets import TARGET, Button, Clickable, clear_layout, plain_tooltip
+from plancia.ui.widgets import TARGET, Button, Clickable, plain_tooltip
 
 _WIDEST_TOOLS = 700
 
@@ -48,12 +48,16 @@ class _Heading(Clickable):
 class SeatTab(Clickable):
     """Ringed while its seat has the turn, filled while its board is shown."""
 
-    def __init__(self, seat: SeatInfo, *, active: bool, shown: bool, has_board: bool) -> None:
-        super().__init__(text("board.show-seat", name=seat.name) if has_board else seat.name)
-        self._seat, self._active, self._shown = seat, active, shown
+    def __init__(self, seat: SeatInfo) -> None:
+        super().__init__()
+        self._seat, self._active, self._shown = seat, False, False
         self._score = ""
         self._named = True
         self.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
+
+    def show_seat(self, seat: SeatInfo, *, active: bool, shown: bool, has_board: bool) -> None:
+        self._seat, self._active, self._shown = seat, active, shown
+        self.set_label(text("board.show-seat", name=seat.name) if has_board else seat.name)
         self.setToolTip(plain_tooltip(say(self.label)))
         self.setEnabled(has_board)
 
@@ -123,6 +127,7 @@ class TopBar(QWidget):
         super().__init__()
         self.tabs: list[SeatTab] = []
         self._shows_people = shows_people
+        self._showing: object = None
         self.home = _Heading()
         self.undo = _Undo()
         self.redo = Button(text("action.redo"), icon="redo", icon_only=True)
@@ -148,8 +153,6 @@ class TopBar(QWidget):
     def show_scene(self, scene: Scene, shown: int | None) -> None:
         metrics = look().metrics
         self.setFixedHeight(metrics.bar)
-        self.home.name, self.home.when = scene.name or game_title(scene.game), say(scene.status.when)
-        self.home.setToolTip(plain_tooltip(tr("action.home")))
         self.undo.step = scene.undo
         for button, label, key in (
             (self.undo, scene.undo, "action.undo-step"),
@@ -158,15 +161,23 @@ class TopBar(QWidget):
             button.setEnabled(label is not None)
             button.set_label(text(key, step=label) if label else text(key.removesuffix("-step")))
             button.setToolTip(plain_tooltip(say(button.label)))
+        status = scene.status
+        showing = (scene.name, status.when, status.seats, status.active, shown, language(), metrics)
+        if showing == self._showing:
+            return
+        self._showing = showing
+        self.home.name, self.home.when = scene.name or game_title(scene.game), say(status.when)
+        self.home.setToolTip(plain_tooltip(tr("action.home")))
         self.home.refresh()
-        clear_layout(self._tabs)
-        self.tabs = []
-        for number, seat in enumerate(scene.status.seats):
+        for number, seat in enumerate(status.seats):
+            if number == len(self.tabs):
+                self.tabs.append(SeatTab(seat))
+                self.tabs[-1].clicked.connect(partial(self._request, number))
+                self._tabs.addWidget(self.tabs[-1])
             has_board = seat.bot or self._shows_people
-            tab = SeatTab(seat, active=number == scene.status.active, shown=number == shown, has_board=has_board)
-            tab.clicked.connect(partial(self._request, number))
-            self._tabs.addWidget(tab)
-            self.tabs.append(tab)
+            self.tabs[number].show_seat(
+                seat, active=number == status.active, shown=number == shown, has_board=has_board
+            )
         self._share_width()
 
     def resizeEvent(self, event: QResizeEvent) -> None:

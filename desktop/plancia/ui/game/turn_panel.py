@@ -1,7 +1,7 @@
 """The steps of the latest turn, and after an undo what to put back on the table."""
 
-from PySide6.QtCore import Qt, QTimer, Signal
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from plancia.engine.text import Text, text
@@ -41,19 +41,17 @@ class TurnPanel(Panel):
         """Of the latest turn; None while the list is of things to put back."""
         self._may_fold = True
         self._opens_at_path = False
-        self._fitting = QTimer(self, singleShot=True, interval=0)  # once the prompt above has taken its height
-        self._fitting.timeout.connect(self._fit)
+        self._settling = False
+        self._opening = 0
+        """How far down the list was scrolled to begin with."""
         self._title = Label("", title_font(22))
         self._then = Label("", font(15, SEMIBOLD), "soft")
         self._then.setContentsMargins(40, 6, 0, 0)
 
         self._content = content = QWidget()
-        self._list = QVBoxLayout(content)
-        self._list.setContentsMargins(0, 0, _RIGHT_MARGIN, 0)
-        self._list.setSpacing(0)
-        self._list.setAlignment(Qt.AlignmentFlag.AlignTop)
-        self._list.addWidget(self._then)
+        self._then.setParent(content)
         self.area = scrolling(content)
+        self.area.setWidgetResizable(False)
         self.area.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)  # a steady width; it hides when idle
         self.more = Button("", "primary")
         self.more.hide()
@@ -74,7 +72,7 @@ class TurnPanel(Panel):
             button.setFixedWidth(42)
             button.clicked.connect(signal)
             header.addWidget(button)
-        column = QVBoxLayout(self)
+        self._column = column = QVBoxLayout(self)
         column.setContentsMargins(16, 4, 8, 4)
         column.setSpacing(0)
         column.addLayout(header)
@@ -83,6 +81,8 @@ class TurnPanel(Panel):
         column.addWidget(self.footer)
 
     def show_scene(self, scene: Scene, put_back: list[Text]) -> None:
+        """Nothing moves until `fit`, which is for when the prompt above has taken its height."""
+        self._settling = True
         self._count_as_seen()
         record, redrawn = turn_to_list(scene), scene.token == self._token
         self._heading = None if put_back else title_of(record)
@@ -99,7 +99,7 @@ class TurnPanel(Panel):
         self._then.setVisible(then is not None and record.has_instructions)
         answers = sum(line.event.path is not None for line in self._lines)
         self.footer.show_choices([errand for errand in scene.errands if not errand.heading], answers)
-        self._show_lines()
+        self._make_rows()
         if not redrawn:
             for row in self.rows:
                 row.set_done(row.seen and row.line.is_behind(scene))
@@ -112,14 +112,18 @@ class TurnPanel(Panel):
         bar.setValue(min(next(cut, bar.maximum()), bar.value() + height) if forwards else bar.value() - height)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._fitting.start()
+        if not self._settling:
+            self.fit()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.fit()
 
     def _note_what_shows(self) -> None:
         """A step below the edge is announced, so that no piece is left unmoved."""
+        if self._settling:
+            return
         bar = self.area.verticalScrollBar()
         bar.setEnabled(bar.maximum() > 0)
-        if self._fitting.isActive():
-            return
         edge = bar.value() + self._room()
         if self.rows and self.rows[-1].geometry().bottom() - _SLACK > edge:
             edge -= self.more.height()
@@ -141,15 +145,14 @@ class TurnPanel(Panel):
     def _toggle_path(self, shown: bool) -> None:
         self._count_as_seen()
         self._opens_at_path = shown
-        self._show_lines()
+        self._make_rows()
+        self.fit()
 
-    def _show_lines(self) -> None:
+    def _make_rows(self) -> None:
         """Rows that stay keep their ticks. The list opens at the first that is new or has not been in sight."""
         lines = [line for line in self._lines if line.event.path is None or self.footer.path.isChecked()]
         newest = max((line.step.checkpoint for line in lines if line.step), default=0)
         old, self.rows = self.rows, []
-        for row in old:
-            self._list.removeWidget(row)
         if self._heading:  # a turn with only hidden answers so far must not head the steps of the one before
             self._title.set_words((lines[-1].turn if lines else None) or self._heading, "text")
         several_turns = len({line.turn_number for line in lines}) > 1
@@ -158,8 +161,6 @@ class TurnPanel(Panel):
             row = kept or self._new_row(line, seen=line.step is not None and line.step.checkpoint < newest)
             opens_turn = not at or line.turn_number != lines[at - 1].turn_number
             row.caption = line.turn if several_turns and opens_turn else None
-            self._list.insertWidget(at, row)
-            row.show()
             self.rows.append(row)
         for row in old:
             if row not in self.rows:
@@ -167,13 +168,12 @@ class TurnPanel(Panel):
         new = (not row.seen or not row.line.step or row.line.step.checkpoint == newest for row in self.rows)
         self._first_new = next((at for at, is_new in enumerate(new) if is_new), 0)
         self._in_sight = []
-        self._fitting.start()
-        self.more.hide()
-        self._set_unread(0)
 
     def _new_row(self, line: Line, *, seen: bool) -> StepRow:
         row = StepRow(line)
+        row.setParent(self._content)
         row.seen = seen
+        row.unfolded.connect(self._stack_rows)
         row.overruled.connect(self.overrule_requested)
         row.rule_requested.connect(self.rule_requested)
         return row
@@ -182,33 +182,48 @@ class TurnPanel(Panel):
         """The list's height when nothing is announced below it."""
         return self.height() - 4 - self.footer.maximumHeight() - self.area.y()
 
-    def _fit(self) -> None:
-        room = self._room()
-        width = self.area.width() - self.area.verticalScrollBar().sizeHint().width() - _RIGHT_MARGIN
-
-        def height(rows: list[StepRow]) -> int:
-            return sum(row.heightForWidth(width) for row in rows)
-
-        old, new = self.rows[: self._first_new], self.rows[self._first_new :]
-        for row in self.rows:
-            row.fold(False)
-        if self._may_fold and height(self.rows) > room:
-            for row in old:
-                row.fold(True)
-            # Gains fold first, since the board's highlights explain them; then the rest from the bottom.
-            for row in sorted(new, key=lambda row: (row.line.event.back is not None, -new.index(row))):
-                if height(new) > room:
-                    row.fold(True)
+    def fit(self) -> None:
+        if not self.isVisible():
+            return
+        self._settling = True
+        self._column.activate()
+        room, rows = self._room(), self.rows
+        heights = [row.height_if(self._width(), folded=False) for row in rows]
+        folded = set()
+        if self._may_fold and sum(heights) > room:
+            # Old rows fold first; then gains, since the board's highlights explain them; then the rest from the bottom.
+            new = sorted(range(self._first_new, len(rows)), key=lambda at: (rows[at].line.event.back is not None, -at))
+            for at in (*range(self._first_new), *new):
+                if at < self._first_new or sum(heights[self._first_new :]) > room:
+                    folded.add(at)
+                    heights[at] = rows[at].height_if(self._width(), folded=True)
+        for at, row in enumerate(rows):
+            row.fold(at in folded)
         # The list starts at a whole row: the earliest that leaves all the new ones in sight.
-        top = next((index for index in range(len(old)) if height(self.rows[index:]) <= room), len(old))
-        path = [at for at, row in enumerate(self.rows) if row.line.event.path is not None]
+        top = next((at for at in range(self._first_new) if sum(heights[at:]) <= room), self._first_new)
+        path = [at for at, row in enumerate(rows) if row.line.event.path is not None]
         if self._opens_at_path and path:
             end = path[-1] + 1
-            clear = room - self.more.height() * (end < len(self.rows))
-            top = next((index for index in range(end) if height(self.rows[index:end]) <= clear), path[-1])
-        self._list.setContentsMargins(0, 0, _RIGHT_MARGIN, max(0, room - height(self.rows[top:])) if top else 0)
-        self._list.invalidate()
-        self._content.resize(width + _RIGHT_MARGIN, max(room, self._list.heightForWidth(width + _RIGHT_MARGIN)))
-        self._list.activate()
-        self.area.verticalScrollBar().setValue(height(self.rows[:top]))
+            clear = room - self.more.height() * (end < len(rows))
+            top = next((at for at in range(end) if sum(heights[at:end]) <= clear), path[-1])
+        self._opening = sum(heights[:top])
+        self._stack_rows()
+        self.area.verticalScrollBar().setValue(self._opening)
+        self._settling = False
         self._note_what_shows()
+
+    def _width(self) -> int:
+        return self.area.width() - self.area.verticalScrollBar().sizeHint().width() - _RIGHT_MARGIN
+
+    def _stack_rows(self) -> None:
+        """By hand: a layout would ask each row for its height some twenty times."""
+        width, y = self._width(), 0
+        for row in self.rows:
+            row.setGeometry(0, y, width, row.heightForWidth(width))
+            y += row.height()
+            if row.isHidden():
+                row.show()
+        if not self._then.isHidden():
+            self._then.setGeometry(0, y, width, self._then.heightForWidth(width))
+            y += self._then.height()
+        self._content.resize(width + _RIGHT_MARGIN, max(y, self._opening + self._room() if self._opening else 0))

@@ -8,7 +8,6 @@ from plancia.match.scene import Scene
 from plancia.ui.boards.board import PAGE_BAR, Board, Drawing, places_asked
 from plancia.ui.boards.power import pages
 from plancia.ui.boards.power.highlights import Highlighted
-from plancia.ui.boards.power.layers import Layers
 from plancia.ui.boards.power.standings import Standings
 from plancia.ui.boards.power.view import View
 
@@ -21,7 +20,6 @@ class PowerBoard(Board):
     def __init__(self) -> None:
         super().__init__()
         self._picked: int | None = None
-        self._layers = Layers()
 
     def show_scene(self, scene: Scene, seat: int | None) -> None:
         """All seats are always drawn, so one is singled out only when its tab is clicked."""
@@ -46,9 +44,9 @@ class PowerBoard(Board):
         if page == "scores":
             return [Standings(area, view)]
         if page == "towers":
-            return [Highlighted(view, pages.towers_page(area, view), self._layers)]
+            return [Highlighted(view, pages.towers_page(area, view))]
         arrange = pages.tracks_page if page == "tracks" else pages.whole
-        return [Highlighted(view, arrange(area, view, self._picked), self._layers)]
+        return [Highlighted(view, arrange(area, view, self._picked))]
 
 
 def _is_about_tracks(scene: Scene) -> bool:

@@ -27,7 +27,7 @@ class Events:
     def spots(self) -> Iterator[Spot]:
         revealed = [words.event(event) for event in self._view.game.revealed]
         name = labelled(text("company.events"), [*revealed] or text("company.no-event"))
-        yield Spot(places.EVENTS, self._body, name, correctable=False)
+        yield Spot(places.EVENTS, self._body, name, correctable=False, informs=True)
 
     def shows(self) -> Hashable:
         return self._view.game.revealed

@@ -1,25 +1,36 @@
 """What lies over the pieces: frames on the places to click, what has been entered so far, and step numbers."""
 
 from collections.abc import Hashable, Iterator
+from functools import partial
+from typing import Protocol
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainterPath
 
 from plancia.games.power import places
 from plancia.games.power.facts import CHAIRMAN
-from plancia.ui.boards.board import Spot
-from plancia.ui.boards.power.layers import Layers, Part
+from plancia.ui.boards.board import Drawing, Spot
 from plancia.ui.boards.power.view import View, colours
+from plancia.ui.i18n import language
 from plancia.ui.pen import CENTRE, Pen, around, inset, square
 from plancia.ui.theme import BOLD, font
+
+_OVERHANG = 9
+"""How far a part may draw outside its rectangle."""
+
+
+class Part(Drawing, Protocol):
+    rect: QRectF
+
+    def shows(self) -> Hashable:
+        """All that its picture depends on, besides its rectangle, the seats, the theme and the language."""
 
 
 class Highlighted:
     """Some drawings, with their highlights above them all."""
 
-    def __init__(self, view: View, drawings: list[Part], layers: Layers | None = None) -> None:
-        """Without `layers`, as on paper, all stays vectors."""
-        self._view, self._layers = view, layers
+    def __init__(self, view: View, drawings: list[Part]) -> None:
+        self._view = view
         self._spots = [spot for part in drawings for spot in part.spots()]
         self._drawings = drawings
 
@@ -28,13 +39,12 @@ class Highlighted:
 
     def draw(self, pen: Pen) -> None:
         view = self._view
-        frames = [_LitFrame(spot.rect) for spot in self._spots if spot.place in view.lit]
-        parts: list[Part] = [*self._drawings, *frames]
-        for part in parts:
-            if self._layers:
-                self._layers.draw(pen, part, view.seats)
-            else:
-                part.draw(pen)
+        table = (language(), *((seat.name, seat.letter, seat.colour) for seat in view.seats))
+        for part in self._drawings:
+            pen.stamp(part.rect, (type(part), part.rect.getRect(), table, part.shows()), part.draw, _OVERHANG)
+        for spot in self._spots:
+            if spot.place in view.lit:
+                pen.stamp(spot.rect, _draw_lit_frame, partial(_draw_lit_frame, spot.rect), 3)
         for spot in self._spots:
             if spot.place in view.chosen and spot.place not in view.lit:
                 pen.box(inset(spot.rect, -1), None, pen.theme.mat, 5, 4.5)
@@ -72,23 +82,12 @@ def _badge_centre(place: str, rect: QRectF) -> QPointF:
     return rect.topRight() + (QPointF(-1, 3) if place.startswith("office:") else QPointF(-4, -1))
 
 
-class _LitFrame:
+def _draw_lit_frame(rect: QRectF, pen: Pen) -> None:
     """Double and with a pointer, so that it does not rest on colour."""
-
-    def __init__(self, rect: QRectF) -> None:
-        self.rect = rect
-
-    def spots(self) -> Iterator[Spot]:
-        yield from ()
-
-    def shows(self) -> Hashable:
-        return None
-
-    def draw(self, pen: Pen) -> None:
-        scheme, frame = colours(pen.theme), inset(self.rect, -0.5)
-        pen.box(frame, None, scheme.glow, 5, 4)
-        pen.box(inset(frame, 0.8), None, scheme.lit, 4, 2.2)
-        x, y = frame.center().x(), frame.y()
-        pointer = QPainterPath()
-        pointer.addPolygon([QPointF(x - 8, y), QPointF(x + 8, y), QPointF(x, y + 8)])
-        pen.path(pointer, scheme.lit)
+    scheme, frame = colours(pen.theme), inset(rect, -0.5)
+    pen.box(frame, None, scheme.glow, 5, 4)
+    pen.box(inset(frame, 0.8), None, scheme.lit, 4, 2.2)
+    x, y = frame.center().x(), frame.y()
+    pointer = QPainterPath()
+    pointer.addPolygon([QPointF(x - 8, y), QPointF(x + 8, y), QPointF(x, y + 8)])
+    pen.path(pointer, scheme.lit)

@@ -4,7 +4,7 @@ from PySide6.QtCore import QRectF
 
 from plancia.ui.boards.power.boardroom import Boardroom
 from plancia.ui.boards.power.events import Events, Motivation
-from plancia.ui.boards.power.layers import Part
+from plancia.ui.boards.power.highlights import Part
 from plancia.ui.boards.power.parts import HEADING, cut, stack
 from plancia.ui.boards.power.seats import SeatPanel
 from plancia.ui.boards.power.stocks import Market, Supply

@@ -8,8 +8,7 @@ from plancia.games.power import places
 from plancia.games.power.state import PowerGame
 from plancia.match.scene import TurnRecord
 from plancia.ui.boards.power import pages, standings
-from plancia.ui.boards.power.highlights import Highlighted
-from plancia.ui.boards.power.layers import Part
+from plancia.ui.boards.power.highlights import Highlighted, Part
 from plancia.ui.boards.power.parts import stack
 from plancia.ui.boards.power.towers import towers
 from plancia.ui.boards.power.tracks import tracks

@@ -31,7 +31,7 @@ class Market:
         for card, rect in self._tiles:
             key = "company.ware" if card.shares in KNOWN_PRICES else "company.ware-assumed"
             name = text(key, n=card.shares, price=words.money(card.price), count=self._left(card.shares))
-            yield Spot(places.market(card.shares), rect, name, correctable=False)
+            yield Spot(places.market(card.shares), rect, name, correctable=False, informs=True)
 
     def shows(self) -> Hashable:
         return tuple(

@@ -1,0 +1,45 @@
+"""Runs a program up to its first painted window, prints its peak memory, and exits.
+
+python first_paint.py bare | plancia [ARGS]
+"""
+
+import os
+import resource
+import sys
+
+from PySide6.QtCore import QEvent, QObject, QTimer
+from PySide6.QtWidgets import QApplication, QMainWindow
+
+
+def report():
+    # Linux would count in ru_maxrss what the parent held when it forked.
+    status = open("/proc/self/status").read() if sys.platform == "linux" else ""  # noqa: PTH123, SIM115
+    peak = status.partition("VmHWM:")[2].split()[0] if status else resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+    print(peak, flush=True)
+    os._exit(0)
+
+
+class Watcher(QObject):
+    def eventFilter(self, watched, event):
+        if event.type() == QEvent.Type.Paint:
+            QTimer.singleShot(0, report)
+        return False
+
+
+def watched_loop(*_, loop=QApplication.exec):
+    watcher = Watcher()
+    for window in QApplication.topLevelWidgets():
+        window.installEventFilter(watcher)
+    return loop()
+
+
+QApplication.exec = watched_loop
+if sys.argv[1] == "bare":
+    application, window = QApplication([]), QMainWindow()
+    window.resize(1440, 900)
+    window.show()
+    application.exec()
+else:
+    from plancia.cli import main
+
+    main(sys.argv[2:])

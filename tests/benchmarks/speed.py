@@ -1,0 +1,203 @@
+"""Speed and memory, each as a ratio within this run. Not part of CI; docs/performance.md has the method.
+
+python tests/benchmarks/speed.py [start] [answer] [length] [home] [memory] [idle]
+"""
+
+import compileall
+import os
+import shutil
+import subprocess
+import sys
+import time
+from functools import cache
+from math import ceil
+from pathlib import Path
+from random import Random
+from statistics import median
+from tempfile import TemporaryDirectory
+
+import saves
+from PySide6.QtCore import QCoreApplication, QEvent, QEventLoop, QTimer
+from PySide6.QtTest import QTest
+
+from plancia.engine.questions import Ponder, Proceed
+from plancia.games import GAMES
+from plancia.storage import folders
+from plancia.ui import app
+from plancia.ui.answers.choices import ProceedEntry
+from plancia.ui.application import has_display, start_qt
+
+HERE = Path(__file__).parent
+FRAME = 1 / 60
+missed = []
+
+
+def show(figure, measured, against, target, unit="ms"):
+    ratio, scale = measured / against, {"ms": 1000, "MiB": 1 / 1024}[unit]
+    verdict = "holds" if ratio <= target else "MISSED"
+    missed.extend([figure] * (ratio > target))
+    amounts = f"{measured * scale:.1f} / {against * scale:.1f} {unit}"
+    print(f"{figure:<52} {ratio:5.2f}×  ≤ {target}×  {verdict:<7} {amounts}", flush=True)
+
+
+def settle():
+    """Until nothing is left to lay out, paint or delete."""
+    for _ in range(3):
+        QCoreApplication.processEvents()
+        QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+def timed(act, *arguments):
+    begun = time.perf_counter()
+    act(*arguments)
+    settle()
+    return time.perf_counter() - begun
+
+
+@cache
+def window():
+    start_qt()
+    sys.excepthook = lambda *fault: (sys.__excepthook__(*fault), os._exit(2))  # Qt would carry on, and time a failure
+    opened = app.open_window(app.Launch(None, "it", "light", (1440, 900)))
+    QTest.qWaitForWindowExposed(opened)
+    return opened
+
+
+@cache
+def stored(game, times):
+    path = folders.data() / f"{game}-{times}.plancia"
+    return path, saves.long_game(path, game, times)
+
+
+def answer(value=None, random=None):
+    """As a player who has read the steps, lifted any cover and let a bot finish thinking. Returns the time taken."""
+    sitting = window().sitting
+    screen, question = sitting.screen, sitting.screen.scene.question
+    while screen.steps.unread:
+        screen.steps.turn_page(forwards=True)
+        settle()
+    while sitting.controller.thinker.busy:
+        QCoreApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
+    if question.secret and isinstance(screen.prompt.entry, ProceedEntry) and not isinstance(question, Proceed):
+        screen.prompt.entry.submit()
+    settle()
+    if value is None:
+        value = True if isinstance(question, Ponder) else question.random_answer(random)
+    return timed(screen.answer, screen.scene.token, value)
+
+
+def playing(game, answers):
+    """Yields the time of each answer. A game that ends is played again, with other answers."""
+    window().play(saves.new_game(folders.data() / f"{game}-{time.monotonic_ns()}.plancia", game))
+    random = Random(1)
+    for _ in range(answers):
+        if window().sitting.screen.scene.question is None:
+            window().sitting.controller.go_to(1)
+        yield answer(random=random)
+    window().go_home()
+
+
+def first_paint(*arguments):
+    begun = time.perf_counter()
+    with subprocess.Popen([sys.executable, HERE / "first_paint.py", *arguments], stdout=subprocess.PIPE) as process:
+        peak = int(process.stdout.readline())
+        return time.perf_counter() - begun, peak
+
+
+def measure_start():
+    compileall.compile_dir(HERE.parents[1] / "desktop", quiet=1)
+    folders.games().mkdir(exist_ok=True)
+    options = ("--size", "1440x900", "--lang", "it")
+    runs = {"bare": ["bare"], "home": ["plancia", *options]}
+    runs |= {game: ["plancia", shutil.copy(stored(game, 1)[0], folders.games()), *options] for game in GAMES}
+    laps = [{name: first_paint(*arguments) for name, arguments in runs.items()} for _ in range(12)][1:]
+    seconds, peak = ({name: median(lap[name][part] for lap in laps) for name in runs} for part in (0, 1))
+    show("Start to a painted home screen", seconds["home"], seconds["bare"], 2.5)
+    for game in GAMES:
+        show(f"Start to a painted game: {game}", seconds[game], seconds["bare"], 3.5)
+    for game in GAMES:
+        show(f"Peak memory with a game open: {game}", peak[game], peak["bare"], 2, "MiB")
+
+
+def measure_answer():
+    for game in GAMES:
+        times = sorted(playing(game, 500))
+        show(
+            f"Answer to repaint, p95: {game} (median {median(times) * 1000:.1f} ms)",
+            times[ceil(len(times) * 0.95) - 1],
+            FRAME,
+            1,
+        )
+
+
+def measure_length():
+    for game in GAMES:
+        taken = {times: {"Opening": [], "Answering": [], "Undoing": []} for times in (1, 10)}
+        for times in (1, 10) * 5:
+            path, answers = stored(game, times)
+            taken[times]["Opening"].append(timed(window().play, path))
+            taken[times]["Answering"] += [answer(value) for value in answers[:20]]
+            taken[times]["Undoing"] += [timed(window().sitting.controller.undo) for _ in answers[:20]]
+            timed(window().go_home)
+        for act in taken[1]:
+            show(f"{act} at ten times the length: {game}", median(taken[10][act]), median(taken[1][act]), 1.5)
+
+
+def measure_home():
+    save, own, taken = stored("river", 1)[0], folders.data(), {5: [], 500: []}
+    window()
+    for count in taken:
+        (own / str(count) / "games").mkdir(parents=True)
+        for number in range(count):
+            shutil.copy(save, own / str(count) / "games" / f"{number}.plancia")
+    for count in (5, 500) * 15:
+        os.environ["PLANCIA_HOME"] = str(own / str(count))
+        taken[count].append(timed(window().go_home))
+    os.environ["PLANCIA_HOME"] = str(own)
+    show("Home screen with 500 games, against 5", median(taken[500]), median(taken[5]), 1.5)
+
+
+def resident():
+    return int(subprocess.check_output(["ps", "-o", "rss=", "-p", str(os.getpid())]))
+
+
+def measure_memory(game=None):
+    """Each game in a process of its own, where no other has filled the caches."""
+    if game is None:
+        for each in GAMES:
+            missed.extend([each] * subprocess.call([sys.executable, __file__, f"memory:{each}"]))
+        return
+    early, late = (resident() for count, _ in enumerate(playing(game, 5000), 1) if count in (500, 5000))
+    show(f"Memory after 5,000 answers, against 500: {game}", late, early, 1.2, "MiB")
+
+
+def measure_idle():
+    def rest(seconds):
+        loop = QEventLoop()
+        QTimer.singleShot(seconds * 1000, loop.quit)
+        begun = time.process_time()
+        loop.exec()
+        return time.process_time() - begun
+
+    for game in GAMES:
+        window().play(stored(game, 1)[0])
+        rest(2)
+        print(f"CPU used in 5 idle seconds: {game:<24} {rest(5) * 1000:.1f} ms", flush=True)
+    window().go_home()
+
+
+def main(parts):
+    if not has_display():
+        os.execvp("xvfb-run", ["xvfb-run", "-a", "-s", "-screen 0 1480x960x24", sys.executable, __file__, *parts])
+    # Beside the checkout, since a temporary folder may be in memory and make writing look free.
+    (HERE.parents[1] / "build").mkdir(exist_ok=True)
+    with TemporaryDirectory(dir=HERE.parents[1] / "build") as home:
+        os.environ["PLANCIA_HOME"] = home
+        for part in parts or ("start", "answer", "length", "home", "memory", "idle"):
+            name, *arguments = part.split(":")
+            globals()[f"measure_{name}"](*arguments)
+    return bool(missed)
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))
