@@ -16,15 +16,15 @@
   <message id="europa.a.alliance.room"><source></source>
     <translation>Yes, and 1 more Influence fits</translation></message>
   <message id="europa.a.ally.marriageable"><source></source>
-    <translation>Yes: one that it can marry</translation></message>
+    <translation>One that it can marry</translation></message>
   <message id="europa.a.ally.none"><source></source>
-    <translation>No</translation></message>
+    <translation>None</translation></message>
   <message id="europa.a.ally.other"><source></source>
-    <translation>Yes, but none of these</translation></message>
+    <translation>Only other allies</translation></message>
   <message id="europa.a.ally.poor"><source></source>
-    <translation>Yes: Base Tax up to {most}</translation></message>
+    <translation>Base Tax up to {most}</translation></message>
   <message id="europa.a.ally.spouse"><source></source>
-    <translation>Yes: married, Base Tax up to {most}</translation></message>
+    <translation>Married, Base Tax up to {most}</translation></message>
   <message id="europa.a.alone"><source></source>
     <translation>Alone</translation></message>
   <message id="europa.a.app-chart"><source></source>
@@ -240,7 +240,7 @@
   <message id="europa.amount.rebels-added"><source></source>
     <translation>Rebels placed</translation></message>
   <message id="europa.amount.rebels-to-army"><source></source>
-    <translation>Rebels that meet the Army</translation></message>
+    <translation>Facing the Army</translation></message>
   <message id="europa.amount.rival-influence"><source></source>
     <translation>Opponents’ Influence there</translation></message>
   <message id="europa.amount.small"><source></source>
@@ -338,7 +338,7 @@
   <message id="europa.ask.idea-owners"><source></source>
     <translation>Who has that Idea already?</translation></message>
   <message id="europa.ask.influence"><source></source>
-    <translation>How much Influence has it in the NPRs?</translation></message>
+    <translation>How much Influence does it have in NPRs?</translation></message>
   <message id="europa.ask.invasion"><source></source>
     <translation>How many NPR units invade it?</translation></message>
   <message id="europa.ask.kept-by-bot"><source></source>
@@ -371,7 +371,7 @@
   <message id="europa.ask.name.realm"><source></source>
     <translation>Which realm?</translation></message>
   <message id="europa.ask.neighbouring-ally"><source></source>
-    <translation>Does it border on an NPR ally?</translation></message>
+    <translation>Which NPR allies border on it?</translation></message>
   <message id="europa.ask.neutral-areas"><source></source>
     <translation>How many neutral Areas with its Influence did it enter?</translation></message>
   <message id="europa.ask.next-door"><source></source>
@@ -1163,7 +1163,7 @@
   <message id="europa.q.diplomacy-3"><source></source>
     <translation>Is it allied with a neighbouring NPR?</translation></message>
   <message id="europa.q.diplomacy-4"><source></source>
-    <translation>Has a neighbouring ally a Base Tax of {most} or less?</translation></message>
+    <translation>Does a neighbouring ally have a Base Tax of {most} or less?</translation></message>
   <message id="europa.q.diplomacy-5"><source></source>
     <translation>Does its Influence there reach the ally’s Base Tax plus the Opponents’ Influence?</translation></message>
   <message id="europa.q.diplomacy-6"><source></source>

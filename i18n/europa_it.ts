@@ -16,15 +16,15 @@
   <message id="europa.a.alliance.room"><source></source>
     <translation>Sì, e c’è posto per 1 Influenza</translation></message>
   <message id="europa.a.ally.marriageable"><source></source>
-    <translation>Sì: un Matrimonio è possibile</translation></message>
+    <translation>Matrimonio possibile</translation></message>
   <message id="europa.a.ally.none"><source></source>
-    <translation>No</translation></message>
+    <translation>Nessuno</translation></message>
   <message id="europa.a.ally.other"><source></source>
-    <translation>Sì, ma nessuno di questi</translation></message>
+    <translation>Solo altri Alleati</translation></message>
   <message id="europa.a.ally.poor"><source></source>
-    <translation>Sì: con Entrata Fiscale fino a {most}</translation></message>
+    <translation>Entrata Fiscale ≤ {most}</translation></message>
   <message id="europa.a.ally.spouse"><source></source>
-    <translation>Sì: con Matrimonio ed Entrata fino a {most}</translation></message>
+    <translation>Matrimonio, Entrata ≤ {most}</translation></message>
   <message id="europa.a.alone"><source></source>
     <translation>Da solo</translation></message>
   <message id="europa.a.app-chart"><source></source>
@@ -240,7 +240,7 @@
   <message id="europa.amount.rebels-added"><source></source>
     <translation>Ribelli piazzati</translation></message>
   <message id="europa.amount.rebels-to-army"><source></source>
-    <translation>Ribelli che incontrano l’Esercito</translation></message>
+    <translation>Contro l’Esercito</translation></message>
   <message id="europa.amount.rival-influence"><source></source>
     <translation>Influenza avversaria lì</translation></message>
   <message id="europa.amount.small"><source></source>
@@ -371,7 +371,7 @@
   <message id="europa.ask.name.realm"><source></source>
     <translation>Quale Regno?</translation></message>
   <message id="europa.ask.neighbouring-ally"><source></source>
-    <translation>Confina con un Alleato RNG?</translation></message>
+    <translation>Con quali Alleati RNG confina?</translation></message>
   <message id="europa.ask.neutral-areas"><source></source>
     <translation>In quante Aree Neutrali dove ha Influenza è entrato?</translation></message>
   <message id="europa.ask.next-door"><source></source>
@@ -951,7 +951,7 @@
   <message id="europa.hint.faces"><source></source>
     <translation>Quante delle sei facce mostrano ogni simbolo. Se lasci tutto a 0, lo tiri tu.</translation></message>
   <message id="europa.hint.first-that-fits"><source></source>
-    <translation>Scegli la prima risposta che vale.</translation></message>
+    <translation>Scegli la prima risposta valida.</translation></message>
   <message id="europa.hint.has-dissent"><source></source>
     <translation>Passo G: in una qualsiasi Area con una sua Città.</translation></message>
   <message id="europa.hint.hits"><source></source>

@@ -83,7 +83,7 @@ def test_a_whole_round_with_two_bots(launch, language):
 
     player.pick("pass")
     bot_draws(player, DIPLOMACY)  # 8 − 3; 2 Influence, 1 for the Idea and 1 with the alliance
-    say(player, "1yyy")
+    say(player, "1y1")
     assert (pools(player.state.seats[1]), player.state.seats[1].influence) == ((5, 8, 4), 4)
     assert len(player.state.seats[1].allies) == 1
     bot_draws(player, EVENT)  # free; a 1 takes the leftmost

@@ -108,7 +108,7 @@ def draw_small_card(pen: Pen, rect: QRectF, card: Card) -> None:
         if line.slot == "war" or (line.action == "focus" and row.width() < 128):
             icon = "war" if line.slot == "war" else "bullseye"
             pen.piece(icon, at_left(row, 15), theme.danger if line.slot == "war" else theme.soft)
-            row = row.adjusted(18, 0, 0, 0)
+            row = row.adjusted(16, 0, 0, 0)
             label = label if line.slot == "war" else tr(f"europa.focus.{card.focus}")
         pen.text(row, label, font(16 if first else 14, SEMIBOLD if first else REGULAR))
     if card.discard:

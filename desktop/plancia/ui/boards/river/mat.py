@@ -113,7 +113,9 @@ class Mat:
         pen.well(rect, was is not None)
         side = min(rect.height() - 14, 38)
         pen.piece(good, square(rect.x() + 8 + side / 2, rect.center().y(), side))
-        start = draw_value(pen, inset(rect, 12, 0), self.bot.goods[good], was, round(min(rect.height() * 0.62, 36)))
+        start = draw_value(
+            pen, rect.adjusted(12, 0, -18, 0), self.bot.goods[good], was, round(min(rect.height() * 0.62, 36))
+        )
         name, face = tr(f"river.good.{good}"), font(15 if rect.width() > 185 else 14, SEMIBOLD)
         label = QRectF(QPointF(rect.x() + side + 13, rect.y()), QPointF(start - 2, rect.bottom()))
         if text_width(name, face) <= label.width():  # else the picture says it

@@ -55,6 +55,8 @@ class Stream:
             if places.space(space) in self.view.marks or places.space(space) in self.pointed_at:
                 self._draw_landing(pen, space, rect)
         self._draw_wakes(pen)
+        if self.view.game.previous is None and self.view.game.stage == "waiting":
+            self._number_spaces(pen)
         for shore, rect in course.shores.items():
             self._draw_shore(pen, shore, rect)
         for seat, ship, rect in self.ships:
@@ -122,6 +124,11 @@ class Stream:
                 pen.path(band, scheme.lit_water, pen.theme.good, 1.6)
         mouth = QPointF(course.x_at(area.bottom()), (course.edges[-1] + area.bottom()) / 2 + 4)
         pen.arrow_head(mouth, QPointF(0, 1), pen.theme.text)
+
+    def _number_spaces(self, pen: Pen) -> None:
+        """Only the setup counts spaces from the source; in play, numbers would be taken for rolls."""
+        for space, rect in self.course.spaces.items():
+            pen.text(QRectF(rect.x() + 2, rect.y(), 20, rect.height()), str(space), font(14, BOLD), None, CENTRE)
 
     def _draw_landing(self, pen: Pen, space: int, rect: QRectF) -> None:
         """The space that a ship has just reached, tied to the four shores that pay."""
