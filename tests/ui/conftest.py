@@ -12,6 +12,7 @@ from plancia.match.match import Match
 from plancia.storage import library
 from plancia.ui import awake
 from plancia.ui.application import start_qt
+from plancia.ui.stamps import forget_pictures
 from tests.support.player import Player
 
 
@@ -19,6 +20,7 @@ from tests.support.player import Player
 def launch(qtbot, monkeypatch):
     """Opens the real window, as `plancia` does. pytest-qt fails the test on an exception in any slot."""
     start_qt()
+    forget_pictures()  # or a test that watches the pen would miss what an earlier one has drawn
     monkeypatch.setattr(awake, "hold_screen", lambda release: None)  # leave the real desktop alone
     players = []
 

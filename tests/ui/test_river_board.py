@@ -5,6 +5,7 @@ from itertools import product
 import pytest
 from PySide6.QtCore import QRectF
 
+from plancia.ui.boards.river.course import Course
 from plancia.ui.boards.river.stream import Stream
 from plancia.ui.boards.river.view import View
 from tests.support.player import Key
@@ -34,7 +35,9 @@ def test_a_lone_person_without_a_name_is_addressed_directly(launch):
         else:
             player.press(Key.Key_Space)
     assert {"Il tuo turno", "Che cosa hai fatto?"} <= set(player.reads())
-    assert Stream(QRectF(0, 0, 380, 620), View(player.scene.latest), player.scene).distances
+    assert Stream(
+        Course(QRectF(0, 0, 380, 620), player.scene.latest.facts), View(player.scene.latest), player.scene
+    ).distances
 
 
 def test_the_dice_just_used_are_shown_once_the_column_is_rolled_again(launch, river_file):
@@ -53,7 +56,7 @@ def test_a_sailing_distance_never_covers_a_ship(launch, river_file, size):
     for space, crowd in product(range(3, 10), (1, 2, 3)):
         for bot in view.game.bots:
             bot.ships = [space, space] if bot.id < crowd else [14, 14]
-        stream = Stream(QRectF(0, 0, *size), view, scene)
+        stream = Stream(Course(QRectF(0, 0, *size), view.facts), view, scene)
         tags = [tag for at, _, tag in stream.distances if at == space]
         ships = [rect for seat, ship, rect in stream.ships if seat.ships[ship] == space]
         assert tags and not any(tag.intersects(ship) for tag, ship in product(tags, ships))

@@ -25,7 +25,7 @@ from PySide6.QtSvg import QSvgRenderer
 from plancia.bundle import bundled
 from plancia.engine.rules import SeatInfo
 from plancia.ui.letters import letter_of
-from plancia.ui.stamps import STAMPS
+from plancia.ui.stamps import LAYERS, STAMPS
 from plancia.ui.theme import BOLD, SEAT_SHAPES, SMALLEST_TEXT, Theme, font, label_font
 
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
@@ -89,13 +89,9 @@ def _wrapping(words: str, face: QFont, width: float) -> int:
     return int(Qt.TextFlag.TextWordWrap if fits else Qt.TextFlag.TextWrapAnywhere)
 
 
-@contextmanager
-def drawing(device: QPaintDevice, theme: Theme) -> Iterator["Pen"]:
-    painter = QPainter(device)
-    try:
-        yield Pen(painter, theme, None if theme.is_paper else device.devicePixelRatioF())
-    finally:
-        painter.end()
+def drawing(device: QPaintDevice, theme: Theme) -> "Pen":
+    """For a `with` block."""
+    return Pen(QPainter(device), theme, None if theme.is_paper else device.devicePixelRatioF())
 
 
 class Pen:
@@ -107,6 +103,12 @@ class Pen:
         self.painter = painter
         self.theme = theme
         self._density = density
+
+    def __enter__(self) -> "Pen":
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.painter.end()
 
     def magnify(self, zoom: float) -> None:
         self.painter.scale(zoom, zoom)
@@ -126,15 +128,39 @@ class Pen:
         key = (key, round(width * 4), round(height * 4), half_across, half_down, density, self.theme)
         image = STAMPS.find(key)
         if image is None:
-            across, down = (max(int(side * density), 0) + 2 * margin + 1 for side in (width, height))
-            image = QImage(across, down, QImage.Format.Format_ARGB32_Premultiplied)
-            image.setDevicePixelRatio(density)
-            image.fill(0)
+            image = _blank(width, height, margin, density)
             with QPainter(image) as painter:
                 painter.translate((margin + half_across / 2) / density - x, (margin + half_down / 2) / density - y)
                 draw(Pen(painter, self.theme))
             STAMPS.keep(key, image)
         self.painter.drawImage(QPointF((left - margin) / density, (top - margin) / density), image)
+
+    def layer(self, rect: QRectF, key: Hashable, draw: Callable[["Pen"], object], overhang: float = 2) -> None:
+        """Like `stamp`, for a large part that stays in its place and is itself made of stamps."""
+        density = self._density
+        if density is None:
+            draw(self)
+            return
+        margin = int(overhang * density) + 2
+        corner = QPointF(int(rect.x() * density) - margin, int(rect.y() * density) - margin) / density
+        key = (key, rect.getRect(), density, self.theme)
+        image = LAYERS.find(key)
+        if image is None:
+            image = _blank(rect.width(), rect.height(), margin, density)
+            with QPainter(image) as painter:
+                painter.translate(-corner)
+                draw(Pen(painter, self.theme, density))
+            LAYERS.keep(key, image)
+        self.painter.drawImage(corner, image)
+
+    @contextmanager
+    def faded(self, opacity: float) -> Iterator[None]:
+        before = self.painter.opacity()
+        self.painter.setOpacity(before * opacity)
+        try:
+            yield
+        finally:
+            self.painter.setOpacity(before)
 
     @contextmanager
     def saved(self) -> Iterator[QPainter]:
@@ -295,6 +321,14 @@ class Pen:
     def _use(self, fill: str | None, line: str | None, width: float, dashed: bool = False) -> None:
         self.painter.setBrush(_brush(fill))
         self.painter.setPen(_stroke(line, width, dashed))
+
+
+def _blank(width: float, height: float, margin: int, density: float) -> QImage:
+    across, down = (max(int(side * density), 0) + 2 * margin + 1 for side in (width, height))
+    image = QImage(across, down, QImage.Format.Format_ARGB32_Premultiplied)
+    image.setDevicePixelRatio(density)
+    image.fill(0)
+    return image
 
 
 @lru_cache(maxsize=256)

@@ -4,13 +4,12 @@ from collections.abc import Hashable
 
 from PySide6.QtGui import QImage
 
-_GENERATION_BYTES = 5 << 20
-
 
 class Stamps:
     """Two generations: when the newer is full the older is dropped, so what is in use survives."""
 
-    def __init__(self) -> None:
+    def __init__(self, megabytes: int) -> None:
+        self._generation = megabytes << 20
         self._newer: dict[Hashable, QImage] = {}
         self._older: dict[Hashable, QImage] = {}
         self._bytes = 0.0
@@ -24,7 +23,7 @@ class Stamps:
     def keep(self, key: Hashable, image: QImage) -> None:
         # By logical size, since a dense screen needs as many of them as any other.
         self._bytes += image.sizeInBytes() / image.devicePixelRatio() ** 2 + 500
-        if self._bytes > _GENERATION_BYTES:
+        if self._bytes > self._generation:
             self._newer, self._older, self._bytes = {}, self._newer, 0
         self._newer[key] = image
 
@@ -32,4 +31,10 @@ class Stamps:
         self._newer, self._older, self._bytes = {}, {}, 0
 
 
-STAMPS = Stamps()
+STAMPS, LAYERS = Stamps(4), Stamps(4)
+"""Apart, so that large pictures do not crowd out the small."""
+
+
+def forget_pictures() -> None:
+    STAMPS.clear()
+    LAYERS.clear()

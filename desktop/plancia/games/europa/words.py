@@ -1,6 +1,7 @@
 """Names for realms, cards and moments of the game."""
 
 from collections.abc import Iterable
+from functools import cache
 
 from plancia.engine.questions import Option
 from plancia.engine.text import Text, text
@@ -64,6 +65,7 @@ def turn_of(this: Realm) -> Text:
     return text("europa.turn-of", name=realm(this))
 
 
+@cache
 def figure(name: str) -> Text:
     return text(f"europa.figure.{name}")
 

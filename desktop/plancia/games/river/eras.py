@@ -1,7 +1,5 @@
 """What an empty stack brings, the Emperor or the end (R22), and how each is put right if it came too soon or late."""
 
-from msgspec import UNSET
-
 from plancia.engine.questions import Pick
 from plancia.engine.table import procedure
 from plancia.engine.text import Text, text
@@ -44,7 +42,7 @@ def _bring_emperor(table: RiverTable, game: RiverGame) -> None:
 
 def recall_emperor(table: RiverTable, game: RiverGame) -> None:
     """Era 1 has tiles again. A visit whose gains were not recorded stands, so that it is never paid twice."""
-    if game.emperor_gains is UNSET:
+    if game.emperor_gains is None:
         return
     game.era = 1
     game.news = [news for news in game.news if news != "emperor"]
@@ -56,7 +54,7 @@ def recall_emperor(table: RiverTable, game: RiverGame) -> None:
         elif game.owned(seat):
             step = words.about(seat, text("river.step.return-emperor", name=seat.name))
             table.tell(step, why, rule=RULE, move=True)
-    game.emperor_gains = UNSET
+    game.emperor_gains = None
 
 
 def _take_back(table: RiverTable, bot: Seat, gains: Gains, why: Text) -> None:

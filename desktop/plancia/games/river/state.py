@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from msgspec import UNSET, Struct, UnsetType, field
+from msgspec import Struct, field
 
 from plancia.games.river.facts import GOODS, REGIONS
 
@@ -93,9 +93,9 @@ class RiverGame(Struct):
     era: int = 1
     ended_by: int | None = None
     """Who brought the last tile into the row."""
-    overdue: bool | UnsetType = UNSET
+    overdue: bool = False
     """Whether that seat, named late, has played again since: the game then ends with the turn under way."""
-    emperor_gains: dict[int, Gains] | UnsetType = UNSET
+    emperor_gains: dict[int, Gains] | None = None
     """By BOT, kept so that a visit that came too early can be taken back."""
     news: list[News] = []
     """What the questions announce until the next turn is under way."""

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from plancia.engine.text import Text, text
 from plancia.match.scene import Scene
@@ -52,6 +52,7 @@ class TurnPanel(Panel):
         self._then.setParent(content)
         self.area = scrolling(content)
         self.area.setWidgetResizable(False)
+        self.area.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.area.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)  # a steady width; it hides when idle
         self.more = Button("", "primary")
         self.more.hide()

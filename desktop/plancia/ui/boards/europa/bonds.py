@@ -105,8 +105,7 @@ def _add_list(mat: BotSketch, rect: QRectF, kind: str, pills: list[_Pill]) -> No
             pen.well(rect, mat.changed(kind), radius=12)
         if not pills:
             pen.box(inset(rect, 0.5), None, theme.divider, 12, dashed=True)
-            with pen.saved() as painter:
-                painter.setOpacity(0.3)
+            with pen.faded(0.3):
                 pen.piece(_PIECES[kind], around(rect, 20), theme.outline)
             return
         colour = {"wars": theme.danger, "allies": theme.good}.get(kind, theme.text)

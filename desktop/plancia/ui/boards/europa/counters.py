@@ -50,8 +50,7 @@ def add_counter(mat: BotSketch, rect: QRectF, part: str) -> None:
             return
         top = inset(top, max(0, (top.width() - side - width) / 2), 0)
         colour = theme.outline if not count else theme.danger if part in TROUBLES else mat.colour(pen)
-        with pen.saved() as painter:
-            painter.setOpacity(1 if count else 0.35)
+        with pen.faded(1 if count else 0.35):
             pen.piece(PIECES[part], at_left(top, side), colour)
         if width:
             draw_value(pen, top.adjusted(side, 0, 0, 0), count, was, size)

@@ -76,8 +76,7 @@ def _add_army(mat: BotSketch, rect: QRectF) -> None:
         in_a_row = int(standing.width() / (min(standing.height(), 72) * _SOLDIER))
         spaces = upright if bot.lying_down else max(upright, min(bot.manpower, in_a_row))  # faint: yet to recruit
         for index, cell in enumerate(heap(standing, spaces, 72, _SOLDIER)):
-            with pen.saved() as painter:
-                painter.setOpacity(1 if index < upright else 0.4)
+            with pen.faded(1 if index < upright else 0.4):
                 colour = mat.colour(pen) if index < upright else pen.theme.divider
                 pen.piece("soldier", around(cell, cell.height()), colour)
 

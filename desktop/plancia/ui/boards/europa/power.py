@@ -35,8 +35,7 @@ def _draw_area(pen: Pen, rect: QRectF, mat: BotSketch, part: str, count: int) ->
     pen.text(top, label, face, pen.theme.soft if quiet else None)
     size = round(min(top.height(), 42 if large else 32) * (0.75 if quiet else 1))
     draw_value(pen, top.adjusted(text_width(label, face) + 4, 0, 0, 0), count, was, size)
-    with pen.saved() as painter:
-        painter.setOpacity(0.55 if quiet else 1)
+    with pen.faded(0.55 if quiet else 1):
         for index, cell in enumerate(heap(cubes, max(count, was or 0), 22 if quiet else 36, 0.94)):
             if index < count:
                 pen.piece("cube", cell, mat.colour(pen))
@@ -45,7 +44,10 @@ def _draw_area(pen: Pen, rect: QRectF, mat: BotSketch, part: str, count: int) ->
 
 
 def draw_cube_place(pen: Pen, cell: QRectF, colour: str) -> None:
-    outline = QPainterPath()
-    outline.addPolygon([cell.center() + QPointF(x, y) * cell.width() for x, y in _CUBE_CORNERS])
-    outline.closeSubpath()
-    pen.path(outline, None, colour, 1.2, dashed=cell.width() > 20)
+    def draw(pen: Pen) -> None:
+        outline = QPainterPath()
+        outline.addPolygon([cell.center() + QPointF(x, y) * cell.width() for x, y in _CUBE_CORNERS])
+        outline.closeSubpath()
+        pen.path(outline, None, colour, 1.2, dashed=cell.width() > 20)
+
+    pen.stamp(cell, ("cube place", colour), draw)

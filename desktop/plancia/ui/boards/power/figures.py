@@ -64,8 +64,13 @@ def _fill(pen: Pen, path: QPainterPath, seat: SeatInfo) -> None:
     pen.path(path, colours.fill, None if colours.line == colours.fill else colours.line, 1.1)
 
 
+def _draw_body(pen: Pen, feet: QPointF, height: int, seat: SeatInfo) -> None:
+    body = _manager(height).translated(feet)
+    pen.stamp(body.boundingRect(), ("manager", seat.colour), lambda pen: _fill(pen, body, seat))
+
+
 def draw_manager(pen: Pen, feet: QPointF, height: float, seat: SeatInfo) -> None:
-    _fill(pen, _manager(round(height)).translated(feet), seat)
+    _draw_body(pen, feet, round(height), seat)
     letter = letter_of(seat)
     size = max(SMALLEST_TEXT, round(height * 0.44)) if len(letter) == 1 else round(height * 0.42)
     chest = QRectF(feet.x() - height, feet.y() - height * 0.6, 2 * height, height * 0.6)
@@ -73,12 +78,13 @@ def draw_manager(pen: Pen, feet: QPointF, height: float, seat: SeatInfo) -> None
 
 
 def draw_absent_manager(pen: Pen, feet: QPointF, height: float, colour: str) -> None:
-    pen.path(_manager(round(height)).translated(feet), None, colour, 1.3, dashed=True)
+    outline = _manager(round(height)).translated(feet)
+    pen.stamp(outline.boundingRect(), ("absent", colour), lambda pen: pen.path(outline, None, colour, 1.3, dashed=True))
 
 
 def draw_plain_manager(pen: Pen, feet: QPointF, height: float, seat: SeatInfo) -> None:
     """Too small for a letter, and so only beside its seat's name."""
-    _fill(pen, _manager(round(height)).translated(feet), seat)
+    _draw_body(pen, feet, round(height), seat)
 
 
 def draw_managers(pen: Pen, rect: QRectF, seats: list[SeatInfo], align: Qt.AlignmentFlag = CENTRE) -> float:
@@ -96,7 +102,8 @@ def draw_staff(pen: Pen, rect: QRectF, seat: SeatInfo, staff: int, change: int =
     """Those about to come are outlines with a plus, and those about to go are struck out."""
     count, staying = staff + max(change, 0), max(staff + min(change, 0), 0)
     shape, corner = (count, int(rect.width()), round(rect.height())), rect.bottomLeft()
-    _fill(pen, _employees(*shape, 0, staying).translated(corner), seat)
+    row = _employees(*shape, 0, staying).translated(corner)
+    pen.stamp(rect, ("staff", shape, staying, seat.colour), lambda pen: _fill(pen, row, seat))
     if change:
         pen.path(_employees(*shape, staying, count).translated(corner), None, pen.theme.seats[seat.colour].line, 1.2)
     for desk in (desk.translated(corner) for desk in _desks(*shape)[staying:]):

@@ -41,7 +41,7 @@ class Highlighted:
         view = self._view
         table = (language(), *((seat.name, seat.letter, seat.colour) for seat in view.seats))
         for part in self._drawings:
-            pen.stamp(part.rect, (type(part), part.rect.getRect(), table, part.shows()), part.draw, _OVERHANG)
+            pen.layer(part.rect, (type(part), table, part.shows()), part.draw, _OVERHANG)
         for spot in self._spots:
             if spot.place in view.lit:
                 pen.stamp(spot.rect, _draw_lit_frame, partial(_draw_lit_frame, spot.rect), 3)

@@ -9,6 +9,7 @@ from plancia.games.river.facts import CUSTOMER_TYPES, Facts
 from plancia.match.scene import Scene, TurnRecord
 from plancia.ui.boards.board import Board, Drawing, places_asked
 from plancia.ui.boards.kit import Card, Kit, SetupScreen
+from plancia.ui.boards.river.course import Course
 from plancia.ui.boards.river.mat import Mat, OtherBots
 from plancia.ui.boards.river.pictures import draw_customer, draw_tile
 from plancia.ui.boards.river.printed import BOARD_HEIGHT, print_mat
@@ -24,6 +25,9 @@ _SCORES_HEIGHT = 340
 
 
 class RiverBoard(Board):
+    _course: Course | None = None
+    """Kept while it fits, and with it the picture of the valley."""
+
     def pages(self, scene: Scene) -> dict[str, Text]:
         pages = {"both": text("river.board.table")}
         if look().metrics.narrow:
@@ -50,7 +54,9 @@ class RiverBoard(Board):
             shift = min(area.width() * 0.035, 560 - left.width())
             left, right = left.adjusted(0, 0, shift, 0), right.adjusted(shift, 0, 0, 0)
         if page != "bot":
-            drawings.append(Stream(right, view, scene))
+            if self._course is None or self._course.area != right or self._course.facts is not view.facts:
+                self._course = Course(right, view.facts)
+            drawings.append(Stream(self._course, view, scene))
         if page != "river":
             drawings.append(Mat(left, view, shown))
         return drawings
@@ -73,7 +79,8 @@ class RiverKit(Kit):
     def draw_picture(self, pen: Pen, rect: QRectF, picture: str, colour: str, facts: Facts) -> None:
         kind, _, which = picture.partition(":")
         if kind == "tile":
-            draw_tile(pen, rect, facts.tile(int(which)))
+            tile = facts.tile(int(which))
+            pen.stamp(rect, repr(tile), lambda pen: draw_tile(pen, rect, tile))
         elif kind == "customer":
             draw_customer(pen, rect, facts.customer(int(which)))
         elif kind.removeprefix("customer-") in CUSTOMER_TYPES:  # always on an answer button, which is pale

@@ -1,6 +1,7 @@
 """The river with its shores, buildings and ships."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainterPath
@@ -21,9 +22,9 @@ _TAG_WIDTH, _TAG_HEIGHT = 28, 17
 
 
 class Stream:
-    def __init__(self, area: QRectF, view: View, scene: Scene) -> None:
+    def __init__(self, course: Course, view: View, scene: Scene) -> None:
         self.view = view
-        self.course = Course(area, view.facts)
+        self.course = course
         self.asked = asked = places_asked(scene)
         self.pointed_at = scene.question.marks if scene.question else ()
         self.sailor = view.game.seats[view.game.active] if people.is_asked_move(scene.question) else None
@@ -44,13 +45,10 @@ class Stream:
 
     def draw(self, pen: Pen) -> None:
         course = self.course
-        with pen.saved() as painter:
-            frame = QPainterPath()
-            frame.addRoundedRect(course.area, 14, 14)
-            painter.setClipPath(frame)
-            self._draw_land(pen)
-            self._draw_water(pen)
-        pen.box(course.area, None, pen.theme.mat, 14, 2)  # hides the clip's hard edge
+        pen.layer(course.area, course, self._draw_valley)
+        for space, rect in course.spaces.items():
+            if places.space(space) in self.lit:
+                pen.stamp(rect, (course, space), partial(self._draw_lit_water, rect), 24)
         for space, rect in course.spaces.items():
             if places.space(space) in self.view.marks or places.space(space) in self.pointed_at:
                 self._draw_landing(pen, space, rect)
@@ -103,6 +101,21 @@ class Stream:
             for index, (seat, ship) in enumerate(here):
                 yield seat, ship, square(first + index * step, rect.center().y(), side)
 
+    def _draw_valley(self, pen: Pen) -> None:
+        course = self.course
+        with pen.saved() as painter:
+            frame = QPainterPath()
+            frame.addRoundedRect(course.area, 14, 14)
+            painter.setClipPath(frame)
+            self._draw_land(pen)
+            self._draw_water(pen)
+        pen.box(course.area, None, pen.theme.mat, 14, 2)  # hides the clip's hard edge
+
+    def _draw_lit_water(self, rect: QRectF, pen: Pen) -> None:
+        half = self.course.half_width
+        band = self.course.band(rect.top() + 3, rect.bottom() - 3, 5 - half, half - 5)
+        pen.path(band, colours(pen.theme).lit_water, pen.theme.good, 1.6)
+
     def _draw_land(self, pen: Pen) -> None:
         course, area = self.course, self.course.area
         for bank, reach in (("left", -area.width()), ("right", area.width())):
@@ -118,10 +131,6 @@ class Stream:
         for y in course.edges:
             x = course.x_at(y)
             pen.line(QPointF(x - half + 5, y), QPointF(x + half - 5, y), colour=scheme.ripple, width=1.5, dashed=True)
-        for space, rect in course.spaces.items():
-            if places.space(space) in self.lit:
-                band = course.band(rect.top() + 3, rect.bottom() - 3, 5 - half, half - 5)
-                pen.path(band, scheme.lit_water, pen.theme.good, 1.6)
         mouth = QPointF(course.x_at(area.bottom()), (course.edges[-1] + area.bottom()) / 2 + 4)
         pen.arrow_head(mouth, QPointF(0, 1), pen.theme.text)
 
