@@ -43,6 +43,14 @@
     <translation>Rules reference</translation></message>
   <message id="action.save-copy"><source></source>
     <translation>Save a copy…</translation></message>
+  <message id="action.scroll-down"><source></source>
+    <translation>Scroll a zoomed window down</translation></message>
+  <message id="action.scroll-left"><source></source>
+    <translation>Scroll a zoomed window left</translation></message>
+  <message id="action.scroll-right"><source></source>
+    <translation>Scroll a zoomed window right</translation></message>
+  <message id="action.scroll-up"><source></source>
+    <translation>Scroll a zoomed window up</translation></message>
   <message id="action.shortcuts"><source></source>
     <translation>Keyboard shortcuts</translation></message>
   <message id="action.summary"><source></source>

@@ -43,6 +43,14 @@
     <translation>Guida alle regole</translation></message>
   <message id="action.save-copy"><source></source>
     <translation>Salva una copia…</translation></message>
+  <message id="action.scroll-down"><source></source>
+    <translation>Scorri in giù la finestra ingrandita</translation></message>
+  <message id="action.scroll-left"><source></source>
+    <translation>Scorri a sinistra la finestra ingrandita</translation></message>
+  <message id="action.scroll-right"><source></source>
+    <translation>Scorri a destra la finestra ingrandita</translation></message>
+  <message id="action.scroll-up"><source></source>
+    <translation>Scorri in su la finestra ingrandita</translation></message>
   <message id="action.shortcuts"><source></source>
     <translation>Scorciatoie da tastiera</translation></message>
   <message id="action.summary"><source></source>

@@ -13,7 +13,7 @@ from plancia.bundle import bundled
 from plancia.ui import look as look_module
 from plancia.ui.look import look
 from plancia.ui.pen import Pen
-from plancia.ui.theme import DARK, LIGHT
+from tests.support.contrast import contrast
 from tests.support.player import CTRL, Key, settle
 
 DIALOGS = ("history", "log", "correct", "summary", "rename", "help", "about", "files")
@@ -150,27 +150,6 @@ def test_the_board_looks_as_in_a_fresh_window_after_undo_and_after_another_game(
     assert picture(player) != expected
     player.undo()
     assert picture(player) == expected
-
-
-def contrast(first, second):
-    def luminance(colour):
-        channels = [c / 12.92 if c <= 0.03928 else ((c + 0.055) / 1.055) ** 2.4 for c in QColor(colour).getRgbF()[:3]]
-        return sum(weight * channel for weight, channel in zip((0.2126, 0.7152, 0.0722), channels, strict=True))
-
-    dark, light = sorted((luminance(first), luminance(second)))
-    return (light + 0.05) / (dark + 0.05)
-
-
-@pytest.mark.parametrize("theme", [LIGHT, DARK], ids=lambda theme: theme.name)
-def test_text_stands_out_from_every_ground(theme):
-    grounds = (theme.window, theme.mat, theme.well, theme.card, theme.change_fill)
-    pairs = [
-        (ink, ground) for ink in (theme.text, theme.soft, theme.change, theme.good, theme.danger) for ground in grounds
-    ]
-    pairs += [(ink, theme.question) for ink in (theme.on_question, theme.hint, theme.badge)]
-    pairs += [(theme.on_answer, theme.answer), (theme.on_answer, theme.badge), (theme.on_badge, theme.badge)]
-    pairs += [(seat.letter, seat.fill) for seat in theme.seats.values()]
-    assert [pair for pair in pairs if contrast(*pair) < 4.5] == []
 
 
 @pytest.mark.parametrize("desktop", ["Light", "Dark"])

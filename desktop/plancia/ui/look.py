@@ -104,7 +104,7 @@ def _style_sheet(theme: Theme) -> str:
         QMessageBox QPushButton:focus {{ border: 3px solid {theme.change}; padding: 11px 18px; }}
         QLineEdit[plancia], QSpinBox[plancia], QPlainTextEdit[plancia] {{
             background: {theme.card}; color: {theme.text}; border: 2px solid {theme.divider};
-            border-radius: 10px; padding: 0 6px;
+            border-radius: 10px; padding: 0 6px; placeholder-text-color: {theme.soft};
         }}
         QLineEdit[plancia]:focus, QSpinBox[plancia]:focus, QPlainTextEdit[plancia]:focus {{
             border: 3px solid {theme.change};
@@ -115,6 +115,9 @@ def _style_sheet(theme: Theme) -> str:
         QListView[plancia]:focus {{ border-color: {theme.change}; }}
         QListView[plancia]::item {{ padding: 12px 8px; border-radius: 8px; }}
         QListView[plancia]::item:selected {{ background: {theme.question}; color: {theme.on_question}; }}
+        QTextBrowser {{ background: transparent; border: 3px solid transparent; border-radius: 12px; }}
+        QTextBrowser:focus {{ border-color: {theme.change}; }}
+        QAbstractScrollArea::corner {{ background: transparent; }}
         QScrollBar {{ background: transparent; border: 0; }}
         QScrollBar:vertical {{ width: 12px; }}
         QScrollBar:horizontal {{ height: 12px; }}

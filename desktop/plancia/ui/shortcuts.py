@@ -29,7 +29,7 @@ def show_shortcuts(parent: QWidget, actions: Mapping[str, QAction]) -> Sheet:
     for name, action in actions.items():
         if keys := [key for key in action.shortcuts() if _is_on_every_keyboard(key)]:
             rows.append((_names(keys[:2]), label_of(name)))
-    return show_table(parent, text("action.shortcuts"), "", rows, key_width=290, spacing=8)
+    return show_table(parent, text("action.shortcuts"), "", rows, key_width=210, spacing=8)
 
 
 def _names(keys: Iterable[QKeySequence | Qt.Key | str]) -> str:
@@ -39,4 +39,4 @@ def _names(keys: Iterable[QKeySequence | Qt.Key | str]) -> str:
 def _is_on_every_keyboard(keys: QKeySequence) -> bool:
     """The platform's own bindings include keys such as F14 and Undo."""
     key = keys[0].key()  # type: ignore[index]
-    return bool(key < _Key.Key_Escape or _Key.Key_F1 <= key <= _Key.Key_F12)
+    return bool(key < _Key.Key_Escape or key in ARROWS or _Key.Key_F1 <= key <= _Key.Key_F12)

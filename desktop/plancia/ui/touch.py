@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QEvent, QObject, QPoint, QPointF, Qt, QTimer
 from PySide6.QtGui import QContextMenuEvent, QGuiApplication, QInputDevice, QMouseEvent, QWindow
-from PySide6.QtWidgets import QAbstractButton, QApplication, QMenu, QScrollBar, QWidget
+from PySide6.QtWidgets import QAbstractButton, QApplication, QScrollBar, QWidget
 
 from plancia.ui.viewport import areas_around
 
@@ -46,8 +46,9 @@ class Touch(QObject):
 
     def _press(self, window: QWindow, point: QPoint) -> None:
         self._pressed, self._start, self._dragged, self._is_gesture = None, point, [], False
-        widget = QApplication.widgetAt(point)
-        if widget is not None and not isinstance(widget, QScrollBar | QMenu):
+        top = next((top for top in QApplication.topLevelWidgets() if top.windowHandle() is window), None)
+        widget = top.childAt(top.mapFromGlobal(point)) if top else None
+        if widget is not None and not isinstance(widget, QScrollBar):
             self._pressed = (window, widget)
             widget.destroyed.connect(self._forget, Qt.ConnectionType.UniqueConnection)
             self._hold.start(QGuiApplication.styleHints().mousePressAndHoldInterval())

@@ -8,6 +8,9 @@ from PySide6.QtWidgets import QAbstractScrollArea, QFrame, QLayout, QScrollArea,
 
 SMALLEST_LAYOUT = QSize(1000, 640)
 _WHOLE_DIALOG = "whole dialog"
+_WIDE_DIALOG = 930
+"""Any dialog lays itself out well at this width. Squeezed further, it would break words."""
+_EDGES = 48
 _MARGIN = 8
 
 
@@ -24,9 +27,23 @@ class Viewport(QAbstractScrollArea):
         self.viewport().setBackgroundRole(QPalette.ColorRole.NoRole)  # or labels would take another role's ink
         content.setParent(self.viewport())
 
+    def set_least(self, least: QSize) -> None:
+        if least != self._least:
+            self._least = least
+            self._arrange()
+
+    def shift(self, across: int, down: int) -> None:
+        """By half of what is in sight."""
+        for bar, steps in ((self.horizontalScrollBar(), across), (self.verticalScrollBar(), down)):
+            bar.setValue(bar.value() + steps * bar.pageStep() // 2)
+
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+
+    def _arrange(self) -> None:
         room = self.viewport().size()
-        self._content.resize(room.expandedTo(self._least))
+        wide_enough = self.width() >= self._least.width()  # one scroll bar is no reason for the other
+        self._content.resize(room.expandedTo(QSize(0 if wide_enough else self._least.width(), self._least.height())))
         for bar, whole, seen in (
             (self.horizontalScrollBar(), self._content.width(), room.width()),
             (self.verticalScrollBar(), self._content.height(), room.height()),
@@ -65,6 +82,7 @@ def fit_into(room: QSize, dialog: QWidget, wanted: QSize, footer: QLayout | None
         area.setFrameShape(QFrame.Shape.NoFrame)
         area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         area.setWidget(content)
+        content.setMinimumWidth(max(content.minimumSizeHint().width(), min(wanted.width(), _WIDE_DIALOG) - _EDGES))
         column = QVBoxLayout(dialog)
         column.setContentsMargins(margins.left(), _MARGIN, _MARGIN, _MARGIN)
         column.addWidget(area, 1)

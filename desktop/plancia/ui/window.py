@@ -35,6 +35,8 @@ if TYPE_CHECKING:
 USUAL_SIZE = QSize(1440, 900)
 _FRAME = QSize(24, 64)
 """Room for the title bar and borders, whose size is unknown until the window shows."""
+_AROUND_QUESTION = 320
+"""The height of the top bar and of a few steps."""
 
 
 class Window(QMainWindow):
@@ -190,6 +192,10 @@ class Window(QMainWindow):
             "zoom-in": lambda: self._zoomer.step(1),
             "zoom-out": lambda: self._zoomer.step(-1),
             "zoom-reset": lambda: self._zoomer.choose(100),
+            "scroll-up": partial(self.viewport.shift, 0, -1),
+            "scroll-down": partial(self.viewport.shift, 0, 1),
+            "scroll-left": partial(self.viewport.shift, -1, 0),
+            "scroll-right": partial(self.viewport.shift, 1, 0),
             "shortcuts": self._show_shortcuts,
             "help": self._show_help,
             "about": self._show_about,
@@ -245,6 +251,8 @@ class Window(QMainWindow):
         self._screens.addWidget(screen)
         screen.setFocusPolicy(Qt.FocusPolicy.ClickFocus)  # it shows no focus, so Tab must not stop on it
         screen.setFocus()
+        form_height = screen.minimumSizeHint().height() if self._game_in_setup() else 0
+        self.viewport.set_least(SMALLEST_LAYOUT.expandedTo(QSize(0, form_height)))
         reveal(screen)
         self._show_title()
 
@@ -276,8 +284,16 @@ class Window(QMainWindow):
 
     def _keep_question_in_view(self) -> None:
         if self.sitting and is_cramped(self):
+            QTimer.singleShot(0, self, self._reveal_question)  # once it is laid out
+        elif self.sitting:
+            self.viewport.set_least(SMALLEST_LAYOUT)
+
+    def _reveal_question(self) -> None:
+        """The window scrolls anyway, so a tall question need not squeeze the steps."""
+        if self.sitting:
             prompt = self.sitting.screen.prompt
-            QTimer.singleShot(0, prompt, partial(reveal, prompt))  # once it is laid out
+            self.viewport.set_least(SMALLEST_LAYOUT.expandedTo(QSize(0, prompt.height() + _AROUND_QUESTION)))
+            reveal(prompt)
 
     def _leave_game(self) -> None:
         if self.sitting is not None:

@@ -84,7 +84,7 @@ class Stepper(QWidget):
             button.repeatable = True
             button.setAutoRepeat(True)
             button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-            button.setFixedSize(TARGET - 6, TARGET - 4)
+            button.setFixedSize(TARGET - 4, TARGET - 4)
             button.clicked.connect(partial(self._step, change))
         row = QHBoxLayout(self)
         row.setContentsMargins(0, 0, 0, 0)

@@ -62,7 +62,7 @@ class ChairCard(QWidget):
         self.chair, self._draft = chair, draft
         self.sitter = _Sitter()
         self.remove = Button("", "quiet", "close", icon_only=True)
-        self.remove.setFixedSize(TARGET - 8, TARGET - 8)
+        self.remove.setFixedSize(TARGET - 4, TARGET - 4)
         kinds = {kind: text(f"founding.kind.{kind}") for kind in ("person", "bot")}
         self.kind = Segments(kinds, "bot" if chair.bot else "person")
         self.level = Segments({level: words.level(level) for level in OFFERED_LEVELS}, chair.level, cycling=True)

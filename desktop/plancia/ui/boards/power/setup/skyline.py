@@ -31,7 +31,7 @@ class Tower(QWidget):
         self.right = Button(text("founding.move-right", division=name), icon="forward", icon_only=True)
         arrows, column = QHBoxLayout(), QVBoxLayout(self)
         for button in (self.left, self.right):
-            button.setFixedSize(TARGET - 4, TARGET - 8)
+            button.setFixedSize(TARGET - 4, TARGET - 4)
             policy = button.sizePolicy()
             policy.setRetainSizeWhenHidden(True)
             button.setSizePolicy(policy)
@@ -50,7 +50,7 @@ class Tower(QWidget):
             sign = QRectF(body.x() + 4, body.y() + 2, body.width() - 8, _SIGN - 4)
             pen.text(sign, say(self._name), font(16, SEMIBOLD), scheme.on_tower, CENTRE)
             front = QRectF(body.x() + 6, sign.bottom() + 2, body.width() - 12, self.left.y() - sign.bottom() - 6)
-            if floors := int(front.height() // _FLOOR):
+            if (floors := int(front.height() // _FLOOR)) > 0:
                 left, middle, right = columns(front, 3, 3)
                 for window in (*rows(left, floors, 3), *rows(right, floors, 3)):
                     pen.box(window, scheme.window, None, 3)

@@ -99,7 +99,8 @@ class NumberWell(Well):
         stepper.fewer.set_label(text("founding.less", what=number.label, step=number.step))
         stepper.more.set_label(text("founding.more", what=number.label, step=number.step))
         for button in (stepper.fewer, stepper.more):
-            button.setFixedWidth(_NARROW_BUTTON)
+            button.setMinimumWidth(_NARROW_BUTTON)
+            button.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         stepper.changed.connect(self._set)
 
     def _offer_of_guess(self) -> Text:
