@@ -222,18 +222,24 @@ Error log: {logs}</translation></message>
     <translation>The Price of Power: bot realms with their own decks, armies and wars.</translation></message>
   <message id="game.europa.credit"><source></source>
     <translation>The Price of Power is by Eivind Vetlesen, with a solo mode by Dávid Turczi, published by Aegir Games. The bots follow the Italian summary by AhabXXX, and flowcharts and target charts transcribed in PhilouDS/EU_TPoP_v2.</translation></message>
+  <message id="game.europa.score"><source></source>
+    <translation>{score} Prestige</translation></message>
   <message id="game.europa.title"><source></source>
     <translation>Europa Universalis</translation></message>
   <message id="game.power.blurb"><source></source>
     <translation>Tracks the company and fills empty seats with bots.</translation></message>
   <message id="game.power.credit"><source></source>
     <translation>Power Struggle is by Bauldric &amp; Friends and published by Eggertspiele. The rules follow an Italian quick reference whose author is not named; the bots are Plancia’s own.</translation></message>
+  <message id="game.power.score"><source></source>
+    <translation>{score} VP</translation></message>
   <message id="game.power.title"><source></source>
     <translation>Power Struggle</translation></message>
   <message id="game.river.blurb"><source></source>
     <translation>A three-dice rival who builds, sails and delivers every turn.</translation></message>
   <message id="game.river.credit"><source></source>
     <translation>A game by Keith Piggott, published by Office Dog. The BOT follows a fan-made Italian variant whose author is not named. The figures come from joesimpson/bga-riverofgold.</translation></message>
+  <message id="game.river.score"><source></source>
+    <translation>{score} VP</translation></message>
   <message id="game.river.title"><source></source>
     <translation>River of Gold</translation></message>
   <message id="help.answer.how"><source></source>
@@ -404,7 +410,7 @@ Error log: {logs}</translation></message>
   <message id="recovery.nothing"><source></source>
     <translation>{file} has no whole step left to recover.</translation></message>
   <message id="recovery.offer"><source></source>
-    <translation>Plancia can recover the game up to its last whole step, into a copy. The original stays as it is.</translation></message>
+    <translation>Plancia can recover the game up to its last whole step, into a copy. This file stays as it is.</translation></message>
   <message id="recovery.stands"><source></source>
     <translation>It stands at {when}; its last step is “{step}”.</translation></message>
   <message id="recovery.start"><source></source>

@@ -222,18 +222,24 @@ Registro degli errori: {logs}</translation></message>
     <translation>The Price of Power: Regni Bot con i loro mazzi, eserciti e guerre.</translation></message>
   <message id="game.europa.credit"><source></source>
     <translation>The Price of Power è di Eivind Vetlesen, con modalità in solitario di Dávid Turczi, pubblicato da Aegir Games. I Bot seguono il riassunto italiano di AhabXXX e i diagrammi e le Tabelle Bersaglio trascritti in PhilouDS/EU_TPoP_v2.</translation></message>
+  <message id="game.europa.score"><source></source>
+    <translation>{score} Prestigio</translation></message>
   <message id="game.europa.title"><source></source>
     <translation>Europa Universalis</translation></message>
   <message id="game.power.blurb"><source></source>
     <translation>Segue tutta l’azienda e fa sedere i bot nei posti vuoti.</translation></message>
   <message id="game.power.credit"><source></source>
     <translation>Power Struggle è di Bauldric &amp; Friends ed è pubblicato da Eggertspiele. Le regole seguono un riassunto italiano di autore non indicato; i bot sono di Plancia.</translation></message>
+  <message id="game.power.score"><source></source>
+    <translation>{score} PV</translation></message>
   <message id="game.power.title"><source></source>
     <translation>Power Struggle</translation></message>
   <message id="game.river.blurb"><source></source>
     <translation>Un avversario a tre dadi che costruisce, naviga e consegna a ogni turno.</translation></message>
   <message id="game.river.credit"><source></source>
     <translation>Un gioco di Keith Piggott, pubblicato da Office Dog. Il BOT segue una variante amatoriale italiana di autore non indicato. I dati vengono da joesimpson/bga-riverofgold.</translation></message>
+  <message id="game.river.score"><source></source>
+    <translation>{score} PV</translation></message>
   <message id="game.river.title"><source></source>
     <translation>Il Fiume d’Oro</translation></message>
   <message id="help.answer.how"><source></source>
@@ -404,7 +410,7 @@ Registro degli errori: {logs}</translation></message>
   <message id="recovery.nothing"><source></source>
     <translation>In {file} non resta nessun passo integro da recuperare.</translation></message>
   <message id="recovery.offer"><source></source>
-    <translation>Plancia può recuperare la partita in una copia, fino all’ultimo passo integro. L’originale resta com’è.</translation></message>
+    <translation>Plancia può recuperare la partita in una copia, fino all’ultimo passo integro. Questo file resta com’è.</translation></message>
   <message id="recovery.stands"><source></source>
     <translation>Si riparte da qui: {when}. L’ultimo passo è «{step}».</translation></message>
   <message id="recovery.start"><source></source>

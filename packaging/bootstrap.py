@@ -55,7 +55,7 @@ QT_LIBRARIES = {
     # Without it the print dialog lists no printer.
     "libcups.so.2": "libcups2",
 }
-TEST_PROGRAMS = {"xvfb-run": "xvfb", "xauth": "xauth", "xdotool": "xdotool"}
+TEST_PROGRAMS = {"xvfb-run": "xvfb", "xauth": "xauth", "xdotool": "xdotool", "/usr/sbin/cupsd": "cups"}
 
 
 class SetupError(Exception):

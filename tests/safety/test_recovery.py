@@ -8,7 +8,7 @@ import msgspec
 import pytest
 
 from plancia.cli import main
-from plancia.games import GAMES, rules_of
+from plancia.games import rules_of
 from plancia.match.log import check
 from plancia.match.match import Match
 from plancia.match.recovery import recover
@@ -16,11 +16,6 @@ from plancia.storage import folders
 from plancia.storage.format import RefusedFile
 from plancia.storage.gamefile import GameFile
 from tests.support.damage import PAGE, SAMPLES, mutate_bytes, run_sql, sample
-
-
-@pytest.fixture(params=GAMES)
-def game(request):
-    return request.param
 
 
 @pytest.fixture
@@ -151,7 +146,9 @@ def test_the_window_offers_recovery(launch, monkeypatch, way):
     assert (player.path.name, path.read_bytes()) == (f"{path.stem}-recovered.plancia", damaged)
 
 
-@pytest.mark.parametrize(("game", "way"), [("river", "undo"), ("europa", "history"), ("power", "log"), ("river", "summary")])
+@pytest.mark.parametrize(
+    ("game", "way"), [("river", "undo"), ("europa", "history"), ("power", "log"), ("river", "summary")]
+)
 def test_damage_met_in_mid_game_offers_recovery(launch, path, original, way):
     player = launch(path)
     state = player.state

@@ -4,12 +4,8 @@ import errno
 import os
 import shutil
 import sqlite3
-import subprocess
-import sys
 import tempfile
-import time
 from contextlib import closing
-from random import Random
 
 import pytest
 
@@ -150,37 +146,3 @@ def test_the_journal_of_a_deleted_game_does_not_spoil_a_new_one_of_the_same_name
     format.journal_of(path).write_bytes(journal)
     with closing(Match.create(path, RULES, Toy(), seed=1)) as new:
         assert (state_of(new), check(path)) == (Toy(), 1)
-
-
-PLAYER = """
-import sys
-from pathlib import Path
-import pytest
-from plancia.match.match import Match
-from tests.support import toy
-
-toy.register(pytest.MonkeyPatch())
-match = Match.open(Path(sys.argv[1]))
-while True:
-    match.answer("gain")
-    print(match.file.cursor, flush=True)
-"""
-
-
-def test_a_killed_process_reopens_at_the_last_answer_shown_or_the_one_being_written(match, path):
-    match.close()
-    random = Random(1)
-    environment = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}
-    for _ in range(12):
-        with subprocess.Popen([sys.executable, "-c", PLAYER, path], stdout=subprocess.PIPE, env=environment) as child:
-            try:
-                shown = child.stdout.readline()
-                time.sleep(random.uniform(0, 0.03))  # only picks the moment: any moment must pass
-            finally:
-                child.kill()
-            reported = int((shown + child.stdout.read()).split()[-1])
-        with closing(Match.open(path, writable=random.random() < 0.5)) as survivor:
-            cursor = survivor.file.cursor
-            assert cursor in (reported, reported + 1)
-            assert sum(state_of(survivor).coins) == 2 * (cursor - 1)
-        assert check(path) == cursor

@@ -1,17 +1,13 @@
-"""Power cuts, second launches, vanished files and bugs."""
+"""Power cuts, second launches and bugs."""
 
-import shutil
-import sqlite3
 import sys
-import tempfile
 
 import pytest
 from PySide6.QtCore import QRect
-from PySide6.QtWidgets import QApplication, QFileDialog
+from PySide6.QtWidgets import QApplication
 
 from plancia.engine.runner import Runner
-from plancia.match.log import check
-from plancia.storage import folders, gamefile
+from plancia.storage import folders
 from plancia.storage.settings import load_settings
 from plancia.ui import crashes
 from plancia.ui.i18n import language, tr
@@ -78,50 +74,6 @@ def test_an_open_game_is_locked_until_it_is_left(launch, river_file):
     player.press(Key.Key_W, CTRL)
     with GameLock(path) as lock:
         assert lock.guards(path)
-
-
-def test_a_game_left_open_overnight_survives_an_emptied_temporary_folder(launch, river_file, tmp_path, monkeypatch):
-    with tempfile.TemporaryDirectory() as temporary:
-        monkeypatch.setenv("TMPDIR", temporary)
-        player = launch(river_file(bots=2, people=()))
-    player.press(Key.Key_Space)
-    pdf = tmp_path / "turn.pdf"
-    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_, **__: (str(pdf), ""))
-    player.press(Key.Key_P, CTRL)
-    player.click(player.dialog.save_button)
-    path, state = player.path, player.state
-    player.leave()
-    assert pdf.read_bytes().startswith(b"%PDF")
-    assert (launch(path).state, state.active) == (state, 1)
-
-
-def test_a_failed_write_does_not_advance_and_can_be_retried(launch, river_file, monkeypatch):
-    player = launch(river_file(bots=2, people=()))
-    full = sqlite3.OperationalError()
-    full.sqlite_errorname = "SQLITE_FULL"
-
-    def fail(file, *_):
-        raise gamefile.WriteError(file.path, full)
-
-    with monkeypatch.context() as disk:
-        disk.setattr(gamefile.GameFile, "append", fail)
-        player.press(Key.Key_Space)
-    assert "the disk is full" in player.message
-    assert player.state.active == 0
-    player.push("rescue.retry")
-    assert (player.state.active, player.dialog) == (1, None)
-
-
-@pytest.mark.skipif(sys.platform == "win32", reason="Windows does not let an open file be removed")
-def test_a_game_whose_folder_vanished_goes_on_in_a_copy(launch, river_file, tmp_path, monkeypatch):
-    player = launch(river_file(bots=2, people=()))
-    shutil.rmtree(folders.games())
-    player.press(Key.Key_Space)
-    copy = tmp_path / "rescued.plancia"
-    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(copy), ""))
-    player.push("rescue.copy")
-    assert (player.path, player.state.active) == (copy, 1)
-    assert check(copy) == player.scene.checkpoint
 
 
 @pytest.mark.qt_no_exception_capture

@@ -14,8 +14,6 @@ from plancia import __version__
 from plancia.engine.text import UserError, text
 from plancia.storage import folders
 from plancia.storage.format import RefusedFile
-from plancia.ui.messages import show_error, show_message
-from plancia.ui.refusals import explain_refusal
 
 if TYPE_CHECKING:
     from plancia.ui.window import Window
@@ -55,6 +53,9 @@ class CrashHook:
     def __call__(self, kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
         import platform
         import traceback
+
+        from plancia.ui.messages import show_error, show_message
+        from plancia.ui.refusals import explain_refusal
 
         if isinstance(error, RefusedFile):
             explain_refusal(self._window, error.path, error, self._window.open_game)

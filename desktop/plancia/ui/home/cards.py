@@ -20,7 +20,6 @@ from PySide6.QtWidgets import QFrame, QListView, QSizePolicy, QStyle, QStyledIte
 from plancia.bundle import bundled
 from plancia.engine.text import text
 from plancia.ui.answers.buttons import AnswerButton
-from plancia.ui.boards.kit import kit_of
 from plancia.ui.home.shelf import Box, Index, Shelf
 from plancia.ui.i18n import game_title, say, tr
 from plancia.ui.letters import lettered
@@ -109,7 +108,7 @@ class LatestGame(QWidget):
         cells = [cell for row in rows(line(122, 72), 2, 0) for cell in columns(row, across, 12)]
         for seat, cell in zip(lettered(box.status.seats), cells, strict=False):
             pen.seat(square(cell.x() + 14, cell.center().y(), 26), seat, theme.on_question)
-            score = "" if seat.score is None else say(kit_of(box.game).score_text(seat.score))
+            score = "" if seat.score is None else tr(f"game.{box.game}.score", score=seat.score)
             plain, bold, room = font(size), font(size + 1, BOLD), cell.adjusted(36, 0, 0, 0)
             name = say(seat.name)
             if score and across == 3:  # too narrow for both on one line

@@ -87,7 +87,7 @@ def _chapters(turns: list[TurnSummary]) -> list[list[TurnSummary]]:
 
 def _best_fit(report: Report, turns: list[TurnSummary], sheet: Sheet, progress: Progress) -> list[Page]:
     """The roomiest setting among those with the fewest pages and then the fewest divided turns, bots' first."""
-    flows = []
+    flows: list[_Flow] = []
     for density in DENSITIES:
         flow = _Flow(report, sheet, density)
         for done, turn in enumerate(turns):

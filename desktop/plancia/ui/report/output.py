@@ -74,10 +74,13 @@ def _is_ready(printer: QPrinter) -> bool:
 
 
 def _abandon(printer: QPrinter) -> None:
-    """WORKAROUND: Qt cannot abort a CUPS job, and would send the pages so far. CUPS drops one of an unknown format."""
+    """WORKAROUND: Qt cannot abort a CUPS job, and would send the pages so far.
+
+    CUPS turns away a job of no copies. If the user asked for several, it takes the job and finds no page in range.
+    """
     if not printer.abort():
         key = QPrintEngine.PrintEnginePropertyKey(_CUPS_OPTIONS)
-        printer.printEngine().setProperty(key, ["document-format", "application/x-cancelled"])
+        printer.printEngine().setProperty(key, ["copies", "0", "page-ranges", "999999"])
 
 
 def _pages_to_print(pages: list[Page], printer: QPrinter) -> list[Page]:

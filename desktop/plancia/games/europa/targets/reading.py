@@ -32,10 +32,13 @@ MAX_KILOBYTES = 512
 MAX_BYTES = MAX_KILOBYTES * 1024
 MAX_NODES = 200
 MAX_DESCRIPTION_LENGTH = 100
+_MOST_DOTS = 50
 
 # Strings and comments come first, so that they are matched whole and left alone.
+# One that is never closed matches too, or each of its quotes would start a new search to the end.
 _TOKEN = re.compile(
-    r'''("""(?:\\.|[^\\])*?"""|\'\'\'.*?\'\'\'|"(?:\\.|[^"\\\n])*"|'[^'\n]*'|#[^\n]*)|\b(true|false)\b|[^\S\n]''',
+    r'("""(?:\\.|\\\Z|[^\\])*?(?:"""|\Z)|"(?:\\.|[^"\\\n])*"?|'
+    r"'''.*?(?:'''|\Z)|'[^'\n]*'?|#[^\n]*)|\b(true|false)\b|[^\S\n]",
     re.IGNORECASE | re.DOTALL,
 )
 
@@ -59,12 +62,21 @@ def _load(data: bytes) -> dict[str, Any]:
     source = re.sub(r"\r+\n?", "\n", _decode(data))
     source = _TOKEN.sub(lambda found: found[1] or (found[2] or " ").lower(), source)
     try:
+        _refuse_deep_keys(source)
         return tomllib.loads(source)
     except (ValueError, RecursionError) as error:
         found = re.search(r"line (\d+)", str(error))
         lines = source.rstrip().split("\n")
         number = min(int(found[1]), len(lines)) if found else len(lines)
         raise UserError("targets.error.syntax", line=number, start=tidy_name(lines[number - 1])[:40]) from error
+
+
+def _refuse_deep_keys(source: str) -> None:
+    """`tomllib` takes minutes over a key of many thousand dotted parts."""
+    bare = _TOKEN.sub(lambda found: "\n" * found[0].count("\n"), source)
+    for number, line in enumerate(bare.split("\n"), 1):
+        if line.count(".") > _MOST_DOTS:
+            raise ValueError(f"a key too deep at line {number}")
 
 
 def _decode(data: bytes) -> str:

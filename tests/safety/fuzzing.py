@@ -1,0 +1,245 @@
+"""Seeded mutations of our own samples, and all that reads them: `fuzzing.py KIND FIRST_SEED LAST_SEED`.
+
+KIND is a game, `charts`, `settings` or `limits`. It is a program of its own so that it runs under a cap on memory
+and on the time for each file. It prints a line of JSON for each: accepted, refused, or the traceback of a crash.
+"""
+
+import json
+import logging
+import os
+import resource
+import signal
+import sys
+import tempfile
+import traceback
+from contextlib import closing
+from functools import cache, partial
+from random import Random
+
+from PySide6.QtGui import QImage, QPainter
+
+from plancia.bundle import bundled
+from plancia.engine.text import Text, UserError
+from plancia.games import GAMES
+from plancia.games.europa.targets.reading import MAX_BYTES, parse_charts
+from plancia.games.europa.targets.writing import format_charts
+from plancia.match.match import Match
+from plancia.match.recovery import recover
+from plancia.storage import folders, format
+from plancia.storage.gamefile import GameFile
+from plancia.storage.settings import load_settings
+from plancia.ui import app, awake
+from plancia.ui.application import start_qt
+from plancia.ui.boards.europa.targets.store import import_from
+from plancia.ui.i18n import say
+from plancia.ui.report.content import Report, as_text
+from plancia.ui.report.layout import lay_out
+from plancia.ui.report.paper import Sheet
+from tests.support.damage import SAMPLES, mutate_bytes, mutate_record, rewrite, run_sql, sample
+from tests.support.player import Player, settle
+
+MEMORY_CAP = 1 << 30
+SECONDS_OF_CPU = 10
+
+
+@cache
+def shared_window():
+    return app.open_window(app.Launch(None, "en", "light", (1440, 900)))
+
+
+@cache
+def latest_rows(game):
+    """By table, the row that the window reads first."""
+    with closing(GameFile.open(SAMPLES / f"{game}-v1.plancia")) as file:
+        steps = len(file.steps_between(0, file.cursor))
+        return {"checkpoints": file.cursor, "turns": file.checkpoint(file.cursor).position.turn, "steps": steps}
+
+
+def fuzz_game(game, seed):
+    """The home screen, the window with each page of the board, the editors and the printed summary."""
+    path, random = sample(game, folders.games()), Random(seed)
+    parts = [
+        (2, "", None),
+        (8, "game", lambda record: record["facts"]),
+        (8, "checkpoints", lambda record: record["position"]["state"]),
+        (4, "checkpoints", lambda record: record),
+        (2, "turns", lambda record: record),
+        (1, "steps", lambda record: record),
+        (1, "head", lambda record: record),
+    ]
+    [(_, table, within)] = random.choices(parts, [weight for weight, *_ in parts])
+    if table:
+        row = latest_rows(game).get(table, 1)
+        print(seed, table, rewrite(path, table, row, lambda r: mutate_record(within(r), random)), file=sys.stderr)
+    else:
+        path.write_bytes(mutate_bytes(path.read_bytes(), random))
+    window = shared_window()
+    window.go_home()
+    settle()
+    try:
+        window.play(path, only_looking=True)
+    except UserError:
+        recover(path, folders.data() / "copy.plancia")
+        Match.open(folders.data() / "copy.plancia").close()
+        raise
+    screen, match = window.sitting.screen, window.sitting.match
+    for page in screen.board.pages(screen.scene):
+        screen.board.show_page(page)
+        settle()
+    match.editors()
+    report = Report.of(match.log, match.log.last_turns())
+    as_text(report)
+    paper = QImage(80, 110, QImage.Format.Format_RGB32)
+    with QPainter(paper) as painter:
+        for page in lay_out(report, Sheet.named("a4")):
+            page.draw(painter)
+
+
+def fuzz_charts(seed):
+    random = Random(seed)
+    files = [SAMPLES / "charts-v1.toml", *sorted(bundled("resources", "europa", "targets").glob("*.toml"))]
+    content = random.choice(files).read_bytes()
+    if seed % 2:
+        content = mutate_bytes(content, random)
+    else:  # still TOML, as a rule
+        words = content.split(b" ")
+        words[random.randrange(len(words))] = random.choice(words)
+        content = b" ".join(words)
+    charts = parse_charts(content)
+    assert parse_charts(format_charts(charts)) == charts
+
+
+@cache
+def used_settings():
+    """The sample, with what each game's setup screen remembers."""
+    folders.settings_file().write_bytes((SAMPLES / "settings-v1.json").read_bytes())
+    player = Player()
+    for game in GAMES:
+        player.window.set_up(game)
+        player.screen.start_button.click()
+    player.leave()
+    return folders.settings_file().read_bytes()
+
+
+def fuzz_settings(seed):
+    random, content, game = Random(seed), used_settings(), GAMES[seed % len(GAMES)]
+    if seed % 4:
+        record = json.loads(content)
+        print(seed, mutate_record(record["setups"][game] if seed % 4 > 1 else record, random), file=sys.stderr)
+    folders.settings_file().write_bytes(json.dumps(record).encode() if seed % 4 else mutate_bytes(content, random))
+    is_damaged = load_settings()[1]
+    player = Player(language=None, theme=None, size=None)
+    try:
+        player.window.set_up(game)
+        settle()
+        player.screen.start_button.click()
+        settle()
+    finally:
+        player.leave()
+    if is_damaged:
+        raise UserError("app.settings-damaged", file="")
+
+
+def grown(path):
+    os.truncate(path, 8 << 30)
+    return path
+
+
+def open_game(change):
+    change(path := sample("river", folders.games()))
+    Match.open(path).close()
+
+
+def import_charts(content):
+    (path := folders.data() / "chart.toml").write_bytes(content)
+    try:
+        import_from(path if content else grown(path))
+    except UserError as refusal:
+        [cause] = [value for value in refusal.text.values.values() if isinstance(value, Text)]
+        raise UserError(cause.key, **cause.values) from refusal
+
+
+def read_settings(content):
+    folders.settings_file().write_bytes(content)
+    if not content:
+        grown(folders.settings_file())
+    if load_settings()[1]:
+        raise UserError("app.settings-damaged", file="")
+
+
+def edited(table, change):
+    return partial(open_game, lambda path: rewrite(path, table, latest_rows("river").get(table, 1), change))
+
+
+def with_sql(script):
+    return partial(open_game, lambda path: run_sql(path, script))
+
+
+def seat_of(checkpoint):
+    return checkpoint["position"]["state"]["seats"][1]
+
+
+def many_nodes(count):
+    nodes = "".join(f'n{number} = {{ kind = "realm", name = "N" }}\n' for number in range(count))
+    return f"realm = 'X'\n[diplomatic]\nstart = []\n[military]\nstart = []\n[military.nodes]\n{nodes}".encode()
+
+
+LIMITS = [
+    ("file.too-large", partial(open_game, grown)),
+    ("file.too-long", with_sql(f"INSERT INTO checkpoints VALUES ({format.MAX_CHECKPOINTS + 1}, x'', 0)")),
+    ("file.too-long", with_sql(f"INSERT INTO steps VALUES ({format.MAX_STEPS + 1}, 1, 1, x'', 0)")),
+    ("file.damaged", edited("game", lambda record: record.update(padding=" " * format.MAX_RECORD_BYTES))),
+    ("file.damaged", edited("head", lambda record: record.update(name="W" * 41))),
+    ("file.damaged", edited("checkpoints", lambda record: seat_of(record).update(name="W" * 41))),
+    ("file.damaged", edited("checkpoints", lambda record: seat_of(record).update(vp=10**6))),
+    ("file.damaged", edited("game", lambda record: record["facts"].update(max_influence=999_999))),
+    ("targets.error.too-large", partial(import_charts, b"")),
+    ("targets.error.too-many", partial(import_charts, many_nodes(5000))),
+    ("targets.error.syntax", partial(import_charts, b"a = " + b"[" * (MAX_BYTES - 9))),
+    ("targets.error.syntax", partial(import_charts, b'a = "' + b'\\"' * (MAX_BYTES // 2 - 9))),
+    ("targets.error.syntax", partial(import_charts, b"a = " + b'\\"""x\n' * (MAX_BYTES // 6 - 9))),
+    ("targets.error.syntax", partial(import_charts, b"a." * (MAX_BYTES // 2 - 9) + b"a = 1")),
+    ("app.settings-damaged", partial(read_settings, b"")),
+    ("app.settings-damaged", partial(read_settings, b"[" * 500_000)),
+]
+
+READERS = {game: partial(fuzz_game, game) for game in GAMES} | {
+    "charts": fuzz_charts,
+    "settings": fuzz_settings,
+    "limits": lambda number: LIMITS[number][1](),
+}
+
+
+class Hang(BaseException):
+    pass
+
+
+def hang(*_):
+    raise Hang
+
+
+def outcome_of(read, seed):
+    crashes = []
+    sys.excepthook = lambda *error: crashes.append("".join(traceback.format_exception(*error)))
+    signal.setitimer(signal.ITIMER_VIRTUAL, SECONDS_OF_CPU)
+    refusal = None
+    try:
+        read(seed)
+    except UserError as error:
+        refusal = say(error.text) and error.text.key
+    except (Exception, Hang):
+        sys.excepthook(*sys.exc_info())
+    return {"seed": seed, "refusal": refusal, "crash": crashes[0] if crashes else None}
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as home:
+        os.environ |= {"PLANCIA_HOME": home, "QT_QPA_PLATFORM": "offscreen"}
+        logging.disable(logging.ERROR)  # a mutated message id is shown as it is
+        resource.setrlimit(resource.RLIMIT_DATA, (MEMORY_CAP, MEMORY_CAP))
+        signal.signal(signal.SIGVTALRM, hang)
+        awake.hold_screen = lambda release: None
+        start_qt()
+        for seed in range(int(sys.argv[2]), int(sys.argv[3]) + 1):
+            print(json.dumps(outcome_of(READERS[sys.argv[1]], seed)), flush=True)
+    os._exit(0)  # the windows are still open

@@ -1,0 +1,32 @@
+"""No mutation of our samples crashes or hangs a reader, and a file beyond a limit is refused within the caps."""
+
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+LIMITS = pytest.importorskip("tests.safety.fuzzing", reason="needs the resource module").LIMITS
+
+
+def outcomes(kind, count):
+    command = [sys.executable, Path(__file__).with_name("fuzzing.py"), kind, "0", str(count - 1)]
+    environment = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}
+    output = subprocess.run(command, env=environment, stdout=subprocess.PIPE, check=True, timeout=300).stdout
+    found = [json.loads(line) for line in output.splitlines()]
+    assert len(found) == count
+    assert [outcome for outcome in found if outcome["crash"]] == []
+    return [outcome["refusal"] for outcome in found]
+
+
+@pytest.mark.parametrize(
+    ("kind", "count"), [("river", 30), ("europa", 16), ("power", 16), ("charts", 300), ("settings", 12)]
+)
+def test_a_mutated_file_is_read_or_refused(kind, count):
+    assert 0 < outcomes(kind, count).count(None) < count
+
+
+def test_a_file_beyond_a_limit_is_refused():
+    assert outcomes("limits", len(LIMITS)) == [cause for cause, _ in LIMITS]
