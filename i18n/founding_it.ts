@@ -156,7 +156,7 @@
       <numerusform>{n} persone e {bots}. Chi comincia è estratto a sorte.</numerusform>
     </translation></message>
   <message id="founding.ready.people"><source></source>
-    <translation>{count} persone e nessun bot: Plancia tiene il conto dell’azienda.</translation></message>
+    <translation>{count} persone e nessun bot: Plancia fa da arbitro e segna i punti.</translation></message>
   <message id="founding.remove"><source></source>
     <translation>Togli {name}</translation></message>
   <message id="founding.row.accounting.about"><source></source>

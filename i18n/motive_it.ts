@@ -10,7 +10,7 @@
   <message id="motive.board"><source></source>
     <translation>Un posto nel consiglio di amministrazione frutta influenza e un bonus.</translation></message>
   <message id="motive.chair"><source></source>
-    <translation>Ora alla riunione otterrebbe il posto di AD.</translation></message>
+    <translation>Così alla riunione otterrebbe il posto di AD.</translation></message>
   <message id="motive.counsel.more" numerus="yes"><source></source>
     <translation>
       <numerusform>Ora ha {n} consigliere esterno.</numerusform>
@@ -29,7 +29,7 @@
       <numerusform>Ora ha {n} uffici che fruttano un bonus e si possono fondere.</numerusform>
     </translation></message>
   <message id="motive.divisions"><source></source>
-    <translation>Ora alla riunione otterrebbe la guida di {divisions}.</translation></message>
+    <translation>Così alla riunione otterrebbe la guida di {divisions}.</translation></message>
   <message id="motive.foothold"><source></source>
     <translation>Si rafforza nella divisione {division}.</translation></message>
   <message id="motive.green"><source></source>

@@ -31,8 +31,6 @@
     <translation>Use card</translation></message>
   <message id="power.answer.accept"><source></source>
     <translation>Accept</translation></message>
-  <message id="power.answer.back"><source></source>
-    <translation>Choose another action</translation></message>
   <message id="power.answer.board"><source></source>
     <translation>To the board</translation></message>
   <message id="power.answer.change"><source></source>
@@ -86,7 +84,7 @@
   <message id="power.ask.colour-card"><source></source>
     <translation>Which colour did you draw?</translation></message>
   <message id="power.ask.communications"><source></source>
-    <translation>{name}, move a unit with your Communications card?</translation></message>
+    <translation>{name}, move a department with your Communications card?</translation></message>
   <message id="power.ask.competence-card"><source></source>
     <translation>Which three competences are on your card?</translation></message>
   <message id="power.ask.count"><source></source>
@@ -112,7 +110,7 @@
   <message id="power.ask.move-another"><source></source>
     <translation>Move a second one?</translation></message>
   <message id="power.ask.move-in"><source></source>
-    <translation>Does anybody move in?</translation></message>
+    <translation>Do any of your employees move in?</translation></message>
   <message id="power.ask.move-where"><source></source>
     <translation>Where does it go?</translation></message>
   <message id="power.ask.move-which"><source></source>
@@ -144,7 +142,7 @@
   <message id="power.ask.split-second"><source></source>
     <translation>Where does the second go?</translation></message>
   <message id="power.ask.split-staff"><source></source>
-    <translation>Who moves into it?</translation></message>
+    <translation>Where do its employees come from?</translation></message>
   <message id="power.ask.start"><source></source>
     <translation>All managers are placed</translation></message>
   <message id="power.ask.use"><source></source>
@@ -326,8 +324,8 @@
     <translation>At the meeting, founds a main department.</translation></message>
   <message id="power.effect.communications" numerus="yes"><source></source>
     <translation>
-      <numerusform>At the meeting, moves {n} unit to another division.</numerusform>
-      <numerusform>At the meeting, moves {n} units to other divisions.</numerusform>
+      <numerusform>At the meeting, moves {n} department or main department to another division.</numerusform>
+      <numerusform>At the meeting, moves {n} departments or main departments to other divisions.</numerusform>
     </translation></message>
   <message id="power.effect.controlling"><source></source>
     <translation>Adds {money} to the Bonus Payment.</translation></message>
@@ -439,10 +437,12 @@
     <translation>{name}, normal side</translation></message>
   <message id="power.hint.accept"><source></source>
     <translation>Accepting gives you 1 corruption. Refusing costs you an employee.</translation></message>
+  <message id="power.hint.action"><source></source>
+    <translation>Split makes two departments from your own staff. Found makes one, with new staff.</translation></message>
   <message id="power.hint.amount"><source></source>
-    <translation>In thousands; you have {cash}. Once yours: {effect}</translation></message>
+    <translation>In thousands; you have {cash}. Once yours: “{effect}”</translation></message>
   <message id="power.hint.archenemy"><source></source>
-    <translation>That earns 1 victory point. You can look again from your seat on the board.</translation></message>
+    <translation>That earns 1 victory point. To look again, click Secrets under your name.</translation></message>
   <message id="power.hint.at-least" numerus="yes"><source></source>
     <translation>
       <numerusform>Click one of your lit offices for each employee: at least {n} more.</numerusform>
@@ -452,19 +452,33 @@
     <translation>Click an opponent’s privilege card. You gain 1 corruption whatever the answer.</translation></message>
   <message id="power.hint.buy"><source></source>
     <translation>Click a certificate or a counsel space, or choose here.</translation></message>
-  <message id="power.hint.click"><source></source>
-    <translation>Click one of the lit places.</translation></message>
+  <message id="power.hint.buy-nothing"><source></source>
+    <translation>Nothing is within your reach. Cancel the move and choose another action.</translation></message>
+  <message id="power.hint.chairman"><source></source>
+    <translation>Click an empty office. It is free, and counts when the heads are chosen.</translation></message>
   <message id="power.hint.colour-card"><source></source>
     <translation>It may be your own.</translation></message>
   <message id="power.hint.communications"><source></source>
-    <translation>Click the department or main department to move.</translation></message>
+    <translation>Click one of yours; a main department will do too. It is free, and counts when the heads are chosen.</translation></message>
+  <message id="power.hint.empty-office"><source></source>
+    <translation>Click an empty office.</translation></message>
   <message id="power.hint.exactly" numerus="yes"><source></source>
     <translation>
       <numerusform>Click a lit office for each employee: {n} to go.</numerusform>
       <numerusform>Click a lit office for each employee: {n} to go.</numerusform>
     </translation></message>
+  <message id="power.hint.found"><source></source>
+    <translation>Click an empty office. It opens with a manager and an employee from the reserves.</translation></message>
+  <message id="power.hint.merge"><source></source>
+    <translation>Click one of your departments. Two become a main department, which scores on its track but costs employees.</translation></message>
   <message id="power.hint.merge-where"><source></source>
-    <translation>Click either of the two, or an empty office.</translation></message>
+    <translation>Click either of the two that merge, or an empty office.</translation></message>
+  <message id="power.hint.move-another"><source></source>
+    <translation>Click another of your departments, or finish here.</translation></message>
+  <message id="power.hint.move-where"><source></source>
+    <translation>It leaves {origin}. Click an empty office in another division.</translation></message>
+  <message id="power.hint.move-which"><source></source>
+    <translation>Click one of your offices. Up to two departments, or one main department, may change division.</translation></message>
   <message id="power.hint.next-event"><source></source>
     <translation>Finish the moves below first.</translation></message>
   <message id="power.hint.one-employee"><source></source>
@@ -478,10 +492,14 @@
       <numerusform>Click the boardroom, or an empty office to open it with {n} employee.</numerusform>
       <numerusform>Click the boardroom, or an empty office to open it with {n} employees.</numerusform>
     </translation></message>
+  <message id="power.hint.resign"><source></source>
+    <translation>Click the head, on top of the division. You then choose the board or counsel.</translation></message>
   <message id="power.hint.resign-where"><source></source>
-    <translation>Your employees there are fired. Your department heads follow to the board, but not to counsel.</translation></message>
+    <translation>Your employees in that division are fired. Your department heads there follow to the board; with counsel, they return to the reserve.</translation></message>
   <message id="power.hint.second-offer"><source></source>
     <translation>Click a card: the same one or another.</translation></message>
+  <message id="power.hint.split"><source></source>
+    <translation>Click an empty office. At least {least} of your employees will move in, and one of them becomes its manager.</translation></message>
   <message id="power.hint.start"><source></source>
     <translation>Finish the moves below first.</translation></message>
   <message id="power.hint.up-to" numerus="yes"><source></source>
@@ -489,6 +507,8 @@
       <numerusform>Click a lit office for each employee: up to {n} more.</numerusform>
       <numerusform>Click a lit office for each employee: up to {n} more.</numerusform>
     </translation></message>
+  <message id="power.hint.use"><source></source>
+    <translation>Click the card, under its division.</translation></message>
   <message id="power.in-thousands"><source></source>
     <translation>Thousands</translation></message>
   <message id="power.level.easy"><source></source>

@@ -14,11 +14,11 @@
   <message id="power.action.buy"><source></source>
     <translation>Compra</translation></message>
   <message id="power.action.found"><source></source>
-    <translation>Crea</translation></message>
+    <translation>Crea 1 ufficio</translation></message>
   <message id="power.action.hire"><source></source>
     <translation>Assumi</translation></message>
   <message id="power.action.merge"><source></source>
-    <translation>Fondi</translation></message>
+    <translation>Accorpa</translation></message>
   <message id="power.action.pass"><source></source>
     <translation>Passa</translation></message>
   <message id="power.action.relocate"><source></source>
@@ -26,13 +26,11 @@
   <message id="power.action.resign"><source></source>
     <translation>Dimettiti</translation></message>
   <message id="power.action.split"><source></source>
-    <translation>Dividi</translation></message>
+    <translation>Crea 2 uffici</translation></message>
   <message id="power.action.use"><source></source>
     <translation>Usa carta</translation></message>
   <message id="power.answer.accept"><source></source>
     <translation>Accetta</translation></message>
-  <message id="power.answer.back"><source></source>
-    <translation>Scelgo un’altra azione</translation></message>
   <message id="power.answer.board"><source></source>
     <translation>In consiglio</translation></message>
   <message id="power.answer.change"><source></source>
@@ -46,7 +44,7 @@
   <message id="power.answer.hide"><source></source>
     <translation>Nascondi</translation></message>
   <message id="power.answer.no-second"><source></source>
-    <translation>Non ritento</translation></message>
+    <translation>Lascio perdere</translation></message>
   <message id="power.answer.nobody"><source></source>
     <translation>Nessuno</translation></message>
   <message id="power.answer.play"><source></source>
@@ -64,7 +62,7 @@
   <message id="power.archenemy.all"><source></source>
     <translation>Arcinemico: tutti. Bisogna essere in testa in almeno {count} competenze tra {competences}.</translation></message>
   <message id="power.archenemy.one"><source></source>
-    <translation>Arcinemico: {name}. Bisogna essere più avanti in {competences}.</translation></message>
+    <translation>Arcinemico: {name}, da superare in {competences}.</translation></message>
   <message id="power.ask.accept"><source></source>
     <translation>{name} ti offre {money} per la carta {card}</translation></message>
   <message id="power.ask.action"><source></source>
@@ -86,7 +84,7 @@
   <message id="power.ask.colour-card"><source></source>
     <translation>Che colore hai pescato?</translation></message>
   <message id="power.ask.communications"><source></source>
-    <translation>{name}, fai un trasloco con la carta Comunicazione?</translation></message>
+    <translation>{name}, sposti un ufficio con la carta Comunicazione?</translation></message>
   <message id="power.ask.competence-card"><source></source>
     <translation>Quali tre competenze ci sono sulla tua carta?</translation></message>
   <message id="power.ask.count"><source></source>
@@ -104,7 +102,7 @@
   <message id="power.ask.low-amount"><source></source>
     <translation>L’offerta minima è {least}</translation></message>
   <message id="power.ask.merge-first"><source></source>
-    <translation>Quale ufficio fondi?</translation></message>
+    <translation>Quale ufficio accorpi?</translation></message>
   <message id="power.ask.merge-second"><source></source>
     <translation>Con quale altro ufficio?</translation></message>
   <message id="power.ask.merge-where"><source></source>
@@ -112,7 +110,7 @@
   <message id="power.ask.move-another"><source></source>
     <translation>Ne sposti un altro?</translation></message>
   <message id="power.ask.move-in"><source></source>
-    <translation>Ci trasferisci qualcuno?</translation></message>
+    <translation>Vuoi trasferire qui altri dipendenti?</translation></message>
   <message id="power.ask.move-where"><source></source>
     <translation>Dove va?</translation></message>
   <message id="power.ask.move-which"><source></source>
@@ -138,13 +136,13 @@
   <message id="power.ask.resign-where"><source></source>
     <translation>Dove va il tuo Capo Divisione {division}?</translation></message>
   <message id="power.ask.second-offer"><source></source>
-    <translation>Rifiutata. Ritenti?</translation></message>
+    <translation>Offerta rifiutata. Ci riprovi?</translation></message>
   <message id="power.ask.split-first"><source></source>
     <translation>Dove va il primo nuovo ufficio?</translation></message>
   <message id="power.ask.split-second"><source></source>
     <translation>Dove va il secondo?</translation></message>
   <message id="power.ask.split-staff"><source></source>
-    <translation>Chi ci trasferisci?</translation></message>
+    <translation>Da dove arrivano i suoi dipendenti?</translation></message>
   <message id="power.ask.start"><source></source>
     <translation>I manager sono tutti piazzati</translation></message>
   <message id="power.ask.use"><source></source>
@@ -307,11 +305,11 @@
   <message id="power.deed.hire"><source></source>
     <translation>assume</translation></message>
   <message id="power.deed.merge"><source></source>
-    <translation>fonde due uffici</translation></message>
+    <translation>accorpa due uffici</translation></message>
   <message id="power.deed.pass"><source></source>
     <translation>passa</translation></message>
   <message id="power.deed.relocate"><source></source>
-    <translation>trasloca</translation></message>
+    <translation>sposta uffici</translation></message>
   <message id="power.deed.resign"><source></source>
     <translation>si dimette</translation></message>
   <message id="power.deed.split"><source></source>
@@ -439,10 +437,12 @@
     <translation>{name}, lato normale</translation></message>
   <message id="power.hint.accept"><source></source>
     <translation>Se accetti guadagni 1 punto corruzione. Se rifiuti perdi un dipendente.</translation></message>
+  <message id="power.hint.action"><source></source>
+    <translation>Due uffici si creano con i tuoi dipendenti, uno solo con personale nuovo.</translation></message>
   <message id="power.hint.amount"><source></source>
-    <translation>In migliaia; hai {cash}. Se la ottieni: {effect}</translation></message>
+    <translation>In migliaia; hai {cash}. Se la ottieni: «{effect}»</translation></message>
   <message id="power.hint.archenemy"><source></source>
-    <translation>Vale 1 punto vittoria. Puoi riguardare quando vuoi dal tuo riquadro sul tabellone.</translation></message>
+    <translation>Vale 1 punto vittoria. Per rivederlo, clicca Segreti sotto il tuo nome.</translation></message>
   <message id="power.hint.at-least" numerus="yes"><source></source>
     <translation>
       <numerusform>Clicca un tuo ufficio evidenziato per ogni dipendente: ne manca almeno {n}.</numerusform>
@@ -452,19 +452,33 @@
     <translation>Clicca la carta privilegio di un avversario. Guadagni 1 punto corruzione comunque vada.</translation></message>
   <message id="power.hint.buy"><source></source>
     <translation>Clicca un certificato o uno spazio dei consiglieri, oppure scegli qui.</translation></message>
-  <message id="power.hint.click"><source></source>
-    <translation>Clicca uno spazio evidenziato del tabellone.</translation></message>
+  <message id="power.hint.buy-nothing"><source></source>
+    <translation>Non puoi permetterti nulla. Annulla la mossa e scegli un’altra azione.</translation></message>
+  <message id="power.hint.chairman"><source></source>
+    <translation>Clicca un ufficio vuoto. Non costa nulla e conta già per la nomina dei Capi Divisione.</translation></message>
   <message id="power.hint.colour-card"><source></source>
     <translation>Può essere anche il tuo.</translation></message>
   <message id="power.hint.communications"><source></source>
-    <translation>Clicca l’ufficio o il comparto direttivo da spostare.</translation></message>
+    <translation>Clicca un tuo ufficio o comparto direttivo. Non costa nulla e conta già per la nomina dei Capi Divisione.</translation></message>
+  <message id="power.hint.empty-office"><source></source>
+    <translation>Clicca un ufficio vuoto.</translation></message>
   <message id="power.hint.exactly" numerus="yes"><source></source>
     <translation>
       <numerusform>Clicca un ufficio evidenziato per ogni dipendente: ne manca {n}.</numerusform>
       <numerusform>Clicca un ufficio evidenziato per ogni dipendente: ne mancano {n}.</numerusform>
     </translation></message>
+  <message id="power.hint.found"><source></source>
+    <translation>Clicca un ufficio vuoto: apre con un manager e un dipendente presi dalla riserva.</translation></message>
+  <message id="power.hint.merge"><source></source>
+    <translation>Clicca un tuo ufficio. Due uffici diventano un comparto direttivo: avanzi sul tracciato, ma perdi dei dipendenti.</translation></message>
   <message id="power.hint.merge-where"><source></source>
-    <translation>Clicca uno dei due, o un ufficio vuoto.</translation></message>
+    <translation>Clicca uno dei due uffici da accorpare, oppure uno vuoto.</translation></message>
+  <message id="power.hint.move-another"><source></source>
+    <translation>Clicca un altro tuo ufficio, oppure fermati qui.</translation></message>
+  <message id="power.hint.move-where"><source></source>
+    <translation>Parte da {origin}. Clicca un ufficio vuoto di un’altra divisione.</translation></message>
+  <message id="power.hint.move-which"><source></source>
+    <translation>Clicca un tuo ufficio. Possono cambiare divisione fino a due uffici, oppure un comparto direttivo.</translation></message>
   <message id="power.hint.next-event"><source></source>
     <translation>Prima completa le mosse qui sotto.</translation></message>
   <message id="power.hint.one-employee"><source></source>
@@ -478,10 +492,14 @@
       <numerusform>Clicca la sala del consiglio, o un ufficio vuoto per aprirlo con {n} dipendente.</numerusform>
       <numerusform>Clicca la sala del consiglio, o un ufficio vuoto per aprirlo con {n} dipendenti.</numerusform>
     </translation></message>
+  <message id="power.hint.resign"><source></source>
+    <translation>Cliccalo in cima alla sua divisione. Poi scegli se va in consiglio o tra i consiglieri.</translation></message>
   <message id="power.hint.resign-where"><source></source>
-    <translation>I tuoi dipendenti lì sono licenziati. I Capi Dipartimento lo seguono in consiglio, ma non tra i consiglieri.</translation></message>
+    <translation>I tuoi dipendenti in quella divisione vengono licenziati. I Capi Dipartimento lo seguono solo in consiglio; altrimenti tornano nella riserva.</translation></message>
   <message id="power.hint.second-offer"><source></source>
     <translation>Clicca una carta: la stessa o un’altra.</translation></message>
+  <message id="power.hint.split"><source></source>
+    <translation>Clicca un ufficio vuoto. Ci andranno almeno {least} tuoi dipendenti, e uno di loro diventerà Capo Dipartimento.</translation></message>
   <message id="power.hint.start"><source></source>
     <translation>Prima completa le mosse qui sotto.</translation></message>
   <message id="power.hint.up-to" numerus="yes"><source></source>
@@ -489,6 +507,8 @@
       <numerusform>Clicca un ufficio evidenziato per ogni dipendente: puoi sceglierne ancora {n}.</numerusform>
       <numerusform>Clicca un ufficio evidenziato per ogni dipendente: puoi sceglierne ancora {n}.</numerusform>
     </translation></message>
+  <message id="power.hint.use"><source></source>
+    <translation>Clicca la carta, sotto la sua divisione.</translation></message>
   <message id="power.in-thousands"><source></source>
     <translation>Migliaia</translation></message>
   <message id="power.level.easy"><source></source>
@@ -542,7 +562,7 @@
   <message id="power.rule.events"><source></source>
     <translation>Eventi</translation></message>
   <message id="power.rule.found"><source></source>
-    <translation>Azione B2: creare</translation></message>
+    <translation>Azione B2: creare 1 ufficio</translation></message>
   <message id="power.rule.general"><source></source>
     <translation>Regole generali</translation></message>
   <message id="power.rule.heads"><source></source>
@@ -552,7 +572,7 @@
   <message id="power.rule.influence"><source></source>
     <translation>Fase I, 5: influenza</translation></message>
   <message id="power.rule.merge"><source></source>
-    <translation>Azione C2: fondere</translation></message>
+    <translation>Azione C2: accorpare</translation></message>
   <message id="power.rule.motivation"><source></source>
     <translation>Fase I, 6: motivazione</translation></message>
   <message id="power.rule.opening"><source></source>
@@ -568,7 +588,7 @@
   <message id="power.rule.setup"><source></source>
     <translation>Preparazione</translation></message>
   <message id="power.rule.split"><source></source>
-    <translation>Azione B1: dividere</translation></message>
+    <translation>Azione B1: creare 2 uffici</translation></message>
   <message id="power.rule.stack"><source></source>
     <translation>Fase I, 7: ordine eventi</translation></message>
   <message id="power.rule.turn"><source></source>
@@ -601,7 +621,7 @@
   <message id="power.step.announce"><source></source>
     <translation>{name} annuncia {count} punti vittoria</translation></message>
   <message id="power.step.appointed"><source></source>
-    <translation>Metti un manager di {name} a capo di {division}</translation></message>
+    <translation>Metti un manager di {name} a capo della divisione {division}</translation></message>
   <message id="power.step.archenemies"><source></source>
     <translation>Le carte arcinemico sono distribuite</translation></message>
   <message id="power.step.bribe-by-hand"><source></source>
@@ -640,7 +660,7 @@
       <numerusform>{office}: porta il manager in consiglio e togli {n} dipendenti</numerusform>
     </translation></message>
   <message id="power.step.counsel"><source></source>
-    <translation>Metti un manager di {name} tra i consiglieri di {division}</translation></message>
+    <translation>Metti un manager di {name} tra i consiglieri della divisione {division}</translation></message>
   <message id="power.step.counsel-point"><source></source>
     <translation>{name} ha consiglieri in {count} divisioni: 1 punto vittoria</translation></message>
   <message id="power.step.declines"><source></source>
@@ -664,7 +684,7 @@
   <message id="power.step.join-board"><source></source>
     <translation>Metti un manager di {name} in consiglio</translation></message>
   <message id="power.step.markers"><source></source>
-    <translation>Metti ogni colore sul valore {start} dei quattro tracciati e la motivazione sul valore {motivation}</translation></message>
+    <translation>Metti i segnalini di tutti sulla casella {start} dei quattro tracciati e la motivazione a {motivation}</translation></message>
   <message id="power.step.motivation"><source></source>
     <translation>Motivazione: {old} → {new}</translation></message>
   <message id="power.step.move"><source></source>
@@ -731,7 +751,7 @@
       <numerusform>{name}: {n} punti vittoria, denaro {cash}</numerusform>
     </translation></message>
   <message id="power.step.track"><source></source>
-    <translation>Avanza {name} su {track}: {old} → {new}</translation></message>
+    <translation>Tracciato {track}, {name}: {old} → {new}</translation></message>
   <message id="power.step.turned-up"><source></source>
     <translation>{name} gira la carta {event}</translation></message>
   <message id="power.title"><source></source>

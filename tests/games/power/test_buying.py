@@ -69,9 +69,9 @@ def test_a_discounted_price_is_at_least_fifty_and_only_for_certificates():
 def test_who_can_buy_nothing_goes_back_to_the_menu():
     play = action(cash={RED: 0})
     menu = play.question
-    assert play.click("buy").lit == {"back"}
-    assert play.click("back").question == menu
-    assert play.click("buy", "back", "found", DEV[1]).units == {DEV[1]: dept(RED, 1)}
+    assert not play.click("buy").lit and play.question.hint.key == "power.hint.buy-nothing"
+    assert play.cancel().question == menu
+    assert play.click("found", DEV[1]).units == {DEV[1]: dept(RED, 1)}
 
 
 def test_development_takes_one_employee_from_an_opponent():

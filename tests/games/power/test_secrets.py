@@ -105,7 +105,9 @@ def play_with_secrets(match, *, enemy, card, cash, amounts, swap):
     hidden = events[1:6][::-1] if swap else events[1:6]
     yield from answers([events[0], BONUS, *hidden[: 2 + swap], MEETING, *hidden[2 + swap :]], True, "pass")
     match.correct("cash:1", [[cash]])
-    yield from answers("bribe", COM.card, [amounts[0]], "no", COM.card, [amounts[1]], "yes", "buy", "back", "pass")
+    yield from answers("bribe", COM.card, [amounts[0]], "no", COM.card, [amounts[1]], "yes", "buy")
+    match.cancel()
+    yield from answers("pass")
 
 
 SECRETS = (

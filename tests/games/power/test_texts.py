@@ -111,7 +111,7 @@ def test_a_merger_reads_in_both_languages():
             "Sposta tutto da Sviluppo, ufficio 1 a Risorse umane, ufficio 1",
         ),
         ("Human Resources, office 1: remove 2 employees", "Risorse umane, ufficio 1: togli 2 dipendenti"),
-        ("Move Red on Main departments: 0 → 1", "Avanza Red su Comparti: 0 → 1"),
+        ("Move Red on Main departments: 0 → 1", "Tracciato Comparti, Red: 0 → 1"),
     ]
 
 
@@ -171,7 +171,8 @@ def test_undo_lists_the_pieces_money_and_markers_to_put_back(tmp_path):
             f"Return {name}’s certificate for 2 shares",
         ]
         assert marker == i18n.tr("back.figure", name=name, figure="Shares", old=2, new=0)
-        for value in ("back", "found", str(COM[1]), "done", "done"):
+        match.cancel()
+        for value in ("found", str(COM[1]), "done", "done"):
             match.answer(value)
         assert list(map(say, match.undo())) == ["Set back: Communications, office\xa01 (empty)"]
 

@@ -11,7 +11,6 @@ BUTTONS = {action: [f"power.action.{action}"] for action in ACTIONS} | {
     "setup": ["bar.anyway"],
     "resignation": ["power.answer.decline"],
     "heads": ["power.answer.board", "power.answer.counsel", "power.answer.reserve"],
-    "buy": ["power.action.buy", "power.answer.back"],
     "stack": ["power.choice.own_events.on"],
     "turn": ["power.action.pass"],
     "archenemy": ["power.choice.own_archenemies.on"],

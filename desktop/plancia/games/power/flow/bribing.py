@@ -127,7 +127,9 @@ def punish(table: PowerTable, game: PowerGame, briber: int, refuser: int) -> Non
     else:
         chooser = Chooser(table, game, briber, text("power.topic.refusal"), _RULE)
         asked = text("power.ask.punish", name=game.seats[briber].name, other=name)
-        office = chooser.office(asked, lambda office: chooser.if_no_employee(office, refuser))
+        office = chooser.office(
+            asked, lambda office: chooser.if_no_employee(office, refuser), text("power.hint.one-employee")
+        )
     teller = Teller(table, game, _RULE, text("power.why.refused", name=name), *reasons)
     company.fire(game, [office])
     teller.offices()

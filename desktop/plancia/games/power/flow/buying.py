@@ -9,7 +9,6 @@ from plancia.games.power.model import bars, company
 from plancia.games.power.model.moves import BuyCounsel, BuyInfluence, BuyMain, BuyShares, Move
 
 _RULE = "power.rule.buy"
-_BACK = Option("back", text("power.answer.back"), unlikely=True)
 
 
 def is_seen_able_to_buy(chooser: Chooser) -> bool:
@@ -24,19 +23,17 @@ def _guards_cash(chooser: Chooser) -> bool:
     return chooser.game.options.hidden_cash and len(chooser.game.people) > 1
 
 
-def enter_purchase(chooser: Chooser) -> Move | None:
-    """None for a person who has looked and buys nothing."""
-    options = [*_wares(chooser), _BACK]
-    ware = chooser.ask(text("power.ask.buy"), options, text("power.hint.buy"), secret=_guards_cash(chooser))
-    if ware == _BACK.id:
-        return None
+def enter_purchase(chooser: Chooser) -> Move:
+    wares = _wares(chooser)
+    hint = text("power.hint.buy" if any(ware.bar is None for ware in wares) else "power.hint.buy-nothing")
+    ware = chooser.ask(text("power.ask.buy"), wares, hint, secret=_guards_cash(chooser))
     kind, _, which = ware.partition(":")
     if kind == "influence":
         fired = chooser.facts.actions.influence_fired
         counts = range(fired, fired + 1)
         return BuyInfluence(chooser.employees("power.ask.fire", counts, chooser.if_no_employee, chooser.taken))
     if kind == "main":
-        return BuyMain(chooser.office(text("power.ask.buy-main"), chooser.if_occupied))
+        return BuyMain(chooser.office(text("power.ask.buy-main"), chooser.if_occupied, text("power.hint.empty-office")))
     return BuyCounsel(int(which)) if kind == "counsel" else BuyShares(int(which))
 
 

@@ -71,8 +71,8 @@ class Chooser:
             for office in self.facts.all_offices
         ]
 
-    def office(self, asked: Text, bar_for: Callable[[int], Bar | None], hint: Text | None = None) -> int:
-        office = int(self.pick(asked, self.office_options(bar_for), hint or text("power.hint.click")))
+    def office(self, asked: Text, bar_for: Callable[[int], Bar | None], hint: Text) -> int:
+        office = int(self.pick(asked, self.office_options(bar_for), hint))
         self.chosen.append(office)
         return office
 

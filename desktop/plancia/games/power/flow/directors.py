@@ -52,7 +52,7 @@ def use_chairman_card(table: PowerTable, game: PowerGame) -> None:
             DECLINE,
             text("power.ask.chairman-main" if card.bribed else "power.ask.chairman", name=seat.name),
             lambda office: chooser.if_occupied(office) or bar,
-            text("power.hint.click"),
+            text("power.hint.chairman"),
         )
     teller = Teller(table, game, _STEP_ONE, *reasons, by_hand=not seat.bot)
     teller.waive(chooser.waived)

@@ -16,14 +16,13 @@ _MOST_TRIPS = 2
 
 
 def enter_action(chooser: Chooser) -> Move:
-    menu, topic, rule = _menu(chooser), chooser.topic, chooser.rule
-    while (kind := chooser.ask(text("power.ask.action", name=chooser.name), menu)) != "pass":
-        chooser.topic = text("power.title", name=chooser.name, action=text(f"power.deed.{kind}"))
-        chooser.rule = f"power.rule.{kind}"
-        if (move := _ENTRIES[kind](chooser)) is not None:
-            return move
-        chooser.topic, chooser.rule, chooser.started = topic, rule, False
-    return Pass()
+    hint = text("power.hint.action") if chooser.game.round == 1 else None  # later the steps need the room more
+    kind = chooser.ask(text("power.ask.action", name=chooser.name), _menu(chooser), hint)
+    if kind == "pass":
+        return Pass()
+    chooser.topic = text("power.title", name=chooser.name, action=text(f"power.deed.{kind}"))
+    chooser.rule = f"power.rule.{kind}"
+    return _ENTRIES[kind](chooser)
 
 
 def _menu(chooser: Chooser) -> list[Option]:
@@ -73,15 +72,16 @@ def enter_trips(chooser: Chooser, most: int, *, by_card: bool = False) -> Reloca
 
     while len(trips) < most:
         if trips:
-            origin = chooser.office_or(DONE, text("power.ask.move-another"), if_fixed, text("power.hint.click"))
+            origin = chooser.office_or(DONE, text("power.ask.move-another"), if_fixed, text("power.hint.move-another"))
         elif by_card:
             question = text("power.ask.communications", name=chooser.name)
             origin = chooser.office_or(DECLINE, question, if_fixed, text("power.hint.communications"))
         else:
-            origin = chooser.office(text("power.ask.move-which"), if_fixed)
+            origin = chooser.office(text("power.ask.move-which"), if_fixed, text("power.hint.move-which"))
         if origin is None:
             break
-        trips.append((origin, chooser.office(text("power.ask.move-where"), if_no_destination)))
+        hint = text("power.hint.move-where", origin=words.office(facts, origin))
+        trips.append((origin, chooser.office(text("power.ask.move-where"), if_no_destination, hint)))
         if units[origin].main and not by_card:
             break
     return Relocate(tuple(trips)) if trips else None
@@ -97,7 +97,7 @@ def _split(chooser: Chooser) -> Move:
     staff = company.staff_of(chooser.game, chooser.seat)
 
     def department(asked: str, spare: int) -> tuple[int, tuple[int, ...]]:
-        office = chooser.office(text(asked), chooser.if_occupied)
+        office = chooser.office(text(asked), chooser.if_occupied, text("power.hint.split", least=least))
         counts = range(least, min(most, spare) + 1)
         return office, chooser.employees(
             "power.ask.split-staff", counts, chooser.if_no_employee, chooser.taken, towards=office
@@ -109,7 +109,7 @@ def _split(chooser: Chooser) -> Move:
 
 def _found(chooser: Chooser) -> Move:
     facts, game, seat = chooser.facts, chooser.game, chooser.seat
-    office = chooser.office(text("power.ask.found"), chooser.if_occupied)
+    office = chooser.office(text("power.ask.found"), chooser.if_occupied, text("power.hint.found"))
     chooser.founded[office] = Unit(seat, 0)
     chooser.added[office] = 1
     extra = min(company.privilege(facts, game, seat, HUMAN_RESOURCES), game.supply - 1)
@@ -131,8 +131,8 @@ def _merge(chooser: Chooser) -> Move:
             return chooser.bar("already-chosen")
         return chooser.if_not_own(office) or (chooser.bar("is-main") if chooser.game.units[office].main else None)
 
-    first = chooser.office(text("power.ask.merge-first"), if_no_department)
-    second = chooser.office(text("power.ask.merge-second"), if_no_department)
+    first = chooser.office(text("power.ask.merge-first"), if_no_department, text("power.hint.merge"))
+    second = chooser.office(text("power.ask.merge-second"), if_no_department, text("power.hint.merge"))
     office = chooser.office(
         text("power.ask.merge-where"),
         lambda office: None if office in (first, second) else chooser.if_occupied(office),
@@ -152,7 +152,7 @@ def _resign(chooser: Chooser) -> Move:
         )
         for d, head in enumerate(chooser.game.heads)
     ]
-    division = int(chooser.pick(text("power.ask.resign"), heads, text("power.hint.click")))
+    division = int(chooser.pick(text("power.ask.resign"), heads, text("power.hint.resign")))
     asked = text("power.ask.resign-where", division=words.division(chooser.facts, division))
     return Resign(division, chooser.pick(asked, words.BOARD_OR_COUNSEL, text("power.hint.resign-where")) == "board")
 
@@ -164,7 +164,7 @@ def _use(chooser: Chooser) -> Move:
         Option(card, words.card(card), place=places.card(card), bar=bar_of(obstacle, chooser.rule))
         for card, obstacle in obstacles.items()
     ]
-    card = chooser.pick(text("power.ask.use"), cards, text("power.hint.click"))
+    card = chooser.pick(text("power.ask.use"), cards, text("power.hint.use"))
     early = Option(DONE.id, text("power.answer.stop"), unlikely=True, bar=chooser.bar("full-amount", assumed=True))
 
     def take(asked: str, first_bar: Callable[[int], Bar | None], amount: Callable[[int], int]) -> tuple[int, ...]:
@@ -190,7 +190,7 @@ def _use(chooser: Chooser) -> Move:
     return Poach(taken, chooser.employees("power.ask.poach-into", counts, chooser.if_full, chooser.added))
 
 
-_ENTRIES: dict[str, Callable[[Chooser], Move | None]] = {
+_ENTRIES: dict[str, Callable[[Chooser], Move]] = {
     "hire": _hire,
     "split": _split,
     "found": _found,
