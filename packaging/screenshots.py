@@ -1,83 +1,62 @@
-"""Makes the pictures in docs/images from the real window: `.venv/bin/python packaging/screenshots.py`."""
+"""Remakes every picture in docs/images from the real window: `.venv/bin/python packaging/screenshots.py`."""
 
 import os
+import shutil
 import tempfile
-from contextlib import closing
-from itertools import count
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
-from random import Random
 
-from plancia import cli
-from plancia.engine.questions import Numbers, Pick
-from plancia.engine.text import text
-from plancia.games import rules_of
-from plancia.games.river.setup import Player, new_game
-from plancia.match.match import Match
+from PySide6.QtCore import QCoreApplication, QEvent
+
+from pictures.palette import reduced
+from pictures.positions import POSITIONS
+from plancia.games import GAMES
+from plancia.storage.settings import LANGUAGES
+from plancia.ui.app import Launch, open_window
+from plancia.ui.application import start_qt
+from plancia.ui.window import Window
 
 IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
+SIZE = (1440, 900)
+DARK = {"river-it", "europa-it", "power-it"}
+"""So that the manual shows both themes."""
 
 
-def play_river(path: Path) -> None:
-    """Up to a BOT's delivery in mid-game, in a turn in which it has built."""
-    players = [Player("BOT", "crab", bot=True), Player("Marta", "scorpion", bot=False)]
-    random = Random(4)
-    with closing(Match.create(path, rules_of("river"), new_game(players), seed=11)) as match:
-        previous = ""
-        while question := match.outcome.question:
-            if previous == "river.ask.end-tile" and match.scene().latest.turn.round >= 6:
-                return
-            previous = question.text.key
-            if isinstance(question, Pick):
-                likely = [option for option in question.options if not option.unlikely]
-                weights = [12 if option.refusal else 1 for option in likely]
-                match.answer(random.choices(likely, weights)[0].id)
-            else:
-                match.answer(question.random_answer(random))
+def photograph(subject: str, show: Callable[[Window], None], folder: Path) -> None:
+    for language in LANGUAGES:
+        name = f"{subject}-{language}"
+        window = open_window(Launch(None, language, "dark" if name in DARK else "light", SIZE))
+        assert window is not None
+        show(window)
+        settle()
+        if not reduced(window.grab().toImage()).save(str(folder / f"{name}.png"), quality=0):
+            raise OSError(f"{name}.png could not be written")
+        window.close()
+        window.deleteLater()
+        settle()
 
 
-def play_europa(path: Path) -> None:
-    """Up to a question of the Diplomacy chart in round 3, with no Event changing anything."""
-    rules, random = rules_of("europa"), Random(1)
-    game = rules.bot_game(rules.load_facts(), 4)
-    game.seats[2].bot = False
-    with closing(Match.create(path, rules, game, seed=5)) as match:
-        while question := match.outcome.question:
-            latest = match.scene().latest
-            if question.text.key.startswith("europa.q.diplomacy") and latest.turn.round >= 3 and not latest.after.walk:
-                return
-            if question.text.key == "europa.ask.person":
-                match.answer("pass" if latest.after.seats[2].event_taken else "event")
-            elif isinstance(question, Numbers):
-                match.answer([amount.start for amount in question.amounts])
-            else:
-                match.answer(question.random_answer(random))
-
-
-def play_power(path: Path) -> None:
-    """Up to a person's turn in round 2, just after a bot's merger."""
-    rules, random = rules_of("power"), Random(1)
-    for seed in count(1):
-        game = rules.levelled_game(rules.load_facts(), ["easy"] * 4)
-        game.seats[3].name, game.seats[3].level = "Marta", ""
-        with closing(Match.create(path, rules, game, seed=seed)) as match:
-            while question := match.outcome.question:
-                turn = match.scene().latest.turn
-                merged = turn.title.values.get("action") == text("power.deed.merge")
-                if merged and turn.round == 2 and question.text.key == "power.ask.action":
-                    return
-                match.answer(question.random_answer(random))
+def settle() -> None:
+    for _ in range(5):  # layouts take a few turns of the event loop
+        QCoreApplication.processEvents()
+        QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
 
 def main() -> None:
-    IMAGES.mkdir(exist_ok=True)
-    with tempfile.TemporaryDirectory() as home:
-        os.environ["PLANCIA_HOME"] = home
-        for game, play in (("river", play_river), ("europa", play_europa), ("power", play_power)):
-            save = Path(home) / f"{game}.plancia"
-            play(save)
-            for language, theme in (("en", "light"), ("it", "dark")):
-                picture = IMAGES / f"{game}-{language}.png"
-                cli.main([str(save), "--lang", language, "--theme", theme, "--screenshot", str(picture)])
+    """The old pictures stay unless all the new ones are made."""
+    with tempfile.TemporaryDirectory() as scratch:
+        made = Path(tempfile.mkdtemp(dir=scratch))
+        os.environ.update(PLANCIA_HOME=scratch, QT_QPA_PLATFORM="offscreen", QT_SCALE_FACTOR="1")
+        start_qt().setCursorFlashTime(0)
+        for game in GAMES:
+            photograph(f"{game}-setup", partial(Window.set_up, game=game), made)
+        for subject, position in POSITIONS.items():
+            save = position.store(Path(tempfile.mkdtemp(dir=scratch)))
+            photograph(subject, partial(Window.play, path=save, only_looking=True), made)
+        for picture in sorted(made.iterdir()):
+            shutil.copyfile(picture, IMAGES / picture.name)
+            print(f"{picture.name}: {picture.stat().st_size // 1024} KB")
 
 
 if __name__ == "__main__":
