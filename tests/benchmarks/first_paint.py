@@ -1,4 +1,4 @@
-"""Runs a program up to its first painted window, prints its peak memory, and exits.
+"""Runs a program up to its first painted window and says so. After LINGER_MS it prints its peak memory and exits.
 
 python first_paint.py bare | plancia [ARGS]
 """
@@ -9,6 +9,11 @@ import sys
 
 from PySide6.QtCore import QEvent, QObject, QTimer
 from PySide6.QtWidgets import QApplication, QMainWindow
+
+
+def painted():
+    print(flush=True)
+    QTimer.singleShot(int(os.environ.get("LINGER_MS", 0)), report)
 
 
 def report():
@@ -22,7 +27,8 @@ def report():
 class Watcher(QObject):
     def eventFilter(self, watched, event):
         if event.type() == QEvent.Type.Paint:
-            QTimer.singleShot(0, report)
+            watched.removeEventFilter(self)
+            QTimer.singleShot(0, painted)
         return False
 
 

@@ -4,6 +4,7 @@ python tests/benchmarks/speed.py [start] [answer] [length] [home] [memory] [idle
 """
 
 import compileall
+import gc
 import os
 import shutil
 import subprocess
@@ -60,6 +61,7 @@ def window():
     sys.excepthook = lambda *fault: (sys.__excepthook__(*fault), os._exit(2))  # Qt would carry on, and time a failure
     opened = app.open_window(app.Launch(None, "it", "light", (1440, 900)))
     QTest.qWaitForWindowExposed(opened)
+    gc.freeze()  # as the app does
     return opened
 
 
@@ -97,11 +99,12 @@ def playing(game, answers):
     window().go_home()
 
 
-def first_paint(*arguments):
+def first_paint(arguments, linger_ms=0):
+    os.environ["LINGER_MS"] = str(linger_ms)
     begun = time.perf_counter()
     with subprocess.Popen([sys.executable, HERE / "first_paint.py", *arguments], stdout=subprocess.PIPE) as process:
-        peak = int(process.stdout.readline())
-        return time.perf_counter() - begun, peak
+        process.stdout.readline()
+        return time.perf_counter() - begun, int(process.stdout.readline())
 
 
 def measure_start():
@@ -110,8 +113,9 @@ def measure_start():
     options = ("--size", "1440x900", "--lang", "it")
     runs = {"bare": ["bare"], "home": ["plancia", *options]}
     runs |= {game: ["plancia", shutil.copy(stored(game, 1)[0], folders.games()), *options] for game in GAMES}
-    laps = [{name: first_paint(*arguments) for name, arguments in runs.items()} for _ in range(12)][1:]
-    seconds, peak = ({name: median(lap[name][part] for lap in laps) for name in runs} for part in (0, 1))
+    laps = [{name: first_paint(arguments)[0] for name, arguments in runs.items()} for _ in range(12)][1:]
+    seconds = {name: median(lap[name] for lap in laps) for name in runs}
+    peak = {name: first_paint(arguments, linger_ms=2000)[1] for name, arguments in runs.items()}
     show("Start to a painted home screen", seconds["home"], seconds["bare"], 2.5)
     for game in GAMES:
         show(f"Start to a painted game: {game}", seconds[game], seconds["bare"], 3.5)

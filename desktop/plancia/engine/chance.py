@@ -1,6 +1,6 @@
 """Rolls and draws as a pure function of the seed and a counter, so that undo is never a re-roll."""
 
-from hashlib import blake2b
+from _blake2 import blake2b  # what hashlib offers, without the 4 MB of OpenSSL that it would load
 
 
 def index(seed: int, stream: str, count: int, size: int) -> int:

@@ -1,5 +1,6 @@
 """Starts the window, to play or to take its picture."""
 
+import gc
 import os
 import signal
 import sys
@@ -53,6 +54,7 @@ def run(launch: Launch) -> int:
         FileOpener(window).listen()
     restarts: list[tuple[list[str], Bookmark]] = []
     window.restart_wanted.connect(lambda save, mark: restarts.append((_arguments_to_go_on(window, save), mark)))
+    gc.freeze()  # or a full collection would walk all of Qt's classes in the middle of an answer
     status = application.exec()
     if restarts:
         start_again(*restarts[0])

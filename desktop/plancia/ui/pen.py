@@ -5,6 +5,7 @@ import re
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from functools import cache, lru_cache
+from typing import cast
 
 from PySide6.QtCore import QByteArray, QPointF, QRectF, Qt
 from PySide6.QtGui import (
@@ -33,6 +34,7 @@ RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 CENTRE = Qt.AlignmentFlag.AlignCenter
 TOP_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop
 
+_Box = tuple[float, float, float, float]
 _PIPS = {1: (4,), 2: (2, 6), 3: (2, 4, 6), 4: (0, 2, 6, 8), 5: (0, 2, 4, 6, 8), 6: (0, 2, 3, 5, 6, 8)}
 _DIE_FACE, _DIE_EDGE, _DIE_PIP = "#FFF8E6", "#C9C2AE", "#1F2729"
 _HINTS = QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
@@ -120,7 +122,7 @@ class Pen:
         if density is None:
             draw(self)
             return
-        x, y, width, height = rect.getRect()  # type: ignore[misc]
+        x, y, width, height = cast(_Box, rect.getRect())
         # Positions count in halves of a pixel, which is what keeps thin lines crisp.
         left, half_across = divmod(round(x * density * 2), 2)
         top, half_down = divmod(round(y * density * 2), 2)
@@ -239,7 +241,7 @@ class Pen:
         if self._density is None or align not in _ACROSS:
             self._write(rect, words, face, colour, int(align) | _ONE_LINE)
             return
-        x, y, room, depth = rect.getRect()  # type: ignore[misc]
+        x, y, room, depth = cast(_Box, rect.getRect())
         height = _line_height(face)
         down = 0 if align is TOP_LEFT else (depth - height) / 2
         line = QRectF(x + (room - width) * _ACROSS[align], round(y + down), width, height)

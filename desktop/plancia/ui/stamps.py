@@ -31,7 +31,7 @@ class Stamps:
         self._newer, self._older, self._bytes = {}, {}, 0
 
 
-STAMPS, LAYERS = Stamps(4), Stamps(4)
+STAMPS, LAYERS = Stamps(3), Stamps(3)
 """Apart, so that large pictures do not crowd out the small."""
 
 

@@ -151,6 +151,11 @@ class Metrics:
     """Whether there is room for the "Then" line."""
     narrow: bool = False
 
+    @property
+    def lesser_target(self) -> int:
+        """The height of a button that is no main answer: a finger's, where the steps can spare it."""
+        return 44 if self.roomy else 38
+
 
 HUGE = Metrics(bar=76, margin=20, column=540, question=40, answer=28, answer_height=80, step=23, why=18)
 WIDE = Metrics(bar=72, margin=20, column=412, question=32, answer=26, answer_height=72, step=19, why=15)

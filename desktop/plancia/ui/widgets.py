@@ -230,7 +230,18 @@ class Button(Clickable):
 
 class _Segment(Clickable):
     def sizeHint(self) -> QSize:
-        return QSize(round(text_width(say(self.label), font(15, SEMIBOLD))) + 26, TARGET - 8)
+        return QSize(max(round(text_width(say(self.label), font(15, SEMIBOLD))) + 26, TARGET - 4), TARGET - 4)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Tab stops on one choice of a group, so the arrows move among them."""
+        if event.key() not in (Qt.Key.Key_Left, Qt.Key.Key_Right):
+            super().keyPressEvent(event)
+            return
+        choices = [button for button in self.group().buttons() if button.isEnabled()]
+        chosen = choices[(choices.index(self) + (1 if event.key() == Qt.Key.Key_Right else -1)) % len(choices)]
+        if chosen.isVisible():
+            chosen.setFocus(Qt.FocusReason.TabFocusReason)
+            chosen.click()
 
     def draw(self, pen: Pen, rect: QRectF) -> None:
         theme = pen.theme
@@ -254,16 +265,17 @@ class Segments(QWidget):
         self.buttons = {choice: _Segment(label) for choice, label in choices.items()}
         self._group = QButtonGroup(self)
         row = QHBoxLayout(self)
-        row.setContentsMargins(4, 4, 4, 4)
+        row.setContentsMargins(2, 2, 2, 2)
         row.setSpacing(0)
         for button in self.buttons.values():
             button.setCheckable(True)
+            button.setAutoExclusive(True)  # a radio button, to a screen reader
             button.setSizePolicy(QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Fixed)
             self._group.addButton(button)
             row.addWidget(button)
         if cycling:
             self.next_button = Button(text("button.next-choice"), "quiet", "forward", icon_only=True)
-            self.next_button.setFixedSize(TARGET - 8, TARGET - 8)
+            self.next_button.setFixedSize(TARGET - 4, TARGET - 4)
             self.next_button.repeatable = True
             self.next_button.clicked.connect(self._announce)
             row.addWidget(self.next_button)

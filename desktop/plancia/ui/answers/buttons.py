@@ -170,7 +170,7 @@ class WayOutButton(AnswerButton):
         super().__init__(label, key, small=True)
 
     def sizeHint(self) -> QSize:
-        return QSize(TARGET, 38)
+        return QSize(TARGET, look().metrics.lesser_target)
 
     def draw(self, pen: Pen, rect: QRectF) -> None:
         theme = pen.theme

@@ -12,13 +12,13 @@ from plancia.ui.answers.buttons import AnswerButton, CardButton, NumberButton, W
 from plancia.ui.answers.entry import GAP, Entry, Setting, digit_of
 from plancia.ui.answers.gallery import Gallery
 from plancia.ui.i18n import say
+from plancia.ui.look import look
 from plancia.ui.pen import text_width
 from plancia.ui.theme import BOLD, SMALLEST_TEXT, font
 from plancia.ui.widgets import TARGET
 
 YES, NO = "yes", "no"
 _KEYS = "1234567890ABCDEFGHIJKLM"
-_WAYS_OUT = 38 + GAP
 
 
 class ProceedEntry(Entry):
@@ -57,7 +57,8 @@ class OptionsEntry(Entry):
         )
         self._keys = _keys_of(plain) if setting.in_prompt else {}
         ways_out = [option for option in plain if option.unlikely and not holds]
-        self._add_buttons([option for option in plain if option not in ways_out], _WAYS_OUT * bool(ways_out))
+        reserved = look().metrics.lesser_target + GAP if ways_out else 0
+        self._add_buttons([option for option in plain if option not in ways_out], reserved)
         if ways_out:
             self.buttons |= {option.id: WayOutButton(option.label, self._keys[option.id]) for option in ways_out}
             self.column.addLayout(grid_of([self.buttons[option.id] for option in ways_out], len(ways_out)))

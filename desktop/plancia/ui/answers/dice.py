@@ -12,6 +12,7 @@ from plancia.ui.answers.arranging import grid_of
 from plancia.ui.answers.buttons import AnswerButton, DieButton
 from plancia.ui.answers.entry import Entry, Setting, digit_of
 from plancia.ui.i18n import say
+from plancia.ui.look import look
 from plancia.ui.pen import CENTRE, Pen, around
 from plancia.ui.theme import BOLD, SEMIBOLD, font
 from plancia.ui.widgets import Label
@@ -23,7 +24,7 @@ class _FaceButton(AnswerButton):
     def __init__(self, label: Text, key: str, width: int) -> None:
         super().__init__(label, key)
         self.setCheckable(True)
-        self.setFixedSize(width, 38)
+        self.setFixedSize(width, look().metrics.lesser_target)
 
     def sizeHint(self) -> QSize:
         return self.minimumSize()

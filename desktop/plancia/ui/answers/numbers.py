@@ -147,7 +147,7 @@ class NumbersEntry(Entry):
             button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
             button.clicked.connect(step)
             if len(self.figures) > 3:
-                button.setFixedWidth(32 if look().metrics.narrow else 40)
+                button.setFixedWidth(32 if look().metrics.narrow else look().metrics.lesser_target)
         row.addWidget(fewer)
         row.addWidget(figure, 0 if labelled else 1)
         row.addWidget(more)

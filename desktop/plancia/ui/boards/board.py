@@ -5,16 +5,17 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt, Signal
-from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QPainter, QPaintEvent, QPixmap, QResizeEvent
+from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from plancia.engine.questions import Option, Pick
 from plancia.engine.text import Text, Word, text
 from plancia.match.scene import Scene
+from plancia.ui.boards.canvas import Canvas
 from plancia.ui.i18n import say
 from plancia.ui.look import look
 from plancia.ui.navigation import move_focus
-from plancia.ui.pen import Pen, drawing, inset
+from plancia.ui.pen import Pen, inset
 from plancia.ui.widgets import Clickable, Segments, discard, plain_tooltip
 
 FULL_SIZE = QSizeF(968, 808)
@@ -121,8 +122,8 @@ class Board(QWidget):
         self._page = ""
         self._pages: list[str] = []
         self._drawings: list[Drawing] = []
-        self._picture: QPixmap | None = None
-        self._ground: tuple[object, QPixmap] | None = None
+        self._canvas: Canvas | None = None
+        self._painted = False
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         look().changed.connect(self._lay_out)
 
@@ -168,35 +169,19 @@ class Board(QWidget):
         self._lay_out()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if self._picture is None or self._picture.devicePixelRatio() != self.devicePixelRatioF():
-            self._picture = self._paint()
-        QPainter(self).drawPixmap(QPointF(), self._picture)
+        if self._canvas is None or not self._canvas.fits(self, look().theme):
+            self._canvas, self._painted = Canvas(self, look().theme), False
+        if not self._painted:  # once for each change, so that hovering and focus cost only a copy
+            with self._canvas.wiped() as pen:
+                pen.magnify(self._zoom)
+                for part in self._drawings:
+                    part.draw(pen)
+            self._painted = True
+        QPainter(self).drawPixmap(QPointF(), self._canvas.picture)
 
     @property
     def _zoom(self) -> float:
         return max(1, min(self.width() / FULL_SIZE.width(), self.height() / FULL_SIZE.height()))
-
-    def _paint(self) -> QPixmap:
-        """Painted once for each change, so that hovering and focus cost only a copy."""
-        picture = self._bare_mat().copy()
-        with drawing(picture, look().theme) as pen:
-            pen.magnify(self._zoom)
-            for part in self._drawings:
-                part.draw(pen)
-        return picture
-
-    def _bare_mat(self) -> QPixmap:
-        """Kept, since its dashed edge takes longer than all that lies on it."""
-        density, theme = self.devicePixelRatioF(), look().theme
-        if self._ground is None or self._ground[0] != (self.size(), density, theme):
-            mat = QPixmap(self.size() * density)
-            mat.setDevicePixelRatio(density)
-            mat.fill(theme.window)
-            with drawing(mat, theme) as pen:
-                pen.box(QRectF(self.rect()), theme.mat, None, 20)
-                pen.box(inset(QRectF(self.rect()), 7), None, theme.divider, 14, 1.2, dashed=True)
-            self._ground = (self.size(), density, theme), mat
-        return self._ground[1]
 
     def _lay_out(self) -> None:
         if self._scene is None or not self.isVisible():
@@ -211,7 +196,7 @@ class Board(QWidget):
             area.setTop(area.top() + PAGE_BAR / self._zoom - 6)
         self._drawings = self.lay_out(self._scene, self._seat, self._page, area)
         self._place_buttons([spot for part in self._drawings for spot in part.spots()], places_asked(self._scene))
-        self._picture = None
+        self._painted = False
         self.update()
 
     def showEvent(self, event: object) -> None:

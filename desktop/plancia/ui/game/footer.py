@@ -37,7 +37,7 @@ class Footer(QWidget):
         row.addStretch()
         row.addWidget(self.path)
         for button in (self.tools, self.path):
-            button.setFixedHeight(42)
+            button.setFixedHeight(44)
 
     def show_choices(self, errands: list[Errand], answers: int) -> None:
         self._errands = errands
@@ -46,7 +46,7 @@ class Footer(QWidget):
         self.tools.setVisible(bool(errands))
         self.path.set_label(text("steps.path", count=answers))
         self.path.setVisible(answers > 0)
-        self.setFixedHeight(42 if errands or answers else 0)
+        self.setFixedHeight(44 if errands or answers else 0)
 
     def _offer(self) -> None:
         if len(self._errands) == 1:

@@ -7,6 +7,9 @@ from plancia.engine.events import Event, Step
 from plancia.engine.text import Text, text
 from plancia.match.scene import Scene, TurnRecord
 
+_TURNS_OF_GRACE = 6
+"""A move that was never in sight stays listed for about a round of the table. After that, the log has it."""
+
 
 @dataclass(frozen=True)
 class Line:
@@ -61,7 +64,9 @@ def lines_to_list(scene: Scene, unread: Sequence[Line]) -> list[Line]:
     left = [
         line
         for line in unread
-        if line.step and line.step.turn < record.number and line.step.checkpoint <= scene.checkpoint
+        if line.step
+        and 0 < record.number - line.step.turn <= _TURNS_OF_GRACE
+        and line.step.checkpoint <= scene.checkpoint
         if line.event.move and line not in fresh
     ]
     return [*left, *fresh, *lines_of(record)]

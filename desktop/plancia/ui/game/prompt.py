@@ -22,6 +22,7 @@ from plancia.ui.i18n import say
 from plancia.ui.look import look
 from plancia.ui.pen import CENTRE, Pen, inset, text_height, text_width
 from plancia.ui.theme import BOLD, SEMIBOLD, font, label_font, title_font
+from plancia.ui.viewport import SMALLEST_LAYOUT
 from plancia.ui.widgets import Clickable, Label, Panel, discard, plain_tooltip
 
 _ROOM_FOR_STEPS = 200
@@ -35,7 +36,7 @@ class Chip(Clickable):
         self.setSizePolicy(QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Fixed)
 
     def sizeHint(self) -> QSize:
-        return QSize(round(text_width(say(self.label), font(15, SEMIBOLD))) + 18, 44 if look().metrics.roomy else 38)
+        return QSize(round(text_width(say(self.label), font(15, SEMIBOLD))) + 18, look().metrics.lesser_target)
 
     def draw(self, pen: Pen, rect: QRectF) -> None:
         theme = pen.theme
@@ -51,7 +52,7 @@ class Chip(Clickable):
 class _RuleLink(Chip):
     def __init__(self, rule: str) -> None:
         super().__init__(text("prompt.rule", rule=text(rule)))
-        self.setFixedSize(36, 28)
+        self.setFixedSize(44, 44 if look().metrics.roomy else 30)
         self.setToolTip(plain_tooltip(say(self.label)))
 
     def caption(self) -> str:
@@ -125,7 +126,7 @@ class Prompt(Panel):
             words = self._add_words(question.text, question.hint)
         metrics = look().metrics
         taken = metrics.bar + 2 * (metrics.margin + margin) + 40 + words + 44 * (scene.can_cancel or question.secret)
-        room = self.window().height() - taken - _ROOM_FOR_STEPS
+        room = max(self.window().height(), SMALLEST_LAYOUT.height()) - taken - _ROOM_FOR_STEPS
         setting = Setting(Pictures(self._kit, scene.latest), True, metrics.column - 2 * margin, room)
         self.entry = entry_for(question, setting)
         self.entry.page_requested.connect(self.page_requested)

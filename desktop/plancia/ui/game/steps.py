@@ -177,7 +177,7 @@ class StepRow(Clickable):
         if key not in self._laid_out:
             flows = [flow(tuple(runs), round(max(width - _INDENT, 80))) for runs in self._runs(folded)]
             height = sum(words.boundingRect().height() + 2 for words in flows)
-            self._laid_out[key] = flows, round(max(height, 28)) + 2 * _PADDING
+            self._laid_out[key] = flows, round(max(height, 30)) + 2 * _PADDING
         return self._laid_out[key]
 
     def _runs(self, folded: bool) -> list[list[Run]]:

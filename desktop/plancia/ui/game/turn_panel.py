@@ -56,7 +56,7 @@ class TurnPanel(Panel):
         self.area.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)  # a steady width; it hides when idle
         self.more = Button("", "primary")
         self.more.hide()
-        self.more.setFixedHeight(36)
+        self.more.setFixedHeight(44)
         self.more.clicked.connect(lambda: self.turn_page(forwards=True))
         self.area.verticalScrollBar().rangeChanged.connect(self._note_what_shows)
         self.area.verticalScrollBar().valueChanged.connect(self._note_what_shows)
@@ -70,7 +70,7 @@ class TurnPanel(Panel):
         header.addWidget(self._title, 1)
         for name, signal in (("log", self.log_requested), ("history", self.history_requested)):
             button = Button(text(f"action.{name}"), "quiet", name, icon_only=True)
-            button.setFixedWidth(42)
+            button.setFixedWidth(44)
             button.clicked.connect(signal)
             header.addWidget(button)
         self._column = column = QVBoxLayout(self)
@@ -195,7 +195,7 @@ class TurnPanel(Panel):
             # Old rows fold first; then gains, since the board's highlights explain them; then the rest from the bottom.
             new = sorted(range(self._first_new, len(rows)), key=lambda at: (rows[at].line.event.back is not None, -at))
             for at in (*range(self._first_new), *new):
-                if at < self._first_new or sum(heights[self._first_new :]) > room:
+                if sum(heights[0 if at < self._first_new else self._first_new :]) > room:
                     folded.add(at)
                     heights[at] = rows[at].height_if(self._width(), folded=True)
         for at, row in enumerate(rows):

@@ -130,9 +130,13 @@ class Mat:
         pen.die(square(rect.x() + 15, y, min(rect.height() - 5, 21)), region)
         figure = QRectF(rect.right() - self.tile_width - 40, rect.y(), 32, rect.height())
         left, step = rect.x() + 44, (figure.x() - rect.x() - 56) / facts.max_influence
-        stops = {stop.at for stop in facts.region(region).track}
-        for at in range(facts.max_influence + 1):
-            pen.disc(square(left + at * step, y, 7 if at in stops else 3), theme.outline)
+        stops = frozenset(stop.at for stop in facts.region(region).track)
+
+        def draw_spaces(pen: Pen) -> None:
+            for at in range(facts.max_influence + 1):
+                pen.disc(square(left + at * step, y, 7 if at in stops else 3), theme.outline)
+
+        pen.stamp(QRectF(left, y, facts.max_influence * step, 0), (stops, facts.max_influence), draw_spaces, 4)
         if view.was.get(place, facts.max_influence) < bot.influence[region]:
             tail, tip = QPointF(left + view.was[place] * step, y), QPointF(left + bot.influence[region] * step - 12, y)
             pen.line(QPointF(min(tail.x(), tip.x() - 8), y), tip, colour=theme.change, width=2.2)

@@ -179,7 +179,11 @@ class RiverSetup(SetupScreen):
         chair.clan, holder.clan = holder.clan, chair.clan
         self._refresh()
 
-    def _start(self) -> None:
+    def to_remember(self) -> Any:
         self.choices.app_rolls = self.roller.current == "app"
         self.choices.options.app_lays_out = self.dealer.current == "app"
-        self.started.emit(NewGame(self._game(), self.choices.app_rolls, msgspec.to_builtins(self.choices)))
+        return msgspec.to_builtins(self.choices)
+
+    def _start(self) -> None:
+        remembered = self.to_remember()
+        self.started.emit(NewGame(self._game(), self.choices.app_rolls, remembered))

@@ -67,6 +67,10 @@ class EuropaSetup(SetupScreen):
         look().changed.connect(self._refresh)
         self._reseat()
 
+    def to_remember(self) -> Any:
+        self.draft.choices.app_rolls = self.roller.current == "app"
+        return {**self.draft.to_remember(), "dice": self.draft.choices.options.battle_dice}
+
     def _make_header(self) -> QHBoxLayout:
         self._back = Button(text("action.home"), icon="back", icon_only=True)
         self._back.clicked.connect(self.abandoned)

@@ -123,7 +123,7 @@ class SeatCard(Panel):
         top.addStretch()
         top.addWidget(self.remove)
         for button in (self.earlier, self.later, self.remove):
-            button.setFixedSize(44, 40)
+            button.setFixedSize(44, 44)
         column = QVBoxLayout(self)
         column.setContentsMargins(8, 4, 8, 8)
         column.setSpacing(4)

@@ -1,0 +1,39 @@
+"""What a screen reader hears of a game."""
+
+import pytest
+from PySide6.QtGui import QAccessible
+
+from plancia.ui.game import screen
+from plancia.ui.i18n import say
+from plancia.ui.look import look
+from tests.support.player import settle
+
+
+@pytest.fixture
+def heard(monkeypatch):
+    messages = []
+
+    class Listening:
+        isActive = staticmethod(lambda: True)
+        updateAccessibility = staticmethod(lambda event: messages.append(event.message()))
+
+    monkeypatch.setattr(screen, "QAccessible", Listening)
+    return messages
+
+
+def test_new_steps_and_then_the_new_question_are_announced_once(launch, river_file, heard):
+    player = launch(river_file("river.ask.card"))
+    heard.clear()
+    player.type("n")
+    look().changed.emit()
+    settle()
+    [message] = heard
+    fresh = [say(event.text) for event in player.scene.fresh_events]
+    assert fresh and message.splitlines()[: len(fresh) + 1] == [*fresh, say(player.scene.question.text)]
+
+
+def test_a_board_gives_its_figures_as_named_buttons(launch, river_file):
+    player = launch(river_file(round=3))
+    board = QAccessible.queryAccessibleInterface(player.screen.board)
+    names = [board.child(at).text(QAccessible.Text.Name) for at in range(board.childCount())]
+    assert f"BOT · Victory points: {player.state.seats[0].vp}" in names
