@@ -8,7 +8,10 @@ from pathlib import Path
 
 import pytest
 
-LIMITS = pytest.importorskip("tests.safety.fuzzing", reason="needs the resource module").LIMITS
+from plancia.storage import folders
+from tests.support.damage import rewrite, sample
+
+fuzzing = pytest.importorskip("tests.safety.fuzzing", reason="needs the resource module")
 
 
 def outcomes(kind, count):
@@ -28,5 +31,17 @@ def test_a_mutated_file_is_read_or_refused(kind, count):
     assert 0 < outcomes(kind, count).count(None) < count
 
 
+def test_a_seat_of_an_unknown_colour_does_not_crash_the_home_screen(launch):
+    path = sample("river", folders.games())
+    rewrite(
+        path,
+        "checkpoints",
+        fuzzing.latest_rows("river")["checkpoints"],
+        lambda record: record["status"]["seats"][0].update(colour="x"),
+    )
+    shelf = launch().screen.saved.shelf
+    assert shelf.box(shelf.index(0)).problem.key == "file.damaged"
+
+
 def test_a_file_beyond_a_limit_is_refused():
-    assert outcomes("limits", len(LIMITS)) == [cause for cause, _ in LIMITS]
+    assert outcomes("limits", len(fuzzing.LIMITS)) == [cause for cause, _ in fuzzing.LIMITS]

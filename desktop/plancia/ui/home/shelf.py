@@ -7,12 +7,14 @@ from typing import Any
 
 from PySide6.QtCore import QAbstractListModel, QDate, QModelIndex, QObject, QPersistentModelIndex, Qt
 
+from plancia.engine.checks import require
 from plancia.engine.rules import Status
 from plancia.engine.text import Text, UserError, text
 from plancia.games import GAMES
 from plancia.match.plausibility import check_status
 from plancia.storage.library import Saved, summary_of
 from plancia.ui.i18n import game_title, locale, say, tr
+from plancia.ui.theme import LIGHT
 
 Index = QModelIndex | QPersistentModelIndex
 
@@ -33,6 +35,7 @@ class Box:
         try:
             summary = summary_of(saved.path)
             check_status(summary.status)
+            require({"colours": all(seat.colour in LIGHT.seats for seat in summary.status.seats)})
         except UserError as error:
             return cls(saved.path, saved.modified, problem=error.text)
         except ValueError:
