@@ -324,8 +324,6 @@ Error log: {logs}</translation></message>
     <translation>{day}, {time}</translation></message>
   <message id="home.saved"><source></source>
     <translation>Other saved games</translation></message>
-  <message id="home.score"><source></source>
-    <translation>{score} VP</translation></message>
   <message id="home.start"><source></source>
     <translation>Start a new game</translation></message>
   <message id="home.start-game"><source></source>

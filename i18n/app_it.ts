@@ -324,8 +324,6 @@ Registro degli errori: {logs}</translation></message>
     <translation>{day}, {time}</translation></message>
   <message id="home.saved"><source></source>
     <translation>Altre partite salvate</translation></message>
-  <message id="home.score"><source></source>
-    <translation>{score} PV</translation></message>
   <message id="home.start"><source></source>
     <translation>Inizia una nuova partita</translation></message>
   <message id="home.start-game"><source></source>

@@ -132,8 +132,6 @@
     <translation>Move {division} to the right</translation></message>
   <message id="founding.normal-side"><source></source>
     <translation>Normal side</translation></message>
-  <message id="founding.only-player"><source></source>
-    <translation>Player</translation></message>
   <message id="founding.own-figures"><source></source>
     <translation>Bring back my figures</translation></message>
   <message id="founding.part.cap"><source></source>
@@ -146,8 +144,6 @@
     <translation>Discounts and bribes, in thousands</translation></message>
   <message id="founding.part.tracks"><source></source>
     <translation>Tracks and motivation</translation></message>
-  <message id="founding.player"><source></source>
-    <translation>Player {number}</translation></message>
   <message id="founding.ready.bots"><source></source>
     <translation>{count} bots play each other, and you watch.</translation></message>
   <message id="founding.ready.mixed" numerus="yes"><source></source>

@@ -132,8 +132,6 @@
     <translation>Sposta {division} a destra</translation></message>
   <message id="founding.normal-side"><source></source>
     <translation>Lato normale</translation></message>
-  <message id="founding.only-player"><source></source>
-    <translation>Giocatore</translation></message>
   <message id="founding.own-figures"><source></source>
     <translation>Rimetti i miei valori</translation></message>
   <message id="founding.part.cap"><source></source>
@@ -146,8 +144,6 @@
     <translation>Sconti e mazzette, in migliaia</translation></message>
   <message id="founding.part.tracks"><source></source>
     <translation>Tracciati e motivazione</translation></message>
-  <message id="founding.player"><source></source>
-    <translation>Giocatore {number}</translation></message>
   <message id="founding.ready.bots"><source></source>
     <translation>{count} bot giocano tra loro e tu stai a guardare.</translation></message>
   <message id="founding.ready.mixed" numerus="yes"><source></source>

@@ -168,8 +168,6 @@
     <translation>Spent</translation></message>
   <message id="mat.power.supply"><source></source>
     <translation>Supply</translation></message>
-  <message id="mat.prestige"><source></source>
-    <translation>{count} Prestige</translation></message>
   <message id="mat.score.alliances"><source></source>
     <translation>Alliances</translation></message>
   <message id="mat.score.cores"><source></source>

@@ -168,8 +168,6 @@
     <translation>Speso</translation></message>
   <message id="mat.power.supply"><source></source>
     <translation>Riserva</translation></message>
-  <message id="mat.prestige"><source></source>
-    <translation>{count} Prestigio</translation></message>
   <message id="mat.score.alliances"><source></source>
     <translation>Alleanze</translation></message>
   <message id="mat.score.cores"><source></source>

@@ -108,9 +108,9 @@ def _prove(wine: Wine, desktop: Desktop, setup: Path, older: Path) -> None:
         wine.stop()
         with running(wine.line(setup, LANG=locale)):
             desktop.await_window(title)
-            desktop.photograph(f"setup-{locale[:2].strip('.')}-1")
+            desktop.photograph(f"setup-{locale}-1")
             desktop.press("Return")
-            desktop.photograph(f"setup-{locale[:2].strip('.')}-2")
+            desktop.photograph(f"setup-{locale}-2")
             require(title in desktop.title(), f"setup speaks the system's language: {title}")
 
 

@@ -74,8 +74,8 @@ class Runner(Generic[F, S]):
 class _Run(Generic[F, S]):
     def __init__(self, runner: Runner[F, S], position: Position) -> None:
         self.runner = runner
+        self.encoded = position.state
         self.state = runner.decode(position.state)
-        self.encoded = _encode(self.state)  # not the stored bytes, which lack any field that is newer than they are
         self.agenda = [msgspec.structs.replace(frame, answers=dict(frame.answers)) for frame in position.agenda]
         self.app_rolls = position.app_rolls
         self.counters = position.counters

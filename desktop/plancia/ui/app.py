@@ -17,6 +17,7 @@ from plancia.storage import folders
 from plancia.storage.files import replacing
 from plancia.storage.settings import SYSTEM, load_settings, replace_damaged_settings
 from plancia.ui.application import has_display, start_qt
+from plancia.ui.bookmarks import return_to
 from plancia.ui.crashes import CrashHook
 from plancia.ui.held_keys import HeldKeyGuard
 from plancia.ui.look import look
@@ -93,7 +94,7 @@ def open_window(launch: Launch, zoom: int = 100, bookmark: Bookmark | None = Non
             return None
         refusal = error
     if bookmark and not refusal:
-        window.return_to(bookmark)
+        return_to(window, bookmark)
     if window.shown is None:
         window.go_home()
     window.show()

@@ -2,13 +2,17 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QSize
-from PySide6.QtWidgets import QGridLayout, QWidget
+from PySide6.QtCore import QSize, QUrl
+from PySide6.QtGui import QDesktopServices
+from PySide6.QtWidgets import QGridLayout, QMessageBox, QWidget
 
 from plancia import __version__
 from plancia.engine.text import Word, text
 from plancia.games import GAMES
+from plancia.storage import folders
+from plancia.storage.files import make_folder
 from plancia.ui.application import NAME
+from plancia.ui.messages import show_message
 from plancia.ui.sheet import Sheet
 from plancia.ui.theme import BOLD, font
 from plancia.ui.widgets import Label, scrolling
@@ -50,3 +54,13 @@ def show_table(
     sheet.add_close_button()
     sheet.present(QSize(760, grid.heightForWidth(700) + 200))
     return sheet
+
+
+def show_files(parent: QWidget) -> QMessageBox:
+    def reveal() -> None:
+        QDesktopServices.openUrl(QUrl.fromLocalFile(make_folder(folders.games())))
+
+    where = text(
+        "files.where", games=str(folders.games()), settings=str(folders.settings_file()), logs=str(folders.logs())
+    )
+    return show_message(parent, where, choices=[(text("files.reveal"), reveal)], icon=QMessageBox.Icon.Information)

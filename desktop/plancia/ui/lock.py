@@ -1,8 +1,8 @@
 """One writer for each game, and a way to bring its window forward."""
 
-import hashlib
 import os
 import sys
+from _blake2 import blake2b  # what hashlib offers, without the OpenSSL that it would load
 from contextlib import suppress
 from pathlib import Path
 from typing import Self
@@ -77,4 +77,4 @@ class GameLock(QObject):
 
 
 def _name_of(path: Path) -> str:
-    return "plancia-" + hashlib.sha256(os.fsencode(os.path.normcase(path.resolve()))).hexdigest()[:24]
+    return "plancia-" + blake2b(os.fsencode(os.path.normcase(path.resolve())), digest_size=12).hexdigest()

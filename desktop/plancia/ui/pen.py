@@ -25,7 +25,9 @@ from PySide6.QtSvg import QSvgRenderer
 
 from plancia.bundle import bundled
 from plancia.engine.rules import SeatInfo
+from plancia.ui.geometry import around, inset, square
 from plancia.ui.letters import letter_of
+from plancia.ui.measuring import keycap_width, line_height, text_width, wrapping
 from plancia.ui.stamps import LAYERS, STAMPS
 from plancia.ui.theme import BOLD, SEAT_SHAPES, SMALLEST_TEXT, Theme, font, label_font
 
@@ -42,53 +44,6 @@ _UNCLIPPED, _ONE_LINE = int(Qt.TextFlag.TextDontClip), int(Qt.TextFlag.TextDontC
 _ACROSS = {LEFT: 0, TOP_LEFT: 0, CENTRE: 0.5, RIGHT: 1}
 _LARGEST_STAMP = 40_000
 """In square pixels, for a plain box: a larger one is filled as fast as it is copied."""
-
-
-def square(x: float, y: float, side: float) -> QRectF:
-    """A square around a centre."""
-    return QRectF(x - side / 2, y - side / 2, side, side)
-
-
-def around(rect: QRectF, side: float) -> QRectF:
-    """A square with the same centre."""
-    return square(rect.center().x(), rect.center().y(), side)
-
-
-def inset(rect: QRectF, across: float, down: float | None = None) -> QRectF:
-    down = across if down is None else down
-    return rect.adjusted(across, down, -across, -down)
-
-
-def columns(rect: QRectF, count: int, gap: float) -> list[QRectF]:
-    width = (rect.width() - gap * (count - 1)) / count
-    return [QRectF(rect.x() + index * (width + gap), rect.y(), width, rect.height()) for index in range(count)]
-
-
-def rows(rect: QRectF, count: int, gap: float) -> list[QRectF]:
-    height = (rect.height() - gap * (count - 1)) / count
-    return [QRectF(rect.x(), rect.y() + index * (height + gap), rect.width(), height) for index in range(count)]
-
-
-@lru_cache(maxsize=4096)
-def text_width(words: str, face: QFont) -> float:
-    return QFontMetricsF(face).horizontalAdvance(words)
-
-
-@lru_cache(maxsize=1024)
-def text_height(words: str, face: QFont, width: float) -> float:
-    """The height of wrapped text, as `Pen.paragraph` draws it."""
-    return QFontMetricsF(face).boundingRect(QRectF(0, 0, width, 1e6), _wrapping(words, face, width), words).height()
-
-
-@lru_cache(maxsize=256)
-def _line_height(face: QFont) -> float:
-    return QFontMetricsF(face).height()
-
-
-def _wrapping(words: str, face: QFont, width: float) -> int:
-    """At spaces, unless one word alone is wider than the line."""
-    fits = text_width(max(words.split(), key=len, default=""), face) <= width
-    return int(Qt.TextFlag.TextWordWrap if fits else Qt.TextFlag.TextWrapAnywhere)
 
 
 def drawing(device: QPaintDevice, theme: Theme) -> "Pen":
@@ -242,7 +197,7 @@ class Pen:
             self._write(rect, words, face, colour, int(align) | _ONE_LINE)
             return
         x, y, room, depth = cast(_Box, rect.getRect())
-        height = _line_height(face)
+        height = line_height(face)
         down = 0 if align is TOP_LEFT else (depth - height) / 2
         line = QRectF(x + (room - width) * _ACROSS[align], round(y + down), width, height)
         self.stamp(line, (words, face, colour), lambda pen: pen._write(line, words, face, colour, _ONE_LINE), 3)
@@ -253,7 +208,7 @@ class Pen:
     def paragraph(
         self, rect: QRectF, words: str, face: QFont, colour: str | None = None, align: Qt.AlignmentFlag = TOP_LEFT
     ) -> None:
-        self._write(rect, words, face, colour, int(align) | _wrapping(words, face, rect.width()) | _UNCLIPPED)
+        self._write(rect, words, face, colour, int(align) | wrapping(words, face, rect.width()) | _UNCLIPPED)
 
     def heading(self, rect: QRectF, words: str, size: int = SMALLEST_TEXT) -> None:
         self.text(rect, words, label_font(size), self.theme.soft)
@@ -346,10 +301,6 @@ def _stroke(line: str | None, width: float, dashed: bool) -> QPen:
     if dashed:
         pen.setDashPattern([4 / width, 4.5 / width])
     return pen
-
-
-def keycap_width(key: str) -> float:
-    return max(26, text_width(key, font(SMALLEST_TEXT, BOLD)) + 14)
 
 
 def _seat_shape(shape: str, rect: QRectF) -> QPainterPath:

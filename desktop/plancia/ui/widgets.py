@@ -20,9 +20,11 @@ from PySide6.QtWidgets import (
 )
 
 from plancia.engine.text import Word, text
+from plancia.ui.geometry import around, inset, square
 from plancia.ui.i18n import say
 from plancia.ui.look import look
-from plancia.ui.pen import CENTRE, LEFT, Pen, around, drawing, inset, square, text_width
+from plancia.ui.measuring import text_width
+from plancia.ui.pen import CENTRE, LEFT, Pen, drawing
 from plancia.ui.theme import BOLD, SEMIBOLD, font
 
 TARGET = 48

@@ -3,28 +3,27 @@
 Each screen and dialog is imported when it is first needed, so that the window appears sooner.
 """
 
+import os
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QByteArray, QRectF, QSize, Qt, QTimer, QUrl, Signal
-from PySide6.QtGui import QCloseEvent, QDesktopServices, QResizeEvent
+from PySide6.QtCore import QByteArray, QSize, Qt, QTimer, Signal
+from PySide6.QtGui import QCloseEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QMessageBox, QStackedWidget, QWidget
 
-from plancia.engine.text import Text, UserError, text
-from plancia.storage import folders
-from plancia.storage.files import make_folder
+from plancia.engine.text import Text, UserError
 from plancia.ui.application import NAME
+from plancia.ui.bookmarks import bookmark_of, would_lose_an_entry
 from plancia.ui.i18n import game_title
 from plancia.ui.look import look
 from plancia.ui.menus import Menus
-from plancia.ui.messages import show_error, show_message
+from plancia.ui.messages import show_error
 from plancia.ui.preferences import Preferences
 from plancia.ui.theme import metrics_for
 from plancia.ui.touch import Touch
 from plancia.ui.viewport import SMALLEST_LAYOUT, Viewport, fit_into, is_cramped, reveal, room_for_dialogs
-from plancia.ui.zoom import Bookmark
 from plancia.ui.zoomer import Zoomer
 
 if TYPE_CHECKING:
@@ -46,6 +45,7 @@ class Window(QMainWindow):
     def __init__(self, preferences: Preferences, zoom: int = 100) -> None:
         super().__init__()
         self.preferences = preferences
+        self.zoom = zoom
         self.sitting: Sitting | None = None
         self._drafts: dict[str, SetupScreen] = {}
         """Setup screens are kept until their game starts, so that leaving one loses nothing."""
@@ -54,7 +54,7 @@ class Window(QMainWindow):
         self.viewport = Viewport(self._screens, SMALLEST_LAYOUT)
         self.setCentralWidget(self.viewport)
         self.setMinimumSize((SMALLEST_LAYOUT * 100 / zoom).boundedTo(self.screen().availableSize() - _FRAME))
-        self._zoomer = Zoomer(self, zoom, self._has_unstored_entry)
+        self._zoomer = Zoomer(self, zoom, partial(would_lose_an_entry, self))
         self._zoomer.settled.connect(self._zoom_to)
         self._touch = Touch(self)
         self.menus = Menus(self, self._handlers())
@@ -81,31 +81,6 @@ class Window(QMainWindow):
             self.resize(USUAL_SIZE.boundedTo(room))
             if self.size() != USUAL_SIZE:
                 self.setWindowState(Qt.WindowState.WindowMaximized)
-
-    def bookmark(self) -> Bookmark:
-        frame, scale = self.normalGeometry().translated(-self.screen().geometry().topLeft()), self._zoomer.percent / 100
-        mark = Bookmark(
-            self.screen().name(),
-            (frame.x() * scale, frame.y() * scale, frame.width() * scale, frame.height() * scale),
-            self.windowState().value,
-            self._game_in_setup() or "",
-        )
-        if self.sitting and (entry := self.sitting.screen.prompt.entry) and not self._asks_secret():
-            mark.entered, mark.typed_in = entry.value(), entry.typed_in
-        return mark
-
-    def return_to(self, mark: Bookmark) -> None:
-        """The window covers the same part of the screen, or all of it if the layout would not fit."""
-        screen = next((each for each in QApplication.screens() if each.name() == mark.screen), self.screen())
-        frame = QRectF(*(side * 100 / self._zoomer.percent for side in mark.frame)).toRect()
-        self.setGeometry(frame.translated(screen.geometry().topLeft()))
-        state, fits = Qt.WindowState(mark.state), frame.size().expandedTo(SMALLEST_LAYOUT) == frame.size()
-        self.setWindowState(state if fits else state | Qt.WindowState.WindowMaximized)
-        if mark.setup:
-            self.set_up(mark.setup)
-        elif self.sitting and (entry := self.sitting.screen.prompt.entry) and mark.entered is not None:
-            entry.set_value(mark.entered)
-            entry.typed_in = mark.typed_in
 
     def go_home(self) -> None:
         from plancia.ui.home.screen import HomeScreen
@@ -196,10 +171,7 @@ class Window(QMainWindow):
             "scroll-down": partial(self.viewport.shift, 0, 1),
             "scroll-left": partial(self.viewport.shift, -1, 0),
             "scroll-right": partial(self.viewport.shift, 1, 0),
-            "shortcuts": self._show_shortcuts,
-            "help": self._show_help,
-            "about": self._show_about,
-            "files": self._show_files,
+            **{page: partial(self._show_help, page) for page in ("shortcuts", "help", "about", "files")},
             "menu": self._pop_up_menu,
         }
 
@@ -251,35 +223,24 @@ class Window(QMainWindow):
         self._screens.addWidget(screen)
         screen.setFocusPolicy(Qt.FocusPolicy.ClickFocus)  # it shows no focus, so Tab must not stop on it
         screen.setFocus()
-        form_height = screen.minimumSizeHint().height() if self._game_in_setup() else 0
+        form_height = screen.minimumSizeHint().height() if self.game_in_setup() else 0
         self.viewport.set_least(SMALLEST_LAYOUT.expandedTo(QSize(0, form_height)))
         reveal(screen)
         self._show_title()
 
-    def _game_in_setup(self) -> str | None:
+    def game_in_setup(self) -> str | None:
         return next((game for game, screen in self._drafts.items() if screen is self.shown), None)
 
     def _keep_draft(self) -> None:
-        if game := self._game_in_setup():
+        if game := self.game_in_setup():
             from plancia.ui.boards.setup_parts import KeepsDraft
 
             if isinstance(screen := self._drafts[game], KeepsDraft):
                 self.preferences.remember_setup(game, screen.to_remember())
 
-    def _asks_secret(self) -> bool:
-        scene = self.sitting.screen.scene if self.sitting else None
-        return bool(scene and scene.question and scene.question.secret)
-
-    def _has_unstored_entry(self) -> bool:
-        """A dialog may hold one, and a tool or a change is stored only with its first answer."""
-        if QApplication.activeModalWidget() or QApplication.activePopupWidget():
-            return True
-        match = self.sitting.match if self.sitting else None
-        return match is not None and match.outcome.position != match.file.checkpoint(match.file.cursor).position
-
     def _zoom_to(self, percent: int) -> None:
         if self.preferences.set_zoom(percent):
-            self.restart_wanted.emit(self.sitting.match.file.path if self.sitting else None, self.bookmark())
+            self.restart_wanted.emit(self.sitting.match.file.path if self.sitting else None, bookmark_of(self))
             self.close()
 
     def _keep_question_in_view(self) -> None:
@@ -326,39 +287,22 @@ class Window(QMainWindow):
         name = self.sitting.name.replace("[*]", "[*][*]") if self.sitting else ""  # Qt's own placeholder
         self.setWindowTitle(f"{name} – {NAME}" if name else NAME)
         if shown := self.shown:
-            game = self._game_in_setup()
+            game = self.game_in_setup()
             shown.setAccessibleName(self.sitting.name if self.sitting else game_title(game) if game else NAME)
 
     def _pop_up_menu(self) -> None:
         self.menus.pop_up(self._menu_button)
 
-    def _show_help(self) -> None:
-        from plancia.ui.help import show_help
+    def _show_help(self, page: str) -> None:
+        from plancia.ui import help, shortcuts
 
-        show_help(self)
-
-    def _show_shortcuts(self) -> None:
-        from plancia.ui.shortcuts import show_shortcuts
-
-        show_shortcuts(self, self.menus.actions)
-
-    def _show_about(self) -> None:
-        from plancia.ui.help import show_about
-
-        show_about(self)
+        if page == "shortcuts":
+            shortcuts.show_shortcuts(self, self.menus.actions)
+        else:
+            {"help": help.show_help, "about": help.show_about, "files": help.show_files}[page](self)
 
     def _show_error(self, message: Text) -> None:
         show_error(self, message)
-
-    def _show_files(self) -> None:
-        where = text(
-            "files.where", games=str(folders.games()), settings=str(folders.settings_file()), logs=str(folders.logs())
-        )
-        reveal = (
-            text("files.reveal"),
-            lambda: QDesktopServices.openUrl(QUrl.fromLocalFile(make_folder(folders.games()))),
-        )
-        show_message(self, where, choices=[reveal], icon=QMessageBox.Icon.Information)
 
     def _come_forward(self) -> None:
         self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
@@ -367,6 +311,4 @@ class Window(QMainWindow):
 
 
 def new_seed() -> int:
-    import secrets
-
-    return secrets.randbits(52)
+    return int.from_bytes(os.urandom(6))

@@ -14,6 +14,7 @@ from plancia.games import GAMES
 from plancia.storage import folders
 from plancia.storage.settings import load_settings
 from plancia.ui import preferences, zoom, zoomer
+from plancia.ui.bookmarks import return_to
 from plancia.ui.viewport import reveal
 from tests.support.keyboard import tab_stops
 from tests.support.player import CTRL, Key, settle
@@ -97,7 +98,7 @@ def test_zoom_keeps_the_setup_on_screen_and_its_choices(launch, qtbot, no_pause)
     with qtbot.waitSignal(player.window.restart_wanted) as restart:
         player.press(Key.Key_Plus, CTRL)
     after = launch()
-    after.window.return_to(restart.args[1])
+    return_to(after.window, restart.args[1])
     assert after.screen.draft.chairs[0].name == "Ada"
     assert load_settings()[0].zoom == 125
 

@@ -56,7 +56,7 @@ def open_figures(player, group):
 
 def test_enter_starts_one_person_against_two_normal_bots(player):
     player.press(Key.Key_Return)
-    assert seats(player.state) == [("Player", "red", ""), ("Bot A", "blue", "normal"), ("Bot B", "green", "normal")]
+    assert seats(player.state) == [("Red", "red", ""), ("Bot A", "blue", "normal"), ("Bot B", "green", "normal")]
 
 
 def test_five_seats_of_people_and_bots_keep_their_order(player):
@@ -68,7 +68,7 @@ def test_five_seats_of_people_and_bots_keep_their_order(player):
     player.double_click(cards[4].level.next_button)
     assert player.screen.verdict.text().startswith("2 people and 3 bots")
     assert seats(start(player).state) == [
-        ("Player 1", "red", ""),
+        ("Red", "red", ""),
         ("Bot A", "blue", "hard"),
         ("<b>Ada", "green", ""),
         ("Bot B", "yellow", "normal"),
@@ -205,8 +205,8 @@ def test_a_change_of_language_and_theme_keeps_the_choices(player):
     look().set_language("it")
     look().set_theme("dark")
     settle()
-    assert {"Torna alle ipotesi di Plancia", "Togli Giocatore", "Sposta Sviluppo a destra"} <= set(player.reads())
-    assert [seat.name for seat in start(player).state.seats] == ["Giocatore", "Bot A", "Bot B", "Bot C"]
+    assert {"Torna alle ipotesi di Plancia", "Togli Rosso", "Sposta Sviluppo a destra"} <= set(player.reads())
+    assert [seat.name for seat in start(player).state.seats] == ["Rosso", "Bot A", "Bot B", "Bot C"]
 
 
 @pytest.mark.parametrize("size", [(1280, 720), (1024, 700)])

@@ -9,9 +9,11 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from plancia.engine.text import Word
 from plancia.match.scene import TurnRecord
 from plancia.ui.boards.kit import Kit
+from plancia.ui.geometry import around, inset, square
 from plancia.ui.i18n import say
 from plancia.ui.look import look
-from plancia.ui.pen import CENTRE, LEFT, Pen, around, drawing, inset, keycap_width, square, text_height, text_width
+from plancia.ui.measuring import keycap_width, text_height, text_width
+from plancia.ui.pen import CENTRE, LEFT, Pen, drawing
 from plancia.ui.theme import BOLD, SMALLEST_TEXT, font
 from plancia.ui.widgets import TARGET, Clickable, plain_tooltip
 

@@ -13,7 +13,7 @@ from plancia.ui.answers.entry import GAP, Entry, Setting, digit_of
 from plancia.ui.answers.gallery import Gallery
 from plancia.ui.i18n import say
 from plancia.ui.look import look
-from plancia.ui.pen import text_width
+from plancia.ui.measuring import text_width
 from plancia.ui.theme import BOLD, SMALLEST_TEXT, font
 from plancia.ui.widgets import TARGET
 

@@ -11,9 +11,10 @@ from plancia.engine.text import Text, text
 from plancia.ui.answers.arranging import grid_of
 from plancia.ui.answers.buttons import AnswerButton, DieButton
 from plancia.ui.answers.entry import Entry, Setting, digit_of
+from plancia.ui.geometry import around
 from plancia.ui.i18n import say
 from plancia.ui.look import look
-from plancia.ui.pen import CENTRE, Pen, around
+from plancia.ui.pen import CENTRE, Pen
 from plancia.ui.theme import BOLD, SEMIBOLD, font
 from plancia.ui.widgets import Label
 

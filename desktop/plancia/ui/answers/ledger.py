@@ -13,10 +13,12 @@ from plancia.engine.text import Text, text
 from plancia.ui.answers.buttons import Picture
 from plancia.ui.answers.entry import Entry, Setting, digit_of
 from plancia.ui.answers.numbers import range_of
+from plancia.ui.geometry import around, inset, square
 from plancia.ui.i18n import say, tr
 from plancia.ui.look import look
+from plancia.ui.measuring import text_width
 from plancia.ui.navigation import ARROWS, move_focus
-from plancia.ui.pen import CENTRE, Pen, around, drawing, inset, square, text_width
+from plancia.ui.pen import CENTRE, Pen, drawing
 from plancia.ui.theme import BOLD, SEMIBOLD, font
 from plancia.ui.widgets import Clickable, Label
 

@@ -12,10 +12,11 @@ from plancia.engine.questions import Option, Pick
 from plancia.engine.text import Text, Word, text
 from plancia.match.scene import Scene
 from plancia.ui.boards.canvas import Canvas
+from plancia.ui.geometry import inset
 from plancia.ui.i18n import say
 from plancia.ui.look import look
 from plancia.ui.navigation import move_focus
-from plancia.ui.pen import Pen, inset
+from plancia.ui.pen import Pen
 from plancia.ui.widgets import Clickable, Segments, discard, plain_tooltip
 
 FULL_SIZE = QSizeF(968, 808)

@@ -4,7 +4,8 @@ from PySide6.QtCore import QRect, QRectF
 from PySide6.QtGui import QColor, QPainter, QPixmap
 from PySide6.QtWidgets import QWidget
 
-from plancia.ui.pen import Pen, drawing, inset
+from plancia.ui.geometry import inset
+from plancia.ui.pen import Pen, drawing
 from plancia.ui.theme import Theme
 
 _RADIUS = 20

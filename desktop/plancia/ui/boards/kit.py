@@ -9,7 +9,7 @@ from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
-from plancia.engine.text import Text, Word, text
+from plancia.engine.text import Text, Word
 from plancia.match.scene import TurnRecord
 from plancia.ui.pen import Pen
 from plancia.ui.widgets import ENTER_KEYS
@@ -108,9 +108,6 @@ class Kit(ABC):
     def packing(self, record: TurnRecord, notes: str | None = None) -> list[PackedSection]:
         """For a kit that `packs_away`: all that it takes to lay the game out again. `notes` replace the stored ones."""
         return []
-
-    def score_text(self, score: int) -> Text:
-        return text("home.score", score=score)
 
 
 def kit_of(game: str) -> Kit:

@@ -9,8 +9,9 @@ from PySide6.QtWidgets import QHBoxLayout, QLayout, QSizePolicy, QStackedWidget,
 
 from plancia.engine.text import Word, text
 from plancia.ui.answers.numbers import NumberField
+from plancia.ui.geometry import inset, square
 from plancia.ui.i18n import say
-from plancia.ui.pen import Pen, inset, square
+from plancia.ui.pen import Pen
 from plancia.ui.sheet import Sheet
 from plancia.ui.theme import BOLD, SEMIBOLD, font
 from plancia.ui.widgets import TARGET, Button, Clickable, Panel, Segments

@@ -2,7 +2,8 @@
 
 from PySide6.QtCore import QRectF
 
-from plancia.ui.pen import Pen, text_width
+from plancia.ui.measuring import text_width
+from plancia.ui.pen import Pen
 from plancia.ui.theme import BOLD, SEMIBOLD, SMALLEST_TEXT, font
 
 

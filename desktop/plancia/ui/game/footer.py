@@ -7,8 +7,9 @@ from PySide6.QtWidgets import QHBoxLayout, QMenu, QSizePolicy, QWidget
 
 from plancia.engine.rules import Errand
 from plancia.engine.text import text
+from plancia.ui.geometry import inset
 from plancia.ui.menus import menu_text
-from plancia.ui.pen import Pen, inset
+from plancia.ui.pen import Pen
 from plancia.ui.widgets import Button
 
 

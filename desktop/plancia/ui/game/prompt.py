@@ -18,9 +18,11 @@ from plancia.ui.answers.factory import entry_for
 from plancia.ui.boards.kit import Kit
 from plancia.ui.game.secrets import looker
 from plancia.ui.game.thinking import ThinkingSign
+from plancia.ui.geometry import inset
 from plancia.ui.i18n import say
 from plancia.ui.look import look
-from plancia.ui.pen import CENTRE, Pen, inset, text_height, text_width
+from plancia.ui.measuring import text_height, text_width
+from plancia.ui.pen import CENTRE, Pen
 from plancia.ui.theme import BOLD, SEMIBOLD, font, label_font, title_font
 from plancia.ui.viewport import SMALLEST_LAYOUT
 from plancia.ui.widgets import Clickable, Label, Panel, discard, plain_tooltip

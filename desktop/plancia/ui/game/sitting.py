@@ -30,6 +30,7 @@ from plancia.ui.lock import GameLock
 from plancia.ui.messages import Choice, show_message
 from plancia.ui.preferences import Preferences
 from plancia.ui.refusals import explain
+from plancia.ui.stamps import forget_pictures
 from plancia.ui.widgets import discard
 
 if TYPE_CHECKING:
@@ -84,6 +85,7 @@ class Sitting(QObject):
         self.controller.close()
         self._hold(None)
         discard(self.screen)
+        forget_pictures()
         self.deleteLater()
 
     def correct(self, place: str) -> None:

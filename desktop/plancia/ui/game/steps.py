@@ -7,9 +7,11 @@ from PySide6.QtWidgets import QSizePolicy
 from plancia.engine.text import Text
 from plancia.ui.flow import Run, flow
 from plancia.ui.game.listing import Line
+from plancia.ui.geometry import around, square
 from plancia.ui.i18n import say, sentences, tr
 from plancia.ui.look import look
-from plancia.ui.pen import CENTRE, Pen, around, square, text_width
+from plancia.ui.measuring import text_width
+from plancia.ui.pen import CENTRE, Pen
 from plancia.ui.theme import BOLD, REGULAR, SEMIBOLD, SMALLEST_TEXT, font
 from plancia.ui.widgets import Clickable, plain_tooltip
 

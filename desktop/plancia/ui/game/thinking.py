@@ -5,9 +5,10 @@ from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from plancia.engine.text import Word, text
+from plancia.ui.geometry import square
 from plancia.ui.i18n import say
 from plancia.ui.look import look
-from plancia.ui.pen import drawing, square
+from plancia.ui.pen import drawing
 from plancia.ui.theme import SEMIBOLD, font
 
 _DOTS = 3

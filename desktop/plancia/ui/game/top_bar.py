@@ -9,9 +9,11 @@ from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QWidget
 from plancia.engine.rules import SeatInfo
 from plancia.engine.text import Text, text
 from plancia.match.scene import Scene
+from plancia.ui.geometry import square
 from plancia.ui.i18n import game_title, language, say, tr
 from plancia.ui.look import look
-from plancia.ui.pen import CENTRE, Pen, square, text_width
+from plancia.ui.measuring import text_width
+from plancia.ui.pen import CENTRE, Pen
 from plancia.ui.theme import BOLD, SEMIBOLD, font, title_font
 from plancia.ui.widgets import TARGET, Button, Clickable, plain_tooltip
 

@@ -20,11 +20,13 @@ from PySide6.QtWidgets import QFrame, QListView, QSizePolicy, QStyle, QStyledIte
 from plancia.bundle import bundled
 from plancia.engine.text import text
 from plancia.ui.answers.buttons import AnswerButton
+from plancia.ui.geometry import columns, inset, rows, square
 from plancia.ui.home.shelf import Box, Index, Shelf
 from plancia.ui.i18n import game_title, say, tr
 from plancia.ui.letters import lettered
 from plancia.ui.look import look
-from plancia.ui.pen import Pen, columns, drawing, inset, rows, square, text_width
+from plancia.ui.measuring import text_width
+from plancia.ui.pen import Pen, drawing
 from plancia.ui.theme import BOLD, SEMIBOLD, font, label_font, title_font
 from plancia.ui.widgets import ENTER_KEYS, TARGET, Button, Clickable
 

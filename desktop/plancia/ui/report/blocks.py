@@ -8,7 +8,9 @@ from PySide6.QtGui import QFont
 
 from plancia.match.scene import TurnRecord
 from plancia.ui.boards.kit import kit_of
-from plancia.ui.pen import CENTRE, Pen, square, text_width
+from plancia.ui.geometry import square
+from plancia.ui.measuring import text_width
+from plancia.ui.pen import CENTRE, Pen
 from plancia.ui.report.content import SEPARATOR, Entry, StepSummary, TurnSummary, joined
 from plancia.ui.report.prose import Prose
 from plancia.ui.theme import BOLD, SEMIBOLD, font, title_font

@@ -1,7 +1,8 @@
 """What every page has above and below its turns."""
 
+from plancia.ui.geometry import square
 from plancia.ui.i18n import tr
-from plancia.ui.pen import Pen, square
+from plancia.ui.pen import Pen
 from plancia.ui.report.blocks import SMALL_PRINT, Block, draw_rule
 from plancia.ui.report.content import Report, TurnSummary, joined, kicker
 from plancia.ui.report.prose import Prose

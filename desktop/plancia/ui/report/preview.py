@@ -4,9 +4,10 @@ from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractScrollArea, QFrame, QWidget
 
+from plancia.ui.geometry import inset
 from plancia.ui.i18n import tr
 from plancia.ui.look import look
-from plancia.ui.pen import drawing, inset
+from plancia.ui.pen import drawing
 from plancia.ui.report.layout import Page
 from plancia.ui.theme import PAPER
 

@@ -80,7 +80,9 @@ def test_a_sample_agrees_with_what_the_seat_knows():
         assert [seat.cash for seat in guess.seats] == [700, 800, 0]
         assert sorted(seat.enemy for seat in guess.seats) == [0, 1, 2]
         assert len({seat.competences for seat in guess.seats}) == 3
-        assert events.is_legal_stack(FACTS, game.revealed + guess.stack) and "board_scandal" not in guess.stack
+        stack = game.revealed + guess.stack
+        assert stack.index("directors_meeting") >= max(4, stack.index("bonus_payment") + 1)
+        assert "board_scandal" not in guess.stack
 
 
 def test_a_seat_remembers_the_events_that_it_ordered():

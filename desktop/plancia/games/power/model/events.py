@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
-from plancia.games.power.facts import BONUS, CHAIRMAN, COMMUNICATIONS, CONTROLLING, MEETING, Facts
+from plancia.games.power.facts import CHAIRMAN, COMMUNICATIONS, CONTROLLING, Facts
 from plancia.games.power.model import company, meeting
 from plancia.games.power.state import PowerGame
 
@@ -21,10 +21,6 @@ class Payment(Struct, frozen=True, gc=False):
 def deck(facts: Facts) -> list[str]:
     """The cards that a round's events are drawn from."""
     return [name for name, card in facts.events.items() for _ in range(card.copies)]
-
-
-def is_legal_stack(facts: Facts, stack: Sequence[str]) -> bool:
-    return max(facts.meeting.earliest - 1, stack.index(BONUS) + 1) <= stack.index(MEETING)
 
 
 def bonus_parts(facts: Facts, game: PowerGame, seat: int) -> dict[str, int]:

@@ -11,9 +11,11 @@ from plancia.games.europa.war import sides
 from plancia.games.europa.war.record import Battle, Force, Volley
 from plancia.match.scene import TurnRecord
 from plancia.ui.boards.board import Spot
-from plancia.ui.boards.europa.shapes import across, down, heap
+from plancia.ui.boards.europa.shapes import heap
+from plancia.ui.geometry import across, around, down, inset, rows, square
 from plancia.ui.i18n import say, tr
-from plancia.ui.pen import CENTRE, RIGHT, Pen, around, inset, rows, square, text_width
+from plancia.ui.measuring import text_width
+from plancia.ui.pen import CENTRE, RIGHT, Pen
 from plancia.ui.theme import BOLD, SEMIBOLD, font, title_font
 
 _ROUND_HEIGHT = 50

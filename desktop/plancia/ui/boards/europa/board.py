@@ -12,10 +12,10 @@ from plancia.ui.boards.europa.battle import BattleDrawing
 from plancia.ui.boards.europa.header import add_name, add_prestige
 from plancia.ui.boards.europa.round_page import add_round
 from plancia.ui.boards.europa.scores import add_scores
-from plancia.ui.boards.europa.shapes import down
 from plancia.ui.boards.europa.sketch import BotSketch, Sketch
 from plancia.ui.boards.europa.strip import add_strip
 from plancia.ui.boards.europa.targets.drawing import ChartDrawing
+from plancia.ui.geometry import down
 from plancia.ui.look import look
 
 # The page bar sorts by id.

@@ -8,10 +8,12 @@ from plancia.engine.text import Text, Word, text
 from plancia.games.europa import words
 from plancia.games.europa.state import Bond, EuropaGame
 from plancia.games.europa.war.occupation import lost, taken
-from plancia.ui.boards.europa.shapes import across, at_left, small_width
+from plancia.ui.boards.europa.shapes import at_left, small_width
 from plancia.ui.boards.europa.sketch import BotSketch
+from plancia.ui.geometry import across, around, inset, square
 from plancia.ui.i18n import say, tr
-from plancia.ui.pen import CENTRE, Pen, around, inset, square, text_width
+from plancia.ui.measuring import text_width
+from plancia.ui.pen import CENTRE, Pen
 from plancia.ui.theme import SEMIBOLD, font, label_font
 
 KINDS = {"wars": "war", "allies": "alliance", "marriages": "marriage", "truces": "truce"}

@@ -7,9 +7,11 @@ from PySide6.QtGui import QColor, QPainterPath
 
 from plancia.games.europa import words
 from plancia.games.europa.facts import Card
-from plancia.ui.boards.europa.shapes import across, at_left, down
+from plancia.ui.boards.europa.shapes import at_left
+from plancia.ui.geometry import across, around, down, inset, rows, square
 from plancia.ui.i18n import say, tr
-from plancia.ui.pen import CENTRE, RIGHT, Pen, around, inset, rows, square, text_width
+from plancia.ui.measuring import text_width
+from plancia.ui.pen import CENTRE, RIGHT, Pen
 from plancia.ui.theme import BOLD, REGULAR, SEMIBOLD, font, title_font
 
 _ART = {

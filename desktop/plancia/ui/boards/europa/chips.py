@@ -9,10 +9,11 @@ from plancia.engine.questions import yes_or_no
 from plancia.engine.text import Word, text
 from plancia.games.europa import places, words
 from plancia.games.europa.state import EuropaGame, Realm
-from plancia.ui.boards.europa.shapes import across, at_left, small_width
+from plancia.ui.boards.europa.shapes import at_left, small_width
 from plancia.ui.boards.europa.sketch import Sketch
+from plancia.ui.geometry import across, around, inset
 from plancia.ui.i18n import say, tr
-from plancia.ui.pen import Pen, around, inset
+from plancia.ui.pen import Pen
 from plancia.ui.theme import REGULAR, SEMIBOLD, font
 
 _BARE = 36

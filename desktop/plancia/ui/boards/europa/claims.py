@@ -5,10 +5,12 @@ from PySide6.QtCore import QRectF
 from plancia.engine.text import text
 from plancia.games.europa import words
 from plancia.ui.boards.europa.counters import add_counter
-from plancia.ui.boards.europa.shapes import across, draw_caption
+from plancia.ui.boards.europa.shapes import draw_caption
 from plancia.ui.boards.europa.sketch import BotSketch
+from plancia.ui.geometry import across, around, columns, inset, square
 from plancia.ui.i18n import say
-from plancia.ui.pen import CENTRE, Pen, around, columns, inset, square, text_width
+from plancia.ui.measuring import text_width
+from plancia.ui.pen import CENTRE, Pen
 from plancia.ui.theme import BOLD, font
 
 

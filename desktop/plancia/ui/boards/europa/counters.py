@@ -4,11 +4,13 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QRectF
 
-from plancia.ui.boards.europa.shapes import across, at_left, draw_caption
+from plancia.ui.boards.europa.shapes import at_left, draw_caption
 from plancia.ui.boards.europa.sketch import BotSketch
 from plancia.ui.boards.values import draw_value, value_width
+from plancia.ui.geometry import across, inset
 from plancia.ui.i18n import tr
-from plancia.ui.pen import Pen, inset, text_width
+from plancia.ui.measuring import text_width
+from plancia.ui.pen import Pen
 from plancia.ui.theme import font
 
 PIECES = {

@@ -6,11 +6,13 @@ from plancia.engine.text import text
 from plancia.games.europa import places, words
 from plancia.games.europa.state import Realm
 from plancia.ui.boards.europa.chips import Chip, add_chip
-from plancia.ui.boards.europa.shapes import across, at_left, down, draw_arrow, heap
+from plancia.ui.boards.europa.shapes import at_left, draw_arrow, heap
 from plancia.ui.boards.europa.sketch import BotSketch
 from plancia.ui.boards.values import draw_value
+from plancia.ui.geometry import across, around, down, inset
 from plancia.ui.i18n import say, tr
-from plancia.ui.pen import CENTRE, Pen, around, inset, text_width
+from plancia.ui.measuring import text_width
+from plancia.ui.pen import CENTRE, Pen
 from plancia.ui.theme import BOLD, SEMIBOLD, font
 
 _SOLDIER = 0.7

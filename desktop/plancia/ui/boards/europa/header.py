@@ -12,8 +12,10 @@ from plancia.ui.boards.europa.chips import Chip
 from plancia.ui.boards.europa.shapes import at_left
 from plancia.ui.boards.europa.sketch import BotSketch
 from plancia.ui.boards.values import draw_value, value_width
+from plancia.ui.geometry import inset
 from plancia.ui.i18n import say, tr
-from plancia.ui.pen import Pen, inset, text_width
+from plancia.ui.measuring import text_width
+from plancia.ui.pen import Pen
 from plancia.ui.theme import label_font, title_font
 
 

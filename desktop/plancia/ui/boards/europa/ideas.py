@@ -7,11 +7,12 @@ from plancia.engine.text import Text, text
 from plancia.games.europa.facts import IDEA_TYPES, Facts
 from plancia.games.europa.state import Realm
 from plancia.ui.boards.europa.cards import DECK_PIECES
-from plancia.ui.boards.europa.shapes import across, down, draw_caption
+from plancia.ui.boards.europa.shapes import draw_caption
 from plancia.ui.boards.europa.sketch import BotSketch
 from plancia.ui.boards.values import draw_value
+from plancia.ui.geometry import across, around, down, inset, rows, square
 from plancia.ui.i18n import say, tr
-from plancia.ui.pen import Pen, around, inset, rows, square
+from plancia.ui.pen import Pen
 from plancia.ui.theme import SEMIBOLD, font
 
 _PIPS = 3

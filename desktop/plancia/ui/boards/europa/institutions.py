@@ -5,10 +5,11 @@ from PySide6.QtCore import QRectF
 from plancia.engine.text import text
 from plancia.games.europa import places, words
 from plancia.ui.boards.europa import chips
-from plancia.ui.boards.europa.shapes import across, at_left, down
+from plancia.ui.boards.europa.shapes import at_left
 from plancia.ui.boards.europa.sketch import Sketch
+from plancia.ui.geometry import across, around, columns, down, inset
 from plancia.ui.i18n import say, tr
-from plancia.ui.pen import CENTRE, Pen, around, columns, inset
+from plancia.ui.pen import CENTRE, Pen
 from plancia.ui.theme import BOLD, SEMIBOLD, font
 
 

@@ -4,7 +4,7 @@ from typing import Any
 
 from PySide6.QtCore import QRectF, QSize
 
-from plancia.engine.text import Text, text
+from plancia.engine.text import text
 from plancia.games.europa import places
 from plancia.games.europa.facts import Facts
 from plancia.match.scene import TurnRecord
@@ -13,8 +13,9 @@ from plancia.ui.boards.europa import packing, printed
 from plancia.ui.boards.europa.board import EuropaBoard
 from plancia.ui.boards.europa.cards import draw_small_card
 from plancia.ui.boards.kit import Card, Kit, PackedSection, SetupScreen
+from plancia.ui.geometry import inset
 from plancia.ui.i18n import tr
-from plancia.ui.pen import CENTRE, Pen, inset
+from plancia.ui.pen import CENTRE, Pen
 from plancia.ui.theme import title_font
 
 
@@ -35,9 +36,6 @@ class EuropaKit(Kit):
         from plancia.ui.boards.europa.setup.memory import remember
 
         return remember(remembered, state)
-
-    def score_text(self, score: int) -> Text:
-        return text("mat.prestige", count=score)
 
     def card(self, picture: str) -> Card | None:
         if picture.startswith("realm:"):

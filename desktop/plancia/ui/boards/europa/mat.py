@@ -11,9 +11,9 @@ from plancia.ui.boards.europa.header import add_name, add_prestige, add_standing
 from plancia.ui.boards.europa.ideas import add_ideas
 from plancia.ui.boards.europa.piles import add_cards
 from plancia.ui.boards.europa.power import add_power
-from plancia.ui.boards.europa.shapes import across, down
 from plancia.ui.boards.europa.sketch import BotSketch
 from plancia.ui.boards.europa.towns import add_towns
+from plancia.ui.geometry import across, down
 from plancia.ui.i18n import tr
 
 LEAST_HEIGHT = 506

@@ -8,10 +8,11 @@ from plancia.games.europa.facts import Card
 from plancia.ui.boards.europa.cards import draw_card
 from plancia.ui.boards.europa.counters import add_counter
 from plancia.ui.boards.europa.power import draw_cube_place
-from plancia.ui.boards.europa.shapes import across, down, draw_caption, heap
+from plancia.ui.boards.europa.shapes import draw_caption, heap
 from plancia.ui.boards.europa.sketch import BotSketch
+from plancia.ui.geometry import across, around, columns, down, inset
 from plancia.ui.i18n import say, tr
-from plancia.ui.pen import CENTRE, Pen, around, columns, inset
+from plancia.ui.pen import CENTRE, Pen
 from plancia.ui.theme import BOLD, font
 
 

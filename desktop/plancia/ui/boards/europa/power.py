@@ -4,11 +4,13 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainterPath
 
 from plancia.engine.text import text
-from plancia.ui.boards.europa.shapes import across, down, draw_arrow, heap
+from plancia.ui.boards.europa.shapes import draw_arrow, heap
 from plancia.ui.boards.europa.sketch import BotSketch
 from plancia.ui.boards.values import draw_value
+from plancia.ui.geometry import across, down, inset
 from plancia.ui.i18n import tr
-from plancia.ui.pen import Pen, inset, text_width
+from plancia.ui.measuring import text_width
+from plancia.ui.pen import Pen
 from plancia.ui.theme import SEMIBOLD, font
 
 _CUBE_CORNERS = ((0, -0.44), (0.38, -0.22), (0.38, 0.22), (0, 0.44), (-0.38, 0.22), (-0.38, -0.22))

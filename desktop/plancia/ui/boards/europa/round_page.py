@@ -8,11 +8,13 @@ from plancia.games.europa.facts import AGES
 from plancia.games.europa.state import Realm
 from plancia.ui.boards.europa import chips
 from plancia.ui.boards.europa.institutions import add_curia, add_empire
-from plancia.ui.boards.europa.shapes import across, at_left, down
+from plancia.ui.boards.europa.shapes import at_left
 from plancia.ui.boards.europa.sketch import Sketch
 from plancia.ui.boards.europa.strip import draw_figures
+from plancia.ui.geometry import across, around, columns, down, inset, rows
 from plancia.ui.i18n import say, tr
-from plancia.ui.pen import CENTRE, Pen, around, columns, inset, rows, text_height
+from plancia.ui.measuring import text_height
+from plancia.ui.pen import CENTRE, Pen
 from plancia.ui.theme import BOLD, REGULAR, SEMIBOLD, font, title_font
 
 _PHASES = ("draw", "actions", "peace", "income", "cleanup")

@@ -5,10 +5,12 @@ from PySide6.QtCore import QRectF
 from plancia.engine.text import text
 from plancia.games.europa import places, scoring, words
 from plancia.games.europa.state import Realm
-from plancia.ui.boards.europa.shapes import across, at_left, down
+from plancia.ui.boards.europa.shapes import at_left
 from plancia.ui.boards.europa.sketch import Sketch
+from plancia.ui.geometry import across, around, down, inset, rows
 from plancia.ui.i18n import say, tr
-from plancia.ui.pen import CENTRE, RIGHT, Pen, around, inset, rows, text_width
+from plancia.ui.measuring import text_width
+from plancia.ui.pen import CENTRE, RIGHT, Pen
 from plancia.ui.theme import BOLD, SEMIBOLD, font, title_font
 
 HEAD, ROW = 56, 62

@@ -1,33 +1,13 @@
-"""Ways to share out a rectangle, and the small drawings that every page uses."""
+"""Heaps of pieces, and the small drawings that every page uses."""
 
 import math
-from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, QRectF
 
-from plancia.ui.pen import CENTRE, Pen, square, text_width
+from plancia.ui.geometry import square
+from plancia.ui.measuring import text_width
+from plancia.ui.pen import CENTRE, Pen
 from plancia.ui.theme import SEMIBOLD, SMALLEST_TEXT, font
-
-Share = tuple[float, float]
-"""The least that a part needs, and its weight when the rest is shared out."""
-
-
-def _spans(start: float, length: float, shares: Sequence[Share], gap: float) -> list[tuple[float, float]]:
-    spare = length - gap * (len(shares) - 1) - sum(least for least, _ in shares)
-    weights = sum(weight for _, weight in shares) or 1
-    spans = []
-    for least, weight in shares:
-        spans.append((start, least + spare * weight / weights))
-        start += spans[-1][1] + gap
-    return spans
-
-
-def across(rect: QRectF, shares: Sequence[Share], gap: float) -> list[QRectF]:
-    return [QRectF(x, rect.y(), width, rect.height()) for x, width in _spans(rect.x(), rect.width(), shares, gap)]
-
-
-def down(rect: QRectF, shares: Sequence[Share], gap: float) -> list[QRectF]:
-    return [QRectF(rect.x(), y, rect.width(), height) for y, height in _spans(rect.y(), rect.height(), shares, gap)]
 
 
 def heap(rect: QRectF, count: int, tallest: float, aspect: float = 1) -> list[QRectF]:

@@ -6,10 +6,12 @@ from plancia.engine.text import text
 from plancia.games.europa import places, words
 from plancia.games.europa.state import Realm
 from plancia.ui.boards.europa import chips
-from plancia.ui.boards.europa.shapes import across, at_left, small_width
+from plancia.ui.boards.europa.shapes import at_left, small_width
 from plancia.ui.boards.europa.sketch import Sketch
+from plancia.ui.geometry import across, around, inset, rows
 from plancia.ui.i18n import say, tr
-from plancia.ui.pen import Pen, around, inset, rows, text_width
+from plancia.ui.measuring import text_width
+from plancia.ui.pen import Pen
 from plancia.ui.theme import BOLD, SEMIBOLD, font, title_font
 
 _GAP = 9

@@ -3,11 +3,11 @@
 from PySide6.QtCore import QRectF
 
 from plancia.games.europa import words
-from plancia.ui.boards.europa.shapes import across
 from plancia.ui.boards.europa.sketch import BotSketch
 from plancia.ui.boards.values import draw_value
+from plancia.ui.geometry import across, around, columns, inset, rows
 from plancia.ui.i18n import say, tr
-from plancia.ui.pen import CENTRE, Pen, around, columns, inset, rows
+from plancia.ui.pen import CENTRE, Pen
 from plancia.ui.theme import BOLD, SEMIBOLD, font
 
 

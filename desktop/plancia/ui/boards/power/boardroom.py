@@ -9,15 +9,16 @@ from plancia.games.power.facts import CHAIRMAN
 from plancia.ui.boards.board import Spot
 from plancia.ui.boards.power import figures, parts
 from plancia.ui.boards.power.view import View, colours
+from plancia.ui.geometry import columns, cut, inset, stack
 from plancia.ui.i18n import say
-from plancia.ui.pen import CENTRE, Pen, columns, inset
+from plancia.ui.pen import CENTRE, Pen
 from plancia.ui.theme import BOLD, font
 
 
 class Boardroom:
     def __init__(self, rect: QRectF, view: View) -> None:
         self.rect, self._view = rect, view
-        self._chair, self._card, self._board = parts.cut(parts.below_heading(rect), 114, 82, 0, gap=7)
+        self._chair, self._card, self._board = cut(parts.below_heading(rect), 114, 82, 0, gap=7)
 
     def spots(self) -> Iterator[Spot]:
         yield self._view.post(places.CHAIR, self._chair, self._view.next_chairman)
@@ -33,7 +34,7 @@ class Boardroom:
         view = self._view
         pen.heading(parts.heading_of(self._chair), say(words.card(CHAIRMAN)))
         view.ground(pen, self._chair, places.CHAIR, pen.theme.well, 12)
-        throne, forecast = parts.cut(inset(self._chair, 5, 6), 46, 0, gap=3)
+        throne, forecast = cut(inset(self._chair, 5, 6), 46, 0, gap=3)
         pen.box(throne, colours(pen.theme).throne, None, 10)
         parts.draw_post(pen, inset(throne, 0, max(0, throne.height() / 2 - 26)), view, view.game.chairman)
         parts.draw_forecast(pen, forecast, view, view.game.chairman, view.next_chairman)
@@ -44,7 +45,7 @@ class Boardroom:
         view, scheme, members = self._view, colours(pen.theme), self._view.game.board
         pen.heading(parts.heading_of(self._board), say(words.place_name(view.facts, places.BOARD)))
         view.ground(pen, self._board, places.BOARD, pen.theme.well, 12)
-        chairs, table = parts.stack(inset(self._board, 7, 5), 0, 18, gap=0)
+        chairs, table = stack(inset(self._board, 7, 5), 0, 18, gap=0)
         pen.box(table, scheme.table, None, 9)
         height = min(chairs.height() - 1, 40)
         for at, seat in enumerate(columns(inset(table, 4, 0), view.facts.board_seats, 0)):

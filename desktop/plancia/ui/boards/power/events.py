@@ -10,8 +10,9 @@ from plancia.games.power import places, words
 from plancia.ui.boards.board import Spot
 from plancia.ui.boards.power import parts
 from plancia.ui.boards.power.view import View, colours, labelled
+from plancia.ui.geometry import around, cut, inset, square
 from plancia.ui.i18n import say, tr
-from plancia.ui.pen import CENTRE, RIGHT, Pen, around, inset, square
+from plancia.ui.pen import CENTRE, RIGHT, Pen
 from plancia.ui.theme import BOLD, SEMIBOLD, font, title_font
 
 _GAP = 3
@@ -42,7 +43,7 @@ class Events:
             pen.text(heading, count, font(14, SEMIBOLD), theme.soft, RIGHT)
         sliver = (self._body.width() - (120 if revealed else 0) - _GAP * (size - 1)) / (size - bool(revealed))
         widths = [0 if at == len(revealed) - 1 else (min(sliver, 40) if revealed else sliver) for at in range(size)]
-        for at, card in enumerate(parts.cut(self._body, *widths, gap=_GAP)):
+        for at, card in enumerate(cut(self._body, *widths, gap=_GAP)):
             lying = inset(card, 0, 5)
             if at >= len(revealed):
                 pen.box(lying, scheme.tower, None, 5)

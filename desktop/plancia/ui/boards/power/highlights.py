@@ -11,8 +11,9 @@ from plancia.games.power import places
 from plancia.games.power.facts import CHAIRMAN
 from plancia.ui.boards.board import Drawing, Spot
 from plancia.ui.boards.power.view import View, colours
+from plancia.ui.geometry import around, inset, square
 from plancia.ui.i18n import language
-from plancia.ui.pen import CENTRE, Pen, around, inset, square
+from plancia.ui.pen import CENTRE, Pen
 from plancia.ui.theme import BOLD, font
 
 _OVERHANG = 9

@@ -5,13 +5,13 @@ from PySide6.QtCore import QRectF
 from plancia.ui.boards.power.boardroom import Boardroom
 from plancia.ui.boards.power.events import Events, Motivation
 from plancia.ui.boards.power.highlights import Part
-from plancia.ui.boards.power.parts import HEADING, cut, stack
+from plancia.ui.boards.power.parts import HEADING
 from plancia.ui.boards.power.seats import SeatPanel
 from plancia.ui.boards.power.stocks import Market, Supply
 from plancia.ui.boards.power.towers import towers
 from plancia.ui.boards.power.tracks import tracks
 from plancia.ui.boards.power.view import View
-from plancia.ui.pen import columns, rows
+from plancia.ui.geometry import columns, cut, rows, stack
 
 TOP = HEADING + 60
 _MOTIVATION = 108

@@ -9,8 +9,10 @@ from plancia.games.power.state import Card
 from plancia.ui.boards.board import Spot
 from plancia.ui.boards.power.figures import draw_absent_manager, draw_manager
 from plancia.ui.boards.power.view import View, colours
+from plancia.ui.geometry import inset, square
 from plancia.ui.i18n import tr
-from plancia.ui.pen import CENTRE, LEFT, Pen, inset, square, text_width
+from plancia.ui.measuring import text_width
+from plancia.ui.pen import CENTRE, LEFT, Pen
 from plancia.ui.theme import BOLD, SEMIBOLD, font
 
 HEADING = 21
@@ -38,22 +40,6 @@ def below_heading(rect: QRectF) -> QRectF:
 
 def heading_of(body: QRectF) -> QRectF:
     return QRectF(body.x(), body.y() - HEADING, body.width(), HEADING - 4)
-
-
-def cut(rect: QRectF, *widths: float, gap: float) -> list[QRectF]:
-    """Columns of those widths. The one of width 0 takes what is left."""
-    rest = rect.width() - sum(widths) - gap * (len(widths) - 1)
-    left, cells = rect.x(), []
-    for width in widths:
-        cells.append(QRectF(left, rect.y(), width or rest, rect.height()))
-        left = cells[-1].right() + gap
-    return cells
-
-
-def stack(rect: QRectF, *heights: float, gap: float) -> list[QRectF]:
-    """As `cut`, from the top down."""
-    turned = cut(QRectF(rect.y(), 0, rect.height(), 0), *heights, gap=gap)
-    return [QRectF(rect.x(), cell.x(), rect.width(), cell.width()) for cell in turned]
 
 
 def draw_narrowed(

@@ -9,10 +9,10 @@ from plancia.games.power.state import PowerGame
 from plancia.match.scene import TurnRecord
 from plancia.ui.boards.power import pages, standings
 from plancia.ui.boards.power.highlights import Highlighted, Part
-from plancia.ui.boards.power.parts import stack
 from plancia.ui.boards.power.towers import towers
 from plancia.ui.boards.power.tracks import tracks
 from plancia.ui.boards.power.view import View
+from plancia.ui.geometry import stack
 from plancia.ui.pen import Pen
 
 _WIDTH, _MARGIN, _GAP = 860, 10, 10

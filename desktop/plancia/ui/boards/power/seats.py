@@ -14,8 +14,10 @@ from plancia.games.power.state import HIDDEN, Card, Seat
 from plancia.ui.boards.board import Spot
 from plancia.ui.boards.power import figures, parts
 from plancia.ui.boards.power.view import View, colours, labelled
+from plancia.ui.geometry import around, cut, inset, square, stack
 from plancia.ui.i18n import say, tr
-from plancia.ui.pen import CENTRE, RIGHT, Pen, around, inset, square, text_width
+from plancia.ui.measuring import text_width
+from plancia.ui.pen import CENTRE, RIGHT, Pen
 from plancia.ui.theme import BOLD, SEMIBOLD, font
 
 _CHIP, _GAP, _EMBLEM = 22, 3, 23
@@ -53,14 +55,14 @@ class SeatPanel:
         self.rect, self._view, self._seat, self._picked = rect, view, seat, picked
         tall = rect.height() > 112
         inner = inset(rect, 7, 6 if tall else 4)
-        self._header, middle, footer = parts.stack(inner, 28 if tall else 26, 0, 32 if tall else 26, gap=2)
+        self._header, middle, footer = stack(inner, 28 if tall else 26, 0, 32 if tall else 26, gap=2)
         self._spelled = rect.height() > 170
         """Whether the counts have lines of their own, with their nouns."""
         if self._spelled:
-            middle, self._reserve, self._certificates = parts.stack(middle, 0, 21, 23, gap=0)
+            middle, self._reserve, self._certificates = stack(middle, 0, 21, 23, gap=0)
             self._door = footer
         else:
-            self._door, self._reserve, self._certificates = parts.cut(footer, 0, 36, 33, gap=3)
+            self._door, self._reserve, self._certificates = cut(footer, 0, 36, 33, gap=3)
         self._chips = self._arrange(list(self._belongings()), middle.adjusted(0, 2 * tall, 0, 0))
 
     def _belongings(self) -> Iterator[_Chip]:
@@ -141,7 +143,7 @@ class SeatPanel:
             pen.box(self.rect, theme.card, line, 12, 2.2, dashed=view.active != seat.id)
         else:
             pen.box(self.rect, theme.well, None, 12)
-        mark, name, score, unit = parts.cut(self._header, 24, 0, 15, 20, gap=3)
+        mark, name, score, unit = cut(self._header, 24, 0, 15, 20, gap=3)
         pen.seat(around(mark, 23), info)
         parts.draw_narrowed(pen, name.adjusted(2, 0, 0, 0), seat.name, font(15, BOLD))
         points = victory.points(view.facts, view.game, seat)

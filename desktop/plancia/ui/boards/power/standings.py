@@ -14,8 +14,9 @@ from plancia.ui.boards.board import Spot
 from plancia.ui.boards.power import parts
 from plancia.ui.boards.power.seats import point_sources
 from plancia.ui.boards.power.view import View, labelled
+from plancia.ui.geometry import around, columns, cut, inset, rows, square, stack
 from plancia.ui.i18n import say, tr
-from plancia.ui.pen import CENTRE, LEFT, RIGHT, Pen, around, columns, inset, rows, square
+from plancia.ui.pen import CENTRE, LEFT, RIGHT, Pen
 from plancia.ui.theme import BOLD, SEMIBOLD, font, title_font
 
 TITLE, ROW = 66, 96
@@ -28,7 +29,7 @@ class Standings:
         facts, game = view.facts, view.game
         self._winners = victory.winners(facts, game)
         ranked = sorted(game.seats, key=lambda seat: (-victory.points(facts, game, seat), -seat.cash))
-        self._title, self._legend, table = parts.stack(rect, TITLE - 24, 24, 0, gap=0)
+        self._title, self._legend, table = stack(rect, TITLE - 24, 24, 0, gap=0)
         table.setHeight(min(table.height(), _TALLEST_ROW * len(ranked)))
         self._rows = list(zip(ranked, rows(table, len(ranked), 6), strict=True))
 
@@ -55,10 +56,10 @@ class Standings:
 
     def _lines(self, row: QRectF) -> list[QRectF]:
         body = inset(row, 0, max(4, row.height() / 2 - 46))
-        return parts.stack(body, body.height() * 0.46, 0, gap=2)
+        return stack(body, body.height() * 0.46, 0, gap=2)
 
     def _columns(self, row: QRectF) -> list[QRectF]:
-        return parts.cut(inset(row, 10, 0), row.width() * 0.25, 0, 54, gap=8)
+        return cut(inset(row, 10, 0), row.width() * 0.25, 0, 54, gap=8)
 
     def _cells(self, row: QRectF) -> list[QRectF]:
         return columns(self._columns(row)[1], len(COMPETENCES), 5)
@@ -68,7 +69,7 @@ class Standings:
         facts, game = view.facts, view.game
         pen.box(rect, theme.card if won else theme.well, theme.text if won else None, 14, 2)
         top, bottom = self._lines(rect)
-        mark, name = parts.cut(self._columns(top)[0], 30, 0, gap=8)
+        mark, name = cut(self._columns(top)[0], 30, 0, gap=8)
         pen.seat(around(mark, 30), view.seats[seat.id])
         pen.text(name, seat.name, font(20, BOLD))
         purse, goal, _ = self._columns(bottom)
@@ -90,7 +91,7 @@ class Standings:
             pen.paragraph(
                 goal.adjusted(35, 0, 0 if won else 58, 0), line, font(14), theme.text if met else theme.soft, LEFT
             )
-        score, unit = parts.cut(self._columns(top)[2], 28, 0, gap=3)
+        score, unit = cut(self._columns(top)[2], 28, 0, gap=3)
         pen.text(score, str(victory.points(facts, game, seat)), font(36, BOLD), None, RIGHT)
         pen.text(unit.translated(0, 7), tr("company.vp"), font(14, SEMIBOLD), theme.soft)
         if won:

@@ -12,15 +12,16 @@ from plancia.ui.boards.board import Spot
 from plancia.ui.boards.power import parts
 from plancia.ui.boards.power.tracks import LABELS
 from plancia.ui.boards.power.view import View
+from plancia.ui.geometry import columns, cut, inset, rows, square, stack
 from plancia.ui.i18n import say, tr
-from plancia.ui.pen import CENTRE, RIGHT, Pen, columns, inset, rows, square
+from plancia.ui.pen import CENTRE, RIGHT, Pen
 from plancia.ui.theme import BOLD, SEMIBOLD, font
 
 
 class Market:
     def __init__(self, rect: QRectF, view: View) -> None:
         self.rect, self._view = rect, view
-        self._label, shelf = parts.cut(rect, LABELS, 0, gap=4)
+        self._label, shelf = cut(rect, LABELS, 0, gap=4)
         certificates = view.facts.certificates
         self._tiles = list(zip(certificates, columns(shelf, len(certificates), 5), strict=True))
 
@@ -47,7 +48,7 @@ class Market:
             left = self._left(card.shares)
             pen.box(rect, theme.card if left else None, theme.divider if left else theme.outline, 7, dashed=not left)
             view.ground(pen, rect, places.market(card.shares), None, 7)
-            top, bottom = parts.stack(inset(rect, 5, rect.height() / 2 - 20), 23, 0, gap=0)
+            top, bottom = stack(inset(rect, 5, rect.height() / 2 - 20), 23, 0, gap=0)
             ink = theme.text if left else theme.soft
             pen.piece(parts.EMBLEMS["shares"], square(top.x() + 9, top.center().y(), 17), theme.soft)
             pen.text(top.adjusted(21, 0, 0, 0), str(card.shares), font(20, BOLD), ink)
@@ -68,7 +69,7 @@ class Supply:
 
     def draw(self, pen: Pen) -> None:
         pen.box(self.rect, pen.theme.well, None, 10)
-        figure, count, label = parts.cut(inset(self.rect, 6, 0), 24, 34, 0, gap=3)
+        figure, count, label = cut(inset(self.rect, 6, 0), 24, 34, 0, gap=3)
         pen.piece("employee", square(figure.center().x(), figure.center().y() - 3, 36), pen.theme.soft)
         pen.text(count, str(self._count), font(24, BOLD), None, CENTRE)
         pen.paragraph(label, tr("company.supply", n=self._count), font(14), pen.theme.soft, CENTRE)

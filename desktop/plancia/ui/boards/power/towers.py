@@ -9,8 +9,9 @@ from plancia.games.power import places, words
 from plancia.ui.boards.board import Spot
 from plancia.ui.boards.power import figures, parts
 from plancia.ui.boards.power.view import View, colours
+from plancia.ui.geometry import columns, cut, inset, rows, square, stack
 from plancia.ui.i18n import say, tr
-from plancia.ui.pen import CENTRE, LEFT, Pen, columns, inset, rows, square
+from plancia.ui.pen import CENTRE, LEFT, Pen
 from plancia.ui.theme import BOLD, SEMIBOLD, font
 
 _NAME = 24
@@ -31,9 +32,9 @@ class Tower:
         self.rect, self._view, self._division = rect, view, division
         self._card_name = view.facts.divisions[division]
         strip = min(42, max(32, (rect.height() - 100) / (floors + 2)))
-        building, self._card, self._counsel = parts.stack(rect, 0, strip - 2, strip, gap=5)
-        self._top, self._body = parts.stack(building.adjusted(0, 0, 0, -3), strip + 16, 0, gap=0)
-        self._roof, self._forecast = parts.cut(self._top.adjusted(3, 0, -2, 0), strip + 14, 0, gap=2)
+        building, self._card, self._counsel = stack(rect, 0, strip - 2, strip, gap=5)
+        self._top, self._body = stack(building.adjusted(0, 0, 0, -3), strip + 16, 0, gap=0)
+        self._roof, self._forecast = cut(self._top.adjusted(3, 0, -2, 0), strip + 14, 0, gap=2)
         self._head = self._roof.adjusted(5, _PITCH + 3, -5, 0)
         storeys = rows(self._body.adjusted(4, _NAME, -4, -3), floors, 3)
         self._offices = dict(zip(view.facts.offices_of(division), storeys, strict=False))

@@ -11,8 +11,9 @@ from plancia.games.power.facts import TRACKS
 from plancia.ui.boards.board import Spot
 from plancia.ui.boards.power import parts
 from plancia.ui.boards.power.view import View, labelled
+from plancia.ui.geometry import around, cut, inset, rows, square
 from plancia.ui.i18n import say, tr
-from plancia.ui.pen import CENTRE, Pen, around, inset, rows, square
+from plancia.ui.pen import CENTRE, Pen
 from plancia.ui.theme import BOLD, SEMIBOLD, font
 
 LABELS = 100
@@ -36,7 +37,7 @@ class Track:
     def __init__(self, rect: QRectF, view: View, track: int) -> None:
         self._view, self._track, self._green = view, track, view.facts.victory.green[track]
         self.rect = rect
-        self._label, self._lane = parts.cut(rect, LABELS, 0, gap=4)
+        self._label, self._lane = cut(rect, LABELS, 0, gap=4)
         self._marker = min(rect.height() - 5, 25)
         now = {seat.id: seat.tracks[track] for seat in view.game.seats}
         was = {seat: view.was[place] for seat in now if (place := places.track(seat, track)) in view.was}

@@ -16,8 +16,9 @@ from plancia.ui.boards.river.printed import BOARD_HEIGHT, print_mat
 from plancia.ui.boards.river.scores import ScoreSheet
 from plancia.ui.boards.river.stream import Stream
 from plancia.ui.boards.river.view import View, colours
+from plancia.ui.geometry import columns
 from plancia.ui.look import look
-from plancia.ui.pen import Pen, columns
+from plancia.ui.pen import Pen
 from plancia.ui.theme import LIGHT
 
 _OTHERS_HEIGHT = 46

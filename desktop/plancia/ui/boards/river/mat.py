@@ -14,8 +14,10 @@ from plancia.ui.boards.river import parts
 from plancia.ui.boards.river.parts import HEADING, below_heading, draw_badge, draw_heading
 from plancia.ui.boards.river.view import View, colours
 from plancia.ui.boards.values import draw_value
+from plancia.ui.geometry import columns, inset, rows, square
 from plancia.ui.i18n import tr
-from plancia.ui.pen import CENTRE, RIGHT, Pen, columns, inset, rows, square, text_width
+from plancia.ui.measuring import text_width
+from plancia.ui.pen import CENTRE, RIGHT, Pen
 from plancia.ui.theme import BOLD, SEMIBOLD, font, title_font
 
 

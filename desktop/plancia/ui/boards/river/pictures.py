@@ -5,8 +5,10 @@ from PySide6.QtGui import QFont, QPainterPath
 
 from plancia.games.river.facts import GOODS, Customer, Reward, Tile
 from plancia.ui.boards.river.view import colours
+from plancia.ui.geometry import around, inset, square
 from plancia.ui.i18n import tr
-from plancia.ui.pen import CENTRE, LEFT, Pen, around, inset, square, text_width
+from plancia.ui.measuring import text_width
+from plancia.ui.pen import CENTRE, LEFT, Pen
 from plancia.ui.theme import BOLD, SEMIBOLD, font
 
 _BLOSSOM = "#D0608E"

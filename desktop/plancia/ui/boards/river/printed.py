@@ -8,8 +8,9 @@ from plancia.games.river.state import Seat
 from plancia.ui.boards.river import parts
 from plancia.ui.boards.river.parts import HEADING, below_heading, draw_heading
 from plancia.ui.boards.river.view import View
+from plancia.ui.geometry import columns, inset, rows, square
 from plancia.ui.i18n import tr
-from plancia.ui.pen import RIGHT, Pen, columns, inset, rows, square
+from plancia.ui.pen import RIGHT, Pen
 from plancia.ui.theme import BOLD, SEMIBOLD, font
 
 BOARD_HEIGHT = 3 * (HEADING + 62) + 2 * 5

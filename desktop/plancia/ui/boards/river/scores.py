@@ -11,8 +11,10 @@ from plancia.games.river.facts import REGIONS
 from plancia.games.river.state import Seat
 from plancia.ui.boards.board import Spot
 from plancia.ui.boards.river.view import View, colours
+from plancia.ui.geometry import columns, inset, rows, square
 from plancia.ui.i18n import say, tr
-from plancia.ui.pen import CENTRE, RIGHT, Pen, columns, inset, rows, square, text_width
+from plancia.ui.measuring import text_width
+from plancia.ui.pen import CENTRE, RIGHT, Pen
 from plancia.ui.theme import BOLD, SEMIBOLD, font, title_font
 
 

@@ -10,8 +10,9 @@ from plancia.engine.rules import SeatInfo
 from plancia.engine.text import text
 from plancia.games.river.facts import CLAN_COLOURS
 from plancia.ui.answers.writing import name_field
+from plancia.ui.geometry import square
 from plancia.ui.i18n import say, tr
-from plancia.ui.pen import CENTRE, Pen, square
+from plancia.ui.pen import CENTRE, Pen
 from plancia.ui.theme import BOLD, SEMIBOLD, font
 from plancia.ui.widgets import Clickable, Label, Panel, Segments, plain_tooltip
 

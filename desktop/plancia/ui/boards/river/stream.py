@@ -15,7 +15,8 @@ from plancia.ui.boards.board import Spot, places_asked
 from plancia.ui.boards.river.course import Course
 from plancia.ui.boards.river.pictures import building_piece
 from plancia.ui.boards.river.view import View, colours
-from plancia.ui.pen import CENTRE, Pen, around, inset, square
+from plancia.ui.geometry import around, inset, square
+from plancia.ui.pen import CENTRE, Pen
 from plancia.ui.theme import BOLD, SEMIBOLD, font
 
 _TAG_WIDTH, _TAG_HEIGHT = 28, 17

@@ -13,8 +13,9 @@ from plancia.ui.boards.europa.setup.draft import Seat
 from plancia.ui.boards.europa.targets import store
 from plancia.ui.boards.europa.targets.editor import ChartEditor
 from plancia.ui.boards.setup_controls import on_panel
+from plancia.ui.geometry import inset
 from plancia.ui.look import look
-from plancia.ui.pen import drawing, inset
+from plancia.ui.pen import drawing
 from plancia.ui.theme import font
 from plancia.ui.widgets import Button, Label
 

@@ -7,8 +7,9 @@ from PySide6.QtWidgets import QSizePolicy
 
 from plancia.engine.rules import SeatInfo
 from plancia.engine.text import Text, Word, text
+from plancia.ui.geometry import inset, square
 from plancia.ui.i18n import say
-from plancia.ui.pen import CENTRE, Pen, inset, square
+from plancia.ui.pen import CENTRE, Pen
 from plancia.ui.theme import SEMIBOLD, font
 from plancia.ui.widgets import TARGET, Clickable
 

@@ -14,9 +14,10 @@ from plancia.ui.answers.writing import name_field
 from plancia.ui.boards.europa.setup import figures
 from plancia.ui.boards.europa.setup.draft import Draft, Seat
 from plancia.ui.boards.setup_controls import Stepper
+from plancia.ui.geometry import square
 from plancia.ui.i18n import say
 from plancia.ui.look import look
-from plancia.ui.pen import drawing, square
+from plancia.ui.pen import drawing
 from plancia.ui.theme import SEMIBOLD, font
 from plancia.ui.widgets import Button, Label, Segments
 

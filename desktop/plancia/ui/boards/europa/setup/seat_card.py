@@ -8,8 +8,10 @@ from plancia.games.europa.facts import LEVELS, SEATS
 from plancia.ui.boards.europa.setup.controls import draw_emblem
 from plancia.ui.boards.europa.setup.draft import Draft, Seat
 from plancia.ui.boards.europa.setup.figures import figures_of
+from plancia.ui.geometry import columns, inset, square
 from plancia.ui.i18n import say
-from plancia.ui.pen import CENTRE, Pen, columns, inset, square, text_width
+from plancia.ui.measuring import text_width
+from plancia.ui.pen import CENTRE, Pen
 from plancia.ui.theme import BOLD, SEMIBOLD, font, title_font
 from plancia.ui.widgets import Button, Clickable, Label, Panel, Segments
 

@@ -13,8 +13,10 @@ from plancia.games.europa.targets.chart import CONDITIONS, FACES, NODE_KINDS, ST
 from plancia.games.europa.targets.reading import longest_name
 from plancia.ui.answers.writing import name_field
 from plancia.ui.boards.europa.targets.canvas import label_of
+from plancia.ui.geometry import around, square
 from plancia.ui.i18n import say, tr
-from plancia.ui.pen import CENTRE, LEFT, Pen, around, square, text_height, text_width
+from plancia.ui.measuring import text_height, text_width
+from plancia.ui.pen import CENTRE, LEFT, Pen
 from plancia.ui.theme import SEMIBOLD, font
 from plancia.ui.widgets import TARGET, Button, Clickable, Label, Panel, Segments, plain_tooltip
 

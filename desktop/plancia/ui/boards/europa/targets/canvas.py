@@ -12,9 +12,10 @@ from plancia.engine.text import Word, text
 from plancia.games.europa.targets import names
 from plancia.games.europa.targets.chart import START, Chart, Node
 from plancia.ui.boards.europa.targets.tree import Card, Row, Style, Tree
+from plancia.ui.geometry import inset
 from plancia.ui.i18n import say, tr
 from plancia.ui.look import look
-from plancia.ui.pen import CENTRE, Pen, drawing, inset
+from plancia.ui.pen import CENTRE, Pen, drawing
 from plancia.ui.theme import font
 from plancia.ui.widgets import Clickable, discard
 

@@ -14,8 +14,10 @@ from plancia.games.europa.targets.judging import VALID
 from plancia.games.europa.targets.walk import target_name
 from plancia.ui.boards.board import Spot
 from plancia.ui.boards.europa.targets.tree import Card, Row, Tree, draw_mark
+from plancia.ui.geometry import inset, square
 from plancia.ui.i18n import say, tr
-from plancia.ui.pen import CENTRE, Pen, inset, square, text_width
+from plancia.ui.measuring import text_width
+from plancia.ui.pen import CENTRE, Pen
 from plancia.ui.theme import BOLD, SEMIBOLD, font, title_font
 
 _HEADER, _CHIP, _CHIP_GAP, _MOST_CHIP_LINES = 52, 28, 6, 3

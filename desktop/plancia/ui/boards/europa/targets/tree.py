@@ -6,7 +6,9 @@ from typing import Literal
 
 from PySide6.QtCore import QPointF, QRectF
 
-from plancia.ui.pen import CENTRE, Pen, inset, square, text_height, text_width
+from plancia.ui.geometry import inset, square
+from plancia.ui.measuring import text_height, text_width
+from plancia.ui.pen import CENTRE, Pen
 from plancia.ui.theme import BOLD, SEMIBOLD, font
 
 Style = Literal["plain", "crossed", "current", "found"]

@@ -11,9 +11,10 @@ from plancia.games.power import words
 from plancia.ui.answers.writing import name_field
 from plancia.ui.boards.power.setup.draft import OFFERED_LEVELS, Chair, Draft
 from plancia.ui.boards.power.view import colours
+from plancia.ui.geometry import inset, square
 from plancia.ui.i18n import say, tr
 from plancia.ui.look import look
-from plancia.ui.pen import CENTRE, Pen, drawing, inset, square
+from plancia.ui.pen import CENTRE, Pen, drawing
 from plancia.ui.theme import BOLD, SEMIBOLD, font
 from plancia.ui.widgets import TARGET, Button, Clickable, Panel, Segments, plain_tooltip
 

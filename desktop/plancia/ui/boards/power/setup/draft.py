@@ -60,11 +60,9 @@ class Draft:
 
     def name_of(self, chair: Chair) -> str:
         """What a seated chair will be called."""
-        alike = [other for other in self.seated if other.bot == chair.bot]
         if chair.bot:
-            return bot_name(alike.index(chair))
-        stand_in = tr("founding.player", number=alike.index(chair) + 1) if alike[1:] else tr("founding.only-player")
-        return tidy_name(chair.name) or stand_in
+            return bot_name([other for other in self.seated if other.bot].index(chair))
+        return tidy_name(chair.name) or tr(f"founding.colour.{chair.colour}")
 
     def next_colour(self, chair: Chair) -> None:
         """Swaps with whoever has it. Those passed on the way to a colour get their own back."""

@@ -12,9 +12,10 @@ from plancia.games.power.assumed import DIVISION_ORDER, Box
 from plancia.games.power.facts import DIVISIONS
 from plancia.ui.boards.power.parts import EMBLEMS
 from plancia.ui.boards.power.view import colours
+from plancia.ui.geometry import around, columns, inset, rows
 from plancia.ui.i18n import say
 from plancia.ui.look import look
-from plancia.ui.pen import CENTRE, around, columns, drawing, inset, rows
+from plancia.ui.pen import CENTRE, drawing
 from plancia.ui.theme import BOLD, SEMIBOLD, font
 from plancia.ui.widgets import TARGET, Button
 

@@ -10,9 +10,11 @@ from plancia.engine.text import Text, Word, text
 from plancia.games.power import words
 from plancia.games.power.assumed import Assumption, Box, Number, Selection, Switch
 from plancia.ui.boards.setup_controls import Stepper
+from plancia.ui.geometry import inset, square
 from plancia.ui.i18n import say
 from plancia.ui.look import look
-from plancia.ui.pen import CENTRE, LEFT, Pen, drawing, inset, square, text_width
+from plancia.ui.measuring import text_width
+from plancia.ui.pen import CENTRE, LEFT, Pen, drawing
 from plancia.ui.theme import SEMIBOLD, font
 from plancia.ui.widgets import TARGET, Clickable, Label, Segments
 
