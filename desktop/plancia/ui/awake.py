@@ -3,6 +3,8 @@
 import logging
 import threading
 
+_FIRST_PAINT_SECONDS = 1
+"""Importing wakepy would compete with painting the game that has just opened."""
 _logger = logging.getLogger(__name__)
 
 
@@ -21,6 +23,8 @@ class Awake:
 
 
 def hold_screen(release: threading.Event) -> None:
+    if release.wait(_FIRST_PAINT_SECONDS):
+        return
     try:
         from wakepy import keep
 

@@ -42,8 +42,8 @@ _DIE_FACE, _DIE_EDGE, _DIE_PIP = "#FFF8E6", "#C9C2AE", "#1F2729"
 _HINTS = QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
 _UNCLIPPED, _ONE_LINE = int(Qt.TextFlag.TextDontClip), int(Qt.TextFlag.TextDontClip | Qt.TextFlag.TextSingleLine)
 _ACROSS = {LEFT: 0, TOP_LEFT: 0, CENTRE: 0.5, RIGHT: 1}
-_LARGEST_STAMP = 40_000
-"""In square pixels, for a plain box: a larger one is filled as fast as it is copied."""
+_LARGEST_STAMP = {False: 6_000, True: 40_000}
+"""In square pixels, for a box that is plain or dashed: a larger one is not worth its memory."""
 
 
 def drawing(device: QPaintDevice, theme: Theme) -> "Pen":
@@ -144,7 +144,7 @@ class Pen:
             pen._use(fill, line, width, dashed)
             pen.painter.drawRoundedRect(rect, radius, radius)
 
-        if rect.width() * rect.height() > _LARGEST_STAMP:
+        if rect.width() * rect.height() > _LARGEST_STAMP[dashed]:
             draw(self)
         else:
             self.stamp(rect, ("box", fill, line, radius, width, dashed), draw, width)

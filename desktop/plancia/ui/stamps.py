@@ -1,37 +1,40 @@
 """Small pictures of what has been drawn before. Copying one takes a tenth of the time that drawing it again does."""
 
+from collections import OrderedDict
 from collections.abc import Hashable
 
 from PySide6.QtGui import QImage
 
 
 class Stamps:
-    """Two generations: when the newer is full the older is dropped, so what is in use survives."""
+    """When it is full, the picture that was used longest ago goes."""
 
     def __init__(self, megabytes: int) -> None:
-        self._generation = megabytes << 20
-        self._newer: dict[Hashable, QImage] = {}
-        self._older: dict[Hashable, QImage] = {}
-        self._bytes = 0.0
+        self._images: OrderedDict[Hashable, QImage] = OrderedDict()
+        self._limit = self._room = float(megabytes << 20)
 
     def find(self, key: Hashable) -> QImage | None:
-        image = self._newer.get(key)
-        if image is None and (image := self._older.pop(key, None)) is not None:
-            self.keep(key, image)
+        if (image := self._images.get(key)) is not None:
+            self._images.move_to_end(key)
         return image
 
     def keep(self, key: Hashable, image: QImage) -> None:
-        # By logical size, since a dense screen needs as many of them as any other.
-        self._bytes += image.sizeInBytes() / image.devicePixelRatio() ** 2 + 500
-        if self._bytes > self._generation:
-            self._newer, self._older, self._bytes = {}, self._newer, 0
-        self._newer[key] = image
+        self._images[key] = image
+        self._room -= _cost(image)
+        while self._room < 0 and len(self._images) > 1:
+            self._room += _cost(self._images.popitem(last=False)[1])
 
     def clear(self) -> None:
-        self._newer, self._older, self._bytes = {}, {}, 0
+        self._images.clear()
+        self._room = self._limit
 
 
-STAMPS, LAYERS = Stamps(3), Stamps(3)
+def _cost(image: QImage) -> float:
+    """By logical size, since a dense screen needs as many pictures as any other; and something for the key."""
+    return image.sizeInBytes() / image.devicePixelRatio() ** 2 + 500
+
+
+STAMPS, LAYERS = Stamps(10), Stamps(6)
 """Apart, so that large pictures do not crowd out the small."""
 
 
