@@ -23,13 +23,13 @@ class Settings(Struct):
     language: str = SYSTEM
     theme: str = SYSTEM
     paper: str = SYSTEM
-    zoom: int = 100
-    """In percent."""
     geometry: str = ""
     elsewhere: list[str] = []
     """Games opened from outside the games folder, so that the home screen lists them too."""
     setups: dict[str, Any] = {}
     """By game: the choices last made on its setup screen."""
+    zoom: int = 100
+    """In percent."""
 
     def __post_init__(self) -> None:
         for name, choices in (("language", LANGUAGES), ("theme", THEMES), ("paper", PAPERS)):

@@ -4,6 +4,8 @@ import gc
 import os
 import signal
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -45,7 +47,8 @@ def run(launch: Launch) -> int:
     with scaled_by(zoom):
         application = start_qt()
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # everything is on disk already
-    window = open_window(launch, zoom, take_bookmark())
+    with _lasting_objects():
+        window = open_window(launch, zoom, take_bookmark())
     if window is None:
         return 0
     CrashHook(window).install()
@@ -55,11 +58,21 @@ def run(launch: Launch) -> int:
         FileOpener(window).listen()
     restarts: list[tuple[list[str], Bookmark]] = []
     window.restart_wanted.connect(lambda save, mark: restarts.append((_arguments_to_go_on(window, save), mark)))
-    gc.freeze()  # or a full collection would walk all of Qt's classes in the middle of an answer
     status = application.exec()
     if restarts:
         start_again(*restarts[0])
     return status
+
+
+@contextmanager
+def _lasting_objects() -> Iterator[None]:
+    """What is made in the block is mostly classes, which the collector need not walk now or during an answer."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()
 
 
 def _arguments_to_go_on(window: Window, save: Path | None) -> list[str]:

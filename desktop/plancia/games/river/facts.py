@@ -1,7 +1,5 @@
 """The printed figures of the game. Every list is ordered by id, starting at 1."""
 
-import tomllib
-
 import msgspec
 from msgspec import Struct
 
@@ -134,4 +132,4 @@ RiverTable = Table[Facts]
 
 
 def load_facts() -> Facts:
-    return msgspec.convert(tomllib.loads(bundled("resources", "river", "facts.toml").read_text("utf-8")), Facts)
+    return msgspec.toml.decode(bundled("resources", "river", "facts.toml").read_bytes(), type=Facts)
