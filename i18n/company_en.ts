@@ -69,7 +69,7 @@
   <message id="company.side.normal"><source></source>
     <translation>ready</translation></message>
   <message id="company.side.unheld"><source></source>
-    <translation>card</translation></message>
+    <translation>unheld</translation></message>
   <message id="company.sold-out"><source></source>
     <translation>sold out</translation></message>
   <message id="company.supply" numerus="yes"><source></source>
@@ -80,7 +80,7 @@
   <message id="company.track.main"><source></source>
     <translation>Main depts</translation></message>
   <message id="company.vacated"><source></source>
-    <translation>now empty</translation></message>
+    <translation>empty</translation></message>
   <message id="company.vp"><source></source>
     <translation>VP</translation></message>
   <message id="company.ware" numerus="yes"><source></source>

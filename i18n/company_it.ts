@@ -69,7 +69,7 @@
   <message id="company.side.normal"><source></source>
     <translation>pronta</translation></message>
   <message id="company.side.unheld"><source></source>
-    <translation>carta</translation></message>
+    <translation>libera</translation></message>
   <message id="company.sold-out"><source></source>
     <translation>esaurito</translation></message>
   <message id="company.supply" numerus="yes"><source></source>
@@ -80,7 +80,7 @@
   <message id="company.track.main"><source></source>
     <translation>Comparti</translation></message>
   <message id="company.vacated"><source></source>
-    <translation>ora libero</translation></message>
+    <translation>vuoto</translation></message>
   <message id="company.vp"><source></source>
     <translation>PV</translation></message>
   <message id="company.ware" numerus="yes"><source></source>

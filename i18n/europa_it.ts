@@ -24,7 +24,7 @@
   <message id="europa.a.ally.poor"><source></source>
     <translation>Entrata Fiscale ≤ {most}</translation></message>
   <message id="europa.a.ally.spouse"><source></source>
-    <translation>Matrimonio, Entrata ≤ {most}</translation></message>
+    <translation>Già sposato, Entrata ≤ {most}</translation></message>
   <message id="europa.a.alone"><source></source>
     <translation>Da solo</translation></message>
   <message id="europa.a.app-chart"><source></source>

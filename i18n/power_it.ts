@@ -438,7 +438,7 @@
   <message id="power.hint.accept"><source></source>
     <translation>Se accetti guadagni 1 punto corruzione. Se rifiuti perdi un dipendente.</translation></message>
   <message id="power.hint.action"><source></source>
-    <translation>Due uffici si creano con i tuoi dipendenti, uno solo con personale nuovo.</translation></message>
+    <translation>“Crea 2 uffici” usa i tuoi dipendenti, “Crea 1 ufficio” ne prende uno nuovo.</translation></message>
   <message id="power.hint.amount"><source></source>
     <translation>In migliaia; hai {cash}. Se la ottieni: «{effect}»</translation></message>
   <message id="power.hint.archenemy"><source></source>

@@ -64,8 +64,10 @@ def start_again(arguments: Sequence[str], bookmark: Bookmark) -> None:
     command = [*own_command(), *arguments]
     environment = {**os.environ, _BOOKMARK: msgspec.json.encode(bookmark).decode()}
     if sys.platform == "win32":
+        import ctypes
         import subprocess
 
-        subprocess.Popen(command, env=environment)
+        # With our window gone, Windows could leave the new one behind others and without the keyboard.
+        ctypes.windll.user32.AllowSetForegroundWindow(subprocess.Popen(command, env=environment).pid)
     else:
         os.execve(command[0], command, environment)

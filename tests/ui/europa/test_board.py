@@ -8,10 +8,11 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage
 
 from plancia.games import rules_of
-from plancia.match.scene import Change
+from plancia.match.scene import Change, TurnRecord
 from plancia.storage import library
 from plancia.ui.boards.europa import board as pages
 from plancia.ui.boards.europa.kit import KIT
+from plancia.ui.geometry import square
 from plancia.ui.i18n import set_language, tr
 from plancia.ui.pen import Pen, drawing
 from plancia.ui.theme import LIGHT, SMALLEST_TEXT
@@ -110,6 +111,21 @@ def test_there_is_room_for_every_figure_to_change_at_once(launch, written, size,
     settle()
     for board in each_page(player):
         assert not overlaps(text_of(board, written))
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_badges_stay_on_the_board_and_off_the_captions_of_the_piles(launch, written, monkeypatch, size):
+    path = stored(games.new_game(), games.card_played())
+    marks = {f"{part}:{seat}": 1 for part in ("focus_cubes", "milestones", "prestige") for seat in range(3)}
+    monkeypatch.setattr(TurnRecord, "marks", lambda record: marks)
+    board, badges = launch(path, size=size).screen.board, []
+    monkeypatch.setattr(Pen, "badge", lambda pen, at, number, side: badges.append(square(at.x(), at.y(), side)))
+    lines = text_of(board, written)
+    captions = [box for words, box in lines if words in (tr("mat.pile.focus"), tr("mat.pile.removed"))]
+    assert len(badges) >= 3
+    assert len(captions) == 2
+    assert min(badge.top() for badge in badges) >= 0
+    assert not any(badge.intersects(caption) for badge in badges for caption in captions)
 
 
 @pytest.mark.parametrize("language", ["en", "it"])

@@ -16,6 +16,8 @@ from plancia.ui.pen import Pen
 
 Paint = Callable[[Pen, QRectF], None]
 HEADING = 21
+_BADGE = 22
+_UNDER_THE_PILES = ("focus_cubes:", "milestones:")
 
 
 @dataclass(frozen=True)
@@ -69,8 +71,14 @@ class Sketch:
             return
         for place, rect in {part.place: part.rect for part in reversed(self._parts)}.items():
             if place in self.marks:
-                # Within the gap to the next part, whose heading it would otherwise cover.
-                pen.badge(rect.topRight() + QPointF(-4, -5), self.marks[place], 22)
+                pen.badge(_badge_centre(place, rect), self.marks[place], _BADGE)
+
+
+def _badge_centre(place: str, rect: QRectF) -> QPointF:
+    """Within the gap to the next part, but clear of the captions of the piles and of the board's top edge."""
+    if place.startswith(_UNDER_THE_PILES):
+        return rect.topRight() + QPointF(-2, _BADGE / 2 - 4)
+    return QPointF(rect.right() - 4, max(rect.top() - 5, _BADGE / 2 + 1))
 
 
 class BotSketch(Sketch):

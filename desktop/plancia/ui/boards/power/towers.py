@@ -107,7 +107,7 @@ class Tower:
             figures.draw_staff(pen, beside, founder, 0, change)
         elif place in view.marks:
             figures.draw_absent_manager(pen, feet, height, pen.theme.change)
-            parts.draw_narrowed(pen, beside, tr("company.vacated"), font(14, SEMIBOLD), pen.theme.change)
+            parts.draw_narrowed(pen, beside, tr("company.vacated"), font(14, SEMIBOLD), pen.theme.change, CENTRE)
         elif place in view.lit:
             pen.text(rect.translated(0, 2), str(office % view.facts.offices + 1), font(16, BOLD), scheme.lit, CENTRE)
         else:
