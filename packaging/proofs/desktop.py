@@ -122,5 +122,24 @@ def double_click_twice(
             wait_for(lambda: desktop.title() != "Plancia", "the second window to close")
 
 
+def zoom_in_and_out(desktop: Desktop, window: list[str]) -> None:
+    """A new zoom starts the program again, which each package does in its own way."""
+
+    def after(key: str) -> None:
+        before = desktop.tool("xdotool", "getactivewindow", "getwindowgeometry")
+        desktop.press(key)
+        time.sleep(8)
+        desktop.await_window("Plancia")
+        require(desktop.tool("xdotool", "getactivewindow", "getwindowgeometry") != before, f"{key} brings a new window")
+
+    with running([*window, "--size", "1100x700"]):
+        desktop.await_window("Plancia")
+        after("ctrl+plus")
+        desktop.photograph("zoom")
+        after("ctrl+0")
+        desktop.press("ctrl+q")
+        wait_for(lambda: "Plancia" not in desktop.title(), "the window to close")
+
+
 def contents_of(*folders: Path) -> dict[Path, bytes]:
     return {file: file.read_bytes() for folder in folders for file in folder.rglob("*") if file.is_file()}

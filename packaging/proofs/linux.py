@@ -7,7 +7,7 @@ from pathlib import Path
 
 from installers.tools import APP_ID, MIME_TYPE, VERSION, fresh, run, write
 from proofs.checks import EVIDENCE, built, require, require_contents, wait_for
-from proofs.desktop import Desktop, contents_of, double_click_twice, play, running, virtual_desktop
+from proofs.desktop import Desktop, contents_of, double_click_twice, play, running, virtual_desktop, zoom_in_and_out
 from proofs.roots import USER_ID, Root
 from proofs.smoke import Copy, smoke
 
@@ -56,6 +56,7 @@ def main() -> None:
         require(MIME_TYPE in root.administer("gio", "info", root.inside(save)), "the desktop knows the file's type")
         double_click = root.as_user("gio", "open", root.inside(save), DISPLAY=desktop.display)
         double_click_twice(desktop, double_click, window)
+        zoom_in_and_out(desktop, window)
         require(not list(root.home.rglob("plancia.log")), "no error was logged")
 
         before = contents_of(*kept)

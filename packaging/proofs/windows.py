@@ -9,7 +9,7 @@ import lief
 from installers import windows
 from installers.tools import VERSION, fresh, run, write
 from proofs.checks import EVIDENCE, built, require, require_contents, wait_for
-from proofs.desktop import Desktop, contents_of, double_click_twice, play, running, virtual_desktop
+from proofs.desktop import Desktop, contents_of, double_click_twice, play, running, virtual_desktop, zoom_in_and_out
 from proofs.roots import USER, Root
 from proofs.smoke import Copy
 
@@ -96,6 +96,7 @@ def _prove(wine: Wine, desktop: Desktop, setup: Path, older: Path) -> None:
         wine.status("reg", "copy", rf"HKCU\Software\Classes\{key}", rf"HKLM\Software\Classes\{key}", "/s", "/f")
     # Wine does not pass on the right to come forward, so only a minimised window can show that it was called.
     double_click_twice(desktop, wine.line("start", save), window, minimise=True)
+    zoom_in_and_out(desktop, window)
     require(not list(data.rglob("plancia.log")), "no error was logged")
 
     before = contents_of(data)

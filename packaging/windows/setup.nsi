@@ -59,7 +59,9 @@ InstallDirRegKey HKCU "${APPS_KEY}" "InstallLocation"
 !insertmacro SAY RUNNING \
     "Plancia is open. Close it and try again: your game is already saved." \
     "Plancia è aperta. Chiudila e riprova: la partita è già salvata."
-!insertmacro SAY TOO_OLD "Plancia needs 64-bit Windows 10 or later." "Plancia richiede Windows 10 o successivo, a 64 bit."
+!insertmacro SAY TOO_OLD \
+    "Plancia needs 64-bit Windows 10, version 1809 or later." \
+    "Plancia richiede Windows 10 a 64 bit, versione 1809 o successiva."
 
 VIProductVersion "${NUMBERS}"
 VIAddVersionKey "ProductName" "Plancia"
@@ -132,6 +134,7 @@ SectionEnd
 
 Function .onInit
     ${IfNot} ${AtLeastWin10}
+    ${OrIfNot} ${AtLeastBuild} 17763
     ${OrIfNot} ${RunningX64}
         MessageBox MB_ICONSTOP "$(TOO_OLD)" /SD IDOK
         Abort

@@ -200,3 +200,10 @@ def test_the_merchant_stays_on_the_mat_when_its_node_has_no_name(launch):
     player = launch(stored(game, lambda scene: True))
     player.screen.show_seat(0)
     assert tr("mat.last-node") in player.screen.board.buttons["merchant:0"].accessibleName()
+
+
+def test_the_page_bar_fits_its_labels_after_a_change_of_language(launch, europa_file):
+    player = launch(europa_file())
+    player.window.preferences.set_language("it")
+    settle()
+    assert all(page.width() >= page.sizeHint().width() for page in player.screen.board.page_bar.buttons.values())

@@ -126,7 +126,7 @@ class Board(QWidget):
         self._canvas: Canvas | None = None
         self._painted = False
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
-        look().changed.connect(self._lay_out)
+        look().changed.connect(self._follow_look)
 
     def pages(self, scene: Scene) -> dict[str, Text]:
         """The pages to choose from at the present size, the one to open on first."""
@@ -183,6 +183,10 @@ class Board(QWidget):
     @property
     def _zoom(self) -> float:
         return max(1, min(self.width() / FULL_SIZE.width(), self.height() / FULL_SIZE.height()))
+
+    def _follow_look(self) -> None:
+        self._pages = []  # the page bar is made anew, for the width of its labels
+        self._lay_out()
 
     def _lay_out(self) -> None:
         if self._scene is None or not self.isVisible():
