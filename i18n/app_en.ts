@@ -465,6 +465,8 @@ Error log: {logs}</translation></message>
     <translation>Path ({count})</translation></message>
   <message id="steps.put-back"><source></source>
     <translation>Put back on the table</translation></message>
+  <message id="steps.put-back-all"><source></source>
+    <translation>{count} things have changed since then. Lay the table out as the board shows it; the log has every move.</translation></message>
   <message id="steps.then"><source></source>
     <translation>Then: {what}</translation></message>
   <message id="steps.tools"><source></source>

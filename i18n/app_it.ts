@@ -465,6 +465,8 @@ Registro degli errori: {logs}</translation></message>
     <translation>Percorso ({count})</translation></message>
   <message id="steps.put-back"><source></source>
     <translation>Da rimettere a posto</translation></message>
+  <message id="steps.put-back-all"><source></source>
+    <translation>Da allora sono cambiate {count} cose. Rimetti il tavolo come lo vedi sullo schermo; nel registro ci sono tutte le mosse.</translation></message>
   <message id="steps.then"><source></source>
     <translation>Poi: {what}</translation></message>
   <message id="steps.tools"><source></source>

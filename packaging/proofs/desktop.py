@@ -126,11 +126,10 @@ def zoom_in_and_out(desktop: Desktop, window: list[str]) -> None:
     """A new zoom starts the program again, which each package does in its own way."""
 
     def after(key: str) -> None:
-        before = desktop.tool("xdotool", "getactivewindow", "getwindowgeometry")
+        desktop.tool("xprop", "-id", desktop.front(), "-f", "OLD", "8s", "-set", "OLD", "marked")
         desktop.press(key)
-        time.sleep(8)
-        desktop.await_window("Plancia")
-        require(desktop.tool("xdotool", "getactivewindow", "getwindowgeometry") != before, f"{key} brings a new window")
+        wait_for(lambda: "not found" in desktop.tool("xprop", "-id", desktop.front() or "0", "OLD"), "a new window")
+        require(desktop.await_window("Plancia"), f"{key} starts it again")
 
     with running([*window, "--size", "1100x700"]):
         desktop.await_window("Plancia")

@@ -149,3 +149,10 @@ def test_the_path_opens_at_its_newest_line(launch, europa_file):
     newest = [row for row in panel.rows if row.line.event.path][-1]
     assert panel.area.verticalScrollBar().maximum() > 0
     assert newest.visibleRegion().boundingRect().height() >= newest.height() - 8
+
+
+@pytest.mark.parametrize(("count", "rows"), [(150, 150), (151, 1)])
+def test_a_jump_too_far_back_to_retrace_says_so_in_one_line(launch, river_file, count, rows):
+    player = launch(river_file())
+    player.screen.show_scene(player.scene, [text("seat.name", name=str(n)) for n in range(count)])
+    assert len(player.steps) == rows and player.steps[-1].startswith("149" if rows > 1 else "151 things")

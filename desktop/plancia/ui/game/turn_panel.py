@@ -14,6 +14,7 @@ from plancia.ui.theme import SEMIBOLD, font, title_font
 from plancia.ui.widgets import Button, Label, Panel, discard, scrolling
 
 _RIGHT_MARGIN = 4
+_MOST_TO_PUT_BACK = 150
 _SLACK = 8
 """The blank foot of a row, which need not show."""
 
@@ -89,7 +90,7 @@ class TurnPanel(Panel):
         self._heading = None if put_back else title_of(record)
         if put_back:
             self._title.set_words(text("steps.put-back"), "change")
-            self._lines = [Line.to_put_back(what) for what in put_back]
+            self._lines = [Line.to_put_back(what) for what in _within_reason(put_back)]
         else:
             self._lines = lines_to_list(scene, [row.line for row in self.rows if redrawn or not row.seen])
         self._token, self._opens_at_path = scene.token, False
@@ -228,3 +229,8 @@ class TurnPanel(Panel):
             self._then.setGeometry(0, y, width, self._then.heightForWidth(width))
             y += self._then.height()
         self._content.resize(width + _RIGHT_MARGIN, max(y, self._opening + self._room() if self._opening else 0))
+
+
+def _within_reason(put_back: list[Text]) -> list[Text]:
+    """After a jump of many rounds, nobody retraces each move."""
+    return put_back if len(put_back) <= _MOST_TO_PUT_BACK else [text("steps.put-back-all", count=len(put_back))]
