@@ -22,8 +22,6 @@ from plancia.ui.widgets import Clickable, Segments, discard, plain_tooltip
 FULL_SIZE = QSizeF(968, 808)
 """A larger board is this drawing, magnified."""
 PAGE_BAR = 54
-_DOORS = ("seat:", "secrets:")
-_NO_FOCUS = Qt.FocusPolicy.NoFocus
 
 
 @dataclass(frozen=True)
@@ -37,6 +35,11 @@ class Spot:
     correctable: bool = True
     informs: bool = False
     """Whether its name is worth reading even while a click does nothing."""
+
+    @property
+    def responds(self) -> bool:
+        """Whether a click does something even if the question does not ask for it."""
+        return self.correctable or self.place.startswith(("seat:", "secrets:"))
 
 
 class Drawing(Protocol):
@@ -83,7 +86,7 @@ class SpotButton(Clickable):
 
     @property
     def _is_inert(self) -> bool:
-        return not (self._option or self.spot.correctable or self.spot.place.startswith(_DOORS))
+        return not (self._option or self.spot.responds)
 
     def _activate(self) -> None:
         self._board.activate(self.spot)
@@ -226,7 +229,7 @@ class Board(QWidget):
         """Making a widget is slow, so those that are no longer needed wait, hidden, for another spot."""
         wanted: dict[str, Spot] = {}
         for spot in spots:
-            if spot.place in asked or spot.correctable or spot.informs or spot.place.startswith(_DOORS):
+            if spot.place in asked or spot.responds or spot.informs:
                 key = spot.place
                 while key in wanted:
                     key += "'"
@@ -242,7 +245,7 @@ class Board(QWidget):
             button.stand_for(wanted[key], asked.get(wanted[key].place), zoom)
             if reordered:
                 # One stop for Tab; the arrow keys reach the others.
-                button.setFocusPolicy(_NO_FOCUS if at else Qt.FocusPolicy.TabFocus)
+                button.setFocusPolicy(Qt.FocusPolicy.NoFocus if at else Qt.FocusPolicy.TabFocus)
                 button.raise_()
                 if button.isHidden():
                     button.show()

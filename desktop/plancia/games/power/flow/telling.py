@@ -71,9 +71,9 @@ class Teller:
             why = text("power.why.pushed-out", names=words.names(self.game, self.game.board))
             self.pieces(step, [places.BOARD], why, follows=True)
 
-    def tracks(self, *why: Text) -> None:
+    def tracks(self) -> None:
         for old, seat in zip(self.before.seats, self.game.seats, strict=True):
-            self.tracks_of(seat.id, *why)
+            self.tracks_of(seat.id)
             if victory.has_counsel_point(self.facts, seat) and not victory.has_counsel_point(self.facts, old):
                 self.say(text("power.step.counsel-point", name=seat.name, count=self.facts.victory.counsel_divisions))
 

@@ -74,9 +74,8 @@ class Tower:
         for office, rect in self._offices.items():
             place = places.office(office)
             in_play = place in view.lit or place in view.chosen or place in view.pending or place in view.marks
-            pen.painter.setOpacity(0.7 if self._dims and not in_play else 1)
-            self._draw_office(pen, rect, office)
-        pen.painter.setOpacity(1)
+            with pen.faded(0.7 if self._dims and not in_play else 1):
+                self._draw_office(pen, rect, office)
         parts.draw_card(pen, self._card, view, self._card_name)
         self._draw_counsels(pen)
 

@@ -11,7 +11,7 @@ from plancia.games.river import people, places, words
 from plancia.games.river.facts import LONGEST_MOVE
 from plancia.games.river.state import Seat
 from plancia.match.scene import Scene
-from plancia.ui.boards.board import Spot, places_asked
+from plancia.ui.boards.board import Spot, places_asked, places_lit
 from plancia.ui.boards.river.course import Course
 from plancia.ui.boards.river.pictures import building_piece
 from plancia.ui.boards.river.view import View, colours
@@ -26,10 +26,10 @@ class Stream:
     def __init__(self, course: Course, view: View, scene: Scene) -> None:
         self.view = view
         self.course = course
-        self.asked = asked = places_asked(scene)
+        self.asked = places_asked(scene)
         self.pointed_at = scene.question.marks if scene.question else ()
         self.sailor = view.game.seats[view.game.active] if people.is_asked_move(scene.question) else None
-        self.lit = {place for place, option in asked.items() if not option.unlikely}
+        self.lit = places_lit(scene)
         self.distances = list(self._measure_distances())
         self.ships = list(self._moor_ships())
 
