@@ -1,5 +1,6 @@
 from contextlib import closing
 from random import Random
+from types import SimpleNamespace
 
 import pytest
 
@@ -12,7 +13,8 @@ from plancia.match.match import Match
 from plancia.storage import library
 from plancia.ui import awake
 from plancia.ui.application import start_qt
-from plancia.ui.stamps import forget_pictures
+from plancia.ui.boards import board
+from plancia.ui.stamps import STAMPS
 from tests.support.player import Player
 
 
@@ -20,7 +22,7 @@ from tests.support.player import Player
 def launch(qtbot, monkeypatch):
     """Opens the real window, as `plancia` does. pytest-qt fails the test on an exception in any slot."""
     start_qt()
-    forget_pictures()  # or a test that watches the pen would miss what an earlier one has drawn
+    STAMPS.clear()  # or a test that watches the pen would miss what an earlier one has drawn
     monkeypatch.setattr(awake, "hold_screen", lambda release: None)  # leave the real desktop alone
     players = []
 
@@ -31,6 +33,14 @@ def launch(qtbot, monkeypatch):
     yield launch
     for player in players:
         player.leave()
+
+
+@pytest.fixture
+def screen_reader(monkeypatch):
+    """Tells the boards that one is running, which the offscreen platform never does. It can be switched off."""
+    reader = SimpleNamespace(running=True, isActive=lambda: reader.running)
+    monkeypatch.setattr(board, "QAccessible", reader)
+    return reader
 
 
 @pytest.fixture

@@ -6,7 +6,7 @@ from PySide6.QtGui import QAccessible
 from plancia.ui.game import screen
 from plancia.ui.i18n import say
 from plancia.ui.look import look
-from tests.support.player import settle
+from tests.support.player import Key, settle
 
 
 @pytest.fixture
@@ -32,8 +32,21 @@ def test_new_steps_and_then_the_new_question_are_announced_once(launch, river_fi
     assert fresh and message.splitlines()[: len(fresh) + 1] == [*fresh, say(player.scene.question.text)]
 
 
-def test_a_board_gives_its_figures_as_named_buttons(launch, river_file):
-    player = launch(river_file(round=3))
+def figures_read(player):
     board = QAccessible.queryAccessibleInterface(player.screen.board)
-    names = [board.child(at).text(QAccessible.Text.Name) for at in range(board.childCount())]
-    assert f"BOT · Victory points: {player.state.seats[0].vp}" in names
+    return [board.child(at).text(QAccessible.Text.Name) for at in range(board.childCount())]
+
+
+def test_a_board_gives_its_figures_as_named_buttons(launch, river_file, screen_reader):
+    player = launch(river_file(round=3))
+    assert f"BOT · Victory points: {player.state.seats[0].vp}" in figures_read(player)
+
+
+def test_a_reader_started_in_mid_game_finds_the_figures_on_coming_back_to_the_window(launch, river_file, screen_reader):
+    screen_reader.running = False
+    player = launch(river_file(round=3))
+    screen_reader.running = True
+    player.window.menus.actions["about"].trigger()
+    settle()
+    player.press(Key.Key_Escape)
+    assert f"BOT · Victory points: {player.state.seats[0].vp}" in figures_read(player)

@@ -7,7 +7,7 @@ from PySide6.QtGui import QImage, QPainter
 from plancia.engine.rules import SeatInfo
 from plancia.ui.application import start_qt
 from plancia.ui.pen import CENTRE, RIGHT, Pen, drawing
-from plancia.ui.stamps import Stamps, forget_pictures
+from plancia.ui.stamps import STAMPS, Stamps
 from plancia.ui.theme import BOLD, DARK, LIGHT, font
 
 PLACE = QRectF(20, 20, 60, 40)
@@ -20,7 +20,7 @@ DRAWINGS = {
     "diamond": lambda pen: pen.seat(QRectF(25, 15, 50, 50), SeatInfo("Zoë", "Z", "purple", False)),
     "centred text": lambda pen: pen.text(PLACE, "Èjg", font(28, BOLD), None, CENTRE),
     "right text": lambda pen: pen.text(PLACE, "12", font(20, BOLD), None, RIGHT),
-    "layer": lambda pen: pen.layer(PLACE, "key", lambda pen: pen.box(PLACE, pen.theme.text)),
+    "ring": lambda pen: pen.ring(QRectF(20, 10, 50, 50), 0.6, pen.theme.good),
 }
 
 
@@ -40,7 +40,7 @@ def ink(draw, theme, density, *, stamped):
 @pytest.mark.parametrize("name", DRAWINGS)
 def test_a_copy_lies_where_the_drawing_would_and_follows_the_theme(qapp, name, density):
     start_qt()
-    forget_pictures()
+    STAMPS.clear()
     for theme in (LIGHT, DARK, LIGHT):
         bounds, amount = ink(DRAWINGS[name], theme, density, stamped=True)
         wanted_bounds, wanted_amount = ink(DRAWINGS[name], theme, density, stamped=False)

@@ -1,11 +1,18 @@
 """Ways to place and share out rectangles."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from typing import cast
 
 from PySide6.QtCore import QRectF
 
+Box = tuple[float, float, float, float]
+"""Left, top, width and height. Unlike a `QRectF` it is quick to make, and can be a key."""
 Share = tuple[float, float]
 """The least that a part needs, and its weight when the rest is shared out."""
+
+
+box_of = cast(Callable[[QRectF], Box], QRectF.getRect)
 
 
 def square(x: float, y: float, side: float) -> QRectF:
@@ -15,7 +22,8 @@ def square(x: float, y: float, side: float) -> QRectF:
 
 def around(rect: QRectF, side: float) -> QRectF:
     """A square with the same centre."""
-    return square(rect.center().x(), rect.center().y(), side)
+    x, y, width, height = box_of(rect)
+    return square(x + width / 2, y + height / 2, side)
 
 
 def inset(rect: QRectF, across: float, down: float | None = None) -> QRectF:
@@ -24,16 +32,19 @@ def inset(rect: QRectF, across: float, down: float | None = None) -> QRectF:
 
 
 def columns(rect: QRectF, count: int, gap: float) -> list[QRectF]:
-    width = (rect.width() - gap * (count - 1)) / count
-    return [QRectF(rect.x() + index * (width + gap), rect.y(), width, rect.height()) for index in range(count)]
+    x, y, whole, height = box_of(rect)
+    width = (whole - gap * (count - 1)) / count
+    return [QRectF(x + index * (width + gap), y, width, height) for index in range(count)]
 
 
 def rows(rect: QRectF, count: int, gap: float) -> list[QRectF]:
-    height = (rect.height() - gap * (count - 1)) / count
-    return [QRectF(rect.x(), rect.y() + index * (height + gap), rect.width(), height) for index in range(count)]
+    x, y, width, whole = box_of(rect)
+    height = (whole - gap * (count - 1)) / count
+    return [QRectF(x, y + index * (height + gap), width, height) for index in range(count)]
 
 
-def _spans(start: float, length: float, shares: Sequence[Share], gap: float) -> list[tuple[float, float]]:
+@lru_cache(maxsize=512)
+def _spans(start: float, length: float, shares: tuple[Share, ...], gap: float) -> list[tuple[float, float]]:
     spare = length - gap * (len(shares) - 1) - sum(least for least, _ in shares)
     weights = sum(weight for _, weight in shares) or 1
     spans = []
@@ -44,11 +55,13 @@ def _spans(start: float, length: float, shares: Sequence[Share], gap: float) -> 
 
 
 def across(rect: QRectF, shares: Sequence[Share], gap: float) -> list[QRectF]:
-    return [QRectF(x, rect.y(), width, rect.height()) for x, width in _spans(rect.x(), rect.width(), shares, gap)]
+    left, y, whole, height = box_of(rect)
+    return [QRectF(x, y, width, height) for x, width in _spans(left, whole, tuple(shares), gap)]
 
 
 def down(rect: QRectF, shares: Sequence[Share], gap: float) -> list[QRectF]:
-    return [QRectF(rect.x(), y, rect.width(), height) for y, height in _spans(rect.y(), rect.height(), shares, gap)]
+    x, top, width, whole = box_of(rect)
+    return [QRectF(x, y, width, height) for y, height in _spans(top, whole, tuple(shares), gap)]
 
 
 def cut(rect: QRectF, *widths: float, gap: float) -> list[QRectF]:

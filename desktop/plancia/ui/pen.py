@@ -5,7 +5,6 @@ import re
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from functools import cache, lru_cache
-from typing import cast
 
 from PySide6.QtCore import QByteArray, QPointF, QRectF, Qt
 from PySide6.QtGui import (
@@ -25,18 +24,18 @@ from PySide6.QtSvg import QSvgRenderer
 
 from plancia.bundle import bundled
 from plancia.engine.rules import SeatInfo
-from plancia.ui.geometry import around, inset, square
+from plancia.ui.geometry import Box, box_of, inset, square
 from plancia.ui.letters import letter_of
-from plancia.ui.measuring import keycap_width, line_height, text_width, wrapping
-from plancia.ui.stamps import LAYERS, STAMPS
-from plancia.ui.theme import BOLD, SEAT_SHAPES, SMALLEST_TEXT, Theme, font, label_font
+from plancia.ui.measuring import keycap_width, line_height, text_height, text_width, wrapping
+from plancia.ui.stamps import STAMPS
+from plancia.ui.theme import BOLD, SEAT_SHAPES, SMALLEST_TEXT, Theme, font, label_font, resized
 
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 CENTRE = Qt.AlignmentFlag.AlignCenter
 TOP_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop
 
-_Box = tuple[float, float, float, float]
+Draw = Callable[["Pen"], object]
 _PIPS = {1: (4,), 2: (2, 6), 3: (2, 4, 6), 4: (0, 2, 6, 8), 5: (0, 2, 4, 6, 8), 6: (0, 2, 3, 5, 6, 8)}
 _DIE_FACE, _DIE_EDGE, _DIE_PIP = "#FFF8E6", "#C9C2AE", "#1F2729"
 _HINTS = QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
@@ -67,48 +66,39 @@ class Pen:
     def __exit__(self, *exception: object) -> None:
         self.painter.end()
 
-    def magnify(self, zoom: float) -> None:
-        self.painter.scale(zoom, zoom)
-        self._density = self._density and self._density * zoom
-
-    def stamp(self, rect: QRectF, key: Hashable, draw: Callable[["Pen"], object], overhang: float = 2) -> None:
+    def stamp(self, rect: QRectF, key: Hashable, draw: Draw, overhang: float = 2) -> None:
         """Draws in a rectangle, or copies an earlier picture. `key`, its size and the theme must settle it."""
+        self._stamp(box_of(rect), key, draw, overhang)
+
+    def part(self, key: Hashable, draw: Draw) -> None:
+        """Draws a part of a board. On screen it is not drawn again while `key` holds, which must also fix its place."""
+        draw(self)
+
+    def _stamp(self, box: Box, key: Hashable, draw: Draw, overhang: float) -> None:
         density = self._density
         if density is None:
             draw(self)
             return
-        x, y, width, height = cast(_Box, rect.getRect())
+        x, y, width, height = box
         # Positions count in halves of a pixel, which is what keeps thin lines crisp.
-        left, half_across = divmod(round(x * density * 2), 2)
-        top, half_down = divmod(round(y * density * 2), 2)
-        margin = int(overhang * density) + 2
-        key = (key, round(width * 4), round(height * 4), half_across, half_down, density, self.theme)
+        across, down, margin = round(x * density * 2), round(y * density * 2), int(overhang * density) + 2
+        key = (key, round(width * 4), round(height * 4), across & 1, down & 1, density, self.theme)
         image = STAMPS.find(key)
         if image is None:
             image = _blank(width, height, margin, density)
             with QPainter(image) as painter:
-                painter.translate((margin + half_across / 2) / density - x, (margin + half_down / 2) / density - y)
+                painter.translate((margin + across % 2 / 2) / density - x, (margin + down % 2 / 2) / density - y)
                 draw(Pen(painter, self.theme))
             STAMPS.keep(key, image)
-        self.painter.drawImage(QPointF((left - margin) / density, (top - margin) / density), image)
+        rim = (2 * margin + 1) / density
+        self._copy(image, ((across // 2 - margin) / density, (down // 2 - margin) / density, width + rim, height + rim))
 
-    def layer(self, rect: QRectF, key: Hashable, draw: Callable[["Pen"], object], overhang: float = 2) -> None:
-        """Like `stamp`, for a large part that stays in its place and is itself made of stamps."""
-        density = self._density
-        if density is None:
-            draw(self)
-            return
-        margin = int(overhang * density) + 2
-        corner = QPointF(int(rect.x() * density) - margin, int(rect.y() * density) - margin) / density
-        key = (key, rect.getRect(), density, self.theme)
-        image = LAYERS.find(key)
-        if image is None:
-            image = _blank(rect.width(), rect.height(), margin, density)
-            with QPainter(image) as painter:
-                painter.translate(-corner)
-                draw(Pen(painter, self.theme, density))
-            LAYERS.keep(key, image)
-        self.painter.drawImage(corner, image)
+    def _copy(self, image: QImage, box: Box) -> None:
+        self.painter.drawImage(QPointF(box[0], box[1]), image)
+
+    def _trace(self, box: Box, key: Hashable, draw: Draw, overhang: float) -> None:
+        """For what is not worth a picture. The arguments are those of `stamp`, which a `Recorder` needs."""
+        draw(self)
 
     @contextmanager
     def faded(self, opacity: float) -> Iterator[None]:
@@ -144,10 +134,14 @@ class Pen:
             pen._use(fill, line, width, dashed)
             pen.painter.drawRoundedRect(rect, radius, radius)
 
-        if rect.width() * rect.height() > _LARGEST_STAMP[dashed]:
-            draw(self)
+        box, key = box_of(rect), ("box", fill, line, radius, width, dashed)
+        if box[2] * box[3] > _LARGEST_STAMP[dashed]:
+            self._trace(box, key, draw, width)
         else:
-            self.stamp(rect, ("box", fill, line, radius, width, dashed), draw, width)
+            self._stamp(box, key, draw, width)
+
+    def fill(self, rect: QRectF, colour: str) -> None:
+        self._trace(box_of(rect), colour, lambda pen: pen.painter.fillRect(rect, _brush(colour)), 0)
 
     def disc(self, rect: QRectF, fill: str | None, line: str | None = None, width: float = 1) -> None:
         def draw(pen: Pen) -> None:
@@ -159,12 +153,19 @@ class Pen:
     def path(
         self, path: QPainterPath, fill: str | None, line: str | None = None, width: float = 1, *, dashed: bool = False
     ) -> None:
-        self._use(fill, line, width, dashed)
-        self.painter.drawPath(path)
+        def draw(pen: Pen) -> None:
+            pen._use(fill, line, width, dashed)
+            pen.painter.drawPath(path)
+
+        self._trace(box_of(path.controlPointRect()), object(), draw, width)
 
     def line(self, *points: QPointF, colour: str, width: float = 1, dashed: bool = False) -> None:
-        self._use(None, colour, width, dashed)
-        self.painter.drawPolyline(QPolygonF(list(points)))
+        def draw(pen: Pen) -> None:
+            pen._use(None, colour, width, dashed)
+            pen.painter.drawPolyline(corners)
+
+        corners = QPolygonF(list(points))
+        self._trace(box_of(corners.boundingRect()), (colour, width, dashed, *map(QPointF.toTuple, points)), draw, width)
 
     def arrow_head(self, tip: QPointF, towards: QPointF, colour: str, width: float = 2.2) -> None:
         angle = math.atan2(towards.y(), towards.x())
@@ -172,9 +173,12 @@ class Pen:
         self.line(left, tip, right, colour=colour, width=width)
 
     def ring(self, rect: QRectF, fraction: float, colour: str, width: float = 4) -> None:
-        self.disc(rect, None, self.theme.divider, width)
-        self._use(None, colour, width)
-        self.painter.drawArc(rect, 90 * 16, -round(min(fraction, 1) * 360 * 16))
+        def draw(pen: Pen) -> None:
+            pen.disc(rect, None, self.theme.divider, width)
+            pen._use(None, colour, width)
+            pen.painter.drawArc(rect, 90 * 16, -round(min(fraction, 1) * 360 * 16))
+
+        self.stamp(rect, ("ring", fraction, colour, width), draw, width)
 
     def tick(self, rect: QRectF, colour: str, width: float = 2.4) -> None:
         corners = ((0.12, 0.55), (0.4, 0.82), (0.9, 0.2))
@@ -185,22 +189,29 @@ class Pen:
         self, rect: QRectF, words: str, face: QFont, colour: str | None = None, align: Qt.AlignmentFlag = LEFT
     ) -> None:
         """One line. If it is too wide it shrinks, down to the smallest text, and only then is cut short."""
+        if not words:
+            return
+        x, y, room, depth = box_of(rect)
         width = text_width(words, face)
-        if width > rect.width() and face.pixelSize() > SMALLEST_TEXT:
-            face = QFont(face)
-            face.setPixelSize(max(SMALLEST_TEXT, int(face.pixelSize() * rect.width() / width)))
+        if width > room and face.pixelSize() > SMALLEST_TEXT:
+            face = resized(face, max(SMALLEST_TEXT, int(face.pixelSize() * room / width)))
             width = text_width(words, face)
-        if width > rect.width() + 1:
-            words = self.shortened(words, face, rect.width())
+        if width > room + 1:
+            words = self.shortened(words, face, room)
             width = text_width(words, face)
-        if self._density is None or align not in _ACROSS:
+        if self._density is None:
             self._write(rect, words, face, colour, int(align) | _ONE_LINE)
             return
-        x, y, room, depth = cast(_Box, rect.getRect())
         height = line_height(face)
-        down = 0 if align is TOP_LEFT else (depth - height) / 2
-        line = QRectF(x + (room - width) * _ACROSS[align], round(y + down), width, height)
-        self.stamp(line, (words, face, colour), lambda pen: pen._write(line, words, face, colour, _ONE_LINE), 3)
+        line = (
+            x + (room - width) * _ACROSS[align],
+            round(y + (depth - height) / 2 * (align is not TOP_LEFT)),
+            width,
+            height,
+        )
+        self._stamp(
+            line, (words, face, colour), lambda pen: pen._write(QRectF(*line), words, face, colour, _ONE_LINE), 3
+        )
 
     def shortened(self, words: str, face: QFont, width: float) -> str:
         return QFontMetricsF(face).elidedText(words, Qt.TextElideMode.ElideRight, width)
@@ -208,16 +219,25 @@ class Pen:
     def paragraph(
         self, rect: QRectF, words: str, face: QFont, colour: str | None = None, align: Qt.AlignmentFlag = TOP_LEFT
     ) -> None:
-        self._write(rect, words, face, colour, int(align) | wrapping(words, face, rect.width()) | _UNCLIPPED)
+        flags = int(align) | wrapping(words, face, rect.width()) | _UNCLIPPED
+        overflow = max(text_height(words, face, rect.width()) - rect.height(), 0)
+        self._trace(
+            box_of(rect),
+            (words, face, colour, flags),
+            lambda pen: pen._write(rect, words, face, colour, flags),
+            overflow + 3,
+        )
 
     def heading(self, rect: QRectF, words: str, size: int = SMALLEST_TEXT) -> None:
         self.text(rect, words, label_font(size), self.theme.soft)
 
     def piece(self, name: str, rect: QRectF, colour: str | None = None, *, outline: str | None = None) -> None:
         """A picture from `resources/pieces`, as large as fits."""
-        place = around(rect, min(rect.width(), rect.height()))
+        x, y, width, height = box_of(rect)
+        side = min(width, height)
+        place = (x + (width - side) / 2, y + (height - side) / 2, side, side)
         picture = (name, colour or self.theme.text, outline, self.theme.is_paper)
-        self.stamp(place, picture, lambda pen: _piece(*picture).render(pen.painter, place))
+        self._stamp(place, picture, lambda pen: _piece(*picture).render(pen.painter, QRectF(*place)), 2)
 
     def die(self, rect: QRectF, face: int | None) -> None:
         """A die; without a face, the dashed place of one."""

@@ -34,10 +34,4 @@ def _cost(image: QImage) -> float:
     return image.sizeInBytes() / image.devicePixelRatio() ** 2 + 500
 
 
-STAMPS, LAYERS = Stamps(10), Stamps(6)
-"""Apart, so that large pictures do not crowd out the small."""
-
-
-def forget_pictures() -> None:
-    STAMPS.clear()
-    LAYERS.clear()
+STAMPS = Stamps(5)

@@ -202,8 +202,21 @@ def label_font(size: int = SMALLEST_TEXT) -> QFont:
     return labels
 
 
+@cache
+def resized(face: QFont, size: int) -> QFont:
+    copy = _SharedFont(face)
+    copy.setPixelSize(size)
+    return copy
+
+
+class _SharedFont(QFont):
+    """It never changes and is a key of every cache of text, so it is hashed by identity: Qt's own hash is slow."""
+
+    __hash__ = object.__hash__
+
+
 def _font(family: str, size: int, weight: QFont.Weight) -> QFont:
-    made = QFont(family)
+    made = _SharedFont(family)
     made.setPixelSize(size)
     made.setWeight(weight)
     made.setHintingPreference(QFont.HintingPreference.PreferNoHinting)  # the same layout at any scale and on paper

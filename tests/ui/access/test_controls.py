@@ -68,7 +68,9 @@ def faint(top):
 
 
 @pytest.mark.parametrize(("game", "theme"), list(zip(GAMES, ("light", "dark", "light"), strict=True)))
-def test_every_control_has_a_name_a_role_and_a_visible_focus_and_every_label_stands_out(launch, game, theme):
+def test_every_control_has_a_name_a_role_and_a_visible_focus_and_every_label_stands_out(
+    launch, screen_reader, game, theme
+):
     player, kinds_seen, faults = launch(theme=theme), set(), {}
     for name, top in tour(player, game, answers=80):
         if found := [*misread(top), *faint(top), *out_of_reach(player, top, kinds_seen)]:

@@ -3,7 +3,7 @@ from PySide6.QtCore import QPoint
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 
-from plancia.ui.boards.board import places_lit
+from plancia.ui.boards.drawing import places_lit
 from plancia.ui.game.correction import CorrectionDialog, FigureChooser
 from tests.support.player import CTRL, Key, settle
 

@@ -111,7 +111,7 @@ def test_a_whole_round_with_two_bots(launch, language):
     assert (player.state.round, player.state.active) == (2, 1)
 
 
-def test_war_on_an_emperors_ally_a_battle_over_capacity_peace_and_all_undone(launch):
+def test_war_on_an_emperors_ally_a_battle_over_capacity_peace_and_all_undone(launch, screen_reader):
     player = launch(stored("austria", emperor=1, prepare=lambda game: game.seats[1].allies.append(Bond("Bavaria"))))
     player.go_on()
     first, checkpoint = player.state, player.scene.checkpoint

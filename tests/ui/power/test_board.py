@@ -16,12 +16,12 @@ from plancia.games.power.rules import RULES
 from plancia.games.power.state import Card, Options, Player, Unit, new_game
 from plancia.match.match import Match
 from plancia.storage import library
-from plancia.ui.boards.board import places_asked, places_lit
+from plancia.ui.boards.drawing import places_asked, places_lit
 from plancia.ui.boards.power.board import PowerBoard
 from plancia.ui.boards.power.kit import KIT
 from plancia.ui.i18n import say, tr
 from plancia.ui.pen import Pen, drawing
-from plancia.ui.stamps import forget_pictures
+from plancia.ui.stamps import STAMPS
 from plancia.ui.theme import LIGHT
 
 SIZES = [(1440, 900), (1280, 720), (1024, 700)]
@@ -139,7 +139,7 @@ def test_a_kept_picture_is_never_stale(launch):
     for scene in islice(scenes(45), 10, None):
         board.show_scene(scene, None)
         kept = board.grab().toImage()
-        forget_pictures()
+        STAMPS.clear()
         board.show_scene(scene, None)
         assert board.grab().toImage() == kept
 

@@ -13,10 +13,10 @@ from plancia.games.power import words
 from plancia.games.power.bots import decisions
 from plancia.games.power.flow import stacking
 from plancia.games.power.model import victory
-from plancia.ui.boards.board import places_lit
+from plancia.ui.boards.drawing import places_lit
 from plancia.ui.i18n import say, tr
 from plancia.ui.pen import Pen
-from plancia.ui.stamps import forget_pictures
+from plancia.ui.stamps import STAMPS
 from tests.support.player import Key, settle
 
 MARTA = 0
@@ -47,7 +47,7 @@ def on_screen(player, monkeypatch):
         for name in ("text", "paragraph"):
             draw = getattr(Pen, name)
             spying.setattr(Pen, name, lambda *a, draw=draw, **k: (painted.append(a[2]), draw(*a, **k))[1])
-        forget_pictures()
+        STAMPS.clear()
         player.screen.board.show_page("")
         player.window.grab()
     widgets = [widget for widget in player.window.findChildren(QWidget) if widget.isVisible()]

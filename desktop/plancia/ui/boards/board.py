@@ -1,114 +1,28 @@
-"""A drawn board. Each place that can be clicked is an invisible button, which gives it a focus and a name."""
+"""A drawn board: its pages, its size, and painting only what has changed."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
-from typing import Protocol
+from PySide6.QtCore import QPointF, QRect, QRectF, QSizeF, Qt, Signal
+from PySide6.QtGui import QAccessible, QGuiApplication, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt, Signal
-from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QWidget
-
-from plancia.engine.questions import Option, Pick
-from plancia.engine.text import Text, Word, text
+from plancia.engine.text import Text
 from plancia.match.scene import Scene
-from plancia.ui.boards.canvas import Canvas
+from plancia.ui.boards.drawing import Drawing, places_asked, places_lit
+from plancia.ui.boards.ground import draw_ground
+from plancia.ui.boards.pointing import Pointing
+from plancia.ui.boards.targets import SpotButton, SpotButtons, Target, targets_among
 from plancia.ui.geometry import inset
-from plancia.ui.i18n import say
+from plancia.ui.i18n import language
 from plancia.ui.look import look
-from plancia.ui.navigation import move_focus
+from plancia.ui.navigation import ARROWS, move_focus
 from plancia.ui.pen import Pen
-from plancia.ui.widgets import Clickable, Segments, discard, plain_tooltip
+from plancia.ui.recording import Recorder
+from plancia.ui.widgets import Segments, discard
 
 FULL_SIZE = QSizeF(968, 808)
 """A larger board is this drawing, magnified."""
 PAGE_BAR = 54
 
 
-@dataclass(frozen=True)
-class Spot:
-    """A place that can be clicked. Later spots lie above earlier ones."""
-
-    place: str
-    rect: QRectF
-    name: Word
-    """What it is and what it shows, for tooltips and screen readers."""
-    correctable: bool = True
-    informs: bool = False
-    """Whether its name is worth reading even while a click does nothing."""
-
-    @property
-    def responds(self) -> bool:
-        """Whether a click does something even if the question does not ask for it."""
-        return self.correctable or self.place.startswith(("seat:", "secrets:"))
-
-
-class Drawing(Protocol):
-    """A part of a board, already laid out."""
-
-    def spots(self) -> Iterable[Spot]: ...
-
-    def draw(self, pen: Pen) -> None: ...
-
-
-def places_asked(scene: Scene) -> dict[str, Option]:
-    """Those that answer the question, and those that it bars."""
-    question = scene.question
-    return {option.place: option for option in question.options if option.place} if isinstance(question, Pick) else {}
-
-
-def places_lit(scene: Scene) -> set[str]:
-    return {place for place, option in places_asked(scene).items() if not option.unlikely and option.bar is None}
-
-
-class SpotButton(Clickable):
-    def __init__(self, board: "Board") -> None:
-        super().__init__("", board)
-        self.spot = Spot("", QRectF(), "")
-        self._option: Option | None = None
-        self._zoom = 0.0
-        self._board = board
-        self.clicked.connect(self._activate)
-
-    def stand_for(self, spot: Spot, option: Option | None, zoom: float) -> None:
-        if spot.rect != self.spot.rect or zoom != self._zoom:
-            self.setGeometry(QRectF(spot.rect.topLeft() * zoom, spot.rect.size() * zoom).toAlignedRect())
-        self.spot, self._option, self._zoom = spot, option, zoom
-        label = spot.name if option is None or option.bar else option.label
-        if label != self.label:
-            self.label = label
-            self.setAccessibleName(say(label))
-
-    def toolTip(self) -> str:
-        if self._option and self._option.bar:
-            return plain_tooltip(say(self._option.bar.why))
-        to_correct = self.spot.correctable and not self._option
-        return plain_tooltip(say(text("board.tip", what=self.spot.name) if to_correct else self.label))
-
-    @property
-    def _is_inert(self) -> bool:
-        return not (self._option or self.spot.responds)
-
-    def _activate(self) -> None:
-        self._board.activate(self.spot)
-
-    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
-        if self.spot.correctable:
-            self._board.correction_requested.emit(self.spot.place)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        """Also brings the tooltip and the pointer up to date, which only the one under the mouse needs."""
-        if self.underMouse():
-            self.setToolTip(self.toolTip())
-            self.setCursor(Qt.CursorShape.ArrowCursor if self._is_inert else Qt.CursorShape.PointingHandCursor)
-        if (self.underMouse() and not self._is_inert) or self.hasFocus():
-            super().paintEvent(event)
-
-    def draw(self, pen: Pen, rect: QRectF) -> None:
-        pen.box(inset(rect, 0.5), None, pen.theme.text, 9, 2)
-        self.draw_focus(pen, rect, 9)
-
-
-class Board(QWidget):
+class Board(Pointing):
     """A click answers the question if it asks for that place, and otherwise asks to correct what is there."""
 
     answered = Signal(object, object)
@@ -118,18 +32,21 @@ class Board(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.buttons: dict[str, SpotButton] = {}
-        self._spare: list[SpotButton] = []
+        self._buttons = SpotButtons(self._new_button)
+        self._targets: dict[str, Target] | None = {}
         self.page_bar: Segments | None = None
         self._scene: Scene | None = None
         self._seat: int | None = None
         self._page = ""
         self._pages: list[str] = []
         self._drawings: list[Drawing] = []
-        self._canvas: Canvas | None = None
-        self._painted = False
+        self._recorder: Recorder | None = None
+        self._recorded_for: object = None
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         look().changed.connect(self._follow_look)
+        if isinstance(application := QGuiApplication.instance(), QGuiApplication):
+            # Qt does not say when a screen reader starts, but whoever starts one then comes back to the window.
+            application.focusWindowChanged.connect(self._serve_keys_and_readers)
 
     def pages(self, scene: Scene) -> dict[str, Text]:
         """The pages to choose from at the present size, the one to open on first."""
@@ -147,19 +64,46 @@ class Board(QWidget):
         self._page = page
         self._lay_out()
 
-    def activate(self, spot: Spot) -> None:
+    @property
+    def targets(self) -> dict[str, Target]:
+        if self._targets is None:
+            assert self._scene is not None
+            spots = (spot for part in self._drawings for spot in part.spots())
+            self._targets = targets_among(spots, places_asked(self._scene), self._zoom)
+        return self._targets
+
+    @property
+    def buttons(self) -> dict[str, SpotButton]:
+        """A hundred widgets would slow every answer, so they are placed only for those who use them."""
+        return self._buttons.place(self.targets)
+
+    def frame_of(self, place: str) -> QRect | None:
+        """On the screen. Of several, the one under the mouse, or else the one with the focus."""
+        focused = self.focusWidget()
+        near = (self.pointed_at, focused.target if isinstance(focused, SpotButton) and focused.hasFocus() else None)
+        found = next((each for each in (*near, *self.targets.values()) if each and each.spot.place == place), None)
+        return QRect(self.mapToGlobal(found.rect.topLeft()), found.rect.size()) if found else None
+
+    def activate(self, target: Target) -> None:
         assert self._scene is not None
+        spot = target.spot
         if option := places_asked(self._scene).get(spot.place):
             self.answered.emit(self._scene.token, option.id)
         elif spot.place.startswith("seat:"):
             self.seat_requested.emit(int(spot.place.partition(":")[2]))
         elif spot.place.startswith("secrets:"):
             self.secrets_requested.emit(int(spot.place.partition(":")[2]))
-        elif spot.correctable:
-            self.correction_requested.emit(spot.place)
+        else:
+            self.correct(target)
+
+    def correct(self, target: Target) -> None:
+        if target.spot.correctable:
+            self.correction_requested.emit(target.spot.place)
 
     def steer(self, key: int) -> bool:
         """An arrow key moves among the places asked for, or among all if the focus is on another."""
+        if key not in ARROWS:
+            return False
         asked = places_lit(self._scene) if self._scene else set()
         lit = [button for place, button in self.buttons.items() if place in asked]
         elsewhere = any(button.hasFocus() for button in self.buttons.values() if button not in lit)
@@ -173,19 +117,20 @@ class Board(QWidget):
         self._lay_out()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if self._canvas is None or not self._canvas.fits(self, look().theme):
-            self._canvas, self._painted = Canvas(self, look().theme), False
-        if not self._painted:  # once for each change, so that hovering and focus cost only a copy
-            with self._canvas.wiped() as pen:
-                pen.magnify(self._zoom)
-                for part in self._drawings:
-                    part.draw(pen)
-            self._painted = True
-        QPainter(self).drawPixmap(QPointF(), self._canvas.picture)
+        recorder = self._recorder
+        if recorder is None or recorder.pixel_ratio != self.devicePixelRatioF():
+            recorder = self._record()
+        with Pen(QPainter(self), recorder.theme) as pen:
+            recorder.replay(pen, event.region())
+            self.draw_pointer(pen)
 
     @property
     def _zoom(self) -> float:
         return max(1, min(self.width() / FULL_SIZE.width(), self.height() / FULL_SIZE.height()))
+
+    @property
+    def _whole(self) -> QRectF:
+        return QRectF(QPointF(), QSizeF(self.size()) / self._zoom)
 
     def _follow_look(self) -> None:
         self._pages = []  # the page bar is made anew, for the width of its labels
@@ -199,13 +144,44 @@ class Board(QWidget):
             self._page = next(iter(pages))
         self._show_page_bar(pages)
         margin = 24 if look().metrics.roomy else 16
-        area = inset(QRectF(QPointF(), QSizeF(self.size()) / self._zoom), margin, margin - 2)
+        area = inset(self._whole, margin, margin - 2)
         if self.page_bar:
             area.setTop(area.top() + PAGE_BAR / self._zoom - 6)
         self._drawings = self.lay_out(self._scene, self._seat, self._page, area)
-        self._place_buttons([spot for part in self._drawings for spot in part.spots()], places_asked(self._scene))
-        self._painted = False
-        self.update()
+        self._targets = None
+        self._record()
+        self._buttons.offer_tab_stop(
+            any(spot.responds or spot.informs for part in self._drawings for spot in part.spots())
+        )
+        self._serve_keys_and_readers()
+        self.follow_pointer()
+
+    def _record(self) -> Recorder:
+        seats = [(seat.name, seat.letter, seat.colour) for seat in self._scene.status.seats] if self._scene else []
+        setting = (self.size(), self.devicePixelRatioF(), look().theme, look().metrics, language(), seats)
+        if self._recorder is None or setting != self._recorded_for:
+            self._recorder, self._recorded_for = (
+                Recorder(look().theme, self.size(), self.devicePixelRatioF(), self._zoom),
+                setting,
+            )
+        self.update(self._recorder.record(self._draw))
+        return self._recorder
+
+    def _draw(self, pen: Pen) -> None:
+        pen.part(draw_ground, lambda pen: draw_ground(pen, self._whole))
+        for part in self._drawings:
+            part.draw(pen)
+
+    def _serve_keys_and_readers(self) -> None:
+        if QAccessible.isActive() or isinstance(self.window().focusWidget(), SpotButton):
+            self._buttons.place(self.targets)
+
+    def _new_button(self) -> SpotButton:
+        button = SpotButton(self)
+        button.activated.connect(self.activate)
+        button.correction_requested.connect(self.correct)
+        button.focused.connect(self._serve_keys_and_readers)
+        return button
 
     def showEvent(self, event: object) -> None:
         self._lay_out()
@@ -224,28 +200,3 @@ class Board(QWidget):
             self.page_bar.set_current(self._page)
             self.page_bar.adjustSize()
             self.page_bar.move((self.width() - self.page_bar.width()) // 2, 12)
-
-    def _place_buttons(self, spots: list[Spot], asked: dict[str, Option]) -> None:
-        """Making a widget is slow, so those that are no longer needed wait, hidden, for another spot."""
-        wanted: dict[str, Spot] = {}
-        for spot in spots:
-            if spot.place in asked or spot.responds or spot.informs:
-                key = spot.place
-                while key in wanted:
-                    key += "'"
-                wanted[key] = spot
-        old = self.buttons
-        freed = [button for key, button in old.items() if key not in wanted]
-        self.buttons = {key: old.get(key) or (freed or self._spare or [SpotButton(self)]).pop() for key in wanted}
-        for button in freed:
-            button.hide()
-        self._spare += freed
-        zoom, reordered = self._zoom, list(self.buttons.values()) != list(old.values())
-        for at, (key, button) in enumerate(self.buttons.items()):
-            button.stand_for(wanted[key], asked.get(wanted[key].place), zoom)
-            if reordered:
-                # One stop for Tab; the arrow keys reach the others.
-                button.setFocusPolicy(Qt.FocusPolicy.NoFocus if at else Qt.FocusPolicy.TabFocus)
-                button.raise_()
-                if button.isHidden():
-                    button.show()

@@ -41,15 +41,16 @@ class QuickEditor(QDialog):
     correction_requested = Signal(str, object)
     dialog_requested = Signal(str)
 
-    def __init__(self, spot: QWidget, place: str, editors: dict[str, Editor[Any]]) -> None:
-        super().__init__(spot.window(), Qt.WindowType.Popup)
+    def __init__(self, window: QWidget, spot: QRect, place: str, editors: dict[str, Editor[Any]]) -> None:
+        """`spot` is where the place is on the screen."""
+        super().__init__(window, Qt.WindowType.Popup)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setAttribute(Qt.WidgetAttribute.WA_NoMouseReplay)  # the click that closes it must not answer
         editor = editors[place]
         [field] = editor.fields()
         self._place, self._now = place, field.value
-        self._spot = QRect(spot.mapToGlobal(QPoint()), spot.size())
-        self._room = spot.window().geometry().adjusted(8, 8, -8, -8)
+        self._spot = spot
+        self._room = window.geometry().adjusted(8, 8, -8, -8)
         self._sign = 1
         self._links: list[Clickable] = []
         self.buttons: dict[str, AnswerButton] = {}

@@ -30,7 +30,7 @@ from plancia.ui.lock import GameLock
 from plancia.ui.messages import Choice, show_message
 from plancia.ui.preferences import Preferences
 from plancia.ui.refusals import explain
-from plancia.ui.stamps import forget_pictures
+from plancia.ui.stamps import STAMPS
 from plancia.ui.widgets import discard
 
 if TYPE_CHECKING:
@@ -85,7 +85,7 @@ class Sitting(QObject):
         self.controller.close()
         self._hold(None)
         discard(self.screen)
-        forget_pictures()
+        STAMPS.clear()
         self.deleteLater()
 
     def correct(self, place: str) -> None:
@@ -198,11 +198,11 @@ class Sitting(QObject):
 
     def _correct_on_board(self, place: str) -> None:
         editors = self.match.editors()
-        spots = [button for button in self.screen.board.buttons.values() if button.spot.place == place]
-        if place not in editors or not spots or not is_quick(editors[place]):
+        frame = self.screen.board.frame_of(place)
+        if place not in editors or frame is None or not is_quick(editors[place]):
             self.correct(place)
             return
-        popup = QuickEditor(max(spots, key=lambda spot: (spot.underMouse(), spot.hasFocus())), place, editors)
+        popup = QuickEditor(self._window, frame, place, editors)
         popup.dialog_requested.connect(self.correct)
         self._await_correction(popup)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QRectF
 
 from plancia.engine.text import text
 from plancia.games.europa import places, words
@@ -10,8 +10,8 @@ from plancia.games.europa.state import EuropaGame
 from plancia.games.europa.war import sides
 from plancia.games.europa.war.record import Battle, Force, Volley
 from plancia.match.scene import TurnRecord
-from plancia.ui.boards.board import Spot
-from plancia.ui.boards.europa.shapes import heap
+from plancia.ui.boards.drawing import Spot
+from plancia.ui.boards.europa.shapes import draw_lying, heap
 from plancia.ui.geometry import across, around, down, inset, rows, square
 from plancia.ui.i18n import say, tr
 from plancia.ui.measuring import text_width
@@ -97,10 +97,7 @@ class BattleDrawing:
             pen.piece(piece, cell, pen.theme.divider)
             pen.piece("close", inset(cell, cell.width() * 0.24), pen.theme.danger)
         else:
-            with pen.saved() as painter:
-                painter.translate(cell.center() + QPointF(0, cell.height() * 0.2))
-                painter.rotate(90)
-                pen.piece(piece, square(0, 0, cell.width() * 0.72), colour)
+            draw_lying(pen, piece, around(cell, cell.width() * 0.72).translated(0, cell.height() * 0.2), colour)
 
     def _draw_rounds(self, pen: Pen) -> None:
         """The latest that fit. Each side's dice stand under it."""

@@ -6,7 +6,8 @@ from plancia.engine.text import Text, text
 from plancia.games.europa import words
 from plancia.games.europa.state import EuropaGame
 from plancia.match.scene import Scene
-from plancia.ui.boards.board import Board, Drawing
+from plancia.ui.boards.board import Board
+from plancia.ui.boards.drawing import Drawing
 from plancia.ui.boards.europa import mat
 from plancia.ui.boards.europa.battle import BattleDrawing
 from plancia.ui.boards.europa.header import add_name, add_prestige

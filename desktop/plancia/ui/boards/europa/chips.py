@@ -83,7 +83,7 @@ def add_chip(sketch: Sketch, rect: QRectF, chip: Chip) -> None:
         if chip.label:
             pen.text(rect.adjusted(32, 0, -9, 0), chip.label, face, None if chip.holds else theme.soft)
 
-    sketch.add(rect, paint, chip.place, chip.name)
+    sketch.add(rect, paint, chip.place, chip.name, shows=(chip, sketch.is_fresh(chip.place)))
 
 
 def add_chips(sketch: Sketch, rect: QRectF, chips: Sequence[Chip]) -> None:

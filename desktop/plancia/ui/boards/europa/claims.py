@@ -17,7 +17,13 @@ from plancia.ui.theme import BOLD, font
 def add_claims(mat: BotSketch, rect: QRectF) -> None:
     shields, cores = across(mat.headed(rect, say(words.figure("claims"))), [(220, 6), (58, 1)], 6)
     placed = [words.claim(claim) for claim in mat.bot.claims]
-    mat.figure("claims", shields, [*placed] or text("answer.none"), lambda pen, rect: _draw(pen, rect, mat))
+    mat.figure(
+        "claims",
+        shields,
+        [*placed] or text("answer.none"),
+        lambda pen, rect: _draw(pen, rect, mat),
+        also=mat.bot.claims,
+    )
     add_counter(mat, cores, "cores")
 
 

@@ -6,7 +6,7 @@ from plancia.engine.text import text
 from plancia.games.europa import places, words
 from plancia.games.europa.state import Realm
 from plancia.ui.boards.europa.chips import Chip, add_chip
-from plancia.ui.boards.europa.shapes import at_left, draw_arrow, heap
+from plancia.ui.boards.europa.shapes import at_left, draw_arrow, draw_lying, heap
 from plancia.ui.boards.europa.sketch import BotSketch
 from plancia.ui.boards.values import draw_value
 from plancia.ui.geometry import across, around, down, inset
@@ -52,7 +52,7 @@ def _add_manpower(mat: BotSketch, rect: QRectF) -> None:
         pen.box(inset(rect, 0, 1), theme.card if count else None, theme.outline if count else theme.divider, 10)
         pen.text(rect, f"+{count or ''}", font(14, SEMIBOLD), None if count else theme.soft, CENTRE)
 
-    mat.figure("manpower", rect, bot.manpower, paint)
+    mat.figure("manpower", rect, bot.manpower, paint, also=(bot.reserve, mat.before.reserve))
     mat.figure("manpower_tokens", tokens, bot.manpower_tokens, paint_tokens)
 
 
@@ -73,7 +73,7 @@ def _add_army(mat: BotSketch, rect: QRectF) -> None:
         standing = field
         if bot.lying_down:
             standing, lying = across(field, [(0, 3), (90, 1.4)], 8)
-            _draw_lying(pen, lying, bot.lying_down, mat.colour(pen))
+            _draw_surplus(pen, lying, bot.lying_down, mat.colour(pen))
         upright = bot.army - bot.lying_down
         in_a_row = int(standing.width() / (min(standing.height(), 72) * _SOLDIER))
         spaces = upright if bot.lying_down else max(upright, min(bot.manpower, in_a_row))  # faint: yet to recruit
@@ -82,7 +82,7 @@ def _add_army(mat: BotSketch, rect: QRectF) -> None:
                 colour = mat.colour(pen) if index < upright else pen.theme.divider
                 pen.piece("soldier", around(cell, cell.height()), colour)
 
-    mat.figure("army", rect, bot.army, paint)
+    mat.figure("army", rect, bot.army, paint, also=(bot.lying_down, bot.manpower))
     name = text("board.value", what=words.figure("army_place"), value=army_place(bot))
     chip = Chip(
         places.of(bot.id, "army_place"), "map-pin", army_place(bot), bot.army_on_map, name, army_place(bot, named=False)
@@ -91,14 +91,11 @@ def _add_army(mat: BotSketch, rect: QRectF) -> None:
     add_chip(mat, room, chip)
 
 
-def _draw_lying(pen: Pen, rect: QRectF, count: int, colour: str) -> None:
+def _draw_surplus(pen: Pen, rect: QRectF, count: int, colour: str) -> None:
     pen.box(rect, None, pen.theme.outline, 10, dashed=True)
     units, figure = across(inset(rect, 5, 2), [(0, 1), (56, 0)], 2)
     for cell in heap(units, count, 40, 1 / _SOLDIER):
-        with pen.saved() as painter:
-            painter.translate(cell.center())
-            painter.rotate(90)
-            pen.piece("soldier", around(QRectF(), cell.width()), colour)
+        draw_lying(pen, "soldier", around(cell, cell.width()), colour)
     number, caption = down(around(figure, min(figure.height(), 56)), [(0, 1), (17, 0)], 0)
     pen.text(number, str(count), font(max(14, round(number.height() * 0.85)), BOLD), None, CENTRE)
     pen.text(QRectF(figure.x() - 2, caption.y(), 60, 17), tr("mat.army.lying", n=count), font(14), None, CENTRE)

@@ -66,4 +66,4 @@ def _add_type(mat: BotSketch, rect: QRectF, kind: str) -> None:
         if not count:
             pen.piece(DECK_PIECES[kind], around(body, 26), theme.divider)
 
-    mat.figure(kind, rect, count, paint)
+    mat.figure(kind, rect, count, paint, also=mat.bot.idea_tier(kind))

@@ -48,7 +48,9 @@ def _add_card(mat: BotSketch, rect: QRectF) -> None:
         pen.piece("compass", around(rect, min(rect.height() * 0.45, 96)).translated(0, -12), pen.theme.divider)
         draw_caption(pen, rect.translated(0, -12), tr("mat.card.none"), quiet=True)
 
-    mat.figure("deck", rect, words.card(card) if card else text("answer.none"), paint, text("mat.card"))
+    mat.figure(
+        "deck", rect, words.card(card) if card else text("answer.none"), paint, text("mat.card"), also=(card, slot)
+    )
 
 
 def _add_pile(mat: BotSketch, rect: QRectF, pile: str, count: int) -> None:
@@ -66,7 +68,7 @@ def _add_pile(mat: BotSketch, rect: QRectF, pile: str, count: int) -> None:
         pen.text(top, str(count), face, None if count else theme.soft, CENTRE)
         draw_caption(pen, inset(rect, -2, -3), tr(f"mat.pile.{pile}"), quiet=not count)
 
-    mat.figure("removals" if pile == "removed" else "deck", rect, count, paint, text(f"mat.pile.{pile}"))
+    mat.figure("removals" if pile == "removed" else "deck", rect, count, paint, text(f"mat.pile.{pile}"), also=pile)
 
 
 def _add_focus(mat: BotSketch, rect: QRectF) -> None:
@@ -88,4 +90,4 @@ def _add_focus(mat: BotSketch, rect: QRectF) -> None:
         label = text(f"europa.focus.{bot.focus_area}") if bot.focus_area else words.figure("focus_cubes")
         draw_caption(pen, rect, say(label), quiet=not bot.focus_cubes)
 
-    mat.figure("focus_cubes", rect, bot.focus_cubes, paint)
+    mat.figure("focus_cubes", rect, bot.focus_cubes, paint, also=(needed, bot.focus_area))

@@ -43,6 +43,16 @@ def draw_arrow(pen: Pen, left: QRectF, right: QRectF, lit: bool) -> None:
     pen.line(tip + QPointF(-5, -5), tip, tip + QPointF(-5, 5), colour=colour, width=2.2)
 
 
+def draw_lying(pen: Pen, piece: str, rect: QRectF, colour: str) -> None:
+    def draw(pen: Pen) -> None:
+        with pen.saved() as painter:
+            painter.translate(rect.center())
+            painter.rotate(90)
+            pen.piece(piece, square(0, 0, rect.width()), colour)
+
+    pen.stamp(rect, ("lying", piece, colour), draw)
+
+
 def draw_caption(pen: Pen, rect: QRectF, words: str, *, quiet: bool = False) -> None:
     """At the foot of a tile."""
     line = QRectF(rect.x() + 2, rect.bottom() - 21, rect.width() - 4, 18)

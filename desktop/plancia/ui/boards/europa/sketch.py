@@ -1,8 +1,8 @@
 """A page as a list of parts, each with its rectangle, its painting and the editor that a click on it opens."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 
+from msgspec import Struct, msgpack
 from PySide6.QtCore import QPointF, QRectF
 
 from plancia.engine.rules import SeatInfo
@@ -11,7 +11,7 @@ from plancia.games.europa import places, words
 from plancia.games.europa.facts import Facts
 from plancia.games.europa.state import EuropaGame, Realm
 from plancia.match.scene import TurnRecord
-from plancia.ui.boards.board import Spot
+from plancia.ui.boards.drawing import Spot
 from plancia.ui.pen import Pen
 
 Paint = Callable[[Pen, QRectF], None]
@@ -20,12 +20,16 @@ _BADGE = 22
 _UNDER_THE_PILES = ("focus_cubes:", "milestones:")
 
 
-@dataclass(frozen=True)
-class _Part:
+class _Part(Struct):
     rect: QRectF
     paint: Paint | None
     place: str
     name: Word
+    shows: object
+
+    def draw(self, pen: Pen) -> None:
+        if self.paint:
+            self.paint(pen, self.rect)
 
 
 class Sketch:
@@ -40,14 +44,17 @@ class Sketch:
         """The places that the open question is about."""
         self._parts: list[_Part] = []
 
-    def add(self, rect: QRectF, paint: Paint | None, place: str = "", name: Word = "") -> None:
-        """Of several parts with one place, the first wears the badge."""
-        self._parts.append(_Part(rect, paint, place, name))
+    def add(self, rect: QRectF, paint: Paint | None, place: str = "", name: Word = "", *, shows: object = None) -> None:
+        """Of several parts with one place, the first wears the badge.
+
+        `shows` spares drawing it again: all that it depends on, besides its rectangle, its place and the seats.
+        """
+        self._parts.append(_Part(rect, paint, place, name, shows))
 
     def headed(self, rect: QRectF, heading: str) -> QRectF:
         """Returns what is left under the heading."""
         line = QRectF(rect.x(), rect.y(), rect.width(), HEADING - 3)
-        self.add(line, lambda pen, _: pen.heading(line, heading))
+        self.add(line, lambda pen, _: pen.heading(line, heading), shows=heading)
         return rect.adjusted(0, HEADING, 0, 0)
 
     def is_fresh(self, place: str) -> bool:
@@ -63,8 +70,10 @@ class Sketch:
 
     def draw(self, pen: Pen) -> None:
         for part in self._parts:
-            if part.paint:
-                part.paint(pen, part.rect)
+            if part.shows is None:
+                part.draw(pen)
+            else:
+                pen.part((part.place, part.rect.getRect(), msgpack.encode(part.shows)), part.draw)
             if part.place in self.pointed_at:
                 pen.box(part.rect, None, pen.theme.good, 10, 2)
         if pen.theme.is_paper:
@@ -89,9 +98,14 @@ class BotSketch(Sketch):
         self.bot = bot
         self.before: Realm = record.before.seats[bot.id]
 
-    def figure(self, part: str, rect: QRectF, value: Word, paint: Paint | None, label: Word = "") -> None:
+    def figure(
+        self, part: str, rect: QRectF, value: Word, paint: Paint | None, label: Word = "", *, also: object = None
+    ) -> None:
+        """`also` is what its picture depends on, besides its value and how that has changed."""
         name = text("board.value", what=label or words.figure(part), value=value)
-        self.add(rect, paint, places.of(self.bot.id, part), name)
+        self.add(
+            rect, paint, places.of(self.bot.id, part), name, shows=(value, self.changed(part), self.was(part), also)
+        )
 
     def changed(self, part: str) -> bool:
         return self.is_fresh(places.of(self.bot.id, part))

@@ -24,7 +24,7 @@ def add_strip(sketch: Sketch, rect: QRectF, shown: Realm) -> None:
     for realm, cell in zip(order, across(rect, shares, _GAP), strict=True):
         _add_realm(sketch, cell, realm, realm is shown)
         if realm is not order[-1]:
-            sketch.add(QRectF(cell.right(), cell.y(), _GAP, cell.height()), _draw_chevron)
+            sketch.add(QRectF(cell.right(), cell.y(), _GAP, cell.height()), _draw_chevron, shows="chevron")
 
 
 def _draw_chevron(pen: Pen, rect: QRectF) -> None:
@@ -33,8 +33,19 @@ def _draw_chevron(pen: Pen, rect: QRectF) -> None:
 
 
 def _add_realm(sketch: Sketch, rect: QRectF, realm: Realm, shown: bool) -> None:
+    fresh = not shown and any(place.endswith(f":{realm.id}") for place in sketch.marks)
+    figures = [(getattr(realm, part), places.of(realm.id, part) in sketch.earlier) for part in _FIGURES]
+    shows = (
+        realm.id,
+        realm.name,
+        fresh,
+        sketch.game.active == realm.id,
+        figures,
+        realm.event_taken,
+        sketch.game.passes,
+    )
+
     def paint(pen: Pen, rect: QRectF) -> None:
-        fresh = not shown and any(place.endswith(f":{realm.id}") for place in sketch.marks)
         pen.well(rect, fresh, radius=12)
         if sketch.game.active == realm.id:
             pen.box(inset(rect, 1), None, sketch.ink(pen, realm), 11, 2)
@@ -44,9 +55,9 @@ def _add_realm(sketch: Sketch, rect: QRectF, realm: Realm, shown: bool) -> None:
             _draw_realm(pen, inset(rect, 7, 3), sketch, realm)
 
     if shown:
-        sketch.add(rect, paint, places.ROUND, words.figure(places.ROUND))
+        sketch.add(rect, paint, places.ROUND, words.figure(places.ROUND), shows=shows)
     else:
-        sketch.add(rect, paint, f"seat:{realm.id}", text("board.show-seat", name=words.realm(realm)))
+        sketch.add(rect, paint, f"seat:{realm.id}", text("board.show-seat", name=words.realm(realm)), shows=shows)
 
 
 def _draw_realm(pen: Pen, rect: QRectF, sketch: Sketch, realm: Realm) -> None:

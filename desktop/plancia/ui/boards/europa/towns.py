@@ -13,7 +13,8 @@ from plancia.ui.theme import BOLD, SEMIBOLD, font
 
 def add_towns(mat: BotSketch, rect: QRectF) -> None:
     small, large = rows(rect, 2, 3)
-    mat.figure("small", small, mat.bot.small, lambda pen, rect: _draw_track(pen, rect, mat, "small"))
+    has_tile = mat.bot.has_income_tile(mat.facts)
+    mat.figure("small", small, mat.bot.small, lambda pen, rect: _draw_track(pen, rect, mat, "small"), also=has_tile)
     mat.figure("large", large, mat.bot.large, lambda pen, rect: _draw_track(pen, rect, mat, "large"))
 
 

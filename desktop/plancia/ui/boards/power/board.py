@@ -5,7 +5,8 @@ from PySide6.QtCore import QRectF
 from plancia.engine.text import Text, text
 from plancia.games.power import places
 from plancia.match.scene import Scene
-from plancia.ui.boards.board import PAGE_BAR, Board, Drawing, places_asked
+from plancia.ui.boards.board import PAGE_BAR, Board
+from plancia.ui.boards.drawing import Drawing, places_asked
 from plancia.ui.boards.power import pages
 from plancia.ui.boards.power.highlights import Highlighted
 from plancia.ui.boards.power.standings import Standings

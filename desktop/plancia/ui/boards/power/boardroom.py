@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF
 
 from plancia.games.power import places, words
 from plancia.games.power.facts import CHAIRMAN
-from plancia.ui.boards.board import Spot
+from plancia.ui.boards.drawing import Spot
 from plancia.ui.boards.power import figures, parts
 from plancia.ui.boards.power.view import View, colours
 from plancia.ui.geometry import columns, cut, inset, stack

@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainterPath
 
 from plancia.engine.text import text
 from plancia.games.power import places, words
-from plancia.ui.boards.board import Spot
+from plancia.ui.boards.drawing import Spot
 from plancia.ui.boards.power import parts
 from plancia.ui.boards.power.view import View, colours, labelled
 from plancia.ui.geometry import around, cut, inset, square

@@ -9,15 +9,11 @@ from PySide6.QtGui import QPainterPath
 
 from plancia.games.power import places
 from plancia.games.power.facts import CHAIRMAN
-from plancia.ui.boards.board import Drawing, Spot
+from plancia.ui.boards.drawing import Drawing, Spot
 from plancia.ui.boards.power.view import View, colours
 from plancia.ui.geometry import around, inset, square
-from plancia.ui.i18n import language
 from plancia.ui.pen import CENTRE, Pen
 from plancia.ui.theme import BOLD, font
-
-_OVERHANG = 9
-"""How far a part may draw outside its rectangle."""
 
 
 class Part(Drawing, Protocol):
@@ -40,9 +36,8 @@ class Highlighted:
 
     def draw(self, pen: Pen) -> None:
         view = self._view
-        table = (language(), *((seat.name, seat.letter, seat.colour) for seat in view.seats))
         for part in self._drawings:
-            pen.layer(part.rect, (type(part), table, part.shows()), part.draw, _OVERHANG)
+            pen.part((type(part), part.rect.getRect(), part.shows()), part.draw)
         for spot in self._spots:
             if spot.place in view.lit:
                 pen.stamp(spot.rect, _draw_lit_frame, partial(_draw_lit_frame, spot.rect), 3)

@@ -3,10 +3,10 @@
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QFont
 
-from plancia.engine.text import text
+from plancia.engine.text import Text, text
 from plancia.games.power import places, words
 from plancia.games.power.state import Card
-from plancia.ui.boards.board import Spot
+from plancia.ui.boards.drawing import Spot
 from plancia.ui.boards.power.figures import draw_absent_manager, draw_manager
 from plancia.ui.boards.power.view import View, colours
 from plancia.ui.geometry import inset, square
@@ -50,10 +50,14 @@ def draw_narrowed(
     if scale >= 1:
         pen.text(rect, label, face, colour, align)
         return
-    with pen.saved() as painter:
-        painter.translate(rect.topLeft())
-        painter.scale(scale, 1)
-        pen.text(QRectF(0, 0, rect.width() / scale + 0.5, rect.height()), label, face, colour, align)
+
+    def draw(pen: Pen) -> None:
+        with pen.saved() as painter:
+            painter.translate(rect.topLeft())
+            painter.scale(scale, 1)
+            pen.text(QRectF(0, 0, rect.width() / scale + 0.5, rect.height()), label, face, colour, align)
+
+    pen.stamp(rect, ("narrowed", label, face, colour, align), draw, 4)
 
 
 def draw_post(pen: Pen, rect: QRectF, view: View, holder: int | None) -> None:
@@ -85,9 +89,11 @@ def draw_forecast(pen: Pen, rect: QRectF, view: View, sitting: int | None, leade
 
 
 def card_spot(view: View, name: str, rect: QRectF) -> Spot:
-    place = places.card(name)
-    normal, bribed = (words.card_effect(view.facts, view.game, name, side) for side in (False, True))
-    return Spot(place, rect, text("company.card", card=view.described(place), normal=normal, bribed=bribed))
+    def describe() -> Text:
+        normal, bribed = (words.card_effect(view.facts, view.game, name, side) for side in (False, True))
+        return text("company.card", card=view.described(places.card(name)), normal=normal, bribed=bribed)
+
+    return Spot(places.card(name), rect, describe)
 
 
 def card_inks(pen: Pen, card: Card) -> tuple[str, str, str]:

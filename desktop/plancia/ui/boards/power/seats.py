@@ -11,7 +11,7 @@ from plancia.games.power import places, words
 from plancia.games.power.facts import TRACKS, Facts
 from plancia.games.power.model import victory
 from plancia.games.power.state import HIDDEN, Card, Seat
-from plancia.ui.boards.board import Spot
+from plancia.ui.boards.drawing import Spot
 from plancia.ui.boards.power import figures, parts
 from plancia.ui.boards.power.view import View, colours, labelled
 from plancia.ui.geometry import around, cut, inset, square, stack
@@ -119,7 +119,7 @@ class SeatPanel:
 
     def spots(self) -> Iterator[Spot]:
         seat = self._seat
-        yield Spot(f"level:{seat.id}" if seat.bot else f"name:{seat.id}", self.rect, self._summary())
+        yield Spot(f"level:{seat.id}" if seat.bot else f"name:{seat.id}", self.rect, self._summary)
         yield from (Spot(chip.place, rect, chip.name) for chip, _, rect in self._chips if chip.place and chip.name)
         held = labelled(seat.name, certificates_held(seat))
         yield Spot(places.certificates(seat.id), self._certificates, held)

@@ -10,7 +10,7 @@ from plancia.games.power.facts import COMPETENCES, TRACKS
 from plancia.games.power.flow import ending
 from plancia.games.power.model import victory
 from plancia.games.power.state import Seat
-from plancia.ui.boards.board import Spot
+from plancia.ui.boards.drawing import Spot
 from plancia.ui.boards.power import parts
 from plancia.ui.boards.power.seats import point_sources
 from plancia.ui.boards.power.view import View, labelled

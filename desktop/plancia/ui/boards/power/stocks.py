@@ -1,14 +1,15 @@
 """What belongs to nobody yet: the certificates for sale and the employees in the supply."""
 
 from collections.abc import Hashable, Iterator
+from functools import partial
 
 from PySide6.QtCore import QRectF
 
-from plancia.engine.text import text
+from plancia.engine.text import Text, text
 from plancia.games.power import places, words
 from plancia.games.power.facts import KNOWN_PRICES
 from plancia.games.power.model import company
-from plancia.ui.boards.board import Spot
+from plancia.ui.boards.drawing import Spot
 from plancia.ui.boards.power import parts
 from plancia.ui.boards.power.tracks import LABELS
 from plancia.ui.boards.power.view import View
@@ -30,9 +31,17 @@ class Market:
 
     def spots(self) -> Iterator[Spot]:
         for card, rect in self._tiles:
-            key = "company.ware" if card.shares in KNOWN_PRICES else "company.ware-assumed"
-            name = text(key, n=card.shares, price=words.money(card.price), count=self._left(card.shares))
-            yield Spot(places.market(card.shares), rect, name, correctable=False, informs=True)
+            yield Spot(
+                places.market(card.shares),
+                rect,
+                partial(self._describe, card.shares, card.price),
+                correctable=False,
+                informs=True,
+            )
+
+    def _describe(self, shares: int, price: int) -> Text:
+        key = "company.ware" if shares in KNOWN_PRICES else "company.ware-assumed"
+        return text(key, n=shares, price=words.money(price), count=self._left(shares))
 
     def shows(self) -> Hashable:
         return tuple(

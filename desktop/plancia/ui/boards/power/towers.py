@@ -1,15 +1,16 @@
 """The six divisions: a tower of offices under its head, with the privilege card and the counsels at its foot."""
 
 from collections.abc import Hashable, Iterator
+from functools import lru_cache, partial
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainterPath
 
 from plancia.games.power import places, words
-from plancia.ui.boards.board import Spot
+from plancia.ui.boards.drawing import Spot
 from plancia.ui.boards.power import figures, parts
 from plancia.ui.boards.power.view import View, colours
-from plancia.ui.geometry import columns, cut, inset, rows, square, stack
+from plancia.ui.geometry import Box, box_of, columns, cut, inset, rows, square, stack
 from plancia.ui.i18n import say, tr
 from plancia.ui.pen import CENTRE, LEFT, Pen
 from plancia.ui.theme import BOLD, SEMIBOLD, font
@@ -27,16 +28,25 @@ _SKYLINES = (
 _PITCH = 8
 
 
+@lru_cache(maxsize=24)
+def _plan(plot: Box, floors: int) -> tuple[QRectF, ...]:
+    """The card, the counsels, the top, the body, the roof, the forecast, the head and then the storeys."""
+    rect = QRectF(*plot)
+    strip = min(42, max(32, (rect.height() - 100) / (floors + 2)))
+    building, card, counsel = stack(rect, 0, strip - 2, strip, gap=5)
+    top, body = stack(building.adjusted(0, 0, 0, -3), strip + 16, 0, gap=0)
+    roof, forecast = cut(top.adjusted(3, 0, -2, 0), strip + 14, 0, gap=2)
+    head = roof.adjusted(5, _PITCH + 3, -5, 0)
+    return card, counsel, top, body, roof, forecast, head, *rows(body.adjusted(4, _NAME, -4, -3), floors, 3)
+
+
 class Tower:
     def __init__(self, rect: QRectF, view: View, division: int, floors: int) -> None:
         self.rect, self._view, self._division = rect, view, division
         self._card_name = view.facts.divisions[division]
-        strip = min(42, max(32, (rect.height() - 100) / (floors + 2)))
-        building, self._card, self._counsel = stack(rect, 0, strip - 2, strip, gap=5)
-        self._top, self._body = stack(building.adjusted(0, 0, 0, -3), strip + 16, 0, gap=0)
-        self._roof, self._forecast = cut(self._top.adjusted(3, 0, -2, 0), strip + 14, 0, gap=2)
-        self._head = self._roof.adjusted(5, _PITCH + 3, -5, 0)
-        storeys = rows(self._body.adjusted(4, _NAME, -4, -3), floors, 3)
+        self._card, self._counsel, self._top, self._body, self._roof, self._forecast, self._head, *storeys = _plan(
+            box_of(rect), floors
+        )
         self._offices = dict(zip(view.facts.offices_of(division), storeys, strict=False))
         self._dims = any(place.startswith("office:") for place in view.lit)
 
@@ -60,10 +70,24 @@ class Tower:
         )
 
     def draw(self, pen: Pen) -> None:
+        view, game, division = self._view, self._view.game, self._division
+        head = (game.heads[division], view.has_forecast, view.next_heads[division], view.signs(places.head(division)))
+        pen.part(("shell", division, box_of(self.rect), head), self._draw_shell)
+        for office, rect in self._offices.items():
+            place = places.office(office)
+            in_play = place in view.lit or place in view.chosen or place in view.pending or place in view.marks
+            dimmed, entering = self._dims and not in_play, place in view.chosen or place in view.pending
+            shows = (view.game.units.get(office), view.signs(place), dimmed, view.asked_seat if entering else None)
+            pen.part((office, box_of(rect), shows), partial(self._draw_office, rect, office, dimmed))
+        foot = (game.cards[self._card_name], tuple(seat.counsels[division] for seat in game.seats))
+        signs = view.signs(places.card(self._card_name), places.counsel(division))
+        pen.part(("foot", division, box_of(self.rect), foot, signs), self._draw_foot)
+
+    def _draw_shell(self, pen: Pen) -> None:
         view, division, scheme = self._view, self._division, colours(pen.theme)
         if places.head(division) in view.lit:
             pen.box(self._top, scheme.lit_fill, None, 5)
-        pen.path(self._roof_outline(), scheme.tower)
+        pen.stamp(self._roof, ("roof", division), lambda pen: pen.path(self._roof_outline(), scheme.tower), 7)
         pen.box(self._body, scheme.tower, None, 6)
         pen.box(QRectF(self._body.x() - 4, self._body.bottom() - 2, self._body.width() + 8, 5), scheme.tower, None, 2)
         name = QRectF(self._body.x() + 3, self._body.y(), self._body.width() - 6, _NAME)
@@ -71,12 +95,9 @@ class Tower:
         view.ground(pen, self._head, places.head(division), scheme.office, 7)
         parts.draw_post(pen, self._head, view, view.game.heads[division])
         parts.draw_forecast(pen, self._forecast, view, view.game.heads[division], view.next_heads[division])
-        for office, rect in self._offices.items():
-            place = places.office(office)
-            in_play = place in view.lit or place in view.chosen or place in view.pending or place in view.marks
-            with pen.faded(0.7 if self._dims and not in_play else 1):
-                self._draw_office(pen, rect, office)
-        parts.draw_card(pen, self._card, view, self._card_name)
+
+    def _draw_foot(self, pen: Pen) -> None:
+        parts.draw_card(pen, self._card, self._view, self._card_name)
         self._draw_counsels(pen)
 
     def _roof_outline(self) -> QPainterPath:
@@ -87,7 +108,11 @@ class Tower:
         path.lineTo(roof.bottomRight() + QPointF(0, 6))
         return path
 
-    def _draw_office(self, pen: Pen, rect: QRectF, office: int) -> None:
+    def _draw_office(self, rect: QRectF, office: int, dimmed: bool, pen: Pen) -> None:
+        with pen.faded(0.7 if dimmed else 1):
+            self._furnish(pen, rect, office)
+
+    def _furnish(self, pen: Pen, rect: QRectF, office: int) -> None:
         view, place, scheme = self._view, places.office(office), colours(pen.theme)
         unit, change = view.game.units.get(office), view.pending.get(place, 0)
         taken = unit is not None or change or place in view.chosen
@@ -112,7 +137,7 @@ class Tower:
         else:
             for third in (1, 2):
                 x = rect.x() + rect.width() * third / 3
-                pen.painter.fillRect(QRectF(round(x), rect.y(), 1, rect.height()), scheme.tower)
+                pen.fill(QRectF(round(x), rect.y(), 1, rect.height()), scheme.tower)
 
     def _draw_counsels(self, pen: Pen) -> None:
         view, rect, soft = self._view, self._counsel, pen.theme.soft

@@ -1,17 +1,19 @@
 """The four tracks. A space widens to hold its markers, and past the green zone's start only those in use are drawn."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache, partial
 
 from PySide6.QtCore import QPointF, QRectF
 
-from plancia.engine.text import text
+from plancia.engine.rules import SeatInfo
+from plancia.engine.text import Text, text
 from plancia.games.power import places, words
 from plancia.games.power.facts import TRACKS
-from plancia.ui.boards.board import Spot
+from plancia.ui.boards.drawing import Spot
 from plancia.ui.boards.power import parts
 from plancia.ui.boards.power.view import View, labelled
-from plancia.ui.geometry import around, cut, inset, rows, square
+from plancia.ui.geometry import Box, around, box_of, cut, inset, rows, square
 from plancia.ui.i18n import say, tr
 from plancia.ui.pen import CENTRE, Pen
 from plancia.ui.theme import BOLD, SEMIBOLD, font
@@ -20,6 +22,8 @@ LABELS = 100
 """The width of the names' column, which the market lines up with."""
 _GREEN_SPACES = 2
 _BADGE, _OLD_PLACE, _POINT = 23, 20, 44
+_Marker = tuple[int, int | None, int | None]
+"""A seat's space, the space that it has just left, and the step that moved it."""
 
 
 @dataclass
@@ -35,20 +39,46 @@ class _Space:
 
 class Track:
     def __init__(self, rect: QRectF, view: View, track: int) -> None:
-        self._view, self._track, self._green = view, track, view.facts.victory.green[track]
-        self.rect = rect
+        self.rect, self._view, self._track = rect, view, track
+        on_track = [(seat, places.track(seat.id, track)) for seat in view.game.seats]
+        self._markers = tuple((seat.tracks[track], view.was.get(at), view.marks.get(at)) for seat, at in on_track)
+        self._lane = _lane(box_of(rect), track, view.facts.victory.green[track], self._markers)
+
+    def spots(self) -> Iterator[Spot]:
+        for seat, value, rect in self._lane.targets:
+            yield Spot(places.track(seat, self._track), rect, partial(self._describe, seat, value))
+
+    def shows(self) -> Hashable:
+        return self._track, self._markers
+
+    def draw(self, pen: Pen) -> None:
+        self._lane.draw(pen, self._view.seats)
+
+    def _describe(self, seat: int, value: int) -> Text:
+        competence = words.competence(TRACKS[self._track])
+        return labelled(text("figure.of-seat", name=self._view.game.seats[seat].name, figure=competence), value)
+
+
+class _Lane:
+    def __init__(self, box: Box, track: int, green: int, markers: tuple[_Marker, ...]) -> None:
+        self._track, self._green, rect = track, green, QRectF(*box)
         self._label, self._lane = cut(rect, LABELS, 0, gap=4)
         self._marker = min(rect.height() - 5, 25)
-        now = {seat.id: seat.tracks[track] for seat in view.game.seats}
-        was = {seat: view.was[place] for seat in now if (place := places.track(seat, track)) in view.was}
+        now = {seat: value for seat, (value, _, _) in enumerate(markers)}
+        was = {seat: value for seat, (_, value, _) in enumerate(markers) if value is not None}
         self._spaces = []
         for value in sorted({*range(self._green + _GREEN_SPACES), *now.values(), *was.values()}):
             seats = [seat for seat in now if now[seat] == value]
-            badges = {seat: view.marks[place] for seat in seats if (place := places.track(seat, track)) in view.marks}
+            badges = {seat: step for seat in seats if (step := markers[seat][2])}
             left_by = [seat for seat in was if was[seat] == value]
             fresh = bool(badges) or any(seat in was for seat in seats)
             self._spaces.append(_Space(value, seats, left_by, badges, fresh, QRectF()))
         self._share_width()
+        self.targets = [
+            (seat, space.value, space.rect if len(space.seats) == 1 else marker)
+            for space in self._spaces
+            for seat, marker in self._markers(space)
+        ]
 
     def _needed(self, space: _Space) -> float:
         pieces = len(space.seats) * (self._marker + 2) + len(space.left_by) * _OLD_PLACE + len(space.badges) * _BADGE
@@ -81,20 +111,7 @@ class Track:
             yield seat, QRectF(left, space.rect.y(), pitch, space.rect.height())
             left += pitch + _BADGE * (seat in space.badges)
 
-    def spots(self) -> Iterator[Spot]:
-        competence = words.competence(TRACKS[self._track])
-        for space in self._spaces:
-            for seat, rect in self._markers(space):
-                whose = text("figure.of-seat", name=self._view.game.seats[seat].name, figure=competence)
-                target = space.rect if len(space.seats) == 1 else rect
-                yield Spot(places.track(seat, self._track), target, labelled(whose, space.value))
-
-    def shows(self) -> Hashable:
-        return self._track, tuple(
-            (s.value, tuple(s.seats), tuple(s.left_by), tuple(s.badges.items()), s.fresh) for s in self._spaces
-        )
-
-    def draw(self, pen: Pen) -> None:
+    def draw(self, pen: Pen, seats: Sequence[SeatInfo]) -> None:
         theme, lane, name = pen.theme, self._lane, TRACKS[self._track]
         pen.piece(parts.EMBLEMS[name], square(self._label.x() + 9, lane.center().y(), 18), theme.soft)
         label = tr("company.track.main") if name == "main_departments" else say(words.competence(name))
@@ -106,15 +123,15 @@ class Track:
         for space in self._spaces[1:]:
             starts = space.value == self._green
             edge = QRectF(round(space.rect.x()) - starts, lane.y(), 3 if starts else 1, lane.height())
-            pen.painter.fillRect(edge, theme.good if starts else theme.mat)
+            pen.fill(edge, theme.good if starts else theme.mat)
         point = lane.adjusted(lane.width() - _POINT, 0, 0, 0)
         pen.box(inset(point, 2, 3), theme.good, None, 6)
         parts.draw_narrowed(pen, inset(point, 4, 0), tr("company.points", count=1), font(14, BOLD), theme.mat, CENTRE)
         for space in self._spaces:
-            self._draw_space(pen, space)
+            self._draw_space(pen, space, seats)
 
-    def _draw_space(self, pen: Pen, space: _Space) -> None:
-        view, theme, rect, number = self._view, pen.theme, space.rect, str(space.value)
+    def _draw_space(self, pen: Pen, space: _Space, seats: Sequence[SeatInfo]) -> None:
+        theme, rect, number = pen.theme, space.rect, str(space.value)
         in_green = space.value >= self._green
         if not space.seats and not space.left_by:
             # Narrow spaces are numbered like a ruler.
@@ -137,9 +154,12 @@ class Track:
             old = square(left + (at + 0.5) * _OLD_PLACE, rect.center().y(), 16)
             pen.box(old, None, theme.change, 5, 1.4, dashed=True)
         for seat, marker in self._markers(space):
-            pen.seat(around(marker, self._marker - 2), view.seats[seat])
+            pen.seat(around(marker, self._marker - 2), seats[seat])
             if seat in space.badges:
                 pen.badge(QPointF(marker.right() + _BADGE / 2 - 1, rect.center().y()), space.badges[seat], 21)
+
+
+_lane = lru_cache(maxsize=16)(_Lane)
 
 
 def tracks(rect: QRectF, view: View) -> list[Track]:

@@ -12,7 +12,7 @@ from plancia.games.power.facts import Facts
 from plancia.games.power.model import meeting
 from plancia.games.power.state import PowerGame
 from plancia.match.scene import Scene, TurnRecord
-from plancia.ui.boards.board import Spot, places_lit
+from plancia.ui.boards.drawing import Spot, places_lit
 from plancia.ui.pen import Pen
 from plancia.ui.theme import Theme
 
@@ -51,14 +51,15 @@ class View:
         return labelled(words.place_name(self.facts, place), words.contents(self.game, place))
 
     def spot(self, place: str, rect: QRectF) -> Spot:
-        return Spot(place, rect, self.described(place))
+        return Spot(place, rect, lambda: self.described(place))
 
     def post(self, place: str, rect: QRectF, leader: int | None) -> Spot:
         """The chair or a head's seat, with who would take it."""
         if not self.has_forecast:
             return self.spot(place, rect)
-        name = text("company.post", post=self.described(place), name=words.holder(self.game, leader))
-        return Spot(place, rect, name)
+        return Spot(
+            place, rect, lambda: text("company.post", post=self.described(place), name=words.holder(self.game, leader))
+        )
 
 
 def labelled(what: Word, value: Word) -> Text:

@@ -7,7 +7,8 @@ from PySide6.QtCore import QRectF, QSize
 from plancia.engine.text import Text, text
 from plancia.games.river.facts import CUSTOMER_TYPES, Facts
 from plancia.match.scene import Scene, TurnRecord
-from plancia.ui.boards.board import Board, Drawing, places_asked
+from plancia.ui.boards.board import Board
+from plancia.ui.boards.drawing import Drawing, places_asked
 from plancia.ui.boards.kit import Card, Kit, SetupScreen
 from plancia.ui.boards.river.course import Course
 from plancia.ui.boards.river.mat import Mat, OtherBots

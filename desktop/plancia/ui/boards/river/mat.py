@@ -1,7 +1,9 @@
 """One BOT's board on screen: dice, VP, goods, customers, masteries, influence and the building row."""
 
 from collections.abc import Iterator
+from functools import partial
 
+from msgspec import msgpack
 from PySide6.QtCore import QPointF, QRectF
 
 from plancia.engine.text import Text, Word, text
@@ -9,7 +11,7 @@ from plancia.games.river import masteries, places, words
 from plancia.games.river.facts import REGIONS
 from plancia.games.river.state import Seat
 from plancia.games.river.turns import ACTIONS
-from plancia.ui.boards.board import Spot
+from plancia.ui.boards.drawing import Spot
 from plancia.ui.boards.river import parts
 from plancia.ui.boards.river.parts import HEADING, below_heading, draw_badge, draw_heading
 from plancia.ui.boards.river.view import View, colours
@@ -17,13 +19,13 @@ from plancia.ui.boards.values import draw_value
 from plancia.ui.geometry import columns, inset, rows, square
 from plancia.ui.i18n import tr
 from plancia.ui.measuring import text_width
-from plancia.ui.pen import CENTRE, RIGHT, Pen
+from plancia.ui.pen import CENTRE, RIGHT, Draw, Pen
 from plancia.ui.theme import BOLD, SEMIBOLD, font, title_font
 
 
 class Mat:
     def __init__(self, area: QRectF, view: View, bot: Seat) -> None:
-        self.view, self.bot = view, bot
+        self.view, self.bot, self._area = view, bot, area
         gap = 12 if area.height() > 700 else 6
         room = area.height() - 4 * HEADING - 3 * gap
         heights = {"cards": max(68, room * 0.13), "tracks": max(132, room * 0.26), "row": max(40, room * 0.075)}
@@ -75,15 +77,44 @@ class Mat:
 
     def draw(self, pen: Pen) -> None:
         view, bot, game = self.view, self.bot, self.view.game
-        self._draw_column(pen)
+
+        def part(place: str, shows: object, draw: Draw) -> None:
+            signs = (view.was.get(place), view.marks.get(place))
+            pen.part((self._area.getRect(), bot.id, place, signs, msgpack.encode(shows)), draw)
+
+        part(places.dice(bot.id), (bot.dice, self._die_in_play(), view.used_dice(bot)), self._draw_column)
+        part(places.vp(bot.id), bot.vp, self._draw_vp)
+        draw_heading(pen, next(iter(self.goods.values())), tr("river.board.goods"))
+        for at, (good, rect) in enumerate(self.goods.items()):
+            part(places.good(bot.id, good), (at, bot.goods[good]), partial(self._draw_good, rect, good))
+        claims = [
+            (
+                mastery,
+                claimants,
+                view.marks.get(places.mastery(mastery)),
+                masteries.progress(view.facts, game, bot, mastery),
+            )
+            for mastery, claimants in game.masteries.items()
+        ]
+        cards = (bot.customers, view.before.seats[bot.id].customers)
+        part(places.customers(bot.id), (claims, cards), self._draw_cards)
+        draw_heading(pen, self.tracks[1], tr("river.board.influence"))
+        for region, rect in self.tracks.items():
+            tile = (self.tile_width, game.region_tiles.get(region), view.marks.get(places.region_tile(region)))
+            markers = [seat.influence[region] for seat in game.seats]
+            part(places.influence(bot.id, region), (markers, tile), partial(self._draw_track, rect, region))
+        part(places.ROW, (game.row, game.stacks, view.before.stacks), self._draw_row)
+
+    def _draw_vp(self, pen: Pen) -> None:
+        view, bot = self.view, self.bot
         draw_heading(pen, self.vp, tr("river.figure.vp"))
         pen.well(self.vp, places.vp(bot.id) in view.was)
         size = round(min(self.vp.height() * 0.7, 56 if bot.vp < 100 else 46))
         draw_value(pen, self.vp, bot.vp, view.was.get(places.vp(bot.id)), size, centred=True)
         draw_badge(pen, view, self.vp, places.vp(bot.id))
-        draw_heading(pen, next(iter(self.goods.values())), tr("river.board.goods"))
-        for good, rect in self.goods.items():
-            self._draw_good(pen, rect, good)
+
+    def _draw_cards(self, pen: Pen) -> None:
+        view, bot, game = self.view, self.bot, self.view.game
         draw_heading(pen, self.customers, tr("river.figure.customers"))
         draw_heading(pen, self.masteries[0].united(self.masteries[-1]), tr("river.figure.masteries"))
         for rect in self.masteries[len(game.masteries) :]:
@@ -91,16 +122,15 @@ class Mat:
         for mastery, rect in reversed(list(zip(game.masteries, self.masteries, strict=False))):
             parts.draw_mastery(pen, rect, view, bot, mastery)
         parts.draw_customers(pen, self.customers, view, bot)  # after the masteries, which its badge may overlap
-        draw_heading(pen, self.tracks[1], tr("river.board.influence"))
-        for region, rect in self.tracks.items():
-            self._draw_track(pen, rect, region)
-        self._draw_row(pen)
+
+    def _die_in_play(self) -> int | None:
+        game = self.view.game
+        if game.phase != "play" or game.active != self.bot.id or game.stage == "waiting":
+            return None
+        return ACTIONS.index(game.stage) if game.stage in ACTIONS else len(ACTIONS)
 
     def _draw_column(self, pen: Pen) -> None:
-        view, bot, game = self.view, self.bot, self.view.game
-        now = None
-        if game.phase == "play" and game.active == bot.id and game.stage != "waiting":
-            now = ACTIONS.index(game.stage) if game.stage in ACTIONS else len(ACTIONS)
+        view, bot, now = self.view, self.bot, self._die_in_play()
         pen.seat(square(self.column.x() + 10, self.column.y() - HEADING / 2 - 2, 20), view.seats[bot.id])
         heading = tr("river.board.next-dice" if bot.dice and now is None else "river.topic.column")
         draw_heading(pen, self.column.adjusted(28, 0, 12, 0), heading)
@@ -109,7 +139,7 @@ class Mat:
             pen.box(self.column, None, pen.theme.badge, 16, 3.5)
             draw_badge(pen, view, self.column, places.dice(bot.id))
 
-    def _draw_good(self, pen: Pen, rect: QRectF, good: str) -> None:
+    def _draw_good(self, rect: QRectF, good: str, pen: Pen) -> None:
         place = places.good(self.bot.id, good)
         was = self.view.was.get(place)
         pen.well(rect, was is not None)
@@ -124,7 +154,7 @@ class Mat:
             pen.text(label, name, face)
         draw_badge(pen, self.view, rect, place)
 
-    def _draw_track(self, pen: Pen, rect: QRectF, region: int) -> None:
+    def _draw_track(self, rect: QRectF, region: int, pen: Pen) -> None:
         view, bot, theme = self.view, self.bot, pen.theme
         facts, game, y = view.facts, view.game, rect.center().y()
         place = places.influence(bot.id, region)

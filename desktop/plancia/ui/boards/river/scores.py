@@ -9,7 +9,7 @@ from plancia.engine.text import Text, Word, text
 from plancia.games.river import ending, places, scoring, words
 from plancia.games.river.facts import REGIONS
 from plancia.games.river.state import Seat
-from plancia.ui.boards.board import Spot
+from plancia.ui.boards.drawing import Spot
 from plancia.ui.boards.river.view import View, colours
 from plancia.ui.geometry import columns, inset, rows, square
 from plancia.ui.i18n import say, tr

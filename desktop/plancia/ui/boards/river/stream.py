@@ -11,7 +11,7 @@ from plancia.games.river import people, places, words
 from plancia.games.river.facts import LONGEST_MOVE
 from plancia.games.river.state import Seat
 from plancia.match.scene import Scene
-from plancia.ui.boards.board import Spot, places_asked, places_lit
+from plancia.ui.boards.drawing import Spot, places_asked, places_lit
 from plancia.ui.boards.river.course import Course
 from plancia.ui.boards.river.pictures import building_piece
 from plancia.ui.boards.river.view import View, colours
@@ -38,7 +38,7 @@ class Stream:
         for space, rect in self.course.spaces.items():
             yield Spot(places.space(space), rect, words.space(facts, space), correctable=False)
         for shore, rect in self.course.shores.items():
-            yield Spot(places.shore(shore), inset(rect, -3, -1.5), self._describe(shore))
+            yield Spot(places.shore(shore), inset(rect, -3, -1.5), partial(self._describe, shore))
         for seat, ship, rect in self.ships:
             if places.space(seat.ships[ship]) not in self.asked:
                 name = text("river.board.ship", name=words.name(seat), space=words.space(facts, seat.ships[ship]))
@@ -46,18 +46,21 @@ class Stream:
 
     def draw(self, pen: Pen) -> None:
         course = self.course
-        pen.layer(course.area, course, self._draw_valley)
+        pen.part(course, lambda pen: pen.stamp(course.area, course, self._draw_valley))
         for space, rect in course.spaces.items():
             if places.space(space) in self.lit:
                 pen.stamp(rect, (course, space), partial(self._draw_lit_water, rect), 24)
         for space, rect in course.spaces.items():
             if places.space(space) in self.view.marks or places.space(space) in self.pointed_at:
                 self._draw_landing(pen, space, rect)
-        self._draw_wakes(pen)
+        ships = tuple(tuple(seat.ships) for game in (self.view.before, self.view.game) for seat in game.seats)
+        pen.part((course, ships), self._draw_wakes)
         if self.view.game.previous is None and self.view.game.stage == "waiting":
             self._number_spaces(pen)
         for shore, rect in course.shores.items():
-            self._draw_shore(pen, shore, rect)
+            place, building = places.shore(shore), self.view.game.buildings.get(shore)
+            signs = (place in self.lit, place in self.view.marks or place in self.pointed_at)
+            pen.part((course, shore, signs, repr(building)), partial(self._draw_shore, shore, rect))
         for seat, ship, rect in self.ships:
             self._draw_ship(pen, seat, ship, rect)
         self._draw_distances(pen)
@@ -167,7 +170,7 @@ class Stream:
                     pen.line(*points, colour=colour, width=2.2)
                     pen.arrow_head(points[-1], points[-1] - points[-2], colour)
 
-    def _draw_shore(self, pen: Pen, shore: int, rect: QRectF) -> None:
+    def _draw_shore(self, shore: int, rect: QRectF, pen: Pen) -> None:
         view, theme, place = self.view, pen.theme, places.shore(shore)
         building = view.game.buildings.get(shore)
         if place in self.lit:

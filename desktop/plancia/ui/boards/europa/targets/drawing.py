@@ -12,7 +12,7 @@ from plancia.games.europa.targets import names, route
 from plancia.games.europa.targets.chart import START, Chart, Visit
 from plancia.games.europa.targets.judging import VALID
 from plancia.games.europa.targets.walk import target_name
-from plancia.ui.boards.board import Spot
+from plancia.ui.boards.drawing import Spot
 from plancia.ui.boards.europa.targets.tree import Card, Row, Tree, draw_mark
 from plancia.ui.geometry import inset, square
 from plancia.ui.i18n import say, tr

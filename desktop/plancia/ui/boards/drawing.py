@@ -1,0 +1,52 @@
+"""What a game's drawings offer to the board that shows them."""
+
+from collections.abc import Callable, Iterable
+from typing import Protocol
+
+from msgspec import Struct
+from PySide6.QtCore import QRectF
+
+from plancia.engine.questions import Option, Pick
+from plancia.engine.text import Word
+from plancia.match.scene import Scene
+from plancia.ui.pen import Pen
+
+
+class Spot(Struct):
+    """A place that can be clicked. Later spots lie above earlier ones."""
+
+    place: str
+    rect: QRectF
+    about: Word | Callable[[], Word]
+    """Its name, or what finds it where that takes work."""
+    correctable: bool = True
+    informs: bool = False
+    """Whether its name is worth reading even while a click does nothing."""
+
+    @property
+    def name(self) -> Word:
+        """What it is and what it shows, for tooltips and screen readers."""
+        return self.about() if callable(self.about) else self.about
+
+    @property
+    def responds(self) -> bool:
+        """Whether a click does something even if the question does not ask for it."""
+        return self.correctable or self.place.startswith(("seat:", "secrets:"))
+
+
+class Drawing(Protocol):
+    """A part of a board, already laid out."""
+
+    def spots(self) -> Iterable[Spot]: ...
+
+    def draw(self, pen: Pen) -> None: ...
+
+
+def places_asked(scene: Scene) -> dict[str, Option]:
+    """Those that answer the question, and those that it bars."""
+    question = scene.question
+    return {option.place: option for option in question.options if option.place} if isinstance(question, Pick) else {}
+
+
+def places_lit(scene: Scene) -> set[str]:
+    return {place for place, option in places_asked(scene).items() if not option.unlikely and option.bar is None}
