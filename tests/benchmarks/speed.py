@@ -4,7 +4,6 @@ python tests/benchmarks/speed.py [start] [answer] [length] [home] [memory] [idle
 """
 
 import compileall
-import gc
 import os
 import shutil
 import subprocess
@@ -61,7 +60,7 @@ def window():
     sys.excepthook = lambda *fault: (sys.__excepthook__(*fault), os._exit(2))  # Qt would carry on, and time a failure
     opened = app.open_window(app.Launch(None, "it", "light", (1440, 900)))
     QTest.qWaitForWindowExposed(opened)
-    gc.freeze()  # as the app does
+    app.calm_collector()
     return opened
 
 

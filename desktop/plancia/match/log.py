@@ -9,6 +9,7 @@ from msgspec import Raw
 
 from plancia.engine.events import Step, visible
 from plancia.engine.position import Answer, Position, Resume
+from plancia.engine.rules import Figure, Status
 from plancia.engine.runner import Outcome, Runner, TurnStart
 from plancia.engine.table import RuleError, identity_prefix
 from plancia.engine.text import Text
@@ -20,6 +21,8 @@ from plancia.storage.gamefile import GameFile
 
 FIRST_CHECKPOINT = 1
 """Undo stops here: checkpoint 0 is the game before its first question."""
+
+_STATES_KEPT = 6
 
 MISFITS = (
     LookupError,
@@ -47,6 +50,7 @@ class Log:
         except (msgspec.MsgspecError, ValueError) as error:
             raise file.damaged() from error
         self.runner = Runner(self.rules, self.facts, basis.seed)
+        self._lately_seen: dict[bytes, tuple[Any, list[Figure], Status]] = {}
 
     def position(self, checkpoint: int) -> Position:
         return self.playable(self.file.checkpoint(checkpoint).position)
@@ -94,10 +98,9 @@ class Log:
 
     def record(self, start: TurnStart, steps: list[Step], end: Raw, *, over: bool) -> TurnRecord:
         """Once the game is `over`, the secret steps show too."""
-        before, after = self.view(start.state), self.view(end)
         try:
-            status, figures = self.rules.status(self.facts, after), self.rules.figures(self.facts, after)
-            changes = self.changes(before, after)
+            before, old_figures, _ = self._seen(bytes(start.state))
+            after, figures, status = self._seen(bytes(end))
             check_turn(start.turn, len(status.seats))
         except MISFITS as error:
             raise self.file.damaged() from error
@@ -110,7 +113,7 @@ class Log:
             after,
             status,
             figures,
-            changes,
+            _changes(old_figures, figures),
             [step for step in steps if self._is_roll(step)],
         )
 
@@ -141,11 +144,17 @@ class Log:
         return may_be_dice and self.given_at(step) is None
 
     def changes(self, before: Any, after: Any) -> list[Change]:
-        old = {figure.place: figure.value for figure in self.rules.figures(self.facts, before)}
-        new = self.rules.figures(self.facts, after)
-        return [
-            Change(figure, old[figure.place]) for figure in new if old.get(figure.place, figure.value) != figure.value
-        ]
+        return _changes(self.rules.figures(self.facts, before), self.rules.figures(self.facts, after))
+
+    def _seen(self, state: bytes) -> tuple[Any, list[Figure], Status]:
+        """As the whole table sees it. Turns share their ends, and each answer reads the same few again."""
+        if (seen := self._lately_seen.pop(state, None)) is None:
+            view = self.view(Raw(state))
+            seen = view, self.rules.figures(self.facts, view), self.rules.status(self.facts, view)
+            if len(self._lately_seen) == _STATES_KEPT:
+                del self._lately_seen[next(iter(self._lately_seen))]
+        self._lately_seen[state] = seen
+        return seen
 
     def all_turns(self) -> list[int]:
         return list(range(1, self.turn_count() + 1))
@@ -169,6 +178,13 @@ class Log:
         if scope == "round":
             return list(self.rounds().values())[-1]
         return self.last_turns() if scope == "last" else self.all_turns()
+
+
+def _changes(before: list[Figure], after: list[Figure]) -> list[Change]:
+    old = {figure.place: figure.value for figure in before}
+    return [
+        Change(figure, old[figure.place]) for figure in after if old.get(figure.place, figure.value) != figure.value
+    ]
 
 
 def check(path: Path) -> int:

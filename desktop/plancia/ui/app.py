@@ -29,6 +29,8 @@ from plancia.ui.viewport import SMALLEST_LAYOUT
 from plancia.ui.window import USUAL_SIZE, Window
 from plancia.ui.zoom import Bookmark, scaled_by, start_again, take_bookmark
 
+_OBJECTS_PER_COLLECTION = 10_000
+
 
 @dataclass(frozen=True)
 class Launch:
@@ -71,8 +73,14 @@ def _lasting_objects() -> Iterator[None]:
     try:
         yield
     finally:
-        gc.freeze()
+        calm_collector()
         gc.enable()
+
+
+def calm_collector() -> None:
+    """An answer makes thousands of short-lived objects and few cycles, so looking for them can wait."""
+    gc.freeze()
+    gc.set_threshold(_OBJECTS_PER_COLLECTION)
 
 
 def _arguments_to_go_on(window: Window, save: Path | None) -> list[str]:

@@ -3,7 +3,7 @@
 import os
 import sys
 
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QToolTip
 
 from plancia import __version__
 from plancia.ui import theme
@@ -20,6 +20,8 @@ def start_qt(*, windowless: bool = False) -> QApplication:
     """With `windowless`, Qt draws in memory and needs no display."""
     application = QApplication.instance()
     if not isinstance(application, QApplication):
+        # Handing parts of a large fill to other threads takes longer than the fill.
+        os.environ.setdefault("QT_NO_GUI_THREADPOOL", "1")
         offscreen = windowless and sys.platform not in ("win32", "darwin")
         application = QApplication([NAME.lower(), *(["-platform", "offscreen"] if offscreen else [])])
     if application.applicationVersion() != __version__:
@@ -29,4 +31,5 @@ def start_qt(*, windowless: bool = False) -> QApplication:
         application.setStyle("Fusion")
         theme.load_fonts()
         application.setFont(theme.font(15))
+        QToolTip.setFont(theme.font(15))
     return application

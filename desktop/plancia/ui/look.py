@@ -46,9 +46,6 @@ class Look(QObject):
         palette = _palette(self.theme)
         QApplication.setPalette(palette)
         QToolTip.setPalette(palette)
-        application = QApplication.instance()
-        if isinstance(application, QApplication) and application.styleSheet() != (sheet := _style_sheet(self.theme)):
-            application.setStyleSheet(sheet)
         self.changed.emit()
 
 
@@ -80,51 +77,3 @@ def _palette(theme: Theme) -> QPalette:
     for each in (role.WindowText, role.Text, role.ButtonText):
         palette.setColor(QPalette.ColorGroup.Disabled, each, QColor(theme.outline))
     return palette
-
-
-def _style_sheet(theme: Theme) -> str:
-    """For Qt's own widgets; Plancia's draw themselves."""
-    return f"""
-        QMenu {{ background: {theme.mat}; color: {theme.text}; border: 1px solid {theme.outline}; padding: 6px; }}
-        QMenu::item {{ padding: 13px 28px 13px 14px; border-radius: 8px; }}
-        QMenu::item:selected {{ background: {theme.question}; color: {theme.on_question}; }}
-        QMenu::item:disabled {{ color: {theme.outline}; }}
-        QMenu::separator {{ height: 1px; background: {theme.divider}; margin: 6px 8px; }}
-        QMenu::indicator {{ left: 6px; }}
-        QToolTip {{
-            background: {theme.card}; color: {theme.text}; border: 1px solid {theme.outline};
-            font-size: 15px; padding: 6px;
-        }}
-        QMessageBox {{ border: 1px solid {theme.outline}; }}
-        QMessageBox QLabel {{ font-size: 17px; padding: 8px 4px; }}
-        QMessageBox QPushButton {{
-            background: {theme.mat}; color: {theme.text}; border: 1px solid {theme.outline};
-            border-radius: 12px; padding: 13px 20px; font-weight: 600;
-        }}
-        QMessageBox QPushButton:focus {{ border: 3px solid {theme.change}; padding: 11px 18px; }}
-        QLineEdit[plancia], QSpinBox[plancia], QPlainTextEdit[plancia] {{
-            background: {theme.card}; color: {theme.text}; border: 2px solid {theme.divider};
-            border-radius: 10px; padding: 0 6px; placeholder-text-color: {theme.soft};
-        }}
-        QLineEdit[plancia]:focus, QSpinBox[plancia]:focus, QPlainTextEdit[plancia]:focus {{
-            border: 3px solid {theme.change};
-        }}
-        QListView[plancia] {{
-            background: {theme.mat}; border: 3px solid {theme.mat}; border-radius: 14px; padding: 5px;
-        }}
-        QListView[plancia]:focus {{ border-color: {theme.change}; }}
-        QListView[plancia]::item {{ padding: 12px 8px; border-radius: 8px; }}
-        QListView[plancia]::item:selected {{ background: {theme.question}; color: {theme.on_question}; }}
-        QTextBrowser {{ background: transparent; border: 3px solid transparent; border-radius: 12px; }}
-        QTextBrowser:focus {{ border-color: {theme.change}; }}
-        QAbstractScrollArea::corner {{ background: transparent; }}
-        QScrollBar {{ background: transparent; border: 0; }}
-        QScrollBar:vertical {{ width: 12px; }}
-        QScrollBar:horizontal {{ height: 12px; }}
-        QScrollBar::handle {{ background: {theme.outline}; border-radius: 4px; margin: 2px; }}
-        QScrollBar::handle:vertical {{ min-height: 40px; }}
-        QScrollBar::handle:horizontal {{ min-width: 40px; }}
-        QScrollBar::handle:disabled {{ background: transparent; }}
-        QScrollBar::add-line, QScrollBar::sub-line {{ width: 0; height: 0; }}
-        QScrollBar::add-page, QScrollBar::sub-page {{ background: transparent; }}
-    """

@@ -11,8 +11,10 @@ from PySide6.QtWidgets import QMainWindow, QMenu, QWidget
 
 from plancia.engine.text import Text, Word, text
 from plancia.storage.settings import SYSTEM, THEMES
+from plancia.ui import styling
 from plancia.ui.i18n import NATIVE_NAMES, say
 from plancia.ui.look import look
+from plancia.ui.styling import styled
 
 if TYPE_CHECKING:
     from plancia.engine.rules import Errand
@@ -112,7 +114,7 @@ class Menus(QObject):
 
     @cached_property
     def popup(self) -> QMenu:
-        return QMenu(self._window)
+        return styled(QMenu(self._window), styling.menus)
 
     @cached_property
     def _line(self) -> QAction:
@@ -154,7 +156,7 @@ class Menus(QObject):
         return actions
 
     def _menu(self, name: str, *items: str | QAction | QMenu) -> QMenu:
-        menu = QMenu(menu_text(label := text(f"menu.{name}")), self._window)
+        menu = styled(QMenu(menu_text(label := text(f"menu.{name}")), self._window), styling.menus)
         for item in items:
             if isinstance(item, QMenu):
                 menu.addMenu(item)

@@ -6,8 +6,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMessageBox, QWidget
 
 from plancia.engine.text import Text, Word, text
+from plancia.ui import styling
 from plancia.ui.application import NAME
 from plancia.ui.i18n import say
+from plancia.ui.styling import styled
 
 Choice = tuple[Text, Callable[[], object]]
 
@@ -22,7 +24,7 @@ def show_message(
     icon: QMessageBox.Icon = QMessageBox.Icon.Warning,
 ) -> QMessageBox:
     """Each choice is a button with what it does. The last button, and Escape, only close the box."""
-    box = QMessageBox(parent)
+    box = styled(QMessageBox(parent), styling.messages)
     box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     box.setWindowTitle(NAME)
     box.setIcon(icon)

@@ -6,6 +6,8 @@ from PySide6.QtCore import QPoint, QRect, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QPalette, QResizeEvent
 from PySide6.QtWidgets import QAbstractScrollArea, QFrame, QLayout, QScrollArea, QScrollBar, QVBoxLayout, QWidget
 
+from plancia.ui.styling import style_bars
+
 SMALLEST_LAYOUT = QSize(1000, 640)
 _WHOLE_DIALOG = "whole dialog"
 _WIDE_DIALOG = 930
@@ -21,6 +23,7 @@ class Viewport(QAbstractScrollArea):
         super().__init__()
         self._content = content
         self._least = least
+        style_bars(self)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.viewport().setAutoFillBackground(False)
@@ -79,6 +82,7 @@ def fit_into(room: QSize, dialog: QWidget, wanted: QSize, footer: QLayout | None
         layout.setContentsMargins(0, 0, 0, 0)
         area = QScrollArea(widgetResizable=True)
         area.setObjectName(_WHOLE_DIALOG)
+        style_bars(area)
         area.setFrameShape(QFrame.Shape.NoFrame)
         area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         area.setWidget(content)

@@ -20,11 +20,13 @@ from PySide6.QtWidgets import (
 )
 
 from plancia.engine.text import Word, text
+from plancia.ui import styling
 from plancia.ui.geometry import around, inset, square
 from plancia.ui.i18n import say
 from plancia.ui.look import look
 from plancia.ui.measuring import text_width
 from plancia.ui.pen import CENTRE, LEFT, Pen, drawing
+from plancia.ui.styling import styled
 from plancia.ui.theme import BOLD, SEMIBOLD, font
 
 TARGET = 48
@@ -34,7 +36,7 @@ ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
 def plain_tooltip(words: str) -> str:
     """Qt would read a name with angle brackets as rich text."""
-    return f"<qt>{html.escape(words)}</qt>".replace("\n", "<br>") if words else ""
+    return f'<p style="margin: 5px">{html.escape(words)}</p>'.replace("\n", "<br>") if words else ""
 
 
 def clear_layout(layout: QLayout) -> None:
@@ -48,6 +50,7 @@ def clear_layout(layout: QLayout) -> None:
 def discard(widget: QWidget) -> None:
     """Removes a widget, even from within its own click."""
     widget.hide()
+    widget.move(-widget.width(), 0)  # or deleting it would repaint its old place once more
     widget.deleteLater()
 
 
@@ -64,6 +67,7 @@ def lets_shortcuts_pass(field: QWidget) -> None:
 def scrolling(content: QWidget) -> QScrollArea:
     """A frameless, transparent area that scrolls only vertically."""
     area = QScrollArea()
+    styled(area.verticalScrollBar(), styling.bars)
     area.setWidgetResizable(True)
     area.setFrameShape(QFrame.Shape.NoFrame)
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -75,8 +79,7 @@ def scrolling(content: QWidget) -> QScrollArea:
 
 
 def large_list() -> QListWidget:
-    items = QListWidget()
-    items.setProperty("plancia", True)
+    items = styled(QListWidget(), styling.lists, styling.bars)
     items.setFont(font(17))
     items.setWordWrap(True)
     items.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)

@@ -10,10 +10,12 @@ from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QSpinBox
 
 from plancia.engine.questions import Amount, Numbers
 from plancia.engine.text import Text, Word, text
+from plancia.ui import styling
 from plancia.ui.answers.buttons import Picture
 from plancia.ui.answers.entry import GAP, MAIN_KEYS, Entry, Setting, digit_of
 from plancia.ui.i18n import say
 from plancia.ui.look import look
+from plancia.ui.styling import styled
 from plancia.ui.theme import BOLD, SEMIBOLD, font
 from plancia.ui.widgets import TARGET, Button, Label, lets_shortcuts_pass
 
@@ -29,7 +31,8 @@ class NumberField(QSpinBox):
 
     def __init__(self, label: Word, least: int, most: int) -> None:
         super().__init__()
-        self.setProperty("plancia", True)
+        styled(self, styling.fields)
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         self.setRange(least, most)
         self.setCorrectionMode(QSpinBox.CorrectionMode.CorrectToNearestValue)
         self.setButtonSymbols(QSpinBox.ButtonSymbols.NoButtons)

@@ -7,14 +7,16 @@ from PySide6.QtGui import QKeyEvent, QTextCursor
 from PySide6.QtWidgets import QCompleter, QLineEdit, QPlainTextEdit
 
 from plancia.engine.questions import MAX_NAME_LENGTH, MAX_NOTE_LENGTH, Name, Note, tidy_name
+from plancia.ui import styling
 from plancia.ui.answers.entry import Entry, Setting
 from plancia.ui.i18n import say
+from plancia.ui.styling import styled
 from plancia.ui.theme import SEMIBOLD, font
 from plancia.ui.widgets import ENTER_KEYS, TARGET, lets_shortcuts_pass
 
 
 def name_field() -> QLineEdit:
-    field = QLineEdit()
+    field = styled(QLineEdit(), styling.fields, styling.menus)
     field.setProperty("plancia", True)
     field.setMaxLength(MAX_NAME_LENGTH)
     field.setFont(font(20, SEMIBOLD))
@@ -63,7 +65,7 @@ class NoteField(QPlainTextEdit):
 
     def __init__(self) -> None:
         super().__init__()
-        self.setProperty("plancia", True)
+        styled(self, styling.fields, styling.menus, styling.bars)
         self.setFont(font(17))
         self.setTabChangesFocus(True)
         self.textChanged.connect(self._keep_short)

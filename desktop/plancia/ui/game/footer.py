@@ -7,9 +7,11 @@ from PySide6.QtWidgets import QHBoxLayout, QMenu, QSizePolicy, QWidget
 
 from plancia.engine.rules import Errand
 from plancia.engine.text import text
+from plancia.ui import styling
 from plancia.ui.geometry import inset
 from plancia.ui.menus import menu_text
 from plancia.ui.pen import Pen
+from plancia.ui.styling import styled
 from plancia.ui.widgets import Button
 
 
@@ -53,7 +55,7 @@ class Footer(QWidget):
         if len(self._errands) == 1:
             self._request(self._errands[0])
             return
-        menu = QMenu(self)
+        menu = styled(QMenu(self), styling.menus)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         for errand in self._errands:
             menu.addAction(menu_text(errand.label), partial(self._request, errand))

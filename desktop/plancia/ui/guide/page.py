@@ -11,8 +11,10 @@ from itertools import groupby
 from PySide6.QtGui import QColor, QTextCharFormat, QTextCursor, QTextOption
 from PySide6.QtWidgets import QFrame, QTextBrowser, QTextEdit
 
+from plancia.ui import styling
 from plancia.ui.guide.sections import hits
 from plancia.ui.look import look
+from plancia.ui.styling import styled
 from plancia.ui.theme import Theme, font
 
 _STARTS = {"div": r"### ", "ul": r"- ", "ol": r"\d+\. ", "table": r"\|", "p": r"(?=\S)"}
@@ -21,6 +23,7 @@ _STARTS = {"div": r"### ", "ul": r"- ", "ol": r"\d+\. ", "table": r"\|", "p": r"
 class Page(QTextBrowser):
     def __init__(self) -> None:
         super().__init__()
+        styled(self, styling.pages, styling.menus, styling.bars)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setFont(font(19))
         self.setWordWrapMode(QTextOption.WrapMode.WordWrap)

@@ -27,6 +27,7 @@ from plancia.ui.letters import lettered
 from plancia.ui.look import look
 from plancia.ui.measuring import text_width
 from plancia.ui.pen import Pen, drawing
+from plancia.ui.styling import style_bars
 from plancia.ui.theme import BOLD, SEMIBOLD, font, label_font, title_font
 from plancia.ui.widgets import ENTER_KEYS, TARGET, Button, Clickable
 
@@ -176,6 +177,7 @@ class SavedGames(QListView):
         self.setModel(shelf)
         self.setItemDelegate(_SavedRow(shelf))
         self.setUniformItemSizes(True)
+        style_bars(self)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)

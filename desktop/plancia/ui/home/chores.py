@@ -11,12 +11,13 @@ from plancia.engine.questions import MAX_NAME_LENGTH
 from plancia.engine.text import UserError, text
 from plancia.storage import library
 from plancia.storage.files import cause_of
-from plancia.ui import file_dialogs
+from plancia.ui import file_dialogs, styling
 from plancia.ui.home.shelf import Box
 from plancia.ui.i18n import say, tr
 from plancia.ui.lock import GameLock
 from plancia.ui.messages import show_error, show_message
 from plancia.ui.preferences import Preferences
+from plancia.ui.styling import styled
 
 
 def move_to_trash(path: Path) -> bool:
@@ -33,7 +34,7 @@ class Chores(QObject):
 
     def offer(self, box: Box, where: QPoint) -> None:
         chores = {"action.rename": self._rename, "home.duplicate": self._duplicate, "action.save-copy": self._save_copy}
-        menu = QMenu(self._owner)
+        menu = styled(QMenu(self._owner), styling.menus)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         for key, chore in {**(chores if box.status else {}), "home.delete": self._ask_to_delete}.items():
             menu.addAction(tr(key), partial(chore, box))

@@ -9,6 +9,7 @@ from plancia.ui.i18n import tr
 from plancia.ui.look import look
 from plancia.ui.pen import drawing
 from plancia.ui.report.layout import Page
+from plancia.ui.styling import style_bars
 from plancia.ui.theme import PAPER
 
 _GAP = 16
@@ -23,6 +24,7 @@ class Preview(QAbstractScrollArea):
         super().__init__(parent)
         self.pages: list[Page] = []
         self.setAccessibleName(tr("report.preview"))
+        style_bars(self)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         # Pages are as wide as the view, so a bar that came and went could resize them without end.
