@@ -1,4 +1,6 @@
-"""Runs a program up to its first painted window and says so. After LINGER_MS it prints its peak memory and exits.
+"""Runs a program up to its first painted window and says so.
+
+After LINGER_MS, and then so many random ANSWERS, it prints its peak memory and exits.
 
 python first_paint.py bare | plancia [ARGS]
 """
@@ -13,7 +15,17 @@ from PySide6.QtWidgets import QApplication, QMainWindow
 
 def painted():
     print(flush=True)
-    QTimer.singleShot(int(os.environ.get("LINGER_MS", 0)), report)
+    QTimer.singleShot(int(os.environ.get("LINGER_MS", 0)), play)
+
+
+def play():
+    if answers := int(os.environ.get("ANSWERS", 0)):
+        from answering import answering
+
+        [window] = (top for top in QApplication.topLevelWidgets() if isinstance(top, QMainWindow))
+        for _ in answering(window.sitting, answers):
+            pass
+    report()
 
 
 def report():

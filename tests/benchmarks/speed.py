@@ -1,6 +1,6 @@
 """Speed and memory, each as a ratio within this run. Not part of CI; docs/performance.md has the method.
 
-python tests/benchmarks/speed.py [start] [answer] [length] [home] [memory] [idle]
+python tests/benchmarks/speed.py [start] [peak] [answer] [length] [home] [memory] [idle]
 """
 
 import compileall
@@ -12,23 +12,22 @@ import time
 from functools import cache
 from math import ceil
 from pathlib import Path
-from random import Random
 from statistics import median
 from tempfile import TemporaryDirectory
 
 import saves
-from PySide6.QtCore import QCoreApplication, QEvent, QEventLoop, QTimer
+from answering import answer, answering, timed
+from PySide6.QtCore import QEventLoop, QTimer
 from PySide6.QtTest import QTest
 
-from plancia.engine.questions import Ponder, Proceed
 from plancia.games import GAMES
 from plancia.storage import folders
 from plancia.ui import app
-from plancia.ui.answers.choices import ProceedEntry
 from plancia.ui.application import has_display, start_qt
 
 HERE = Path(__file__).parent
 FRAME = 1 / 60
+OPTIONS = ("--size", "1440x900", "--lang", "it")
 missed = []
 
 
@@ -38,20 +37,6 @@ def show(figure, measured, against, target, unit="ms"):
     missed.extend([figure] * (ratio > target))
     amounts = f"{measured * scale:.1f} / {against * scale:.1f} {unit}"
     print(f"{figure:<52} {ratio:5.2f}×  ≤ {target}×  {verdict:<7} {amounts}", flush=True)
-
-
-def settle():
-    """Until nothing is left to lay out, paint or delete."""
-    for _ in range(3):
-        QCoreApplication.processEvents()
-        QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
-
-
-def timed(act, *arguments):
-    begun = time.perf_counter()
-    act(*arguments)
-    settle()
-    return time.perf_counter() - begun
 
 
 @cache
@@ -70,36 +55,14 @@ def stored(game, times):
     return path, saves.long_game(path, game, times)
 
 
-def answer(value=None, random=None):
-    """As a player who has read the steps, lifted any cover and let a bot finish thinking. Returns the time taken."""
-    sitting = window().sitting
-    screen, question = sitting.screen, sitting.screen.scene.question
-    while screen.steps.unread:
-        screen.steps.turn_page(forwards=True)
-        settle()
-    while sitting.controller.thinker.busy:
-        QCoreApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
-    if question.secret and isinstance(screen.prompt.entry, ProceedEntry) and not isinstance(question, Proceed):
-        screen.prompt.entry.submit()
-    settle()
-    if value is None:
-        value = True if isinstance(question, Ponder) else question.random_answer(random)
-    return timed(screen.answer, screen.scene.token, value)
-
-
 def playing(game, answers):
-    """Yields the time of each answer. A game that ends is played again, with other answers."""
     window().play(saves.new_game(folders.data() / f"{game}-{time.monotonic_ns()}.plancia", game))
-    random = Random(1)
-    for _ in range(answers):
-        if window().sitting.screen.scene.question is None:
-            window().sitting.controller.go_to(1)
-        yield answer(random=random)
+    yield from answering(window().sitting, answers)
     window().go_home()
 
 
-def first_paint(arguments, linger_ms=0):
-    os.environ["LINGER_MS"] = str(linger_ms)
+def first_paint(arguments, linger_ms=0, answers=0):
+    os.environ.update(LINGER_MS=str(linger_ms), ANSWERS=str(answers))
     begun = time.perf_counter()
     with subprocess.Popen([sys.executable, HERE / "first_paint.py", *arguments], stdout=subprocess.PIPE) as process:
         process.stdout.readline()
@@ -109,17 +72,27 @@ def first_paint(arguments, linger_ms=0):
 def measure_start():
     compileall.compile_dir(HERE.parents[1] / "desktop", quiet=1)
     folders.games().mkdir(exist_ok=True)
-    options = ("--size", "1440x900", "--lang", "it")
-    runs = {"bare": ["bare"], "home": ["plancia", *options]}
-    runs |= {game: ["plancia", shutil.copy(stored(game, 1)[0], folders.games()), *options] for game in GAMES}
+    runs = {"bare": ["bare"], "home": ["plancia", *OPTIONS]}
+    runs |= {game: ["plancia", shutil.copy(stored(game, 1)[0], folders.games()), *OPTIONS] for game in GAMES}
     laps = [{name: first_paint(arguments)[0] for name, arguments in runs.items()} for _ in range(12)][1:]
     seconds = {name: median(lap[name] for lap in laps) for name in runs}
-    peak = {name: first_paint(arguments, linger_ms=2000)[1] for name, arguments in runs.items()}
     show("Start to a painted home screen", seconds["home"], seconds["bare"], 2.5)
     for game in GAMES:
         show(f"Start to a painted game: {game}", seconds[game], seconds["bare"], 3.5)
+
+
+def measure_peak():
+    compileall.compile_dir(HERE.parents[1] / "desktop", quiet=1)
+    bare = first_paint(["bare"], linger_ms=2000)[1]
     for game in GAMES:
-        show(f"Peak memory with a game open: {game}", peak[game], peak["bare"], 2, "MiB")
+        for answers in (0, 500):
+            save = (
+                saves.new_game(folders.data() / f"{game}-peak-{answers}.plancia", game)
+                if answers
+                else stored(game, 1)[0]
+            )
+            peak = first_paint(["plancia", save, *OPTIONS], linger_ms=2000, answers=answers)[1]
+            show(f"Peak memory with a game open, {answers} answers: {game}", peak, bare, 2, "MiB")
 
 
 def measure_answer():
@@ -139,7 +112,7 @@ def measure_length():
         for times in (1, 10) * 5:
             path, answers = stored(game, times)
             taken[times]["Opening"].append(timed(window().play, path))
-            taken[times]["Answering"] += [answer(value) for value in answers[:20]]
+            taken[times]["Answering"] += [answer(window().sitting, value) for value in answers[:20]]
             taken[times]["Undoing"] += [timed(window().sitting.controller.undo) for _ in answers[:20]]
             timed(window().go_home)
         for act in taken[1]:
@@ -196,7 +169,7 @@ def main(parts):
     (HERE.parents[1] / "build").mkdir(exist_ok=True)
     with TemporaryDirectory(dir=HERE.parents[1] / "build") as home:
         os.environ["PLANCIA_HOME"] = home
-        for part in parts or ("start", "answer", "length", "home", "memory", "idle"):
+        for part in parts or ("start", "peak", "answer", "length", "home", "memory", "idle"):
             name, *arguments = part.split(":")
             globals()[f"measure_{name}"](*arguments)
     return bool(missed)

@@ -281,6 +281,7 @@ def _connect(path: Path) -> sqlite3.Connection:
         uri = uri.replace("file://", "file:////", 1)
     database = sqlite3.connect(f"{uri}?mode=rw", uri=True, isolation_level=None, timeout=2)
     database.setlimit(sqlite3.SQLITE_LIMIT_LENGTH, format.MAX_RECORD_BYTES)
+    database.execute("PRAGMA cache_size = 64")  # in pages: a game reads little besides its end
     database.execute("PRAGMA temp_store = MEMORY")
     database.execute("PRAGMA secure_delete = ON")  # so that recovery never finds an abandoned branch
     return database

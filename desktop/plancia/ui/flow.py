@@ -17,7 +17,7 @@ class Run:
     colour: str
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=48)
 def flow(runs: tuple[Run, ...], width: int) -> QTextLayout:
     """Laid out from the origin, ready to measure or draw."""
     layout = QTextLayout("".join(run.words for run in runs).replace("\n", "\N{LINE SEPARATOR}"), font(runs[0].size))

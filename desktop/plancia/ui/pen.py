@@ -18,6 +18,7 @@ from PySide6.QtGui import (
     QPainterPath,
     QPen,
     QPolygonF,
+    QStaticText,
     qGray,
 )
 from PySide6.QtSvg import QSvgRenderer
@@ -202,16 +203,16 @@ class Pen:
         if self._density is None:
             self._write(rect, words, face, colour, int(align) | _ONE_LINE)
             return
+
+        def draw(pen: Pen) -> None:
+            pen.painter.setFont(face)
+            pen.painter.setPen(_stroke(colour or pen.theme.text, 1, False))
+            pen.painter.drawStaticText(QPointF(x, y), _set_line(words, face))
+
         height = line_height(face)
-        line = (
-            x + (room - width) * _ACROSS[align],
-            round(y + (depth - height) / 2 * (align is not TOP_LEFT)),
-            width,
-            height,
-        )
-        self._stamp(
-            line, (words, face, colour), lambda pen: pen._write(QRectF(*line), words, face, colour, _ONE_LINE), 3
-        )
+        x += (room - width) * _ACROSS[align]
+        y = round(y if align is TOP_LEFT else y + (depth - height) / 2)
+        self._trace((x, y, width, height), (words, face, colour), draw, 3)
 
     def shortened(self, words: str, face: QFont, width: float) -> str:
         return QFontMetricsF(face).elidedText(words, Qt.TextElideMode.ElideRight, width)
@@ -306,6 +307,14 @@ def _blank(width: float, height: float, margin: int, density: float) -> QImage:
     image.setDevicePixelRatio(density)
     image.fill(0)
     return image
+
+
+@lru_cache(maxsize=1024)
+def _set_line(words: str, face: QFont) -> QStaticText:
+    """It keeps its letters' places for the font that it is drawn with."""
+    line = QStaticText(words.replace("\n", " "))
+    line.setTextFormat(Qt.TextFormat.PlainText)
+    return line
 
 
 @lru_cache(maxsize=256)

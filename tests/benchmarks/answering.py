@@ -1,0 +1,48 @@
+"""Answers in the real window, timed."""
+
+import time
+from random import Random
+
+from PySide6.QtCore import QCoreApplication, QEvent, QEventLoop
+
+from plancia.engine.questions import Ponder, Proceed
+from plancia.ui.answers.choices import ProceedEntry
+
+
+def settle():
+    """Until nothing is left to lay out, paint or delete."""
+    for _ in range(3):
+        QCoreApplication.processEvents()
+        QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+def timed(act, *arguments):
+    begun = time.perf_counter()
+    act(*arguments)
+    settle()
+    return time.perf_counter() - begun
+
+
+def answer(sitting, value=None, random=None):
+    """As a player who has read the steps, lifted any cover and let a bot finish thinking. Returns the time taken."""
+    screen, question = sitting.screen, sitting.screen.scene.question
+    while screen.steps.unread:
+        screen.steps.turn_page(forwards=True)
+        settle()
+    while sitting.controller.thinker.busy:
+        QCoreApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
+    if question.secret and isinstance(screen.prompt.entry, ProceedEntry) and not isinstance(question, Proceed):
+        screen.prompt.entry.submit()
+    settle()
+    if value is None:
+        value = True if isinstance(question, Ponder) else question.random_answer(random)
+    return timed(screen.answer, screen.scene.token, value)
+
+
+def answering(sitting, answers):
+    """Yields the time of each answer. A game that ends is played again, with other answers."""
+    random = Random(1)
+    for _ in range(answers):
+        if sitting.screen.scene.question is None:
+            sitting.controller.go_to(1)
+        yield answer(sitting, random=random)
