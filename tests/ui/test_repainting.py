@@ -16,9 +16,10 @@ from plancia.storage import library
 from plancia.ui import pen
 from plancia.ui.application import start_qt
 from plancia.ui.boards.kit import kit_of
+from plancia.ui.look import look
 from plancia.ui.recording import Recorder
 from plancia.ui.stamps import Stamps
-from plancia.ui.theme import LIGHT
+from plancia.ui.theme import LIGHT, WIDE
 from plancia.ui.tiles import Tiling
 from tests.benchmarks.saves import table
 from tests.support.player import settle
@@ -86,6 +87,9 @@ def play_and_compare(state, game, size, seed, answers):
 @pytest.mark.parametrize("game", GAMES)
 def test_a_board_that_has_been_played_on_looks_like_a_new_one(launch, monkeypatch, game, size, seed):
     monkeypatch.setattr(pen, "STAMPS", Stamps(megabytes=200))  # one made anew may lie a fraction of a pixel off
+    look().set_language("it")
+    look().set_theme("light")
+    look().set_metrics(WIDE)
     play_and_compare(table(game), game, size, seed, answers=120)
 
 

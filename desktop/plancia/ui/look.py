@@ -13,6 +13,13 @@ from plancia.ui.theme import DARK, LIGHT, WIDE, Metrics, Theme
 _SCHEMES = {"light": Qt.ColorScheme.Light, "dark": Qt.ColorScheme.Dark}
 
 
+class Follower:
+    """A widget that is refreshed when the look changes. Connecting each to the signal would slow its making."""
+
+    def refresh(self) -> None:
+        raise NotImplementedError
+
+
 class Look(QObject):
     changed = Signal()
 
@@ -22,6 +29,7 @@ class Look(QObject):
         self.metrics = WIDE
         self.theme_choice = SYSTEM
         self.language_choice = SYSTEM
+        self.changed.connect(_refresh_followers)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._apply_theme)
 
     def set_theme(self, choice: str) -> None:
@@ -52,6 +60,12 @@ class Look(QObject):
 @cache
 def look() -> Look:
     return Look()
+
+
+def _refresh_followers() -> None:
+    for widget in QApplication.allWidgets():
+        if isinstance(widget, Follower):
+            widget.refresh()
 
 
 def system_scheme() -> Qt.ColorScheme:

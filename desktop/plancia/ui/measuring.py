@@ -8,12 +8,12 @@ from PySide6.QtGui import QFont, QFontMetricsF
 from plancia.ui.theme import BOLD, SMALLEST_TEXT, font
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=2048)
 def text_width(words: str, face: QFont) -> float:
     return QFontMetricsF(face).horizontalAdvance(words)
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=512)
 def text_height(words: str, face: QFont, width: float) -> float:
     """The height of wrapped text, as `Pen.paragraph` draws it."""
     return QFontMetricsF(face).boundingRect(QRectF(0, 0, width, 1e6), wrapping(words, face, width), words).height()

@@ -42,8 +42,11 @@ _DIE_FACE, _DIE_EDGE, _DIE_PIP = "#FFF8E6", "#C9C2AE", "#1F2729"
 _HINTS = QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
 _UNCLIPPED, _ONE_LINE = int(Qt.TextFlag.TextDontClip), int(Qt.TextFlag.TextDontClip | Qt.TextFlag.TextSingleLine)
 _ACROSS = {LEFT: 0, TOP_LEFT: 0, CENTRE: 0.5, RIGHT: 1}
-_LARGEST_STAMP = {False: 6_000, True: 40_000}
-"""In square pixels, for a box that is plain or dashed: a larger one is not worth its memory."""
+_LARGEST_STAMP = {False: 6_000, True: 150_000}
+"""In square pixels, for a box that is plain or dashed: a larger one is not worth its memory.
+
+Dashes are slow to draw, and shift when only a part of them is painted.
+"""
 
 
 def drawing(device: QPaintDevice, theme: Theme) -> "Pen":

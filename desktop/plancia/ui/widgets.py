@@ -12,7 +12,6 @@ from PySide6.QtWidgets import (
     QFrame,
     QHBoxLayout,
     QLabel,
-    QLayout,
     QListWidget,
     QScrollArea,
     QSizePolicy,
@@ -23,7 +22,7 @@ from plancia.engine.text import Word, text
 from plancia.ui import styling
 from plancia.ui.geometry import around, inset, square
 from plancia.ui.i18n import say
-from plancia.ui.look import look
+from plancia.ui.look import Follower, look
 from plancia.ui.measuring import text_width
 from plancia.ui.pen import CENTRE, LEFT, Pen, drawing
 from plancia.ui.styling import styled
@@ -37,14 +36,6 @@ ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 def plain_tooltip(words: str) -> str:
     """Qt would read a name with angle brackets as rich text."""
     return f'<p style="margin: 5px">{html.escape(words)}</p>'.replace("\n", "<br>") if words else ""
-
-
-def clear_layout(layout: QLayout) -> None:
-    while (item := layout.takeAt(0)) is not None:
-        if (widget := item.widget()) is not None:
-            discard(widget)
-        elif (inner := item.layout()) is not None:
-            clear_layout(inner)
 
 
 def discard(widget: QWidget) -> None:
@@ -87,28 +78,30 @@ def large_list() -> QListWidget:
     return items
 
 
-class Label(QLabel):
+class Label(QLabel, Follower):
     """Plain, wrapping text. `role` names a colour of the theme."""
 
     def __init__(self, words: Word = "", face: QFont | None = None, role: str = "text") -> None:
         super().__init__()
         self._role = role
         self._words = words
+        self._ink = ""
         self.setTextFormat(Qt.TextFormat.PlainText)
         self.setWordWrap(True)
         self.setFont(face or font(16))
-        self._refresh()
-        look().changed.connect(self._refresh)
+        self.refresh()
 
     def set_words(self, words: Word, role: str | None = None) -> None:
         self._words, self._role = words, role or self._role
-        self._refresh()
+        self.refresh()
 
-    def _refresh(self) -> None:
+    def refresh(self) -> None:
         self.setText(say(self._words))
-        palette = QPalette()
-        palette.setColor(QPalette.ColorRole.WindowText, QColor(getattr(look().theme, self._role)))
-        self.setPalette(palette)
+        if (ink := getattr(look().theme, self._role)) != self._ink:
+            self._ink = ink
+            palette = QPalette()
+            palette.setColor(QPalette.ColorRole.WindowText, QColor(ink))
+            self.setPalette(palette)
 
 
 class Panel(QWidget):
@@ -123,7 +116,7 @@ class Panel(QWidget):
             pen.box(QRectF(self.rect()), getattr(pen.theme, self._role), None, 20)
 
 
-class Clickable(QAbstractButton):
+class Clickable(QAbstractButton, Follower):
     """A button that draws itself. It takes the focus only from the keyboard, so Space stays the main action."""
 
     repeatable = False
@@ -137,11 +130,11 @@ class Clickable(QAbstractButton):
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setAccessibleName(say(label))
-        look().changed.connect(self.refresh)
 
     def set_label(self, label: Word) -> None:
-        self.label = label
-        self.refresh()
+        if label != self.label:
+            self.label = label
+            self.refresh()
 
     def refresh(self) -> None:
         self.setAccessibleName(say(self.label))

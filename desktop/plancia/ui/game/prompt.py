@@ -2,63 +2,30 @@
 
 from functools import partial
 from itertools import groupby
-from typing import Any
 
-from PySide6.QtCore import QEvent, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
-from plancia.engine.questions import Ponder, Proceed, Question
+from plancia.engine.questions import Ponder, Proceed
 from plancia.engine.rules import Errand
-from plancia.engine.text import Text, Word, text
+from plancia.engine.text import text
 from plancia.match.scene import Scene
 from plancia.ui.answers.buttons import AnswerButton, Pictures
 from plancia.ui.answers.entry import Entry, Setting
 from plancia.ui.answers.factory import entry_for
 from plancia.ui.boards.kit import Kit
+from plancia.ui.game.chips import Chip
 from plancia.ui.game.secrets import looker
 from plancia.ui.game.thinking import ThinkingSign
-from plancia.ui.geometry import inset
+from plancia.ui.game.wording import Wording
 from plancia.ui.i18n import say
 from plancia.ui.look import look
-from plancia.ui.measuring import text_height, text_width
-from plancia.ui.pen import CENTRE, Pen
-from plancia.ui.theme import BOLD, SEMIBOLD, font, label_font, title_font
+from plancia.ui.theme import font
 from plancia.ui.viewport import SMALLEST_LAYOUT
-from plancia.ui.widgets import Clickable, Label, Panel, discard, plain_tooltip
+from plancia.ui.widgets import Label, Panel, discard
 
 _ROOM_FOR_STEPS = 200
-
-
-class Chip(Clickable):
-    """A lesser action on the green panel."""
-
-    def __init__(self, label: Word) -> None:
-        super().__init__(label)
-        self.setSizePolicy(QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Fixed)
-
-    def sizeHint(self) -> QSize:
-        return QSize(round(text_width(say(self.label), font(15, SEMIBOLD))) + 18, look().metrics.lesser_target)
-
-    def draw(self, pen: Pen, rect: QRectF) -> None:
-        theme = pen.theme
-        pen.box(rect, theme.answer if self.is_lit else None, theme.hint, 12, 1.2)
-        ink = theme.on_answer if self.is_lit else theme.on_question
-        pen.text(inset(rect, 4, 0), self.caption(), font(15, SEMIBOLD), ink, CENTRE)
-        self.draw_focus(pen, rect, 12)
-
-    def caption(self) -> str:
-        return say(self.label)
-
-
-class _RuleLink(Chip):
-    def __init__(self, rule: str) -> None:
-        super().__init__(text("prompt.rule", rule=text(rule)))
-        self.setFixedSize(44, 44 if look().metrics.roomy else 30)
-        self.setToolTip(plain_tooltip(say(self.label)))
-
-    def caption(self) -> str:
-        return "§"
 
 
 class Prompt(Panel):
@@ -80,6 +47,8 @@ class Prompt(Panel):
         self._thinking = False
         self._kit = kit
         self._scene: Scene | None = None
+        self._wording = Wording(self)
+        self._wording.rule_requested.connect(self.rule_requested)
         self._sheet = QWidget(self)
         self._column = QVBoxLayout(self._sheet)
 
@@ -100,33 +69,32 @@ class Prompt(Panel):
 
     def _take_height(self) -> None:
         width = look().metrics.column
-        self._sheet.resize(width, self._sheet.heightForWidth(width))
-        self.setFixedHeight(self._sheet.height())
+        height = self._sheet.heightForWidth(width)
+        self._sheet.resize(width, height if height >= 0 else self._column.totalSizeHint().height())
+        self.setFixedHeight(self._sheet.y() + self._sheet.height())
 
     def _fill(self, scene: Scene) -> None:
         same = self._scene is not None and self._scene.token == scene.token
         typed = self.entry.value() if same and self.entry else None
         typed_in = same and self.entry is not None and self.entry.typed_in
         self._scene, self.entry, self._switch, self.sign = scene, None, None, None
-        margin = 20 if look().metrics.roomy else 14
-        self._column.setContentsMargins(margin, margin - 2, margin, margin)
-        self._column.setSpacing(8 if look().metrics.roomy else 5)
-        question = scene.question
+        metrics = look().metrics
+        margin, gap = (20, 8) if metrics.roomy else (14, 5)
+        self._wording.move(margin, margin - 2)
+        self._wording.show_scene(scene, metrics.column - 2 * margin, gap)
+        self.setAccessibleName(self._wording.said[0])
+        self.setAccessibleDescription(self._wording.said[1])
+        self._sheet.move(0, margin - 2 + self._wording.height())
+        self._column.setContentsMargins(margin, gap + 4, margin, margin)
+        self._column.setSpacing(gap)
+        question, words = scene.question, self._wording.question_height
         if question is None:
-            self._column.addWidget(Label(scene.status.when, label_font(), "hint"))
-            self._add_words(scene.status.doing, text("prompt.over"))
             self._add_farewell()
             return
-        seat = None if question.seat is None else scene.status.seats[question.seat]
-        self._add_topic(question, text("cover.only", name=seat.name) if seat and question.secret else None)
-        if seat and isinstance(question, Ponder):
-            words = self._add_words(question.text, None)
-            self.sign = ThinkingSign(seat.name)
+        if question.seat is not None and isinstance(question, Ponder):
+            self.sign = ThinkingSign(scene.status.seats[question.seat].name)
             self.sign.set_thinking(self._thinking)
             self._column.addWidget(self.sign)
-        else:
-            words = self._add_words(question.text, question.hint)
-        metrics = look().metrics
         taken = metrics.bar + 2 * (metrics.margin + margin) + 40 + words + 44 * (scene.can_cancel or question.secret)
         room = max(self.window().height(), SMALLEST_LAYOUT.height()) - taken - _ROOM_FOR_STEPS
         setting = Setting(Pictures(self._kit, scene.latest), True, metrics.column - 2 * margin, room)
@@ -147,7 +115,11 @@ class Prompt(Panel):
             cancel = Chip(text("prompt.cancel"))
             cancel.clicked.connect(self.cancel_requested)
             chips.append(cancel)
-        abreast = sum(chip.sizeHint().width() + 4 for chip in chips) <= setting.width
+        if chips:
+            self._add_chips(chips, setting.width)
+
+    def _add_chips(self, chips: list[Chip], width: int) -> None:
+        abreast = sum(chip.sizeHint().width() + 4 for chip in chips) <= width
         lesser = QHBoxLayout() if abreast else QVBoxLayout()
         for chip in chips:
             lesser.addWidget(chip)
@@ -189,40 +161,6 @@ class Prompt(Panel):
             self.cancel_requested.emit()
             return True
         return False
-
-    def _add_topic(self, question: Question[Any], warning: Text | None) -> None:
-        """A flowchart's step stands out, so that the player can follow it on the printed chart."""
-        face, role = (font(16, BOLD), "badge") if question.path or warning else (label_font(), "hint")
-        row = QHBoxLayout()
-        row.addWidget(Label(warning or question.topic, face, role), 1)
-        if question.rule:
-            link = _RuleLink(question.rule)
-            link.clicked.connect(partial(self._open_rule, question.rule))
-            row.addWidget(link, 0, Qt.AlignmentFlag.AlignTop)
-        self._column.addLayout(row)
-
-    def _open_rule(self, rule: str, checked: bool = False) -> None:
-        self.rule_requested.emit(rule)
-
-    def _add_words(self, question: Text, hint: Text | None) -> int:
-        """Returns their height."""
-        metrics = look().metrics
-        size, width = metrics.question, metrics.column - 2 * self._column.contentsMargins().left()
-        # One line if it stays large, else two: the steps below need the room.
-        size = min(size, max(int(size * (width - 6) / text_width(say(question), title_font(size))), size - 7))
-        while size > 20 and text_height(say(question), title_font(size), width) > size * 3.2:
-            size -= 2
-        if not metrics.roomy and text_height(say(question), title_font(size), width) > size * 6:
-            size = min(size, 18)
-        labels = [Label(question, title_font(size), "on_question")]
-        if hint:
-            labels.append(Label(hint, font(metrics.why + (len(say(hint)) < 100)), "hint"))
-        for label in labels:
-            self._column.addWidget(label)
-        self._column.addSpacing(4)
-        self.setAccessibleName(say(question))
-        self.setAccessibleDescription(say(hint or ""))
-        return sum(label.heightForWidth(width) + self._column.spacing() for label in labels)
 
     def _add_errands(self, errands: list[Errand]) -> None:
         for heading, group in groupby((errand for errand in errands if errand.heading), lambda errand: errand.heading):

@@ -19,7 +19,7 @@ from plancia.ui.game.top_bar import TopBar
 from plancia.ui.game.turn_panel import TurnPanel
 from plancia.ui.letters import with_letters
 from plancia.ui.look import look
-from plancia.ui.widgets import Panel, clear_layout, scrolling
+from plancia.ui.widgets import Panel, discard, scrolling
 
 _COMMAND_KEYS = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier | Qt.KeyboardModifier.MetaModifier
 
@@ -46,8 +46,10 @@ class GameScreen(QWidget):
         self._stray_enter = StrayEnterGuard(self)
 
         self._easel = Panel()
-        self._easel_layout = QVBoxLayout(self._easel)
-        self._easel_layout.setContentsMargins(16, 12, 16, 12)
+        self._gallery_area = scrolling(QWidget())
+        frame = QVBoxLayout(self._easel)
+        frame.setContentsMargins(16, 12, 16, 12)
+        frame.addWidget(self._gallery_area)
         self._stage = QStackedWidget()
         self._stage.addWidget(self.board)
         self._stage.addWidget(self._easel)
@@ -153,6 +155,19 @@ class GameScreen(QWidget):
     def _show_gallery(self, shown: bool) -> None:
         self._stage.setCurrentWidget(self._easel if shown else self.board)
 
+    def _set_stage(self, scene: Scene, gallery: QWidget | None) -> None:
+        """A hidden board is not laid out, so it is hidden before it is given the scene, and shown after."""
+        if old := self._gallery_area.widget():
+            self._gallery_area.takeWidget()
+            old.setParent(self._easel)  # without an owner it would be deleted in the middle of its own click
+            discard(old)
+        if gallery:
+            self._gallery_area.setWidget(gallery)
+            gallery.setAutoFillBackground(False)
+            self._show_gallery(True)
+        self.board.show_scene(scene, self._seat)
+        self._show_gallery(gallery is not None)
+
     def _draw(self) -> None:
         if self.scene is None:
             return
@@ -167,13 +182,8 @@ class GameScreen(QWidget):
         self.prompt.show_scene(scene)
         self._side_column.activate()
         self.steps.fit()
-        self.board.show_scene(scene, self._seat)
-
         entry = self.prompt.entry
-        clear_layout(self._easel_layout)
-        if entry and entry.gallery:
-            self._easel_layout.addWidget(scrolling(entry.gallery))
-        self._show_gallery(bool(entry and entry.gallery))
+        self._set_stage(scene, entry.gallery if entry else None)
         if entry:
             entry.start()
         self._announce(scene)

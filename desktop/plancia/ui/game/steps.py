@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QTextLayout
-from PySide6.QtWidgets import QSizePolicy
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from plancia.engine.text import Text
 from plancia.ui.flow import Run, flow
@@ -26,8 +26,8 @@ class StepRow(Clickable):
     rule_requested = Signal(str)
     unfolded = Signal()
 
-    def __init__(self, line: Line, *, tickable: bool = True) -> None:
-        super().__init__(line.event.text)
+    def __init__(self, line: Line, parent: QWidget | None = None, *, tickable: bool = True) -> None:
+        super().__init__(line.event.text, parent)
         self.line = line
         self.folded = False
         self.ticked = False
@@ -44,7 +44,8 @@ class StepRow(Clickable):
         self._describe()
         if not self._can_change:
             self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-            self.setCursor(Qt.CursorShape.PointingHandCursor if tickable else Qt.CursorShape.ArrowCursor)
+            if not tickable:
+                self.unsetCursor()
         self.clicked.connect(self._activate)
 
     @property
@@ -114,11 +115,12 @@ class StepRow(Clickable):
         return QSize(120, 30)
 
     def draw(self, pen: Pen, rect: QRectF) -> None:
-        pen.line(rect.topLeft() + QPointF(_INDENT, -0.5), rect.topRight() - QPointF(0, 0.5), colour=pen.theme.divider)
-        under = self._flows(rect.width())[0].boundingRect().height() + 2 if self.caption else 0
+        flows = self._flows(rect.width())
+        pen.fill(QRectF(rect.x() + _INDENT, 0, rect.width() - _INDENT, 1), pen.theme.divider)
+        under = flows[0].boundingRect().height() + 2 if self.caption else 0
         self._draw_badge(pen, square(rect.x() + 15, rect.y() + under + _PADDING + 13, 28))
         corner = rect.topLeft() + QPointF(_INDENT, _PADDING + 1)
-        for words in self._flows(rect.width()):
+        for words in flows:
             words.draw(pen.painter, corner)
             corner += QPointF(0, words.boundingRect().height() + 2)
         self.draw_focus(pen, rect, 10)

@@ -172,8 +172,7 @@ class TurnPanel(Panel):
         self._in_sight = []
 
     def _new_row(self, line: Line, *, seen: bool) -> StepRow:
-        row = StepRow(line)
-        row.setParent(self._content)
+        row = StepRow(line, self._content)
         row.seen = seen
         row.unfolded.connect(self._stack_rows)
         row.overruled.connect(self.overrule_requested)
@@ -190,7 +189,8 @@ class TurnPanel(Panel):
         self._settling = True
         self._column.activate()
         room, rows = self._room(), self.rows
-        heights = [row.height_if(self._width(), folded=False) for row in rows]
+        width = self._width()
+        heights = [row.height_if(width, folded=False) for row in rows]
         folded = set()
         if self._may_fold and sum(heights) > room:
             # Old rows fold first; then gains, since the board's highlights explain them; then the rest from the bottom.
@@ -198,7 +198,7 @@ class TurnPanel(Panel):
             for at in (*range(self._first_new), *new):
                 if sum(heights[0 if at < self._first_new else self._first_new :]) > room:
                     folded.add(at)
-                    heights[at] = rows[at].height_if(self._width(), folded=True)
+                    heights[at] = rows[at].height_if(width, folded=True)
         for at, row in enumerate(rows):
             row.fold(at in folded)
         # The list starts at a whole row: the earliest that leaves all the new ones in sight.

@@ -55,7 +55,7 @@ class EuropaBoard(Board):
             return [self._mat(scene, seat, page, area)]
         sketch = Sketch(record)
         {ROUND: add_round, SCORES: add_scores}[page](sketch, area.adjusted(0, 4, 0, 0))
-        return [sketch]
+        return [sketch.finished()]
 
     def _mat(self, scene: Scene, seat: int | None, page: str, area: QRectF) -> Drawing:
         bots = scene.latest.after.bots
@@ -65,7 +65,7 @@ class EuropaBoard(Board):
         body, strip = down(self._add_title(sketch, area), [(0, 1), (58 if roomy else 50, 0)], 14 if roomy else 8)
         {MAT: mat.add_whole, FORCES: mat.add_forces_page, REALM: mat.add_realm_page}[page](sketch, body)
         add_strip(sketch, strip, sketch.bot)
-        return sketch
+        return sketch.finished()
 
     def _add_title(self, sketch: BotSketch, area: QRectF) -> QRectF:
         """On either side of the page bar, if there is room. Returns what is left of the area."""

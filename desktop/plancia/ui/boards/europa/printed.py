@@ -41,4 +41,4 @@ def _draw(pen: Pen, rect: QRectF, sketch: Sketch) -> None:
     with pen.saved() as painter:
         painter.translate(rect.topLeft())
         painter.scale(rect.width() / _WIDTH, rect.width() / _WIDTH)
-        sketch.draw(pen)
+        sketch.finished().draw(pen)

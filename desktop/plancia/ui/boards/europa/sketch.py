@@ -63,6 +63,16 @@ class Sketch:
     def ink(self, pen: Pen, realm: Realm) -> str:
         return pen.theme.seats[realm.colour].line
 
+    def finished(self) -> "Page":
+        """It gives its parts away: they refer back to it, and a cycle would wait for the garbage collector."""
+        parts, self._parts = self._parts, []
+        return Page(parts, self.marks, self.pointed_at)
+
+
+class Page:
+    def __init__(self, parts: list[_Part], marks: dict[str, int], pointed_at: tuple[str, ...]) -> None:
+        self._parts, self._marks, self._pointed_at = parts, marks, pointed_at
+
     def spots(self) -> Iterator[Spot]:
         for part in self._parts:
             if part.place:
@@ -74,13 +84,13 @@ class Sketch:
                 part.draw(pen)
             else:
                 pen.part((part.place, part.rect.getRect(), msgpack.encode(part.shows)), part.draw)
-            if part.place in self.pointed_at:
+            if part.place in self._pointed_at:
                 pen.box(part.rect, None, pen.theme.good, 10, 2)
         if pen.theme.is_paper:
             return
         for place, rect in {part.place: part.rect for part in reversed(self._parts)}.items():
-            if place in self.marks:
-                pen.badge(_badge_centre(place, rect), self.marks[place], _BADGE)
+            if place in self._marks:
+                pen.badge(_badge_centre(place, rect), self._marks[place], _BADGE)
 
 
 def _badge_centre(place: str, rect: QRectF) -> QPointF:

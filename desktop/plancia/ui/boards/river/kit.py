@@ -81,8 +81,7 @@ class RiverKit(Kit):
     def draw_picture(self, pen: Pen, rect: QRectF, picture: str, colour: str, facts: Facts) -> None:
         kind, _, which = picture.partition(":")
         if kind == "tile":
-            tile = facts.tile(int(which))
-            pen.stamp(rect, repr(tile), lambda pen: draw_tile(pen, rect, tile))
+            draw_tile(pen, rect, facts.tile(int(which)))
         elif kind == "customer":
             draw_customer(pen, rect, facts.customer(int(which)))
         elif kind.removeprefix("customer-") in CUSTOMER_TYPES:  # always on an answer button, which is pale
