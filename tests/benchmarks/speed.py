@@ -45,7 +45,7 @@ def window():
     sys.excepthook = lambda *fault: (sys.__excepthook__(*fault), os._exit(2))  # Qt would carry on, and time a failure
     opened = app.open_window(app.Launch(None, "it", "light", (1440, 900)))
     QTest.qWaitForWindowExposed(opened)
-    app.calm_collector()
+    app.tidy_memory()
     return opened
 
 

@@ -1,6 +1,7 @@
 """Starts the window, to play or to take its picture."""
 
 import gc
+import linecache
 import os
 import signal
 import sys
@@ -73,12 +74,13 @@ def _lasting_objects() -> Iterator[None]:
     try:
         yield
     finally:
-        calm_collector()
+        tidy_memory()
         gc.enable()
 
 
-def calm_collector() -> None:
-    """An answer makes thousands of short-lived objects and few cycles, so looking for them can wait."""
+def tidy_memory() -> None:
+    """After the start. An answer makes thousands of short-lived objects and few cycles, so looking for them can wait."""
+    linecache.clearcache()  # PySide reads the source of every module that is imported after it: some 3 MiB
     gc.freeze()
     gc.set_threshold(_OBJECTS_PER_COLLECTION)
 

@@ -363,7 +363,7 @@ def _source(name: str) -> str:
     return bundled("resources", "pieces", f"{name}.svg").read_text("utf-8")
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=64)
 def _piece(name: str, colour: str, outline: str | None, grey: bool) -> QSvgRenderer:
     svg = _source(name)
     if outline:

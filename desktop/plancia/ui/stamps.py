@@ -34,4 +34,4 @@ def _cost(image: QImage) -> float:
     return image.sizeInBytes() / image.devicePixelRatio() ** 2 + 500
 
 
-STAMPS = Stamps(3)
+STAMPS = Stamps(4)
