@@ -33,8 +33,8 @@ def on_screen(board):
 
 
 def painted_afresh(board):
-    board._recorded_for = None
-    board._record()
+    board._recorder = None
+    board.update()
     settle()
     return on_screen(board)
 

@@ -79,7 +79,7 @@ def _lasting_objects() -> Iterator[None]:
 
 
 def tidy_memory() -> None:
-    """After the start. An answer makes thousands of short-lived objects and few cycles, so looking for them can wait."""
+    """After the start. An answer makes many short-lived objects and few cycles, so looking for those can wait."""
     linecache.clearcache()  # PySide reads the source of every module that is imported after it: some 3 MiB
     gc.freeze()
     gc.set_threshold(_OBJECTS_PER_COLLECTION)

@@ -119,7 +119,8 @@ class Board(Pointing):
     def paintEvent(self, event: QPaintEvent) -> None:
         recorder = self._recorder
         if recorder is None or recorder.pixel_ratio != self.devicePixelRatioF():
-            recorder = self._record()
+            recorder = self._recorder = Recorder(look().theme, self.size(), self.devicePixelRatioF(), self._zoom)
+            recorder.record(self._draw)
         with Pen(QPainter(self), recorder.theme) as pen:
             recorder.replay(pen, event.region())
             self.draw_pointer(pen)
@@ -149,23 +150,22 @@ class Board(Pointing):
             area.setTop(area.top() + PAGE_BAR / self._zoom - 6)
         self._drawings = self.lay_out(self._scene, self._seat, self._page, area)
         self._targets = None
-        self._record()
+        self._record(self._scene)
         self._buttons.offer_tab_stop(
             any(spot.responds or spot.informs for part in self._drawings for spot in part.spots())
         )
         self._serve_keys_and_readers()
         self.follow_pointer()
 
-    def _record(self) -> Recorder:
-        seats = [(seat.name, seat.letter, seat.colour) for seat in self._scene.status.seats] if self._scene else []
-        setting = (self.size(), self.devicePixelRatioF(), look().theme, look().metrics, language(), seats)
-        if self._recorder is None or setting != self._recorded_for:
-            self._recorder, self._recorded_for = (
-                Recorder(look().theme, self.size(), self.devicePixelRatioF(), self._zoom),
-                setting,
-            )
-        self.update(self._recorder.record(self._draw))
-        return self._recorder
+    def _record(self, scene: Scene) -> None:
+        """After a change of size or look it waits for the painting, since more such changes tend to follow."""
+        seats = [(seat.name, seat.letter, seat.colour) for seat in scene.status.seats]
+        setting = (self.size(), look().theme, look().metrics, language(), seats)
+        if self._recorder and setting == self._recorded_for:
+            self.update(self._recorder.record(self._draw))
+        else:
+            self._recorder, self._recorded_for = None, setting
+            self.update()
 
     def _draw(self, pen: Pen) -> None:
         pen.part(draw_ground, lambda pen: draw_ground(pen, self._whole))
