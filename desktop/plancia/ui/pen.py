@@ -1,12 +1,11 @@
 """The drawing vocabulary shared by boards, buttons and the printed page."""
 
 import math
-import re
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
-from functools import cache, lru_cache
+from functools import lru_cache
 
-from PySide6.QtCore import QByteArray, QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import (
     QBrush,
     QColor,
@@ -19,13 +18,11 @@ from PySide6.QtGui import (
     QPen,
     QPolygonF,
     QStaticText,
-    qGray,
 )
-from PySide6.QtSvg import QSvgRenderer
 
-from plancia.bundle import bundled
 from plancia.engine.rules import SeatInfo
-from plancia.ui.geometry import Box, box_of, inset, square
+from plancia.ui.artwork import piece_renderer, seat_shape
+from plancia.ui.geometry import Box, box_of, square
 from plancia.ui.letters import letter_of
 from plancia.ui.measuring import keycap_width, line_height, text_height, text_width, wrapping
 from plancia.ui.stamps import STAMPS
@@ -241,7 +238,7 @@ class Pen:
         side = min(width, height)
         place = (x + (width - side) / 2, y + (height - side) / 2, side, side)
         picture = (name, colour or self.theme.text, outline, self.theme.is_paper)
-        self._stamp(place, picture, lambda pen: _piece(*picture).render(pen.painter, QRectF(*place)), 2)
+        self._stamp(place, picture, lambda pen: piece_renderer(*picture).render(pen.painter, QRectF(*place)), 2)
 
     def die(self, rect: QRectF, face: int | None) -> None:
         """A die; without a face, the dashed place of one."""
@@ -266,7 +263,7 @@ class Pen:
         colours, letter = self.theme.seats[seat.colour], letter_of(seat)
 
         def draw(pen: Pen) -> None:
-            pen.path(_seat_shape(SEAT_SHAPES[seat.colour], rect), colours.fill, rim or colours.line, 1.3)
+            pen.path(seat_shape(SEAT_SHAPES[seat.colour], rect), colours.fill, rim or colours.line, 1.3)
             face = font(max(round(rect.height() * (0.58 if len(letter) < 2 else 0.48)), 9), BOLD)
             pen._write(rect, letter, face, colours.letter, int(CENTRE) | _UNCLIPPED)
 
@@ -333,43 +330,3 @@ def _stroke(line: str | None, width: float, dashed: bool) -> QPen:
     if dashed:
         pen.setDashPattern([4 / width, 4.5 / width])
     return pen
-
-
-def _seat_shape(shape: str, rect: QRectF) -> QPainterPath:
-    path = QPainterPath()
-    if shape == "circle":
-        path.addEllipse(rect)
-    elif shape == "square":
-        path.addRoundedRect(inset(rect, rect.width() * 0.05), rect.width() * 0.16, rect.width() * 0.16)
-    elif shape == "shield":
-        body = inset(rect, rect.width() * 0.04, rect.height() * 0.02)
-        tip, flank = QPointF(body.center().x(), body.bottom() + rect.height() * 0.08), QPointF(0, body.height() * 0.85)
-        path.moveTo(body.topLeft())
-        path.lineTo(body.topRight())
-        path.cubicTo(body.topRight() + flank / 2, body.topRight() + flank, tip)
-        path.cubicTo(body.topLeft() + flank, body.topLeft() + flank / 2, body.topLeft())
-        path.closeSubpath()
-    else:
-        corners, reach = {"diamond": (4, 0.62), "pentagon": (5, 0.56), "hexagon": (6, 0.56)}[shape]
-        angles = (2 * math.pi * corner / corners for corner in range(corners))
-        centre = rect.center() + QPointF(0, rect.height() * 0.03 * (corners % 2))
-        path.addPolygon([centre + QPointF(math.sin(a), -math.cos(a)) * rect.width() * reach for a in angles])
-        path.closeSubpath()
-    return path
-
-
-@cache
-def _source(name: str) -> str:
-    return bundled("resources", "pieces", f"{name}.svg").read_text("utf-8")
-
-
-@lru_cache(maxsize=64)
-def _piece(name: str, colour: str, outline: str | None, grey: bool) -> QSvgRenderer:
-    svg = _source(name)
-    if outline:
-        svg = svg.replace('stroke="currentColor"', f'stroke="{outline}"')
-        svg = svg.replace('fill="currentColor"', f'fill="currentColor" stroke="{outline}" stroke-width="1.6"')
-    svg = svg.replace("currentColor", colour)
-    if grey:
-        svg = re.sub(r"#[0-9A-Fa-f]{6}", lambda found: "#" + f"{qGray(QColor(found[0]).rgb()):02x}" * 3, svg)
-    return QSvgRenderer(QByteArray(svg.encode()))

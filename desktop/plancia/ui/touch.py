@@ -11,6 +11,10 @@ _SLIP = 12
 _NOWHERE = QPointF(-100_000, -100_000)
 
 
+def is_touch(event: QMouseEvent) -> bool:
+    return event.deviceType() == QInputDevice.DeviceType.TouchScreen
+
+
 class Touch(QObject):
     """Works on the mouse events that Qt makes of a touch.
 
@@ -32,7 +36,7 @@ class Touch(QObject):
             window.installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if not isinstance(event, QMouseEvent) or event.deviceType() != QInputDevice.DeviceType.TouchScreen:
+        if not isinstance(event, QMouseEvent) or not is_touch(event):
             return False
         point = event.globalPosition().toPoint()
         if event.type() == QEvent.Type.MouseMove:

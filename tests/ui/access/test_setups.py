@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtGui import QAccessible
 
 from plancia.games import GAMES
-from plancia.ui.widgets import Segments
+from plancia.ui.segments import Segments
 from tests.support.keyboard import tab_stops
 from tests.support.player import Key
 from tests.support.tour import tour, visible

@@ -9,9 +9,9 @@ from tests.support.player import CTRL, Key, settle
 
 
 class Finger:
-    def __init__(self, widget):
+    def __init__(self, widget, where=None):
         self._window = widget.window().windowHandle()
-        self._at = widget.mapTo(widget.window(), widget.rect().center())
+        self._at = widget.mapTo(widget.window(), where or widget.rect().center())
         self._screen = QTest.createTouchDevice()
         widget.window().activateWindow()
         settle()
@@ -68,6 +68,19 @@ def test_a_drag_that_starts_on_an_answer_scrolls_a_cramped_window_and_does_not_a
     token = player.scene.token
     Finger(player.screen.prompt.entry.main_button).slide(0, -60).lift()
     assert (player.window.viewport.verticalScrollBar().value(), player.scene.token) == (60, token)
+
+
+def test_a_finger_reaches_a_small_place_from_just_beside_it_but_the_mouse_does_not(launch, europa_file):
+    player = launch(europa_file(), size=(1280, 720))
+    board, asked = player.screen.board, []
+    board.correction_requested.disconnect()
+    board.correction_requested.connect(asked.append)
+    tokens = next(button for place, button in board.buttons.items() if place.startswith("manpower_tokens"))
+    assert tokens.height() < 30
+    above = tokens.geometry().center() - QPoint(0, 19)
+    player.click(board, where=above)
+    Finger(board, above).lift()
+    assert [place.partition(":")[0] for place in asked] == ["manpower", "manpower_tokens"]
 
 
 def test_a_long_press_corrects_a_lit_place_and_does_not_answer(launch, river_file, qtbot, short_hold):

@@ -15,7 +15,8 @@ from plancia.ui.look import look
 from plancia.ui.navigation import ARROWS, move_focus
 from plancia.ui.pen import Pen
 from plancia.ui.recording import Recorder
-from plancia.ui.widgets import Segments, discard
+from plancia.ui.segments import Segments
+from plancia.ui.widgets import discard
 
 FULL_SIZE = QSizeF(968, 808)
 """A larger board is this drawing, magnified."""

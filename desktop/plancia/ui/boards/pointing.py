@@ -4,9 +4,10 @@ from PySide6.QtCore import QEvent, QPoint, QRectF, Qt
 from PySide6.QtGui import QContextMenuEvent, QEnterEvent, QMouseEvent
 from PySide6.QtWidgets import QToolTip, QWidget
 
-from plancia.ui.boards.targets import Target, draw_ring
+from plancia.ui.boards.targets import Target, draw_ring, target_at
 from plancia.ui.geometry import inset
 from plancia.ui.pen import Pen
+from plancia.ui.touch import is_touch
 
 
 class Pointing(QWidget):
@@ -15,6 +16,7 @@ class Pointing(QWidget):
         self.pointed_at: Target | None = None
         self._pointer: QPoint | None = None
         self._pressed: Target | None = None
+        self._by_finger = False
         self.setMouseTracking(True)
 
     @property
@@ -49,12 +51,14 @@ class Pointing(QWidget):
         self._point(event.position().toPoint())
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self._by_finger = is_touch(event)
         self._point(event.position().toPoint())
 
     def leaveEvent(self, event: QEvent) -> None:
         self._point(None)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._by_finger = is_touch(event)
         self._point(event.position().toPoint())
         self._pressed = self.pointed_at if event.button() == Qt.MouseButton.LeftButton else None
 
@@ -77,5 +81,4 @@ class Pointing(QWidget):
         self.follow_pointer()
 
     def _target_at(self, point: QPoint) -> Target | None:
-        x, y = point.x(), point.y()
-        return next((target for target in reversed(self.targets.values()) if target.contains(x, y)), None)
+        return target_at(self.targets.values(), point, by_finger=self._by_finger)

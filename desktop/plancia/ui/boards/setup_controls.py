@@ -12,9 +12,10 @@ from plancia.ui.answers.numbers import NumberField
 from plancia.ui.geometry import inset, square
 from plancia.ui.i18n import say
 from plancia.ui.pen import Pen
+from plancia.ui.segments import Segments
 from plancia.ui.sheet import Sheet
 from plancia.ui.theme import BOLD, SEMIBOLD, font
-from plancia.ui.widgets import TARGET, Button, Clickable, Panel, Segments
+from plancia.ui.widgets import TARGET, Button, Clickable, Panel
 
 
 class LiveSheet(Sheet):

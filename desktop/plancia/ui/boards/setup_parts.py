@@ -9,8 +9,9 @@ from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 from plancia.engine.settings import Setting
 from plancia.engine.text import Word
 from plancia.ui.i18n import say
+from plancia.ui.segments import Segments
 from plancia.ui.theme import SEMIBOLD, font, title_font
-from plancia.ui.widgets import Label, Segments
+from plancia.ui.widgets import Label
 
 
 @runtime_checkable

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 
 from msgspec import Struct
-from PySide6.QtCore import QRect, QRectF, Qt, Signal
+from PySide6.QtCore import QPoint, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QContextMenuEvent, QFocusEvent, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
@@ -14,6 +14,8 @@ from plancia.ui.geometry import box_of, inset
 from plancia.ui.i18n import say
 from plancia.ui.pen import Pen
 from plancia.ui.widgets import Clickable, plain_tooltip
+
+_FINGERTIP = 44
 
 
 class Target(Struct, eq=False):
@@ -30,6 +32,11 @@ class Target(Struct, eq=False):
     def contains(self, x: float, y: float) -> bool:
         left, top, width, height = box_of(self.spot.rect)
         return left <= x / self.zoom <= left + width and top <= y / self.zoom <= top + height
+
+    def is_under_finger(self, x: float, y: float) -> bool:
+        """As if it were at least as large as a fingertip."""
+        rect = QRectF(self.rect)
+        return inset(rect, min(rect.width() - _FINGERTIP, 0) / 2, min(rect.height() - _FINGERTIP, 0) / 2).contains(x, y)
 
     @property
     def label(self) -> Word:
@@ -57,6 +64,16 @@ def targets_among(spots: Iterable[Spot], asked: dict[str, Option], zoom: float) 
                 key += "'"
             targets[key] = Target(spot, asked.get(spot.place), zoom)
     return targets
+
+
+def target_at(targets: Iterable[Target], point: QPoint, *, by_finger: bool) -> Target | None:
+    """The topmost. A finger that just misses a small one gets it, unless it has hit another as small, or an answer."""
+    x, y, from_the_top = point.x(), point.y(), list(targets)[::-1]
+    hit = next((target for target in from_the_top if target.contains(x, y)), None)
+    if not by_finger or (hit and (hit.option or min(hit.rect.width(), hit.rect.height()) < _FINGERTIP)):
+        return hit
+    near = [t for t in from_the_top if not t.is_inert and not t.contains(x, y) and t.is_under_finger(x, y)]
+    return min(near, key=lambda target: (target.rect.center() - point).manhattanLength(), default=hit)
 
 
 def draw_ring(pen: Pen, rect: QRectF) -> None:

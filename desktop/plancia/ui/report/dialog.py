@@ -25,9 +25,10 @@ from plancia.ui.report.packing import packing_report
 from plancia.ui.report.paper import PAGE_SIZES, Sheet, resolve_paper
 from plancia.ui.report.preview import Preview
 from plancia.ui.report.rounds import RoundStepper
+from plancia.ui.segments import Segments
 from plancia.ui.theme import SEMIBOLD, font, label_font, title_font
 from plancia.ui.waiting import waiting
-from plancia.ui.widgets import Button, Label, Segments
+from plancia.ui.widgets import Button, Label
 
 SCOPES = ("last", "round", "all")
 PACK = "pack"

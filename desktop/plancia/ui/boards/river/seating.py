@@ -13,8 +13,9 @@ from plancia.ui.answers.writing import name_field
 from plancia.ui.geometry import square
 from plancia.ui.i18n import say, tr
 from plancia.ui.pen import CENTRE, Pen
+from plancia.ui.segments import Segments
 from plancia.ui.theme import BOLD, SEMIBOLD, font
-from plancia.ui.widgets import Clickable, Label, Panel, Segments, plain_tooltip
+from plancia.ui.widgets import Clickable, Label, Panel, plain_tooltip
 
 KINDS = ("person", "bot", "empty")
 

@@ -24,8 +24,9 @@ from plancia.ui.boards.river.seating import Chair, ChairCard
 from plancia.ui.boards.setup_parts import chooser_of, explained_row, header
 from plancia.ui.i18n import tr
 from plancia.ui.look import look
+from plancia.ui.segments import Segments
 from plancia.ui.theme import font, label_font, title_font
-from plancia.ui.widgets import Button, Label, Panel, Segments, scrolling
+from plancia.ui.widgets import Button, Label, Panel, scrolling
 
 
 class Choices(Struct):

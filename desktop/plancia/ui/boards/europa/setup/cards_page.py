@@ -16,8 +16,9 @@ from plancia.ui.answers.buttons import CardButton, Pictures
 from plancia.ui.boards.europa.setup.draft import Draft, Seat
 from plancia.ui.boards.kit import kit_of
 from plancia.ui.navigation import move_focus
+from plancia.ui.segments import Segments
 from plancia.ui.theme import SEMIBOLD, font
-from plancia.ui.widgets import Label, Segments
+from plancia.ui.widgets import Label
 
 _ROWS = 6
 _CARD = QSize(180, 74)

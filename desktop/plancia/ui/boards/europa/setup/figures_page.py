@@ -18,8 +18,9 @@ from plancia.ui.geometry import square
 from plancia.ui.i18n import say
 from plancia.ui.look import look
 from plancia.ui.pen import drawing
+from plancia.ui.segments import Segments
 from plancia.ui.theme import SEMIBOLD, font
-from plancia.ui.widgets import Button, Label, Segments
+from plancia.ui.widgets import Button, Label
 
 _COLUMNS = 5
 

@@ -25,8 +25,9 @@ from plancia.ui.boards.setup_controls import LiveSheet, Tile, on_panel, order_ta
 from plancia.ui.boards.setup_parts import header
 from plancia.ui.look import look
 from plancia.ui.messages import show_message
+from plancia.ui.segments import Segments
 from plancia.ui.theme import label_font, title_font
-from plancia.ui.widgets import Button, Label, Panel, Segments, discard
+from plancia.ui.widgets import Button, Label, Panel, discard
 
 _COLUMNS = 3
 _TILES: dict[str, tuple[str, Callable[[QWidget, Draft], LiveSheet]]] = {

@@ -12,8 +12,9 @@ from plancia.ui.geometry import columns, inset, square
 from plancia.ui.i18n import say
 from plancia.ui.measuring import text_width
 from plancia.ui.pen import CENTRE, Pen
+from plancia.ui.segments import Segments
 from plancia.ui.theme import BOLD, SEMIBOLD, font, title_font
-from plancia.ui.widgets import Button, Clickable, Label, Panel, Segments
+from plancia.ui.widgets import Button, Clickable, Label, Panel
 
 _AT_A_GLANCE = ("large", "small", "army", "ships", "power")
 

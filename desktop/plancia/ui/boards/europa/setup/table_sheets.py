@@ -13,8 +13,9 @@ from plancia.ui.boards.europa.setup.controls import Choice
 from plancia.ui.boards.europa.setup.draft import Draft, Seat
 from plancia.ui.boards.setup_controls import LiveSheet, on_panel
 from plancia.ui.boards.setup_parts import chooser_of, explained, explained_row
+from plancia.ui.segments import Segments
 from plancia.ui.theme import label_font
-from plancia.ui.widgets import Label, Segments, scrolling
+from plancia.ui.widgets import Label, scrolling
 
 _COLUMNS = 4
 

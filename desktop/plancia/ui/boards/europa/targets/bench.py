@@ -17,8 +17,9 @@ from plancia.ui.geometry import around, square
 from plancia.ui.i18n import say, tr
 from plancia.ui.measuring import text_height, text_width
 from plancia.ui.pen import CENTRE, LEFT, Pen
+from plancia.ui.segments import Segments
 from plancia.ui.theme import SEMIBOLD, font
-from plancia.ui.widgets import TARGET, Button, Clickable, Label, Panel, Segments, plain_tooltip
+from plancia.ui.widgets import TARGET, Button, Clickable, Label, Panel, plain_tooltip
 
 
 class Tick(Clickable):

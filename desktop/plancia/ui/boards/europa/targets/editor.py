@@ -22,8 +22,9 @@ from plancia.ui.boards.europa.targets.canvas import Canvas, label_of
 from plancia.ui.boards.europa.targets.picker import Picker
 from plancia.ui.i18n import say, tr
 from plancia.ui.messages import show_error, show_message
+from plancia.ui.segments import Segments
 from plancia.ui.sheet import Sheet
-from plancia.ui.widgets import ENTER_KEYS, Button, Segments
+from plancia.ui.widgets import ENTER_KEYS, Button
 
 # No id of a node has a space.
 _NEW, _DEAD_END = "new target", "dead end"

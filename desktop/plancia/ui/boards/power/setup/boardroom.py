@@ -15,8 +15,9 @@ from plancia.ui.geometry import inset, square
 from plancia.ui.i18n import say, tr
 from plancia.ui.look import look
 from plancia.ui.pen import CENTRE, Pen, drawing
+from plancia.ui.segments import Segments
 from plancia.ui.theme import BOLD, SEMIBOLD, font
-from plancia.ui.widgets import TARGET, Button, Clickable, Panel, Segments, plain_tooltip
+from plancia.ui.widgets import TARGET, Button, Clickable, Panel, plain_tooltip
 
 _TABLE_HEIGHT = 30
 _GAP = 6

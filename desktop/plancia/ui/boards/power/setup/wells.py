@@ -15,8 +15,9 @@ from plancia.ui.i18n import say
 from plancia.ui.look import look
 from plancia.ui.measuring import text_width
 from plancia.ui.pen import CENTRE, LEFT, Pen, drawing
+from plancia.ui.segments import Segments
 from plancia.ui.theme import SEMIBOLD, font
-from plancia.ui.widgets import TARGET, Clickable, Label, Segments
+from plancia.ui.widgets import TARGET, Clickable, Label
 
 _NARROW_BUTTON = 34
 """It leaves room for four digits in the smallest window."""
