@@ -8,6 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from PySide6.QtCore import QPoint, QRect, QRectF, QSize
 from PySide6.QtGui import QRegion
+from shiboken6 import isValid
 
 from plancia.engine.text import UserError
 from plancia.games import GAMES, rules_of
@@ -18,6 +19,7 @@ from plancia.ui.application import start_qt
 from plancia.ui.boards.kit import kit_of
 from plancia.ui.look import look
 from plancia.ui.recording import Recorder
+from plancia.ui.segments import Segments
 from plancia.ui.stamps import Stamps
 from plancia.ui.theme import LIGHT, WIDE
 from plancia.ui.tiles import Tiling
@@ -91,6 +93,22 @@ def test_a_board_that_has_been_played_on_looks_like_a_new_one(launch, monkeypatc
     look().set_theme("light")
     look().set_metrics(WIDE)
     play_and_compare(table(game), game, size, seed, answers=120)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_setup_screen_shows_each_choice_as_soon_as_it_is_made(launch, game):
+    player = launch()
+    player.window.set_up(game)
+    settle()
+    choices = [button for row in player.screen.findChildren(Segments) for button in row.buttons.values()]
+    assert choices
+    for button in choices:
+        if isValid(button) and button.isVisible():
+            button.click()
+            settle()
+            shown = on_screen(player.window)
+            player.window.repaint()
+            assert differing(shown, on_screen(player.window)) == 0, button.accessibleName() if isValid(button) else ""
 
 
 def changed_by(*drawings):

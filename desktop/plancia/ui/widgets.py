@@ -129,9 +129,9 @@ class Clickable(QAbstractButton, Follower):
         self.setAccessibleName(say(label))
 
     def set_label(self, label: Word) -> None:
-        if label != self.label:
-            self.label = label
-            self.refresh()
+        """It repaints even for the same label, since what it draws may have changed with it."""
+        self.label = label
+        self.refresh()
 
     def refresh(self) -> None:
         self.setAccessibleName(say(self.label))

@@ -7,9 +7,10 @@ from pypdf import PdfReader
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QFileDialog, QScrollArea
 
-from plancia.engine.questions import Numbers, Ponder, Question
+from plancia.engine.questions import Numbers, Ponder, Question, YesNo
 from plancia.games import GAMES
 from plancia.games.europa import places
+from plancia.ui.game.chips import RuleLink
 from plancia.ui.game.secrets import SecretsDialog
 from plancia.ui.i18n import say, tr
 from tests.support import keyboard
@@ -161,3 +162,13 @@ def test_the_sheet_of_shortcuts_follows_the_bindings_and_scrolls_by_key(launch, 
 def test_no_two_actions_share_a_key(launch):
     keys = [key.toString() for action in launch().window.menus.actions.values() for key in action.shortcuts()]
     assert len(keys) == len(set(keys))
+
+
+def test_tab_goes_from_the_link_to_a_questions_rule_straight_to_its_answers(launch, europa_file):
+    player = launch(
+        europa_file(lambda match: isinstance(match.outcome.question, YesNo) and match.outcome.question.rule)
+    )
+    player.screen.prompt.findChild(RuleLink).setFocus()
+    for answer in ("yes", "no"):
+        player.press(Key.Key_Tab)
+        assert player.screen.prompt.entry.buttons[answer].hasFocus()

@@ -58,6 +58,7 @@ class Prompt(Panel):
         old, self._sheet = self._sheet, QWidget(self)
         self._column = QVBoxLayout(self._sheet)
         self._fill(scene)
+        self._wording.lead_tab_order(self._sheet)
         discard(old)
         self._take_height()
         self._sheet.show()

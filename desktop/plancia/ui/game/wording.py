@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QFont
 from PySide6.QtWidgets import QWidget
 
@@ -62,6 +62,13 @@ class Wording(QWidget):
             bottom += gap + label.height()
         self.question_height = bottom - top
         self.resize(width, bottom)
+
+    def lead_tab_order(self, answers: QWidget) -> None:
+        """The link is older than the answers, and so would come long before them."""
+        stops = (child for child in answers.findChildren(QWidget) if child.focusPolicy() & Qt.FocusPolicy.TabFocus)
+        if self._rule and (first := next(stops, None)):
+            self.setTabOrder(first, self._link)
+            self.setTabOrder(self._link, first)
 
     def _show_topic(self, scene: Scene, question: Question[Any] | None, width: int, gap: int) -> int:
         """Returns its height. A flowchart's step stands out, so that the player can follow it on the printed chart."""
