@@ -85,7 +85,7 @@ def measure_peak():
     compileall.compile_dir(HERE.parents[1] / "desktop", quiet=1)
     bare = first_paint(["bare"], linger_ms=2000)[1]
     for game in GAMES:
-        for answers in (0, 500):
+        for answers in (0, 2500):
             save = (
                 saves.new_game(folders.data() / f"{game}-peak-{answers}.plancia", game)
                 if answers

@@ -1,6 +1,7 @@
 """Plays a stored game. Each input is on disk before it shows; one that fails changes nothing."""
 
-from itertools import count
+from collections.abc import Iterable, Iterator
+from itertools import count, islice
 from pathlib import Path
 from typing import Any, Self
 
@@ -19,6 +20,8 @@ from plancia.match.scene import Scene, TurnRecord
 from plancia.storage.gamefile import Basis, Checkpoint, GameFile
 
 _tokens = count(1)
+_CHECKPOINTS_AT_ONCE = 50
+"""So that a jump far back never holds a whole game's steps in memory."""
 
 
 class Match:
@@ -185,7 +188,7 @@ class Match:
 
     def _reopen(self, base: int, draft: list[Input]) -> list[Text]:
         outcome = self._run(base, draft)
-        put_back = self._put_back(self._steps_after(base)[len(outcome.events) :], outcome)
+        put_back = self._put_back(islice(self._steps_after(base), len(outcome.events), None), outcome)
         self._show(base, outcome, draft)
         return put_back
 
@@ -227,12 +230,15 @@ class Match:
     def _unstored_steps(self) -> list[Step]:
         return [Step(self._base + 1, turn, event) for turn, event in self.outcome.events]
 
-    def _steps_after(self, checkpoint: int) -> list[Step]:
+    def _steps_after(self, checkpoint: int) -> Iterator[Step]:
         """As far as the game is shown, which during a doubt is short of the cursor."""
-        return self.file.steps_between(checkpoint, self._base) + self._unstored_steps()
+        for start in range(checkpoint, self._base, _CHECKPOINTS_AT_ONCE):
+            yield from self.file.steps_between(start, min(start + _CHECKPOINTS_AT_ONCE, self._base))
+        yield from self._unstored_steps()
 
-    def _put_back(self, undone: list[Step], target: Outcome) -> list[Text]:
-        pieces = [step.event.back for step in reversed(visible(undone)) if step.event.back]
+    def _put_back(self, undone: Iterable[Step], target: Outcome) -> list[Text]:
+        moves = visible([step for step in undone if step.event.back])
+        pieces = [step.event.back for step in reversed(moves) if step.event.back]
         now, then = self.log.view(self.outcome.position.state), self.log.view(target.position.state)
         seats = self.log.rules.status(self.log.facts, then).seats
         return pieces + [
