@@ -6,9 +6,9 @@ import pytest
 from plancia.games import GAMES, rules_of
 from plancia.match.match import Match
 from plancia.storage import library
-from tests.ui.conftest import launch
+from tests.ui.conftest import launch, screen_reader
 
-__all__ = ["launch"]
+__all__ = ["launch", "screen_reader"]
 
 
 @pytest.fixture(params=GAMES)

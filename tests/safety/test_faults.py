@@ -207,7 +207,7 @@ def test_the_board_looks_as_in_a_fresh_window_after_undo_and_after_another_game(
 
 
 def test_in_italian_on_a_small_laptop_all_is_within_reach_and_no_word_is_english(
-    launch, game, drawn, home, monkeypatch
+    launch, screen_reader, game, drawn, home, monkeypatch
 ):
     monkeypatch.setattr("plancia.ui.window.new_seed", lambda: 1)
     player = launch(language="it", size=(1280, 720))
@@ -254,7 +254,7 @@ def test_paper_is_the_same_in_either_theme_and_its_ink_is_dark(launch, game, sto
     assert sum(ink < 0.4 for ink in inks["dark"]) > 0.9 * len(inks["dark"]) > 100
 
 
-def test_a_name_that_looks_like_markup_stays_as_typed(launch, stored, drawn, tmp_path, monkeypatch):
+def test_a_name_that_looks_like_markup_stays_as_typed(launch, screen_reader, stored, drawn, tmp_path, monkeypatch):
     def named(state):
         state.seats[0].name = MARKUP
 

@@ -63,7 +63,7 @@ def scrolls(widget):
 
 @pytest.mark.parametrize("size", [(1280, 720), (1024, 700)])
 @pytest.mark.parametrize("language", ["it", "en"])
-def test_on_a_small_laptop_everything_fits_or_scrolls(launch, river_file, monkeypatch, size, language):
+def test_on_a_small_laptop_everything_fits_or_scrolls(launch, screen_reader, river_file, monkeypatch, size, language):
     cut = []
     shorten = Pen.shortened
     monkeypatch.setattr(Pen, "shortened", lambda *a: (cut.append(a[1]) if shorten(*a) != a[1] else None) or shorten(*a))
@@ -91,7 +91,9 @@ def words_of(language):
     return set(re.findall(r"[^\W\d]{3,}", re.sub(r"\{\w+\}", " ", " ".join(texts)).lower()))
 
 
-def test_no_english_word_or_raw_id_shows_after_switching_to_italian(launch, river_file, monkeypatch, home):
+def test_no_english_word_or_raw_id_shows_after_switching_to_italian(
+    launch, screen_reader, river_file, monkeypatch, home
+):
     player = launch(table_game(river_file), language="en")
     player.window.menus.languages["it"].trigger()
     shown = set()

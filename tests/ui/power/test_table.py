@@ -48,8 +48,11 @@ def on_screen(player, monkeypatch):
             draw = getattr(Pen, name)
             spying.setattr(Pen, name, lambda *a, draw=draw, **k: (painted.append(a[2]), draw(*a, **k))[1])
         STAMPS.clear()
-        player.screen.board.show_page("")
+        board = player.screen.board
+        board._recorder = None  # or its parts would not be written again
+        board.show_page("")
         player.window.grab()
+    assert tr("company.market") in painted and board.buttons  # asking for its buttons is what places them
     widgets = [widget for widget in player.window.findChildren(QWidget) if widget.isVisible()]
     hints = [words for widget in widgets for words in (widget.toolTip(), widget.accessibleDescription())]
     return " ".join([*painted, *player.reads(), *hints])
