@@ -1,6 +1,7 @@
 """Reads a stored game back: its states, its turns, and whether it is whole."""
 
 from contextlib import closing
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -50,7 +51,8 @@ class Log:
         except (msgspec.MsgspecError, ValueError) as error:
             raise file.damaged() from error
         self.runner = Runner(self.rules, self.facts, basis.seed)
-        self._lately_seen: dict[bytes, tuple[Any, list[Figure], Status]] = {}
+        self._seen = lru_cache(_STATES_KEPT)(self._see)
+        """Turns share their ends, and each answer reads the same few again."""
 
     def position(self, checkpoint: int) -> Position:
         return self.playable(self.file.checkpoint(checkpoint).position)
@@ -146,15 +148,9 @@ class Log:
     def changes(self, before: Any, after: Any) -> list[Change]:
         return _changes(self.rules.figures(self.facts, before), self.rules.figures(self.facts, after))
 
-    def _seen(self, state: bytes) -> tuple[Any, list[Figure], Status]:
-        """As the whole table sees it. Turns share their ends, and each answer reads the same few again."""
-        if (seen := self._lately_seen.pop(state, None)) is None:
-            view = self.view(Raw(state))
-            seen = view, self.rules.figures(self.facts, view), self.rules.status(self.facts, view)
-            if len(self._lately_seen) == _STATES_KEPT:
-                del self._lately_seen[next(iter(self._lately_seen))]
-        self._lately_seen[state] = seen
-        return seen
+    def _see(self, state: bytes) -> tuple[Any, list[Figure], Status]:
+        view = self.view(Raw(state))
+        return view, self.rules.figures(self.facts, view), self.rules.status(self.facts, view)
 
     def all_turns(self) -> list[int]:
         return list(range(1, self.turn_count() + 1))

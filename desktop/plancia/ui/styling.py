@@ -91,6 +91,13 @@ def pages(theme: Theme) -> str:
     """
 
 
+def progress(theme: Theme) -> str:
+    return f"""
+        QProgressBar {{ background: {theme.well}; border: 1px solid {theme.outline}; }}
+        QProgressBar::chunk {{ background: {theme.good}; }}
+    """
+
+
 def bars(theme: Theme) -> str:
     return f"""
         QScrollBar {{ background: transparent; border: 0; }}

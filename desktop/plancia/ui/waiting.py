@@ -8,9 +8,10 @@ from PySide6.QtCore import QCoreApplication, QSize, Qt
 from PySide6.QtWidgets import QProgressBar, QWidget
 
 from plancia.engine.text import Text, text
+from plancia.ui import styling
 from plancia.ui.i18n import say
-from plancia.ui.look import look
 from plancia.ui.sheet import Sheet
+from plancia.ui.styling import styled
 
 PATIENCE = 0.25
 """Seconds. Work that ends sooner shows nothing."""
@@ -25,14 +26,9 @@ class ProgressDialog(Sheet):
     def __init__(self, parent: QWidget, title: Text) -> None:
         super().__init__(parent, title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose, False)
-        theme = look().theme
-        self.bar = QProgressBar(maximum=_RANGE, textVisible=False)
+        self.bar = styled(QProgressBar(maximum=_RANGE, textVisible=False), styling.progress)
         self.bar.setAccessibleName(say(title))
         self.bar.setFixedHeight(20)
-        self.bar.setStyleSheet(
-            f"QProgressBar {{ background: {theme.well}; border: 1px solid {theme.outline} }}"
-            f"QProgressBar::chunk {{ background: {theme.good} }}"
-        )
         self.body.addWidget(self.bar)
         self.add_close_button(text("button.cancel"))
         self.present(QSize(520, 180))

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import (
     QAbstractButton,
     QFrame,
     QLabel,
+    QLineEdit,
     QListWidget,
     QScrollArea,
     QSizePolicy,
@@ -64,6 +65,12 @@ def scrolling(content: QWidget) -> QScrollArea:
     area.viewport().setAutoFillBackground(False)
     content.setAutoFillBackground(False)
     return area
+
+
+def text_field() -> QLineEdit:
+    field = QLineEdit()
+    field.setProperty("plancia", True)
+    return styled(field, styling.fields, styling.menus)
 
 
 def large_list() -> QListWidget:

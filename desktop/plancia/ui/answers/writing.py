@@ -12,12 +12,11 @@ from plancia.ui.answers.entry import Entry, Setting
 from plancia.ui.i18n import say
 from plancia.ui.styling import styled
 from plancia.ui.theme import SEMIBOLD, font
-from plancia.ui.widgets import ENTER_KEYS, TARGET, lets_shortcuts_pass
+from plancia.ui.widgets import ENTER_KEYS, TARGET, lets_shortcuts_pass, text_field
 
 
 def name_field() -> QLineEdit:
-    field = styled(QLineEdit(), styling.fields, styling.menus)
-    field.setProperty("plancia", True)
+    field = text_field()
     field.setMaxLength(MAX_NAME_LENGTH)
     field.setFont(font(20, SEMIBOLD))
     field.setMinimumHeight(TARGET)

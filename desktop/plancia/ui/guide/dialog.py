@@ -2,18 +2,16 @@
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from plancia.engine.text import text
-from plancia.ui import styling
 from plancia.ui.guide.page import Page
 from plancia.ui.guide.sections import Section, search_words, sections_of
 from plancia.ui.i18n import tr
 from plancia.ui.look import look
 from plancia.ui.sheet import Sheet
-from plancia.ui.styling import styled
 from plancia.ui.theme import font
-from plancia.ui.widgets import TARGET, Panel, large_list
+from plancia.ui.widgets import TARGET, Panel, large_list, text_field
 
 _LIST_WIDTH = 270
 
@@ -28,8 +26,7 @@ class GuideDialog(Sheet):
         self._game = game
         self._sections: list[Section] = []
         self._listed: list[Section] = []
-        self.search = styled(QLineEdit(), styling.fields, styling.menus)
-        self.search.setProperty("plancia", True)
+        self.search = text_field()
         self.search.setFont(font(17))
         self.search.setFixedSize(_LIST_WIDTH, TARGET)
         self.search.setClearButtonEnabled(True)

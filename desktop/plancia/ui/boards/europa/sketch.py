@@ -12,6 +12,7 @@ from plancia.games.europa.facts import Facts
 from plancia.games.europa.state import EuropaGame, Realm
 from plancia.match.scene import TurnRecord
 from plancia.ui.boards.drawing import Spot
+from plancia.ui.geometry import box_of
 from plancia.ui.pen import Pen
 
 Paint = Callable[[Pen, QRectF], None]
@@ -83,7 +84,7 @@ class Page:
             if part.shows is None:
                 part.draw(pen)
             else:
-                pen.part((part.place, part.rect.getRect(), msgpack.encode(part.shows)), part.draw)
+                pen.part((part.place, box_of(part.rect), msgpack.encode(part.shows)), part.draw)
             if part.place in self._pointed_at:
                 pen.box(part.rect, None, pen.theme.good, 10, 2)
         if pen.theme.is_paper:

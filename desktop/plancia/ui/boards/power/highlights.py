@@ -11,7 +11,7 @@ from plancia.games.power import places
 from plancia.games.power.facts import CHAIRMAN
 from plancia.ui.boards.drawing import Drawing, Spot
 from plancia.ui.boards.power.view import View, colours
-from plancia.ui.geometry import around, inset, square
+from plancia.ui.geometry import around, box_of, inset, square
 from plancia.ui.pen import CENTRE, Pen
 from plancia.ui.theme import BOLD, font
 
@@ -37,7 +37,7 @@ class Highlighted:
     def draw(self, pen: Pen) -> None:
         view = self._view
         for part in self._drawings:
-            pen.part((type(part), part.rect.getRect(), part.shows()), part.draw)
+            pen.part((type(part), box_of(part.rect), part.shows()), part.draw)
         for spot in self._spots:
             if spot.place in view.lit:
                 pen.stamp(spot.rect, _draw_lit_frame, partial(_draw_lit_frame, spot.rect), 3)

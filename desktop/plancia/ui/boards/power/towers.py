@@ -1,7 +1,7 @@
 """The six divisions: a tower of offices under its head, with the privilege card and the counsels at its foot."""
 
 from collections.abc import Hashable, Iterator
-from functools import lru_cache, partial
+from functools import cached_property, lru_cache, partial
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainterPath
@@ -12,7 +12,7 @@ from plancia.ui.boards.power import figures, parts
 from plancia.ui.boards.power.view import View, colours
 from plancia.ui.geometry import Box, box_of, columns, cut, inset, rows, square, stack
 from plancia.ui.i18n import say, tr
-from plancia.ui.pen import CENTRE, LEFT, Pen
+from plancia.ui.pen import CENTRE, LEFT, Draw, Pen
 from plancia.ui.theme import BOLD, SEMIBOLD, font
 
 _NAME = 24
@@ -58,30 +58,27 @@ class Tower:
         yield view.spot(places.counsel(division), self._counsel)
 
     def shows(self) -> Hashable:
-        view, game, division = self._view, self._view.game, self._division
-        offices = [places.office(office) for office in self._offices]
-        return (
-            (self._card_name, game.cards[self._card_name], game.heads[division]),
-            (view.has_forecast, view.next_heads[division]),
-            tuple(map(game.units.get, self._offices)),
-            tuple(seat.counsels[division] for seat in game.seats),
-            view.signs(places.head(division), places.card(self._card_name), places.counsel(division), *offices),
-            (self._dims, view.asked_seat if view.chosen or view.pending else None),
-        )
+        return tuple(key for key, _ in self._parts)
 
     def draw(self, pen: Pen) -> None:
+        for key, draw in self._parts:
+            pen.part((self._division, box_of(self.rect), key), draw)
+
+    @cached_property
+    def _parts(self) -> list[tuple[Hashable, Draw]]:
+        """Each with all that its picture depends on."""
         view, game, division = self._view, self._view.game, self._division
         head = (game.heads[division], view.has_forecast, view.next_heads[division], view.signs(places.head(division)))
-        pen.part(("shell", division, box_of(self.rect), head), self._draw_shell)
+        found: list[tuple[Hashable, Draw]] = [((self._card_name, head), self._draw_shell)]
         for office, rect in self._offices.items():
             place = places.office(office)
-            in_play = place in view.lit or place in view.chosen or place in view.pending or place in view.marks
-            dimmed, entering = self._dims and not in_play, place in view.chosen or place in view.pending
-            shows = (view.game.units.get(office), view.signs(place), dimmed, view.asked_seat if entering else None)
-            pen.part((office, box_of(rect), shows), partial(self._draw_office, rect, office, dimmed))
+            entering = place in view.chosen or place in view.pending
+            dimmed = self._dims and not (entering or place in view.lit or place in view.marks)
+            key = (office, game.units.get(office), view.signs(place), dimmed, view.asked_seat if entering else None)
+            found.append((key, partial(self._draw_office, rect, office, dimmed)))
         foot = (game.cards[self._card_name], tuple(seat.counsels[division] for seat in game.seats))
         signs = view.signs(places.card(self._card_name), places.counsel(division))
-        pen.part(("foot", division, box_of(self.rect), foot, signs), self._draw_foot)
+        return [*found, ((foot, signs), self._draw_foot)]
 
     def _draw_shell(self, pen: Pen) -> None:
         view, division, scheme = self._view, self._division, colours(pen.theme)

@@ -16,7 +16,7 @@ from plancia.ui.boards.river import parts
 from plancia.ui.boards.river.parts import HEADING, below_heading, draw_badge, draw_heading
 from plancia.ui.boards.river.view import View, colours
 from plancia.ui.boards.values import draw_value
-from plancia.ui.geometry import columns, inset, rows, square
+from plancia.ui.geometry import box_of, columns, inset, rows, square
 from plancia.ui.i18n import tr
 from plancia.ui.measuring import text_width
 from plancia.ui.pen import CENTRE, RIGHT, Draw, Pen
@@ -80,7 +80,7 @@ class Mat:
 
         def part(place: str, shows: object, draw: Draw) -> None:
             signs = (view.was.get(place), view.marks.get(place))
-            pen.part((self._area.getRect(), bot.id, place, signs, msgpack.encode(shows)), draw)
+            pen.part((box_of(self._area), bot.id, place, signs, msgpack.encode(shows)), draw)
 
         part(places.dice(bot.id), (bot.dice, self._die_in_play(), view.used_dice(bot)), self._draw_column)
         part(places.vp(bot.id), bot.vp, self._draw_vp)
