@@ -20,6 +20,8 @@
       <numerusform>Nothing was printed: the summary has only one page, which is not among those chosen.</numerusform>
       <numerusform>Nothing was printed: the summary has {n} pages, and none is among those chosen.</numerusform>
     </translation></message>
+  <message id="report.error.no-printer"><source></source>
+    <translation>No printer is installed on this computer. Add one in the Windows settings, or save a PDF instead.</translation></message>
   <message id="report.error.printer"><source></source>
     <translation>The printer did not take the job. Check that it is on and connected, or save a PDF instead.</translation></message>
   <message id="report.figures"><source></source>

@@ -20,6 +20,8 @@
       <numerusform>Non è stato stampato nulla: il riepilogo ha una sola pagina, che non è tra quelle scelte.</numerusform>
       <numerusform>Non è stato stampato nulla: il riepilogo ha {n} pagine e nessuna è tra quelle scelte.</numerusform>
     </translation></message>
+  <message id="report.error.no-printer"><source></source>
+    <translation>Su questo computer non è installata nessuna stampante. Aggiungine una nelle impostazioni di Windows, oppure salva un PDF.</translation></message>
   <message id="report.error.printer"><source></source>
     <translation>La stampante non ha accettato il documento. Controlla che sia accesa e collegata, oppure salva un PDF.</translation></message>
   <message id="report.figures"><source></source>

@@ -59,7 +59,10 @@ def test_a_cancelled_preview_goes_back_to_the_pages_on_show(player, cancel_half_
     assert (player.dialog, summary.scopes.current) == (summary, "last") and summary.preview.pages is pages
 
 
-@pytest.mark.parametrize("button", ["save_button", "print_button"])
+NOT_ON_MACOS = pytest.mark.skipif(sys.platform == "darwin", reason="there the print dialog's PDF is written in one go")
+
+
+@pytest.mark.parametrize("button", ["save_button", pytest.param("print_button", marks=NOT_ON_MACOS)])
 @pytest.mark.parametrize("earlier", [{}, {"game.pdf": b"last week"}], ids=["new", "existing"])
 def test_a_cancelled_export_leaves_the_folder_as_it_was(
     player, cancel_half_way, tmp_path, monkeypatch, button, earlier

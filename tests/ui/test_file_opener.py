@@ -13,3 +13,15 @@ def test_a_file_that_the_system_hands_over_is_opened_and_other_arguments_are_not
         settle()
         assert (player.window.sitting is not None) == opens and player.dialog is None
     assert player.path == save
+
+
+def test_the_script_that_pip_installs_is_not_taken_for_a_game(launch, tmp_path, monkeypatch):
+    (script := tmp_path / "plancia").write_text("from plancia.cli import main\n")
+    monkeypatch.chdir(tmp_path)
+    player = launch()
+    FileOpener(player.window).listen()
+    for started_as in (str(script), "./plancia"):
+        monkeypatch.setattr("sys.argv", [started_as])
+        QCoreApplication.sendEvent(QCoreApplication.instance(), QFileOpenEvent(str(script)))
+        settle()
+        assert (player.dialog, player.window.sitting) == (None, None)

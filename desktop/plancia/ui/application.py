@@ -3,6 +3,7 @@
 import os
 import sys
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QToolTip
 
 from plancia import __version__
@@ -32,4 +33,6 @@ def start_qt(*, windowless: bool = False) -> QApplication:
         theme.load_fonts()
         application.setFont(theme.font(15))
         QToolTip.setFont(theme.font(15))
+    # By default a Mac's Tab passes over the controls that take no focus from a click, which is nearly all of ours.
+    application.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
     return application

@@ -1,5 +1,7 @@
 """macOS hands over a double-clicked file as an event, and not as an argument."""
 
+import os
+import sys
 from pathlib import Path
 
 from PySide6.QtCore import QCoreApplication, QEvent, QObject
@@ -21,7 +23,8 @@ class FileOpener(QObject):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if not isinstance(event, QFileOpenEvent):
             return False
-        # Qt also reports the arguments that started Python in this way.
-        if (path := Path(event.file())).is_absolute():
+        # Qt also reports the arguments that started Python in this way, such as the script that pip installs.
+        path = Path(event.file())
+        if path.is_absolute() and os.path.realpath(path) != os.path.realpath(sys.argv[0]):
             self._window.open_game(path)
         return True

@@ -20,7 +20,7 @@ from plancia.ui.i18n import tr
 from plancia.ui.messages import show_error
 from plancia.ui.report.content import Report, as_text
 from plancia.ui.report.layout import Progress, lay_out, part_of
-from plancia.ui.report.output import print_report, printer_for, save_pdf
+from plancia.ui.report.output import can_choose_printer, pdf_target, print_report, printer_for, save_pdf
 from plancia.ui.report.packing import packing_report
 from plancia.ui.report.paper import PAGE_SIZES, Sheet, resolve_paper
 from plancia.ui.report.preview import Preview
@@ -192,13 +192,15 @@ class SummaryDialog(QDialog):
         accepted = dialog.exec() == QDialog.DialogCode.Accepted
         dialog.deleteLater()
         if not accepted:
+            if not can_choose_printer(printer):
+                show_error(self, text("report.error.no-printer"))
             return
-        file = printer.outputFileName()
+        file = pdf_target(printer)
         with self._reporting_failure(), waiting(self, text("report.working.print")) as progress:
             if file:
-                refuse_if_game(Path(file), self._log.file.path)
+                refuse_if_game(file, self._log.file.path)
             print_report(self._report, printer, progress)
-            self.confirmation.set_words(self._saved_as(Path(file)) if file else tr("report.printed"))
+            self.confirmation.set_words(self._saved_as(file) if file else tr("report.printed"))
 
     def _save(self) -> None:
         self._catch_up()

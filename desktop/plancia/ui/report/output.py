@@ -1,8 +1,9 @@
 """Sends a report to a PDF file or a printer."""
 
+import sys
 from pathlib import Path
 
-from PySide6.QtCore import QBuffer, QIODevice, QMarginsF
+from PySide6.QtCore import QBuffer, QCoreApplication, QEventLoop, QIODevice, QMarginsF
 from PySide6.QtGui import QPagedPaintDevice, QPageLayout, QPainter, QPdfWriter
 from PySide6.QtPrintSupport import QPrintEngine, QPrinter, QPrinterInfo
 
@@ -47,17 +48,41 @@ def printer_for(report: Report, paper: str) -> QPrinter:
     return printer
 
 
+def can_choose_printer(printer: QPrinter) -> bool:
+    """False on a Windows with no printer installed, where Qt's print dialog closes without showing."""
+    return sys.platform != "win32" or printer.outputFormat() == QPrinter.OutputFormat.NativeFormat
+
+
+def pdf_target(printer: QPrinter) -> Path | None:
+    """The PDF that the print dialog chose in place of paper, if any.
+
+    "Print to file" on Windows is none: it sets the name `FILE:`, and the system asks for a name and writes the file.
+    """
+    name = printer.outputFileName()
+    return Path(name) if name and printer.outputFormat() == QPrinter.OutputFormat.PdfFormat else None
+
+
 def print_report(report: Report, printer: QPrinter, progress: Progress = unwatched) -> None:
-    """On the printer's paper, with its page range, order and copies. Raises `UserError`."""
-    if not printer.outputFileName() and not _is_ready(printer):
+    """On the printer's paper, with its page range, order and copies. Raises `UserError`.
+
+    If `progress` raises, nothing is printed. Windows and macOS would print the pages so far, so there `progress` is
+    not called once the job has begun.
+    """
+    target = pdf_target(printer)
+    if target is None and _prints_through_cups() and not _is_ready(printer):
         raise UserError("report.error.printer")
     printer.setFullPage(True)
     printer.setResolution(DPI)
     sheet = Sheet.of(printer.pageLayout().fullRect(QPageLayout.Unit.Point).size())
-    pages = _pages_to_print(lay_out(report, sheet, part_of(progress, 0, 0.5)), printer)
-    painting = part_of(progress, 0.5, 1)
-    if printer.outputFileName():
-        with replacing(Path(printer.outputFileName())) as draft:
+    if target and sys.platform == "darwin":
+        laying_out = painting = unwatched  # for "Open in Preview", Qt opens the file as soon as it handles events
+    elif target or _prints_through_cups():
+        laying_out, painting = part_of(progress, 0, 0.5), part_of(progress, 0.5, 1)
+    else:
+        laying_out, painting = progress, _keep_window_painted
+    pages = _pages_to_print(lay_out(report, sheet, laying_out), printer)
+    if target:
+        with replacing(target) as draft:
             printer.setOutputFileName(str(draft))
             _paint(pages, printer, painting)
             draft.write_bytes(with_true_characters(draft.read_bytes()))
@@ -67,8 +92,17 @@ def print_report(report: Report, printer: QPrinter, progress: Progress = unwatch
         raise UserError("report.error.printer")
 
 
+def _prints_through_cups() -> bool:
+    """On Windows and macOS Qt uses the system's own printing, which reports its failures itself."""
+    return sys.platform not in ("win32", "darwin")
+
+
+def _keep_window_painted(share: float) -> None:
+    QCoreApplication.processEvents(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
+
+
 def _is_ready(printer: QPrinter) -> bool:
-    """Asked afresh, as Qt does not tell when CUPS turns a job away."""
+    """Asked afresh, as Qt does not tell when CUPS turns a job away. On Windows even low toner is an `Error`."""
     queue = QPrinterInfo.printerInfo(printer.printerName())
     return not queue.isNull() and queue.state() != QPrinter.PrinterState.Error
 
@@ -78,9 +112,8 @@ def _abandon(printer: QPrinter) -> None:
 
     CUPS turns away a job of no copies. If the user asked for several, it takes the job and finds no page in range.
     """
-    if not printer.abort():
-        key = QPrintEngine.PrintEnginePropertyKey(_CUPS_OPTIONS)
-        printer.printEngine().setProperty(key, ["copies", "0", "page-ranges", "999999"])
+    key = QPrintEngine.PrintEnginePropertyKey(_CUPS_OPTIONS)
+    printer.printEngine().setProperty(key, ["copies", "0", "page-ranges", "999999"])
 
 
 def _pages_to_print(pages: list[Page], printer: QPrinter) -> list[Page]:
@@ -110,7 +143,7 @@ def _paint(pages: list[Page], device: QPagedPaintDevice, progress: Progress) -> 
             painter.scale(scale, scale)
             page.draw(painter)
     except BaseException:
-        if isinstance(device, QPrinter) and not device.outputFileName():
+        if isinstance(device, QPrinter) and _prints_through_cups() and not pdf_target(device):
             _abandon(device)
         raise
     finally:
