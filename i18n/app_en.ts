@@ -187,6 +187,12 @@
     <translation>{file} is not a Plancia game.</translation></message>
   <message id="file.is-the-game"><source></source>
     <translation>{file} is the game itself. Choose another name.</translation></message>
+  <message id="file.limit.figure"><source></source>
+    <translation>{file} holds a figure beyond the limit of {most}.</translation></message>
+  <message id="file.limit.name"><source></source>
+    <translation>{file} holds a name beyond the limit of {most} characters.</translation></message>
+  <message id="file.limit.row"><source></source>
+    <translation>{file} holds a record beyond the limit of {most} MB.</translation></message>
   <message id="file.look-in"><source></source>
     <translation>&amp;Look in:</translation></message>
   <message id="file.missing"><source></source>

@@ -187,6 +187,12 @@
     <translation>{file} non è una partita di Plancia.</translation></message>
   <message id="file.is-the-game"><source></source>
     <translation>{file} è la partita stessa. Scegli un altro nome.</translation></message>
+  <message id="file.limit.figure"><source></source>
+    <translation>{file} contiene un valore oltre il limite di {most}.</translation></message>
+  <message id="file.limit.name"><source></source>
+    <translation>{file} contiene un nome oltre il limite di {most} caratteri.</translation></message>
+  <message id="file.limit.row"><source></source>
+    <translation>{file} contiene un blocco di dati oltre il limite di {most} MB.</translation></message>
   <message id="file.look-in"><source></source>
     <translation>&amp;Cerca in:</translation></message>
   <message id="file.missing"><source></source>

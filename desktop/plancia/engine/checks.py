@@ -1,11 +1,33 @@
 """What the games' checks of a stored state share."""
 
-from collections.abc import Callable, Iterator, Mapping
-from typing import Any, TypeVar
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from typing import Any, Literal, TypeVar
 
 from msgspec import Struct, structs
 
+from plancia.engine.questions import MAX_NAME_LENGTH
+
 F = TypeVar("F")
+
+
+class BeyondLimit(ValueError):
+    """A stored value is larger than Plancia allows, which does not mean that its file is damaged."""
+
+    def __init__(self, kind: Literal["figure", "name"], most: int) -> None:
+        super().__init__(f"a {kind} beyond the limit of {most}")
+        self.kind, self.most = kind, most
+
+
+def limit_figures(figures: Iterable[float], most: int) -> None:
+    """Raises `BeyondLimit` if any is further than `most` from zero."""
+    if any(abs(figure) > most for figure in figures):
+        raise BeyondLimit("figure", most)
+
+
+def limit_names(names: Iterable[str]) -> None:
+    """Raises `BeyondLimit` if any is too long."""
+    if any(len(name) > MAX_NAME_LENGTH for name in names):
+        raise BeyondLimit("name", MAX_NAME_LENGTH)
 
 
 def require(checks: Mapping[str, bool]) -> None:

@@ -49,7 +49,7 @@ class Log:
             self.facts = msgspec.json.decode(basis.facts, type=self.rules.facts_type)
             check_numbers(basis.facts)
         except (msgspec.MsgspecError, ValueError) as error:
-            raise file.damaged() from error
+            raise file.refusal(error) from error
         self.runner = Runner(self.rules, self.facts, basis.seed)
         self._seen = lru_cache(_STATES_KEPT)(self._see)
         """Turns share their ends, and each answer reads the same few again."""
@@ -72,7 +72,7 @@ class Log:
         try:
             return self.runner.run(self.playable(position), [Resume()])
         except MISFITS as error:
-            raise self.file.damaged() from error
+            raise self.file.refusal(error) from error
 
     def view(self, state: Raw, viewer: int | None = None) -> Any:
         """A stored state as a seat, or else the whole table, may see it."""
@@ -85,7 +85,7 @@ class Log:
             check_numbers(state)
             self.rules.validate(self.facts, decoded)
         except (msgspec.MsgspecError, *MISFITS) as error:
-            raise self.file.damaged() from error
+            raise self.file.refusal(error) from error
         return decoded
 
     def turn_count(self) -> int:
@@ -105,7 +105,7 @@ class Log:
             after, figures, status = self._seen(bytes(end))
             check_turn(start.turn, len(status.seats))
         except MISFITS as error:
-            raise self.file.damaged() from error
+            raise self.file.refusal(error) from error
         return TurnRecord(
             start.number,
             start.turn,

@@ -1,10 +1,9 @@
 """Limits on what a stored record may say, beyond its types. Each check raises ValueError."""
 
-from typing import Any
-
 import msgspec
 from msgspec import Raw
 
+from plancia.engine.checks import limit_figures, numbers_in
 from plancia.engine.events import Turn
 from plancia.engine.rules import Status
 
@@ -17,8 +16,8 @@ _SHAPES = bytes.maketrans(b"123456789+E", b"0000000000e")
 def check_numbers(record: Raw) -> None:
     """Keeps a wild figure from being counted out piece by piece, or overflowing on its way to Qt."""
     shape = bytes(record).translate(_SHAPES)  # a quick look first, as every answer comes this way
-    if (b"0000000" in shape or b"0e0" in shape) and _largest(msgspec.json.decode(record)) > MAX_NUMBER:
-        raise ValueError("a figure beyond the limit")
+    if b"0000000" in shape or b"0e0" in shape:
+        limit_figures(numbers_in(msgspec.json.decode(record)), MAX_NUMBER)
 
 
 def check_status(status: Status) -> None:
@@ -29,9 +28,3 @@ def check_status(status: Status) -> None:
 def check_turn(turn: Turn, seats: int) -> None:
     if turn.seat not in (None, *range(seats)) or not 0 <= turn.round <= MAX_NUMBER:
         raise ValueError("an impossible turn")
-
-
-def _largest(value: Any) -> float:
-    if isinstance(value, dict | list):
-        return max(map(_largest, value.values() if isinstance(value, dict) else value), default=0)
-    return abs(value) if isinstance(value, int | float) else 0

@@ -31,6 +31,10 @@ from plancia.storage.salvage import Remains, remains_of
 T = TypeVar("T")
 
 _MOST_TURNS_LOST = 5000
+_FAULTS_OF_A_PART = (
+    *("file.damaged", "file.cut-off", "file.foreign"),
+    *("file.limit.row", "file.limit.figure", "file.limit.name"),
+)
 
 
 @dataclass(frozen=True)
@@ -60,7 +64,7 @@ class Recovered:
 
 def is_recoverable(path: Path, refusal: Text) -> bool:
     """Whether recovery is worth offering. A game whose first bytes are damaged passes for a foreign file."""
-    if refusal.key not in ("file.damaged", "file.cut-off", "file.foreign"):
+    if refusal.key not in _FAULTS_OF_A_PART:
         return False
     with suppress(UserError, OSError):
         return path.is_file() and any(number >= FIRST_CHECKPOINT for number in remains_of(path).checkpoints)

@@ -12,6 +12,7 @@ from typing import Any, Self, TypeVar
 import msgspec
 from msgspec import Raw, Struct
 
+from plancia.engine.checks import BeyondLimit
 from plancia.engine.events import Event, Step, Turn
 from plancia.engine.position import Input, Position
 from plancia.engine.questions import MAX_NAME_LENGTH
@@ -76,8 +77,10 @@ class GameFile:
         if not isinstance(last, int) or not 0 <= head.cursor <= last:
             raise self.damaged()
         [steps] = self._row("SELECT coalesce(max(number), 0) FROM steps")
-        if len(head.name) > MAX_NAME_LENGTH or not isinstance(steps, int):
+        if not isinstance(steps, int):
             raise self.damaged()
+        if len(head.name) > MAX_NAME_LENGTH:
+            raise self.refusal(BeyondLimit("name", MAX_NAME_LENGTH))
         if last > format.MAX_CHECKPOINTS or steps > format.MAX_STEPS:
             raise self._too_long()
         self.game = head.game
@@ -125,6 +128,12 @@ class GameFile:
     def damaged(self) -> RefusedFile:
         return RefusedFile("file.damaged", self.path)
 
+    def refusal(self, error: Exception) -> RefusedFile:
+        """What to tell the user about a stored record that a check has rejected with `error`."""
+        if isinstance(error, BeyondLimit):
+            return RefusedFile(f"file.limit.{error.kind}", self.path, most=error.most)
+        return self.damaged()
+
     def _too_long(self) -> RefusedFile:
         return RefusedFile("file.too-long", self.path, checkpoints=format.MAX_CHECKPOINTS, steps=format.MAX_STEPS)
 
@@ -160,6 +169,7 @@ class GameFile:
         """A copy in memory, for a long read while a window may be writing."""
         with _reading(self.path), closing(sqlite3.connect(":memory:", isolation_level=None)) as copy:
             self._database.backup(copy)
+            copy.setlimit(sqlite3.SQLITE_LIMIT_LENGTH, format.MAX_RECORD_BYTES)
             yield type(self)(self.path, copy)
 
     def append(self, after: int, checkpoint: Checkpoint, outcome: Outcome) -> None:
@@ -313,8 +323,11 @@ def _reading(path: Path) -> Iterator[None]:
     try:
         yield
     except (sqlite3.Error, msgspec.MsgspecError, RecursionError, UnicodeError, OverflowError) as error:
-        if getattr(error, "sqlite_errorname", "").startswith(("SQLITE_BUSY", "SQLITE_CANTOPEN", "SQLITE_READONLY")):
+        name = getattr(error, "sqlite_errorname", "")
+        if name.startswith(("SQLITE_BUSY", "SQLITE_CANTOPEN", "SQLITE_READONLY")):
             raise RefusedFile("file.unreadable", path, cause=cause_of(error)) from error
+        if name == "SQLITE_TOOBIG":
+            raise RefusedFile("file.limit.row", path, most=format.MAX_RECORD_BYTES >> 20) from error
         raise RefusedFile("file.damaged", path) from error
 
 

@@ -2,8 +2,7 @@
 
 from msgspec import structs
 
-from plancia.engine.checks import numbers_in, once_per_game, require
-from plancia.engine.questions import MAX_NAME_LENGTH
+from plancia.engine.checks import limit_figures, limit_names, numbers_in, once_per_game, require
 from plancia.games.europa.facts import AGES, COLOURS, FOCUS_AREAS, IDEA_TYPES, LEVELS, RELIGIONS, SEATS, Facts
 from plancia.games.europa.settings import DIFFICULTY
 from plancia.games.europa.state import EuropaGame, Realm
@@ -19,6 +18,7 @@ POOLS = (
 
 def validate(facts: Facts, game: EuropaGame) -> None:
     _check_facts(facts)
+    limit_names(seat.name for seat in game.seats)
     seats = range(len(game.seats))
     named = [
         game.first_player,
@@ -34,7 +34,6 @@ def validate(facts: Facts, game: EuropaGame) -> None:
         "seat numbers": all(seat is None or seat in seats for seat in named),
         "passes": len(set(game.passes)) == len(game.passes),
         "realms": all(r.colour in COLOURS and (r.key or r.name) and r.religion in RELIGIONS for r in game.seats),
-        "names": all(len(r.name) <= MAX_NAME_LENGTH for r in game.seats),
         "ages": game.age in AGES and game.options.last_age in AGES,
         "authority": game.authority in range(len(facts.authority.power)),
         "difficulty": all(len(getattr(game.rulings, column)) == len(LEVELS) for column in DIFFICULTY),
@@ -50,9 +49,8 @@ def _check_facts(facts: Facts) -> None:
     authority, ideas = facts.authority, facts.ideas
     by_tier = [figures for figures in structs.astuple(ideas) if isinstance(figures, tuple)]
     charts = [chart for realm in facts.charts.values() for chart in (realm.military, realm.diplomatic)]
-    figures = structs.replace(facts, charts={})
+    limit_figures(numbers_in(structs.replace(facts, charts={})), _LARGEST_FIGURE)
     checks = {
-        "figures": all(abs(number) <= _LARGEST_FIGURE for number in numbers_in(figures)),
         "pieces": min(numbers_in(facts.pieces)) > 0 and 0 <= facts.manpower.least < facts.manpower.most,
         "rounds": facts.rounds_per_age > 0 and facts.passes_to_end.keys() >= set(SEATS),
         "cards": all(card.id == number and card.actions for number, card in enumerate(facts.cards, 1)),

@@ -1,7 +1,6 @@
 """Refuses a stored state that the rules could never have produced."""
 
-from plancia.engine.checks import numbers_in, once_per_game, require
-from plancia.engine.questions import MAX_NAME_LENGTH
+from plancia.engine.checks import limit_figures, limit_names, numbers_in, once_per_game, require
 from plancia.games.power.facts import CHAIRMAN, COLOURS, COMPETENCES, DIVISIONS, LEVELS, MEETING, SEATS, TRACKS, Facts
 from plancia.games.power.model import company
 from plancia.games.power.state import HIDDEN, PowerGame
@@ -12,6 +11,7 @@ _MOST_PIECES = 999
 
 def validate(facts: Facts, game: PowerGame) -> None:
     _check_facts(facts)
+    limit_names(seat.name for seat in game.seats)
     seats, units, most = range(len(game.seats)), game.units.values(), facts.actions.most_staff
     named = {game.first, game.active, game.chairman, game.stacked_by, game.ended_by, *game.heads, *game.board}
     named |= {unit.owner for unit in units} | {card.holder for card in game.cards.values()}
@@ -21,9 +21,7 @@ def validate(facts: Facts, game: PowerGame) -> None:
         "divisions": sorted(facts.divisions) == sorted(DIVISIONS) and len(game.heads) == len(DIVISIONS),
         "seats": len(seats) in SEATS and [seat.id for seat in game.seats] == list(seats),
         "seat numbers": all(seat is None or seat in seats for seat in named),
-        "players": all(
-            0 < len(s.name) <= MAX_NAME_LENGTH and s.colour in COLOURS and s.level in ("", *LEVELS) for s in game.seats
-        ),
+        "players": all(s.name and s.colour in COLOURS and s.level in ("", *LEVELS) for s in game.seats),
         "tracks": all(len(seat.tracks) == len(TRACKS) and min(seat.tracks) >= 0 for seat in game.seats),
         "counsels": all(len(seat.counsels) == len(DIVISIONS) and min(seat.counsels) >= 0 for seat in game.seats),
         "cash": all(seat.cash >= 0 for seat in game.seats),
@@ -50,9 +48,11 @@ def validate(facts: Facts, game: PowerGame) -> None:
 def _check_facts(facts: Facts) -> None:
     counted_out = (facts.offices, facts.board_seats, facts.actions.most_staff)
     on_tracks = (facts.victory, facts.motivation, facts.meeting, [event.copies for event in facts.events.values()])
+    limit_figures(counted_out, _MOST_PLACES)
+    limit_figures((facts.managers, *numbers_in(on_tracks)), _MOST_PIECES)
     checks = {
-        "pieces": all(0 < count <= _MOST_PLACES for count in counted_out) and facts.managers <= _MOST_PIECES,
-        "tracks": all(0 <= number <= _MOST_PIECES for number in numbers_in(on_tracks)),
+        "pieces": min(counted_out) > 0,
+        "tracks": min(numbers_in(on_tracks)) >= 0,
         "privileges": all(name in facts.privileges and facts.privileges[name].bribed for name in DIVISIONS),
         "certificates": [c.shares for c in facts.certificates] == list(range(1, len(facts.certificates) + 1)),
     }

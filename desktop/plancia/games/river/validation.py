@@ -2,8 +2,7 @@
 
 from collections.abc import Iterable, Sized
 
-from plancia.engine.checks import numbers_in, once_per_game, require
-from plancia.engine.questions import MAX_NAME_LENGTH
+from plancia.engine.checks import limit_figures, limit_names, numbers_in, once_per_game, require
 from plancia.games.river.facts import BUILDING_TYPES, CLAN_COLOURS, CUSTOMER_TYPES, GOODS, REGIONS, Facts
 from plancia.games.river.setup import SEATS
 from plancia.games.river.state import RiverGame
@@ -13,6 +12,7 @@ _LARGEST_FIGURE = 2000
 
 def validate(facts: Facts, game: RiverGame) -> None:
     _check_facts(facts)
+    limit_names(seat.name for seat in game.seats)
     seats = range(len(game.seats))
     named = [game.active, game.previous, game.ended_by]
     named += [seat for building in game.buildings.values() for seat in building.markers]
@@ -23,7 +23,7 @@ def validate(facts: Facts, game: RiverGame) -> None:
         "seats": len(seats) in SEATS and [seat.id for seat in game.seats] == list(seats) and bool(game.bots),
         "player count": game.player_count in SEATS,
         "seat numbers": all(seat is None or seat in seats for seat in named),
-        "clans": all(seat.clan in CLAN_COLOURS and 0 < len(seat.name) <= MAX_NAME_LENGTH for seat in game.seats),
+        "clans": all(seat.clan in CLAN_COLOURS and seat.name for seat in game.seats),
         "goods": all(
             sorted(goods) == sorted(GOODS) for goods in (game.options.goods_order, *(s.goods for s in game.seats))
         ),
@@ -45,6 +45,7 @@ def validate(facts: Facts, game: RiverGame) -> None:
 
 @once_per_game
 def _check_facts(facts: Facts) -> None:
+    limit_figures(numbers_in(facts), _LARGEST_FIGURE)
     listed = (facts.spaces, facts.shores, facts.tiles, facts.customers, facts.regions, facts.region_tiles)
     shores = [*facts.imperial_shores, *(shore for space in facts.spaces for shore in space.shores)]
     shores += [shore for layout in facts.layouts for shore in layout.starting_shores]
@@ -52,7 +53,7 @@ def _check_facts(facts: Facts) -> None:
     regions += [region for space in facts.spaces for region in space.regions]
     stops = [stop.at for region in facts.regions for stop in region.track]
     checks = {
-        "figures": all(0 <= number <= _LARGEST_FIGURE for number in numbers_in(facts)),
+        "figures": min(numbers_in(facts)) >= 0,
         "ids": all(things and [thing.id for thing in things] == list(range(1, len(things) + 1)) for things in listed),
         "regions": len(facts.regions) == len(REGIONS) and set(regions) == set(REGIONS),
         "shores": _ids_of(facts.shores, shores) and _ids_of(facts.spaces, facts.ship_starts),
