@@ -65,6 +65,8 @@
     <translation>Zoom out</translation></message>
   <message id="action.zoom-reset"><source></source>
     <translation>Actual size</translation></message>
+  <message id="answer.as-shown"><source></source>
+    <translation>As shown</translation></message>
   <message id="answer.done"><source></source>
     <translation>Done</translation></message>
   <message id="answer.no"><source></source>
@@ -125,6 +127,8 @@
     <translation>{what}: one more</translation></message>
   <message id="button.next-choice"><source></source>
     <translation>Next choice</translation></message>
+  <message id="button.with-key"><source></source>
+    <translation>{label} ({key})</translation></message>
   <message id="cause.busy"><source></source>
     <translation>another program is using it</translation></message>
   <message id="cause.disk-fault"><source></source>
@@ -155,6 +159,8 @@
     <translation>Sections</translation></message>
   <message id="cover.correct"><source></source>
     <translation>Correct: {what}</translation></message>
+  <message id="cover.everybody"><source></source>
+    <translation>Everybody’s secrets will show.</translation></message>
   <message id="cover.lift"><source></source>
     <translation>Show me</translation></message>
   <message id="cover.lower"><source></source>
@@ -165,6 +171,8 @@
     <translation>Everybody else, look away.</translation></message>
   <message id="cover.secrets-of"><source></source>
     <translation>{name}’s secrets</translation></message>
+  <message id="cover.steps-first"><source></source>
+    <translation>The steps first</translation></message>
   <message id="crash.advice"><source></source>
     <translation>You can go on, undo or correct a figure. The details are in {file}.</translation></message>
   <message id="crash.copy"><source></source>
@@ -251,7 +259,7 @@ Error log: {logs}</translation></message>
   <message id="help.answer.how"><source></source>
     <translation>Digits, Y and N</translation></message>
   <message id="help.answer.what"><source></source>
-    <translation>Each answer shows its key. Among tiles or cards, one digit picks the column and the next the piece.</translation></message>
+    <translation>Each answer shows its key. Enter confirms what you have typed or picked; Y accepts a form as shown. Among tiles or cards, one digit picks the column and the next the piece.</translation></message>
   <message id="help.board.how"><source></source>
     <translation>Lit places</translation></message>
   <message id="help.board.what"><source></source>
@@ -263,11 +271,15 @@ Error log: {logs}</translation></message>
   <message id="help.go-on.how"><source></source>
     <translation>Space or Enter</translation></message>
   <message id="help.go-on.what"><source></source>
-    <translation>Does the one obvious next thing, such as a bot’s turn. It never skips a person’s turn.</translation></message>
+    <translation>Goes on, for example to a bot’s turn. It never chooses for you and never shows a secret.</translation></message>
   <message id="help.saving.how"><source></source>
     <translation>Saving</translation></message>
   <message id="help.saving.what"><source></source>
     <translation>There is nothing to save: every answer is stored at once. Close the window whenever you like.</translation></message>
+  <message id="help.secret.how"><source></source>
+    <translation>V</translation></message>
+  <message id="help.secret.what"><source></source>
+    <translation>Shows a secret to its owner, once the others have looked away.</translation></message>
   <message id="help.steps.how"><source></source>
     <translation>Amber</translation></message>
   <message id="help.steps.what"><source></source>
@@ -346,6 +358,8 @@ Error log: {logs}</translation></message>
     <translation>Enter</translation></message>
   <message id="key.no"><source></source>
     <translation>N</translation></message>
+  <message id="key.reveal"><source></source>
+    <translation>V</translation></message>
   <message id="key.space"><source></source>
     <translation>Space</translation></message>
   <message id="key.yes"><source></source>
@@ -357,9 +371,11 @@ Error log: {logs}</translation></message>
   <message id="keys.focus"><source></source>
     <translation>Next or previous control</translation></message>
   <message id="keys.go-on"><source></source>
-    <translation>Go on, or press what has the focus</translation></message>
+    <translation>Go on, or press what has the focus. Enter also gives the answer that you have entered</translation></message>
   <message id="keys.page"><source></source>
     <translation>Scroll the steps, or a dialog</translation></message>
+  <message id="keys.reveal"><source></source>
+    <translation>View a secret</translation></message>
   <message id="keys.steer"><source></source>
     <translation>Move among the places of the board, or among tiles and cards</translation></message>
   <message id="log.rounds"><source></source>

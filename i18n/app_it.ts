@@ -65,6 +65,8 @@
     <translation>Riduci</translation></message>
   <message id="action.zoom-reset"><source></source>
     <translation>Dimensioni normali</translation></message>
+  <message id="answer.as-shown"><source></source>
+    <translation>Va bene così</translation></message>
   <message id="answer.done"><source></source>
     <translation>Fatto</translation></message>
   <message id="answer.no"><source></source>
@@ -125,6 +127,8 @@
     <translation>{what}: uno in più</translation></message>
   <message id="button.next-choice"><source></source>
     <translation>Scelta successiva</translation></message>
+  <message id="button.with-key"><source></source>
+    <translation>{label} ({key})</translation></message>
   <message id="cause.busy"><source></source>
     <translation>lo sta usando un altro programma</translation></message>
   <message id="cause.disk-fault"><source></source>
@@ -155,6 +159,8 @@
     <translation>Sezioni</translation></message>
   <message id="cover.correct"><source></source>
     <translation>Correggi: {what}</translation></message>
+  <message id="cover.everybody"><source></source>
+    <translation>Si vedranno i segreti di tutti.</translation></message>
   <message id="cover.lift"><source></source>
     <translation>Fammi vedere</translation></message>
   <message id="cover.lower"><source></source>
@@ -165,6 +171,8 @@
     <translation>Gli altri si voltino.</translation></message>
   <message id="cover.secrets-of"><source></source>
     <translation>I segreti di {name}</translation></message>
+  <message id="cover.steps-first"><source></source>
+    <translation>Prima i passi</translation></message>
   <message id="crash.advice"><source></source>
     <translation>Puoi continuare, annullare o correggere un valore. I dettagli sono in {file}.</translation></message>
   <message id="crash.copy"><source></source>
@@ -251,7 +259,7 @@ Registro degli errori: {logs}</translation></message>
   <message id="help.answer.how"><source></source>
     <translation>Cifre, S e N</translation></message>
   <message id="help.answer.what"><source></source>
-    <translation>Ogni risposta mostra il suo tasto. Tra tessere o carte, una cifra sceglie la colonna e la seconda il pezzo.</translation></message>
+    <translation>Ogni risposta mostra il suo tasto. Invio conferma ciò che hai scritto o scelto; S accetta i valori proposti. Tra tessere o carte, una cifra sceglie la colonna e la seconda il pezzo.</translation></message>
   <message id="help.board.how"><source></source>
     <translation>Punti illuminati</translation></message>
   <message id="help.board.what"><source></source>
@@ -263,11 +271,15 @@ Registro degli errori: {logs}</translation></message>
   <message id="help.go-on.how"><source></source>
     <translation>Spazio o Invio</translation></message>
   <message id="help.go-on.what"><source></source>
-    <translation>Fa la prossima cosa ovvia, per esempio il turno di un bot. Non salta mai il turno di una persona.</translation></message>
+    <translation>Prosegue, per esempio con il turno di un bot. Non sceglie mai al posto tuo e non mostra mai un segreto.</translation></message>
   <message id="help.saving.how"><source></source>
     <translation>Salvataggio</translation></message>
   <message id="help.saving.what"><source></source>
     <translation>Non c’è niente da salvare: ogni risposta è registrata subito. Chiudi la finestra quando vuoi.</translation></message>
+  <message id="help.secret.how"><source></source>
+    <translation>V</translation></message>
+  <message id="help.secret.what"><source></source>
+    <translation>Mostra un segreto a chi spetta, dopo che gli altri si sono voltati.</translation></message>
   <message id="help.steps.how"><source></source>
     <translation>Color ambra</translation></message>
   <message id="help.steps.what"><source></source>
@@ -346,6 +358,8 @@ Registro degli errori: {logs}</translation></message>
     <translation>Invio</translation></message>
   <message id="key.no"><source></source>
     <translation>N</translation></message>
+  <message id="key.reveal"><source></source>
+    <translation>V</translation></message>
   <message id="key.space"><source></source>
     <translation>Spazio</translation></message>
   <message id="key.yes"><source></source>
@@ -357,9 +371,11 @@ Registro degli errori: {logs}</translation></message>
   <message id="keys.focus"><source></source>
     <translation>Comando successivo o precedente</translation></message>
   <message id="keys.go-on"><source></source>
-    <translation>Prosegui, o premi ciò che è selezionato</translation></message>
+    <translation>Prosegui, o premi ciò che è selezionato. Invio conferma anche la risposta che hai inserito</translation></message>
   <message id="keys.page"><source></source>
     <translation>Scorri i passi, o una finestra</translation></message>
+  <message id="keys.reveal"><source></source>
+    <translation>Vedi un segreto</translation></message>
   <message id="keys.steer"><source></source>
     <translation>Spostati tra i punti della plancia, o tra tessere e carte</translation></message>
   <message id="log.rounds"><source></source>

@@ -84,7 +84,8 @@ def play(desktop: Desktop, copy: Copy, window: list[str], games: Path) -> Path:
                 desktop.await_window(TITLES[game][language])
                 [save] = set(games.glob("*.plancia")) - known
                 before = answers_in(save)
-                for _ in range(8):  # Space turns the pages of a long checklist, and lifts a cover, before it answers
+                for _ in range(8):  # Space turns the pages of a long checklist before it answers, and V lifts a cover
+                    desktop.press("v")
                     desktop.press("space")
                     if answers_in(save) > before:
                         break

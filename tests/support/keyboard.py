@@ -3,7 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
-from plancia.engine.questions import Arrange, Dice, Name, Numbers, Pick, PickSeveral, YesNo
+from plancia.engine.questions import Arrange, Dice, Name, Numbers, Pick, PickSeveral, Proceed, YesNo
 from plancia.ui.answers.ledger import LedgerEntry
 from plancia.ui.i18n import tr
 from tests.support.player import Key
@@ -88,7 +88,7 @@ def answer(player, value):
         if player.screen.steps.unread:
             player.press(Key.Key_PageDown)
     if question.secret:
-        player.press(Key.Key_Space)
+        player.reveal()
     entry = player.screen.prompt.entry
     if isinstance(question, YesNo):
         player.type(tr("key.yes" if value else "key.no").lower())
@@ -106,7 +106,7 @@ def answer(player, value):
             for _ in range(abs(number - cell.number)):
                 player.type("+" if number > cell.number else "-")
         assert entry.value() == value
-        player.type("\n")
+        player.type(tr("key.yes").lower() if value == [amount.start for amount in question.amounts] else "\n")
     elif isinstance(question, Numbers):
         player.type("".join(f"{number}\n" for number in value))
     elif isinstance(question, Dice):
@@ -114,6 +114,8 @@ def answer(player, value):
         player.type("".join(str(faces.index(question.faces[face - 1]) + 1 if faces else face) for face in value))
     elif isinstance(question, Name):
         player.type("Lucca\n")
+    elif isinstance(question, Proceed) and question.reveals:
+        player.reveal()
     else:
         player.press(Key.Key_Space)
     assert player.scene.token != token, f"the keys did not answer {question.text.key} with {value}"

@@ -138,6 +138,11 @@ class Player:
         self.read_steps()
         self.press(Key.Key_Space)
 
+    def reveal(self):
+        """Lifts a cover."""
+        self.read_steps()
+        self.type(tr("key.reveal").lower())
+
     def undo(self):
         self.press(Key.Key_Z, CTRL)
 

@@ -70,12 +70,13 @@ def test_a_number_is_its_own_key_and_ten_take_two_rows(player, ask):
     assert player.screen.prompt.entry.height() <= 100
 
 
-def test_the_proposed_option_comes_first_and_is_on_space(player, ask):
-    answers = ask(Pick, options=tuple(Option(name, words(name), main=name == "b") for name in "abc"))
+@pytest.mark.parametrize(("routine", "key", "given"), [(True, "Space", "bbba"), (False, "1", "ba")])
+def test_the_proposed_option_comes_first_and_is_on_space_unless_it_is_a_choice(player, ask, routine, key, given):
+    answers = ask(Pick, options=tuple(Option(name, words(name), main=name == "b") for name in "abc"), routine=routine)
     buttons = player.screen.prompt.entry.buttons
     assert buttons["b"].y() < buttons["a"].y() and buttons["b"].width() > buttons["a"].width()
-    player.type(" \n2")
-    assert answers == ["b", "b", "a"]
+    player.type(" \n12")
+    assert (say(buttons["b"].key), "".join(answers)) == (key, given)
 
 
 @pytest.mark.parametrize("count", [3, 6, 11])
@@ -105,8 +106,9 @@ def test_picking_nothing_says_so(player, ask):
 def test_enter_is_shown_only_where_it_answers_and_a_number_too_large_is_limited_openly(player, ask):
     answers = ask(Numbers, amounts=(Amount(words("Ships"), 0, 9), Amount(words("Gold"), -5, 30)))
     button = player.screen.prompt.entry.main_button
-    assert button.key == ""
+    assert say(button.key) == "Y"
     player.type("25")
+    assert button.key == ""
     assert "Ships: from 0 to 9" in player.reads()
     player.type("\n")
     assert say(button.key) == "Enter"

@@ -41,7 +41,7 @@ class Option(Struct, frozen=True):
     key: str = ""
     """The digit that picks it, where its place in the list would mislead."""
     main: bool = False
-    """What the app proposes, on Space. A random player takes it."""
+    """What the app proposes, on the first and largest button. A random player takes it."""
     bar: Bar | None = None
     """Such an option is dimmed or unlit, and explains itself when clicked."""
 
@@ -98,6 +98,8 @@ class Proceed(Question[bool], frozen=True, kw_only=True):
     """Waits for the one obvious next action. It asks for no information."""
 
     action: Text
+    reveals: bool = False
+    """Whether going on shows a secret. It then has a key of its own, in place of Space and Enter."""
 
     def accepts(self, value: object) -> bool:
         return value is True
@@ -154,6 +156,8 @@ class Pick(Question[str], frozen=True, kw_only=True):
     """One option: a button, a picture or a place of the board."""
 
     options: tuple[Option, ...]
+    routine: bool = False
+    """Whether its `main` option is nobody's choice and only carries the game on, so that Space may take it."""
 
     def accepts(self, value: object) -> bool:
         return any(option.id == value and option.allowed for option in self.options)

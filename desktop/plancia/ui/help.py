@@ -17,7 +17,7 @@ from plancia.ui.sheet import Sheet
 from plancia.ui.theme import BOLD, font
 from plancia.ui.widgets import Label, scrolling
 
-_TOPICS = ("go-on", "answer", "board", "correct", "undo", "steps", "saving")
+_TOPICS = ("go-on", "answer", "secret", "board", "correct", "undo", "steps", "saving")
 
 
 def show_help(parent: QWidget) -> Sheet:

@@ -129,7 +129,8 @@ class Clickable(QAbstractButton, Follower):
     def __init__(self, label: Word = "", parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.label = label
-        self._had_first_click = False
+        self.was_clicked = False
+        """Whether the mouse or a finger has ever pressed it."""
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
@@ -163,12 +164,12 @@ class Clickable(QAbstractButton, Follower):
             self.draw(pen, inset(QRectF(self.rect()), 1))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        self._had_first_click = True
+        self.was_clicked = True
         super().mousePressEvent(event)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         # The second click would otherwise answer the question that the first one brought up.
-        if self.repeatable and self._had_first_click:
+        if self.repeatable and self.was_clicked:
             super().mousePressEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

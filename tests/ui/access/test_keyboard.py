@@ -138,7 +138,7 @@ def test_a_person_looks_at_their_secrets(launch):
     place, _ = [button for place, button in player.screen.board.buttons.items() if place.startswith("secrets:")]
     keyboard.push(player, place)
     assert not isinstance(player.dialog, SecretsDialog)
-    player.press(Key.Key_Space)
+    player.type("v")
     assert isinstance(player.dialog, SecretsDialog)
     player.press(Key.Key_Space)
     assert player.dialog is None

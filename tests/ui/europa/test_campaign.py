@@ -63,7 +63,7 @@ def test_a_whole_round_with_two_bots(launch, language):
     player.go_on()
     enter(player, 2, "unrest", "+2")
     player.pick("event")
-    say(player, "\n")
+    say(player, "y")
 
     bot_draws(player, IDEA)  # costs 3 of 9; a 4 means Diplomatic; an Idea is 2 Prestige
     say(player, "41")
@@ -87,9 +87,9 @@ def test_a_whole_round_with_two_bots(launch, language):
     assert (pools(player.state.seats[1]), player.state.seats[1].influence) == ((5, 8, 4), 4)
     assert len(player.state.seats[1].allies) == 1
     bot_draws(player, EVENT)  # free; a 1 takes the leftmost
-    say(player, "1n\n")
+    say(player, "1ny")
     player.go_on()  # Castile has spent more than it has left, so it takes its Event without a card
-    say(player, "4y\n")
+    say(player, "4yy")
     bot_draws(player, FOCUS_EXPANSION)  # the second cube completes the Focus: a Milestone of 5, and 2 BP
     say(player, "n5")
     assert (pools(player.state.seats[2]), player.state.seats[2].focus_cubes) == ((10, 1, 5), 0)
@@ -141,7 +141,7 @@ def test_war_on_an_emperors_ally_a_battle_over_capacity_peace_and_all_undone(lau
     for flag in ("event_taken", "passed"):
         enter(player, 1, flag, "yes")
     player.pick("event")
-    say(player, "\n")
+    say(player, "y")
     player.go_on()  # Phase 3: nothing is occupied, so the war ends, at 1 Prestige each
     austria = player.state.seats[1]
     assert (austria.wars, [truce.seat for truce in austria.truces], austria.prestige) == ([], [0], -1)

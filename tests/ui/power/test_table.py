@@ -8,7 +8,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from plancia import cli
-from plancia.engine.questions import Pick, Ponder
+from plancia.engine.questions import Arrange, Pick, Ponder
 from plancia.games.power import words
 from plancia.games.power.bots import decisions
 from plancia.games.power.flow import stacking
@@ -68,7 +68,7 @@ def secrets_of(game, facts):
 def offer(player, amount):
     player.click_place(min(places_lit(player.scene)))
     assert is_covered(player)
-    player.go_on()
+    player.reveal()
     player.type(f"{amount}\n")
     assert player.asked == "power.ask.odd-amount" and not is_covered(player)
     player.pick("anyway")
@@ -78,7 +78,9 @@ def answer_plainly(player, qtbot):
     """Hires or founds, takes the first lit place, and accepts what is offered."""
     question = player.scene.question
     if is_covered(player):
-        player.go_on()
+        player.reveal()
+    elif isinstance(question, Arrange):
+        player.type("y")
     elif not isinstance(question, Pick):
         go_on(player, qtbot)
     elif buttons := [option.id for option in question.options if not option.place and not option.bar]:
@@ -132,7 +134,7 @@ def test_one_person_plays_two_bots_through_two_meetings_and_no_secret_shows(
 
     player.click_place(f"secrets:{MARTA}")
     assert not any("613" in line for line in player.reads(player.dialog))
-    player.press(Key.Key_Space)
+    player.type("v")
     assert {" 7,000", " 613,000"} <= {secret for secret in secrets if secret in " ".join(player.reads(player.dialog))}
 
 
@@ -140,7 +142,7 @@ def test_the_cover_returns_for_the_next_person_and_after_an_undo(launch, power_t
     player = launch(power_table("Marta", "Luca", "easy"))
     for name in ("Marta", "Luca"):
         assert player.screen.prompt.accessibleName() == f"Only {name} looks"
-        player.go_on()
+        player.reveal()
         assert player.screen.prompt.accessibleName().startswith("Archenemy")
         player.go_on()
     player.undo()
@@ -150,14 +152,14 @@ def test_the_cover_returns_for_the_next_person_and_after_an_undo(launch, power_t
 def test_hide_covers_the_question_again_without_answering_it(launch, power_table):
     player = launch(power_table("Marta", "Luca", "Zoë", until="power.ask.order"))
     checkpoint = player.scene.checkpoint
-    player.go_on()
+    player.reveal()
     player.push("cover.lower")
     assert is_covered(player) and player.scene.checkpoint == checkpoint
 
 
 def test_events_are_ordered_by_clicks_and_a_wrong_order_says_why(launch, power_table):
     player = launch(power_table("Marta", "Luca", "Zoë", until="power.ask.order"))
-    player.go_on()
+    player.reveal()
     entry = player.screen.prompt.entry
     drawn = list(entry.buttons)[:6]
     player.pick("directors_meeting")

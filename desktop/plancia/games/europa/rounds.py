@@ -85,6 +85,7 @@ def end_round(table: EuropaTable, game: EuropaGame) -> None:
         hint=sudden
         or text("europa.hint.age-over" if age_is_over else "europa.hint.age-goes-on", rounds=game.age_round),
         rule=words.rule("ages"),
+        routine=proposed in ("round", "age"),
         options=tuple(
             Option(w, text(f"europa.a.end.{w}", age=words.ROMAN[game.age]), main=w == proposed) for w in ways
         ),

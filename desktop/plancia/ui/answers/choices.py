@@ -9,7 +9,7 @@ from plancia.engine.questions import Option, Pick, PickSeveral, Ponder, Proceed,
 from plancia.engine.text import Word, text
 from plancia.ui.answers.arranging import OptionBoard, fitted_grid, grid_of
 from plancia.ui.answers.buttons import AnswerButton, CardButton, NumberButton, WayOutButton
-from plancia.ui.answers.entry import GAP, Entry, Setting, digit_of
+from plancia.ui.answers.entry import GAP, Entry, Setting, is_key
 from plancia.ui.answers.gallery import Gallery
 from plancia.ui.i18n import say
 from plancia.ui.look import look
@@ -48,8 +48,10 @@ class ProceedEntry(Entry):
 class OptionsEntry(Entry):
     """Buttons, or a gallery, for all options that are not places of the board."""
 
-    def __init__(self, options: tuple[Option, ...], setting: Setting, *, holds: bool) -> None:
+    def __init__(self, options: tuple[Option, ...], setting: Setting, *, holds: bool, routine: bool = False) -> None:
+        """With `routine`, Space takes the main option. Otherwise that has a key like any other."""
         super().__init__(setting)
+        self._routine = routine
         self.buttons: dict[str, AnswerButton | CardButton] = {}
         self._holds = holds
         plain = sorted(
@@ -78,11 +80,7 @@ class OptionsEntry(Entry):
             return True
         if isinstance(self.gallery, OptionBoard) and self.gallery.isVisible() and self.gallery.steer(event.key()):
             return True
-        digit = digit_of(event)
-        typed = event.text().upper() if digit is None else str(digit)
-        pressed = next(
-            (self.buttons[option] for option, key in self._keys.items() if typed and say(key) == typed), None
-        )
+        pressed = next((self.buttons[option] for option, key in self._keys.items() if is_key(event, key)), None)
         if pressed is None:
             return super().take_key(event)
         pressed.click()
@@ -97,19 +95,22 @@ class OptionsEntry(Entry):
             self.column.addLayout(grid_of([self._card_or_button(option) for option in options], 1))
             return
         room = setting.height - reserved - (TARGET + 2 * GAP if self._holds else 0)
-        if options and options[0].main and not self._holds:
-            self.main_key, self.main_button = text("key.space"), self._button(options.pop(0), small=False)
-            self.show_main_key()
-            height = max(self.main_button.sizeHint().height(), self.main_button.height_for(setting.width))
-            self.main_button.setFixedHeight(height)
-            self.column.addWidget(self.main_button)
+        has_main = bool(options) and options[0].main and not self._holds
+        if has_main:
+            main = self._button(options.pop(0), small=False)
+            if self._routine:
+                self.main_key, self.main_button = text("key.space"), main
+                self.show_main_key()
+            height = max(main.sizeHint().height(), main.height_for(setting.width))
+            main.setFixedHeight(height)
+            self.column.addWidget(main)
             room -= height + GAP
         if numbers := [option for option in options if say(option.label) == option.key]:
             self.buttons |= {option.id: NumberButton(option.label) for option in numbers}
             across = len(numbers) if len(numbers) <= 7 else -(-len(numbers) // 2)
             self.column.addLayout(grid_of([self.buttons[option.id] for option in numbers], across, 4))
         if worded := [option for option in options if option not in numbers]:
-            self._add_worded(worded, room, lesser=bool(numbers or self.main_button))
+            self._add_worded(worded, room, lesser=bool(numbers) or has_main)
 
     def _add_worded(self, options: list[Option], room: int, *, lesser: bool) -> None:
         setting, stacked = self.setting, self._can_stack(options)
@@ -178,7 +179,7 @@ def _keys_of(options: list[Option]) -> dict[str, Word]:
 
 class PickEntry(OptionsEntry):
     def __init__(self, question: Pick, setting: Setting) -> None:
-        super().__init__(question.options, setting, holds=not setting.in_prompt)
+        super().__init__(question.options, setting, holds=not setting.in_prompt, routine=question.routine)
         self._chosen: str | None = None
 
     def choose(self, option: str) -> None:
@@ -214,15 +215,23 @@ class SeveralEntry(OptionsEntry):
         super().__init__(question.options, setting, holds=True)
         self._question = question
         self.add_main_button()
+        if question.accepts([]):
+            self.guard_preset(text("answer.none-picked"), text("key.no"))
+        else:
+            self.guard_preset(text("answer.done"), text("key.enter"))
         self.choose("")
+
+    @property
+    def is_untouched(self) -> bool:
+        """Taking back every pick leaves the form as it opened."""
+        return not self.value()
 
     def choose(self, option: str) -> None:
         if option:
             self.note_typing()
         if self.main_button:
-            picked, accepts = self.value(), self._question.accepts
-            self.main_button.setEnabled(accepts(picked))
-            self.main_button.set_label(text("answer.none-picked" if accepts([]) and not picked else "answer.done"))
+            self.main_button.setEnabled(self._question.accepts(self.value()))
+            self.show_main_key()
 
     def value(self) -> list[str]:
         return [option for option, button in self.buttons.items() if button.isChecked()]

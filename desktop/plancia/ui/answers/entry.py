@@ -3,12 +3,14 @@
 from dataclasses import dataclass
 from typing import Any
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QVBoxLayout, QWidget
+from PySide6.QtWidgets import QApplication, QVBoxLayout, QWidget
 
 from plancia.engine.text import Text, Word, text
 from plancia.ui.answers.buttons import AnswerButton, Pictures
+from plancia.ui.i18n import say
+from plancia.ui.keyboard import COMMAND_KEYS, typed_key
 from plancia.ui.widgets import ENTER_KEYS
 
 GAP = 8
@@ -30,7 +32,18 @@ class Setting:
         return "on_question" if self.in_prompt else "text"
 
 
+@dataclass(frozen=True)
+class _Preset:
+    """The answer that a form holds as it opens, with the label and the key that give it."""
+
+    value: Any
+    label: Text
+    key: Text
+
+
 class Entry(QWidget):
+    """Space never gives an answer that is a choice, and Enter only gives one that the player has entered."""
+
     submitted = Signal(object)
     confirmed = Signal()
     """Enter was pressed where it ends the entry."""
@@ -45,6 +58,7 @@ class Entry(QWidget):
         self.main_key: Word = ""
         self.waiting = 0
         self.typed_in = False
+        self._preset: _Preset | None = None
         self.column = QVBoxLayout(self)
         self.column.setContentsMargins(0, 0, 0, 0)
         self.column.setSpacing(GAP)
@@ -55,8 +69,26 @@ class Entry(QWidget):
     def set_value(self, value: Any) -> None:
         raise NotImplementedError
 
+    @property
+    def is_untouched(self) -> bool:
+        """Whether this is a form in which the player has neither typed nor changed anything."""
+        return self._preset is not None and not self.typed_in and self.value() == self._preset.value
+
+    def guard_preset(self, label: Text, key: Text) -> None:
+        """While the form is untouched, its main button has that label, and that key alone presses it."""
+        if self.main_button and isinstance(application := QApplication.instance(), QApplication):
+            self._preset = _Preset(self.value(), label, key)
+            application.focusChanged.connect(self._watch_field)
+            self.show_main_key()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """A field that has the focus would take the preset's key for text."""
+        return isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress and self._give_preset(event)
+
     def take_key(self, event: QKeyEvent) -> bool:
-        """Handles a key that nothing else wanted. Space and Enter press the main button, if there is one."""
+        """Handles a key that nothing else wanted."""
+        if self._give_preset(event):
+            return True
         if event.key() not in MAIN_KEYS or not (self.main_button or self.waiting):
             return False
         self.confirm(by_space=event.key() == Qt.Key.Key_Space)
@@ -76,8 +108,14 @@ class Entry(QWidget):
         self.show_main_key()
 
     def show_main_key(self) -> None:
-        if self.main_button:
-            self.main_button.set_key("" if self.waiting and not self.typed_in else self.main_key)
+        if not self.main_button:
+            return
+        self.main_button.set_key("" if self.waiting and not self.typed_in else self.main_key)
+        if self._preset and self.is_untouched:
+            self.main_button.set_key(self._preset.key)
+            self.main_button.set_label(self._preset.label)
+        elif self._preset:
+            self.main_button.set_label(text("answer.done"))
 
     def add_main_button(self, label: Text | None = None, key: str = "key.enter") -> None:
         if self.setting.in_prompt:
@@ -90,12 +128,30 @@ class Entry(QWidget):
         self.confirmed.emit()
         if self.waiting and (by_space or not self.typed_in):
             self.page_requested.emit()
-        elif self.main_button:
+        elif self.main_button and not (self._preset and (by_space or self.is_untouched)):
             self.main_button.click()
 
     def submit(self) -> None:
         if self.setting.in_prompt:
             self.submitted.emit(self.value())
+
+    def _watch_field(self, old: QWidget | None, focused: QWidget | None) -> None:
+        if focused and any(part and part.isAncestorOf(focused) for part in (self, self.gallery)):
+            focused.installEventFilter(self)
+
+    def _give_preset(self, event: QKeyEvent) -> bool:
+        if not (self._preset and self.main_button and is_key(event, self._preset.key) and self.is_untouched):
+            return False
+        if not event.isAutoRepeat():
+            self.main_button.click()
+        return True
+
+
+def is_key(event: QKeyEvent, key: Word) -> bool:
+    """Whether the event is a press of the letter or digit that a button shows as its key."""
+    digit = digit_of(event)
+    typed = typed_key(event) if digit is None else str(digit)
+    return bool(typed) and typed == say(key) and not event.modifiers() & COMMAND_KEYS
 
 
 def digit_of(event: QKeyEvent) -> int | None:

@@ -16,12 +16,14 @@ from plancia.engine.questions import (
     Question,
     YesNo,
 )
+from plancia.engine.text import text
 from plancia.ui.answers.choices import PickEntry, ProceedEntry, SeveralEntry, YesNoEntry
 from plancia.ui.answers.dice import DiceEntry
 from plancia.ui.answers.entry import Entry, Setting
 from plancia.ui.answers.ledger import LedgerEntry
 from plancia.ui.answers.numbers import NumbersEntry
 from plancia.ui.answers.ordering import ArrangeEntry
+from plancia.ui.answers.revealing import RevealEntry
 from plancia.ui.answers.writing import NameEntry, NoteEntry
 
 _ENTRIES: dict[type, Callable[[Any, Setting], Entry]] = {
@@ -39,6 +41,12 @@ _ENTRIES: dict[type, Callable[[Any, Setting], Entry]] = {
 
 
 def entry_for(question: Question[Any], setting: Setting) -> Entry:
+    if isinstance(question, Proceed) and question.reveals:
+        return RevealEntry(question, setting)
     if isinstance(question, Numbers) and question.amounts[0].seat is not None:
-        return LedgerEntry(question, setting)
-    return _ENTRIES[type(question)](question, setting)
+        entry: Entry = LedgerEntry(question, setting)
+    else:
+        entry = _ENTRIES[type(question)](question, setting)
+    if isinstance(question, Numbers | Arrange):
+        entry.guard_preset(text("answer.as-shown"), text("key.yes"))
+    return entry

@@ -3,7 +3,7 @@
 from functools import partial
 from itertools import groupby
 
-from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtCore import QEvent, QPoint, QRect, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
@@ -14,16 +14,17 @@ from plancia.match.scene import Scene
 from plancia.ui.answers.buttons import AnswerButton, Pictures
 from plancia.ui.answers.entry import Entry, Setting
 from plancia.ui.answers.factory import entry_for
+from plancia.ui.answers.revealing import RevealEntry
 from plancia.ui.boards.kit import Kit
 from plancia.ui.game.chips import Chip
-from plancia.ui.game.secrets import looker
+from plancia.ui.game.secrets import is_about_to_reveal, looker
 from plancia.ui.game.thinking import ThinkingSign
 from plancia.ui.game.wording import Wording
 from plancia.ui.i18n import say
 from plancia.ui.look import look
 from plancia.ui.theme import font
 from plancia.ui.viewport import SMALLEST_LAYOUT
-from plancia.ui.widgets import Label, Panel, discard
+from plancia.ui.widgets import Clickable, Label, Panel, discard
 
 _ROOM_FOR_STEPS = 200
 
@@ -45,6 +46,8 @@ class Prompt(Panel):
         self._switch: Chip | None = None
         self.sign: ThinkingSign | None = None
         self._thinking = False
+        self._clicked: list[QRect] = []
+        """Where the buttons were that may have led to a cover, and so may get a second click."""
         self._kit = kit
         self._scene: Scene | None = None
         self._wording = Wording(self)
@@ -54,6 +57,8 @@ class Prompt(Panel):
 
     def show_scene(self, scene: Scene) -> None:
         """Shown again for the same question, as after a change of language, it keeps what was half typed."""
+        if is_about_to_reveal(scene) and (self._scene is None or self._scene.token != scene.token):
+            self._clicked = self._buttons_in_use()
         # Filled while hidden: each widget that appears on its own costs a layout and a call to the window system.
         old, self._sheet = self._sheet, QWidget(self)
         self._column = QVBoxLayout(self._sheet)
@@ -67,6 +72,11 @@ class Prompt(Panel):
         if event.type() == QEvent.Type.LayoutRequest:  # as when a note appears under a number
             self._take_height()
         return super().event(event)
+
+    def _buttons_in_use(self) -> list[QRect]:
+        main = self.entry.main_button if self.entry else None
+        used = (button for button in self._sheet.findChildren(Clickable) if button.was_clicked or button is main)
+        return [QRect(button.mapTo(self, QPoint()), button.size()) for button in used]
 
     def _take_height(self) -> None:
         width = look().metrics.column
@@ -101,9 +111,14 @@ class Prompt(Panel):
         setting = Setting(Pictures(self._kit, scene.latest), True, metrics.column - 2 * margin, room)
         self.entry = entry_for(question, setting)
         self.entry.page_requested.connect(self.page_requested)
+        if isinstance(self.entry, RevealEntry):
+            self.entry.keep_clear_of(self._sheet.y() + self._column.contentsMargins().top(), self._clicked)
+            self.setAccessibleDescription(say(question.hint or ""))
         if typed is not None:
             self.entry.set_value(typed)
         self.entry.typed_in = typed_in
+        if same:
+            self.entry.show_main_key()
         self.entry.submitted.connect(partial(self.answered.emit, scene.token))
         self._column.addWidget(self.entry)
         self._add_errands(scene.errands)
@@ -142,6 +157,8 @@ class Prompt(Panel):
     def wait_for(self, steps: int) -> None:
         if self.entry:
             self.entry.wait_for(steps)
+        if isinstance(self.entry, RevealEntry):
+            self._wording.put_steps_first(bool(steps))
 
     def _gallery_switch(self) -> Chip:
         """The gallery hides the board, which the player may need to look at first."""

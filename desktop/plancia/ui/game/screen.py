@@ -3,13 +3,12 @@
 from dataclasses import replace
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QKeyEvent
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QHBoxLayout, QStackedWidget, QVBoxLayout, QWidget
 
-from plancia.engine.questions import Pick, Value
+from plancia.engine.questions import Numbers, Pick, Value
 from plancia.engine.text import Text
 from plancia.match.scene import Scene
-from plancia.ui.answers.entry import digit_of
 from plancia.ui.boards.kit import Kit
 from plancia.ui.game.listing import turn_to_list
 from plancia.ui.game.prompt import Prompt
@@ -17,11 +16,10 @@ from plancia.ui.game.secrets import covered, looker
 from plancia.ui.game.stray_enter import StrayEnterGuard
 from plancia.ui.game.top_bar import TopBar
 from plancia.ui.game.turn_panel import TurnPanel
+from plancia.ui.keyboard import COMMAND_KEYS
 from plancia.ui.letters import with_letters
 from plancia.ui.look import look
 from plancia.ui.widgets import Panel, discard, scrolling
-
-_COMMAND_KEYS = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier | Qt.KeyboardModifier.MetaModifier
 
 
 class GameScreen(QWidget):
@@ -109,15 +107,18 @@ class GameScreen(QWidget):
             self._looking = None
             self._draw()
 
+    def showEvent(self, event: QShowEvent) -> None:
+        self._stray_enter.watch(self.window().windowHandle())
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = event.key()
-        if event.modifiers() & _COMMAND_KEYS:
+        if event.modifiers() & COMMAND_KEYS:
             event.ignore()
         elif key in (Qt.Key.Key_PageDown, Qt.Key.Key_PageUp):
             self.steps.turn_page(key == Qt.Key.Key_PageDown)
         elif event.isAutoRepeat():  # a held key never answers a second question
             event.accept()
-        elif not self._answer_by(event) and not (self.board.isVisible() and self.board.steer(key)):
+        elif not self.prompt.take_key(event) and not (self.board.isVisible() and self.board.steer(key)):
             event.ignore()
 
     def _take_answer(self, token: int, value: Value) -> None:
@@ -130,18 +131,12 @@ class GameScreen(QWidget):
         elif option := next((option for option in options if option.id == value and option.bar), None):
             self.barred.emit(option)
         else:
+            self._stray_enter.note_answer(of_figures=isinstance(question, Numbers))
             self.answer(token, value)
 
     def _public(self, scene: Scene) -> Scene:
         scene = replace(scene, latest=with_letters(scene.latest))
         return scene if looker(scene) == self._looking else covered(scene)
-
-    def _answer_by(self, event: QKeyEvent) -> bool:
-        before = self.scene
-        taken = self.prompt.take_key(event)
-        if self.scene is not before and digit_of(event) is not None:
-            self._stray_enter.arm(self.window().windowHandle(), event)
-        return taken
 
     def _seat_to_show(self, scene: Scene) -> int | None:
         """The bot that the question is about; between turns the one that the steps are about, else the next."""

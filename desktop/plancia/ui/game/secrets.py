@@ -4,13 +4,15 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtCore import QEvent, QObject, QPoint, QSize, Qt, Signal
+from PySide6.QtGui import QCursor, QKeyEvent, QMouseEvent
+from PySide6.QtWidgets import QApplication, QHBoxLayout, QVBoxLayout, QWidget
 
 from plancia.engine.questions import Proceed
 from plancia.engine.text import Text, Word, text
 from plancia.match.scene import Scene
+from plancia.ui.answers.entry import MAIN_KEYS, is_key
+from plancia.ui.answers.revealing import REVEAL_KEY
 from plancia.ui.sheet import Sheet
 from plancia.ui.theme import font
 from plancia.ui.widgets import Button, Label, scrolling
@@ -21,6 +23,10 @@ def looker(scene: Scene) -> int | None:
     return scene.question.seat if scene.question and scene.question.secret else None
 
 
+def is_about_to_reveal(scene: Scene) -> bool:
+    return isinstance(scene.question, Proceed) and scene.question.reveals
+
+
 def covered(scene: Scene) -> Scene:
     """With the cover in place of its secret question, under a token that answers nothing in the game."""
     assert scene.question is not None and scene.question.seat is not None
@@ -29,30 +35,43 @@ def covered(scene: Scene) -> Scene:
         topic=scene.question.topic,
         hint=text("cover.others"),
         action=text("cover.lift"),
+        reveals=True,
     )
     return replace(scene, question=cover, token=-scene.token)
 
 
-class _SpaceSheet(Sheet):
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Space and self.main_button and not event.isAutoRepeat():
-            self.main_button.click()
-        else:
-            super().keyPressEvent(event)
-
-
-class Cover(_SpaceSheet):
-    """Before a dialog that shows a secret."""
+class Cover(Sheet):
+    """Stands before a dialog that shows a secret. Repeating the key or the click that opened it does not lift it."""
 
     def __init__(self, parent: QWidget, name: Word, lift: Callable[[], object]) -> None:
         super().__init__(parent, text("cover.only", name=name), text("cover.others"))
         self.add_close_button(text("button.cancel"))
-        self.add_main_button(text("cover.lift")).clicked.connect(self.accept)
+        self._lift_button = self.add_main_button(text("button.with-key", label=text("cover.lift"), key=REVEAL_KEY))
+        self._lift_button.clicked.connect(self.accept)
+        self._lift_button.installEventFilter(self)
+        self._opened_at: QPoint | None = QCursor.pos()
         self.accepted.connect(lift)
         self.present(QSize(520, 190))
 
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if is_key(event, REVEAL_KEY) and not event.isAutoRepeat():
+            self._lift_button.click()
+        elif event.key() not in MAIN_KEYS:
+            super().keyPressEvent(event)
 
-class SecretsDialog(_SpaceSheet):
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Drops one press if the button has appeared under the pointer, since the desktop places a dialog."""
+        if (
+            isinstance(event, QMouseEvent)
+            and event.type() == QEvent.Type.MouseButtonPress
+            and self._opened_at is not None
+        ):
+            moved, self._opened_at = event.globalPosition().toPoint() - self._opened_at, None
+            return moved.manhattanLength() < QApplication.startDragDistance()
+        return super().eventFilter(watched, event)
+
+
+class SecretsDialog(Sheet):
     correction_requested = Signal(str)
 
     def __init__(self, parent: QWidget, name: Word, lines: Sequence[Text], editors: Mapping[str, Text]) -> None:
@@ -75,6 +94,12 @@ class SecretsDialog(_SpaceSheet):
         self.body.addLayout(row)
         self.add_main_button(text("cover.lower")).clicked.connect(self.accept)
         self.present(QSize(700, column.heightForWidth(640) + 220))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Space and not event.isAutoRepeat():
+            self.accept()
+        else:
+            super().keyPressEvent(event)
 
     def _correct(self, place: str, checked: bool = False) -> None:
         self.accept()

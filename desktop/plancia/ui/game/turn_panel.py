@@ -8,6 +8,7 @@ from plancia.engine.text import Text, text
 from plancia.match.scene import Scene
 from plancia.ui.game.footer import Footer
 from plancia.ui.game.listing import Line, lines_to_list, title_of, turn_to_list
+from plancia.ui.game.secrets import is_about_to_reveal
 from plancia.ui.game.steps import StepRow
 from plancia.ui.look import look
 from plancia.ui.theme import SEMIBOLD, font, title_font
@@ -35,6 +36,8 @@ class TurnPanel(Panel):
         self._first_new = 0
         self.unread = 0
         """How many steps lie below the edge, if a move among them has not been in sight yet."""
+        self._all_must_show = False
+        """Whether any step counts as a move does, since people are about to look away."""
         self._token = 0
         self._in_sight: list[StepRow] = []
         self._lines: list[Line] = []
@@ -94,6 +97,7 @@ class TurnPanel(Panel):
         else:
             self._lines = lines_to_list(scene, [row.line for row in self.rows if redrawn or not row.seen])
         self._token, self._opens_at_path = scene.token, False
+        self._all_must_show = is_about_to_reveal(scene)
         self._may_fold = record.turn.seat is not None
         under_way = scene.status.active is not None and scene.status.active == record.turn.seat
         then = scene.status.then if under_way and look().metrics.roomy and not put_back else None
@@ -131,7 +135,8 @@ class TurnPanel(Panel):
             edge -= self.more.height()
         hidden = [row for row in self.rows if row.geometry().bottom() - _SLACK > edge]
         self._in_sight = [row for row in self.rows if row not in hidden and row.geometry().bottom() > bar.value()]
-        self._set_unread(len(hidden) * any(row.line.event.move and not row.seen for row in hidden))
+        unseen = any(not row.seen and (row.line.event.move or self._all_must_show) for row in hidden)
+        self._set_unread(len(hidden) * unseen)
         self.more.set_label(text("steps.more-on-space" if self.unread else "steps.more", n=len(hidden)))
         self.more.setVisible(bool(hidden))
 

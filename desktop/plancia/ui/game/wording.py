@@ -7,9 +7,10 @@ from PySide6.QtGui import QFont
 from PySide6.QtWidgets import QWidget
 
 from plancia.engine.questions import Ponder, Question
-from plancia.engine.text import Text, text
+from plancia.engine.text import Text, Word, text
 from plancia.match.scene import Scene
 from plancia.ui.game.chips import RuleLink
+from plancia.ui.game.secrets import is_about_to_reveal
 from plancia.ui.i18n import say
 from plancia.ui.look import look
 from plancia.ui.measuring import text_height, text_width
@@ -29,6 +30,7 @@ class Wording(QWidget):
         self.question_height = 0
         """Of all that lies under the topic."""
         self._rule = ""
+        self._asked: Word = ""
         self._topic, self._link = Label(), RuleLink("")
         self._question, self._hint = Label(role="on_question"), Label(role="hint")
         for widget in (self._topic, self._link, self._question, self._hint):
@@ -46,10 +48,9 @@ class Wording(QWidget):
         if question is None:
             asked, hint = scene.status.doing, text("prompt.over")
         else:
-            asked, hint = (
-                question.text,
-                None if isinstance(question, Ponder) and question.seat is not None else question.hint,
-            )
+            shown_below = is_about_to_reveal(scene) or (isinstance(question, Ponder) and question.seat is not None)
+            asked, hint = question.text, None if shown_below else question.hint
+        self._asked = asked
         top = bottom = self._show_topic(scene, question, width, gap)
         self._question.set_words(asked)
         self._hint.set_words(hint or "")
@@ -62,6 +63,10 @@ class Wording(QWidget):
             bottom += gap + label.height()
         self.question_height = bottom - top
         self.resize(width, bottom)
+
+    def put_steps_first(self, unread: bool) -> None:
+        """While steps are unread, the question gives way to a line that is never taller."""
+        self._question.set_words(text("cover.steps-first") if unread else self._asked)
 
     def lead_tab_order(self, answers: QWidget) -> None:
         """The link is older than the answers, and so would come long before them."""

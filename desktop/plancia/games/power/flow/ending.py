@@ -22,7 +22,8 @@ def check_points(table: PowerTable, game: PowerGame) -> None:
 
 def wind_up(table: PowerTable) -> None:
     """Leaves the last move on screen, and the secrets hidden, until the table is ready."""
-    table.ask(Proceed(text=text("power.ask.count"), topic=TITLE, action=text("power.answer.count")))
+    asked, hint, action = text("power.ask.count"), text("cover.everybody"), text("power.answer.count")
+    table.ask(Proceed(text=asked, topic=TITLE, hint=hint, action=action, reveals=True))
     table.then(score)
 
 
