@@ -77,6 +77,8 @@
       <numerusform>employee in supply</numerusform>
       <numerusform>employees in supply</numerusform>
     </translation></message>
+  <message id="company.track.counsel"><source></source>
+    <translation>Counsel</translation></message>
   <message id="company.track.main"><source></source>
     <translation>Main depts</translation></message>
   <message id="company.vacated"><source></source>

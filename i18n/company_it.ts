@@ -77,6 +77,8 @@
       <numerusform>dipendente in riserva</numerusform>
       <numerusform>dipendenti in riserva</numerusform>
     </translation></message>
+  <message id="company.track.counsel"><source></source>
+    <translation>Cons. esterni</translation></message>
   <message id="company.track.main"><source></source>
     <translation>Comparti</translation></message>
   <message id="company.vacated"><source></source>

@@ -60,7 +60,9 @@
   <message id="power.answer.stop"><source></source>
     <translation>Stop here</translation></message>
   <message id="power.archenemy.all"><source></source>
-    <translation>Archenemy: everybody. Lead in at least {count} of {competences}.</translation></message>
+    <translation>Your archenemy is your own colour. Lead everybody else in at least {count} of {competences}.</translation></message>
+  <message id="power.archenemy.all-revealed"><source></source>
+    <translation>Archenemy: own colour. Lead everybody else in at least {count} of {competences}.</translation></message>
   <message id="power.archenemy.one"><source></source>
     <translation>Archenemy: {name}. Be ahead in {competences}.</translation></message>
   <message id="power.ask.accept"><source></source>

@@ -32,11 +32,11 @@
   <message id="power.answer.accept"><source></source>
     <translation>Accetta</translation></message>
   <message id="power.answer.board"><source></source>
-    <translation>In consiglio</translation></message>
+    <translation>Nel consiglio di amministrazione</translation></message>
   <message id="power.answer.change"><source></source>
     <translation>Cambia l’offerta</translation></message>
   <message id="power.answer.counsel"><source></source>
-    <translation>Tra i consiglieri</translation></message>
+    <translation>Tra i consiglieri esterni</translation></message>
   <message id="power.answer.count"><source></source>
     <translation>Scopri e conta</translation></message>
   <message id="power.answer.decline"><source></source>
@@ -60,7 +60,9 @@
   <message id="power.answer.stop"><source></source>
     <translation>Mi fermo qui</translation></message>
   <message id="power.archenemy.all"><source></source>
-    <translation>Arcinemico: tutti. Bisogna essere in testa in almeno {count} competenze tra {competences}.</translation></message>
+    <translation>L’arcinemico è del tuo stesso colore: devi superare tutti gli altri in almeno {count} competenze tra {competences}.</translation></message>
+  <message id="power.archenemy.all-revealed"><source></source>
+    <translation>Arcinemico del suo stesso colore: doveva superare tutti in almeno {count} competenze tra {competences}.</translation></message>
   <message id="power.archenemy.one"><source></source>
     <translation>Arcinemico: {name}, da superare in {competences}.</translation></message>
   <message id="power.ask.accept"><source></source>
@@ -183,7 +185,7 @@
   <message id="power.bar.card-unheld"><source></source>
     <translation>Nessuno ha questa carta: non c’è nessuno da corrompere.</translation></message>
   <message id="power.bar.few-departments"><source></source>
-    <translation>Per una fusione servono due tuoi uffici; i comparti direttivi non contano.</translation></message>
+    <translation>Per accorpare servono due tuoi uffici; i comparti direttivi non contano.</translation></message>
   <message id="power.bar.few-staff"><source></source>
     <translation>Non hai abbastanza dipendenti.</translation></message>
   <message id="power.bar.full"><source></source>
@@ -191,7 +193,7 @@
   <message id="power.bar.full-amount"><source></source>
     <translation>La carta si applica per intero, finché si può.</translation></message>
   <message id="power.bar.is-main"><source></source>
-    <translation>Un comparto direttivo non si può fondere di nuovo.</translation></message>
+    <translation>Un comparto direttivo non si può accorpare di nuovo.</translation></message>
   <message id="power.bar.is-new"><source></source>
     <translation>Questo è proprio il nuovo ufficio.</translation></message>
   <message id="power.bar.just-vacated"><source></source>
@@ -201,7 +203,7 @@
   <message id="power.bar.must-act"><source></source>
     <translation>Può passare solo chi non ha azioni possibili.</translation></message>
   <message id="power.bar.must-stay"><source></source>
-    <translation>Un Capo Divisione rimpiazzato va in consiglio o tra i consiglieri.</translation></message>
+    <translation>Un Capo Divisione rimpiazzato va nel consiglio di amministrazione o diventa consigliere esterno.</translation></message>
   <message id="power.bar.no-action-card"><source></source>
     <translation>Non hai né Sviluppo né Legale e brevetti.</translation></message>
   <message id="power.bar.no-cards"><source></source>
@@ -255,7 +257,7 @@
   <message id="power.brief.birthday"><source></source>
     <translation>{event} costa {money} all’AD e a ogni Capo Divisione fuori dalla Comunicazione</translation></message>
   <message id="power.brief.moron"><source></source>
-    <translation>{event} costa al capo della Comunicazione {money} per avversario</translation></message>
+    <translation>{event} costa al Capo Divisione Comunicazione {money} per avversario</translation></message>
   <message id="power.brief.party"><source></source>
     <translation>{event} costa {money} a ogni membro del consiglio</translation></message>
   <message id="power.brief.scandal"><source></source>
@@ -289,7 +291,7 @@
   <message id="power.competence.corruption"><source></source>
     <translation>Corruzione</translation></message>
   <message id="power.competence.counsel"><source></source>
-    <translation>Consiglieri</translation></message>
+    <translation>Consiglieri esterni</translation></message>
   <message id="power.competence.influence"><source></source>
     <translation>Influenza</translation></message>
   <message id="power.competence.main_departments"><source></source>
@@ -317,7 +319,7 @@
   <message id="power.deed.use"><source></source>
     <translation>usa una carta</translation></message>
   <message id="power.effect.accounting"><source></source>
-    <translation>Sconta {money} su un certificato.</translation></message>
+    <translation>Dà uno sconto di {money} su un certificato.</translation></message>
   <message id="power.effect.chairman"><source></source>
     <translation>Alla riunione crea un ufficio.</translation></message>
   <message id="power.effect.chairman-bribed"><source></source>
@@ -359,7 +361,7 @@
   <message id="power.event-effect.bonus"><source></source>
     <translation>La banca paga tutti.</translation></message>
   <message id="power.event-effect.meeting"><source></source>
-    <translation>Chiude subito il round.</translation></message>
+    <translation>Il round finisce subito.</translation></message>
   <message id="power.event-effect.moron"><source></source>
     <translation>Il Capo Divisione Comunicazione paga {money} a ogni avversario.</translation></message>
   <message id="power.event-effect.motivation"><source></source>
@@ -438,7 +440,7 @@
   <message id="power.hint.accept"><source></source>
     <translation>Se accetti guadagni 1 punto corruzione. Se rifiuti perdi un dipendente.</translation></message>
   <message id="power.hint.action"><source></source>
-    <translation>“Crea 2 uffici” usa i tuoi dipendenti, “Crea 1 ufficio” ne prende uno nuovo.</translation></message>
+    <translation>«Crea 2 uffici» usa i tuoi dipendenti, «Crea 1 ufficio» ne prende uno nuovo.</translation></message>
   <message id="power.hint.amount"><source></source>
     <translation>In migliaia; hai {cash}. Se la ottieni: «{effect}»</translation></message>
   <message id="power.hint.archenemy"><source></source>
@@ -451,7 +453,7 @@
   <message id="power.hint.bribe"><source></source>
     <translation>Clicca la carta privilegio di un avversario. Guadagni 1 punto corruzione comunque vada.</translation></message>
   <message id="power.hint.buy"><source></source>
-    <translation>Clicca un certificato o uno spazio dei consiglieri, oppure scegli qui.</translation></message>
+    <translation>Clicca un certificato o uno spazio dei consiglieri esterni, oppure scegli qui.</translation></message>
   <message id="power.hint.buy-nothing"><source></source>
     <translation>Non puoi permetterti nulla. Annulla la mossa e scegli un’altra azione.</translation></message>
   <message id="power.hint.chairman"><source></source>
@@ -493,7 +495,7 @@
       <numerusform>Clicca la sala del consiglio, o un ufficio vuoto per aprirlo con {n} dipendenti.</numerusform>
     </translation></message>
   <message id="power.hint.resign"><source></source>
-    <translation>Cliccalo in cima alla sua divisione. Poi scegli se va in consiglio o tra i consiglieri.</translation></message>
+    <translation>Cliccalo in cima alla sua divisione. Poi scegli se va nel consiglio di amministrazione o diventa consigliere esterno.</translation></message>
   <message id="power.hint.resign-where"><source></source>
     <translation>I tuoi dipendenti in quella divisione vengono licenziati. I Capi Dipartimento lo seguono solo in consiglio; altrimenti tornano nella riserva.</translation></message>
   <message id="power.hint.second-offer"><source></source>
@@ -660,15 +662,15 @@
       <numerusform>{office}: porta il manager in consiglio e togli {n} dipendenti</numerusform>
     </translation></message>
   <message id="power.step.counsel"><source></source>
-    <translation>Metti un manager di {name} tra i consiglieri della divisione {division}</translation></message>
+    <translation>Metti un manager di {name} tra i consiglieri esterni della divisione {division}</translation></message>
   <message id="power.step.counsel-point"><source></source>
-    <translation>{name} ha consiglieri in {count} divisioni: 1 punto vittoria</translation></message>
+    <translation>{name} ha consiglieri esterni in {count} divisioni: 1 punto vittoria</translation></message>
   <message id="power.step.declines"><source></source>
     <translation>{name} non usa la carta {card}</translation></message>
   <message id="power.step.dismissed"><source></source>
     <translation>Rimetti nella riserva l’AD di {name} e copri la carta AD</translation></message>
   <message id="power.step.draw-archenemies"><source></source>
-    <translation>Ogni persona pesca in segreto una carta competenze e una carta colore, tra i colori in gioco</translation></message>
+    <translation>Ogni persona pesca in segreto una carta competenza e una carta colore, tra i colori in gioco</translation></message>
   <message id="power.step.elected"><source></source>
     <translation>Porta il manager di {name} dal {place}º posto del consiglio alla poltrona di AD e fai scalare gli altri</translation></message>
   <message id="power.step.event"><source></source>
@@ -678,7 +680,7 @@
   <message id="power.step.head-to-board"><source></source>
     <translation>Porta in consiglio il Capo Divisione {division} di {name}</translation></message>
   <message id="power.step.head-to-counsel"><source></source>
-    <translation>Porta tra i consiglieri il Capo Divisione {division} di {name}</translation></message>
+    <translation>Porta tra i consiglieri esterni il Capo Divisione {division} di {name}</translation></message>
   <message id="power.step.head-to-reserve"><source></source>
     <translation>Rimetti nella riserva il Capo Divisione {division} di {name}</translation></message>
   <message id="power.step.join-board"><source></source>
@@ -795,8 +797,8 @@
     <translation>Consigliere esterno, {division}: {price}</translation></message>
   <message id="power.ware.influence" numerus="yes"><source></source>
     <translation>
-      <numerusform>1 influenza: licenzia {n} dipendente</numerusform>
-      <numerusform>1 influenza: licenzia {n} dipendenti</numerusform>
+      <numerusform>1 punto influenza: licenzia {n} dipendente</numerusform>
+      <numerusform>1 punto influenza: licenzia {n} dipendenti</numerusform>
     </translation></message>
   <message id="power.ware.main"><source></source>
     <translation>Comparto direttivo: {price}</translation></message>
@@ -834,7 +836,7 @@
   <message id="power.why.by-heads"><source></source>
     <translation>Ha più Capi Dipartimento lì.</translation></message>
   <message id="power.why.by-lot"><source></source>
-    <translation>Estratto a sorte.</translation></message>
+    <translation>Per sorteggio.</translation></message>
   <message id="power.why.by-office"><source></source>
     <translation>A parità di Capi Dipartimento e di dipendenti, ha l’ufficio più in alto.</translation></message>
   <message id="power.why.by-staff"><source></source>
@@ -877,7 +879,7 @@
   <message id="power.why.majority"><source></source>
     <translation>Ha più membri del consiglio.</translation></message>
   <message id="power.why.merge"><source></source>
-    <translation>È il costo della fusione: da {old} a {new}.</translation></message>
+    <translation>È il costo dell’accorpamento: i dipendenti scendono da {old} a {new}.</translation></message>
   <message id="power.why.most-heads"><source></source>
     <translation>Il consiglio è vuoto: decide chi ha più Capi Divisione, da sinistra.</translation></message>
   <message id="power.why.no-candidate"><source></source>
@@ -903,7 +905,7 @@
   <message id="power.why.skipped"><source></source>
     <translation>Senza manager nella riserva, e quindi fuori gara: {names}.</translation></message>
   <message id="power.why.split"><source></source>
-    <translation>In ogni nuovo ufficio, uno dei dipendenti trasferiti ne diventa il manager.</translation></message>
+    <translation>In ogni nuovo ufficio, uno dei dipendenti trasferiti ne diventa il Capo Dipartimento.</translation></message>
   <message id="power.why.stacked"><source></source>
     <translation>Le carte le tiene Plancia e le gira una alla volta.</translation></message>
   <message id="power.why.stays-first"><source></source>

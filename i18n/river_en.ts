@@ -20,7 +20,7 @@
   <message id="river.ability.royal_vp_own"><source></source>
     <translation>{card}: the royal ship landed by one of its own buildings.</translation></message>
   <message id="river.about.end_tile_vp"><source></source>
-    <translation>A BOT always takes the tile that comes with 1 Favour.</translation></message>
+    <translation>That tile comes with 1 Favour, and a BOT always takes it.</translation></message>
   <message id="river.about.goods_order"><source></source>
     <translation>From the left. Assumed: check it against your board.</translation></message>
   <message id="river.about.mastery_side"><source></source>
@@ -163,7 +163,7 @@
   <message id="river.ask.last-tile"><source></source>
     <translation>Who brought in the last Era II tile?</translation></message>
   <message id="river.ask.leftovers"><source></source>
-    <translation>What has {name} left?</translation></message>
+    <translation>What does {name} have left?</translation></message>
   <message id="river.ask.lower-ship"><source></source>
     <translation>Where does {name}’s lower ship start?</translation></message>
   <message id="river.ask.market"><source></source>
@@ -195,7 +195,7 @@
   <message id="river.ask.upper-ship"><source></source>
     <translation>Where does {name}’s upper ship start?</translation></message>
   <message id="river.ask.vp"><source></source>
-    <translation>How many VP has {name}?</translation></message>
+    <translation>How many VP does {name} have?</translation></message>
   <message id="river.ask.which-ship"><source></source>
     <translation>Which ship sailed?</translation></message>
   <message id="river.back.build"><source></source>
@@ -596,17 +596,17 @@
   <message id="river.section.table"><source></source>
     <translation>The table</translation></message>
   <message id="river.setting.end_tile_vp"><source></source>
-    <translation>The end tile’s Favour</translation></message>
+    <translation>Favour on the row’s end tile</translation></message>
   <message id="river.setting.goods_order"><source></source>
     <translation>Goods on the clan board</translation></message>
   <message id="river.setting.mastery_side"><source></source>
     <translation>Side of the masteries</translation></message>
   <message id="river.setting.monk_building"><source></source>
-    <translation>A BOT’s Monk marks</translation></message>
+    <translation>Building for a BOT’s Monk</translation></message>
   <message id="river.setting.row_refill"><source></source>
     <translation>The row is refilled</translation></message>
   <message id="river.setting.setup_players"><source></source>
-    <translation>Set up as for</translation></message>
+    <translation>Players to set up for</translation></message>
   <message id="river.settings"><source></source>
     <translation>Table settings</translation></message>
   <message id="river.setup"><source></source>
@@ -958,7 +958,7 @@
   <message id="river.you.ask-influence"><source></source>
     <translation>Your influence</translation></message>
   <message id="river.you.ask-leftovers"><source></source>
-    <translation>What have you left?</translation></message>
+    <translation>What do you have left?</translation></message>
   <message id="river.you.ask-lower-ship"><source></source>
     <translation>Where does your lower ship start?</translation></message>
   <message id="river.you.ask-missed"><source></source>
@@ -970,7 +970,7 @@
   <message id="river.you.ask-upper-ship"><source></source>
     <translation>Where does your upper ship start?</translation></message>
   <message id="river.you.ask-vp"><source></source>
-    <translation>How many VP have you?</translation></message>
+    <translation>How many VP do you have?</translation></message>
   <message id="river.you.back-collect"><source></source>
     <translation>Give back {gains}.</translation></message>
   <message id="river.you.back-mastery"><source></source>
@@ -989,6 +989,11 @@
     <translation>Mastery for you</translation></message>
   <message id="river.you.doing-last-turn"><source></source>
     <translation>Your last turn</translation></message>
+  <message id="river.you.new-order" numerus="yes"><source></source>
+    <translation>
+      <numerusform>{names} plays first, then you.</numerusform>
+      <numerusform>{names} play first, then you.</numerusform>
+    </translation></message>
   <message id="river.you.share-win"><source></source>
     <translation>You share the win with {names}</translation></message>
   <message id="river.you.step-collect"><source></source>
@@ -1003,6 +1008,11 @@
     <translation>You claim {mastery}: put a marker on its {vp} VP</translation></message>
   <message id="river.you.step-monk"><source></source>
     <translation>Add your marker to the {building} in {shore}</translation></message>
+  <message id="river.you.step-order" numerus="yes"><source></source>
+    <translation>
+      <numerusform>{names} plays first, then you</numerusform>
+      <numerusform>{names} play first, then you</numerusform>
+    </translation></message>
   <message id="river.you.step-person-builds"><source></source>
     <translation>You built a {building} in {shore}</translation></message>
   <message id="river.you.step-person-delivers"><source></source>

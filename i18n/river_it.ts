@@ -20,7 +20,7 @@
   <message id="river.ability.royal_vp_own"><source></source>
     <translation>{card}: la Barca Reale è arrivata accanto a un Edificio del BOT.</translation></message>
   <message id="river.about.end_tile_vp"><source></source>
-    <translation>Un BOT prende sempre la tessera che dà 1 Favore Divino.</translation></message>
+    <translation>La tessera in fondo alla fila dà 1 Favore Divino, e un BOT prende sempre quella.</translation></message>
   <message id="river.about.goods_order"><source></source>
     <translation>Da sinistra. È un’ipotesi: controllala sulla tua plancia.</translation></message>
   <message id="river.about.mastery_side"><source></source>
@@ -139,13 +139,13 @@
   <message id="river.answer.score"><source></source>
     <translation>Conta i punti</translation></message>
   <message id="river.answer.ship"><source></source>
-    <translation>la nave sullo {space}</translation></message>
+    <translation>la barca sullo {space}</translation></message>
   <message id="river.answer.ships-right"><source></source>
-    <translation>Le navi sono già a posto</translation></message>
+    <translation>Le barche sono già a posto</translation></message>
   <message id="river.ask.bot-monk"><source></source>
     <translation>Su quale Edificio va il gettone del {name}?</translation></message>
   <message id="river.ask.bot-ships"><source></source>
-    <translation>Tira per le navi del {name}</translation></message>
+    <translation>Tira per le barche del {name}</translation></message>
   <message id="river.ask.bot-turn"><source></source>
     <translation>Tocca al {name}</translation></message>
   <message id="river.ask.card"><source></source>
@@ -159,13 +159,13 @@
   <message id="river.ask.influence"><source></source>
     <translation>Influenza di {name}</translation></message>
   <message id="river.ask.journey"><source></source>
-    <translation>La nave ha superato la fine del Fiume?</translation></message>
+    <translation>La barca ha superato la fine del Fiume?</translation></message>
   <message id="river.ask.last-tile"><source></source>
     <translation>Chi ha fatto entrare l’ultima tessera dell’Era II?</translation></message>
   <message id="river.ask.leftovers"><source></source>
     <translation>Che cosa resta a {name}?</translation></message>
   <message id="river.ask.lower-ship"><source></source>
-    <translation>Da dove parte la nave a valle di {name}?</translation></message>
+    <translation>Da dove parte la barca a valle di {name}?</translation></message>
   <message id="river.ask.market"><source></source>
     <translation>Quale Mercato Imperiale c’è qui?</translation></message>
   <message id="river.ask.masteries"><source></source>
@@ -193,11 +193,11 @@
   <message id="river.ask.starting-tile"><source></source>
     <translation>Quale Tessera di Partenza c’è qui?</translation></message>
   <message id="river.ask.upper-ship"><source></source>
-    <translation>Da dove parte la nave a monte di {name}?</translation></message>
+    <translation>Da dove parte la barca a monte di {name}?</translation></message>
   <message id="river.ask.vp"><source></source>
     <translation>Quanti PV ha {name}?</translation></message>
   <message id="river.ask.which-ship"><source></source>
-    <translation>Quale nave si è mossa?</translation></message>
+    <translation>Quale barca si è mossa?</translation></message>
   <message id="river.back.build"><source></source>
     <translation>Rimetti in fondo alla fila, senza gettone, il {building} nella {shore}.</translation></message>
   <message id="river.back.collect"><source></source>
@@ -221,18 +221,18 @@
   <message id="river.back.person-delivery"><source></source>
     <translation>Se {name} ritira davvero la mossa, l’Avventore torna in mano.</translation></message>
   <message id="river.back.person-sail"><source></source>
-    <translation>Se {name} ritira davvero la mossa, la nave torna sullo {space}.</translation></message>
+    <translation>Se {name} ritira davvero la mossa, la barca torna sullo {space}.</translation></message>
   <message id="river.back.refill" numerus="yes"><source></source>
     <translation>
       <numerusform>Rimetti {n} tessera, l’ultima entrata, in cima alla pila dell’Era {era}.</numerusform>
       <numerusform>Rimetti {n} tessere, le ultime entrate, in cima alla pila dell’Era {era}.</numerusform>
     </translation></message>
   <message id="river.back.royal-ship"><source></source>
-    <translation>Rimetti una nave normale al posto della Barca Reale del {name}.</translation></message>
+    <translation>Rimetti una barca normale al posto della Barca Reale del {name}.</translation></message>
   <message id="river.back.ship" numerus="yes"><source></source>
     <translation>
-      <numerusform>Riporta indietro di {n} spazio la nave del {name} che è sullo {now}.</numerusform>
-      <numerusform>Riporta indietro di {n} spazi la nave del {name} che è sullo {now}.</numerusform>
+      <numerusform>Riporta indietro di {n} spazio la barca del {name} che è sullo {now}.</numerusform>
+      <numerusform>Riporta indietro di {n} spazi la barca del {name} che è sullo {now}.</numerusform>
     </translation></message>
   <message id="river.bank.left"><source></source>
     <translation>sinistra</translation></message>
@@ -262,7 +262,7 @@
   <message id="river.board.scores"><source></source>
     <translation>Punteggi</translation></message>
   <message id="river.board.ship"><source></source>
-    <translation>{name}: nave sullo {space}</translation></message>
+    <translation>{name}: barca sullo {space}</translation></message>
   <message id="river.board.spaces" numerus="yes"><source></source>
     <translation>
       <numerusform>{n} spazio</numerusform>
@@ -277,7 +277,7 @@
   <message id="river.board.used"><source></source>
     <translation>usato</translation></message>
   <message id="river.board.was"><source></source>
-    <translation>erano {value}</translation></message>
+    <translation>prima {value}</translation></message>
   <message id="river.bot.back-mastery"><source></source>
     <translation>Togli il gettone del {name} dalla Maestria {mastery}, dove valeva {vp} PV.</translation></message>
   <message id="river.bot.back-monk"><source></source>
@@ -287,7 +287,7 @@
   <message id="river.bot.doing-last-turn"><source></source>
     <translation>Ultimo turno del {name}</translation></message>
   <message id="river.bot.step-launch"><source></source>
-    <translation>Metti le navi del {name} sugli spazi {first} e {second}, contando dalla sorgente</translation></message>
+    <translation>Metti le barche del {name} sugli spazi {first} e {second}, contando dalla sorgente</translation></message>
   <message id="river.bot.step-mastery"><source></source>
     <translation>Il {name} rivendica la Maestria {mastery}: metti un gettone sui {vp} PV</translation></message>
   <message id="river.bot.step-monk"><source></source>
@@ -311,7 +311,7 @@
   <message id="river.card"><source></source>
     <translation>{type} {region}</translation></message>
   <message id="river.choice.as-seated"><source></source>
-    <translation>I presenti</translation></message>
+    <translation>Chi è al tavolo</translation></message>
   <message id="river.choice.as-setup"><source></source>
     <translation>Come da preparazione</translation></message>
   <message id="river.choice.goods"><source></source>
@@ -407,7 +407,7 @@
   <message id="river.figure.ship-spaces"><source></source>
     <translation>Spazio, contando dalla sorgente</translation></message>
   <message id="river.figure.ships"><source></source>
-    <translation>Navi</translation></message>
+    <translation>Barche</translation></message>
   <message id="river.figure.shore"><source></source>
     <translation>{shore}</translation></message>
   <message id="river.figure.stacks"><source></source>
@@ -427,7 +427,7 @@
   <message id="river.good.silk"><source></source>
     <translation>Seta</translation></message>
   <message id="river.hint.bot-ships"><source></source>
-    <translation>Un dado per nave. Digita le due cifre o clicca le facce.</translation></message>
+    <translation>Un dado per barca. Digita le due cifre o clicca le facce.</translation></message>
   <message id="river.hint.bot-turn"><source></source>
     <translation>Prima esegui i passi qui sotto.</translation></message>
   <message id="river.hint.card"><source></source>
@@ -453,15 +453,15 @@
   <message id="river.hint.masteries"><source></source>
     <translation>Pescane {count} a caso e girale sul lato per {side}.</translation></message>
   <message id="river.hint.out-of-reach"><source></source>
-    <translation>A Plancia risulta che nessuna delle due navi arrivi lì. Annulla la mossa, oppure clicca quella che si è mossa.</translation></message>
+    <translation>All’app risulta che nessuna delle due barche arrivi lì. Annulla la mossa, oppure clicca quella che si è mossa.</translation></message>
   <message id="river.hint.page"><source></source>
     <translation>Segui la lista qui sotto. Clicca un numero per spuntarlo.</translation></message>
   <message id="river.hint.person"><source></source>
-    <translation>Clicca lo spazio d’arrivo della nave, o la casella del nuovo Edificio.</translation></message>
+    <translation>Clicca lo spazio d’arrivo della barca, o la casella del nuovo Edificio.</translation></message>
   <message id="river.hint.person-tile"><source></source>
     <translation>{shore}.</translation></message>
   <message id="river.hint.scoring"><source></source>
-    <translation>Esegui i passi qui sotto. Poi Plancia ti chiederà qualche dato del tavolo.</translation></message>
+    <translation>Esegui i passi qui sotto. Poi l’app ti chiederà qualche dato del tavolo.</translation></message>
   <message id="river.hint.start-ship"><source></source>
     <translation>Tira il dado e piazzala come al solito, poi clicca il suo spazio sul Fiume.</translation></message>
   <message id="river.hint.tie"><source></source>
@@ -513,7 +513,7 @@
   <message id="river.new.layout"><source></source>
     <translation>Preparazione casuale</translation></message>
   <message id="river.new.layout.app"><source></source>
-    <translation>Sceglie Plancia</translation></message>
+    <translation>Sceglie l’app</translation></message>
   <message id="river.new.layout.table"><source></source>
     <translation>Peschiamo noi</translation></message>
   <message id="river.new.only-player"><source></source>
@@ -596,33 +596,33 @@
   <message id="river.section.table"><source></source>
     <translation>Il tavolo</translation></message>
   <message id="river.setting.end_tile_vp"><source></source>
-    <translation>Favore dell’ultima tessera</translation></message>
+    <translation>Favore in fondo alla fila</translation></message>
   <message id="river.setting.goods_order"><source></source>
     <translation>Merci sulla plancia del clan</translation></message>
   <message id="river.setting.mastery_side"><source></source>
     <translation>Lato delle Maestrie</translation></message>
   <message id="river.setting.monk_building"><source></source>
-    <translation>Il Monaco di un BOT sceglie</translation></message>
+    <translation>Edificio per il Monaco di un BOT</translation></message>
   <message id="river.setting.row_refill"><source></source>
     <translation>La fila si riempie</translation></message>
   <message id="river.setting.setup_players"><source></source>
-    <translation>Prepara come per</translation></message>
+    <translation>Preparazione per</translation></message>
   <message id="river.settings"><source></source>
-    <translation>Regole del tavolo</translation></message>
+    <translation>Impostazioni del tavolo</translation></message>
   <message id="river.setup"><source></source>
     <translation>Preparazione</translation></message>
   <message id="river.ship.first"><source></source>
-    <translation>Prima nave</translation></message>
+    <translation>Prima barca</translation></message>
   <message id="river.ship.lower"><source></source>
-    <translation>Nave a valle</translation></message>
+    <translation>Barca a valle</translation></message>
   <message id="river.ship.rear"><source></source>
-    <translation>la nave più arretrata del {name}</translation></message>
+    <translation>la barca più arretrata del {name}</translation></message>
   <message id="river.ship.royal"><source></source>
     <translation>la Barca Reale del {name}</translation></message>
   <message id="river.ship.second"><source></source>
-    <translation>Seconda nave</translation></message>
+    <translation>Seconda barca</translation></message>
   <message id="river.ship.upper"><source></source>
-    <translation>Nave a monte</translation></message>
+    <translation>Barca a monte</translation></message>
   <message id="river.shore.imperial"><source></source>
     <translation>Regione {region}, riva {bank}, casella del Mercato Imperiale</translation></message>
   <message id="river.shore.lower"><source></source>
@@ -684,9 +684,9 @@
   <message id="river.step.last-round"><source></source>
     <translation>Cominciano gli ultimi turni</translation></message>
   <message id="river.step.launch"><source></source>
-    <translation>Metti le navi di {name} sugli spazi {first} e {second}, contando dalla sorgente</translation></message>
+    <translation>Metti le barche di {name} sugli spazi {first} e {second}, contando dalla sorgente</translation></message>
   <message id="river.step.launched"><source></source>
-    <translation>Le navi di {name} partono dagli spazi {first} e {second}, contando dalla sorgente</translation></message>
+    <translation>Le barche di {name} partono dagli spazi {first} e {second}, contando dalla sorgente</translation></message>
   <message id="river.step.marker"><source></source>
     <translation>Metti un gettone del {name} sullo {spot}</translation></message>
   <message id="river.step.markets"><source></source>
@@ -737,7 +737,7 @@
   <message id="river.step.return-vp"><source></source>
     <translation>{name} restituisce {vp} PV</translation></message>
   <message id="river.step.royal-ship"><source></source>
-    <translation>Sostituisci la nave più arretrata del {name} con la Barca Reale</translation></message>
+    <translation>Sostituisci la barca più arretrata del {name} con la Barca Reale</translation></message>
   <message id="river.step.sail" numerus="yes"><source></source>
     <translation>
       <numerusform>Fai avanzare di {n} spazio {ship}</numerusform>
@@ -796,11 +796,11 @@
   <message id="river.why.bot-first"><source></source>
     <translation>Comincia sempre un BOT.</translation></message>
   <message id="river.why.cheapest"><source></source>
-    <translation>Il primo dado è un {region}: l’ultima tessera della fila va sulla casella libera meno cara.</translation></message>
+    <translation>Il primo dado è un {region}: la tessera in fondo alla fila va sulla casella libera meno cara.</translation></message>
   <message id="river.why.cheapest-downriver"><source></source>
     <translation>Il primo dado è un {region}: tra le caselle libere meno care, questa è la più vicina alla fine del Fiume.</translation></message>
   <message id="river.why.cheapest-touched"><source></source>
-    <translation>Il primo dado è un {region}: tra le caselle libere meno care, questa tocca una sua nave.</translation></message>
+    <translation>Il primo dado è un {region}: tra le caselle libere meno care, questa tocca una sua barca.</translation></message>
   <message id="river.why.column"><source></source>
     <translation>È la nuova Colonna, per il suo prossimo turno.</translation></message>
   <message id="river.why.customer-reward"><source></source>
@@ -816,15 +816,15 @@
   <message id="river.why.emperor-put-off"><source></source>
     <translation>Nella pila ci sono ancora tessere. L’Imperatore arriverà quando sarà finita.</translation></message>
   <message id="river.why.empty-shores"><source></source>
-    <translation>Le quattro caselle riva accanto alla nave sono vuote.</translation></message>
+    <translation>Le quattro caselle riva accanto alla barca sono vuote.</translation></message>
   <message id="river.why.end-put-off"><source></source>
     <translation>Restano delle tessere, quindi {name} restituisce i {vp} PV dell’ultima.</translation></message>
   <message id="river.why.end-tile-and-bonus"><source></source>
-    <translation>Il Favore dell’ultima tessera e il bonus Costruzione.</translation></message>
+    <translation>Il Favore della tessera in fondo alla fila e il bonus Costruzione.</translation></message>
   <message id="river.why.equip-bot"><source></source>
     <translation>Un BOT non riceve Koku, carte Avventore, gettoni Sole e Luna né il dado del clan.</translation></message>
   <message id="river.why.equip-person"><source></source>
-    <translation>I Koku sono quelli del {seat}º di turno. In più: 2 Favori Divini, 2 carte Avventore e il dado del clan, da tirare subito.</translation></message>
+    <translation>I Koku sono quelli di chi gioca per {seat}º. In più: 2 Favori Divini, 2 carte Avventore e il dado del clan, da tirare subito.</translation></message>
   <message id="river.why.era-1-empty"><source></source>
     <translation>L’ultima tessera dell’Era I è entrata nella fila.</translation></message>
   <message id="river.why.favour"><source></source>
@@ -838,7 +838,7 @@
   <message id="river.why.good-leftmost"><source></source>
     <translation>Merce a scelta: {good}, la più a sinistra tra quelle di cui ha meno.</translation></message>
   <message id="river.why.journey-good"><source></source>
-    <translation>La nave ha completato il viaggio.</translation></message>
+    <translation>La barca ha completato il viaggio.</translation></message>
   <message id="river.why.journey-tile"><source></source>
     <translation>Ogni viaggio completato fa scartare una tessera.</translation></message>
   <message id="river.why.lands"><source></source>
@@ -850,9 +850,9 @@
   <message id="river.why.launch"><source></source>
     <translation>Un tiro di dado per ogni metà del Fiume. Lo spazio di partenza non dà ricompense.</translation></message>
   <message id="river.why.level-royal"><source></source>
-    <translation>Il secondo dado è un {die}: le navi sono sullo stesso spazio, quindi si muove la Barca Reale.</translation></message>
+    <translation>Il secondo dado è un {die}: le barche sono sullo stesso spazio, quindi si muove la Barca Reale.</translation></message>
   <message id="river.why.level-ships"><source></source>
-    <translation>Il secondo dado è un {die}: le navi sono sullo stesso spazio, muovine una qualsiasi.</translation></message>
+    <translation>Il secondo dado è un {die}: le barche sono sullo stesso spazio, muovine una qualsiasi.</translation></message>
   <message id="river.why.market-at"><source></source>
     <translation>Regione {region}: {reward}.</translation></message>
   <message id="river.why.mastery"><source></source>
@@ -888,11 +888,11 @@
   <message id="river.why.no-koku"><source></source>
     <translation>Un BOT non prende Koku.</translation></message>
   <message id="river.why.no-ship-beside"><source></source>
-    <translation>Il primo dado è un {region}: nessuna nave del BOT tocca la Regione {region}.</translation></message>
+    <translation>Il primo dado è un {region}: nessuna barca del BOT tocca la Regione {region}.</translation></message>
   <message id="river.why.not-last-tile"><source></source>
     <translation>L’ultima tessera l’ha fatta entrare un altro giocatore.</translation></message>
   <message id="river.why.only-ship"><source></source>
-    <translation>L’altra nave non può arrivarci.</translation></message>
+    <translation>L’altra barca non può arrivarci.</translation></message>
   <message id="river.why.owner"><source></source>
     <translation>Ricompense del proprietario per l’approdo.</translation></message>
   <message id="river.why.pays"><source></source>
@@ -902,7 +902,7 @@
   <message id="river.why.person-monk"><source></source>
     <translation>D’ora in poi anche questo gettone riceve la ricompensa del proprietario.</translation></message>
   <message id="river.why.rear-ship"><source></source>
-    <translation>Il secondo dado è un {die}: si muove la nave più lontana dalla fine del Fiume.</translation></message>
+    <translation>Il secondo dado è un {die}: si muove la barca più lontana dalla fine del Fiume.</translation></message>
   <message id="river.why.recount"><source></source>
     <translation>Dopo una correzione, punteggi e vincitore vengono ricalcolati.</translation></message>
   <message id="river.why.region-differs"><source></source>
@@ -960,7 +960,7 @@
   <message id="river.you.ask-leftovers"><source></source>
     <translation>Che cosa ti resta?</translation></message>
   <message id="river.you.ask-lower-ship"><source></source>
-    <translation>Da dove parte la tua nave a valle?</translation></message>
+    <translation>Da dove parte la tua barca a valle?</translation></message>
   <message id="river.you.ask-missed"><source></source>
     <translation>Quale mossa hai dimenticato?</translation></message>
   <message id="river.you.ask-person"><source></source>
@@ -968,7 +968,7 @@
   <message id="river.you.ask-person-tile"><source></source>
     <translation>Quale tessera hai costruito?</translation></message>
   <message id="river.you.ask-upper-ship"><source></source>
-    <translation>Da dove parte la tua nave a monte?</translation></message>
+    <translation>Da dove parte la tua barca a monte?</translation></message>
   <message id="river.you.ask-vp"><source></source>
     <translation>Quanti PV hai?</translation></message>
   <message id="river.you.back-collect"><source></source>
@@ -982,13 +982,18 @@
   <message id="river.you.back-person-delivery"><source></source>
     <translation>Se ritiri davvero la mossa, l’Avventore ti torna in mano.</translation></message>
   <message id="river.you.back-person-sail"><source></source>
-    <translation>Se ritiri davvero la mossa, la nave torna sullo {space}.</translation></message>
+    <translation>Se ritiri davvero la mossa, la barca torna sullo {space}.</translation></message>
   <message id="river.you.called"><source></source>
     <translation>te</translation></message>
   <message id="river.you.claims"><source></source>
     <translation>Maestria per te</translation></message>
   <message id="river.you.doing-last-turn"><source></source>
     <translation>Il tuo ultimo turno</translation></message>
+  <message id="river.you.new-order" numerus="yes"><source></source>
+    <translation>
+      <numerusform>Prima gioca il {names}, poi tocca a te.</numerusform>
+      <numerusform>Prima giocano {names}, poi tocca a te.</numerusform>
+    </translation></message>
   <message id="river.you.share-win"><source></source>
     <translation>Vinci a pari merito con {names}</translation></message>
   <message id="river.you.step-collect"><source></source>
@@ -996,13 +1001,18 @@
   <message id="river.you.step-equip-person"><source></source>
     <translation>Prendi il clan {clan}, {koku} Koku e una Merce per tipo</translation></message>
   <message id="river.you.step-launch"><source></source>
-    <translation>Metti le tue navi sugli spazi {first} e {second}, contando dalla sorgente</translation></message>
+    <translation>Metti le tue barche sugli spazi {first} e {second}, contando dalla sorgente</translation></message>
   <message id="river.you.step-launched"><source></source>
-    <translation>Le tue navi partono dagli spazi {first} e {second}, contando dalla sorgente</translation></message>
+    <translation>Le tue barche partono dagli spazi {first} e {second}, contando dalla sorgente</translation></message>
   <message id="river.you.step-mastery"><source></source>
     <translation>Rivendichi la Maestria {mastery}: metti un gettone sui {vp} PV</translation></message>
   <message id="river.you.step-monk"><source></source>
     <translation>Aggiungi un tuo gettone sul {building} nella {shore}</translation></message>
+  <message id="river.you.step-order" numerus="yes"><source></source>
+    <translation>
+      <numerusform>Prima gioca il {names}, poi tocca a te</numerusform>
+      <numerusform>Prima giocano {names}, poi tocca a te</numerusform>
+    </translation></message>
   <message id="river.you.step-person-builds"><source></source>
     <translation>Hai costruito un {building} nella {shore}</translation></message>
   <message id="river.you.step-person-delivers"><source></source>
@@ -1010,7 +1020,7 @@
   <message id="river.you.step-person-monk-unplaced"><source></source>
     <translation>Hai servito un Monaco, senza piazzare gettoni</translation></message>
   <message id="river.you.step-person-sails"><source></source>
-    <translation>La tua nave è approdata {stretch}</translation></message>
+    <translation>La tua barca è approdata {stretch}</translation></message>
   <message id="river.you.step-return-emperor"><source></source>
     <translation>Restituisci quanto hai avuto dall’Imperatore</translation></message>
   <message id="river.you.step-return-vp"><source></source>

@@ -106,7 +106,7 @@ def test_italian_gives_a_bot_its_article():
     i18n.set_language("it")
     play = position(bots=2, masteries=["courts"], influence={1: 11}).bot_turn()
     assert "Il BOT A rivendica" in play.log
-    assert "Fai avanzare di 1 spazio la nave più arretrata del BOT A" in play.log
+    assert "Fai avanzare di 1 spazio la barca più arretrata del BOT A" in play.log
     assert "Vince il BOT B" in played_out(bots=2).correct("vp:1", [50]).count().log
 
 

@@ -17,10 +17,17 @@ def when(game: PowerGame) -> Text:
     return text("power.when.meeting", round=game.round) if game.round else text("power.when.setup")
 
 
+def short_competence(name: str) -> Text:
+    """Returns a competence's name for the head of a narrow column."""
+    short = {"main_departments": "company.track.main", "counsel": "company.track.counsel"}
+    return text(short[name]) if name in short else competence(name)
+
+
 def archenemy(game: PowerGame, seat: Seat, needed: int) -> Text:
     competences: list[int | str | Text] = [competence(name) for name in seat.competences]
     if seat.enemy == seat.id:
-        return text("power.archenemy.all", count=needed, competences=competences)
+        key = "power.archenemy.all-revealed" if game.phase == "over" else "power.archenemy.all"
+        return text(key, count=needed, competences=competences)
     return text("power.archenemy.one", name=game.seats[seat.enemy].name, competences=competences)
 
 

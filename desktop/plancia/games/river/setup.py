@@ -263,6 +263,5 @@ def _launch(table: RiverTable, seat: Seat, ships: list[int], *, placed: bool = F
 @procedure("start-play")
 def start_play(table: RiverTable, game: RiverGame) -> None:
     game.phase, game.round = "play", 1
-    order = words.order_of_play(game)
-    table.tell(text("river.step.order", names=order), text("river.why.bot-first"), rule=RULE)
+    table.tell(words.about_order(game, "river.step.order"), text("river.why.bot-first"), rule=RULE)
     table.then(turns.turn)

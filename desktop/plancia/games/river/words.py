@@ -64,6 +64,14 @@ def order_of_play(game: RiverGame) -> list[int | str | Text]:
     return [text("river.you.subject") if seat.unnamed else seat.name for seat in game.seats]
 
 
+def about_order(game: RiverGame, key: str) -> Text:
+    """The message `key` on the order of play, or its form for "you", who are the only person and so play last."""
+    *bots, last = order_of_play(game)
+    if game.seats[-1].unnamed:
+        return about(game.seats[-1], text(key, names=bots, n=len(bots)))
+    return text(key, names=[*bots, last])
+
+
 def called(seat: Seat) -> Text:
     """A seat's name in the middle of a sentence."""
     return about(seat, text("river.called", name=seat.name))

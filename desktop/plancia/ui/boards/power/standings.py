@@ -49,7 +49,7 @@ class Standings:
         verdict = say(ending.verdict(self._view.facts, self._view.game))
         pen.text(self._title, verdict, title_font(30), None, CENTRE)
         for name, cell in zip(COMPETENCES, self._cells(self._legend), strict=True):
-            label = tr("company.track.main") if name == "main_departments" else say(words.competence(name))
+            label = say(words.short_competence(name))
             parts.draw_narrowed(pen, inset(cell, -1, 0), label, font(14), pen.theme.soft, CENTRE)
         for seat, rect in self._rows:
             self._draw_row(pen, rect, seat)

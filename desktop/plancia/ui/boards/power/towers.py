@@ -146,7 +146,7 @@ class Tower:
         if present:
             figures.draw_managers(pen, inset(rect, 4, max(3, rect.height() / 2 - 15)), present)
         else:
-            parts.draw_narrowed(pen, inset(rect, 3, 0), say(words.competence("counsel")), font(14), soft, CENTRE)
+            parts.draw_narrowed(pen, inset(rect, 3, 0), say(words.short_competence("counsel")), font(14), soft, CENTRE)
 
 
 def towers(rect: QRectF, view: View, floors: int | None = None) -> list[Tower]:

@@ -114,7 +114,7 @@ class _Lane:
     def draw(self, pen: Pen, seats: Sequence[SeatInfo]) -> None:
         theme, lane, name = pen.theme, self._lane, TRACKS[self._track]
         pen.piece(parts.EMBLEMS[name], square(self._label.x() + 9, lane.center().y(), 18), theme.soft)
-        label = tr("company.track.main") if name == "main_departments" else say(words.competence(name))
+        label = say(words.short_competence(name))
         parts.draw_narrowed(pen, self._label.adjusted(23, 0, 0, 0), label, font(14, SEMIBOLD))
         pen.box(lane, theme.well, None, 7)
         green = QRectF(lane)

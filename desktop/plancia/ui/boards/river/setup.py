@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 from plancia.engine.questions import tidy_name
 from plancia.engine.seats import seat_letters
 from plancia.engine.settings import Setting
-from plancia.engine.text import Text, UserError, text
+from plancia.engine.text import UserError, text
 from plancia.games.river import words
 from plancia.games.river.facts import CLAN_COLOURS
 from plancia.games.river.settings import SETTINGS
@@ -169,7 +169,7 @@ class RiverSetup(SetupScreen):
             self.verdict.set_words(error.text, "badge")
             self.start_button.setEnabled(False)
             return
-        order: Text = text("river.new.order" if game.people else "river.new.watch", names=words.order_of_play(game))
+        order = words.about_order(game, "river.new.order" if game.people else "river.new.watch")
         self.verdict.set_words(order, "on_question")
         self.start_button.setEnabled(True)
 
