@@ -37,7 +37,7 @@
   <message id="battle.side"><source></source>
     <translation>{side}: ne restano {left} su {start}</translation></message>
   <message id="battle.waiting"><source></source>
-    <translation>Nessun dado ancora tirato</translation></message>
+    <translation>I dadi non sono ancora stati tirati</translation></message>
   <message id="battle.winner"><source></source>
     <translation>Vince</translation></message>
 </context>

@@ -60,9 +60,9 @@
   <message id="europa.a.foe.none"><source></source>
     <translation>Nobody</translation></message>
   <message id="europa.a.foe.npr"><source></source>
-    <translation>An NPR</translation></message>
+    <translation>An NPR|an NPR</translation></message>
   <message id="europa.a.foe.rebels"><source></source>
-    <translation>Rebels</translation></message>
+    <translation>Rebels|the rebels</translation></message>
   <message id="europa.a.idea.known"><source></source>
     <translation>Only ones that others have</translation></message>
   <message id="europa.a.idea.new"><source></source>
@@ -287,7 +287,7 @@
   <message id="europa.ask.bot-node"><source></source>
     <translation>{name}: what is its topmost eligible node?</translation></message>
   <message id="europa.ask.bot-turn"><source></source>
-    <translation>Over to {name}</translation></message>
+    <translation>Over to {name:the}</translation></message>
   <message id="europa.ask.bridge"><source></source>
     <translation>Did it cross a Naval Bridge?</translation></message>
   <message id="europa.ask.capacity"><source></source>
@@ -381,7 +381,7 @@
   <message id="europa.ask.offensive-allies"><source></source>
     <translation>Which allies border the target and hold 2+ of its Influence?</translation></message>
   <message id="europa.ask.offer"><source></source>
-    <translation>{person}: peace with {name}?</translation></message>
+    <translation>{person}: peace with {name:the}?</translation></message>
   <message id="europa.ask.opponent-roll"><source></source>
     <translation>Roll for the Opponent:</translation></message>
   <message id="europa.ask.overrun"><source></source>
@@ -439,9 +439,9 @@
   <message id="europa.ask.side-won"><source></source>
     <translation>Did the bot’s side win?</translation></message>
   <message id="europa.ask.siege.enemy"><source></source>
-    <translation>Which provinces does it take from {holder}?</translation></message>
+    <translation>Which provinces does it take from {holder:the}?</translation></message>
   <message id="europa.ask.siege.own"><source></source>
-    <translation>Which of its towns does it take back from {holder}?</translation></message>
+    <translation>Which of its towns does it take back from {holder:the}?</translation></message>
   <message id="europa.ask.start-age"><source></source>
     <translation>Ready for {age}?</translation></message>
   <message id="europa.ask.struggles"><source></source>
@@ -491,7 +491,7 @@
   <message id="europa.card.face"><source></source>
     <translation>{actions} ({cost} BP)</translation></message>
   <message id="europa.card.with-war"><source></source>
-    <translation>{card}, at war {war}</translation></message>
+    <translation>{card} with war action “{war}”</translation></message>
   <message id="europa.choice.approach_move.2"><source></source>
     <translation>2 spaces</translation></message>
   <message id="europa.choice.approach_move.4"><source></source>
@@ -591,7 +591,7 @@
   <message id="europa.do.convert-5"><source></source>
     <translation>{name}: convert that Area to its religion</translation></message>
   <message id="europa.do.curia-8"><source></source>
-    <translation>{name}: excommunicate {victim}</translation></message>
+    <translation>{name}: excommunicate {victim:the}</translation></message>
   <message id="europa.do.curia-9"><source></source>
     <translation>{name}: put {n} Cardinal in the Curia’s first slot</translation></message>
   <message id="europa.do.curia-9-control"><source></source>
@@ -659,11 +659,11 @@
   <message id="europa.do.naval-9"><source></source>
     <translation>{name}: draw a Trade card</translation></message>
   <message id="europa.do.peace-27"><source></source>
-    <translation>{name}: the war with {enemy} goes on</translation></message>
+    <translation>{name}: the war with {enemy:the} goes on</translation></message>
   <message id="europa.do.peace-3"><source></source>
-    <translation>{name}: annex {enemy} and clear other tokens there</translation></message>
+    <translation>{name}: annex {enemy:the} and clear other tokens there</translation></message>
   <message id="europa.do.peace-start"><source></source>
-    <translation>Peace between {name} and {enemy}?</translation></message>
+    <translation>Peace between {name:the} and {enemy:the}?</translation></message>
   <message id="europa.do.spy-3"><source></source>
     <translation>{victim}: roll rebel dice</translation></message>
   <message id="europa.do.spy-6"><source></source>
@@ -1387,29 +1387,29 @@
   <message id="europa.realm.germany"><source></source>
     <translation>Germany</translation></message>
   <message id="europa.realm.horde"><source></source>
-    <translation>Horde</translation></message>
+    <translation>Horde|the Horde</translation></message>
   <message id="europa.realm.hungary"><source></source>
     <translation>Hungary</translation></message>
   <message id="europa.realm.italy"><source></source>
     <translation>Italy</translation></message>
   <message id="europa.realm.kalmar"><source></source>
-    <translation>Kalmar Union</translation></message>
+    <translation>Kalmar Union|the Kalmar Union</translation></message>
   <message id="europa.realm.lithuania"><source></source>
     <translation>Lithuania</translation></message>
   <message id="europa.realm.mamluks"><source></source>
-    <translation>Mamluks</translation></message>
+    <translation>Mamluks|the Mamluks</translation></message>
   <message id="europa.realm.muscovy"><source></source>
     <translation>Muscovy</translation></message>
   <message id="europa.realm.netherlands"><source></source>
-    <translation>Netherlands</translation></message>
+    <translation>Netherlands|the Netherlands</translation></message>
   <message id="europa.realm.norway"><source></source>
     <translation>Norway</translation></message>
   <message id="europa.realm.novgorod"><source></source>
     <translation>Novgorod</translation></message>
   <message id="europa.realm.ottomans"><source></source>
-    <translation>Ottomans</translation></message>
+    <translation>Ottomans|the Ottomans</translation></message>
   <message id="europa.realm.papal-states"><source></source>
-    <translation>Papal States</translation></message>
+    <translation>Papal States|the Papal States</translation></message>
   <message id="europa.realm.persia"><source></source>
     <translation>Persia</translation></message>
   <message id="europa.realm.poland"><source></source>
@@ -1421,7 +1421,7 @@
   <message id="europa.realm.sweden"><source></source>
     <translation>Sweden</translation></message>
   <message id="europa.realm.teutonic-order"><source></source>
-    <translation>Teutonic Order</translation></message>
+    <translation>Teutonic Order|the Teutonic Order</translation></message>
   <message id="europa.realm.ulm"><source></source>
     <translation>Ulm</translation></message>
   <message id="europa.realm.venice"><source></source>
@@ -1643,7 +1643,7 @@
   <message id="europa.step.allies-rest"><source></source>
     <translation>{name}: flip its Active alliances back</translation></message>
   <message id="europa.step.ally-active"><source></source>
-    <translation>{name}: flip its alliance with {ally} to Active</translation></message>
+    <translation>{name}: flip its alliance with {ally:the} to Active</translation></message>
   <message id="europa.step.army-leaves"><source></source>
     <translation>{name}: take the Army off the map</translation></message>
   <message id="europa.step.army-to-battle"><source></source>
@@ -1682,7 +1682,7 @@
   <message id="europa.step.deck-held"><source></source>
     <translation>{name}: Plancia holds its bot deck of {count} cards</translation></message>
   <message id="europa.step.declare"><source></source>
-    <translation>{name}: declares war on {enemy}</translation></message>
+    <translation>{name}: declares war on {enemy:the}</translation></message>
   <message id="europa.step.declines"><source></source>
     <translation>{name}: declines</translation></message>
   <message id="europa.step.defend-hre"><source></source>
@@ -1699,7 +1699,7 @@
   <message id="europa.step.empty-focus"><source></source>
     <translation>{name}: empty the Focus {area}</translation></message>
   <message id="europa.step.end-alliance"><source></source>
-    <translation>{name}: end its alliance with {ally}</translation></message>
+    <translation>{name}: end its alliance with {ally:the}</translation></message>
   <message id="europa.step.end-truces"><source></source>
     <translation>{name}: remove its truce tokens</translation></message>
   <message id="europa.step.ending"><source></source>
@@ -1751,9 +1751,9 @@
       <numerusform>{name}: place {n} invading units in the target Area</numerusform>
     </translation></message>
   <message id="europa.step.joins"><source></source>
-    <translation>{name}: joins the war against {enemy}</translation></message>
+    <translation>{name}: joins the war against {enemy:the}</translation></message>
   <message id="europa.step.land-battle"><source></source>
-    <translation>Land battle: {ours} against {foe}</translation></message>
+    <translation>Land battle: {ours:the} against {foe:the}</translation></message>
   <message id="europa.step.lay-down" numerus="yes"><source></source>
     <translation>
       <numerusform>{name}: {n} unit lies down</numerusform>
@@ -1779,7 +1779,7 @@
   <message id="europa.step.move-influence"><source></source>
     <translation>{name}: move {n} Influence</translation></message>
   <message id="europa.step.naval-battle"><source></source>
-    <translation>Naval battle: {ours} against {foe}</translation></message>
+    <translation>Naval battle: {ours:the} against {foe:the}</translation></message>
   <message id="europa.step.no-income"><source></source>
     <translation>{name}: no income</translation></message>
   <message id="europa.step.no-victor"><source></source>
@@ -1905,15 +1905,15 @@
   <message id="europa.step.towns-freed"><source></source>
     <translation>{name} · towns no longer occupied: {provinces}</translation></message>
   <message id="europa.step.towns-occupied"><source></source>
-    <translation>{name} · towns occupied by {enemy}: {provinces}</translation></message>
+    <translation>{name} · towns occupied by {enemy:the}: {provinces}</translation></message>
   <message id="europa.step.truce"><source></source>
-    <translation>{name}: the war with {enemy} ends in a truce</translation></message>
+    <translation>{name}: the war with {enemy:the} ends in a truce</translation></message>
   <message id="europa.step.turn-order"><source></source>
     <translation>Turn order: {names}</translation></message>
   <message id="europa.step.victory"><source></source>
-    <translation>Battle won by {names}</translation></message>
+    <translation>Battle won by {names:the}</translation></message>
   <message id="europa.step.war-ends"><source></source>
-    <translation>{name}: the war with {enemy} is over</translation></message>
+    <translation>{name}: the war with {enemy:the} is over</translation></message>
   <message id="europa.step.wounds" numerus="yes"><source></source>
     <translation>
       <numerusform>{side}: the leader takes {n} wound</numerusform>

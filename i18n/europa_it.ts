@@ -24,9 +24,9 @@
   <message id="europa.a.ally.poor"><source></source>
     <translation>Entrata Fiscale ≤ {most}</translation></message>
   <message id="europa.a.ally.spouse"><source></source>
-    <translation>Già sposato, Entrata ≤ {most}</translation></message>
+    <translation>Con Matrimonio, Entrata ≤ {most}</translation></message>
   <message id="europa.a.alone"><source></source>
-    <translation>Da solo</translation></message>
+    <translation>Nessuno</translation></message>
   <message id="europa.a.app-chart"><source></source>
     <translation>La tabella dell’app</translation></message>
   <message id="europa.a.begin"><source></source>
@@ -38,9 +38,9 @@
   <message id="europa.a.control.uncontested"><source></source>
     <translation>Sì, incontestato</translation></message>
   <message id="europa.a.controller.contested"><source></source>
-    <translation>{name}, conteso</translation></message>
+    <translation>{name}, controllo conteso</translation></message>
   <message id="europa.a.controller.uncontested"><source></source>
-    <translation>{name}, incontestato</translation></message>
+    <translation>{name}, controllo incontestato</translation></message>
   <message id="europa.a.distance.far"><source></source>
     <translation>Più lontano</translation></message>
   <message id="europa.a.distance.here"><source></source>
@@ -50,7 +50,7 @@
   <message id="europa.a.end.age"><source></source>
     <translation>Chiudi l’Era {age}</translation></message>
   <message id="europa.a.end.last-age"><source></source>
-    <translation>Chiudi l’Era {age} e conta</translation></message>
+    <translation>Chiudi l’Era {age} e conta i punti</translation></message>
   <message id="europa.a.end.round"><source></source>
     <translation>Prossimo round</translation></message>
   <message id="europa.a.end.score"><source></source>
@@ -60,11 +60,11 @@
   <message id="europa.a.foe.none"><source></source>
     <translation>Nessuno</translation></message>
   <message id="europa.a.foe.npr"><source></source>
-    <translation>Un RNG</translation></message>
+    <translation>Un RNG|un RNG</translation></message>
   <message id="europa.a.foe.rebels"><source></source>
-    <translation>Ribelli</translation></message>
+    <translation>Ribelli|i Ribelli</translation></message>
   <message id="europa.a.idea.known"><source></source>
-    <translation>Solo già ricercate da altri</translation></message>
+    <translation>Solo Idee che altri hanno già</translation></message>
   <message id="europa.a.idea.new"><source></source>
     <translation>Sì, una che nessuno ha</translation></message>
   <message id="europa.a.idea.none"><source></source>
@@ -126,7 +126,7 @@
   <message id="europa.a.offer.none"><source></source>
     <translation>Non ora</translation></message>
   <message id="europa.a.offer.white"><source></source>
-    <translation>Offri Pace Bianca</translation></message>
+    <translation>Offri la Pace Bianca</translation></message>
   <message id="europa.a.other-realm"><source></source>
     <translation>Un altro Regno</translation></message>
   <message id="europa.a.person.done"><source></source>
@@ -178,7 +178,7 @@
   <message id="europa.about.ask_names"><source></source>
     <translation>Di ogni nuova Rivendicazione, Alleato o luogo, per mostrarli sulle plance. Costa una domanda ogni volta.</translation></message>
   <message id="europa.about.barred_targets"><source></source>
-    <translation>Il riassunto si può leggere in entrambi i modi; le altre fonti confermano il primo.</translation></message>
+    <translation>Il riassunto si può leggere in entrambi i modi; le altre fonti confermano la prima lettura.</translation></message>
   <message id="europa.about.colonists_per"><source></source>
     <translation>Il riassunto dice Città, forse per un errore di traduzione.</translation></message>
   <message id="europa.about.east"><source></source>
@@ -190,7 +190,7 @@
   <message id="europa.about.hre_land_link"><source></source>
     <translation>Con un collegamento via terra la CEM è illimitata.</translation></message>
   <message id="europa.about.income_tile_power"><source></source>
-    <translation>Il riassunto aggiunge 4 PB a quello per le 20 Città Piccole, forse per un refuso.</translation></message>
+    <translation>Il riassunto aggiunge 4 PB al PB che spetta per le 20 Città Piccole, forse per un refuso.</translation></message>
   <message id="europa.about.lost_power_is_spent"><source></source>
     <translation>Per ipotesi no: tornano nella Riserva.</translation></message>
   <message id="europa.about.missions"><source></source>
@@ -210,7 +210,7 @@
   <message id="europa.about.refuses_defensive_call"><source></source>
     <translation>Quali Guerre esonerano un Bot dall’aiutare un Alleato.</translation></message>
   <message id="europa.about.surrender_cap_is_total"><source></source>
-    <translation>È un’ipotesi. Altrimenti i 2 fissi si aggiungono.</translation></message>
+    <translation>È un’ipotesi. Altrimenti i 2 Prestigio fissi si contano a parte.</translation></message>
   <message id="europa.about.war_action"><source></source>
     <translation>Conta solo quando l’Azione Guerra non ha effetto.</translation></message>
   <message id="europa.about.winning_npr_units"><source></source>
@@ -285,9 +285,9 @@
   <message id="europa.ask.bot-effects"><source></source>
     <translation>Risolvi l’opzione {option}. Che effetti ha sui Bot?</translation></message>
   <message id="europa.ask.bot-node"><source></source>
-    <translation>{name}: qual è il primo Nodo della carta in cui può commerciare?</translation></message>
+    <translation>{name}: qual è il primo Nodo della carta in cui {name:può/possono} commerciare?</translation></message>
   <message id="europa.ask.bot-turn"><source></source>
-    <translation>{name}: tocca al Bot</translation></message>
+    <translation>Tocca {name:a}</translation></message>
   <message id="europa.ask.bridge"><source></source>
     <translation>Ha attraversato un Ponte Navale?</translation></message>
   <message id="europa.ask.capacity"><source></source>
@@ -299,7 +299,7 @@
   <message id="europa.ask.card"><source></source>
     <translation>Quale Carta Bot hai pescato?</translation></message>
   <message id="europa.ask.cores-kept"><source></source>
-    <translation>{name}: quanto valgono le Province Chiave nemiche che tiene?</translation></message>
+    <translation>{name}: quanta Entrata Fiscale {name:tiene/tengono} in Province nemiche de jure o con segnalino Chiave?</translation></message>
   <message id="europa.ask.defenders"><source></source>
     <translation>Chi difende il bersaglio?</translation></message>
   <message id="europa.ask.deployed"><source></source>
@@ -316,9 +316,9 @@
   <message id="europa.ask.eligible"><source></source>
     <translation>Quali Bot incassano?</translation></message>
   <message id="europa.ask.eliminated"><source></source>
-    <translation>{name}: non ha più Città. Sostituire questo Bot?</translation></message>
+    <translation>{name:Il} non {name:ha/hanno} più Città. Sostituire questo Bot?</translation></message>
   <message id="europa.ask.emperor-defends"><source></source>
-    <translation>{name}: attivi Difensore del SRI?</translation></message>
+    <translation>{name}: attivi «Difensore del SRI»?</translation></message>
   <message id="europa.ask.end-round"><source></source>
     <translation>Fine del round {round}</translation></message>
   <message id="europa.ask.event-first"><source></source>
@@ -328,7 +328,7 @@
   <message id="europa.ask.freed-areas"><source></source>
     <translation>In quante Aree sono state liberate Province?</translation></message>
   <message id="europa.ask.fulfilled"><source></source>
-    <translation>{name}: quali Rivendicazioni sono in Aree che ora possiede per intero?</translation></message>
+    <translation>{name}: quali segnalini Rivendicazione sono in Aree che ora {name:possiede/possiedono} per intero?</translation></message>
   <message id="europa.ask.has-dissent"><source></source>
     <translation>Ha Dissenso Religioso?</translation></message>
   <message id="europa.ask.hits"><source></source>
@@ -340,11 +340,11 @@
   <message id="europa.ask.influence"><source></source>
     <translation>Quanta Influenza ha nei RNG?</translation></message>
   <message id="europa.ask.invasion"><source></source>
-    <translation>Quante Unità RNG lo invadono?</translation></message>
+    <translation>Quante Unità RNG invadono il suo Regno?</translation></message>
   <message id="europa.ask.kept-by-bot"><source></source>
-    <translation>{name}: quali tue Province tiene?</translation></message>
+    <translation>Quali tue Province restano {name:a}?</translation></message>
   <message id="europa.ask.kept-by-person"><source></source>
-    <translation>{name}: quali sue Città tieni?</translation></message>
+    <translation>Quali Città {name:di} tieni?</translation></message>
   <message id="europa.ask.lead"><source></source>
     <translation>Tutti i giocatori umani hanno al massimo {most} Prestigio?</translation></message>
   <message id="europa.ask.link"><source></source>
@@ -381,15 +381,15 @@
   <message id="europa.ask.offensive-allies"><source></source>
     <translation>In quali Alleati confinanti col bersaglio ha 2+ Influenza?</translation></message>
   <message id="europa.ask.offer"><source></source>
-    <translation>{person}: Pace con {name}?</translation></message>
+    <translation>{person}: vuoi la Pace con {name:il}?</translation></message>
   <message id="europa.ask.opponent-roll"><source></source>
     <translation>Tira per l’Avversario:</translation></message>
   <message id="europa.ask.overrun"><source></source>
-    <translation>{enemy}: ora tutte le sue Province sono Occupate?</translation></message>
+    <translation>Ora tutte le Province {enemy:di} sono Occupate?</translation></message>
   <message id="europa.ask.peace-penalty"><source></source>
-    <translation>{name}: quanto Prestigio gli costano le tue condizioni?</translation></message>
+    <translation>Quanto Prestigio costano {name:a} le tue condizioni?</translation></message>
   <message id="europa.ask.penalty"><source></source>
-    <translation>Quanto Prestigio gli costano le Città Occupate?</translation></message>
+    <translation>Quanto Prestigio perde per le Città Occupate?</translation></message>
   <message id="europa.ask.people-collect"><source></source>
     <translation>Quanti giocatori umani incassano da questa carta?</translation></message>
   <message id="europa.ask.person"><source></source>
@@ -401,7 +401,7 @@
   <message id="europa.ask.pirates"><source></source>
     <translation>Quanti Pirati ci sono?</translation></message>
   <message id="europa.ask.ports"><source></source>
-    <translation>{name}: quanti Porti ha su questo mare?</translation></message>
+    <translation>{name}: quanti Porti {name:ha/hanno} su questo mare?</translation></message>
   <message id="europa.ask.power-left"><source></source>
     <translation>{name}: quanto Potere ti resta?</translation></message>
   <message id="europa.ask.pushed-off"><source></source>
@@ -423,25 +423,25 @@
   <message id="europa.ask.removals"><source></source>
     <translation>Clicca le carte che questo Bot non usa nell’Era {age}</translation></message>
   <message id="europa.ask.retaken"><source></source>
-    <translation>{name}: quali Province gli hai ripreso?</translation></message>
+    <translation>Quali Province hai ripreso {name:a}?</translation></message>
   <message id="europa.ask.retreat"><source></source>
     <translation>{side}: si continua a combattere?</translation></message>
   <message id="europa.ask.rival-claims"><source></source>
-    <translation>Qualcuna di queste Rivendicazioni è nell’Area del nuovo segnalino Chiave?</translation></message>
+    <translation>Quali di questi segnalini Rivendicazione sono nell’Area del nuovo segnalino Chiave?</translation></message>
   <message id="europa.ask.seized"><source></source>
-    <translation>{name}: quali sue Città hai preso?</translation></message>
+    <translation>Quali Città {name:di} hai preso?</translation></message>
   <message id="europa.ask.select"><source></source>
     <translation>Che cosa deve scegliere il Bot?</translation></message>
   <message id="europa.ask.share"><source></source>
-    <translation>{name}: quante delle {hits} perdite sono sue?</translation></message>
+    <translation>Quante delle {hits} perdite toccano {name:a}?</translation></message>
   <message id="europa.ask.ships"><source></source>
     <translation>{side}: quante Navi?</translation></message>
   <message id="europa.ask.side-won"><source></source>
     <translation>Ha vinto lo schieramento del Bot?</translation></message>
   <message id="europa.ask.siege.enemy"><source></source>
-    <translation>Quali Province conquista? Nemico: {holder}</translation></message>
+    <translation>Quali Province prende {holder:a}?</translation></message>
   <message id="europa.ask.siege.own"><source></source>
-    <translation>Quali sue Città libera? Occupante: {holder}</translation></message>
+    <translation>Quali sue Città riprende {holder:a}?</translation></message>
   <message id="europa.ask.start-age"><source></source>
     <translation>Pronti per l’{age}?</translation></message>
   <message id="europa.ask.struggles"><source></source>
@@ -471,9 +471,9 @@
   <message id="europa.ask.war-target"><source></source>
     <translation>Chi è il bersaglio?</translation></message>
   <message id="europa.ask.waters"><source></source>
-    <translation>{name}: che cosa ha intorno a questo mare?</translation></message>
+    <translation>{name}: che cosa {name:ha/hanno} intorno a questo mare?</translation></message>
   <message id="europa.ask.weary"><source></source>
-    <translation>{name}: ha 2+ Agitazione in Aree senza una sua Rivendicazione?</translation></message>
+    <translation>{name:Il} {name:ha/hanno} 2+ Agitazione in Aree senza una {name:sua/loro} Rivendicazione?</translation></message>
   <message id="europa.ask.where"><source></source>
     <translation>Battaglia Terrestre o Navale?</translation></message>
   <message id="europa.ask.which-ally"><source></source>
@@ -491,7 +491,7 @@
   <message id="europa.card.face"><source></source>
     <translation>{actions} ({cost} PB)</translation></message>
   <message id="europa.card.with-war"><source></source>
-    <translation>{card}, in guerra {war}</translation></message>
+    <translation>{card} con Azione Guerra «{war}»</translation></message>
   <message id="europa.choice.approach_move.2"><source></source>
     <translation>2 spazi</translation></message>
   <message id="europa.choice.approach_move.4"><source></source>
@@ -533,7 +533,7 @@
   <message id="europa.claim-on.capital"><source></source>
     <translation>{name}: metti la Rivendicazione {number} nell’Area della Capitale del bersaglio</translation></message>
   <message id="europa.claim-on.ceded"><source></source>
-    <translation>{name}: metti la Rivendicazione {number} nell’Area più ricca in cui ha perso una Città</translation></message>
+    <translation>{name}: metti la Rivendicazione {number} nell’Area più ricca in cui {name:ha/hanno} perso una Città</translation></message>
   <message id="europa.claim-on.crusade"><source></source>
     <translation>{name}: metti la Rivendicazione {number} nell’Area della Crociata</translation></message>
   <message id="europa.claim-on.distant"><source></source>
@@ -587,17 +587,17 @@
   <message id="europa.die.skull"><source></source>
     <translation>{count} con teschio</translation></message>
   <message id="europa.do.convert-3"><source></source>
-    <translation>{name}: la sua religione diventa {religion}</translation></message>
+    <translation>Nuova religione {name:di}: {religion}</translation></message>
   <message id="europa.do.convert-5"><source></source>
-    <translation>{name}: converti quell’Area alla sua religione</translation></message>
+    <translation>{name}: converti quell’Area alla {name:sua/loro} religione</translation></message>
   <message id="europa.do.curia-8"><source></source>
-    <translation>{name} scomunica {victim}</translation></message>
+    <translation>{name:Il} {name:scomunica/scomunicano} {victim:il}</translation></message>
   <message id="europa.do.curia-9"><source></source>
     <translation>{name}: metti {n} Cardinale nel primo spazio della Curia</translation></message>
   <message id="europa.do.curia-9-control"><source></source>
-    <translation>{name}: è il Controllore Papale</translation></message>
+    <translation>Controllore Papale: {name}</translation></message>
   <message id="europa.do.defend-13"><source></source>
-    <translation>{name}: metti l’Esercito in un’Area con una sua Città e senza invasori</translation></message>
+    <translation>{name}: metti l’Esercito in un’Area con una {name:sua/loro} Città e senza invasori</translation></message>
   <message id="europa.do.defend-15"><source></source>
     <translation>{name}: porta l’Esercito contro la forza più grande che non supera la CEM</translation></message>
   <message id="europa.do.defend-17a"><source></source>
@@ -609,7 +609,7 @@
   <message id="europa.do.diplomacy-12"><source></source>
     <translation>{name}: il bersaglio è quell’Alleato</translation></message>
   <message id="europa.do.diplomacy-14a"><source></source>
-    <translation>{name}: sostituisci lì {n} Influenza avversaria con la sua</translation></message>
+    <translation>{name}: sostituisci lì {n} Influenza avversaria con la {name:sua/loro}</translation></message>
   <message id="europa.do.diplomacy-17"><source></source>
     <translation>{name}: metti un segnalino Alleanza sulla Capitale del bersaglio</translation></message>
   <message id="europa.do.diplomacy-20"><source></source>
@@ -639,11 +639,11 @@
   <message id="europa.do.main-14"><source></source>
     <translation>{name}: la carta non ha effetto</translation></message>
   <message id="europa.do.main-9"><source></source>
-    <translation>Scarta la prima Carta Azione {deck} del mazzo</translation></message>
+    <translation>Scarta la carta in cima al mazzo «Azione {deck}»</translation></message>
   <message id="europa.do.military-20a"><source></source>
     <translation>{name}: riprendi {n} PB dal PB Speso</translation></message>
   <message id="europa.do.military-21"><source></source>
-    <translation>{name}: metti l’Esercito nella sua Area più vicina a un Nemico</translation></message>
+    <translation>{name}: metti l’Esercito nella {name:sua/loro} Area più vicina a un Nemico</translation></message>
   <message id="europa.do.military-24"><source></source>
     <translation>{name}: muovi l’Esercito fino a 2 spazi, contro il Nemico</translation></message>
   <message id="europa.do.military-26"><source></source>
@@ -659,11 +659,11 @@
   <message id="europa.do.naval-9"><source></source>
     <translation>{name}: pesca una carta Commercio</translation></message>
   <message id="europa.do.peace-27"><source></source>
-    <translation>{name}: la Guerra con {enemy} continua</translation></message>
+    <translation>{name}: la Guerra con {enemy:il} continua</translation></message>
   <message id="europa.do.peace-3"><source></source>
-    <translation>{name}: annetti {enemy} e togli da lì gli altri segnalini</translation></message>
+    <translation>{name}: annetti {enemy:il} e togli da lì gli altri segnalini</translation></message>
   <message id="europa.do.peace-start"><source></source>
-    <translation>Pace tra {name} e {enemy}?</translation></message>
+    <translation>Pace tra {name:il} e {enemy:il}?</translation></message>
   <message id="europa.do.spy-3"><source></source>
     <translation>{victim}: tira i Dadi Ribellione</translation></message>
   <message id="europa.do.spy-6"><source></source>
@@ -675,7 +675,7 @@
   <message id="europa.end-of-age"><source></source>
     <translation>Fine dell’Era {age}</translation></message>
   <message id="europa.error.ages"><source></source>
-    <translation>L’ultima Era non può venire prima della prima.</translation></message>
+    <translation>L’ultima Era non può precedere la prima.</translation></message>
   <message id="europa.error.faces"><source></source>
     <translation>{die}: le facce in tutto sono {count}, ma un dado ne ha 6.</translation></message>
   <message id="europa.error.no-bot"><source></source>
@@ -701,7 +701,7 @@
   <message id="europa.face.infantry"><source></source>
     <translation>Fanteria</translation></message>
   <message id="europa.figure.active"><source></source>
-    <translation>{what}: Alleato Attivo</translation></message>
+    <translation>{what}: Alleanza Attiva</translation></message>
   <message id="europa.figure.administrative"><source></source>
     <translation>Idee Amministrative</translation></message>
   <message id="europa.figure.age"><source></source>
@@ -759,7 +759,7 @@
   <message id="europa.figure.event_taken"><source></source>
     <translation>Evento preso</translation></message>
   <message id="europa.figure.excommunicated"><source></source>
-    <translation>Scomunicato</translation></message>
+    <translation>Scomunica</translation></message>
   <message id="europa.figure.first_player"><source></source>
     <translation>Primo Giocatore</translation></message>
   <message id="europa.figure.focus_area"><source></source>
@@ -783,7 +783,7 @@
   <message id="europa.figure.marriages"><source></source>
     <translation>Matrimoni Reali</translation></message>
   <message id="europa.figure.marriages-names"><source></source>
-    <translation>Nomi dei Matrimoni Reali</translation></message>
+    <translation>Con chi ha Matrimoni Reali</translation></message>
   <message id="europa.figure.merchant"><source></source>
     <translation>Mercante</translation></message>
   <message id="europa.figure.milestones"><source></source>
@@ -835,7 +835,7 @@
   <message id="europa.figure.truces"><source></source>
     <translation>Tregue</translation></message>
   <message id="europa.figure.truces-names"><source></source>
-    <translation>Nomi delle Tregue</translation></message>
+    <translation>Con chi è in Tregua</translation></message>
   <message id="europa.figure.unrest"><source></source>
     <translation>Agitazione</translation></message>
   <message id="europa.figure.wars"><source></source>
@@ -869,13 +869,13 @@
   <message id="europa.h.diplomacy-16"><source></source>
     <translation>Il bersaglio deve essere in Pace, e il Bot deve avere lì più Influenza di ogni Alleato del bersaglio.</translation></message>
   <message id="europa.h.diplomacy-25"><source></source>
-    <translation>Il diagramma la confronta con i PB del Bot. Se sul tuo c’è l’Influenza, rispondi per quella.</translation></message>
+    <translation>Il diagramma la confronta con i PB del Bot. Se il tuo dice Influenza, confrontala con quella.</translation></message>
   <message id="europa.h.diplomacy-5"><source></source>
     <translation>Vale ognuno di quegli Alleati con Entrata Fiscale fino a {most}, tranne lo Stato Pontificio. Non contare i cubi Imperiali.</translation></message>
   <message id="europa.h.diplomacy-6"><source></source>
-    <translation>Plancia ricava il resto dall’Entrata Fiscale.</translation></message>
+    <translation>L’app ricava il resto dall’Entrata Fiscale.</translation></message>
   <message id="europa.h.event-12"><source></source>
-    <translation>Una Città Piccola diventa Grande: prima una Chiave, poi una senza Agitazione.</translation></message>
+    <translation>Una Città Piccola diventa Grande: prima una de jure o con segnalino Chiave, poi una senza Agitazione.</translation></message>
   <message id="europa.h.explore-16"><source></source>
     <translation>Da una catena di sue Città e Navi.</translation></message>
   <message id="europa.h.explore-2"><source></source>
@@ -901,25 +901,25 @@
   <message id="europa.h.military-4a"><source></source>
     <translation>Prima un Avversario.</translation></message>
   <message id="europa.h.military-7"><source></source>
-    <translation>No se lì ha un’Alleanza, una Tregua o 4+ Influenza; se è Alleato RNG o Soggetto di un Regno che ha passato o in Tregua con il Bot; se è lontano e manca un Casus Belli.</translation></message>
+    <translation>Non può se lì ha un’Alleanza, una Tregua o 4+ Influenza; se il bersaglio è Alleato RNG o Soggetto di un Regno che ha passato o è in Tregua col Bot; se è lontano e manca un Casus Belli.</translation></message>
   <message id="europa.h.military-9"><source></source>
     <translation>Un Regno Musulmano in quell’Area.</translation></message>
   <message id="europa.h.naval-1"><source></source>
     <translation>Per i mari lontani serve Quest for the New World.</translation></message>
   <message id="europa.h.peace-2"><source></source>
-    <translation>Occupa {tax} di Valore Fiscale. Confronta con la forza del RNG prima della Guerra.</translation></message>
+    <translation>Occupa Province per {tax} di Entrata Fiscale. Confronta con la forza del RNG prima della Guerra.</translation></message>
   <message id="europa.h.peace-3"><source></source>
     <translation>Le Province de jure del RNG che il Bot non Occupa ancora.</translation></message>
   <message id="europa.h.peace-9"><source></source>
-    <translation>Restituisce fino a 5 di Valore Fiscale, Capitale compresa.</translation></message>
+    <translation>Restituisce fino a 5 di Entrata Fiscale, Capitale compresa.</translation></message>
   <message id="europa.h.siege-1"><source></source>
-    <translation>Il più possibile nell’Area, fino a {tax} di Valore Fiscale. Per un’isola serve una sua Nave adiacente, a meno che sia sua de jure.</translation></message>
+    <translation>Il più possibile nell’Area, fino a {tax} di Entrata Fiscale. Per un’isola serve una sua Nave adiacente, a meno che sia sua de jure.</translation></message>
   <message id="europa.h.strength"><source></source>
     <translation>Una persona: Unità schierate più Manodopera disponibile. Un RNG: la sua Entrata Fiscale con i Vassalli; se sono più d’uno, il più forte.</translation></message>
   <message id="europa.h.unrest-3"><source></source>
-    <translation>Serve un’Area che possiede per intero e che non è già tutta Chiave.</translation></message>
+    <translation>Serve un’Area che possiede per intero, senza segnalino Chiave e non tutta sua de jure.</translation></message>
   <message id="europa.h.unrest-4"><source></source>
-    <translation>Una che possiede per intero e che non è già tutta Chiave.</translation></message>
+    <translation>Una che possiede per intero, senza segnalino Chiave e non tutta sua de jure.</translation></message>
   <message id="europa.hint.adjacent-allies"><source></source>
     <translation>Li chiama tutti. Scegli una persona solo se accetta.</translation></message>
   <message id="europa.hint.age-goes-on"><source></source>
@@ -927,7 +927,7 @@
   <message id="europa.hint.age-over"><source></source>
     <translation>Dopo {rounds} round di solito l’Era finisce, se il suo mazzo Eventi è vuoto.</translation></message>
   <message id="europa.hint.bot-artillery"><source></source>
-    <translation>Plancia aggiunge i colpi automatici ({automatic}).</translation></message>
+    <translation>L’app aggiunge i colpi automatici ({automatic}).</translation></message>
   <message id="europa.hint.bot-node"><source></source>
     <translation>Per un Nodo terrestre serve una sua Città adiacente.</translation></message>
   <message id="europa.hint.capacity"><source></source>
@@ -979,7 +979,7 @@
   <message id="europa.hint.opponent"><source></source>
     <translation>Il migliore dei Bot: {best}, con {most}. A parità si sceglie il giocatore umano.</translation></message>
   <message id="europa.hint.out-of-towns"><source></source>
-    <translation>{name}: tutte le sue Città sono sulla mappa, e la partita finisce.</translation></message>
+    <translation>Tutte le Città {name:di} sono sulla mappa, quindi la partita finisce.</translation></message>
   <message id="europa.hint.penalty"><source></source>
     <translation>Passo E, con le regole normali.</translation></message>
   <message id="europa.hint.people-collect"><source></source>
@@ -987,11 +987,11 @@
   <message id="europa.hint.person-hits"><source></source>
     <translation>Tira con le regole normali. Tutte le Unità Bot sono Fanteria.</translation></message>
   <message id="europa.hint.person-leads"><source></source>
-    <translation>{side} è il Difensore Principale e combatte con le regole normali, come se avesse {ships} Navi RNG al fianco.</translation></message>
+    <translation>{side:Il} {side:fa/fanno} da Difensore Principale e {side:combatte/combattono} con le regole normali; il Bot conta come {ships} Navi RNG.</translation></message>
   <message id="europa.hint.person-node"><source></source>
-    <translation>Rispondi Nessuno se lì nessun Bot può incassare.</translation></message>
+    <translation>Rispondi «Nessuno» se lì nessun Bot può incassare.</translation></message>
   <message id="europa.hint.person.any"><source></source>
-    <translation>Gioca, poi indica l’Azione: Fatto vale per tutte le altre. Se cambia un valore di un Bot, cliccalo sulla sua plancia.</translation></message>
+    <translation>Gioca, poi indica l’Azione: «Fatto» vale per tutte le altre. Se cambia un valore di un Bot, cliccalo sulla sua plancia.</translation></message>
   <message id="europa.hint.person.event-only"><source></source>
     <translation>Questo turno in più serve solo per il tuo Evento.</translation></message>
   <message id="europa.hint.person.last"><source></source>
@@ -1003,11 +1003,11 @@
   <message id="europa.hint.rebels-act"><source></source>
     <translation>Passo C, con le regole normali.</translation></message>
   <message id="europa.hint.removals"><source></source>
-    <translation>Sono elencate sotto le sue Tabelle Bersaglio. Plancia le ricorda per le prossime partite.</translation></message>
+    <translation>Sono elencate sotto le sue Tabelle Bersaglio. L’app le ricorda per le prossime partite.</translation></message>
   <message id="europa.hint.removals-now"><source></source>
-    <translation>L’elenco è sotto le sue Tabelle Bersaglio, e Plancia lo ricorda per le prossime partite. Non lo trovi? Prosegui: giocherà con tutte e 24.</translation></message>
+    <translation>L’elenco è sotto le sue Tabelle Bersaglio, e l’app lo ricorda per le prossime partite. Non lo trovi? Prosegui: giocherà con tutte e 24.</translation></message>
   <message id="europa.hint.rival-claims"><source></source>
-    <translation>Scegli quelle che ci sono.</translation></message>
+    <translation>Scegli quelli che ci sono.</translation></message>
   <message id="europa.hint.steps-first"><source></source>
     <translation>Prima completa i passi qui sotto.</translation></message>
   <message id="europa.hint.struggles"><source></source>
@@ -1039,7 +1039,7 @@
   <message id="europa.level.very-hard"><source></source>
     <translation>Molto Difficile</translation></message>
   <message id="europa.npr"><source></source>
-    <translation>RNG</translation></message>
+    <translation>RNG|il RNG</translation></message>
   <message id="europa.number"><source></source>
     <translation>{count}</translation></message>
   <message id="europa.numbered"><source></source>
@@ -1089,9 +1089,9 @@
   <message id="europa.q.convert-4"><source></source>
     <translation>Una di quelle Aree è tutta sua, o di Regni della sua religione?</translation></message>
   <message id="europa.q.curia-1"><source></source>
-    <translation>È Cattolico?</translation></message>
+    <translation>È un Regno Cattolico?</translation></message>
   <message id="europa.q.curia-2"><source></source>
-    <translation>È il Controllore Papale incontestato?</translation></message>
+    <translation>Ha il Controllo Incontestato della Curia?</translation></message>
   <message id="europa.q.curia-3"><source></source>
     <translation>Siamo nell’Era I o II?</translation></message>
   <message id="europa.q.curia-4"><source></source>
@@ -1161,7 +1161,7 @@
   <message id="europa.q.diplomacy-25"><source></source>
     <translation>L’Entrata Fiscale del bersaglio supera {power}?</translation></message>
   <message id="europa.q.diplomacy-3"><source></source>
-    <translation>È Alleato con un RNG confinante?</translation></message>
+    <translation>Ha un’Alleanza con un RNG confinante?</translation></message>
   <message id="europa.q.diplomacy-4"><source></source>
     <translation>Un Alleato confinante ha al massimo {most} di Entrata Fiscale?</translation></message>
   <message id="europa.q.diplomacy-5"><source></source>
@@ -1211,7 +1211,7 @@
   <message id="europa.q.explore-3"><source></source>
     <translation>Ha Quest for the New World?</translation></message>
   <message id="europa.q.explore-4"><source></source>
-    <translation>L’Evento «{event}» è esposto?</translation></message>
+    <translation>L’Evento «{event}» è tra quelli scoperti?</translation></message>
   <message id="europa.q.explore-5"><source></source>
     <translation>C’è un Territorio Vacante «1» accanto a una sua Nave?</translation></message>
   <message id="europa.q.explore-6"><source></source>
@@ -1247,7 +1247,7 @@
   <message id="europa.q.main-5"><source></source>
     <translation>Ha almeno 3 PB e un Colono?</translation></message>
   <message id="europa.q.main-6"><source></source>
-    <translation>Ha più PB Speso che Disponibile?</translation></message>
+    <translation>Il suo PB Speso supera il PB Disponibile?</translation></message>
   <message id="europa.q.main-7"><source></source>
     <translation>È in Guerra, con almeno 4 PB?</translation></message>
   <message id="europa.q.main-8"><source></source>
@@ -1287,7 +1287,7 @@
   <message id="europa.q.military-3"><source></source>
     <translation>Confina con un’Area contesa (Battleground)?</translation></message>
   <message id="europa.q.military-4"><source></source>
-    <translation>Un suo Matrimonio in un’Area confinante mostra Successione Contesa?</translation></message>
+    <translation>In un’Area confinante ha un Matrimonio sul lato Successione Contesa?</translation></message>
   <message id="europa.q.military-4a"><source></source>
     <translation>Contro chi vale quel segnalino?</translation></message>
   <message id="europa.q.military-6"><source></source>
@@ -1307,11 +1307,11 @@
   <message id="europa.q.naval-11"><source></source>
     <translation>Ha una Nave in un mare esplorabile o in uno adiacente?</translation></message>
   <message id="europa.q.naval-3"><source></source>
-    <translation>Gli manca una Nave in qualche mare accanto ai suoi Porti?</translation></message>
+    <translation>Accanto ai suoi Porti c’è un mare senza una sua Nave?</translation></message>
   <message id="europa.q.naval-4"><source></source>
     <translation>Ha almeno 5 Navi sulla mappa principale?</translation></message>
   <message id="europa.q.naval-5"><source></source>
-    <translation>Gli manca una Nave in qualche mare della mappa principale adiacente alle sue Navi?</translation></message>
+    <translation>Accanto alle sue Navi c’è un mare della mappa principale in cui non ne ha?</translation></message>
   <message id="europa.q.naval-7"><source></source>
     <translation>Ci sono Pirati accanto a una sua Nave?</translation></message>
   <message id="europa.q.peace-1"><source></source>
@@ -1327,9 +1327,9 @@
   <message id="europa.q.peace-14"><source></source>
     <translation>Ha conquistato almeno quanto ha perso?</translation></message>
   <message id="europa.q.peace-16"><source></source>
-    <translation>Offre la Pace Bianca. {enemy}: accetta?</translation></message>
+    <translation>Offre la Pace Bianca. {enemy:Il} {enemy:accetta/accettano}?</translation></message>
   <message id="europa.q.peace-19"><source></source>
-    <translation>Offre la Pace sui confini attuali. {enemy}: accetta?</translation></message>
+    <translation>Offre la Pace sui confini attuali. {enemy:Il} {enemy:accetta/accettano}?</translation></message>
   <message id="europa.q.peace-2"><source></source>
     <translation>Occupa la Capitale di quel RNG e Province per almeno metà della sua forza?</translation></message>
   <message id="europa.q.peace-22"><source></source>
@@ -1351,7 +1351,7 @@
   <message id="europa.q.spy-1"><source></source>
     <translation>È in Guerra con un Avversario?</translation></message>
   <message id="europa.q.spy-2"><source></source>
-    <translation>{victim}: ha almeno 3 Agitazione?</translation></message>
+    <translation>{victim:Il} {victim:ha/hanno} almeno 3 Agitazione?</translation></message>
   <message id="europa.q.spy-4"><source></source>
     <translation>È in Guerra con un RNG?</translation></message>
   <message id="europa.q.strength"><source></source>
@@ -1363,65 +1363,65 @@
   <message id="europa.q.unrest-4"><source></source>
     <translation>C’è un’Area più ricca per uno dei suoi segnalini Chiave?</translation></message>
   <message id="europa.realm.aragon"><source></source>
-    <translation>Aragona</translation></message>
+    <translation>Aragona|l’Aragona</translation></message>
   <message id="europa.realm.austria"><source></source>
-    <translation>Austria</translation></message>
+    <translation>Austria|l’Austria</translation></message>
   <message id="europa.realm.barbary"><source></source>
-    <translation>Barberia</translation></message>
+    <translation>Barberia|la Barberia</translation></message>
   <message id="europa.realm.bohemia"><source></source>
-    <translation>Boemia</translation></message>
+    <translation>Boemia|la Boemia</translation></message>
   <message id="europa.realm.brandenburg"><source></source>
-    <translation>Brandeburgo</translation></message>
+    <translation>Brandeburgo|il Brandeburgo</translation></message>
   <message id="europa.realm.burgundy"><source></source>
-    <translation>Borgogna</translation></message>
+    <translation>Borgogna|la Borgogna</translation></message>
   <message id="europa.realm.byzantium"><source></source>
     <translation>Bisanzio</translation></message>
   <message id="europa.realm.castile"><source></source>
-    <translation>Castiglia</translation></message>
+    <translation>Castiglia|la Castiglia</translation></message>
   <message id="europa.realm.denmark"><source></source>
-    <translation>Danimarca</translation></message>
+    <translation>Danimarca|la Danimarca</translation></message>
   <message id="europa.realm.england"><source></source>
-    <translation>Inghilterra</translation></message>
+    <translation>Inghilterra|l’Inghilterra</translation></message>
   <message id="europa.realm.france"><source></source>
-    <translation>Francia</translation></message>
+    <translation>Francia|la Francia</translation></message>
   <message id="europa.realm.germany"><source></source>
-    <translation>Germania</translation></message>
+    <translation>Germania|la Germania</translation></message>
   <message id="europa.realm.horde"><source></source>
-    <translation>Orda</translation></message>
+    <translation>Orda|l’Orda</translation></message>
   <message id="europa.realm.hungary"><source></source>
-    <translation>Ungheria</translation></message>
+    <translation>Ungheria|l’Ungheria</translation></message>
   <message id="europa.realm.italy"><source></source>
-    <translation>Italia</translation></message>
+    <translation>Italia|l’Italia</translation></message>
   <message id="europa.realm.kalmar"><source></source>
-    <translation>Unione di Kalmar</translation></message>
+    <translation>Unione di Kalmar|l’Unione di Kalmar</translation></message>
   <message id="europa.realm.lithuania"><source></source>
-    <translation>Lituania</translation></message>
+    <translation>Lituania|la Lituania</translation></message>
   <message id="europa.realm.mamluks"><source></source>
-    <translation>Mamelucchi</translation></message>
+    <translation>Mamelucchi|i Mamelucchi</translation></message>
   <message id="europa.realm.muscovy"><source></source>
-    <translation>Moscovia</translation></message>
+    <translation>Moscovia|la Moscovia</translation></message>
   <message id="europa.realm.netherlands"><source></source>
-    <translation>Paesi Bassi</translation></message>
+    <translation>Paesi Bassi|i Paesi Bassi</translation></message>
   <message id="europa.realm.norway"><source></source>
-    <translation>Norvegia</translation></message>
+    <translation>Norvegia|la Norvegia</translation></message>
   <message id="europa.realm.novgorod"><source></source>
     <translation>Novgorod</translation></message>
   <message id="europa.realm.ottomans"><source></source>
-    <translation>Ottomani</translation></message>
+    <translation>Ottomani|gli Ottomani</translation></message>
   <message id="europa.realm.papal-states"><source></source>
-    <translation>Stato Pontificio</translation></message>
+    <translation>Stato Pontificio|lo Stato Pontificio</translation></message>
   <message id="europa.realm.persia"><source></source>
-    <translation>Persia</translation></message>
+    <translation>Persia|la Persia</translation></message>
   <message id="europa.realm.poland"><source></source>
-    <translation>Polonia</translation></message>
+    <translation>Polonia|la Polonia</translation></message>
   <message id="europa.realm.portugal"><source></source>
-    <translation>Portogallo</translation></message>
+    <translation>Portogallo|il Portogallo</translation></message>
   <message id="europa.realm.scotland"><source></source>
-    <translation>Scozia</translation></message>
+    <translation>Scozia|la Scozia</translation></message>
   <message id="europa.realm.sweden"><source></source>
-    <translation>Svezia</translation></message>
+    <translation>Svezia|la Svezia</translation></message>
   <message id="europa.realm.teutonic-order"><source></source>
-    <translation>Ordine Teutonico</translation></message>
+    <translation>Ordine Teutonico|l’Ordine Teutonico</translation></message>
   <message id="europa.realm.ulm"><source></source>
     <translation>Ulma</translation></message>
   <message id="europa.realm.venice"><source></source>
@@ -1581,7 +1581,7 @@
   <message id="europa.setting.recruit"><source></source>
     <translation>Unità per reclutamento</translation></message>
   <message id="europa.setting.recruit_when_attacked"><source></source>
-    <translation>Unità quando è attaccato</translation></message>
+    <translation>Unità reclutate sotto attacco</translation></message>
   <message id="europa.setting.refuses_defensive_call"><source></source>
     <translation>Un Bot rifiuta una CaA Difensiva</translation></message>
   <message id="europa.setting.surrender_cap_is_total"><source></source>
@@ -1599,9 +1599,9 @@
   <message id="europa.setup.bot.why"><source></source>
     <translation>Sulla mappa: Città Grandi {large}, Città Piccole {small}, Navi {ships}. Clicca i valori che il tuo Scenario cambia, e segna Influenza, Alleati e Cardinali.</translation></message>
   <message id="europa.setup.charts"><source></source>
-    <translation>Prendi le Tabelle Bersaglio stampate: {names}</translation></message>
+    <translation>Prendi le Tabelle Bersaglio stampate {names:di}</translation></message>
   <message id="europa.setup.charts.why"><source></source>
-    <translation>Ogni Bot parte dalle stesse 24 carte e in ogni Era ne esclude alcune. Plancia non ha questi elenchi.</translation></message>
+    <translation>Ogni Bot parte dalle stesse 24 carte e in ogni Era ne esclude alcune. L’app non ha questi elenchi.</translation></message>
   <message id="europa.setup.mats"><source></source>
     <translation>Gira la plancia di ogni Bot sul lato Bot</translation></message>
   <message id="europa.setup.mats.why"><source></source>
@@ -1633,17 +1633,17 @@
   <message id="europa.step-name"><source></source>
     <translation>{chart} {number}</translation></message>
   <message id="europa.step.absolved"><source></source>
-    <translation>{name}: togli la sua Scomunica</translation></message>
+    <translation>{name}: togli la {name:sua/loro} Scomunica</translation></message>
   <message id="europa.step.accepts"><source></source>
-    <translation>{name}: accetta</translation></message>
+    <translation>{name:Il} {name:accetta/accettano}</translation></message>
   <message id="europa.step.action"><source></source>
     <translation>{name} · Azione: {action}</translation></message>
   <message id="europa.step.add-unrest"><source></source>
     <translation>{name}: aggiungi {n} Agitazione</translation></message>
   <message id="europa.step.allies-rest"><source></source>
-    <translation>{name}: rigira le sue Alleanze Attive</translation></message>
+    <translation>{name}: rigira i segnalini Alleanza che sono sul lato Attivo</translation></message>
   <message id="europa.step.ally-active"><source></source>
-    <translation>{name}: gira sul lato Attivo l’Alleanza con {ally}</translation></message>
+    <translation>{name}: gira sul lato Attivo l’Alleanza con {ally:il}</translation></message>
   <message id="europa.step.army-leaves"><source></source>
     <translation>{name}: togli l’Esercito dalla mappa</translation></message>
   <message id="europa.step.army-to-battle"><source></source>
@@ -1657,9 +1657,9 @@
   <message id="europa.step.battle-round"><source></source>
     <translation>Round {number}: colpi inflitti {ours}, subiti {theirs}</translation></message>
   <message id="europa.step.bond.add"><source></source>
-    <translation>{name} · {kind}: aggiunto {other}</translation></message>
+    <translation>{name} · {kind}: {other:si aggiunge/si aggiungono} {other:il}</translation></message>
   <message id="europa.step.bond.remove"><source></source>
-    <translation>{name} · {kind}: tolto {other}</translation></message>
+    <translation>{name} · {kind}: {other:si toglie/si tolgono} {other:il}</translation></message>
   <message id="europa.step.broadside" numerus="yes"><source></source>
     <translation>
       <numerusform>Il Bot mette a segno {n} colpo</numerusform>
@@ -1672,21 +1672,21 @@
   <message id="europa.step.card"><source></source>
     <translation>{name} · carta pescata: {card}</translation></message>
   <message id="europa.step.clear-tokens"><source></source>
-    <translation>{name}: togli tutti i suoi segnalini</translation></message>
+    <translation>{name}: togli tutti i {name:suoi/loro} segnalini</translation></message>
   <message id="europa.step.core"><source></source>
     <translation>{name}: piazza un segnalino Chiave</translation></message>
   <message id="europa.step.counts-as-passed"><source></source>
-    <translation>{name}: conta come se avesse passato</translation></message>
+    <translation>{name:Il} {name:conta/contano} come se {name:avesse/avessero} passato</translation></message>
   <message id="europa.step.crusade"><source></source>
     <translation>{name}: metti il segnalino Crociata su quell’Area</translation></message>
   <message id="europa.step.deck-held"><source></source>
-    <translation>{name}: il Mazzo Bot di {count} carte lo tiene Plancia</translation></message>
+    <translation>{name}: l’app tiene il Mazzo Bot, di {count} carte</translation></message>
   <message id="europa.step.declare"><source></source>
-    <translation>{name}: dichiara Guerra a {enemy}</translation></message>
+    <translation>{name:Il} {name:dichiara/dichiarano} Guerra {enemy:a}</translation></message>
   <message id="europa.step.declines"><source></source>
-    <translation>{name}: rifiuta</translation></message>
+    <translation>{name:Il} {name:rifiuta/rifiutano}</translation></message>
   <message id="europa.step.defend-hre"><source></source>
-    <translation>Segna come attivo Difensore del SRI</translation></message>
+    <translation>Segna come attiva l’abilità «Difensore del SRI»</translation></message>
   <message id="europa.step.discard-colonists" numerus="yes"><source></source>
     <translation>
       <numerusform>{name}: scarta {n} Colono</numerusform>
@@ -1699,15 +1699,15 @@
   <message id="europa.step.empty-focus"><source></source>
     <translation>{name}: svuota il Focus {area}</translation></message>
   <message id="europa.step.end-alliance"><source></source>
-    <translation>{name}: termina l’Alleanza con {ally}</translation></message>
+    <translation>{name}: termina l’Alleanza con {ally:il}</translation></message>
   <message id="europa.step.end-truces"><source></source>
     <translation>{name}: togli i segnalini Tregua</translation></message>
   <message id="europa.step.ending"><source></source>
-    <translation>Ancora un turno a testa: {names}</translation></message>
+    <translation>Ancora un turno a testa per {names:il}</translation></message>
   <message id="europa.step.event-option"><source></source>
     <translation>Risolvi l’opzione {option}, poi gli effetti secondari</translation></message>
   <message id="europa.step.events.generic"><source></source>
-    <translation>Dove il nuovo Regno non ne ha, usa Eventi-B</translation></message>
+    <translation>Se il nuovo Regno non ha abbastanza Eventi, usa Eventi-B</translation></message>
   <message id="europa.step.events.keep"><source></source>
     <translation>Se gli Eventi-B sono finiti, tieni quelli vecchi</translation></message>
   <message id="europa.step.events.own"><source></source>
@@ -1735,7 +1735,7 @@
   <message id="europa.step.gets-ducats"><source></source>
     <translation>{name}: prendi 10 Ducati</translation></message>
   <message id="europa.step.hre-rests"><source></source>
-    <translation>Difensore del SRI non è più attivo</translation></message>
+    <translation>L’abilità «Difensore del SRI» non è più attiva</translation></message>
   <message id="europa.step.idea"><source></source>
     <translation>{name}: segna quell’Idea {kind} e avanza sul tracciato</translation></message>
   <message id="europa.step.imperial-influence" numerus="yes"><source></source>
@@ -1751,9 +1751,9 @@
       <numerusform>{name}: piazza {n} Unità d’Invasione nell’Area bersaglio</numerusform>
     </translation></message>
   <message id="europa.step.joins"><source></source>
-    <translation>{name}: entra in Guerra contro {enemy}</translation></message>
+    <translation>{name:Il} {name:entra/entrano} in Guerra contro {enemy:il}</translation></message>
   <message id="europa.step.land-battle"><source></source>
-    <translation>Battaglia Terrestre: {ours} contro {foe}</translation></message>
+    <translation>Battaglia Terrestre: {ours:il} contro {foe:il}</translation></message>
   <message id="europa.step.lay-down" numerus="yes"><source></source>
     <translation>
       <numerusform>{name}: {n} Unità resta sdraiata</numerusform>
@@ -1779,7 +1779,7 @@
   <message id="europa.step.move-influence"><source></source>
     <translation>{name}: sposta {n} Influenza</translation></message>
   <message id="europa.step.naval-battle"><source></source>
-    <translation>Battaglia Navale: {ours} contro {foe}</translation></message>
+    <translation>Battaglia Navale: {ours:il} contro {foe:il}</translation></message>
   <message id="europa.step.no-income"><source></source>
     <translation>{name}: nessuna entrata</translation></message>
   <message id="europa.step.no-victor"><source></source>
@@ -1787,19 +1787,19 @@
   <message id="europa.step.nothing-changes"><source></source>
     <translation>{name}: non cambia nulla</translation></message>
   <message id="europa.step.npr-declares"><source></source>
-    <translation>{name}: subisce la Dichiarazione di Guerra di un RNG</translation></message>
+    <translation>Un RNG dichiara Guerra {name:a}</translation></message>
   <message id="europa.step.npr-joins"><source></source>
     <translation>{name}: metti un segnalino Guerra sul RNG che interviene</translation></message>
   <message id="europa.step.nprs-at-war"><source></source>
     <translation>Un RNG dichiara Guerra a un altro</translation></message>
   <message id="europa.step.opponent"><source></source>
-    <translation>{name}: l’Avversario scelto è {opponent}</translation></message>
+    <translation>{name}: la scelta dell’Avversario cade {opponent:su}</translation></message>
   <message id="europa.step.owes-event"><source></source>
     <translation>{name}: un altro turno, per l’Evento</translation></message>
   <message id="europa.step.papal-token"><source></source>
     <translation>Togli il segnalino Crociata o Scomunica</translation></message>
   <message id="europa.step.pass"><source></source>
-    <translation>{name}: passa</translation></message>
+    <translation>{name:Il} {name:passa/passano}</translation></message>
   <message id="europa.step.pays-ducats"><source></source>
     <translation>{name}: paga 10 Ducati</translation></message>
   <message id="europa.step.people-phase"><source></source>
@@ -1853,7 +1853,7 @@
       <numerusform>{name}: recluta {n} Unità</numerusform>
     </translation></message>
   <message id="europa.step.refuses"><source></source>
-    <translation>{name}: rifiuta la Chiamata alle Armi</translation></message>
+    <translation>{name:Il} {name:rifiuta/rifiutano} la Chiamata alle Armi</translation></message>
   <message id="europa.step.remove-cardinals" numerus="yes"><source></source>
     <translation>
       <numerusform>{name}: togli {n} Cardinale</numerusform>
@@ -1870,8 +1870,8 @@
     </translation></message>
   <message id="europa.step.reshuffled" numerus="yes"><source></source>
     <translation>
-      <numerusform>{name}: Plancia rimescola nel mazzo {n} carta usata</numerusform>
-      <numerusform>{name}: Plancia rimescola nel mazzo {n} carte usate</numerusform>
+      <numerusform>{name}: l’app rimescola nel mazzo {n} carta usata</numerusform>
+      <numerusform>{name}: l’app rimescola nel mazzo {n} carte usate</numerusform>
     </translation></message>
   <message id="europa.step.return.large" numerus="yes"><source></source>
     <translation>
@@ -1897,7 +1897,7 @@
   <message id="europa.step.spend"><source></source>
     <translation>{name}: spendi {n} PB</translation></message>
   <message id="europa.step.successor"><source></source>
-    <translation>{name}: metti le Città sulle sue Province, {units} Unità nell’Esercito e {power} PB sulla plancia</translation></message>
+    <translation>{name}: metti le Città sulle {name:sue/loro} Province, {units} Unità nell’Esercito e {power} PB sulla plancia</translation></message>
   <message id="europa.step.tile.off"><source></source>
     <translation>{name}: togli il segnalino +20</translation></message>
   <message id="europa.step.tile.on"><source></source>
@@ -1905,15 +1905,15 @@
   <message id="europa.step.towns-freed"><source></source>
     <translation>{name} · Città non più Occupate: {provinces}</translation></message>
   <message id="europa.step.towns-occupied"><source></source>
-    <translation>{name} · Città Occupate da {enemy}: {provinces}</translation></message>
+    <translation>{name} · Città Occupate {enemy:da}: {provinces}</translation></message>
   <message id="europa.step.truce"><source></source>
-    <translation>{name}: la Guerra con {enemy} finisce in Tregua</translation></message>
+    <translation>{name}: la Guerra con {enemy:il} finisce in Tregua</translation></message>
   <message id="europa.step.turn-order"><source></source>
     <translation>Ordine di Turno: {names}</translation></message>
   <message id="europa.step.victory"><source></source>
-    <translation>Vittoria in Battaglia: {names}</translation></message>
+    <translation>{names:Il} {names:vince/vincono} la Battaglia</translation></message>
   <message id="europa.step.war-ends"><source></source>
-    <translation>{name}: la Guerra con {enemy} è finita</translation></message>
+    <translation>{name}: finisce la Guerra con {enemy:il}</translation></message>
   <message id="europa.step.wounds" numerus="yes"><source></source>
     <translation>
       <numerusform>{side}: il Generale subisce {n} ferita</numerusform>
@@ -1926,7 +1926,7 @@
   <message id="europa.take-event.opponent"><source></source>
     <translation>{name}: prendi l’Evento di quell’Avversario</translation></message>
   <message id="europa.take-event.own"><source></source>
-    <translation>{name}: prendi il suo Evento</translation></message>
+    <translation>{name}: prendi il {name:suo/loro} Evento</translation></message>
   <message id="europa.take-event.rightmost"><source></source>
     <translation>{name}: prendi l’Evento scoperto più a destra</translation></message>
   <message id="europa.take-event.second"><source></source>
@@ -1934,7 +1934,7 @@
   <message id="europa.topic.aimed"><source></source>
     <translation>{name} → {target} · {step}</translation></message>
   <message id="europa.turn-of"><source></source>
-    <translation>Turno: {name}</translation></message>
+    <translation>Turno {name:di}</translation></message>
   <message id="europa.w.colonize-3"><source></source>
     <translation>Tre Coloni fondano una Città e rendono 1 PB.</translation></message>
   <message id="europa.w.colonize-4"><source></source>
@@ -1978,7 +1978,7 @@
   <message id="europa.w.diplomacy-21"><source></source>
     <translation>Prima quelle del bersaglio, poi le confinanti.</translation></message>
   <message id="europa.w.diplomacy-26"><source></source>
-    <translation>Gli avanzano PB, quindi si rivolge a un secondo Regno.</translation></message>
+    <translation>Ha PB d’avanzo, quindi si rivolge a un secondo Regno.</translation></message>
   <message id="europa.w.diplomacy-6"><source></source>
     <translation>Prima un confinante via terra, poi il più ricco. I suoi Vassalli tornano liberi.</translation></message>
   <message id="europa.w.diplomacy-7"><source></source>
@@ -2004,7 +2004,7 @@
   <message id="europa.w.explore-21"><source></source>
     <translation>Non può esplorare oltre: 2 Prestigio, più 1 per Colono.</translation></message>
   <message id="europa.w.explore-4"><source></source>
-    <translation>Gli serve per esplorare, e la ottiene gratis.</translation></message>
+    <translation>L’Idea serve per esplorare, e il Bot la ottiene gratis.</translation></message>
   <message id="europa.w.explore-7"><source></source>
     <translation>Prima accanto a un nuovo Nodo lontano.</translation></message>
   <message id="europa.w.explore-9"><source></source>
@@ -2070,19 +2070,19 @@
   <message id="europa.w.peace-21"><source></source>
     <translation>Una Capitale Occupata si restituisce, dietro compenso.</translation></message>
   <message id="europa.w.peace-23"><source></source>
-    <translation>Le Province Occupate si scambiano a pari Valore Fiscale.</translation></message>
+    <translation>Le Province Occupate si scambiano a parità di Entrata Fiscale.</translation></message>
   <message id="europa.w.peace-24"><source></source>
-    <translation>Per le Province Chiave nemiche che tiene.</translation></message>
+    <translation>Per le Province nemiche che tiene, de jure o con segnalino Chiave.</translation></message>
   <message id="europa.w.peace-27"><source></source>
     <translation>Non può imporre la Pace, e non ha un’offerta che venga accettata.</translation></message>
   <message id="europa.w.peace-3"><source></source>
     <translation>I Vassalli non Occupati tornano liberi.</translation></message>
   <message id="europa.w.peace-6"><source></source>
-    <translation>Resa: 2, più 2 per ogni Valore Fiscale restituito dal Bot, fino a 12.</translation></message>
+    <translation>Per la resa: 2, più 2 per ogni punto di Entrata Fiscale che il Bot restituisce, fino a 12.</translation></message>
   <message id="europa.w.peace-9"><source></source>
-    <translation>2 per ogni Valore Fiscale restituito.</translation></message>
+    <translation>2 per ogni punto di Entrata Fiscale restituito.</translation></message>
   <message id="europa.w.siege-1"><source></source>
-    <translation>Valore Fiscale assediato: {tax}, a {per} per ogni PB.</translation></message>
+    <translation>Entrata Fiscale assediata: {tax}; ogni PB ne copre {per}.</translation></message>
   <message id="europa.w.unrest-2"><source></source>
     <translation>Prima la Capitale, poi le Città Grandi.</translation></message>
   <message id="europa.w.unrest-5"><source></source>
@@ -2092,7 +2092,7 @@
   <message id="europa.when-phase"><source></source>
     <translation>{when} · {phase}</translation></message>
   <message id="europa.why.absolved"><source></source>
-    <translation>Il Controllore Papale si toglie la propria.</translation></message>
+    <translation>Il Controllore Papale revoca la propria Scomunica.</translation></message>
   <message id="europa.why.administrative"><source></source>
     <translation>Passo H: per le sue Idee Amministrative.</translation></message>
   <message id="europa.why.age-marriage"><source></source>
@@ -2124,7 +2124,7 @@
   <message id="europa.why.attacked.npr-call"><source></source>
     <translation>Ha accettato la Chiamata di un RNG.</translation></message>
   <message id="europa.why.attacked.target"><source></source>
-    <translation>Gli hanno dichiarato Guerra.</translation></message>
+    <translation>Ha subito una Dichiarazione di Guerra.</translation></message>
   <message id="europa.why.authority"><source></source>
     <translation>È uscito {roll}. L’Autorità sale con un 6 o se il dado la supera di 2+; scende con un 1 o se il dado è sotto di 2+.</translation></message>
   <message id="europa.why.authority-cap"><source></source>
@@ -2158,11 +2158,11 @@
   <message id="europa.why.core-cost"><source></source>
     <translation>È il costo di un segnalino Chiave.</translation></message>
   <message id="europa.why.core-displaces"><source></source>
-    <translation>Un segnalino Chiave elimina lì le Rivendicazioni degli altri Bot.</translation></message>
+    <translation>Un segnalino Chiave toglie dall’Area le Rivendicazioni degli altri Bot.</translation></message>
   <message id="europa.why.core-new"><source></source>
     <translation>Nell’Area che ora possiede per intero.</translation></message>
   <message id="europa.why.core-richest"><source></source>
-    <translation>Nell’Area più ricca tra quelle che possiede per intero e non sono già Chiave.</translation></message>
+    <translation>Nell’Area più ricca tra quelle che possiede per intero, senza segnalino Chiave e non tutte sue de jure.</translation></message>
   <message id="europa.why.covert"><source></source>
     <translation>È un’Azione segreta: un giocatore umano può contrastarla, un Bot mai.</translation></message>
   <message id="europa.why.crusade"><source></source>
@@ -2223,7 +2223,7 @@
   <message id="europa.why.faces"><source></source>
     <translation>Sono usciti: {faces}.</translation></message>
   <message id="europa.why.first-pass"><source></source>
-    <translation>È il primo a passare.</translation></message>
+    <translation>È il primo Regno a passare.</translation></message>
   <message id="europa.why.first-player"><source></source>
     <translation>Chi ha passato per primo, o il secondo se il primo era già Primo Giocatore.</translation></message>
   <message id="europa.why.first-victory"><source></source>
@@ -2327,7 +2327,7 @@
   <message id="europa.why.opponent.enemy"><source></source>
     <translation>Un Avversario in Guerra col Bot ha la precedenza.</translation></message>
   <message id="europa.why.opponent.only"><source></source>
-    <translation>È l’unico candidato.</translation></message>
+    <translation>Non ci sono altri candidati.</translation></message>
   <message id="europa.why.opponent.prestige"><source></source>
     <translation>È uscito {roll}: chi ha più Prestigio.</translation></message>
   <message id="europa.why.opponent.tax"><source></source>
@@ -2341,7 +2341,7 @@
   <message id="europa.why.papal-controller"><source></source>
     <translation>È il Controllore Papale.</translation></message>
   <message id="europa.why.papal-token"><source></source>
-    <translation>Per ipotesi dura un round. Se da te resta, segnalo di nuovo sulla Curia.</translation></message>
+    <translation>Per ipotesi dura un round. Se al tuo tavolo resta in gioco, segnalo di nuovo sulla Curia.</translation></message>
   <message id="europa.why.peace-made"><source></source>
     <translation>Ciò che è ancora Occupato cambia proprietario. Una persona può mettere Rivendicazioni dove ha perso Città.</translation></message>
   <message id="europa.why.people-collect"><source></source>
@@ -2371,7 +2371,7 @@
   <message id="europa.why.poorest"><source></source>
     <translation>Prima l’Area più povera, poi in ordine alfabetico.</translation></message>
   <message id="europa.why.pushed-off"><source></source>
-    <translation>È uscito dal tracciato della Curia.</translation></message>
+    <translation>Il Cardinale è uscito dal tracciato della Curia.</translation></message>
   <message id="europa.why.rebel-calm"><source></source>
     <translation>Dai Dadi Ribellione.</translation></message>
   <message id="europa.why.rebel-dice"><source></source>
@@ -2383,7 +2383,7 @@
   <message id="europa.why.rebellion-at-army"><source></source>
     <translation>Se può, la Ribellione scoppia dove c’è l’Esercito.</translation></message>
   <message id="europa.why.rebels-bleed"><source></source>
-    <translation>Anche sconfitto, elimina Ribelli pari a metà delle sue Unità iniziali.</translation></message>
+    <translation>Anche se perde, il Bot elimina Ribelli pari a metà delle sue Unità iniziali.</translation></message>
   <message id="europa.why.recover.influence"><source></source>
     <translation>Non ci sono altri cubi liberi. Prima dalle Aree senza Alleanza o Matrimonio, più lontane dalla Capitale; poi dagli Alleati più poveri.</translation></message>
   <message id="europa.why.recover.power"><source></source>
@@ -2405,9 +2405,9 @@
   <message id="europa.why.score"><source></source>
     <translation>{part}: {points}.</translation></message>
   <message id="europa.why.second-pass"><source></source>
-    <translation>È il secondo a passare.</translation></message>
+    <translation>È il secondo Regno a passare.</translation></message>
   <message id="europa.why.share"><source></source>
-    <translation>Per ipotesi gli alleati si alternano nelle perdite, dalla forza più grande.</translation></message>
+    <translation>Per ipotesi gli alleati si alternano nelle perdite, a partire dalla forza più grande.</translation></message>
   <message id="europa.why.ship-placement"><source></source>
     <translation>Una sola Nave per mare, accanto a un suo Porto o a una sua Nave.</translation></message>
   <message id="europa.why.ship-types"><source></source>
@@ -2427,7 +2427,7 @@
   <message id="europa.why.tie"><source></source>
     <translation>A parità vince chi ha più Potere rimasto.</translation></message>
   <message id="europa.why.tile.off"><source></source>
-    <translation>È tornato sotto le 20 Città Piccole.</translation></message>
+    <translation>Ha di nuovo meno di 20 Città Piccole.</translation></message>
   <message id="europa.why.tile.on"><source></source>
     <translation>Le sue prime 20 Città Piccole sono sulla mappa.</translation></message>
   <message id="europa.why.trade.distant"><source></source>
@@ -2455,8 +2455,8 @@
     <translation>Una per ogni coppia di Doppia Fanteria.</translation></message>
   <message id="europa.winner" numerus="yes"><source></source>
     <translation>
-      <numerusform>Vittoria: {names}</numerusform>
-      <numerusform>Vittoria condivisa: {names}</numerusform>
+      <numerusform>Vittoria {names:di}</numerusform>
+      <numerusform>Vittoria condivisa tra {names:il}</numerusform>
     </translation></message>
 </context>
 </TS>

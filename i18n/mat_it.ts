@@ -15,15 +15,15 @@
   <message id="mat.army.off-map"><source></source>
     <translation>Fuori mappa</translation></message>
   <message id="mat.army.on-map"><source></source>
-    <translation>In mappa</translation></message>
+    <translation>Sulla mappa</translation></message>
   <message id="mat.at-war"><source></source>
     <translation>In guerra</translation></message>
   <message id="mat.authority"><source></source>
     <translation>Autorità</translation></message>
   <message id="mat.bond.active"><source></source>
-    <translation>{name} (Attivo)</translation></message>
+    <translation>{name} (Alleanza Attiva)</translation></message>
   <message id="mat.bond.balance"><source></source>
-    <translation>{name} (Valore Fiscale: +{taken} occupato dal Bot, −{lost} perso contro questo Nemico)</translation></message>
+    <translation>{name} (Entrata Fiscale: +{taken} occupata dal Bot, −{lost} persa contro questo Nemico)</translation></message>
   <message id="mat.bond.overrun"><source></source>
     <translation>{name} (tutte le Province Occupate)</translation></message>
   <message id="mat.bonus.influence"><source></source>

@@ -29,7 +29,7 @@
       <numerusform>{n} carte rimosse, {left} nel mazzo</numerusform>
     </translation></message>
   <message id="muster.cards.none"><source></source>
-    <translation>Nessuna segnata: Plancia le chiederà all’inizio di quest’Era.</translation></message>
+    <translation>Nessuna segnata: l’app le chiederà all’inizio di quest’Era.</translation></message>
   <message id="muster.chance"><source></source>
     <translation>Dadi e Carte Bot</translation></message>
   <message id="muster.change-realm"><source></source>
@@ -37,19 +37,19 @@
   <message id="muster.chart.advice"><source></source>
     <translation>Clicca i pezzi di quel Bot, poi modifica la sua Tabella Bersaglio o scegli quella stampata.</translation></message>
   <message id="muster.chart.app"><source></source>
-    <translation>La tabella di Plancia</translation></message>
+    <translation>La tabella dell’app</translation></message>
   <message id="muster.chart.edit"><source></source>
     <translation>Modifica la tabella…</translation></message>
   <message id="muster.chart.missing"><source></source>
-    <translation>Plancia non ne ha una per questo Regno. Puoi inserirla o importarla.</translation></message>
+    <translation>L’app non ne ha una per questo Regno. Puoi inserirla o importarla.</translation></message>
   <message id="muster.chart.printed"><source></source>
     <translation>La mia tabella stampata</translation></message>
   <message id="muster.chart.printed.about"><source></source>
-    <translation>Tiri tu sulla tabella della scatola e dici a Plancia il risultato.</translation></message>
+    <translation>Tiri tu sulla tabella della scatola e dici all’app il risultato.</translation></message>
   <message id="muster.chart.unverified"><source></source>
     <translation>Non verificata: confrontala con quella stampata, e correggi ciò che non torna.</translation></message>
   <message id="muster.chart.verified"><source></source>
-    <translation>Plancia tira sulla tabella e illumina il percorso.</translation></message>
+    <translation>L’app tira sulla tabella e illumina il percorso.</translation></message>
   <message id="muster.colour.blue"><source></source>
     <translation>Blu</translation></message>
   <message id="muster.colour.green"><source></source>
@@ -67,9 +67,9 @@
   <message id="muster.controller.nobody"><source></source>
     <translation>Nessuno</translation></message>
   <message id="muster.details"><source></source>
-    <translation>{name}: come comincia</translation></message>
+    <translation>{name}: situazione iniziale</translation></message>
   <message id="muster.earlier"><source></source>
-    <translation>{name}: gioca prima</translation></message>
+    <translation>{name}: anticipa nell’ordine di Turno</translation></message>
   <message id="muster.emperor.about"><source></source>
     <translation>Un Imperatore Bot ha più Manodopera e più PB.</translation></message>
   <message id="muster.emperor.npr"><source></source>
@@ -97,7 +97,7 @@
   <message id="muster.kind.person"><source></source>
     <translation>Persona</translation></message>
   <message id="muster.later"><source></source>
-    <translation>{name}: gioca dopo</translation></message>
+    <translation>{name}: posticipa nell’ordine di Turno</translation></message>
   <message id="muster.options"><source></source>
     <translation>Tavolo e ipotesi</translation></message>
   <message id="muster.options.assumed"><source></source>
@@ -114,7 +114,7 @@
   <message id="muster.origin.checked"><source></source>
     <translation>Valori, carte, tabella</translation></message>
   <message id="muster.origin.checked.about"><source></source>
-    <translation>Come nel 1444; due fonti concordano su Città ed Esercito. Plancia non conosce Influenza, Alleati e Cardinali: copiali dalla Carta Setup.</translation></message>
+    <translation>Come nel 1444; due fonti concordano su Città ed Esercito. L’app non conosce Influenza, Alleati e Cardinali: copiali dalla Carta Setup.</translation></message>
   <message id="muster.origin.edited"><source></source>
     <translation>Valori modificati</translation></message>
   <message id="muster.origin.edited.about"><source></source>
@@ -150,15 +150,15 @@
   <message id="muster.ready"><source></source>
     <translation>Primo Giocatore: {name}</translation></message>
   <message id="muster.realm.colour"><source></source>
-    <translation>Colore dei suoi pezzi</translation></message>
+    <translation>Colore dei pezzi</translation></message>
   <message id="muster.realm.other"><source></source>
     <translation>Oppure scrivi il nome di un altro Regno</translation></message>
   <message id="muster.realm.title"><source></source>
     <translation>Quale Regno?</translation></message>
   <message id="muster.religion"><source></source>
-    <translation>Religione {religion}</translation></message>
+    <translation>Religione: {religion}</translation></message>
   <message id="muster.remove"><source></source>
-    <translation>{name}: lascia il tavolo</translation></message>
+    <translation>{name}: togli dal tavolo</translation></message>
   <message id="muster.rulings"><source></source>
     <translation>Regole e difficoltà</translation></message>
   <message id="muster.rulings.about"><source></source>

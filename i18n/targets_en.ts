@@ -333,7 +333,7 @@
   <message id="targets.realm.granada"><source></source>
     <translation>Granada</translation></message>
   <message id="targets.realm.great-horde"><source></source>
-    <translation>Great Horde</translation></message>
+    <translation>Great Horde|the Great Horde</translation></message>
   <message id="targets.realm.hamburg"><source></source>
     <translation>Hamburg</translation></message>
   <message id="targets.realm.hormuz"><source></source>
@@ -345,13 +345,13 @@
   <message id="targets.realm.kilwa"><source></source>
     <translation>Kilwa</translation></message>
   <message id="targets.realm.knights"><source></source>
-    <translation>Knights</translation></message>
+    <translation>Knights|the Knights</translation></message>
   <message id="targets.realm.kongo"><source></source>
     <translation>Kongo</translation></message>
   <message id="targets.realm.liege"><source></source>
     <translation>Liege</translation></message>
   <message id="targets.realm.livonian-order"><source></source>
-    <translation>Livonian Order</translation></message>
+    <translation>Livonian Order|the Livonian Order</translation></message>
   <message id="targets.realm.lorraine"><source></source>
     <translation>Lorraine</translation></message>
   <message id="targets.realm.madagascar"><source></source>
@@ -383,7 +383,7 @@
   <message id="targets.realm.oirat"><source></source>
     <translation>Oirat</translation></message>
   <message id="targets.realm.palatinate"><source></source>
-    <translation>Palatinate</translation></message>
+    <translation>Palatinate|the Palatinate</translation></message>
   <message id="targets.realm.poland-p-l-commonwealth"><source></source>
     <translation>Poland / P-L Commonwealth</translation></message>
   <message id="targets.realm.provence"><source></source>
@@ -465,7 +465,7 @@
   <message id="targets.step.action"><source></source>
     <translation>{name}: carry out {action}</translation></message>
   <message id="targets.step.found"><source></source>
-    <translation>{name}: the target is {target}</translation></message>
+    <translation>{name}: the target is {target:the}</translation></message>
   <message id="targets.step.none"><source></source>
     <translation>{name}: no valid target</translation></message>
   <message id="targets.step.printed-claim"><source></source>

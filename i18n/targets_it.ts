@@ -22,7 +22,7 @@
   <message id="targets.ask.action"><source></source>
     <translation>{target}: il Bot può eseguirla?</translation></message>
   <message id="targets.ask.annexed"><source></source>
-    <translation>Chi possiede la sua Capitale?</translation></message>
+    <translation>Chi possiede la Capitale di quel Regno?</translation></message>
   <message id="targets.ask.chart"><source></source>
     <translation>Su quale tabella?</translation></message>
   <message id="targets.ask.opponent"><source></source>
@@ -34,13 +34,13 @@
   <message id="targets.ask.printed.military"><source></source>
     <translation>Che cosa esce sulla Tabella Militare stampata?</translation></message>
   <message id="targets.ask.realm"><source></source>
-    <translation>{target}: è un bersaglio valido?</translation></message>
+    <translation>{target:Il} {target:è/sono} un bersaglio valido?</translation></message>
   <message id="targets.ask.realms_in"><source></source>
     <translation>Quale Regno c’è nell’Area “{target}”?</translation></message>
   <message id="targets.ask.special"><source></source>
     <translation>La tabella indica «{target}». Ce n’è uno valido?</translation></message>
   <message id="targets.ask.vassal"><source></source>
-    <translation>Chi è il suo Padrone?</translation></message>
+    <translation>Chi è il Padrone di quel Regno?</translation></message>
   <message id="targets.bar.ally"><source></source>
     <translation>i suoi Alleati</translation></message>
   <message id="targets.bar.influence"><source></source>
@@ -54,7 +54,7 @@
   <message id="targets.bar.shielded"><source></source>
     <translation>Alleati o Soggetti SRI di chi ha passato</translation></message>
   <message id="targets.bar.truce"><source></source>
-    <translation>chi è in Tregua con lui</translation></message>
+    <translation>chi è in Tregua col Bot</translation></message>
   <message id="targets.bar.war"><source></source>
     <translation>i suoi Nemici</translation></message>
   <message id="targets.chart.diplomatic"><source></source>
@@ -83,7 +83,7 @@
   <message id="targets.edit.always"><source></source>
     <translation>Sempre</translation></message>
   <message id="targets.edit.checked"><source></source>
-    <translation>Entrambe uguali alla stampa</translation></message>
+    <translation>Entrambe uguali a quelle stampate</translation></message>
   <message id="targets.edit.choose"><source></source>
     <translation>Scegli</translation></message>
   <message id="targets.edit.clear"><source></source>
@@ -95,7 +95,7 @@
   <message id="targets.edit.delete"><source></source>
     <translation>Elimina</translation></message>
   <message id="targets.edit.discard"><source></source>
-    <translation>Scartale</translation></message>
+    <translation>Scarta le modifiche</translation></message>
   <message id="targets.edit.doubtful"><source></source>
     <translation>Frecce da controllare</translation></message>
   <message id="targets.edit.east"><source></source>
@@ -103,7 +103,7 @@
   <message id="targets.edit.east-note"><source></source>
     <translation>Tabellone est</translation></message>
   <message id="targets.edit.empty"><source></source>
-    <translation>La tabella è vuota. Clicca un dado qui sotto per aggiungere il primo bersaglio; finché resta vuota, Plancia ti chiede il risultato di quella stampata.</translation></message>
+    <translation>La tabella è vuota. Clicca un dado qui sotto per aggiungere il primo bersaglio; finché resta vuota, l’app ti chiede il risultato di quella stampata.</translation></message>
   <message id="targets.edit.export"><source></source>
     <translation>Esporta…</translation></message>
   <message id="targets.edit.face"><source></source>
@@ -237,9 +237,9 @@
   <message id="targets.no.adjacent_by_land"><source></source>
     <translation>Non confina via terra</translation></message>
   <message id="targets.no.ally"><source></source>
-    <translation>Alleato del Bot</translation></message>
+    <translation>Alleanza col Bot</translation></message>
   <message id="targets.no.annexed"><source></source>
-    <translation>Annesso da un altro Regno</translation></message>
+    <translation>Regno annesso da un altro</translation></message>
   <message id="targets.no.east"><source></source>
     <translation>Manca il tabellone est</translation></message>
   <message id="targets.no.influence"><source></source>
@@ -249,7 +249,7 @@
   <message id="targets.no.opponent"><source></source>
     <translation>Un Avversario</translation></message>
   <message id="targets.no.other"><source></source>
-    <translation>Non valido</translation></message>
+    <translation>Bersaglio non valido</translation></message>
   <message id="targets.no.own"><source></source>
     <translation>È del Bot</translation></message>
   <message id="targets.no.passed"><source></source>
@@ -259,17 +259,17 @@
   <message id="targets.no.rich"><source></source>
     <translation>RNG Dinamico con Entrata 10 o più</translation></message>
   <message id="targets.no.shielded"><source></source>
-    <translation>Protetto da chi ha passato</translation></message>
+    <translation>Protezione di chi ha passato</translation></message>
   <message id="targets.no.skipped"><source></source>
     <translation>Non è possibile</translation></message>
   <message id="targets.no.subject"><source></source>
     <translation>Soggetto del SRI</translation></message>
   <message id="targets.no.target_is_christian"><source></source>
-    <translation>Non cristiano</translation></message>
+    <translation>Regno non cristiano</translation></message>
   <message id="targets.no.target_is_muslim"><source></source>
-    <translation>Non musulmano</translation></message>
+    <translation>Regno non musulmano</translation></message>
   <message id="targets.no.tried"><source></source>
-    <translation>Già provato</translation></message>
+    <translation>Bersaglio già provato</translation></message>
   <message id="targets.no.truce"><source></source>
     <translation>In Tregua</translation></message>
   <message id="targets.no.unowned"><source></source>
@@ -283,45 +283,45 @@
   <message id="targets.node.realms_in"><source></source>
     <translation>Regni in “{place}”</translation></message>
   <message id="targets.only.adjacent_by_land"><source></source>
-    <translation>Solo se confina via terra col Bot.</translation></message>
+    <translation>Solo se è un Regno che confina via terra col Bot.</translation></message>
   <message id="targets.only.target_is_christian"><source></source>
-    <translation>Solo se è cristiano.</translation></message>
+    <translation>Solo se è un Regno cristiano.</translation></message>
   <message id="targets.only.target_is_muslim"><source></source>
-    <translation>Solo se è musulmano.</translation></message>
+    <translation>Solo se è un Regno musulmano.</translation></message>
   <message id="targets.realm.adal"><source></source>
     <translation>Adal</translation></message>
   <message id="targets.realm.ajuuraan"><source></source>
     <translation>Ajuuraan</translation></message>
   <message id="targets.realm.albania"><source></source>
-    <translation>Albania</translation></message>
+    <translation>Albania|l’Albania</translation></message>
   <message id="targets.realm.aq-qoyunlu"><source></source>
-    <translation>Aq Qoyunlu</translation></message>
+    <translation>Aq Qoyunlu|gli Aq Qoyunlu</translation></message>
   <message id="targets.realm.basra"><source></source>
     <translation>Bassora</translation></message>
   <message id="targets.realm.bavaria"><source></source>
-    <translation>Baviera</translation></message>
+    <translation>Baviera|la Baviera</translation></message>
   <message id="targets.realm.benin"><source></source>
-    <translation>Benin</translation></message>
+    <translation>Benin|il Benin</translation></message>
   <message id="targets.realm.bosnia"><source></source>
-    <translation>Bosnia</translation></message>
+    <translation>Bosnia|la Bosnia</translation></message>
   <message id="targets.realm.brandenburg-prussia"><source></source>
-    <translation>Brandeburgo / Prussia</translation></message>
+    <translation>Brandeburgo / Prussia|il Brandeburgo / Prussia</translation></message>
   <message id="targets.realm.bremen"><source></source>
     <translation>Brema</translation></message>
   <message id="targets.realm.brittany"><source></source>
-    <translation>Bretagna</translation></message>
+    <translation>Bretagna|la Bretagna</translation></message>
   <message id="targets.realm.brunswick"><source></source>
-    <translation>Brunswick</translation></message>
+    <translation>Brunswick|il Brunswick</translation></message>
   <message id="targets.realm.castile-spain"><source></source>
-    <translation>Castiglia / Spagna</translation></message>
+    <translation>Castiglia / Spagna|la Castiglia / Spagna</translation></message>
   <message id="targets.realm.crimea"><source></source>
-    <translation>Crimea</translation></message>
+    <translation>Crimea|la Crimea</translation></message>
   <message id="targets.realm.cyprus"><source></source>
     <translation>Cipro</translation></message>
   <message id="targets.realm.djerid"><source></source>
-    <translation>Gerid</translation></message>
+    <translation>Gerid|il Gerid</translation></message>
   <message id="targets.realm.ethiopia"><source></source>
-    <translation>Etiopia</translation></message>
+    <translation>Etiopia|l’Etiopia</translation></message>
   <message id="targets.realm.florence"><source></source>
     <translation>Firenze</translation></message>
   <message id="targets.realm.frankfurt"><source></source>
@@ -329,33 +329,33 @@
   <message id="targets.realm.genoa"><source></source>
     <translation>Genova</translation></message>
   <message id="targets.realm.georgia"><source></source>
-    <translation>Georgia</translation></message>
+    <translation>Georgia|la Georgia</translation></message>
   <message id="targets.realm.granada"><source></source>
     <translation>Granada</translation></message>
   <message id="targets.realm.great-horde"><source></source>
-    <translation>Grande Orda</translation></message>
+    <translation>Grande Orda|la Grande Orda</translation></message>
   <message id="targets.realm.hamburg"><source></source>
     <translation>Amburgo</translation></message>
   <message id="targets.realm.hormuz"><source></source>
     <translation>Hormuz</translation></message>
   <message id="targets.realm.japan"><source></source>
-    <translation>Giappone</translation></message>
+    <translation>Giappone|il Giappone</translation></message>
   <message id="targets.realm.kazan"><source></source>
     <translation>Kazan</translation></message>
   <message id="targets.realm.kilwa"><source></source>
     <translation>Kilwa</translation></message>
   <message id="targets.realm.knights"><source></source>
-    <translation>Cavalieri di Rodi</translation></message>
+    <translation>Cavalieri di Rodi|i Cavalieri di Rodi</translation></message>
   <message id="targets.realm.kongo"><source></source>
-    <translation>Congo</translation></message>
+    <translation>Congo|il Congo</translation></message>
   <message id="targets.realm.liege"><source></source>
     <translation>Liegi</translation></message>
   <message id="targets.realm.livonian-order"><source></source>
-    <translation>Ordine di Livonia</translation></message>
+    <translation>Ordine di Livonia|l’Ordine di Livonia</translation></message>
   <message id="targets.realm.lorraine"><source></source>
-    <translation>Lorena</translation></message>
+    <translation>Lorena|la Lorena</translation></message>
   <message id="targets.realm.madagascar"><source></source>
-    <translation>Madagascar</translation></message>
+    <translation>Madagascar|il Madagascar</translation></message>
   <message id="targets.realm.magdeburg"><source></source>
     <translation>Magdeburgo</translation></message>
   <message id="targets.realm.mantua"><source></source>
@@ -363,59 +363,59 @@
   <message id="targets.realm.milan"><source></source>
     <translation>Milano</translation></message>
   <message id="targets.realm.moldavia"><source></source>
-    <translation>Moldavia</translation></message>
+    <translation>Moldavia|la Moldavia</translation></message>
   <message id="targets.realm.mongolia"><source></source>
-    <translation>Mongolia</translation></message>
+    <translation>Mongolia|la Mongolia</translation></message>
   <message id="targets.realm.morocco"><source></source>
-    <translation>Marocco</translation></message>
+    <translation>Marocco|il Marocco</translation></message>
   <message id="targets.realm.muscovy-russia"><source></source>
-    <translation>Moscovia / Russia</translation></message>
+    <translation>Moscovia / Russia|la Moscovia / Russia</translation></message>
   <message id="targets.realm.najd"><source></source>
-    <translation>Najd</translation></message>
+    <translation>Najd|il Najd</translation></message>
   <message id="targets.realm.naples"><source></source>
     <translation>Napoli</translation></message>
   <message id="targets.realm.navarra"><source></source>
-    <translation>Navarra</translation></message>
+    <translation>Navarra|la Navarra</translation></message>
   <message id="targets.realm.nogai"><source></source>
-    <translation>Nogai</translation></message>
+    <translation>Nogai|i Nogai</translation></message>
   <message id="targets.realm.odoyev"><source></source>
     <translation>Odoyev</translation></message>
   <message id="targets.realm.oirat"><source></source>
-    <translation>Oirati</translation></message>
+    <translation>Oirati|gli Oirati</translation></message>
   <message id="targets.realm.palatinate"><source></source>
-    <translation>Palatinato</translation></message>
+    <translation>Palatinato|il Palatinato</translation></message>
   <message id="targets.realm.poland-p-l-commonwealth"><source></source>
-    <translation>Polonia / Confederazione P-L</translation></message>
+    <translation>Polonia / Confederazione P-L|la Polonia / Confederazione P-L</translation></message>
   <message id="targets.realm.provence"><source></source>
-    <translation>Provenza</translation></message>
+    <translation>Provenza|la Provenza</translation></message>
   <message id="targets.realm.prussia"><source></source>
-    <translation>Prussia</translation></message>
+    <translation>Prussia|la Prussia</translation></message>
   <message id="targets.realm.pskov"><source></source>
     <translation>Pskov</translation></message>
   <message id="targets.realm.qara-qoyunlu"><source></source>
-    <translation>Qara Qoyunlu</translation></message>
+    <translation>Qara Qoyunlu|i Qara Qoyunlu</translation></message>
   <message id="targets.realm.ragusa"><source></source>
     <translation>Ragusa</translation></message>
   <message id="targets.realm.riga"><source></source>
     <translation>Riga</translation></message>
   <message id="targets.realm.russia"><source></source>
-    <translation>Russia</translation></message>
+    <translation>Russia|la Russia</translation></message>
   <message id="targets.realm.ryazan"><source></source>
     <translation>Ryazan</translation></message>
   <message id="targets.realm.salzburg"><source></source>
     <translation>Salisburgo</translation></message>
   <message id="targets.realm.savoy"><source></source>
-    <translation>Savoia</translation></message>
+    <translation>Savoia|la Savoia</translation></message>
   <message id="targets.realm.saxony"><source></source>
-    <translation>Sassonia</translation></message>
+    <translation>Sassonia|la Sassonia</translation></message>
   <message id="targets.realm.serbia"><source></source>
-    <translation>Serbia</translation></message>
+    <translation>Serbia|la Serbia</translation></message>
   <message id="targets.realm.shirvan"><source></source>
-    <translation>Shirvan</translation></message>
+    <translation>Shirvan|lo Shirvan</translation></message>
   <message id="targets.realm.spain"><source></source>
-    <translation>Spagna</translation></message>
+    <translation>Spagna|la Spagna</translation></message>
   <message id="targets.realm.switzerland"><source></source>
-    <translation>Svizzera</translation></message>
+    <translation>Svizzera|la Svizzera</translation></message>
   <message id="targets.realm.timbuktu"><source></source>
     <translation>Timbuctù</translation></message>
   <message id="targets.realm.tlemcen"><source></source>
@@ -427,11 +427,11 @@
   <message id="targets.realm.tver"><source></source>
     <translation>Tver</translation></message>
   <message id="targets.realm.uzbek"><source></source>
-    <translation>Uzbechi</translation></message>
+    <translation>Uzbechi|gli Uzbechi</translation></message>
   <message id="targets.realm.wallachia"><source></source>
-    <translation>Valacchia</translation></message>
+    <translation>Valacchia|la Valacchia</translation></message>
   <message id="targets.realm.yemen"><source></source>
-    <translation>Yemen</translation></message>
+    <translation>Yemen|lo Yemen</translation></message>
   <message id="targets.result"><source></source>
     <translation>Bersaglio: {target}</translation></message>
   <message id="targets.roll.below"><source></source>
@@ -465,7 +465,7 @@
   <message id="targets.step.action"><source></source>
     <translation>{name}: esegui {action}</translation></message>
   <message id="targets.step.found"><source></source>
-    <translation>{name}: il bersaglio è {target}</translation></message>
+    <translation>{name}: il bersaglio {target:è/sono} {target:il}</translation></message>
   <message id="targets.step.none"><source></source>
     <translation>{name}: nessun bersaglio valido</translation></message>
   <message id="targets.step.printed-claim"><source></source>
@@ -504,12 +504,12 @@
   <message id="targets.why.printed"><source></source>
     <translation>Lo hai letto sulla tabella stampata.</translation></message>
   <message id="targets.why.tried"><source></source>
-    <translation>È già stato scartato in questo turno.</translation></message>
+    <translation>Questo bersaglio è già stato scartato in questo turno.</translation></message>
   <message id="targets.why.unverified"><source></source>
     <translation>Nessuno l’ha confrontata con quella stampata. Se sono diverse, scegli «Usa quella stampata».</translation></message>
   <message id="targets.why.used-up"><source></source>
     <translation>Tutti i bersagli della tabella sono esclusi.</translation></message>
   <message id="targets.why.vassal"><source></source>
-    <translation>È un Vassallo, quindi al suo posto c’è il Padrone.</translation></message>
+    <translation>Quel Regno è un Vassallo, quindi al suo posto c’è il Padrone.</translation></message>
 </context>
 </TS>

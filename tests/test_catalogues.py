@@ -16,11 +16,21 @@ from xml.etree import ElementTree
 import pytest
 
 from plancia.storage.settings import LANGUAGES
+from plancia.ui.grammar import ARTICLE_FORMS, PREPOSITIONS
 from plancia.ui.i18n import tr
 
 TOP = Path(__file__).parent.parent
 ID = re.compile(r"[a-z]+(\.[\w-]+)+")
-PLACEHOLDER = re.compile(r"\{(\w+)\}")
+PLACEHOLDER = re.compile(r"\{(\w+)(?::[^{}]+)?\}")
+FORM = re.compile(r"\{\w+:([^{}]*)\}")
+# Europa's messages hold realms in these placeholders.
+REALM = "(?:name|names|ally|allies|attackers?|defenders?|enemy|foe|holder|opponent|other|realm|side|target|victim)"
+REALM_CATALOGUES = ("battle", "europa", "mat", "muster", "targets")
+NEEDS_A_FORM = re.compile(
+    rf"\b(?:con|contro|fra|per|tra|verso) \{{{REALM}\}}|\b(?:a|ad|da|di|in|su) \{{{REALM}(?::il)?\}}"
+    rf"|^\{{{REALM}(?::Il)?\}} (?:non )?[a-zè]{{2,}}(?<!non)\b|\{{{REALM}(?::[Ii]l)?\}}:? (?:non )?(?:è|ha)\b",
+    re.IGNORECASE,
+)
 # The functions whose first argument is an id and whose keywords fill it, with the values that they add themselves.
 CALLS = {"text": set(), "tr": set(), "UserError": set(), "RefusedFile": {"file"}}
 # Strings that end like this are file names, even where they start like an id.
@@ -164,6 +174,24 @@ class Project:
             if (missing := self.by_id[use.literal][0].placeholders - use.values)
         ]
 
+    def with_an_unknown_form(self):
+        known = {*ARTICLE_FORMS, *PREPOSITIONS}
+        return [
+            f"{m.language}: {m.id} has the form {form!r}"
+            for m in self.messages
+            for form in FORM.findall(" ".join(m.forms))
+            if form.lower() not in known and form.count("/") != 1
+        ]
+
+    def without_a_realms_article_or_agreement(self):
+        return [
+            f"{m.id}: «{found[0]}» needs a form such as {{name:il}}, {{name:di}} or {{name:ha/hanno}}"
+            for m in self.messages
+            if m.language == "it" and m.catalogue in REALM_CATALOGUES
+            for form in m.forms
+            if (found := NEEDS_A_FORM.search(form))
+        ]
+
 
 CHECKS = [
     Project.not_once_in_each_language,
@@ -173,6 +201,8 @@ CHECKS = [
     Project.used_but_not_defined,
     Project.defined_but_not_used,
     Project.called_without_a_value,
+    Project.with_an_unknown_form,
+    Project.without_a_realms_article_or_agreement,
 ]
 
 
@@ -200,6 +230,8 @@ def small_project(source="", stored=(), **changed):
         "app_it": {"a.hello": "Ciao {name}", "a.kind.one": "Uno"},
         "toy_en": {"toy.old": "Old"},
         "toy_it": {"toy.old": "Vecchio"},
+        "europa_en": {"europa.war": "War on {enemy}"},
+        "europa_it": {"europa.war": "Guerra {enemy:a}"},
     }
     messages = []
     for name, texts in catalogues.items():
@@ -207,7 +239,7 @@ def small_project(source="", stored=(), **changed):
         xml = "".join(f'<message id="{key}"><translation>{said}</translation></message>' for key, said in entries)
         messages += read_catalogue(name, f"<TS>{xml}</TS>")
     source = f'tr("a.hello", name=1); text(f"a.kind.{{kind}}"); open("a.json"); f"{{a}}.{{b}}"; {source}'
-    return Project(messages, list(read_source("toy.py", source)), {"toy.old", *stored})
+    return Project(messages, list(read_source("toy.py", source)), {"toy.old", "europa.war", *stored})
 
 
 NEW = {"a.new": "New"}
@@ -228,6 +260,18 @@ NEW = {"a.new": "New"}
         ({"stored": ["toy.older"]}, Project.used_but_not_defined),
         ({"app_en": NEW, "app_it": NEW}, Project.defined_but_not_used),
         ({"source": 'i18n.tr("toy.old" if old else "a.hello", nome=1)'}, Project.called_without_a_value),
+        ({"europa_it": {"europa.war": "Guerra {enemy:al}"}}, Project.with_an_unknown_form),
+        ({"europa_it": {"europa.war": "{enemy:Il} non {enemy:ha/hanno} Pace con {enemy:il}"}}, None),
+        *(
+            ({"europa_it": {"europa.war": said}}, Project.without_a_realms_article_or_agreement)
+            for said in (
+                "Guerra a {enemy}",
+                "Guerra a {enemy:il}",
+                "Guerra con {enemy}",
+                "{enemy:Il} attacca",
+                "{enemy}: è in Guerra",
+            )
+        ),
     ],
 )
 def test_each_kind_of_fault_is_found_by_its_check_alone(fault, check):

@@ -2,6 +2,7 @@
 
 import logging
 import re
+import unicodedata
 from functools import cache
 from pathlib import Path
 
@@ -11,11 +12,13 @@ from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 from plancia.bundle import IS_CHECKOUT, bundled
 from plancia.engine.text import Text, Word
 from plancia.storage.settings import LANGUAGES
+from plancia.ui.grammar import Name, inflect
 
 NATIVE_NAMES = {"en": "English", "it": "Italiano"}
 
 _LOCALES = {"en": "en_GB", "it": "it_IT"}
-_PLACEHOLDER = re.compile(r"\{(\w+)\}")
+_PLACEHOLDER = re.compile(r"\{(\w+)(?::([^{}]+))?\}")
+_RIGHT_TO_LEFT = frozenset(("R", "AL", "AN", "RLE", "RLO", "RLI"))
 _logger = logging.getLogger(__name__)
 _language = "en"
 _qt_translator: QTranslator | None = None
@@ -53,19 +56,48 @@ def say(word: Word) -> str:
     if isinstance(word, Text):
         return _fill(word.key, word.values)
     if isinstance(word, list):
-        return locale().createSeparatedList([say(item) for item in word])
+        return _listed([isolated(item) for item in word])
     return str(word)
 
 
-def _fill(key: str, values: dict[str, Word]) -> str:
+def isolated(word: Word) -> str:
+    """Like `say`, for a part of a longer text: a user's right-to-left words cannot reorder what stands around them."""
+    if not isinstance(word, str):
+        return say(word)
+    if word.isascii() or _RIGHT_TO_LEFT.isdisjoint(map(unicodedata.bidirectional, word)):
+        return word
+    return f"\N{FIRST STRONG ISOLATE}{word}\N{POP DIRECTIONAL ISOLATE}"
+
+
+def _listed(items: list[str]) -> str:
+    return locale().createSeparatedList(items)
+
+
+def _fill(key: str, values: dict[str, Word], *, in_sentence: bool = False) -> str:
     count = values.get("n")
-    said, fields = _parts(_language, key, count if isinstance(count, int) else -1)
+    said, fields = _parts(_language, key, count if isinstance(count, int) else -1, in_sentence)
     if not (said or fields):
         _logger.error("no %s text for %s", _language, key)
         return key
-    for name, following in fields:
-        said += (say(values[name]) if name in values else f"{{{name}}}") + following
+    for name, form, following in fields:
+        if name not in values:
+            said += f"{{{name}}}"
+        else:
+            said += inflect(_names(values[name]), form, _listed) if form else isolated(values[name])
+        said += following
     return said
+
+
+def _names(word: Word) -> list[Name]:
+    """The names that a value holds. A message that is only a placeholder, such as `seat.name`, is looked through."""
+    if isinstance(word, list):
+        return [name for item in word for name in _names(item)]
+    if not isinstance(word, Text):
+        return [Name(isolated(word), typed=True)]
+    match _parts(_language, word.key, -1, True):
+        case "", ((name, None, ""),) if name in word.values:
+            return _names(word.values[name])
+    return [Name(_fill(word.key, word.values, in_sentence=True), typed=False)]
 
 
 def sentences(texts: tuple[Text, ...]) -> str:
@@ -77,10 +109,16 @@ def game_title(game: str) -> str:
 
 
 @cache
-def _parts(language: str, key: str, count: int) -> tuple[str, tuple[tuple[str, str], ...]]:
-    """A message's opening words, and then each placeholder with the words after it."""
-    opening, *rest = _PLACEHOLDER.split(_template(language, key, count))
-    return opening, tuple(zip(rest[::2], rest[1::2], strict=True))
+def _parts(
+    language: str, key: str, count: int, in_sentence: bool
+) -> tuple[str, tuple[tuple[str, str | None, str], ...]]:
+    """A message's opening words, and then each placeholder with its form and the words after it.
+
+    A name's message may hold two wordings, "alone|inside a sentence".
+    """
+    wordings = _template(language, key, count).split("|")
+    opening, *rest = _PLACEHOLDER.split(wordings[-1 if in_sentence else 0])
+    return opening, tuple(zip(rest[::3], rest[1::3], rest[2::3], strict=True))
 
 
 def _template(language: str, key: str, count: int) -> str:

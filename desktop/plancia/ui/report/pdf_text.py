@@ -1,12 +1,12 @@
 """Makes the text of a PDF search and copy as it was written.
 
 WORKAROUND for Qt's PDF engine, which labels a glyph with the lowest character that shares it:
-every space would copy as a tab, and every apostrophe as a modifier letter.
+every space would copy as a tab, and every apostrophe or closing quotation mark as a modifier letter.
 """
 
 import re
 
-_MEANT = {b"<0009>": b"<0020>", b"<02BC>": b"<2019>"}
+_MEANT = {b"<0009>": b"<0020>", b"<02BC>": b"<2019>", b"<02EE>": b"<201D>"}
 _CHARACTER_MAP = re.compile(rb"beginbfrange\n.*?endbfrange", re.DOTALL)
 _RANGE = re.compile(rb"^(<\w{4}> <\w{4}> )(.*)$", re.MULTILINE)
 
