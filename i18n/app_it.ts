@@ -166,7 +166,7 @@
   <message id="cover.lower"><source></source>
     <translation>Nascondi</translation></message>
   <message id="cover.only"><source></source>
-    <translation>Guarda solo {name}</translation></message>
+    <translation>Solo per {name}</translation></message>
   <message id="cover.others"><source></source>
     <translation>Gli altri si voltino.</translation></message>
   <message id="cover.secrets-of"><source></source>

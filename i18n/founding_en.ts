@@ -35,8 +35,8 @@
     </translation></message>
   <message id="founding.certificate.price" numerus="yes"><source></source>
     <translation>
-      <numerusform>Price of {n} share, in thousands</numerusform>
-      <numerusform>Price of {n} shares, in thousands</numerusform>
+      <numerusform>Price of {n} share</numerusform>
+      <numerusform>Price of {n} shares</numerusform>
     </translation></message>
   <message id="founding.change-colour"><source></source>
     <translation>{name}: {colour}. Change the colour</translation></message>
@@ -141,7 +141,7 @@
   <message id="founding.part.competences"><source></source>
     <translation>The archenemy’s competence cards</translation></message>
   <message id="founding.part.sums"><source></source>
-    <translation>Discounts and bribes, in thousands</translation></message>
+    <translation>Discounts and bribes</translation></message>
   <message id="founding.part.tracks"><source></source>
     <translation>Tracks and motivation</translation></message>
   <message id="founding.ready.bots"><source></source>
@@ -156,9 +156,9 @@
   <message id="founding.remove"><source></source>
     <translation>Remove {name}</translation></message>
   <message id="founding.row.accounting.about"><source></source>
-    <translation>Off a certificate, in thousands</translation></message>
+    <translation>Off a certificate</translation></message>
   <message id="founding.row.controlling.about"><source></source>
-    <translation>Added to the bonus, in thousands</translation></message>
+    <translation>Added to the bonus</translation></message>
   <message id="founding.row.copies"><source></source>
     <translation>Copies</translation></message>
   <message id="founding.row.copies.about"><source></source>
@@ -168,7 +168,7 @@
   <message id="founding.row.price"><source></source>
     <translation>Price</translation></message>
   <message id="founding.row.price.about"><source></source>
-    <translation>In thousands</translation></message>
+    <translation>Of one certificate</translation></message>
   <message id="founding.shares" numerus="yes"><source></source>
     <translation>
       <numerusform>{n} share</numerusform>

@@ -35,8 +35,8 @@
     </translation></message>
   <message id="founding.certificate.price" numerus="yes"><source></source>
     <translation>
-      <numerusform>Prezzo di {n} azione, in migliaia</numerusform>
-      <numerusform>Prezzo di {n} azioni, in migliaia</numerusform>
+      <numerusform>Prezzo di {n} azione</numerusform>
+      <numerusform>Prezzo di {n} azioni</numerusform>
     </translation></message>
   <message id="founding.change-colour"><source></source>
     <translation>{name}: {colour}. Cambia colore</translation></message>
@@ -141,7 +141,7 @@
   <message id="founding.part.competences"><source></source>
     <translation>Le carte competenza dell’arcinemico</translation></message>
   <message id="founding.part.sums"><source></source>
-    <translation>Sconti e mazzette, in migliaia</translation></message>
+    <translation>Sconti e mazzette</translation></message>
   <message id="founding.part.tracks"><source></source>
     <translation>Tracciati e motivazione</translation></message>
   <message id="founding.ready.bots"><source></source>
@@ -156,9 +156,9 @@
   <message id="founding.remove"><source></source>
     <translation>Togli {name}</translation></message>
   <message id="founding.row.accounting.about"><source></source>
-    <translation>Sconto su un certificato, in migliaia</translation></message>
+    <translation>Sconto su un certificato</translation></message>
   <message id="founding.row.controlling.about"><source></source>
-    <translation>Aggiunta al bonus, in migliaia</translation></message>
+    <translation>Aggiunta al bonus</translation></message>
   <message id="founding.row.copies"><source></source>
     <translation>Copie</translation></message>
   <message id="founding.row.copies.about"><source></source>
@@ -168,7 +168,7 @@
   <message id="founding.row.price"><source></source>
     <translation>Prezzo</translation></message>
   <message id="founding.row.price.about"><source></source>
-    <translation>In migliaia</translation></message>
+    <translation>Di un certificato</translation></message>
   <message id="founding.shares" numerus="yes"><source></source>
     <translation>
       <numerusform>{n} azione</numerusform>

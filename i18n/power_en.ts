@@ -60,7 +60,7 @@
   <message id="power.answer.stop"><source></source>
     <translation>Stop here</translation></message>
   <message id="power.archenemy.all"><source></source>
-    <translation>Your archenemy is your own colour. Lead everybody else in at least {count} of {competences}.</translation></message>
+    <translation>Archenemy: your own colour. Lead everybody else in at least {count} of {competences}.</translation></message>
   <message id="power.archenemy.all-revealed"><source></source>
     <translation>Archenemy: own colour. Lead everybody else in at least {count} of {competences}.</translation></message>
   <message id="power.archenemy.one"><source></source>
@@ -412,6 +412,8 @@
     <translation>Level</translation></message>
   <message id="power.field.main"><source></source>
     <translation>Main department</translation></message>
+  <message id="power.field.money"><source></source>
+    <translation>Cash</translation></message>
   <message id="power.field.name"><source></source>
     <translation>Name</translation></message>
   <message id="power.field.owner"><source></source>
@@ -442,7 +444,7 @@
   <message id="power.hint.action"><source></source>
     <translation>Split makes two departments from your own staff. Found makes one, with new staff.</translation></message>
   <message id="power.hint.amount"><source></source>
-    <translation>In thousands; you have {cash}. Once yours: “{effect}”</translation></message>
+    <translation>You have {cash}. Once yours: “{effect}”</translation></message>
   <message id="power.hint.archenemy"><source></source>
     <translation>That earns 1 victory point. To look again, click Secrets under your name.</translation></message>
   <message id="power.hint.at-least" numerus="yes"><source></source>
@@ -756,6 +758,8 @@
     <translation>Move {name} on {track}: {old} → {new}</translation></message>
   <message id="power.step.turned-up"><source></source>
     <translation>{name} turns up {event}</translation></message>
+  <message id="power.sum"><source></source>
+    <translation>Sum</translation></message>
   <message id="power.title"><source></source>
     <translation>{name} {action}</translation></message>
   <message id="power.title.event"><source></source>

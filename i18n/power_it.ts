@@ -60,7 +60,7 @@
   <message id="power.answer.stop"><source></source>
     <translation>Mi fermo qui</translation></message>
   <message id="power.archenemy.all"><source></source>
-    <translation>L’arcinemico è del tuo stesso colore: devi superare tutti gli altri in almeno {count} competenze tra {competences}.</translation></message>
+    <translation>Arcinemico del tuo stesso colore: devi superare tutti gli altri in almeno {count} competenze tra {competences}.</translation></message>
   <message id="power.archenemy.all-revealed"><source></source>
     <translation>Arcinemico del suo stesso colore: doveva superare tutti in almeno {count} competenze tra {competences}.</translation></message>
   <message id="power.archenemy.one"><source></source>
@@ -412,6 +412,8 @@
     <translation>Livello</translation></message>
   <message id="power.field.main"><source></source>
     <translation>Comparto direttivo</translation></message>
+  <message id="power.field.money"><source></source>
+    <translation>Denaro</translation></message>
   <message id="power.field.name"><source></source>
     <translation>Nome</translation></message>
   <message id="power.field.owner"><source></source>
@@ -442,7 +444,7 @@
   <message id="power.hint.action"><source></source>
     <translation>«Crea 2 uffici» usa i tuoi dipendenti, «Crea 1 ufficio» ne prende uno nuovo.</translation></message>
   <message id="power.hint.amount"><source></source>
-    <translation>In migliaia; hai {cash}. Se la ottieni: «{effect}»</translation></message>
+    <translation>Hai {cash}. Se la ottieni: «{effect}»</translation></message>
   <message id="power.hint.archenemy"><source></source>
     <translation>Vale 1 punto vittoria. Per rivederlo, clicca Segreti sotto il tuo nome.</translation></message>
   <message id="power.hint.at-least" numerus="yes"><source></source>
@@ -756,6 +758,8 @@
     <translation>Tracciato {track}, {name}: {old} → {new}</translation></message>
   <message id="power.step.turned-up"><source></source>
     <translation>{name} gira la carta {event}</translation></message>
+  <message id="power.sum"><source></source>
+    <translation>Importo</translation></message>
   <message id="power.title"><source></source>
     <translation>{name} {action}</translation></message>
   <message id="power.title.event"><source></source>

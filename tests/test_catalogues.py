@@ -35,6 +35,8 @@ NEEDS_A_FORM = re.compile(
 CALLS = {"text": set(), "tr": set(), "UserError": set(), "RefusedFile": {"file"}}
 # Strings that end like this are file names, even where they start like an id.
 FILE_SUFFIXES = (".json", ".log", ".pdf", ".plancia", ".png", ".qm", ".svg", ".toml", ".ts", ".txt")
+# Released ids that the code no longer uses. They stay, since saved games and other programs may hold them.
+RETIRED = {"power.field.cash", "power.in-thousands"}
 
 
 @dataclass(frozen=True)
@@ -164,7 +166,8 @@ class Project:
         ] + [f"a sample: {key}" for key in sorted(self.stored - set(self.by_id))]
 
     def defined_but_not_used(self):
-        return sorted(set(self.by_id) - self.stored - {key for use in self.uses for key in self.matching(use)})
+        used = {key for use in self.uses for key in self.matching(use)}
+        return sorted(set(self.by_id) - self.stored - RETIRED - used)
 
     def called_without_a_value(self):
         return [

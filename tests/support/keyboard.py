@@ -108,7 +108,7 @@ def answer(player, value):
         assert entry.value() == value
         player.type(tr("key.yes").lower() if value == [amount.start for amount in question.amounts] else "\n")
     elif isinstance(question, Numbers):
-        player.type("".join(f"{number}\n" for number in value))
+        player.type("".join(f"{n}{'k' * amount.money}\n" for amount, n in zip(question.amounts, value, strict=True)))
     elif isinstance(question, Dice):
         faces = [face for at, face in enumerate(question.faces) if face not in question.faces[:at]]
         player.type("".join(str(faces.index(question.faces[face - 1]) + 1 if faces else face) for face in value))

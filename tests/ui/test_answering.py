@@ -103,17 +103,17 @@ def test_picking_nothing_says_so(player, ask):
     assert answers == [[], ["a"]]
 
 
-def test_enter_is_shown_only_where_it_answers_and_a_number_too_large_is_limited_openly(player, ask):
+def test_enter_is_shown_only_where_it_answers_and_a_number_too_large_is_refused(player, ask):
     answers = ask(Numbers, amounts=(Amount(words("Ships"), 0, 9), Amount(words("Gold"), -5, 30)))
     button = player.screen.prompt.entry.main_button
     assert say(button.key) == "Y"
     player.type("25")
     assert button.key == ""
-    assert "Ships: from 0 to 9" in player.reads()
-    player.type("\n")
+    assert "Ships: 25 is not between 0 and 9." in player.reads()
+    player.type("\n2\n")
     assert say(button.key) == "Enter"
-    player.type("-8\n")
-    assert answers == [[9, -5]]
+    player.type("-8\n-5\n")
+    assert answers == [[2, -5]]
 
 
 def test_a_table_for_six_seats_fits_and_takes_clicks_and_keys(player, ask):
@@ -124,7 +124,7 @@ def test_a_table_for_six_seats_fits_and_takes_clicks_and_keys(player, ask):
     player.press(Key.Key_Down)
     player.type("++")
     player.press(Key.Key_Down)
-    player.type("-9")
+    player.type("-3")
     player.press(Key.Key_Right)
     player.type("12")
     player.press(Key.Key_Down)

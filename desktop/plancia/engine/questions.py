@@ -60,6 +60,8 @@ class Amount(Struct, frozen=True):
     """Amounts with a seat form a table, a column for each seat, in which most cells stay as they start."""
     step: int = 1
     """What the plus and minus buttons add. Any number in the range can be typed."""
+    money: bool = False
+    """Whether it counts thousands of money, which the player types and reads in full."""
 
 
 class Question(Struct, Generic[A], frozen=True, kw_only=True):

@@ -65,13 +65,15 @@ def messages(theme: Theme) -> str:
 
 
 def fields(theme: Theme) -> str:
-    """A line edit has it only if marked, since a spin box holds one of its own."""
+    """A line edit has it only if marked, since Qt's own dialogs hold some too."""
     return f"""
-        QLineEdit[plancia], QSpinBox, QPlainTextEdit {{
+        QLineEdit[plancia], QPlainTextEdit {{
             background: {theme.card}; color: {theme.text}; border: 2px solid {theme.divider};
             border-radius: 10px; padding: 0 6px; placeholder-text-color: {theme.soft};
         }}
-        QLineEdit[plancia]:focus, QSpinBox:focus, QPlainTextEdit:focus {{ border: 3px solid {theme.change}; }}
+        QLineEdit[plancia]:focus, QPlainTextEdit:focus {{ border: 3px solid {theme.change}; }}
+        QLineEdit[plancia][refused="true"] {{ color: {theme.danger}; border: 3px dashed {theme.danger}; }}
+        QLineEdit[plancia][refused="true"]:focus {{ border-style: solid; }}
     """
 
 

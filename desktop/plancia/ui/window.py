@@ -24,6 +24,7 @@ from plancia.ui.preferences import Preferences
 from plancia.ui.theme import metrics_for
 from plancia.ui.touch import Touch
 from plancia.ui.viewport import SMALLEST_LAYOUT, Viewport, fit_into, is_cramped, reveal, room_for_dialogs
+from plancia.ui.wheel import let_wheel_pass
 from plancia.ui.zoomer import Zoomer
 
 if TYPE_CHECKING:
@@ -271,7 +272,10 @@ class Window(QMainWindow):
         if focused is None or focused is self.shown:
             return
         reveal(focused)
-        if (dialog := focused.window()).inherits("QFileDialog"):
+        dialog = focused.window()
+        if dialog.inherits("QFileDialog") or dialog.inherits("QPrintDialog"):
+            let_wheel_pass(dialog)
+        if dialog.inherits("QFileDialog"):
             from plancia.ui.file_dialogs import supply_missing_labels
 
             supply_missing_labels(focused)

@@ -3,7 +3,7 @@
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible, QPalette
-from PySide6.QtWidgets import QAbstractButton, QAbstractItemView, QAbstractSpinBox, QLabel, QLineEdit
+from PySide6.QtWidgets import QAbstractButton, QAbstractItemView, QLabel, QLineEdit
 
 from plancia.games import GAMES
 from tests.support.contrast import contrast
@@ -13,7 +13,6 @@ from tests.support.tour import tour, visible
 Role = QAccessible.Role
 ROLES = {
     QAbstractButton: {Role.Button, Role.CheckBox, Role.RadioButton},
-    QAbstractSpinBox: {Role.SpinBox},
     QLineEdit: {Role.EditableText},
     QAbstractItemView: {Role.List},
 }
@@ -22,7 +21,7 @@ ROLES = {
 def controls(top):
     for widget in visible(top):
         takes_input = isinstance(widget, tuple(ROLES)) or widget.focusPolicy() != Qt.FocusPolicy.NoFocus
-        if takes_input and not isinstance(widget.parentWidget(), QAbstractSpinBox | QLineEdit):
+        if takes_input and not isinstance(widget.parentWidget(), QLineEdit):
             yield widget
 
 

@@ -396,7 +396,12 @@ def test_the_faces_of_the_battle_dice_are_entered_once(launch):
     assert player.state.options.battle_dice == {"infantry": faces}
 
 
-def test_a_typed_figure_over_its_limit_becomes_the_limit_and_not_its_first_digit(player):
+def test_a_typed_figure_over_its_limit_is_refused_and_becomes_neither_the_limit_nor_its_first_digit(player):
     page = open_bot(player, 1)
     enter(player, page.steppers["influence"].field, 45)
-    assert page.steppers["influence"].field.value() == 30  # a bot has 30 cubes
+    player.press(Key.Key_Return)
+    field = page.steppers["influence"].field
+    assert (field.text(), player.screen.draft.seats[1].figures["influence"]) == ("45", 0)
+    assert player.dialog.refusal.text().endswith("45 is not between 0 and 30.")  # a bot has 30 cubes
+    player.click(page.reset)
+    assert (field.text(), player.dialog.refusal.text()) == ("0", "")

@@ -134,7 +134,7 @@ def test_edits_reach_the_game_and_the_next_window(launch, player):
     make_person(player, 0, "Marta")
     player.click(player.screen.skyline.towers["development"].right)
     wells = open_figures(player, "money")
-    retype(player, wells["price:3"].stepper.field, "475")
+    retype(player, wells["price:3"].stepper.field, "475,000")
     player.click(wells["least_offer"].stepper.more)
     player.push("founding.group.opening")
     player.click(wells["snake"].answers.buttons["no"])
@@ -158,18 +158,40 @@ def test_edits_reach_the_game_and_the_next_window(launch, player):
     assert (second.facts, second.choices) == (facts, first.choices) and second.state.seats[0].name == "Marta"
 
 
-@pytest.mark.parametrize(("typed", "staff"), [("45", 6), ("0", 1), ("x2", 2)])
-@pytest.mark.parametrize("closing", [Key.Key_Return, Key.Key_Escape])
-def test_a_typed_number_stops_at_its_limits(player, typed, staff, closing):
-    retype(player, open_figures(player, "opening")["staff"].stepper.field, typed)
-    player.press(closing)
-    assert player.screen.tiles["opening"].changed and player.screen.draft.box.facts().opening.staff == staff
+@pytest.mark.parametrize(
+    ("name", "typed", "why"),
+    [
+        ("staff", "45", "45 is not between 1 and 6."),
+        ("staff", "0", "0 is not between 1 and 6."),
+        ("staff", "x2", "“x2” is not a whole number."),
+        ("price:3", "475", "“475” is not a sum in whole thousands."),
+        ("price:3", "50000000", "50000000 is not between 0 and 5,000,000."),
+    ],
+)
+def test_a_refused_number_keeps_the_sheet_open_and_no_part_of_it_is_taken(player, name, typed, why):
+    field = open_figures(player, "opening" if name == "staff" else "money")[name].stepper.field
+    retype(player, field, typed)
+    player.push("founding.group.competences")
+    player.push("answer.done")
+    assert why in player.dialog.refusal.text() and field.text() == typed and field.hasFocus()
+    player.press(Key.Key_Escape)
+    assert player.dialog is None and player.screen.draft.box.facts() == load_facts()
+
+
+@pytest.mark.parametrize("typed", ["475.000", "475 000", "475k"])
+def test_an_assumed_sum_is_typed_in_full_and_echoed(player, typed):
+    field = open_figures(player, "money")["price:3"].stepper.field
+    assert field.text() == "450,000"
+    player.click(field)
+    player.type(typed)
+    player.press(Key.Key_Tab)
+    assert (field.text(), player.screen.draft.box.facts().certificates[2].price) == ("475,000", 475)
 
 
 def test_one_figure_goes_back_to_its_guess(player):
     well = open_figures(player, "privileges")["controlling:0"]
     player.click(well.stepper.more)
-    assert (well.stepper.field.value(), well.way_back.accessibleName()) == (650, "Back to 600")
+    assert (well.stepper.field.value(), well.way_back.accessibleName()) == (650, "Back to 600,000")
     player.click(well.way_back)
     assert (well.stepper.field.value(), well.way_back.accessibleName()) == (600, "assumed")
     player.push("answer.done")

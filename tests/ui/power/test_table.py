@@ -69,7 +69,7 @@ def offer(player, amount):
     player.click_place(min(places_lit(player.scene)))
     assert is_covered(player)
     player.reveal()
-    player.type(f"{amount}\n")
+    player.type(f"{amount}k\n")
     assert player.asked == "power.ask.odd-amount" and not is_covered(player)
     player.pick("anyway")
 

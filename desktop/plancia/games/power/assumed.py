@@ -1,6 +1,6 @@
 """The figures that no source gives, and the player's edits to them. Money is in thousands."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import msgspec
@@ -53,6 +53,7 @@ class Number(Assumption):
     most: int
     step: int = 1
     """Of the plus and the minus. Any number within the limits may be typed."""
+    money: bool = False
 
     def admit(self, value: object) -> int | None:
         return value if type(value) is int and self.least <= value <= self.most else None
@@ -85,17 +86,21 @@ def _number(name: str, path: Path, least: int, most: int, step: int = 1) -> Numb
     return Number(name, text(f"founding.figure.{name}"), (path,), least, most, step)
 
 
+def _sum(name: str, path: Path, least: int, most: int, step: int = _MONEY_STEP) -> Number:
+    return replace(_number(name, path, least, most, step), money=True)
+
+
 def _certificate(size: int) -> tuple[Number, Number]:
     price, copies = text("founding.certificate.price", n=size), text("founding.certificate.copies", n=size)
     return (
-        Number(f"price:{size}", price, (("certificates", size - 1, "price"),), 0, 5000, _MONEY_STEP),
+        Number(f"price:{size}", price, (("certificates", size - 1, "price"),), 0, 5000, _MONEY_STEP, money=True),
         Number(f"copies:{size}", copies, (("certificates", size - 1, "copies"),), 0, 9),
     )
 
 
 def _amounts(card: str) -> tuple[Number, ...]:
     """The normal side's, then the bribed side's in each band."""
-    limits = (0, _MOST_STAFF, 1) if card == HUMAN_RESOURCES else (0, 2000, _MONEY_STEP)
+    limits = (0, _MOST_STAFF, 1, False) if card == HUMAN_RESOURCES else (0, 2000, _MONEY_STEP, True)
     normal = text("founding.amount.normal", card=words.card(card))
     amounts = [Number(f"{card}:normal", normal, (("privileges", card, "normal"),), *limits)]
     for band, levels in BANDS.items():
@@ -127,9 +132,9 @@ TRACKS = (
 ROUND_CAP = _number("max_rounds", ("max_rounds",), 1, 30)
 CERTIFICATES = {size: _certificate(size) for size in SIZES}
 LEAST_SUMS = (
-    _number("least_price", ("least_price",), 0, 1000, _MONEY_STEP),
-    _number("least_offer", ("actions", "least_offer"), 0, 500, _MONEY_STEP),
-    _number("offer_step", ("actions", "offer_step"), 10, 500, 10),
+    _sum("least_price", ("least_price",), 0, 1000),
+    _sum("least_offer", ("actions", "least_offer"), 0, 500),
+    _sum("offer_step", ("actions", "offer_step"), 10, 500, 10),
 )
 AMOUNTS = {card: _amounts(card) for card in BANDED_CARDS}
 MEETING_CARDS = (

@@ -26,6 +26,7 @@ from plancia.games.power.flow import ending, opening
 from plancia.games.power.model import company
 from plancia.games.power.settings import SETTINGS
 from plancia.games.power.state import Card, PowerGame, Seat, Unit
+from plancia.games.power.sums import Sum, sum_up_to
 
 _MOST_POINTS = 199
 _MOST_CASH = 99_999
@@ -173,6 +174,10 @@ def _seat_forms(facts: Facts, game: PowerGame, seat: Seat) -> Iterator[Form]:
     def store_certificates(counts: list[int]) -> None:
         seat.certificates = tuple(shares for shares, count in enumerate(counts, 1) for _ in range(count))
 
+    def cash(label: Text) -> Field:
+        amounts = sum_up_to(max(_MOST_CASH, seat.cash), seat.cash, facts.actions.offer_step)
+        return Field(Sum(text=label, topic=label, amounts=amounts), [seat.cash])
+
     def rename(name: str) -> None:
         seat.name = tidy_name(name)
         check_names([other.name for other in game.seats])
@@ -191,8 +196,8 @@ def _seat_forms(facts: Facts, game: PowerGame, seat: Seat) -> Iterator[Form]:
     yield form(f"name:{seat.id}", text("power.field.name"), lambda label: name_field(label, seat.name), rename)
     yield form(
         places.cash(seat.id),
-        text("power.field.cash"),
-        lambda label: number_field(label, seat.cash, 0, _MOST_CASH, facts.actions.offer_step),
+        text("power.field.money"),
+        cash,
         lambda value: setattr(seat, "cash", value[0]),
         owner=_keeper(game, seat) if game.options.hidden_cash else None,
     )

@@ -85,6 +85,10 @@ class Entry(QWidget):
         """A field that has the focus would take the preset's key for text."""
         return isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress and self._give_preset(event)
 
+    def check(self) -> bool:
+        """Returns whether what was typed can be given as an answer. If not, the entry shows why."""
+        return True
+
     def take_key(self, event: QKeyEvent) -> bool:
         """Handles a key that nothing else wanted."""
         if self._give_preset(event):
@@ -132,7 +136,7 @@ class Entry(QWidget):
             self.main_button.click()
 
     def submit(self) -> None:
-        if self.setting.in_prompt:
+        if self.setting.in_prompt and self.check():
             self.submitted.emit(self.value())
 
     def _watch_field(self, old: QWidget | None, focused: QWidget | None) -> None:

@@ -33,7 +33,6 @@ _ENTRIES: dict[type, Callable[[Any, Setting], Entry]] = {
     YesNo: YesNoEntry,
     Pick: PickEntry,
     PickSeveral: SeveralEntry,
-    Numbers: NumbersEntry,
     Dice: DiceEntry,
     Name: NameEntry,
     Note: NoteEntry,
@@ -43,8 +42,8 @@ _ENTRIES: dict[type, Callable[[Any, Setting], Entry]] = {
 def entry_for(question: Question[Any], setting: Setting) -> Entry:
     if isinstance(question, Proceed) and question.reveals:
         return RevealEntry(question, setting)
-    if isinstance(question, Numbers) and question.amounts[0].seat is not None:
-        entry: Entry = LedgerEntry(question, setting)
+    if isinstance(question, Numbers):
+        entry: Entry = (NumbersEntry if question.amounts[0].seat is None else LedgerEntry)(question, setting)
     else:
         entry = _ENTRIES[type(question)](question, setting)
     if isinstance(question, Numbers | Arrange):

@@ -4,7 +4,7 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QFocusEvent, QGuiApplication, QKeyEvent, QKeySequence, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QScrollArea, QSizePolicy, QVBoxLayout, QWidget
 
 from plancia.engine.questions import Amount, Numbers, yes_or_no
@@ -15,9 +15,11 @@ from plancia.ui.answers.entry import Entry, Setting, digit_of
 from plancia.ui.answers.numbers import range_of
 from plancia.ui.geometry import around, inset, square
 from plancia.ui.i18n import say, tr
+from plancia.ui.keyboard import COMMAND_KEYS
 from plancia.ui.look import look
 from plancia.ui.measuring import text_width
 from plancia.ui.navigation import ARROWS, move_focus
+from plancia.ui.number_text import NumberFormat, NumberRefused
 from plancia.ui.pen import CENTRE, Pen, drawing
 from plancia.ui.theme import BOLD, SEMIBOLD, font
 from plancia.ui.widgets import Clickable, Label
@@ -50,18 +52,23 @@ class _Stepper(Clickable):
 class Cell(QWidget):
     """Plus and minus step it. Digits set it, with the sign typed just before them."""
 
-    clamped = Signal()
+    note_changed = Signal()
     typed = Signal()
 
     def __init__(self, amount: Amount, seat: SeatInfo) -> None:
         super().__init__()
         self.amount, self.number = amount, amount.start
+        self.refused = ""
+        """What was typed, while that is not a number in range."""
+        self.note: Text | None = None
+        """Why the last key or click did not set the number."""
+        self._format = NumberFormat(amount.low, amount.high)
         self._name = text("figure.of-seat", name=seat.name, figure=amount.label)
-        self._sign, self._typed = 1, 0
+        self._typed = ""
         self.fewer = _Stepper(text("button.fewer", what=self._name), "minus", self)
         self.more = _Stepper(text("button.more", what=self._name), "plus", self)
-        self.fewer.clicked.connect(lambda: self.set_number(self.number - 1))
-        self.more.clicked.connect(lambda: self.set_number(self.number + 1))
+        self.fewer.clicked.connect(lambda: self._step(-1))
+        self.more.clicked.connect(lambda: self._step(1))
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.setMinimumSize(74, 36)
@@ -73,32 +80,44 @@ class Cell(QWidget):
         return self.number != self.amount.start
 
     def set_number(self, number: int) -> None:
-        self.number = min(max(number, self.amount.low), self.amount.high)
-        self.fewer.setEnabled(self.number > self.amount.low)
-        self.more.setEnabled(self.number < self.amount.high)
-        self.setAccessibleName(tr("board.value", what=self._name, value=self._shown()))
-        self.update()
-        if self.number != number:
-            self.clamped.emit()
+        self.number, self.refused = number, ""
+        self.fewer.setEnabled(number > self.amount.low)
+        self.more.setEnabled(number < self.amount.high)
+        self._show(None)
+
+    def set_text(self, typed: str) -> None:
+        """Text that is refused stays in the cell, with the reason as its `note`."""
+        try:
+            self.set_number(self._format.read(typed))
+        except NumberRefused as refusal:
+            self.set_number(self.amount.start)
+            self.refused = typed
+            self._show(text("board.value", what=self._name, value=refusal.text))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        key, digit = event.key(), digit_of(event)
+        key = event.key()
         if key in _SIGNS:
-            self._sign, self._typed = _SIGNS[key], 0
-            self.set_number(self.number + self._sign)
-        elif digit is not None:
-            self._typed = self._typed * 10 + digit if self._typed < 10 else digit
-            self.set_number(self._sign * self._typed)
+            self._step(_SIGNS[key])
+            self._typed = "-" if _SIGNS[key] < 0 else ""
         elif key in (Qt.Key.Key_Backspace, Qt.Key.Key_Delete):
-            self._sign, self._typed = 1, 0
+            self._typed = ""
             self.set_number(self.amount.start)
+        elif written := _written_by(event):
+            self._typed += written
+            self.set_text(self._typed)
         else:
+            if key == Qt.Key.Key_Space and self._typed.strip("-"):
+                self._typed += " "  # "1 5" is neither 15 nor 5
             event.ignore()
             return
         self.typed.emit()
 
+    def end_typing(self) -> None:
+        """The next digit starts a new number."""
+        self._typed = ""
+
     def focusInEvent(self, event: QFocusEvent) -> None:
-        self._sign, self._typed = 1, 0
+        self.end_typing()
         self.update()
         for area in self.window().findChildren(QScrollArea):
             if area.isAncestorOf(self):
@@ -113,17 +132,44 @@ class Cell(QWidget):
         with drawing(self, look().theme) as pen:
             theme, rect = pen.theme, inset(QRectF(self.rect()), 1.5)
             pen.well(rect, self.changed, radius=10)
+            if self.refused:
+                pen.box(rect, None, theme.danger, 10, 3, dashed=True)
             self._draw_number(pen, rect)
             if self.hasFocus():
-                pen.box(rect, None, theme.text, 10, 3)
+                pen.box(rect, None, theme.danger if self.refused else theme.text, 10, 3)
 
     def _draw_number(self, pen: Pen, rect: QRectF) -> None:
-        ink = pen.theme.change if self.changed else pen.theme.soft
-        face = font(20, BOLD) if self.changed else font(16)
+        ink = pen.theme.danger if self.refused else pen.theme.change if self.changed else pen.theme.soft
+        face = font(20, BOLD) if self.changed or self.refused else font(16)
         pen.text(inset(rect, self.fewer.width() - 4, 0), self._shown(), face, ink, CENTRE)
 
     def _shown(self) -> str:
-        return str(self.number) if self.amount.start else signed(self.number)
+        return self.refused or (str(self.number) if self.amount.start else signed(self.number))
+
+    def _step(self, by: int) -> None:
+        self.end_typing()
+        before = self.number
+        self.set_number(self._format.stepped(before, by))
+        if self.number == before:
+            self._show(range_of(self.amount))
+
+    def _show(self, note: Text | None) -> None:
+        self.note = note
+        self.setAccessibleName(tr("board.value", what=self._name, value=self._shown()))
+        self.setAccessibleDescription(say(note or ""))
+        self.update()
+        self.note_changed.emit()
+
+
+def _written_by(event: QKeyEvent) -> str:
+    """Returns what a key types or pastes. Any character counts, so that "1,5" is refused and not read as 15."""
+    if event.matches(QKeySequence.StandardKey.Paste):
+        return QGuiApplication.clipboard().text().strip()
+    if event.modifiers() & COMMAND_KEYS:
+        return ""
+    if (digit := digit_of(event)) is not None:
+        return str(digit)
+    return event.text().strip() if event.text().isprintable() else ""
 
 
 class _Switch(Clickable):
@@ -143,10 +189,11 @@ class _Switch(Clickable):
 
 
 class ToggleCell(Cell):
-    """For an amount that is 0 or 1. Space flips it too."""
+    """For an amount that is 0 or 1. Space flips it too, unless it is turning the pages of the steps."""
 
     def __init__(self, amount: Amount, seat: SeatInfo) -> None:
         self.switch: _Switch | None = None
+        self.takes_space = True
         super().__init__(amount, seat)
         self.fewer.hide()
         self.more.hide()
@@ -155,12 +202,20 @@ class ToggleCell(Cell):
         self.set_number(amount.start)
 
     def set_number(self, number: int) -> None:
-        super().set_number(min(max(number, 0), 1))
+        super().set_number(number)
         if self.switch:
             self.switch.setChecked(bool(self.number))
 
+    def set_text(self, typed: str) -> None:
+        """A switch has no room for text, so it stays as it is and names the keys that it takes."""
+        self.end_typing()
+        if typed in ("0", "1"):
+            self.set_number(int(typed))
+        else:
+            self._show(text("typing.switch-keys"))
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() != Qt.Key.Key_Space:
+        if event.key() != Qt.Key.Key_Space or not self.takes_space:
             super().keyPressEvent(event)
         elif not event.isAutoRepeat():
             self._flip()
@@ -220,7 +275,7 @@ class _Ledger(QWidget):
                 labels.append(amount.label)
                 grid.addWidget(self._row_head(amount, setting), len(labels), 0)
             grid.addWidget(cell, labels.index(amount.label) + 1, seats.index(amount.seat) + 1)
-            cell.clamped.connect(partial(self.note.set_words, range_of(amount), "change"))
+            cell.note_changed.connect(partial(self.show_note, cell))
         cells[0].setFocusPolicy(Qt.FocusPolicy.StrongFocus)  # one stop for Tab; the arrows reach the others
         middle = QHBoxLayout()
         middle.addStretch(1)
@@ -237,6 +292,11 @@ class _Ledger(QWidget):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if not move_focus(self._cells, event.key()):
             event.ignore()
+
+    def show_note(self, cell: Cell) -> None:
+        """The line under the table gives that cell's note, or else another's refusal, or else the keys."""
+        note = cell.note or next((other.note for other in self._cells if other.refused), None)
+        self.note.set_words(note or text("answer.table-keys"), "danger" if note else "soft")
 
     def _row_head(self, amount: Amount, setting: Setting) -> QWidget:
         head = QWidget()
@@ -259,18 +319,47 @@ class LedgerEntry(Entry):
         ]
         for cell in self.cells:
             cell.typed.connect(self.note_typing)
-        self.gallery = _Ledger(self.cells, setting)
+            cell.note_changed.connect(self._withdraw_refusal)
+        self.gallery = self._table = _Ledger(self.cells, setting)
+        self.refusal = Label("", font(15, SEMIBOLD), "badge")
+        """Says beside the main button why it did not answer, since the board may be hiding the table."""
+        self.column.addWidget(self.refusal)
+        self.refusal.hide()
         self.add_main_button()
 
-    def value(self) -> list[int]:
-        return [cell.number for cell in self.cells]
+    def value(self) -> list[int | str]:
+        """Text that is not a number in range is given as it was typed, and no question accepts it."""
+        return [cell.refused or cell.number for cell in self.cells]
 
     def set_value(self, value: Any) -> None:
         for cell, number in zip(self.cells, value, strict=True):
-            cell.set_number(number)
+            cell.set_text(str(number))
+
+    def check(self) -> bool:
+        refused = next((cell for cell in self.cells if cell.refused), None)
+        if refused:
+            refused.setFocus()
+            refused.end_typing()
+            self._table.show_note(refused)
+            self.refusal.set_words(refused.note or "")
+            self.refusal.setVisible(self.setting.in_prompt)
+        return refused is None
+
+    def wait_for(self, steps: int) -> None:
+        super().wait_for(steps)
+        for cell in self.cells:
+            if isinstance(cell, ToggleCell):
+                cell.takes_space = not steps
 
     def take_key(self, event: QKeyEvent) -> bool:
-        if self.cells[0].isVisible() and (event.key() in ARROWS or event.key() in _SIGNS):
-            self.cells[0].setFocus()
-            return True
-        return super().take_key(event)
+        """While no cell has the focus, an arrow gives it to the first, which also takes a sign or a digit."""
+        writes = event.key() in _SIGNS or digit_of(event) is not None
+        if not self.cells[0].isVisible() or not (writes or event.key() in ARROWS):
+            return super().take_key(event)
+        self.cells[0].setFocus()
+        if writes:
+            self.cells[0].keyPressEvent(event)
+        return True
+
+    def _withdraw_refusal(self) -> None:
+        self.refusal.hide()

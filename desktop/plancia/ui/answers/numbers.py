@@ -1,21 +1,19 @@
 """The entry for a few numbers, each typed or stepped."""
 
-import re
 from functools import partial
 from typing import Any
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QValidator
-from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QSpinBox
+from PySide6.QtGui import QFocusEvent, QKeyEvent
+from PySide6.QtWidgets import QGridLayout, QHBoxLayout
 
 from plancia.engine.questions import Amount, Numbers
-from plancia.engine.text import Text, Word, text
-from plancia.ui import styling
+from plancia.engine.text import Text, text
 from plancia.ui.answers.buttons import Picture
 from plancia.ui.answers.entry import GAP, MAIN_KEYS, Entry, Setting, digit_of
 from plancia.ui.i18n import say
 from plancia.ui.look import look
-from plancia.ui.styling import styled
+from plancia.ui.number_field import NumberField
 from plancia.ui.theme import BOLD, SEMIBOLD, font
 from plancia.ui.widgets import TARGET, Button, Label, lets_shortcuts_pass
 
@@ -24,53 +22,33 @@ def range_of(amount: Amount) -> Text:
     return text("answer.range", what=amount.label, low=amount.low, high=amount.high)
 
 
-class NumberField(QSpinBox):
-    """A number to type, which stops at its limits."""
-
-    clamped = Signal()
-
-    def __init__(self, label: Word, least: int, most: int) -> None:
-        super().__init__()
-        styled(self, styling.fields)
-        self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
-        self.setRange(least, most)
-        self.setCorrectionMode(QSpinBox.CorrectionMode.CorrectToNearestValue)
-        self.setButtonSymbols(QSpinBox.ButtonSymbols.NoButtons)
-        self.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.setAccessibleName(say(label))
-
-    def validate(self, typed: str, position: int) -> tuple[QValidator.State, str, int]:
-        """Qt would drop the digit that leaves the range, and so read 25 as 2."""
-        number = int(typed) if re.fullmatch(r"[-+]?[0-9]{1,12}", typed) else 0
-        if number > max(self.maximum(), 0) or number < min(self.minimum(), 0):
-            limit = str(self.maximum() if number > 0 else self.minimum())
-            self.clamped.emit()
-            return QValidator.State.Acceptable, limit, len(limit)
-        return super().validate(typed, position)
-
-
 class _Figure(NumberField):
-    entered = Signal(bool)
-    """Whether by Space."""
+    entered = Signal()
+    spaced = Signal()
     typed = Signal()
     focus_changed = Signal()
 
     def __init__(self, amount: Amount) -> None:
-        super().__init__(amount.label, amount.low, amount.high)
+        super().__init__(amount.label, amount.low, amount.high, amount.step, money=amount.money)
         self.setValue(amount.start)
-        self.setSingleStep(amount.step)
         self.setFont(font(22, BOLD))
         self.setMinimumSize(46, TARGET)
+        self.textEdited.connect(self.typed)
         lets_shortcuts_pass(self)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() not in MAIN_KEYS:
             super().keyPressEvent(event)
-            if digit_of(event) is not None or event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
+            if event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
                 self.typed.emit()
-        elif not event.isAutoRepeat():
-            self.interpretText()
-            self.entered.emit(event.key() == Qt.Key.Key_Space)
+        elif event.isAutoRepeat():
+            return
+        elif event.key() == Qt.Key.Key_Space:
+            if self.isModified() and not self.hasSelectedText():  # "50 000" is a number, and "1 5" is not 15
+                self.insert(" ")
+            self.spaced.emit()
+        else:
+            self.entered.emit()
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)
@@ -80,39 +58,56 @@ class _Figure(NumberField):
         super().focusOutEvent(event)
         self.focus_changed.emit()
 
-    def edit(self) -> None:
-        self.setFocus()
-        self.selectAll()
-
 
 class NumbersEntry(Entry):
-    """Enter moves on to the next number, and from the last one answers."""
+    """Enter moves on to the next number, and from the last one answers. Space only turns the page of the steps."""
 
     def __init__(self, question: Numbers, setting: Setting) -> None:
         super().__init__(setting)
         self.figures = [_Figure(amount) for amount in question.amounts]
-        self.note = Label("", font(15, SEMIBOLD), "badge" if setting.in_prompt else "change")
+        self.note = Label("", font(15, SEMIBOLD))
         across = 2 if len(self.figures) > 3 and all(amount.picture for amount in question.amounts) else 1
         grid = QGridLayout()
         grid.setSpacing(GAP if len(self.figures) <= 3 * across else 3)
         for index, (amount, figure) in enumerate(zip(question.amounts, self.figures, strict=True)):
-            labelled = across == 1 and (len(self.figures) > 1 or amount.label != question.text)
+            named_above = len(self.figures) == 1 and (amount.money or amount.label == question.text)
+            labelled = across == 1 and not named_above
             grid.addLayout(self._stepper(amount, figure, labelled), index // across, index % across)
-            figure.entered.connect(partial(self._move_on, index + 1))
+            figure.entered.connect(partial(self._move_on, index))
+            figure.spaced.connect(self._turn_page)
             figure.typed.connect(self.note_typing)
-            figure.clamped.connect(partial(self._show_range, amount))
+            figure.textChanged.connect(self._show_note)
+            figure.refusal_changed.connect(self._show_note)
             figure.focus_changed.connect(self.show_main_key)
         self.column.addLayout(grid)
         self.column.addWidget(self.note)
-        self.note.hide()
+        self._show_note()
         self.add_main_button()
 
-    def value(self) -> list[int]:
-        return [figure.value() for figure in self.figures]
+    def value(self) -> list[int | str]:
+        """Text that is not a number in range is given as it was typed, and no question accepts it."""
+        return [figure.value() if figure.is_readable() else figure.text() for figure in self.figures]
 
     def set_value(self, value: Any) -> None:
         for figure, number in zip(self.figures, value, strict=True):
-            figure.setValue(number)
+            if isinstance(number, str):
+                figure.setText(number)
+                figure.settle()
+            else:
+                figure.setValue(number)
+
+    def check(self) -> bool:
+        if refused := [figure for figure in self.figures if not figure.settle()]:
+            refused[0].edit()
+        return not refused
+
+    def take_key(self, event: QKeyEvent) -> bool:
+        """A digit goes to the first number, also after a click elsewhere has taken the focus."""
+        if digit_of(event) is None:
+            return super().take_key(event)
+        self.start()
+        self.figures[0].keyPressEvent(event)
+        return True
 
     def start(self) -> None:
         self.figures[0].edit()
@@ -123,15 +118,32 @@ class NumbersEntry(Entry):
         self.main_key = "" if moves_on else text("key.enter")
         super().show_main_key()
 
-    def _show_range(self, amount: Amount) -> None:
-        self.note.set_words(range_of(amount))
-        self.note.show()
+    def _show_note(self) -> None:
+        """The note gives the first refusal, or else echoes a sum of money."""
+        refused = next((figure for figure in self.figures if figure.refusal), None)
+        money = next((figure for figure in self.figures if figure.format.money), None)
+        if refused and refused.refusal:
+            why = refused.refusal
+            named = text("board.value", what=refused.label, value=why) if len(self.figures) > 1 else why
+            self.note.set_words(named, "badge" if self.setting.in_prompt else "danger")
+        elif money and money.is_readable():
+            self.note.set_words(text("typing.sum", sum=money.format.write(money.value())), self.setting.ink)
+        elif money:
+            self.note.set_words(text("typing.sum-hint"), self.setting.ink)
+        self.note.setVisible(bool(refused or money))
 
-    def _move_on(self, index: int, by_space: bool) -> None:
-        if index < len(self.figures):
-            self.figures[index].edit()
-        else:
-            self.confirm(by_space=by_space)
+    def _turn_page(self) -> None:
+        if self.waiting:
+            self.page_requested.emit()
+
+    def _move_on(self, index: int) -> None:
+        figure = self.figures[index]
+        is_readable = figure.settle()
+        figure.selectAll()
+        if is_readable and figure is self.figures[-1]:
+            self.confirm()
+        elif is_readable:
+            self.figures[index + 1].edit()
 
     def _stepper(self, amount: Amount, figure: _Figure, labelled: bool) -> QHBoxLayout:
         row = QHBoxLayout()
@@ -142,16 +154,14 @@ class NumbersEntry(Entry):
             size = 17 if len(say(amount.label)) < 24 else 14
             row.addWidget(Label(amount.label, font(size, SEMIBOLD), self.setting.ink), 1)
             figure.setFixedWidth(76 if size == 17 else 56)
-        fewer = Button(text("button.fewer", what=amount.label), icon="minus", icon_only=True)
-        more = Button(text("button.more", what=amount.label), icon="plus", icon_only=True)
-        for button, step in ((fewer, figure.stepDown), (more, figure.stepUp)):
+        for steps, icon in ((-1, "minus"), (1, "plus")):
+            button = Button(figure.step_label(steps), icon=icon, icon_only=True)
             button.repeatable = True
             button.setAutoRepeat(True)
             button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-            button.clicked.connect(step)
+            button.clicked.connect(figure.step_up if steps > 0 else figure.step_down)
             if len(self.figures) > 3:
                 button.setFixedWidth(32 if look().metrics.narrow else look().metrics.lesser_target)
-        row.addWidget(fewer)
-        row.addWidget(figure, 0 if labelled else 1)
-        row.addWidget(more)
+            row.addWidget(button)
+        row.insertWidget(row.count() - 1, figure, 0 if labelled else 1)
         return row

@@ -1,5 +1,6 @@
 """Entries for names and notes."""
 
+from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
@@ -7,8 +8,10 @@ from PySide6.QtGui import QKeyEvent, QTextCursor
 from PySide6.QtWidgets import QCompleter, QLineEdit, QPlainTextEdit
 
 from plancia.engine.questions import MAX_NAME_LENGTH, MAX_NOTE_LENGTH, Name, Note, tidy_name
+from plancia.engine.text import text
 from plancia.ui import styling
 from plancia.ui.answers.entry import Entry, Setting
+from plancia.ui.callout import call_out_at
 from plancia.ui.i18n import say
 from plancia.ui.styling import styled
 from plancia.ui.theme import SEMIBOLD, font
@@ -16,11 +19,25 @@ from plancia.ui.widgets import ENTER_KEYS, TARGET, lets_shortcuts_pass, text_fie
 
 
 def name_field() -> QLineEdit:
+    """It takes no more than a name may hold, and says so when it leaves anything out."""
     field = text_field()
     field.setMaxLength(MAX_NAME_LENGTH)
     field.setFont(font(20, SEMIBOLD))
     field.setMinimumHeight(TARGET)
+    field.inputRejected.connect(partial(say_name_is_cut, field))
     return field
+
+
+def say_name_is_cut(field: QLineEdit) -> None:
+    call_out_at(field, text("typing.name-cut", most=field.maxLength()))
+
+
+def _turns_page(entry: Entry, event: QKeyEvent) -> bool:
+    """Until the writing has begun, Space asks for the unread steps, as their button says. Returns whether it did."""
+    turns = event.key() == Qt.Key.Key_Space and bool(entry.waiting) and not entry.typed_in
+    if turns and not event.isAutoRepeat():
+        entry.page_requested.emit()
+    return turns
 
 
 class NameEntry(Entry):
@@ -35,13 +52,18 @@ class NameEntry(Entry):
         self._suggestions = completer.popup()
         self.column.addWidget(self.field)
         self.add_main_button()
+        self.field.installEventFilter(self)
         if setting.in_prompt and self._suggestions is not None:
             lets_shortcuts_pass(self.field)
             self._suggestions.installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """The list of suggestions would keep Enter for itself."""
-        if not isinstance(event, QKeyEvent) or event.type() != QEvent.Type.KeyPress or event.key() not in ENTER_KEYS:
+        """The list of suggestions would keep Enter for itself, and the field the Space that turns a page."""
+        if not isinstance(event, QKeyEvent) or event.type() != QEvent.Type.KeyPress:
+            return False
+        if watched is self.field:
+            return _turns_page(self, event)
+        if event.key() not in ENTER_KEYS:
             return False
         assert self._suggestions is not None
         self._suggestions.hide()
@@ -97,6 +119,10 @@ class NoteEntry(Entry):
         self.field.textChanged.connect(self.note_typing)
         self.column.addWidget(self.field)
         self.add_main_button(key="key.ctrl-enter")
+        self.field.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        return isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress and _turns_page(self, event)
 
     def value(self) -> str:
         return self.field.toPlainText()

@@ -1,21 +1,20 @@
 """The widgets of setup screens that keep their details on sheets."""
 
 from collections.abc import Callable, Mapping
-from functools import partial
 from itertools import pairwise
 
-from PySide6.QtCore import QRectF, QSignalBlocker, Qt, Signal
+from PySide6.QtCore import QRectF, QSignalBlocker, QSize, Qt, Signal
 from PySide6.QtWidgets import QHBoxLayout, QLayout, QSizePolicy, QStackedWidget, QWidget
 
 from plancia.engine.text import Word, text
-from plancia.ui.answers.numbers import NumberField
 from plancia.ui.geometry import inset, square
 from plancia.ui.i18n import say
+from plancia.ui.number_field import NumberField
 from plancia.ui.pen import Pen
 from plancia.ui.segments import Segments
 from plancia.ui.sheet import Sheet
 from plancia.ui.theme import BOLD, SEMIBOLD, font
-from plancia.ui.widgets import TARGET, Button, Clickable, Panel
+from plancia.ui.widgets import TARGET, Button, Clickable, Label, Panel
 
 
 class LiveSheet(Sheet):
@@ -23,7 +22,28 @@ class LiveSheet(Sheet):
 
     def __init__(self, parent: QWidget, title: Word, about: Word = "") -> None:
         super().__init__(parent, title, about)
+        self._tabs: Segments | None = None
+        self._pages: Mapping[str, QWidget] = {}
+        self.refusal = Label("", font(16, SEMIBOLD), "danger")
+        self._buttons.insertWidget(0, self.refusal, 1)
         self.add_main_button(text("answer.done")).clicked.connect(self.accept)
+
+    def present(self, wanted: QSize) -> None:
+        for field in self.findChildren(NumberField):
+            field.refusal_changed.connect(self._show_refusal)
+        super().present(wanted)
+
+    def accept(self) -> None:
+        """It stays open at a number that is refused. Esc closes it with the figure as it was before."""
+        refused = [field for field in self.findChildren(NumberField) if not field.settle()]
+        if not refused:
+            super().accept()
+            return
+        for name, page in self._pages.items():
+            if self._tabs and page.isAncestorOf(refused[0]):
+                self._tabs.buttons[name].click()
+        refused[0].edit()
+        self._show_refusal()
 
     def add_pages(self, pages: Mapping[str, QWidget], title: Callable[[str], Word], first: str = "") -> Segments:
         """Returns their tabs."""
@@ -35,7 +55,14 @@ class LiveSheet(Sheet):
         tabs.chosen.connect(lambda name: stack.setCurrentWidget(pages[name]))
         self.body.addWidget(tabs, 0, Qt.AlignmentFlag.AlignLeft)
         self.body.addWidget(stack, 1)
+        self._tabs, self._pages = tabs, pages
         return tabs
+
+    def _show_refusal(self) -> None:
+        """It names the field that has the focus, if that is among those refused."""
+        fields = sorted(self.findChildren(NumberField), key=lambda field: not field.hasFocus())
+        refusals = (text("board.value", what=field.label, value=field.refusal) for field in fields if field.refusal)
+        self.refusal.set_words(next(refusals, ""))
 
 
 class Tile(Clickable):
@@ -72,22 +99,21 @@ class Stepper(QWidget):
 
     changed = Signal(int)
 
-    def __init__(self, label: Word, least: int, most: int, step: int = 1) -> None:
+    def __init__(self, label: Word, least: int, most: int, step: int = 1, *, money: bool = False) -> None:
         super().__init__()
-        self.field = NumberField(label, least, most)
-        self.field.setSingleStep(step)
-        self.field.setFont(font(20, BOLD))
+        self.field = NumberField(label, least, most, step, money=money)
+        self.field.setFont(font(16 if money else 20, BOLD))
         self.field.setFixedHeight(TARGET - 4)
         self.field.setMinimumWidth(52)
         self.field.valueChanged.connect(self.changed)
-        self.fewer = Button(text("button.fewer", what=label), "quiet", "minus", icon_only=True)
-        self.more = Button(text("button.more", what=label), "quiet", "plus", icon_only=True)
-        for button, change in ((self.fewer, -step), (self.more, step)):
+        self.fewer = Button(self.field.step_label(-1), "quiet", "minus", icon_only=True)
+        self.more = Button(self.field.step_label(1), "quiet", "plus", icon_only=True)
+        for button, change in ((self.fewer, self.field.step_down), (self.more, self.field.step_up)):
             button.repeatable = True
             button.setAutoRepeat(True)
             button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
             button.setFixedSize(TARGET - 4, TARGET - 4)
-            button.clicked.connect(partial(self._step, change))
+            button.clicked.connect(change)
         row = QHBoxLayout(self)
         row.setContentsMargins(0, 0, 0, 0)
         row.setSpacing(0)
@@ -95,12 +121,14 @@ class Stepper(QWidget):
             row.addWidget(widget)
 
     def show_value(self, value: int) -> None:
-        if value != self.field.value():  # or it would disturb the typing
-            with QSignalBlocker(self):
-                self.field.setValue(value)
+        """What is being typed stays, if it stands for that value."""
+        if value != self.field.value():
+            self.reset_to(value)
 
-    def _step(self, step: int, checked: bool = False) -> None:
-        self.field.setValue(self.field.value() + step)
+    def reset_to(self, value: int) -> None:
+        """Replaces whatever was typed."""
+        with QSignalBlocker(self):
+            self.field.setValue(value)
 
 
 def on_panel(layout: QLayout) -> Panel:

@@ -62,6 +62,8 @@ class CorrectionDialog(Sheet):
             super().keyPressEvent(event)
 
     def _submit(self) -> None:
+        if not all(entry.check() for entry in self.entries):
+            return
         values = [entry.value() for entry in self.entries]
         if values == [field.value for field in self._fields]:
             self.reject()

@@ -7,14 +7,17 @@ from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent
 from PySide6.QtWidgets import QDialog, QHBoxLayout, QLayout, QVBoxLayout, QWidget
 
-from plancia.engine.questions import Numbers, Pick, Value, YesNo
+from plancia.engine.questions import Amount, Numbers, Pick, Value, YesNo
 from plancia.engine.rules import Editor, Field
 from plancia.engine.text import Text, Word, text
 from plancia.ui.answers.arranging import grid_of
 from plancia.ui.answers.buttons import AnswerButton, NumberButton
-from plancia.ui.answers.entry import digit_of
+from plancia.ui.answers.entry import digit_of, is_key
 from plancia.ui.answers.ledger import signed
+from plancia.ui.callout import Callout
+from plancia.ui.game.trailing_keys import TrailingKeys
 from plancia.ui.i18n import say
+from plancia.ui.keyboard import is_from_keyboard
 from plancia.ui.look import look
 from plancia.ui.navigation import move_focus
 from plancia.ui.pen import drawing
@@ -49,7 +52,8 @@ class QuickEditor(QDialog):
         editor = editors[place]
         [field] = editor.fields()
         self._place, self._now = place, field.value
-        self._spot = spot
+        self._amount = field.question.amounts[0] if isinstance(field.question, Numbers) else None
+        self._window, self._spot = window, spot
         self._room = window.geometry().adjusted(8, 8, -8, -8)
         self._sign = 1
         self._links: list[Clickable] = []
@@ -84,17 +88,17 @@ class QuickEditor(QDialog):
         self._settle()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """A digit adds, or after a minus takes away."""
-        digit, typed = digit_of(event), event.text().upper()
-        keyed = [button for button in self.buttons.values() if typed and say(button.key) == typed]
+        """Any digit adds, or after a minus takes away, whether or not a button shows it."""
+        digit, typed = digit_of(event), event.text()
+        keyed = [button for button in self.buttons.values() if is_key(event, button.key)]
         if event.isAutoRepeat() or move_focus([*self.buttons.values(), *self._links], event.key()):
             return
         if keyed:
             keyed[0].click()
-        elif typed in ("+", "-"):
+        elif self._amount and typed in ("+", "-"):
             self._sign = int(f"{typed}1")
-        elif digit and (change := self.buttons.get(f"{self._sign * digit:+}")):
-            change.click()
+        elif self._amount and digit is not None:
+            self._change_by(self._amount, self._sign * digit, event)
         else:
             super().keyPressEvent(event)
 
@@ -104,6 +108,17 @@ class QuickEditor(QDialog):
     def paintEvent(self, event: QPaintEvent) -> None:
         with drawing(self, look().theme) as pen:
             pen.box(QRectF(self.rect()), pen.theme.window, pen.theme.outline, 0, 4)
+
+    def _change_by(self, amount: Amount, change: int, digit: QKeyEvent) -> None:
+        self._sign, number = 1, amount.start + change
+        if not amount.low <= number <= amount.high:
+            limits = {"low": amount.low, "high": amount.high}
+            self.show_refusal(text("typing.change-out-of-range", change=signed(change), result=number, **limits))
+            return
+        only_one = text("typing.one-digit", change=signed(change))
+        if is_from_keyboard(digit):
+            TrailingKeys(self._window.windowHandle(), digit, partial(Callout, self._window, self._spot, only_one))
+        self._enter([number])
 
     def _changes(self, field: Field) -> QLayout:
         assert isinstance(field.question, Numbers)

@@ -1,10 +1,11 @@
 """A person's offer of a bribe."""
 
-from plancia.engine.questions import Amount, Numbers, Option
+from plancia.engine.questions import Option
 from plancia.engine.text import text
 from plancia.games.power import places, words
 from plancia.games.power.flow.choosing import Chooser
 from plancia.games.power.model.moves import Bribe
+from plancia.games.power.sums import Sum, sum_up_to
 
 
 def card_options(chooser: Chooser) -> list[Option]:
@@ -29,7 +30,7 @@ def enter_amount(chooser: Chooser, card: str) -> Bribe:
     effect = text("power.bar.card-face-down") if unusable else words.card_effect(facts, game, card, bribed=True)
     while True:
         [amount] = chooser.table.ask(
-            Numbers(
+            Sum(
                 text=text("power.ask.amount", name=game.seats[holder].name, card=words.card(card)),
                 topic=chooser.topic,
                 hint=text("power.hint.amount", cash=words.money(cash), effect=effect),
@@ -38,7 +39,7 @@ def enter_amount(chooser: Chooser, card: str) -> Bribe:
                 cancellable=True,
                 marks=(places.card(card),),
                 rule=chooser.rule,
-                amounts=(Amount(text("power.in-thousands"), 0, cash, min(least, cash), step=step),),
+                amounts=sum_up_to(cash, min(least, cash), step),
             )
         )
         if amount == least or (amount > least and amount % step == 0) or _insists(chooser, too_low=amount < least):

@@ -97,7 +97,7 @@ class FiguresPage(QWidget):
     def _show(self) -> None:
         seat = self._seat
         for name, stepper in self.steppers.items():
-            stepper.show_value(seat.figures[name])
+            stepper.reset_to(seat.figures[name])
         self.religion.set_current(seat.religion)
         self.member.set_current("yes" if seat.hre_member else "no")
         self.merchant.setText(seat.merchant)

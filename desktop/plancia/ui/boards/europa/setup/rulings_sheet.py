@@ -134,10 +134,12 @@ class RulingsSheet(LiveSheet):
                 stepper.setFixedWidth(140)
                 stepper.changed.connect(partial(self._set_figure, column, level))
                 grid.addWidget(stepper, row, level + 1)
-        return on_panel(grid)
+        return scrolling(on_panel(grid))
 
     def _apply(self, name: str) -> None:
-        self._draft.choices.rulings = preset(self._draft.facts, name)
+        self._draft.choices.rulings = rulings = preset(self._draft.facts, name)
+        for (column, level), stepper in self.steppers.items():
+            stepper.reset_to(getattr(rulings, column)[level])
         self._show()
 
     def _switch(self, point: _Point, value: Any) -> None:

@@ -11,7 +11,7 @@ from plancia.engine.text import Text, Word, text
 from plancia.games.europa.targets import names
 from plancia.games.europa.targets.chart import CONDITIONS, FACES, NODE_KINDS, START, Chart, Node
 from plancia.games.europa.targets.reading import longest_name
-from plancia.ui.answers.writing import name_field
+from plancia.ui.answers.writing import name_field, say_name_is_cut
 from plancia.ui.boards.europa.targets.canvas import label_of
 from plancia.ui.geometry import around, square
 from plancia.ui.i18n import say, tr
@@ -159,7 +159,10 @@ class Bench(Panel):
     def _set_kind(self, chosen: str) -> None:
         kind = next(kind for kind in NODE_KINDS if kind == chosen)
         if kind != self._node.kind:
-            self._change(kind=kind, name=self._stored(kind)[: longest_name(kind)].strip())
+            name = self._stored(kind)
+            self._change(kind=kind, name=name[: longest_name(kind)].strip())
+            if len(name) > longest_name(kind):
+                say_name_is_cut(self.name)
 
     def _set_name(self) -> None:
         self.name_typed.emit(replace(self._node, name=self._stored(self._node.kind)))

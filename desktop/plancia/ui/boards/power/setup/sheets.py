@@ -11,7 +11,6 @@ from plancia.games.power.assumed import Box, Number
 from plancia.games.power.facts import COMPETENCES, KNOWN_PRICES
 from plancia.games.power.settings import SETTINGS
 from plancia.games.power.state import Options
-from plancia.ui.answers.numbers import NumberField
 from plancia.ui.boards.power.setup.wells import CompetenceTick, CompetenceWell, NumberWell, SwitchWell, Well, centred
 from plancia.ui.boards.setup_controls import LiveSheet, on_panel, order_tabs
 from plancia.ui.boards.setup_parts import chooser_of, explained, explained_row
@@ -66,11 +65,6 @@ class FiguresSheet(LiveSheet):
         assert self.main_button is not None
         order_tabs(self.tabs, *pages.values(), self.main_button)
         self.present(QSize(1080, 680))
-
-    def done(self, result: int) -> None:
-        for field in self.findChildren(NumberField):
-            field.interpretText()  # a number below its limit is still waiting for more digits
-        super().done(result)
 
     def _titled(self, numbers: Iterable[Number]) -> list[Well]:
         return [NumberWell(self._box, number, number.label) for number in numbers]

@@ -20,7 +20,7 @@ from plancia.ui.theme import SEMIBOLD, font
 from plancia.ui.widgets import TARGET, Clickable, Label
 
 _NARROW_BUTTON = 34
-"""It leaves room for four digits in the smallest window."""
+"""It leaves room for a sum of millions in the smallest window."""
 
 
 def centred(words: Word, role: str = "text", size: int = 14) -> Label:
@@ -96,18 +96,23 @@ class Well(QWidget):
 
 class NumberWell(Well):
     def __init__(self, box: Box, number: Number, title: Word = "") -> None:
-        stepper = Stepper(number.label, number.least, number.most, number.step)
+        stepper = Stepper(number.label, number.least, number.most, number.step, money=number.money)
         super().__init__(box, number, title, stepper)
         self.stepper = stepper
-        stepper.fewer.set_label(text("founding.less", what=number.label, step=number.step))
-        stepper.more.set_label(text("founding.more", what=number.label, step=number.step))
+        step = stepper.field.format.write(number.step)
+        stepper.fewer.set_label(text("founding.less", what=number.label, step=step))
+        stepper.more.set_label(text("founding.more", what=number.label, step=step))
         for button in (stepper.fewer, stepper.more):
             button.setMinimumWidth(_NARROW_BUTTON)
             button.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         stepper.changed.connect(self._set)
 
     def _offer_of_guess(self) -> Text:
-        return text("founding.back-to", value=self.box.guess(self.assumption))
+        return text("founding.back-to", value=self.stepper.field.format.write(self.box.guess(self.assumption)))
+
+    def _reset(self) -> None:
+        super()._reset()
+        self.stepper.reset_to(self.box.value(self.assumption))
 
     def _show_value(self) -> None:
         self.stepper.show_value(self.box.value(self.assumption))
