@@ -38,7 +38,9 @@ class GameLock(QObject):
         """Raises `OpenElsewhere`. Where no lock can be written, as on a full disk, the game still opens."""
         with suppress(OSError):
             folders.locks().mkdir(parents=True, exist_ok=True)
-        if not self._file.tryLock(0) and self._file.error() == QLockFile.LockError.LockFailedError:
+        # The socket speaks for an owner whose lock file was deleted, or could never be written.
+        if self._is_file_held() or self._call_owner():
+            self._file.unlock()
             raise OpenElsewhere(self._path)
         QLocalServer.removeServer(self._name)  # left by a killed owner
         self._server.listen(self._name)
@@ -58,17 +60,33 @@ class GameLock(QObject):
 
             # Windows lets a window come forward only if the program that the user has just started allows it.
             ctypes.windll.user32.AllowSetForegroundWindow(_ANY_PROCESS)
-        socket = QLocalSocket()
-        socket.connectToServer(self._name)
-        reached = socket.waitForConnected(1000)
-        socket.close()
-        return reached
+        return self._call_owner()
 
     def __enter__(self) -> Self:
         return self.acquire()
 
     def __exit__(self, *exception: object) -> None:
         self.release()
+
+    def _is_file_held(self) -> bool:
+        """Takes the lock file, unless a running process has it open.
+
+        What a lock file says proves nothing: it may be empty or garbled, or name a reused process id or a renamed
+        host. But the system refuses to remove one only while its owner runs, by `flock` or, on Windows, by its handle.
+        """
+        if self._file.tryLock(0) or self._file.error() != QLockFile.LockError.LockFailedError:
+            return False
+        if self._file.removeStaleLockFile():
+            return not self._file.tryLock(0) and self._file.error() == QLockFile.LockError.LockFailedError
+        file = Path(self._file.fileName())
+        return os.access(file, os.W_OK) and os.access(file.parent, os.W_OK) and file.is_file()
+
+    def _call_owner(self) -> bool:
+        socket = QLocalSocket()
+        socket.connectToServer(self._name)
+        reached = socket.waitForConnected(1000)
+        socket.close()
+        return reached
 
     def _answer_call(self) -> None:
         while self._server.hasPendingConnections():
