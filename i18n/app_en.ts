@@ -143,6 +143,16 @@
     <translation>the file or its folder is not there</translation></message>
   <message id="cause.other"><source></source>
     <translation>the system reports “{detail}”</translation></message>
+  <message id="changed.file"><source></source>
+    <translation>In the file: {when}, at step {step}.</translation></message>
+  <message id="changed.keeps"><source></source>
+    <translation>If you load the file, this window’s game is kept as a copy among your saved games.</translation></message>
+  <message id="changed.load"><source></source>
+    <translation>Load the file</translation></message>
+  <message id="changed.no-copy"><source></source>
+    <translation>There was no room to keep a spare copy of this window’s game, so only the file’s is left.</translation></message>
+  <message id="changed.window"><source></source>
+    <translation>In this window: {when}, at step {step}.</translation></message>
   <message id="choice.system"><source></source>
     <translation>As the system</translation></message>
   <message id="correction.about"><source></source>
@@ -181,6 +191,8 @@
     <translation>Something went wrong in Plancia. Your game is safe at its last step.</translation></message>
   <message id="figure.of-seat"><source></source>
     <translation>{name} · {figure}</translation></message>
+  <message id="file.changed"><source></source>
+    <translation>{file} has changed since it was opened here, perhaps through a synced folder. Nothing has been written to it.</translation></message>
   <message id="file.copied"><source></source>
     <translation>The copy is saved as {file}.</translation></message>
   <message id="file.cut-off"><source></source>

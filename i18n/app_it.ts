@@ -143,6 +143,16 @@
     <translation>il file o la sua cartella non ci sono</translation></message>
   <message id="cause.other"><source></source>
     <translation>il sistema risponde «{detail}»</translation></message>
+  <message id="changed.file"><source></source>
+    <translation>Nel file: {when}, al passo {step}.</translation></message>
+  <message id="changed.keeps"><source></source>
+    <translation>Se carichi il file, la partita di questa finestra resta come copia tra le partite salvate.</translation></message>
+  <message id="changed.load"><source></source>
+    <translation>Carica il file</translation></message>
+  <message id="changed.no-copy"><source></source>
+    <translation>Mancava lo spazio per una copia di riserva della partita di questa finestra: resta solo quella del file.</translation></message>
+  <message id="changed.window"><source></source>
+    <translation>In questa finestra: {when}, al passo {step}.</translation></message>
   <message id="choice.system"><source></source>
     <translation>Come il sistema</translation></message>
   <message id="correction.about"><source></source>
@@ -181,6 +191,8 @@
     <translation>Qualcosa non ha funzionato in Plancia. La partita è al sicuro al suo ultimo passo.</translation></message>
   <message id="figure.of-seat"><source></source>
     <translation>{name} · {figure}</translation></message>
+  <message id="file.changed"><source></source>
+    <translation>{file} è cambiato da quando è stato aperto qui, forse per via di una cartella sincronizzata. L’app non lo ha toccato.</translation></message>
   <message id="file.copied"><source></source>
     <translation>La copia è salvata in {file}.</translation></message>
   <message id="file.cut-off"><source></source>

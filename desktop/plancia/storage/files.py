@@ -4,10 +4,12 @@ import errno
 import os
 import re
 import sqlite3
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
+from typing import NamedTuple
 
 from plancia.engine.questions import tidy_name
 from plancia.engine.text import Text, UserError, text
@@ -15,6 +17,7 @@ from plancia.engine.text import Text, UserError, text
 _RESERVED_ON_WINDOWS = re.compile(r"(con|conin\$|conout\$|prn|aux|nul|(com|lpt)[\d¹²³]) *(\..*)?", re.IGNORECASE)
 _MAX_STEM_LENGTH = 60
 _MAX_STEM_BYTES = 180  # of the 255 that a file name may have, the rest is left to suffixes
+_ACCESS_DENIED, _SHARING_VIOLATION, _LOCK_VIOLATION = 5, 32, 33  # Windows' codes, all of which Python calls EACCES
 
 
 class WriteError(UserError):
@@ -24,10 +27,32 @@ class WriteError(UserError):
         super().__init__("file.not-written", file=str(path), cause=cause_of(error))
 
 
+class FileChanged(WriteError):
+    """Another program has changed the file of an open game, so writing to it would destroy what it now holds."""
+
+    def __init__(self, path: Path) -> None:
+        UserError.__init__(self, "file.changed", file=path.name)
+
+
+class Stamp(NamedTuple):
+    """What the system says of a file. It differs once the file has been written, touched or replaced."""
+
+    inode: int
+    size: int
+    modified_ns: int
+    changed_ns: int
+
+
 def cause_of(error: Exception) -> Text:
     """Why a file operation failed, in the user's language where the cause is a common one."""
     number = getattr(error, "errno", None)
     name = getattr(error, "sqlite_errorname", "")
+    code, target = getattr(error, "winerror", None), getattr(error, "filename2", None)
+    if code in (_SHARING_VIOLATION, _LOCK_VIOLATION):
+        return text("cause.busy")
+    # Windows denies access alike when asked to replace a folder, a read-only file, or a file open in a viewer.
+    if code == _ACCESS_DENIED and target and os.access(target, os.W_OK):
+        return text("cause.folder" if Path(target).is_dir() else "cause.busy")
     if number in (errno.ENOSPC, errno.EDQUOT) or name == "SQLITE_FULL":
         return text("cause.disk-full")
     if number in (errno.ENOENT, errno.ENOTDIR, errno.EEXIST) or name == "SQLITE_READONLY_DBMOVED":
@@ -51,7 +76,7 @@ def replacing(target: Path) -> Iterator[Path]:
         draft.touch()
         yield draft
         with draft.open("rb+") as written:
-            os.fsync(written.fileno())
+            _sync(written.fileno())
         draft.replace(target)
         _sync_folder(target.parent)
     except (OSError, sqlite3.Error) as error:
@@ -61,12 +86,21 @@ def replacing(target: Path) -> Iterator[Path]:
             draft.unlink()
 
 
+def _sync(descriptor: int) -> None:
+    os.fsync(descriptor)
+    if sys.platform == "darwin":  # where fsync leaves the data in the drive's own cache
+        import fcntl
+
+        with suppress(OSError):  # a network share may not support it
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
+
+
 def _sync_folder(folder: Path) -> None:
     """Makes a new name outlast a power cut, on the systems that let a folder be opened."""
     with suppress(OSError):
         descriptor = os.open(folder, os.O_RDONLY)
         try:
-            os.fsync(descriptor)
+            _sync(descriptor)
         finally:
             os.close(descriptor)
 
@@ -97,6 +131,15 @@ def stat_of(path: Path) -> os.stat_result | None:
         return path.stat()
     except OSError:
         return None
+
+
+def stamp_of(path: Path | str) -> Stamp | None:
+    """Returns None for a file that is missing or out of reach."""
+    try:
+        found = os.stat(path)  # noqa: PTH116 (making a Path takes longer than the call)
+    except OSError:
+        return None
+    return Stamp(found.st_ino, found.st_size, found.st_mtime_ns, found.st_ctime_ns)
 
 
 def is_file_of(path: Path, found: os.stat_result | None) -> bool:

@@ -3,8 +3,9 @@
 import re
 import shutil
 import sqlite3
+import time
 import zlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any, Self, TypeVar
@@ -20,11 +21,22 @@ from plancia.engine.rules import Status
 from plancia.engine.runner import Outcome, TurnStart
 from plancia.engine.text import Text
 from plancia.storage import format
-from plancia.storage.files import WriteError, cause_of, is_file_of, replacing, stat_of, unused_path
+from plancia.storage.files import (
+    FileChanged,
+    WriteError,
+    cause_of,
+    is_file_of,
+    replacing,
+    stamp_of,
+    stat_of,
+    unused_path,
+)
 from plancia.storage.format import RefusedFile
+from plancia.storage.mirror import Mirror
 
 T = TypeVar("T")
 
+_OUT_OF_REACH = ("SQLITE_BUSY", "SQLITE_CANTOPEN", "SQLITE_READONLY")
 _OVERLONG_MESSAGE_ID = re.compile(rb'"key":"[^"]{201}')
 
 
@@ -50,6 +62,8 @@ class Head(Struct):
     game: str
     name: str
     cursor: int
+    played: float = 0
+    """When the cursor last moved, in seconds since 1970; 0 in a file that release 1 wrote last."""
 
 
 class _Label(Struct):
@@ -66,13 +80,20 @@ class StoredTurn(Struct):
 
 
 class GameFile:
-    """Reading raises `RefusedFile`; writing raises `WriteError` and changes nothing."""
+    """Reading raises `RefusedFile`; writing raises `WriteError` and changes nothing.
+
+    If another program changes a file that is open for writing, each write raises `FileChanged`, while reads and
+    copies go on giving the game as it was here.
+    """
 
     def __init__(self, path: Path, database: sqlite3.Connection) -> None:
         self.path = path
         self._database = database
-        self._found = stat_of(path)
-        head = self._head()
+        self._found, self._stamp = stat_of(path), stamp_of(path)
+        self._mirror: Mirror | None = None
+        self._fingerprint: object = None
+        self._has_changed = False
+        head = self._head(database)
         [last] = self._row("SELECT max(number) FROM checkpoints")
         if not isinstance(last, int) or not 0 <= head.cursor <= last:
             raise self.damaged()
@@ -86,6 +107,7 @@ class GameFile:
         self.game = head.game
         self.name = head.name
         self.cursor = head.cursor
+        self.played = head.played
         self.last: int = last
 
     @classmethod
@@ -117,13 +139,33 @@ class GameFile:
                 if version < format.VERSION:
                     database = _upgraded(path, database, version, in_place=writable)
                 database.execute(f"PRAGMA query_only = {not writable}")
-            return cls(path, database)
+                file = cls(path, database)
+                if writable:
+                    file._fingerprint = _fingerprint(database)
+                    file._mirror = Mirror(path, _connect)
+            return file
         except BaseException:
             database.close()
             raise
 
     def close(self) -> None:
+        if self._mirror is not None:
+            self._mirror.close()
         self._database.close()
+
+    def has_changed(self) -> bool:
+        """Whether the path now holds something other than this game as it stands here. Only a writer can tell."""
+        if self._mirror is not None and (stamp := stamp_of(self.path)) != self._stamp:
+            with suppress(sqlite3.OperationalError):  # a file that is busy or unreadable is compared next time
+                self._has_changed = stamp is not None and not self._reconnect()
+                self._stamp = stamp
+        return self._has_changed
+
+    def is_part_of(self, other: "GameFile") -> bool:
+        """Whether the other file is this game, at this very step or played on from it."""
+        if other.last < self.cursor or other.basis() != self.basis():
+            return False
+        return other.checkpoint(self.cursor) == self.checkpoint(self.cursor)
 
     def damaged(self) -> RefusedFile:
         return RefusedFile("file.damaged", self.path)
@@ -149,6 +191,9 @@ class GameFile:
     def status(self) -> Status:
         return self._checkpoint(_Status, self.cursor).status
 
+    def is_finished(self) -> bool:
+        return not self.checkpoint(self.cursor).position.agenda
+
     def turn(self, number: int) -> TurnStart:
         stored = self._unseal(StoredTurn, *self._row("SELECT data, crc FROM turns WHERE number = ?", number))
         return TurnStart(number, stored.turn, stored.state)
@@ -162,13 +207,13 @@ class GameFile:
 
     def check_structure(self) -> None:
         with _reading(self.path):
-            _verify(self.path, self._database)
+            _verify(self.path, self._source())
 
     @contextmanager
     def snapshot(self) -> Iterator[Self]:
         """A copy in memory, for a long read while a window may be writing."""
         with _reading(self.path), closing(sqlite3.connect(":memory:", isolation_level=None)) as copy:
-            self._database.backup(copy)
+            self._source().backup(copy)
             copy.setlimit(sqlite3.SQLITE_LIMIT_LENGTH, format.MAX_RECORD_BYTES)
             yield type(self)(self.path, copy)
 
@@ -177,7 +222,8 @@ class GameFile:
         number = after + 1
         turns = [(start.number, number, *_seal(StoredTurn(start.turn, start.state))) for start in outcome.turns]
         steps = [(number, turn, *_seal(event)) for turn, event in outcome.events]
-        with _transaction(self.path, self._database) as database:
+
+        def store(database: sqlite3.Connection) -> None:
             _delete_after(database, after)
             database.execute("INSERT INTO checkpoints VALUES (?, ?, ?)", (number, *_seal(checkpoint)))
             database.executemany("INSERT INTO turns VALUES (?, ?, ?, ?)", turns)
@@ -185,41 +231,90 @@ class GameFile:
             [last_step] = database.execute("SELECT coalesce(max(number), 0) FROM steps").fetchone()
             if number > format.MAX_CHECKPOINTS or last_step > format.MAX_STEPS:
                 raise self._too_long()  # or the file would not open again
-            self._set_head(database, cursor=number)
-        self.cursor = self.last = number
+
+        self._write(store, cursor=number, played=time.time())
+        self.last = number
 
     def drop_after(self, number: int) -> None:
         """Goes back to a checkpoint and leaves nothing to redo."""
-        with _transaction(self.path, self._database) as database:
-            _delete_after(database, number)
-            self._set_head(database, cursor=number)
-        self.cursor = self.last = number
+        self._write(lambda database: _delete_after(database, number), cursor=number, played=time.time())
+        self.last = number
 
     def move_cursor(self, number: int) -> None:
-        with _transaction(self.path, self._database) as database:
-            self._set_head(database, cursor=number)
-        self.cursor = number
+        self._write(cursor=number, played=time.time())
 
     def rename(self, name: str) -> None:
-        name = name[:MAX_NAME_LENGTH]
-        with _transaction(self.path, self._database) as database:
-            self._set_head(database, name=name)
-        self.name = name
+        self._write(name=name[:MAX_NAME_LENGTH])
 
     def copy_to(self, target: Path, name: str | None = None) -> None:
-        """Works even after the file itself has been removed. A copy onto the file itself is already there."""
-        if is_file_of(target, self._found):
+        """Works even after the file has been removed or changed. A copy onto the file itself is already there."""
+        if is_file_of(target, self._found) and not self.has_changed():
             return
         with _new_database(target) as copy:
-            self._database.backup(copy)
+            self._source().backup(copy)
             if name is not None:
                 self._set_head(copy, name=name[:MAX_NAME_LENGTH])
 
-    def _head(self) -> Head:
-        return self._unseal(Head, *self._row("SELECT data, crc FROM head"))
+    def _write(self, change: Callable[[sqlite3.Connection], None] = lambda _: None, **head: str | float) -> None:
+        """Makes a change and sets fields of the head in one transaction, and then does the same to the mirror."""
 
-    def _set_head(self, database: sqlite3.Connection, **changes: str | int) -> None:
-        database.execute("UPDATE head SET data = ?, crc = ?", _seal(msgspec.structs.replace(self._head(), **changes)))
+        def store(database: sqlite3.Connection) -> None:
+            change(database)
+            self._set_head(database, **head)
+
+        if self._mirror is not None:
+            self._mirror.database()  # until it is whole, its reading would block the write
+        if self.has_changed():
+            raise FileChanged(self.path)
+        with _transaction(self.path, self._database) as database:
+            # A change can leave the stamp as it was: FAT keeps the time to two seconds.
+            if self._mirror is not None and _fingerprint(database) != self._fingerprint:
+                self._has_changed = True
+                raise FileChanged(self.path)
+            store(database)
+            fingerprint, stored = _fingerprint(database), self._head(database)
+        self._fingerprint, self._stamp = fingerprint, stamp_of(self.path)
+        self.name, self.cursor, self.played = stored.name, stored.cursor, stored.played
+        if self._mirror is not None:
+            self._mirror.apply(store)
+
+    def _reconnect(self) -> bool:
+        """Goes on in the file now at the path if it holds this very game, as when a sync tool has only rewritten it."""
+        try:
+            with closing(_connect(self.path)) as now:
+                if _fingerprint(now) != self._fingerprint:
+                    return False
+        except (sqlite3.DatabaseError, UnicodeError) as error:
+            if getattr(error, "sqlite_errorname", "").startswith(_OUT_OF_REACH):
+                raise
+            return False
+        if is_file_of(self.path, self._found):
+            _forget_pages(self._database)
+        else:
+            replaced, self._database, self._found = self._database, _connect(self.path), stat_of(self.path)
+            replaced.close()
+        return True
+
+    def _source(self) -> sqlite3.Connection:
+        """Returns the database that holds this game. Raises `FileChanged` if none does any longer."""
+        if self._mirror is None or not (self.has_changed() or self._stamp is None):
+            return self._database
+        if (mirrored := self._mirror.database()) is not None:
+            return mirrored
+        if self._has_changed and is_file_of(self.path, self._found):
+            raise FileChanged(self.path)
+        return self._database  # a file that was removed or replaced stays readable while it is open
+
+    def _head(self, database: sqlite3.Connection) -> Head:
+        with _reading(self.path):
+            rows = database.execute("SELECT data, crc FROM head").fetchall()
+        if len(rows) != 1:
+            raise self.damaged()
+        return self._unseal(Head, *rows[0])
+
+    def _set_head(self, database: sqlite3.Connection, **changes: str | float) -> None:
+        head = msgspec.structs.replace(self._head(database), **changes)
+        database.execute("UPDATE head SET data = ?, crc = ?", _seal(head))
 
     def _checkpoint(self, part: type[T], number: int) -> T:
         return self._unseal(part, *self._row("SELECT data, crc FROM checkpoints WHERE number = ?", number))
@@ -234,7 +329,7 @@ class GameFile:
 
     def _rows(self, query: str, *arguments: int) -> list[Any]:
         with _reading(self.path):
-            return self._database.execute(query, arguments).fetchall()
+            return self._source().execute(query, arguments).fetchall()
 
     def _row(self, query: str, *arguments: int) -> Any:
         rows = self._rows(query, *arguments)
@@ -247,6 +342,26 @@ class GameFile:
             raise self.damaged()
         with _reading(self.path):
             return msgspec.json.decode(data, type=kind)
+
+
+def _fingerprint(database: sqlite3.Connection) -> object:
+    """Returns what tells a game as it stands from any other game, and from an earlier, later or diverged copy."""
+    try:
+        [(data,)] = database.execute("SELECT data FROM head").fetchall()
+        cursor = msgspec.json.decode(data, type=Head).cursor
+        ends = "SELECT number, crc FROM checkpoints WHERE number IN (?, (SELECT max(number) FROM checkpoints))"
+        return (
+            cursor,
+            database.execute(ends, (cursor,)).fetchall(),
+            database.execute("SELECT crc, user_version FROM game, pragma_user_version").fetchall(),
+        )
+    except (ValueError, TypeError, OverflowError, RecursionError, msgspec.MsgspecError):
+        return None
+
+
+def _forget_pages(database: sqlite3.Connection) -> None:
+    """SQLite trusts its cache while the file's count of writes is the same, as it can be in a diverged copy."""
+    database.execute("PRAGMA shrink_memory")
 
 
 def _delete_after(database: sqlite3.Connection, checkpoint: int) -> None:
@@ -291,9 +406,14 @@ def _connect(path: Path) -> sqlite3.Connection:
         uri = uri.replace("file://", "file:////", 1)
     database = sqlite3.connect(f"{uri}?mode=rw", uri=True, isolation_level=None, timeout=2)
     database.setlimit(sqlite3.SQLITE_LIMIT_LENGTH, format.MAX_RECORD_BYTES)
-    database.execute("PRAGMA cache_size = 64")  # in pages: a game reads little besides its end
-    database.execute("PRAGMA temp_store = MEMORY")
-    database.execute("PRAGMA secure_delete = ON")  # so that recovery never finds an abandoned branch
+    try:
+        database.execute("PRAGMA cache_size = 64")  # in pages: a game reads little besides its end
+        database.execute("PRAGMA temp_store = MEMORY")
+        database.execute("PRAGMA secure_delete = ON")  # so that recovery never finds an abandoned branch
+        database.execute("PRAGMA fullfsync = ON")  # on macOS a plain sync does not outlast a power cut
+    except BaseException:
+        database.close()
+        raise
     return database
 
 
@@ -324,7 +444,7 @@ def _reading(path: Path) -> Iterator[None]:
         yield
     except (sqlite3.Error, msgspec.MsgspecError, RecursionError, UnicodeError, OverflowError) as error:
         name = getattr(error, "sqlite_errorname", "")
-        if name.startswith(("SQLITE_BUSY", "SQLITE_CANTOPEN", "SQLITE_READONLY")):
+        if name.startswith(_OUT_OF_REACH):
             raise RefusedFile("file.unreadable", path, cause=cause_of(error)) from error
         if name == "SQLITE_TOOBIG":
             raise RefusedFile("file.limit.row", path, most=format.MAX_RECORD_BYTES >> 20) from error
@@ -334,6 +454,7 @@ def _reading(path: Path) -> Iterator[None]:
 @contextmanager
 def _transaction(path: Path, database: sqlite3.Connection) -> Iterator[sqlite3.Connection]:
     try:
+        _forget_pages(database)
         with database:
             database.execute("BEGIN IMMEDIATE")
             yield database

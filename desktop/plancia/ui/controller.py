@@ -10,7 +10,7 @@ from plancia.engine.questions import Ponder, Value
 from plancia.engine.rules import Errand
 from plancia.engine.text import Text, UserError
 from plancia.match.match import Match
-from plancia.storage.files import WriteError
+from plancia.storage.files import FileChanged, WriteError
 from plancia.ui.thinker import Thinker
 
 
@@ -21,6 +21,8 @@ class Controller(QObject):
     """The new scene, and what to put back on the table."""
     refused = Signal(object)
     write_failed = Signal(object)
+    file_changed = Signal()
+    """A change was not written, because another program has changed the game's file."""
 
     def __init__(self, match: Match, parent: QObject | None = None) -> None:
         super().__init__(parent)
@@ -118,6 +120,9 @@ class Controller(QObject):
         try:
             change()
             self.announce()
+        except FileChanged:
+            self._unwritten = change
+            self.file_changed.emit()
         except WriteError as error:
             self._unwritten = change
             self.write_failed.emit(error.text)

@@ -5,7 +5,7 @@ from pathlib import Path
 from PySide6.QtCore import QSize, QStandardPaths, Signal
 from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 
-from plancia.engine.questions import tidy_name
+from plancia.engine.questions import MAX_NAME_LENGTH, tidy_name
 from plancia.engine.text import text
 from plancia.storage.files import completed, safe_stem, unused_path
 from plancia.storage.format import SUFFIX
@@ -36,6 +36,12 @@ class RenameDialog(Sheet):
         self.accept()
         if name != self._name:
             self.renamed.emit(name)
+
+
+def copy_name(name: str) -> str:
+    """Returns the name for a copy of a game, with room left for the word that marks it."""
+    room = MAX_NAME_LENGTH - len(tr("home.copy-name", name=""))
+    return tr("home.copy-name", name=name[:room])
 
 
 def ask_what_to_open(parent: QWidget) -> Path | None:

@@ -6,13 +6,14 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QApplication, QMessageBox
 
 from plancia.engine.questions import Option
 from plancia.engine.text import Text, UserError, Word, text
 from plancia.match.match import Match
 from plancia.match.scene import Scene
+from plancia.storage.files import refuse_if_game
 from plancia.storage.format import RefusedFile
 from plancia.ui import file_dialogs
 from plancia.ui.answers.buttons import Pictures
@@ -53,6 +54,7 @@ class Sitting(QObject):
         self._correction: CorrectionDialog | QuickEditor | None = None
         self._awake = Awake()
         self._taught: object = None
+        self._has_told_of_change = False
         self._hold(lock)
 
         screen.answered.connect(controller.answer)
@@ -75,6 +77,9 @@ class Sitting(QObject):
         controller.thinker.changed.connect(self._show_thinking)
         controller.refused.connect(self._show_refusal)
         controller.write_failed.connect(self._offer_rescue)
+        controller.file_changed.connect(self._offer_changed_file)
+        if isinstance(application := QApplication.instance(), QApplication):
+            application.applicationStateChanged.connect(self._check_file)
 
     @property
     def name(self) -> str:
@@ -156,6 +161,7 @@ class Sitting(QObject):
 
     def save_copy(self) -> None:
         if target := self._ask_for_copy():
+            refuse_if_game(target, self.match.file.path)
             with GameLock(target):
                 self.match.file.copy_to(target)
             file_dialogs.confirm_copy(self._window, target)
@@ -245,10 +251,29 @@ class Sitting(QObject):
 
     def _offer_rescue(self, cause: Text) -> None:
         choices = [(text("rescue.retry"), self.controller.retry), (text("rescue.copy"), self._continue_in_copy)]
+        self._close_popup()
+        parent = QApplication.activeModalWidget() or self._window
+        show_message(parent, cause, text("rescue.advice"), choices, dismiss=text("button.cancel"))
+
+    def _check_file(self, state: Qt.ApplicationState) -> None:
+        """A player who comes back to the window hears of a changed file before moving any piece."""
+        is_back = state == Qt.ApplicationState.ApplicationActive and self._window.sitting is self
+        if is_back and QApplication.activeModalWidget() is None:
+            has_changed = self.match.file.has_changed()
+            if has_changed and not self._has_told_of_change:
+                self._offer_changed_file()
+            self._has_told_of_change = has_changed
+
+    def _offer_changed_file(self) -> None:
+        from plancia.ui.game.changed_file import offer_choice  # most sittings never need it
+
+        self._has_told_of_change = True
+        self._close_popup()
+        offer_choice(self._window, self, self._continue_in_copy)
+
+    def _close_popup(self) -> None:
         if isinstance(self._correction, QuickEditor):
             self._correction.reject()  # a popup would take the message with it as it closes
-        parent = self._correction or self._window
-        show_message(parent, cause, text("rescue.advice"), choices, dismiss=text("button.cancel"))
 
     def _continue_in_copy(self) -> None:
         target = self._ask_for_copy()
@@ -262,6 +287,7 @@ class Sitting(QObject):
             return
         if self.controller.move_to(target):
             self._hold(lock)
+            self._has_told_of_change = False
             self._preferences.remember_game(target)
             self.controller.retry()
         elif lock and not same:

@@ -7,7 +7,6 @@ from pathlib import Path
 from PySide6.QtCore import QFile, QObject, QPoint, Qt, Signal
 from PySide6.QtWidgets import QMenu, QMessageBox, QWidget
 
-from plancia.engine.questions import MAX_NAME_LENGTH
 from plancia.engine.text import UserError, text
 from plancia.storage import library
 from plancia.storage.files import cause_of
@@ -48,8 +47,7 @@ class Chores(QObject):
         file_dialogs.RenameDialog(self._owner, box.name).renamed.connect(lambda name: self._do(lambda: rename(name)))
 
     def _duplicate(self, box: Box) -> None:
-        room = MAX_NAME_LENGTH - len(tr("home.copy-name", name=""))
-        self._do(lambda: library.duplicate(box.path, tr("home.copy-name", name=box.name[:room])))
+        self._do(lambda: library.duplicate(box.path, file_dialogs.copy_name(box.name)))
 
     def _save_copy(self, box: Box) -> None:
         def copy() -> None:
