@@ -3,6 +3,7 @@
 import os
 import sqlite3
 import sys
+import time
 from contextlib import closing
 from pathlib import Path
 
@@ -11,9 +12,10 @@ from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QFileDialog
 
 from plancia.match.log import check
-from plancia.storage import library
+from plancia.storage import folders, library, recency
 from plancia.ui.home import chores, shelf
 from plancia.ui.i18n import tr
+from tests.support.damage import rewrite, sample
 from tests.support.player import CTRL, Key, settle
 
 AWKWARD = "<b>Zoë</b> 100% {0} %1 & ../x"
@@ -37,7 +39,12 @@ def chore(player, key):
 
 
 def aged(path, seconds):
-    os.utime(path, (1_700_000_000 - seconds,) * 2)
+    rewrite(path, "head", 1, lambda head: head.update(played=1_700_000_000 - seconds))
+    return dated(path, 1_700_000_000 - seconds)
+
+
+def dated(path, moment):
+    os.utime(path, (moment, moment))
     return path
 
 
@@ -49,6 +56,72 @@ def test_enter_continues_the_latest_game(launch, river_file):
     assert "November 2023" in player.screen.latest.box.played
     player.press(Key.Key_Return)
     assert player.path == latest
+
+
+@pytest.mark.parametrize("days", [(200, 0), (0, 0), (-1, -900)], ids=["ahead", "dates lost", "backdated"])
+def test_continue_means_the_game_last_played_whatever_the_files_dates(launch, river_file, days):
+    old, latest, now = aged(river_file(), 60), river_file(), time.time()
+    launch().leave()
+    for path, ahead, seconds in zip((old, latest), days, (2, 1), strict=True):
+        dated(path, now + ahead * 86400 + seconds)
+    player = launch()
+    assert "November 2023" in listed(player)[0].played
+    player.press(Key.Key_Return)
+    assert player.path == latest
+
+
+def test_an_answer_or_an_undo_is_playing_but_looking_and_renaming_are_not(launch, river_file):
+    first, second = aged(river_file(round=2), 60), aged(river_file(round=2), 0)
+    player = launch()
+
+    def continues_after(path, act):
+        player.window.open_game(path)
+        act()
+        player.window.go_home()
+        return player.screen.latest.box.path
+
+    assert continues_after(first, lambda: player.window.sitting.controller.rename("Sunday")) == second
+    assert continues_after(first, player.go_on) == first
+    aged(first, 60)
+    assert continues_after(first, player.undo) == first
+
+
+def test_continue_never_means_a_finished_game(launch, river_file):
+    going, finished = aged(river_file(), 60), river_file(None, bots=2, people=())
+    player = launch()
+    assert (player.screen.latest.box.path, [box.path for box in listed(player)]) == (going, [finished])
+    player.leave()
+    going.unlink()
+    player = launch()
+    assert (player.screen.latest.box, [box.path for box in listed(player)]) == (None, [finished])
+    click_row(player, 0)
+    player.undo()
+    player.window.go_home()
+    assert player.screen.latest.box.path == finished
+
+
+def test_games_of_release_1_follow_by_their_dates_and_a_time_in_the_future_counts_for_nothing(launch, river_file):
+    now, played = time.time(), aged(river_file(), 0)
+    ahead, newer, older = (
+        dated(sample(game, folders.games()), now + days * 86400)
+        for game, days in (("river", 200), ("europa", -1), ("power", -2))
+    )
+    wrong_clock = dated(aged(river_file(), -(10**9)), now - 3 * 86400)
+    player = launch()
+    assert player.screen.latest.box.path == played
+    assert [box.path for box in listed(player)] == [newer, older, wrong_clock, ahead]
+
+
+def test_the_order_of_the_games_is_cached_and_a_spoilt_cache_is_made_again(river_file, monkeypatch):
+    paths = [aged(river_file(), age) for age in range(3)]
+    opened, open_game = [], recency.GameFile.open
+    monkeypatch.setattr(recency.GameFile, "open", lambda path: opened.append(path) or open_game(path))
+    for spoil, reads in ((False, 3), (False, 0), (True, 3)):
+        opened.clear()
+        if spoil:
+            (folders.data() / "games.cache").write_bytes(b"\0" * 9)
+        assert [game.saved.path for game in recency.by_last_played(library.saved_games())] == paths
+        assert len(opened) == reads
 
 
 def test_every_game_can_be_reached_but_only_those_in_sight_are_read(launch, river_file, monkeypatch):
@@ -67,7 +140,7 @@ def test_bad_files_are_refused_with_their_cause_and_good_ones_still_play(launch,
     cut.write_bytes(cut.read_bytes()[:5000])
     with closing(sqlite3.connect(newer)) as database:
         database.execute("PRAGMA user_version = 99")
-    before = [aged(path, age).read_bytes() for age, path in enumerate((cut, newer))]
+    before = [dated(path, 1_700_000_000 - age).read_bytes() for age, path in enumerate((cut, newer))]
     player = launch()
     for row, cause in enumerate(("is cut off", "newer version")):
         assert cause in listed(player)[row].progress

@@ -13,6 +13,7 @@ from plancia.engine.text import Text, UserError, text
 from plancia.games import GAMES
 from plancia.match.plausibility import check_status
 from plancia.storage.library import Saved, summary_of
+from plancia.storage.recency import by_last_played
 from plancia.ui.i18n import game_title, locale, say, tr
 from plancia.ui.theme import LIGHT
 
@@ -69,11 +70,12 @@ class Shelf(QAbstractListModel):
         self._read: dict[Saved, Box] = {}
 
     def fill(self, saved: list[Saved]) -> Box | None:
-        """Returns the latest game that can be played, and lists the others."""
+        """Returns the game last played of those that can go on, and lists the others."""
         self.beginResetModel()
         self._read = {}
-        latest = next((each for each in saved if self._box(each).status), None)
-        self._saved = [each for each in saved if each is not latest]
+        games = by_last_played(saved)
+        latest = next((game.saved for game in games if not game.finished and self._box(game.saved).status), None)
+        self._saved = [game.saved for game in games if game.saved is not latest]
         self.endResetModel()
         return self._box(latest) if latest else None
 
