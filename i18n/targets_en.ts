@@ -82,6 +82,8 @@
     <translation>Click a target above to change it and see what lies under it. Click a die below to choose where it leads.</translation></message>
   <message id="targets.edit.always"><source></source>
     <translation>Always</translation></message>
+  <message id="targets.edit.changed"><source></source>
+    <translation>These charts have been changed elsewhere since you opened them. If you load that version, Undo brings yours back.</translation></message>
   <message id="targets.edit.checked"><source></source>
     <translation>Both match the printed charts</translation></message>
   <message id="targets.edit.choose"><source></source>
@@ -98,6 +100,8 @@
     <translation>Discard them</translation></message>
   <message id="targets.edit.doubtful"><source></source>
     <translation>Check its arrows</translation></message>
+  <message id="targets.edit.draft"><source></source>
+    <translation>These are the changes that you had not saved last time. Undo takes them back.</translation></message>
   <message id="targets.edit.east"><source></source>
     <translation>Only with the Eastern board</translation></message>
   <message id="targets.edit.east-note"><source></source>
@@ -116,6 +120,8 @@
     <translation>Import…</translation></message>
   <message id="targets.edit.keep-editing"><source></source>
     <translation>Keep editing</translation></message>
+  <message id="targets.edit.load-theirs"><source></source>
+    <translation>Load that version</translation></message>
   <message id="targets.edit.loose"><source></source>
     <translation>{target} (no die leads here)</translation></message>
   <message id="targets.edit.name"><source></source>
@@ -128,6 +134,8 @@
     <translation>+ A new target</translation></message>
   <message id="targets.edit.nowhere"><source></source>
     <translation>nothing yet</translation></message>
+  <message id="targets.edit.replace-theirs"><source></source>
+    <translation>Replace it with mine</translation></message>
   <message id="targets.edit.restore"><source></source>
     <translation>Restore the original</translation></message>
   <message id="targets.edit.save"><source></source>
@@ -152,6 +160,8 @@
     <translation>{where}: “{field}” must be one of {choices}.</translation></message>
   <message id="targets.error.damaged"><source></source>
     <translation>Your chart {file} is damaged. {problem} Mend the file, or save the chart again from its editor.</translation></message>
+  <message id="targets.error.encoding"><source></source>
+    <translation>Its letters cannot be read for certain. Save it as UTF-8 and try again.</translation></message>
   <message id="targets.error.face-missing"><source></source>
     <translation>{where}: face {face} leads nowhere.</translation></message>
   <message id="targets.error.face-repeated"><source></source>

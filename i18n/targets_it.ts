@@ -82,6 +82,8 @@
     <translation>Clicca un bersaglio qui sopra per modificarlo e vedere che cosa ha sotto. Clicca un dado qui sotto per scegliere dove porta.</translation></message>
   <message id="targets.edit.always"><source></source>
     <translation>Sempre</translation></message>
+  <message id="targets.edit.changed"><source></source>
+    <translation>Queste tabelle sono state modificate altrove da quando le hai aperte. Se carichi quella versione, con Annulla torni alla tua.</translation></message>
   <message id="targets.edit.checked"><source></source>
     <translation>Entrambe uguali a quelle stampate</translation></message>
   <message id="targets.edit.choose"><source></source>
@@ -98,6 +100,8 @@
     <translation>Scarta le modifiche</translation></message>
   <message id="targets.edit.doubtful"><source></source>
     <translation>Frecce da controllare</translation></message>
+  <message id="targets.edit.draft"><source></source>
+    <translation>Queste sono le modifiche che l’ultima volta non avevi salvato. Con Annulla le togli.</translation></message>
   <message id="targets.edit.east"><source></source>
     <translation>Solo col tabellone est</translation></message>
   <message id="targets.edit.east-note"><source></source>
@@ -116,6 +120,8 @@
     <translation>Importa…</translation></message>
   <message id="targets.edit.keep-editing"><source></source>
     <translation>Continua a modificare</translation></message>
+  <message id="targets.edit.load-theirs"><source></source>
+    <translation>Carica quella versione</translation></message>
   <message id="targets.edit.loose"><source></source>
     <translation>{target} (nessun dado porta qui)</translation></message>
   <message id="targets.edit.name"><source></source>
@@ -128,6 +134,8 @@
     <translation>+ Un nuovo bersaglio</translation></message>
   <message id="targets.edit.nowhere"><source></source>
     <translation>ancora niente</translation></message>
+  <message id="targets.edit.replace-theirs"><source></source>
+    <translation>Sostituiscila con la mia</translation></message>
   <message id="targets.edit.restore"><source></source>
     <translation>Ripristina l’originale</translation></message>
   <message id="targets.edit.save"><source></source>
@@ -152,6 +160,8 @@
     <translation>{where}: «{field}» deve essere uno tra {choices}.</translation></message>
   <message id="targets.error.damaged"><source></source>
     <translation>La tua tabella {file} è danneggiata. {problem} Correggi il file, o salva di nuovo la tabella dal suo editor.</translation></message>
+  <message id="targets.error.encoding"><source></source>
+    <translation>Non è possibile leggerne i caratteri con certezza. Salvalo in UTF-8 e riprova.</translation></message>
   <message id="targets.error.face-missing"><source></source>
     <translation>{where}: la faccia {face} non porta da nessuna parte.</translation></message>
   <message id="targets.error.face-repeated"><source></source>

@@ -38,11 +38,28 @@ def store(key: str, data: bytes) -> None:
     write_file(path_of(key), data)
 
 
+def draft_path(key: str) -> Path:
+    return path_of(key).with_suffix(".draft")
+
+
+def store_draft(key: str, data: bytes | None) -> None:
+    """None removes the draft."""
+    if data is None:
+        _remove(draft_path(key))
+    else:
+        make_folder(draft_path(key).parent)
+        write_file(draft_path(key), data)
+
+
 def forget(key: str) -> None:
+    _remove(path_of(key))
+
+
+def _remove(path: Path) -> None:
     try:
-        path_of(key).unlink(missing_ok=True)
+        path.unlink(missing_ok=True)
     except OSError as error:
-        raise WriteError(path_of(key), error) from error
+        raise WriteError(path, error) from error
 
 
 def set_aside(key: str) -> None:

@@ -197,3 +197,35 @@ def test_a_damaged_chart_is_reported_and_left_alone(edit):
     player.press(Key.Key_Escape)
     player.push("button.cancel")
     assert files.path_of("austria").read_bytes() == b"junk"
+
+
+@pytest.mark.parametrize(("choice", "kept"), [("load-theirs", "venice"), ("replace-theirs", "austria")])
+def test_saving_asks_before_it_replaces_what_another_window_has_saved(edit, choice, kept):
+    player, editor = edit()
+    player.click(editor.checked)
+    mine = editor.charts
+    store.save("austria", BUNDLED["venice"])
+    player.push("targets.edit.save")
+    assert "changed elsewhere" in player.message and store.chart_for("austria") == BUNDLED["venice"]
+    player.push(f"targets.edit.{choice}")
+    assert store.chart_for("austria") == editor.charts == (BUNDLED["venice"] if kept == "venice" else mine)
+    if kept == "venice":
+        player.click(editor.undo_button)
+        assert editor.charts == mine
+
+
+def test_unsaved_changes_outlast_the_process_but_not_a_discard(edit, qtbot):
+    player, editor = edit()
+    player.click(editor.checked)
+    unsaved = editor.charts
+    qtbot.waitUntil(files.draft_path("austria").exists)
+    editor.hide()  # as if killed: it never closes
+    editor.deleteLater()
+    again = ChartEditor(player.window, "austria", "Austria")
+    settle()
+    assert "not saved" in player.message
+    player.press(Key.Key_Escape)
+    assert (again.charts, store.chart_for("austria")) == (unsaved, BUNDLED["austria"])
+    player.push("button.cancel")
+    player.push("targets.edit.discard")
+    assert not files.draft_path("austria").exists()

@@ -1,6 +1,7 @@
 """The bundled charts, the file format and the user's own files."""
 
 import re
+import unicodedata
 from pathlib import Path
 
 import msgspec
@@ -61,7 +62,11 @@ def shouted(source):
     [
         SAMPLE.encode("utf-8-sig"),
         SAMPLE.encode("utf-16"),
+        f"\ufeff{SAMPLE}".encode("utf-16-be"),
         SAMPLE.encode("cp1252"),
+        f"# coding: cp1252\n{SAMPLE}".encode(),
+        ("# ░▒▓ ★ ═══ ¤§¤\n" * 99 + SAMPLE).encode(),
+        "# Già\n".encode() + SAMPLE.encode("cp1252"),
         SAMPLE.replace("\n", "\r\n").encode(),
         SAMPLE.replace("\n", "\r").encode(),
         shouted(SAMPLE).encode(),
@@ -70,10 +75,38 @@ def shouted(source):
         SAMPLE.replace(" ", "\N{NO-BREAK SPACE}").encode(),
         SAMPLE.replace('"owner_of"', '"Owner of"').encode(),
     ],
-    ids=["bom", "utf-16", "ansi", "crlf", "cr", "capitals", "mixed-case", "spaces", "no-break", "words"],
+    ids=[
+        *("bom", "utf-16", "big-endian", "ansi", "false label", "decorated", "pasted comment"),
+        *("crlf", "cr", "capitals", "mixed-case", "spaces", "no-break", "words"),
+    ],
 )
 def test_an_untidy_file_loads_like_a_clean_one(data):
     assert parse_charts(data) == SAVOY
+
+
+@given(st.text(st.characters(categories=["L"]), min_size=1, max_size=12), st.sampled_from(["utf-8", "utf-16"]))
+def test_a_name_in_any_script_is_read_as_written(name, encoding):
+    charts = parse_charts(SAMPLE.replace("Genève", "Geneve").replace("Savoy", name).encode(encoding))
+    assert charts.realm == unicodedata.normalize("NFC", name)
+
+
+@pytest.mark.parametrize("name", ["Città", "Åland", "Île-de-Ré", "L’Aquila – Œ", "ÀÈÌÒÙ", "São Tomé"])
+def test_an_accented_name_in_windows_1252_is_read_as_written(name):
+    assert parse_charts(SAMPLE.replace("Savoy", name).encode("cp1252")).realm == name
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        SAMPLE.encode("mac-roman"),
+        SAMPLE.encode("utf-16-le"),
+        SAMPLE.encode("utf-16")[:-1],
+        SAMPLE.encode() + "# Città".encode("cp1252"),
+    ],
+    ids=["mac", "no bom", "half a character", "mixed"],
+)
+def test_a_file_whose_names_would_be_garbled_is_refused(data):
+    assert "Save it as UTF-8" in refusal(parse_charts, data)
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,7 @@
 
 from plancia.bundle import bundled
 from plancia.games.europa.targets.chart import RealmCharts
-from plancia.games.europa.targets.reading import parse_charts
+from plancia.games.europa.targets.reading import parse_text
 
 _FOLDER = ("resources", "europa", "targets")
 
@@ -13,4 +13,4 @@ def bundled_keys() -> list[str]:
 
 def load_bundled(key: str) -> RealmCharts:
     """`key` is one of `bundled_keys`."""
-    return parse_charts(bundled(*_FOLDER, f"{key}.toml").read_bytes())
+    return parse_text(bundled(*_FOLDER, f"{key}.toml").read_text("utf-8"))

@@ -1,6 +1,6 @@
 """Reads a chart file as people type and save it, and refuses one that cannot be walked."""
 
-import codecs
+import math
 import re
 import tomllib
 import unicodedata
@@ -33,6 +33,9 @@ MAX_BYTES = MAX_KILOBYTES * 1024
 MAX_NODES = 200
 MAX_DESCRIPTION_LENGTH = 100
 _MOST_DOTS = 50
+_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
+_UTF8 = re.compile(rb"[\xc2-\xc5][\x80-\xbf]|\xe2\x80[\x80-\xbf]")
+"""An accented Latin letter, a dash or a curly quote, as UTF-8 writes them."""
 
 # Strings and comments come first, so that they are matched whole and left alone.
 # One that is never closed matches too, or each of its quotes would start a new search to the end.
@@ -51,15 +54,20 @@ def parse_charts(data: bytes) -> RealmCharts:
     """Raises `UserError`, which names the chart and the node at fault."""
     if len(data) > MAX_BYTES:
         raise UserError("targets.error.too-large", most=MAX_KILOBYTES)
-    top = _Fields(_load(data), text("targets.where.file"))
+    return parse_text(_decode(data))
+
+
+def parse_text(source: str) -> RealmCharts:
+    """Like `parse_charts`, for a file whose encoding is known."""
+    top = _Fields(_load(source), text("targets.where.file"))
     military, diplomatic = (_chart(top.take(kind, dict), kind) for kind in CHART_KINDS)
     top.allow("realm", "verified", *CHART_KINDS, *(key for key, value in top.found.items() if type(value) is dict))
     realm = top.words("realm", MAX_NAME_LENGTH)
     return RealmCharts(realm, military, diplomatic, top.take("verified", bool, False))
 
 
-def _load(data: bytes) -> dict[str, Any]:
-    source = re.sub(r"\r+\n?", "\n", _decode(data))
+def _load(source: str) -> dict[str, Any]:
+    source = re.sub(r"\r+\n?", "\n", unicodedata.normalize("NFC", source))
     source = _TOKEN.sub(lambda found: found[1] or (found[2] or " ").lower(), source)
     try:
         _refuse_deep_keys(source)
@@ -81,12 +89,20 @@ def _refuse_deep_keys(source: str) -> None:
 
 def _decode(data: bytes) -> str:
     """Notepad's "Unicode" is UTF-16, and its "ANSI" in Western Europe is Windows-1252."""
-    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    try:
-        decoded = data.decode("utf-16" if wide else "utf-8-sig")
-    except UnicodeDecodeError:
-        decoded = data.decode("cp1252", errors="replace")
-    return unicodedata.normalize("NFC", decoded)
+    from charset_normalizer import from_bytes  # slow to import, and only a user's own chart needs it
+
+    # TOML is not prose, so no reading is ruled out or preferred for how it looks.
+    readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf, preemptive_behaviour=False)
+    reading = min(readings, key=lambda found: _ENCODINGS.index(found.encoding), default=None)
+    if reading is None or _is_garbled(source := str(reading), reading.encoding):
+        raise UserError("targets.error.encoding")
+    return source
+
+
+def _is_garbled(source: str, encoding: str) -> bool:
+    """Whether it is UTF-16 that lacks its BOM, or has names in UTF-8 among bytes that are not."""
+    strings = (found[0] for found in _TOKEN.finditer(source) if found[0][0] in "\"'")
+    return "\0" in source[:4] or (encoding == "cp1252" and any(_UTF8.search(s.encode(encoding)) for s in strings))
 
 
 def _word(written: str) -> str:

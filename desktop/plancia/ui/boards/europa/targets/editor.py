@@ -1,13 +1,14 @@
-"""Edits a realm's two charts. Nothing is stored until Save."""
+"""Edits a realm's two charts. Games use the changes only after Save."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
 from msgspec.structs import replace
-from PySide6.QtCore import QSize, Signal
+from PySide6.QtCore import QSize, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QFileDialog, QHBoxLayout, QWidget
+from PySide6.QtWidgets import QFileDialog, QHBoxLayout, QMessageBox, QWidget
 
 from plancia.engine.questions import MAX_NAME_LENGTH, tidy_name
 from plancia.engine.text import Text, UserError, Word, text
@@ -28,6 +29,7 @@ from plancia.ui.widgets import ENTER_KEYS, Button
 
 # No id of a node has a space.
 _NEW, _DEAD_END = "new target", "dead end"
+_DRAFT_INTERVAL_MS = 1000
 
 
 @dataclass(frozen=True)
@@ -63,6 +65,9 @@ class ChartEditor(Sheet):
         self._draft = _Draft(self._stored)
         self._earlier: list[_Draft] = []
         self._typing = False
+        self._unsaved = QTimer(self, singleShot=True, interval=_DRAFT_INTERVAL_MS)
+        self._unsaved.timeout.connect(self._keep_draft)
+        self.finished.connect(self._drop_draft)
         self.canvas, self.bench = Canvas(), Bench()
         self.body.addLayout(self._top_bar())
         self.body.addWidget(self.canvas, 1)
@@ -77,6 +82,9 @@ class ChartEditor(Sheet):
         self.present(QSize(1120, 820))
         if damage:
             show_message(self, damage, text("targets.edit.damaged"))
+        if (left := store.draft_of(key)) and left != self._stored:
+            self._change(_Draft(left))
+            show_message(self, text("targets.edit.draft"), icon=QMessageBox.Icon.Information)
 
     @property
     def charts(self) -> RealmCharts:
@@ -114,6 +122,8 @@ class ChartEditor(Sheet):
         self.add_main_button(text("targets.edit.save")).clicked.connect(self._save)
 
     def _show(self, draft: _Draft, *, typing: bool = False) -> None:
+        if draft.charts != self.charts and not self._unsaved.isActive():
+            self._unsaved.start()
         self._draft, self._typing = draft, typing
         self.kinds.set_current(draft.kind)
         self.checked.setChecked(draft.charts.verified)
@@ -123,6 +133,13 @@ class ChartEditor(Sheet):
         self.restore_button.setEnabled(draft.charts != self._original)
         self.canvas.show_chart(draft.chart, draft.way)
         self.bench.show_node(draft.chart, draft.node, typing=typing)
+
+    def _keep_draft(self) -> None:
+        store.keep_draft(self._key, None if self.charts == self._stored else self.charts)
+
+    def _drop_draft(self) -> None:
+        self._unsaved.stop()
+        store.keep_draft(self._key, None)
 
     def _go_to(self, way: list[str]) -> None:
         self._show(_Draft(self.charts, self._draft.kind, tuple(way)))
@@ -208,6 +225,23 @@ class ChartEditor(Sheet):
     def _save(self) -> None:
         if not self._is_complete():
             return
+        current = self._stored
+        with suppress(UserError):  # saving sets a damaged file aside
+            current = store.chart_for(self._key) or self._original
+        if current in (self._stored, self.charts):
+            self._write()
+            return
+        choices = (
+            (text("targets.edit.load-theirs"), partial(self._load, current)),
+            (text("targets.edit.replace-theirs"), self._write),
+        )
+        show_message(self, text("targets.edit.changed"), "", choices, dismiss=text("button.cancel"))
+
+    def _load(self, stored: RealmCharts) -> None:
+        self._stored = stored
+        self._change(_Draft(stored, self._draft.kind))
+
+    def _write(self) -> None:
         try:
             store.save(self._key, self.charts)
         except UserError as error:

@@ -1,10 +1,13 @@
 """Joins the chart format to the user's files. Each function may raise `UserError`."""
 
+from contextlib import suppress
 from pathlib import Path
+
+import msgspec
 
 from plancia.engine.questions import tidy_name
 from plancia.engine.text import UserError
-from plancia.games.europa.targets.chart import RealmCharts
+from plancia.games.europa.targets.chart import START, RealmCharts
 from plancia.games.europa.targets.library import bundled_keys, load_bundled
 from plancia.games.europa.targets.reading import MAX_BYTES, parse_charts
 from plancia.games.europa.targets.writing import format_charts
@@ -38,6 +41,23 @@ def save(key: str, charts: RealmCharts) -> None:
         files.forget(_plain(key))
     else:
         files.store(_plain(key), data)
+
+
+def keep_draft(key: str, charts: RealmCharts | None) -> None:
+    """Keeps the editor's unsaved charts in case the process is ended; None drops them. A failure is ignored."""
+    with suppress(UserError):
+        files.store_draft(_plain(key), charts and msgspec.json.encode(charts))
+
+
+def draft_of(key: str) -> RealmCharts | None:
+    """Returns the charts that an editor was left with, which may be incomplete."""
+    with suppress(UserError, msgspec.MsgspecError, UnicodeError):
+        if data := files.read_file(files.draft_path(_plain(key)), MAX_BYTES):
+            charts = msgspec.json.decode(data, type=RealmCharts)
+            both = (charts.military, charts.diplomatic)
+            if all(set(chart.children(node)) <= set(chart.nodes) for chart in both for node in (START, *chart.nodes)):
+                return charts
+    return None
 
 
 def import_from(path: Path) -> RealmCharts:
