@@ -108,6 +108,18 @@
     <translation>free, of {total}</translation></message>
   <message id="mat.no-player"><source></source>
     <translation>No player</translation></message>
+  <message id="mat.none.allies"><source></source>
+    <translation>none</translation></message>
+  <message id="mat.none.card"><source></source>
+    <translation>none</translation></message>
+  <message id="mat.none.claims"><source></source>
+    <translation>none</translation></message>
+  <message id="mat.none.marriages"><source></source>
+    <translation>none</translation></message>
+  <message id="mat.none.truces"><source></source>
+    <translation>none</translation></message>
+  <message id="mat.none.wars"><source></source>
+    <translation>none</translation></message>
   <message id="mat.not-passed"><source></source>
     <translation>Pass</translation></message>
   <message id="mat.notes.none"><source></source>

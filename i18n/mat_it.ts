@@ -108,6 +108,18 @@
     <translation>libera, su {total}</translation></message>
   <message id="mat.no-player"><source></source>
     <translation>Nessun RG</translation></message>
+  <message id="mat.none.allies"><source></source>
+    <translation>nessuno</translation></message>
+  <message id="mat.none.card"><source></source>
+    <translation>nessuna</translation></message>
+  <message id="mat.none.claims"><source></source>
+    <translation>nessuna</translation></message>
+  <message id="mat.none.marriages"><source></source>
+    <translation>nessuno</translation></message>
+  <message id="mat.none.truces"><source></source>
+    <translation>nessuna</translation></message>
+  <message id="mat.none.wars"><source></source>
+    <translation>nessuna</translation></message>
   <message id="mat.not-passed"><source></source>
     <translation>Passa</translation></message>
   <message id="mat.notes.none"><source></source>

@@ -176,6 +176,8 @@ class PickSeveral(Question[list[str]], frozen=True, kw_only=True):
     options: tuple[Option, ...]
     fewest: int = 0
     most: int
+    none: Text | None = None
+    """What an empty pick is called, where the usual word would not agree with the things offered."""
 
     def accepts(self, value: object) -> bool:
         return (
@@ -189,7 +191,7 @@ class PickSeveral(Question[list[str]], frozen=True, kw_only=True):
         return [option.id for option in random.sample(self.options, count)]
 
     def describe(self, value: list[str]) -> Word:
-        return [option.label for option in self.options if option.id in value] or text("answer.none")
+        return [option.label for option in self.options if option.id in value] or self.none or text("answer.none")
 
 
 class Limit(Struct, frozen=True):

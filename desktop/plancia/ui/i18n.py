@@ -3,16 +3,20 @@
 import logging
 import re
 import unicodedata
-from functools import cache
+from collections.abc import Callable, Iterable
+from functools import cache, cmp_to_key
 from pathlib import Path
+from typing import TypeVar
 
 import PySide6
-from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
+from PySide6.QtCore import QCollator, QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
 from plancia.bundle import IS_CHECKOUT, bundled
 from plancia.engine.text import Text, Word
 from plancia.storage.settings import LANGUAGES
 from plancia.ui.grammar import Name, inflect
+
+T = TypeVar("T")
 
 NATIVE_NAMES = {"en": "English", "it": "Italiano"}
 
@@ -64,9 +68,17 @@ def isolated(word: Word) -> str:
     """Like `say`, for a part of a longer text: a user's right-to-left words cannot reorder what stands around them."""
     if not isinstance(word, str):
         return say(word)
-    if word.isascii() or _RIGHT_TO_LEFT.isdisjoint(map(unicodedata.bidirectional, word)):
-        return word
-    return f"\N{FIRST STRONG ISOLATE}{word}\N{POP DIRECTIONAL ISOLATE}"
+    return f"\N{FIRST STRONG ISOLATE}{word}\N{POP DIRECTIONAL ISOLATE}" if has_right_to_left(word) else word
+
+
+def has_right_to_left(words: str) -> bool:
+    return not words.isascii() and not _RIGHT_TO_LEFT.isdisjoint(map(unicodedata.bidirectional, words))
+
+
+def alphabetical(items: Iterable[T], label: Callable[[T], Word]) -> list[T]:
+    """The items in the order in which a dictionary of the current language would list their labels."""
+    collated = cmp_to_key(QCollator(locale()).compare)
+    return sorted(items, key=lambda item: collated(say(label(item))))
 
 
 def _listed(items: list[str]) -> str:

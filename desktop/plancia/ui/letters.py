@@ -12,7 +12,8 @@ from plancia.ui.i18n import say
 
 def letter_of(seat: SeatInfo) -> str:
     """For a seat seen alone. At a table, `lettered` also tells it from the others."""
-    return seat.letter or say(seat.name)[:1].upper()
+    name = say(seat.name)
+    return seat.letter or next(filter(str.isalnum, name), name[:1]).upper()
 
 
 def lettered(seats: Sequence[SeatInfo]) -> tuple[SeatInfo, ...]:

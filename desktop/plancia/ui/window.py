@@ -16,7 +16,7 @@ from PySide6.QtWidgets import QApplication, QMainWindow, QMessageBox, QStackedWi
 from plancia.engine.text import Text, UserError
 from plancia.ui.application import NAME
 from plancia.ui.bookmarks import bookmark_of, would_lose_an_entry
-from plancia.ui.i18n import game_title
+from plancia.ui.i18n import game_title, has_right_to_left
 from plancia.ui.look import look
 from plancia.ui.menus import Menus
 from plancia.ui.messages import show_error
@@ -289,6 +289,8 @@ class Window(QMainWindow):
 
     def _show_title(self) -> None:
         name = self.sitting.name.replace("[*]", "[*][*]") if self.sitting else ""  # Qt's own placeholder
+        if has_right_to_left(name):  # marks, as the system draws the title and may not know Unicode's newer isolates
+            name = f"\N{LEFT-TO-RIGHT MARK}{name}\N{LEFT-TO-RIGHT MARK}"
         self.setWindowTitle(f"{name} – {NAME}" if name else NAME)
         if shown := self.shown:
             game = self.game_in_setup()

@@ -3,6 +3,7 @@
 from functools import partial
 from typing import Any
 
+from msgspec import structs
 from PySide6.QtGui import QKeyEvent
 
 from plancia.engine.questions import Option, Pick, PickSeveral, Ponder, Proceed, YesNo
@@ -11,7 +12,7 @@ from plancia.ui.answers.arranging import OptionBoard, fitted_grid, grid_of
 from plancia.ui.answers.buttons import AnswerButton, CardButton, NumberButton, WayOutButton
 from plancia.ui.answers.entry import GAP, Entry, Setting, is_key
 from plancia.ui.answers.gallery import Gallery
-from plancia.ui.i18n import say
+from plancia.ui.i18n import alphabetical, say
 from plancia.ui.look import look
 from plancia.ui.measuring import text_width
 from plancia.ui.theme import BOLD, SMALLEST_TEXT, font
@@ -54,6 +55,7 @@ class OptionsEntry(Entry):
         self._routine = routine
         self.buttons: dict[str, AnswerButton | CardButton] = {}
         self._holds = holds
+        options = _in_reading_order(options, setting.pictures.kit.alphabetical_pictures)
         plain = sorted(
             (option for option in options if not option.place and not option.group), key=lambda o: not o.main
         )
@@ -166,6 +168,16 @@ class OptionsEntry(Entry):
             self.gallery = Gallery(list(columns.values()), legend, keyed=self.setting.in_prompt)
 
 
+def _in_reading_order(options: tuple[Option, ...], kinds: tuple[str, ...]) -> tuple[Option, ...]:
+    """The options with those kinds of picture go from A to Z, in the places that they held between them."""
+    slots = [at for at, option in enumerate(options) if option.picture.startswith(kinds)]
+    ordered = list(options)
+    for at, option in zip(slots, alphabetical((options[at] for at in slots), lambda o: o.label), strict=True):
+        # A numbered column is only a place in the gallery, whereas a named one is a kind of card.
+        ordered[at] = structs.replace(option, group=options[at].group) if option.group.isdigit() else option
+    return tuple(ordered)
+
+
 def _keys_of(options: list[Option]) -> dict[str, Word]:
     """An option's own key, else that for Yes or No, else the next that is free."""
     free = (key for key in _KEYS if all(option.key != key for option in options))
@@ -216,7 +228,7 @@ class SeveralEntry(OptionsEntry):
         self._question = question
         self.add_main_button()
         if question.accepts([]):
-            self.guard_preset(text("answer.none-picked"), text("key.no"))
+            self.guard_preset(question.none or text("answer.none-picked"), text("key.no"))
         else:
             self.guard_preset(text("answer.done"), text("key.enter"))
         self.choose("")

@@ -12,7 +12,7 @@ from plancia.engine.text import text
 from plancia.ui import styling
 from plancia.ui.answers.entry import Entry, Setting
 from plancia.ui.callout import call_out_at
-from plancia.ui.i18n import say
+from plancia.ui.i18n import alphabetical, say
 from plancia.ui.styling import styled
 from plancia.ui.theme import SEMIBOLD, font
 from plancia.ui.widgets import ENTER_KEYS, TARGET, lets_shortcuts_pass, text_field
@@ -46,7 +46,7 @@ class NameEntry(Entry):
         self.field = name_field()
         self.field.setAccessibleName(say(question.text))
         self.field.textEdited.connect(self.note_typing)
-        completer = QCompleter(list(question.suggestions), self.field)
+        completer = QCompleter(alphabetical(question.suggestions, str), self.field)
         completer.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
         self.field.setCompleter(completer)
         self._suggestions = completer.popup()

@@ -80,6 +80,8 @@ class Kit(ABC):
     """Whether each bot has a board of its own, which its tab shows and which starts a printed page."""
     shows_people = False
     """Whether its board has something to show for a person's seat."""
+    alphabetical_pictures: tuple[str, ...] = ()
+    """The kinds of picture, such as "realm:", whose options are listed from A to Z in the player's language."""
 
     @abstractmethod
     def board(self) -> "Board": ...

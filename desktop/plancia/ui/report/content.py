@@ -10,7 +10,7 @@ from plancia.engine.events import Event
 from plancia.engine.rules import SeatInfo
 from plancia.match.log import Log
 from plancia.match.scene import Change, TurnRecord
-from plancia.ui.i18n import game_title, locale, say, sentences, tr
+from plancia.ui.i18n import game_title, isolated, locale, say, sentences, tr
 from plancia.ui.letters import with_letters
 
 SEPARATOR = " · "
@@ -88,7 +88,7 @@ class Report:
 
 
 def joined(*parts: str) -> str:
-    return SEPARATOR.join(filter(None, parts))
+    return SEPARATOR.join(isolated(part) for part in parts if part)
 
 
 def kicker(report: Report) -> str:

@@ -118,7 +118,7 @@ def _add_list(mat: BotSketch, rect: QRectF, kind: str, pills: list[_Pill]) -> No
             _draw_pill(pen, cell, mat, pill)
 
     value: Word = _node(mat) if kind == "merchant" else [bond_name(mat.game, b) for b in getattr(mat.bot, kind)]
-    mat.figure(kind, rect, value or text("answer.none"), paint, also=pills)
+    mat.figure(kind, rect, value or text(f"mat.none.{kind}"), paint, also=pills)
 
 
 def _draw_pill(pen: Pen, rect: QRectF, mat: BotSketch, pill: _Pill) -> None:

@@ -8,7 +8,7 @@ from plancia.ui.boards.europa.counters import add_counter
 from plancia.ui.boards.europa.shapes import draw_caption
 from plancia.ui.boards.europa.sketch import BotSketch
 from plancia.ui.geometry import across, around, columns, inset, square
-from plancia.ui.i18n import say
+from plancia.ui.i18n import isolated, say
 from plancia.ui.measuring import text_width
 from plancia.ui.pen import CENTRE, Pen
 from plancia.ui.theme import BOLD, font
@@ -20,7 +20,7 @@ def add_claims(mat: BotSketch, rect: QRectF) -> None:
     mat.figure(
         "claims",
         shields,
-        [*placed] or text("answer.none"),
+        [*placed] or text("mat.none.claims"),
         lambda pen, rect: _draw(pen, rect, mat),
         also=mat.bot.claims,
     )
@@ -49,6 +49,6 @@ def _draw(pen: Pen, rect: QRectF, mat: BotSketch) -> None:
         for number, place in named.items():
             draw_caption(pen, cells[number - 1], place)
         return
-    items = [f"{number} {place}" for number, place in named.items()]
+    items = [f"{number} {isolated(place)}" for number, place in named.items()]
     lines = (" · ".join(items[:shown] + ["…"] * (shown < len(items))) for shown in range(len(items), -1, -1))
     draw_caption(pen, rect, next(line for line in lines if text_width(line, font(14)) + 4 < rect.width()))

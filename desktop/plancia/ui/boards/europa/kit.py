@@ -23,6 +23,7 @@ class EuropaKit(Kit):
     packs_away = True
     notes_place = places.NOTES
     shows_people = True
+    alphabetical_pictures = ("realm:",)
 
     def board(self) -> Board:
         return EuropaBoard()

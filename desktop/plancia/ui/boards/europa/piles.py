@@ -49,7 +49,7 @@ def _add_card(mat: BotSketch, rect: QRectF) -> None:
         draw_caption(pen, rect.translated(0, -12), tr("mat.card.none"), quiet=True)
 
     mat.figure(
-        "deck", rect, words.card(card) if card else text("answer.none"), paint, text("mat.card"), also=(card, slot)
+        "deck", rect, words.card(card) if card else text("mat.none.card"), paint, text("mat.card"), also=(card, slot)
     )
 
 

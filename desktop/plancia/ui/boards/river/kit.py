@@ -65,6 +65,8 @@ class RiverBoard(Board):
 
 
 class RiverKit(Kit):
+    alphabetical_pictures = ("customer:", "mastery:")
+
     def board(self) -> Board:
         return RiverBoard()
 

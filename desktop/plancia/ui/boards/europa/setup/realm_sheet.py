@@ -13,7 +13,7 @@ from plancia.ui.answers.writing import name_field
 from plancia.ui.boards.europa.setup.controls import Choice
 from plancia.ui.boards.europa.setup.draft import Draft, Seat
 from plancia.ui.boards.setup_controls import LiveSheet
-from plancia.ui.i18n import tr
+from plancia.ui.i18n import alphabetical, tr
 from plancia.ui.navigation import move_focus
 from plancia.ui.theme import label_font
 from plancia.ui.widgets import Label
@@ -36,7 +36,7 @@ class RealmSheet(LiveSheet):
         grid, colours = QGridLayout(), QHBoxLayout()
         grid.setSpacing(6)
         taken = {other.key for other in draft.seats if other is not seat}
-        for index, key in enumerate(sorted(draft.starts, key=lambda key: tr(f"europa.realm.{key}"))):
+        for index, key in enumerate(alphabetical(draft.starts, lambda key: text(f"europa.realm.{key}"))):
             button = self.realms[key] = Choice(text(f"europa.realm.{key}"), partial(self._take, key))
             button.setChecked(key == seat.key)
             button.setEnabled(key not in taken)

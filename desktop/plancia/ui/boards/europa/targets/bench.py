@@ -14,7 +14,7 @@ from plancia.games.europa.targets.reading import longest_name
 from plancia.ui.answers.writing import name_field, say_name_is_cut
 from plancia.ui.boards.europa.targets.canvas import label_of
 from plancia.ui.geometry import around, square
-from plancia.ui.i18n import say, tr
+from plancia.ui.i18n import alphabetical, say, tr
 from plancia.ui.measuring import text_height, text_width
 from plancia.ui.pen import CENTRE, LEFT, Pen
 from plancia.ui.segments import Segments
@@ -144,7 +144,7 @@ class Bench(Panel):
         self.east.setChecked(node.east)
         self.name.setPlaceholderText(tr(f"targets.example.{node.kind}"))
         kin = {other.name for other in chart.nodes.values() if other.kind == node.kind}
-        self._suggestions.setStringList(sorted(self._realms if node.kind == "realm" else kin))
+        self._suggestions.setStringList(alphabetical(self._realms if node.kind == "realm" else kin, str))
         with QSignalBlocker(self.name):
             self.name.setMaxLength(longest_name(node.kind))
             self.name.setText(node.name if node.kind in ("owner_of", "realms_in") else say(names.node_name(node)))
