@@ -74,7 +74,7 @@
   <message id="answer.none"><source></source>
     <translation>nessuno</translation></message>
   <message id="answer.none-picked"><source></source>
-    <translation>Niente</translation></message>
+    <translation>Nessuno</translation></message>
   <message id="answer.nth-die"><source></source>
     <translation>{number}º</translation></message>
   <message id="answer.order-hint"><source></source>
@@ -98,7 +98,7 @@
   <message id="bar.anyway"><source></source>
     <translation>Fallo comunque</translation></message>
   <message id="bar.assumed"><source></source>
-    <translation>Questa regola è un’ipotesi di Plancia. Se la tua scatola dice altro, ha ragione la scatola.</translation></message>
+    <translation>Questa regola è un’ipotesi dell’app. Se la tua scatola dice altro, ha ragione la scatola.</translation></message>
   <message id="bar.correct"><source></source>
     <translation>Correggi…</translation></message>
   <message id="bar.menu"><source></source>
@@ -307,7 +307,7 @@ Registro degli errori: {logs}</translation></message>
   <message id="history.app-rolls"><source></source>
     <translation>Dadi: li tira l’app</translation></message>
   <message id="history.cancelled"><source></source>
-    <translation>{topic}: inserimento lasciato</translation></message>
+    <translation>{topic}: inserimento interrotto</translation></message>
   <message id="history.done"><source></source>
     <translation>{number}. {step}</translation></message>
   <message id="history.entered"><source></source>
@@ -438,7 +438,7 @@ Registro degli errori: {logs}</translation></message>
   <message id="recovery.lost-turn"><source></source>
     <translation>Parte persa del registro</translation></message>
   <message id="recovery.new-basis"><source></source>
-    <translation>I valori di partenza sono andati persi: ora valgono quelli standard, e i prossimi dadi e carte saranno diversi.</translation></message>
+    <translation>I valori di partenza sono andati persi: ora valgono quelli standard, e d’ora in poi dadi e carte saranno diversi.</translation></message>
   <message id="recovery.nothing"><source></source>
     <translation>In {file} non resta nessun passo integro da recuperare.</translation></message>
   <message id="recovery.offer"><source></source>
@@ -476,9 +476,9 @@ Registro degli errori: {logs}</translation></message>
   <message id="step.corrected"><source></source>
     <translation>Correzione: {what}</translation></message>
   <message id="step.known"><source></source>
-    <translation>{question} Secondo Plancia: {answer}</translation></message>
+    <translation>{question} Secondo l’app: {answer}</translation></message>
   <message id="steps.by-app"><source></source>
-    <translation>Plancia: {answer}</translation></message>
+    <translation>L’app: {answer}</translation></message>
   <message id="steps.by-player"><source></source>
     <translation>Tu: {answer}</translation></message>
   <message id="steps.checklist"><source></source>

@@ -17,7 +17,7 @@
   <message id="mat.army.on-map"><source></source>
     <translation>Sulla mappa</translation></message>
   <message id="mat.at-war"><source></source>
-    <translation>In guerra</translation></message>
+    <translation>In Guerra</translation></message>
   <message id="mat.authority"><source></source>
     <translation>Autorità</translation></message>
   <message id="mat.bond.active"><source></source>
@@ -39,7 +39,7 @@
   <message id="mat.card"><source></source>
     <translation>Carta in gioco</translation></message>
   <message id="mat.card.at-war"><source></source>
-    <translation>in guerra</translation></message>
+    <translation>in Guerra</translation></message>
   <message id="mat.card.legend"><source></source>
     <translation>Il numero è il costo in PB. Le spade rosse indicano l’Azione Guerra, e − il mazzo Azione da cui scartare.</translation></message>
   <message id="mat.card.none"><source></source>
@@ -171,7 +171,7 @@
   <message id="mat.pile.focus"><source></source>
     <translation>Focus</translation></message>
   <message id="mat.pile.removed"><source></source>
-    <translation>Tolte</translation></message>
+    <translation>Rimosse</translation></message>
   <message id="mat.power"><source></source>
     <translation>Potere Bot</translation></message>
   <message id="mat.power.power"><source></source>

@@ -41,11 +41,11 @@
   <message id="report.pack.kicker"><source></source>
     <translation>Plancia · Stato della partita</translation></message>
   <message id="report.pack.title"><source></source>
-    <translation>Per mettere via</translation></message>
+    <translation>Per riprendere la partita</translation></message>
   <message id="report.page"><source></source>
     <translation>Pagina {page} di {pages}</translation></message>
   <message id="report.paper"><source></source>
-    <translation>Carta</translation></message>
+    <translation>Formato</translation></message>
   <message id="report.paper.a4"><source></source>
     <translation>A4</translation></message>
   <message id="report.paper.letter"><source></source>

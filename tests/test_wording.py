@@ -111,13 +111,19 @@ def test_a_message_reads(italian, message, said):
         ("", "Valore Fiscale"),
         # The rule text's "Province Chiave" give Trade Power, and have nothing to do with Cores.
         ("", r"(?s)^(?!.*Potere Commerciale).*Provinc\w+ Chiave"),
+        (r"answer\.", "Niente"),
         # A realm may be feminine or plural.
         (r"europa\.|targets\.", r"\b[Gg]li (manca|serve|avanzano|costa|costano|hanno|hai)\b"),
         # In Europa a "Plancia" is a mat, and the app is "l’app".
-        (r"(battle|europa|mat|muster|targets)\.(?!page\.mat)", r"Plancia(?! Bot| Status| Giocatore)"),
+        (r"(bar|battle|europa|mat|muster|steps?|targets)\.(?!page\.mat)", r"Plancia(?! Bot| Status| Giocatore)"),
     ],
 )
 def test_no_italian_message_says(ids, wrong):
     messages = {key: words for key, words in italian_messages().items() if re.match(ids, key)}
     assert messages
     assert [key for key, words in messages.items() if re.search(wrong, words)] == []
+
+
+def test_the_italian_guide_keeps_province_chiave_for_trade():
+    lines = bundled("resources", "guide", "europa_it.md").read_text("utf-8").splitlines()
+    assert {"Potere Commerciale" in line for line in lines if "Province Chiave" in line} == {True}

@@ -11,6 +11,7 @@ from plancia.engine.text import text
 from plancia.match.match import Match
 from plancia.storage import library
 from plancia.ui.answers.buttons import CardButton
+from plancia.ui.file_dialogs import copy_name
 from plancia.ui.i18n import alphabetical, say, set_language, tr
 from plancia.ui.letters import lettered
 from plancia.ui.report.content import joined
@@ -82,6 +83,7 @@ def test_a_right_to_left_name_does_not_reorder_its_sentence(launch, language, wr
 
 def test_a_name_on_its_own_is_as_it_was_typed():
     assert say(DANA) == DANA and tr("seat.name", name="Nicolò") == "Nicolò"
+    assert copy_name(DANA) == f"{DANA} (copy)"
 
 
 def test_a_badge_shows_a_letter_whatever_comes_before_it():
@@ -94,3 +96,8 @@ def test_the_windows_title_starts_with_a_right_to_left_name(launch, river_file):
     path = river_file()
     library.rename(path, f"{DANA} {ALI}")
     assert reads_left_to_right(launch(path).window.windowTitle(), DANA, "Plancia")
+
+
+def test_which_bots_is_answered_by_nessuno(launch, europa_file):
+    player = launch(europa_file(lambda match: match.outcome.question.text.key == "europa.ask.dissent"), "it")
+    assert player.screen.prompt.entry.main_button.accessibleName() == "Nessuno"

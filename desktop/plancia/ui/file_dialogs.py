@@ -41,7 +41,7 @@ class RenameDialog(Sheet):
 def copy_name(name: str) -> str:
     """Returns the name for a copy of a game, with room left for the word that marks it."""
     room = MAX_NAME_LENGTH - len(tr("home.copy-name", name=""))
-    return tr("home.copy-name", name=name[:room])
+    return tidy_name(tr("home.copy-name", name=name[:room]))  # a stored name holds no marks of direction
 
 
 def ask_what_to_open(parent: QWidget) -> Path | None:

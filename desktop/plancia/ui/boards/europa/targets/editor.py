@@ -21,7 +21,7 @@ from plancia.ui.boards.europa.targets import store
 from plancia.ui.boards.europa.targets.bench import Bench, Tick
 from plancia.ui.boards.europa.targets.canvas import Canvas, label_of
 from plancia.ui.boards.europa.targets.picker import Picker
-from plancia.ui.i18n import say, tr
+from plancia.ui.i18n import alphabetical, say, tr
 from plancia.ui.messages import show_error, show_message
 from plancia.ui.segments import Segments
 from plancia.ui.sheet import Sheet
@@ -177,7 +177,7 @@ class ChartEditor(Sheet):
             key: say(label_of(node)) if key in reached else tr("targets.edit.loose", target=label_of(node))
             for key, node in chart.nodes.items()
         }
-        return dict(sorted(labels.items(), key=lambda item: item[1].casefold()))
+        return dict(alphabetical(labels.items(), lambda item: item[1]))
 
     def _ask_which(self) -> None:
         picker = Picker(self, text("targets.edit.find-title"), self._targets())
