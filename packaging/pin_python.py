@@ -8,7 +8,7 @@ from pathlib import Path
 PYTHON = "3.11"
 SYSTEMS = ("linux-64", "win-64", "osx-64", "osx-arm64")
 # Python and the libraries of the modules that we keep. Windows 10 brings its own C runtime.
-WANTED = {"python", "libsqlite", "libzlib", "libffi", "libexpat", "liblzma", "bzip2", "libuuid", "vc14_runtime"}
+WANTED = {"python", "libsqlite", "libzlib", "libffi", "libexpat", "liblzma", "bzip2", "vc14_runtime"}
 
 
 def main() -> None:

@@ -40,3 +40,10 @@ def closure(roots: Iterable[Path], candidates: Iterable[Path]) -> tuple[set[Path
             waiting += [provider for provider in providers if provider not in found]
             found.update(providers)
     return found, outside
+
+
+def oldest_macos(binary: Path) -> tuple[int, int]:
+    """Returns the macOS version that a Mach-O file declares that it needs: the latest, if it is for two processors."""
+    parsed = lief.MachO.parse(str(binary))  # its parts are valid only while it is held
+    versions = (part.build_version.minos if part.has_build_version else part.version_min.version for part in parsed)
+    return max((version[0], version[1]) for version in versions)

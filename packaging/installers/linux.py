@@ -45,8 +45,7 @@ def main() -> None:
     python = program / "runtime" / LINUX.python
     run("strip", python, *python.parent.parent.glob(f"{LINUX.library}/lib-dynload/*.so"))
     payload.collect_licences(LINUX, program / "licenses")
-    start = f'exec "$here/runtime/{LINUX.python}" -I'
-    write(program / "plancia", filled(PACKAGING / "launcher.sh", START=start), executable=True)
+    write(program / "plancia", filled(_SOURCES / "launcher.sh", PYTHON=LINUX.python), executable=True)
     for path in program.rglob("*"):
         path.chmod(0o755 if path.is_dir() or path in (python, program / "plancia") else 0o644)
     _describe(work / "deb" / "usr" / "share")

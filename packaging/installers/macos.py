@@ -5,13 +5,24 @@ import shutil
 import sys
 from pathlib import Path
 
-from installers import icons, payload, runtime
-from installers.tools import APP_ID, BUILD, DIST, MIME_TYPE, PACKAGING, VERSION, deliver, filled, fresh, run, write
+from installers import binaries, icons, payload, runtime
+from installers.tools import (
+    APP_ID,
+    BUILD,
+    CONSTRAINTS,
+    DIST,
+    MIME_TYPE,
+    PACKAGING,
+    VERSION,
+    deliver,
+    fresh,
+    pip,
+    run,
+    write,
+)
 
 _GAME_TYPE = "org.plancia.game"
 _GAME_NAMES = {"en": "Plancia game", "it": "Partita di Plancia"}
-# The interpreter lies in Contents/MacOS, which is how macOS tells whose window it is.
-_START = 'export PYTHONHOME="$here/../Resources/runtime"\nexec "$here/python" -s -P -B'
 
 
 def main() -> None:
@@ -24,13 +35,11 @@ def main() -> None:
     outside = payload.assemble(system, resources / "runtime", ["qcocoa"])
     if missing := sorted(library for library in outside if not library.startswith(("/usr/lib/", "/System/"))):
         raise SystemExit(f"Neither shipped nor part of macOS: {', '.join(missing)}")
-    python = resources / "runtime" / system.python
-    python.rename(programs / "python")
-    python.parent.rmdir()
-    write(programs / "plancia", filled(PACKAGING / "launcher.sh", START=_START), executable=True)
+    oldest = "{}.{}".format(*oldest_macos(app))
+    _compile_launcher(programs / "plancia", architecture, oldest)
     payload.collect_licences(system, resources / "licenses")
     icons.save_icns(resources / "Plancia.icns")
-    _describe(app / "Contents", architecture, ".".join(system.wheels.split("_")[1:3]))
+    _describe(app / "Contents", architecture, oldest)
     if not on_mac:
         shutil.rmtree(DIST / app.name, ignore_errors=True)
         DIST.mkdir(exist_ok=True)
@@ -41,6 +50,26 @@ def main() -> None:
     image = volume.with_name(f"Plancia-{VERSION}-{architecture}.dmg")
     run("hdiutil", "create", "-volname", "Plancia", "-srcfolder", volume, "-format", "ULMO", "-ov", image)
     deliver(image)
+
+
+def oldest_macos(app: Path) -> tuple[int, int]:
+    """Returns the oldest macOS that the binaries allow. Below its own minimum, Qt exits without showing anything.
+
+    PySide's own modules do not count: they declare macOS 26, while their wheel is published for older systems.
+    """
+    counted = (path for path in app.rglob("*") if path.parent.name not in ("PySide6", "shiboken6"))
+    return max(binaries.oldest_macos(path) for path in counted if binaries.is_binary(path))
+
+
+def _compile_launcher(target: Path, architecture: str, oldest: str) -> None:
+    if sys.platform == "darwin":
+        compiler = ["cc", "-arch", architecture, f"-mmacosx-version-min={oldest}"]
+    else:  # Zig's C compiler brings the headers of macOS
+        pip("install", f"--constraint={CONSTRAINTS}", "ziglang")
+        processor = architecture.replace("arm64", "aarch64")
+        compiler = [sys.executable, "-m", "ziglang", "cc", f"--target={processor}-macos.{oldest}"]
+    flags = ("-Os", "-Wall", "-Werror", f'-DPYTHON_LIBRARY="{runtime.MAC_LIBRARY}"')
+    run(*compiler, *flags, PACKAGING / "macos" / "launcher.c", "-o", target)
 
 
 def _describe(contents: Path, architecture: str, oldest: str) -> None:
@@ -69,7 +98,7 @@ def _describe(contents: Path, architecture: str, oldest: str) -> None:
         "CFBundleDocumentTypes": [document],
         "UTExportedTypeDeclarations": [declaration],
         "LSApplicationCategoryType": "public.app-category.board-games",
-        "LSArchitecturePriority": [architecture],  # or a script would be started under Rosetta
+        "LSArchitecturePriority": [architecture],
         "LSMinimumSystemVersion": oldest,
         "NSHighResolutionCapable": True,
         "NSPrincipalClass": "NSApplication",

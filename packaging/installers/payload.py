@@ -10,7 +10,7 @@ from installers import binaries, runtime
 from installers.runtime import System
 from installers.tools import BUILD, CONSTRAINTS, PACKAGING, fresh, pip, run
 
-SHIPPED = ("PySide6-Essentials", "shiboken6", "msgspec", "platformdirs", "wakepy", "jeepney")
+SHIPPED = ("PySide6-Essentials", "shiboken6", "charset-normalizer", "msgspec", "platformdirs", "wakepy", "jeepney")
 PLUGINS = ("qoffscreen", "qjpeg", "qsvg", "qsvgicon")
 """Those of every system, beside its own."""
 
@@ -18,10 +18,10 @@ _UNUSED_PACKAGES = re.compile(
     r"__pycache__|__phello__|asyncio|config-3.*|curses|dbm|distutils|ensurepip|idlelib|lib-dynload|lib2to3|msilib"
     r"|multiprocessing|pydoc_data|site-packages|test|tkinter|turtle.*|unittest|venv|wsgiref|xmlrpc"
 )
-# Without OpenSSL, hashlib uses Python's own hashes.
+# Without OpenSSL, hashlib uses Python's own hashes, and uuid likewise does without libuuid.
 _UNUSED_EXTENSIONS = re.compile(
     r"_asyncio|_codecs_..|_codecs_iso2022|_crypt|_ctypes_test|_curses.*|_dbm|_gdbm|_hashlib|_msi|_multiprocessing"
-    r"|_overlapped|_ssl|_test.*|_tkinter|_xx.*|audioop|nis|ossaudiodev|readline|winsound|xxlimited.*"
+    r"|_overlapped|_ssl|_test.*|_tkinter|_uuid|_xx.*|audioop|nis|ossaudiodev|readline|winsound|xxlimited.*"
 )
 
 
@@ -50,6 +50,8 @@ def assemble(system: System, target: Path, plugins: Sequence[str]) -> set[str]:
 def collect_licences(system: System, target: Path) -> None:
     """After `assemble`."""
     shutil.copytree(PACKAGING / "licenses", target)
+    if system.is_windows:
+        _copy(PACKAGING / "windows" / "MinGW-w64-runtime.txt", target / "MinGW-w64-runtime.txt")
     _copy(CHECKOUT / "LICENSE", target / "Plancia.txt")
     for licence in (CHECKOUT / "resources" / "fonts").glob("*-OFL.txt"):
         _copy(licence, target / "fonts" / licence.name)
@@ -85,7 +87,7 @@ def _install_wheels(system: System) -> Path:
 
 
 def _python_programs(system: System, python: Path) -> Iterator[Path]:
-    yield python / ("python3.dll" if system.is_windows else system.python)
+    yield python / ("python3.dll" if system.is_windows else runtime.MAC_LIBRARY if system.is_mac else system.python)
     yield from python.glob("python3??.dll")
     extensions = python.glob("DLLs/*.pyd") if system.is_windows else python.glob(f"{system.library}/lib-dynload/*.so")
     yield from (path for path in extensions if not _UNUSED_EXTENSIONS.fullmatch(path.name.partition(".")[0]))
@@ -93,7 +95,7 @@ def _python_programs(system: System, python: Path) -> Iterator[Path]:
 
 def _wheel_programs(wheels: Path, plugins: Sequence[str]) -> Iterator[Path]:
     modules = qt_modules()
-    for extension in (*wheels.glob("*/*.so"), *wheels.glob("*/*.pyd")):
+    for extension in (file for pattern in ("*.so", "*/*.so", "*.pyd", "*/*.pyd") for file in wheels.glob(pattern)):
         if extension.parent.name != "PySide6" or extension.name.partition(".")[0] in modules:
             yield extension
     available = {path.stem.removeprefix("lib"): path for path in wheels.glob("PySide6/**/plugins/*/*")}

@@ -15,6 +15,7 @@ from installers.tools import BUILD, PACKAGING, fresh
 
 CHANNEL = "https://conda.anaconda.org/conda-forge"
 PYTHON = "3.11"
+MAC_LIBRARY = f"lib/libpython{PYTHON}.dylib"
 
 
 @dataclass(frozen=True)
@@ -26,6 +27,10 @@ class System:
     @property
     def is_windows(self) -> bool:
         return self.conda.startswith("win")
+
+    @property
+    def is_mac(self) -> bool:
+        return self.conda.startswith("osx")
 
     @property
     def python(self) -> str:
@@ -53,7 +58,7 @@ def unpacked(system: System) -> Path:
     pins = [line.split() for line in (PACKAGING / "python.lock").read_text("ascii").splitlines()]
     pins = [pin for pin in pins if pin[1].startswith(f"{system.conda}/")]
     folder = BUILD / "python" / system.conda
-    stamp = folder / hashlib.sha256(repr(pins).encode()).hexdigest()
+    stamp = folder / hashlib.sha256(repr(pins).encode() + Path(__file__).read_bytes()).hexdigest()
     if not stamp.exists():
         fresh(folder)
         for digest, name in pins:
@@ -76,11 +81,12 @@ def _download(name: str, digest: str) -> Path:
 
 
 def _unpack(package: Path, folder: Path) -> None:
+    about = folder / "about" / package.name.rsplit("-", 2)[0]
     with zipfile.ZipFile(package) as parts:
         for part in (name for name in parts.namelist() if name.endswith(".tar.zst")):
-            target = folder / "about" / package.name.rsplit("-", 2)[0] if part.startswith("info-") else folder
             stream = zstandard.ZstdDecompressor().stream_reader(parts.open(part))
             with tarfile.open(fileobj=stream, mode="r|") as archive:
                 # Debian 12's Python has no filters; the checksum vouches for the contents.
                 archive.extraction_filter = getattr(tarfile, "tar_filter", None)
-                archive.extractall(target)
+                for member in archive:  # some packages keep `info/licenses` in the archive of their programs
+                    archive.extract(member, about if member.name.partition("/")[0] == "info" else folder)

@@ -12,6 +12,7 @@ from pathlib import Path
 
 from PIL import ImageGrab
 
+from bootstrap import CHECKOUT
 from proofs.checks import require, wait_for
 from proofs.smoke import TITLES, Copy, read_back
 
@@ -72,8 +73,22 @@ def answers_in(save: Path) -> int:
         return int(database.execute("SELECT max(number) FROM checkpoints").fetchone()[0])
 
 
+def _save_own_charts(folder: Path) -> None:
+    """Gives every realm a chart as an old Notepad saves it: in Windows-1252, with CRLF."""
+    chart = (CHECKOUT / "tests" / "samples" / "charts-v1.toml").read_text("utf-8")
+    folder.mkdir(exist_ok=True)
+    for realm in (CHECKOUT / "resources" / "europa" / "targets").glob("*.toml"):
+        (folder / realm.name).write_text(chart, "cp1252", newline="\r\n")
+
+
+def _facts_in(save: Path) -> str:
+    with closing(sqlite3.connect(f"{save.as_uri()}?immutable=1", uri=True)) as database:
+        return str(database.execute("SELECT CAST(data AS TEXT) FROM game").fetchone()[0])
+
+
 def play(desktop: Desktop, copy: Copy, window: list[str], games: Path) -> Path:
     """Starts each game in each language from the home screen, by keyboard. Returns the last game's file."""
+    _save_own_charts(games.with_name("charts"))
     for language in ("en", "it"):
         for key, game in enumerate(TITLES, 1):
             known = set(games.glob("*.plancia"))
@@ -83,6 +98,8 @@ def play(desktop: Desktop, copy: Copy, window: list[str], games: Path) -> Path:
                 desktop.press("Return")
                 desktop.await_window(TITLES[game][language])
                 [save] = set(games.glob("*.plancia")) - known
+                if game == "europa":
+                    require("Genève" in _facts_in(save), "it reads a user's chart in Windows-1252")
                 before = answers_in(save)
                 for _ in range(8):  # Space turns the pages of a long checklist before it answers, and V lifts a cover
                     desktop.press("v")

@@ -8,6 +8,7 @@ from pathlib import Path
 from installers.tools import APP_ID, MIME_TYPE, VERSION, fresh, run, write
 from proofs.checks import EVIDENCE, built, require, require_contents, wait_for
 from proofs.desktop import Desktop, contents_of, double_click_twice, play, running, virtual_desktop, zoom_in_and_out
+from proofs.licences import require_licences
 from proofs.roots import USER_ID, Root
 from proofs.smoke import Copy, smoke
 
@@ -47,6 +48,7 @@ def main() -> None:
         )
         require(not (program / "outdated").exists(), "and removes what only the older version had")
         require_contents(program)
+        require_licences(program, program / "licenses")
         run("desktop-file-validate", share / "applications" / f"{APP_ID}.desktop")
         _check_appstream(share / "metainfo" / f"{APP_ID}.metainfo.xml")
 
@@ -68,6 +70,7 @@ def main() -> None:
 
         unpacked = root.own_folder("Giochi 100%")
         run("tar", "--extract", "--file", archive, "--directory", unpacked)
+        require_licences(unpacked, unpacked / f"plancia-{VERSION}" / "licenses")
         portable = root.inside(unpacked / f"plancia-{VERSION}")
         smoke(_Copy(root, f"{portable}/plancia", "Prove"))
         run(*root.as_user(f"{portable}/add-to-menu"))

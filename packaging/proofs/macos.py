@@ -9,22 +9,28 @@ import lief
 from PIL import Image
 
 from installers import binaries
+from installers.runtime import MAC_LIBRARY
 from installers.tools import VERSION
 from proofs.checks import built, require, require_contents
+from proofs.licences import require_licences
 
 
 def main(app: Path) -> None:
     contents = app / "Contents"
     info = plistlib.loads((contents / "Info.plist").read_bytes())
     require(info["CFBundleShortVersionString"] == VERSION, f"it is version {VERSION}")
-    programs = (contents / "MacOS" / info["CFBundleExecutable"], contents / "MacOS" / "python")
-    require(all(os.access(program, os.X_OK) for program in programs), "its programs can be run")
+    launcher = contents / "MacOS" / info["CFBundleExecutable"]
+    require(os.access(launcher, os.X_OK) and binaries.is_binary(launcher), "its launcher is a compiled program")
+    python = contents / "Resources" / "runtime" / MAC_LIBRARY
+    holds = MAC_LIBRARY.encode() in launcher.read_bytes() and lief.parse(str(python)).has_symbol("_Py_BytesMain")
+    require(holds, "the Python that it loads is there")
     with Image.open(contents / "Resources" / info["CFBundleIconFile"]) as icon:
         require(icon.format == "ICNS" and icon.width >= 512, "it has its icon")
     [declared], [document] = info["UTExportedTypeDeclarations"], info["CFBundleDocumentTypes"]
     owns = document["LSItemContentTypes"] == [declared["UTTypeIdentifier"]]
     require(owns and declared["UTTypeTagSpecification"]["public.filename-extension"] == ["plancia"], "it owns .plancia")
     require_contents(app)
+    require_licences(app, contents / "Resources" / "licenses")
 
     [architecture] = info["LSArchitecturePriority"]
     code = [path for path in app.rglob("*") if binaries.is_binary(path)]
@@ -32,6 +38,10 @@ def main(app: Path) -> None:
     require(len(code) > 20 and not foreign, f"all {len(code)} binaries are for {architecture}", foreign)
     lost = [(path.name, library) for path in code for library in binaries.needs(path) if not _is_found(path, library)]
     require(not lost, "each finds its libraries by its own search path", lost)
+    oldest = info["LSMinimumSystemVersion"]
+    [qt] = (path for path in code if path.name == "QtCore")
+    declared = {"{}.{}".format(*binaries.oldest_macos(path)) for path in (qt, launcher)}
+    require(declared == {oldest}, f"it asks for macOS {oldest}, as its Qt and its launcher do", declared)
 
 
 def _runs_on(binary: Path, architecture: str) -> bool:

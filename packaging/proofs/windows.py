@@ -10,6 +10,7 @@ from installers import windows
 from installers.tools import VERSION, fresh, run, write
 from proofs.checks import EVIDENCE, built, require, require_contents, wait_for
 from proofs.desktop import Desktop, contents_of, double_click_twice, play, running, virtual_desktop, zoom_in_and_out
+from proofs.licences import require_licences
 from proofs.roots import USER, Root
 from proofs.smoke import Copy
 
@@ -83,6 +84,7 @@ def _prove(wine: Wine, desktop: Desktop, setup: Path, older: Path) -> None:
     require(len(before) == 2 and contents_of(data) == before, "keeping the game and the settings", before.keys())
     require(shortcut.exists() and not (program / "runtime" / "outdated").exists(), "and nothing of the older version")
     require_contents(program)
+    require_licences(program, program / "licenses")
     for file, subsystem in ((program / "Plancia.exe", "GUI"), (program / "bin/plancia.exe", "CUI"), (setup, "GUI")):
         binary = lief.PE.parse(str(file))
         resources = binary.resources_manager
