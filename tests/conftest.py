@@ -1,10 +1,17 @@
 import logging
 import os
+import sys
+from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+# The tests measure in pixels, whatever the desktop's own scaling is.
+for scaling in ("QT_SCALE_FACTOR", "QT_SCREEN_SCALE_FACTORS", "QT_FONT_DPI"):
+    os.environ.pop(scaling, None)
+if sys.platform == "win32":  # there the offscreen platform knows only the fonts of one folder
+    os.environ["QT_QPA_FONTDIR"] = str(Path(os.environ["WINDIR"], "Fonts"))
 
 settings.register_profile(
     "quick", derandomize=True, deadline=None, database=None, max_examples=25, suppress_health_check=list(HealthCheck)

@@ -16,8 +16,8 @@ jobs:
   linux:
     runs-on: ubuntu-24.04
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.11"
       - name: Check that the tag names the version
@@ -36,7 +36,7 @@ jobs:
           xvfb-run python packaging/verify.py smoke "$RUNNER_TEMP"/plancia-*/plancia
           sudo apt-get purge --yes plancia
           test ! -e /usr/lib/plancia
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: linux
           path: dist/*
@@ -44,8 +44,8 @@ jobs:
   windows:
     runs-on: windows-2022
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.11"
       - name: Build
@@ -61,7 +61,7 @@ jobs:
           if ($LASTEXITCODE) { exit $LASTEXITCODE }
           Start-Process "$program\uninstall.exe" -ArgumentList /S -Wait
           if (Test-Path "$program\Plancia.exe") { throw "The uninstaller left the program." }
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: windows
           path: dist/*
@@ -72,8 +72,8 @@ jobs:
         runner: [macos-15, macos-15-intel]
     runs-on: ${{ matrix.runner }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.11"
       - name: Build
@@ -86,7 +86,7 @@ jobs:
           python packaging/verify.py macos "$RUNNER_TEMP/Plancia.app"
           python packaging/verify.py smoke "$RUNNER_TEMP/Plancia.app/Contents/MacOS/plancia"
           codesign --verify --deep "$RUNNER_TEMP/Plancia.app"
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.runner }}
           path: dist/*
@@ -98,7 +98,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           path: dist
           merge-multiple: true
