@@ -171,7 +171,7 @@
   <message id="mat.pile.focus"><source></source>
     <translation>Focus</translation></message>
   <message id="mat.pile.removed"><source></source>
-    <translation>Rimosse</translation></message>
+    <translation>Tolte</translation></message>
   <message id="mat.power"><source></source>
     <translation>Potere Bot</translation></message>
   <message id="mat.power.power"><source></source>
