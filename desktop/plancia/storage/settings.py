@@ -8,7 +8,7 @@ import msgspec
 from msgspec import Struct
 
 from plancia.storage import folders
-from plancia.storage.files import WriteError, make_folder, replacing
+from plancia.storage.files import WriteError, make_folder, replacing, unused_path
 
 LANGUAGES = ("en", "it")
 THEMES = ("light", "dark")
@@ -67,5 +67,5 @@ def replace_damaged_settings() -> None:
     """Keeps the damaged file beside a fresh one, so that the user hears of it only once."""
     path = folders.settings_file()
     with suppress(OSError, WriteError):
-        path.replace(path.with_suffix(".damaged"))
+        path.replace(unused_path(path.parent, path.stem, ".damaged"))
         save_settings(Settings())

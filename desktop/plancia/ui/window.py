@@ -5,6 +5,7 @@ Each screen and dialog is imported when it is first needed, so that the window a
 
 import os
 from collections.abc import Callable
+from contextlib import ExitStack
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -20,7 +21,7 @@ from plancia.ui.i18n import game_title, has_right_to_left
 from plancia.ui.look import look
 from plancia.ui.menus import Menus
 from plancia.ui.messages import show_error
-from plancia.ui.preferences import Preferences
+from plancia.ui.preferences import Preferences, SetupMemory
 from plancia.ui.theme import metrics_for
 from plancia.ui.touch import Touch
 from plancia.ui.viewport import SMALLEST_LAYOUT, Viewport, fit_into, is_cramped, reveal, room_for_dialogs
@@ -37,6 +38,8 @@ _FRAME = QSize(24, 64)
 """Room for the title bar and borders, whose size is unknown until the window shows."""
 _AROUND_QUESTION = 320
 """The height of the top bar and of a few steps."""
+_DRAFT_INTERVAL_MS = 1000
+"""How often a setup screen's choices are stored, since the process may be ended without closing the window."""
 
 
 class Window(QMainWindow):
@@ -50,6 +53,9 @@ class Window(QMainWindow):
         self.sitting: Sitting | None = None
         self._drafts: dict[str, SetupScreen] = {}
         """Setup screens are kept until their game starts, so that leaving one loses nothing."""
+        self._memories: dict[str, SetupMemory] = {}
+        self._keeping_draft = QTimer(self, interval=_DRAFT_INTERVAL_MS)
+        self._keeping_draft.timeout.connect(self._keep_draft)
         self._menu_button: QWidget | None = None
         self._screens = QStackedWidget()
         self.viewport = Viewport(self._screens, SMALLEST_LAYOUT)
@@ -97,10 +103,12 @@ class Window(QMainWindow):
         from plancia.ui.boards.kit import kit_of
 
         if game not in self._drafts:
-            screen = self._drafts[game] = kit_of(game).setup_screen(self.preferences.setup_of(game))
+            memory = self._memories[game] = SetupMemory(self.preferences, game)
+            screen = self._drafts[game] = kit_of(game).setup_screen(memory.remembered)
             screen.started.connect(partial(self._start, game))
             screen.abandoned.connect(self.go_home)
         self._show(self._drafts[game])
+        self._keeping_draft.start()
 
     def open_game(self, path: Path) -> None:
         from plancia.ui.lock import GameLock, OpenElsewhere
@@ -122,13 +130,13 @@ class Window(QMainWindow):
         from plancia.ui.lock import GameLock
 
         lock = None if only_looking else GameLock(path).acquire()
-        try:
-            match = Match.open(path, writable=not only_looking)
-        except BaseException:
+        with ExitStack() as on_failure:
             if lock:
-                lock.release()
-            raise
-        sitting = Sitting(self, match, lock, self.preferences)
+                on_failure.callback(lock.release)
+            match = Match.open(path, writable=not only_looking)
+            on_failure.callback(match.close)
+            sitting = Sitting(self, match, lock, self.preferences)
+            on_failure.pop_all()
         sitting.summoned.connect(self._come_forward)
         sitting.controller.changed.connect(self._show_scene)
         sitting.screen.bar.home.clicked.connect(self.go_home)
@@ -198,7 +206,7 @@ class Window(QMainWindow):
         except UserError as error:
             self._show_error(error.text)
             return
-        self.preferences.remember_setup(game, new.choices)
+        self._memories[game].keep(new.choices)
         self._drafts.pop(game, None)
         self.open_game(path)
 
@@ -237,7 +245,9 @@ class Window(QMainWindow):
             from plancia.ui.boards.setup_parts import KeepsDraft
 
             if isinstance(screen := self._drafts[game], KeepsDraft):
-                self.preferences.remember_setup(game, screen.to_remember())
+                self._memories[game].keep(screen.to_remember())
+        else:
+            self._keeping_draft.stop()
 
     def _zoom_to(self, percent: int) -> None:
         if self.preferences.set_zoom(percent):

@@ -68,7 +68,7 @@ class HomeScreen(QWidget):
         self.reload()
 
     def reload(self) -> None:
-        self._listed = saved_games(self._preferences.settings.elsewhere)
+        self._listed = saved_games(self._preferences.games_elsewhere())
         self.latest.show_box(self.saved.shelf.fill(self._listed))
         self._body.setStretchFactor(self._games_in_play, 11 if self.latest.box else 7)
         self.saved.setVisible(self.saved.shelf.rowCount() > 0)
@@ -77,7 +77,7 @@ class HomeScreen(QWidget):
         """Another window may have played in the meantime."""
         if (
             event.type() == QEvent.Type.WindowActivate
-            and saved_games(self._preferences.settings.elsewhere) != self._listed
+            and saved_games(self._preferences.games_elsewhere()) != self._listed
         ):
             self.reload()
         return super().event(event)
