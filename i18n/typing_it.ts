@@ -14,7 +14,7 @@
   <message id="typing.name-cut"><source></source>
     <translation>C’è posto per {most} caratteri: il resto è rimasto fuori.</translation></message>
   <message id="typing.not-thousands"><source></source>
-    <translation>«{typed}» non è un importo in migliaia tonde. Scrivilo per intero, come 50.000, oppure come 50k.</translation></message>
+    <translation>«{typed}» non è un importo in migliaia tonde. Scrivilo come 50.000 o 50k.</translation></message>
   <message id="typing.one-digit"><source></source>
     <translation>È stato inserito solo {change}: il riquadro accetta una cifra sola. Per un numero più grande riaprilo e scegli «Imposta…».</translation></message>
   <message id="typing.out-of-range"><source></source>

@@ -30,7 +30,7 @@ class NumberField(QLineEdit):
         """Why the text is refused. A number that may only be unfinished is not refused until `settle`."""
         self._step = step
         self._value = self._settled = self.format.stepped(0, 0)
-        self.setProperty("plancia", True)
+        self.setProperty("plancia", "number")
         styled(self, styling.fields, styling.menus)
         self.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.setAccessibleName(say(label))

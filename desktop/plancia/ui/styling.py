@@ -72,6 +72,7 @@ def fields(theme: Theme) -> str:
             border-radius: 10px; padding: 0 6px; placeholder-text-color: {theme.soft};
         }}
         QLineEdit[plancia]:focus, QPlainTextEdit:focus {{ border: 3px solid {theme.change}; }}
+        QLineEdit[plancia="number"] {{ padding: 0; }}
         QLineEdit[plancia][refused="true"] {{ color: {theme.danger}; border: 3px dashed {theme.danger}; }}
         QLineEdit[plancia][refused="true"]:focus {{ border-style: solid; }}
     """

@@ -53,9 +53,18 @@ def lets_shortcuts_pass(field: QWidget) -> None:
     field.installEventFilter(_ShortcutsPass(field))
 
 
+class _ScrollArea(QScrollArea):
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """A page key that scrolls nothing here goes on to the steps, or to the dialog."""
+        before = self.verticalScrollBar().value()
+        super().keyPressEvent(event)
+        if event.key() in (Qt.Key.Key_PageUp, Qt.Key.Key_PageDown) and self.verticalScrollBar().value() == before:
+            event.ignore()
+
+
 def scrolling(content: QWidget) -> QScrollArea:
     """A frameless, transparent area that scrolls only vertically."""
-    area = QScrollArea()
+    area = _ScrollArea()
     styled(area.verticalScrollBar(), styling.bars)
     area.setWidgetResizable(True)
     area.setFrameShape(QFrame.Shape.NoFrame)

@@ -9,12 +9,15 @@ from PySide6.QtWidgets import QHBoxLayout, QLayout, QSizePolicy, QStackedWidget,
 from plancia.engine.text import Word, text
 from plancia.ui.geometry import inset, square
 from plancia.ui.i18n import say
+from plancia.ui.measuring import text_width
 from plancia.ui.number_field import NumberField
 from plancia.ui.pen import Pen
 from plancia.ui.segments import Segments
 from plancia.ui.sheet import Sheet
 from plancia.ui.theme import BOLD, SEMIBOLD, font
 from plancia.ui.widgets import TARGET, Button, Clickable, Label, Panel
+
+_FIELD_EDGES = 13
 
 
 class LiveSheet(Sheet):
@@ -102,9 +105,10 @@ class Stepper(QWidget):
     def __init__(self, label: Word, least: int, most: int, step: int = 1, *, money: bool = False) -> None:
         super().__init__()
         self.field = NumberField(label, least, most, step, money=money)
-        self.field.setFont(font(16 if money else 20, BOLD))
+        self.field.setFont(font(15 if money else 20, BOLD))
         self.field.setFixedHeight(TARGET - 4)
-        self.field.setMinimumWidth(52)
+        widest = text_width(self.field.format.write(most), self.field.font())
+        self.field.setMinimumWidth(max(52, round(widest) + _FIELD_EDGES))
         self.field.valueChanged.connect(self.changed)
         self.fewer = Button(self.field.step_label(-1), "quiet", "minus", icon_only=True)
         self.more = Button(self.field.step_label(1), "quiet", "plus", icon_only=True)
@@ -118,7 +122,7 @@ class Stepper(QWidget):
         row.setContentsMargins(0, 0, 0, 0)
         row.setSpacing(0)
         for widget in (self.fewer, self.field, self.more):
-            row.addWidget(widget)
+            row.addWidget(widget, 1)
 
     def show_value(self, value: int) -> None:
         """What is being typed stays, if it stands for that value."""

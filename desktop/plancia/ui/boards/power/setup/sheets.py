@@ -15,7 +15,7 @@ from plancia.ui.boards.power.setup.wells import CompetenceTick, CompetenceWell, 
 from plancia.ui.boards.setup_controls import LiveSheet, on_panel, order_tabs
 from plancia.ui.boards.setup_parts import chooser_of, explained, explained_row
 from plancia.ui.theme import font, label_font
-from plancia.ui.widgets import Label
+from plancia.ui.widgets import Label, scrolling
 
 _GAP = 6
 
@@ -105,7 +105,7 @@ class FiguresSheet(LiveSheet):
         parts.addLayout(grid)
         parts.addLayout(_row(self._titled(assumed.MEETING_CARDS)))
         parts.addStretch()
-        return page
+        return scrolling(page)
 
     def _make_competences(self) -> QWidget:
         cards = [self._make_known_card(), *(CompetenceWell(self._box, card) for card in assumed.COMPETENCE_CARDS)]

@@ -19,7 +19,7 @@ from plancia.ui.segments import Segments
 from plancia.ui.theme import SEMIBOLD, font
 from plancia.ui.widgets import TARGET, Clickable, Label
 
-_NARROW_BUTTON = 34
+_NARROW_BUTTON = 28
 """It leaves room for a sum of millions in the smallest window."""
 
 
@@ -58,7 +58,7 @@ class Well(QWidget):
         self.way_back = _WayBack()
         self.way_back.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         self.way_back.clicked.connect(self._reset)
-        column = QVBoxLayout(self)
+        self.column = column = QVBoxLayout(self)
         column.setContentsMargins(6, 6, 6, 2)
         column.setSpacing(2)
         if title:
@@ -99,6 +99,7 @@ class NumberWell(Well):
         stepper = Stepper(number.label, number.least, number.most, number.step, money=number.money)
         super().__init__(box, number, title, stepper)
         self.stepper = stepper
+        self.column.setContentsMargins(2, 6, 2, 2)
         step = stepper.field.format.write(number.step)
         stepper.fewer.set_label(text("founding.less", what=number.label, step=step))
         stepper.more.set_label(text("founding.more", what=number.label, step=step))
