@@ -364,6 +364,8 @@ Error log: {logs}</translation></message>
     <translation>An opponent for your table</translation></message>
   <message id="home.yesterday"><source></source>
     <translation>Yesterday, {time}</translation></message>
+  <message id="key.cmd-enter"><source></source>
+    <translation>Cmd+Enter</translation></message>
   <message id="key.ctrl-enter"><source></source>
     <translation>Ctrl+Enter</translation></message>
   <message id="key.enter"><source></source>

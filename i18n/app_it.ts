@@ -364,6 +364,8 @@ Registro degli errori: {logs}</translation></message>
     <translation>Un avversario per il tuo tavolo</translation></message>
   <message id="home.yesterday"><source></source>
     <translation>Ieri, {time}</translation></message>
+  <message id="key.cmd-enter"><source></source>
+    <translation>Cmd+Invio</translation></message>
   <message id="key.ctrl-enter"><source></source>
     <translation>Ctrl+Invio</translation></message>
   <message id="key.enter"><source></source>

@@ -197,7 +197,6 @@ def test_simulate_imports_no_qt(bare, tmp_path):
     assert (status, out[1:], err) == (0, ["[]"], [])
 
 
-@pytest.mark.skipif(os.name != "posix", reason="Windows reports a closed pipe as another error")
 def test_a_reader_that_has_had_enough_ends_it_quietly(bare):
     command = [*COMMAND, "simulate", "river", "--games", "100000"]
     with subprocess.Popen(command, env=bare, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as child:

@@ -1,6 +1,7 @@
 """The command line, described in docs/command-line.md. Each command imports only what it needs."""
 
 import argparse
+import errno
 import io
 import json
 import os
@@ -49,6 +50,8 @@ def _output(line: str) -> None:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python would try again as it exits
         if isinstance(error, BrokenPipeError):
             raise
+        if sys.platform == "win32" and error.errno == errno.EINVAL:  # its name for a pipe that was closed
+            raise BrokenPipeError from error
         raise WriteError(Path("stdout"), error) from error
 
 

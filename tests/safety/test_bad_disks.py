@@ -17,13 +17,13 @@ from plancia.ui.report import dialog
 from tests.support.damage import sample
 from tests.support.player import CTRL, Key, settle
 
-resource = pytest.importorskip("resource")
-
 NOBODY = 65534
 
 
 @contextmanager
 def no_room(folder):
+    import resource  # Windows has none
+
     before = resource.getrlimit(resource.RLIMIT_FSIZE)
     resource.setrlimit(resource.RLIMIT_FSIZE, (6000, before[1]))
     try:
@@ -45,7 +45,11 @@ def read_only(folder):
         folder.chmod(0o755)
 
 
-FAULTS = pytest.mark.parametrize(("fault", "cause"), [(no_room, "cause.disk-fault"), (read_only, "cause.forbidden")])
+POSIX = pytest.mark.skipif(os.name != "posix", reason="Windows has no limit on a file's size and no folder modes")
+FAULTS = pytest.mark.parametrize(
+    ("fault", "cause"),
+    [pytest.param(no_room, "cause.disk-fault", marks=POSIX), pytest.param(read_only, "cause.forbidden", marks=POSIX)],
+)
 
 
 @pytest.fixture
@@ -77,6 +81,7 @@ def test_a_step_that_cannot_be_written_waits_to_be_tried_again(launch, game, fol
     assert (player.dialog, player.scene.checkpoint, check(player.path)) == (None, before + 1, before + 1)
 
 
+@pytest.mark.skipif(os.name != "posix", reason="Windows does not let an open file be removed")
 @pytest.mark.parametrize("remove", [Path.unlink, lambda path: shutil.rmtree(path.parent)], ids=["file", "folder"])
 def test_a_game_that_is_removed_goes_on_in_a_copy(launch, game, tmp_path, monkeypatch, remove):
     player = launch(sample(game, tmp_path / "stick"))

@@ -1,6 +1,7 @@
 """Each kind of question in the prompt of a small window, by mouse and by keyboard."""
 
 from dataclasses import replace
+from types import SimpleNamespace
 
 import pytest
 from PySide6.QtCore import QCoreApplication, QEvent, QPoint, QRect
@@ -154,6 +155,13 @@ def test_a_note_has_several_lines_and_a_limit(player, ask):
     assert answers == ["a b\nc"]
     player.screen.prompt.entry.field.insertPlainText("x" * MAX_NOTE_LENGTH)
     assert player.screen.prompt.entry.value() == "a b\nc".ljust(MAX_NOTE_LENGTH, "x")
+
+
+@pytest.mark.parametrize(("platform", "keys"), [("darwin", "Cmd+Enter"), ("win32", "Ctrl+Enter")])
+def test_a_note_names_the_keys_that_answer_on_that_system(player, ask, monkeypatch, platform, keys):
+    monkeypatch.setattr("plancia.ui.answers.writing.sys", SimpleNamespace(platform=platform))
+    ask(Note)
+    assert say(player.screen.prompt.entry.main_key) == keys
 
 
 @pytest.mark.parametrize("typed", ["rome", "na"])

@@ -1,12 +1,11 @@
 """The window's actions and menus. They open from the "…" button, and on macOS fill the menu bar too."""
 
-import sys
 from collections.abc import Callable, Mapping
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QPoint, Signal
-from PySide6.QtGui import QAction, QActionGroup, QKeySequence
+from PySide6.QtGui import QAction, QActionGroup, QGuiApplication, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu, QWidget
 
 from plancia.engine.text import Text, Word, text
@@ -80,7 +79,7 @@ class Menus(QObject):
         self.themes = self._choices({**system, **{t: text(f"theme.{t}") for t in THEMES}}, self.theme_chosen.emit)
         self.rollers = self._choices({r: text(f"roller.{r}") for r in ("app", "table")}, self.roller_chosen.emit)
 
-        if sys.platform == "darwin":
+        if QGuiApplication.platformName() == "cocoa":  # on any other platform, the bar would be inside the window
             for name in ("game", "edit", "view", "help"):
                 window.menuBar().addMenu(self._menus[name])
         look().changed.connect(self._refresh)

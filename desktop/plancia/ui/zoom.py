@@ -54,7 +54,7 @@ def take_bookmark() -> Bookmark | None:
 
 def own_command() -> list[str]:
     """What started this process, without Plancia's arguments."""
-    if Path(sys.executable).stem.lower() == "plancia":  # the launcher of the Windows build
+    if Path(sys.executable).stem.lower() == "plancia":  # the launcher of the Windows or macOS package
         return [sys.executable]
     return [sys.executable, *sys.orig_argv[1 : len(sys.orig_argv) - len(sys.argv) + 1]]
 

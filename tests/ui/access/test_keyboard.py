@@ -1,5 +1,6 @@
 """Whole games with no mouse."""
 
+import sys
 from random import Random
 
 import pytest
@@ -154,7 +155,7 @@ def test_the_sheet_of_shortcuts_follows_the_bindings_and_scrolls_by_key(launch, 
     for action in actions.values():
         if keys := {key.toString(QKeySequence.SequenceFormat.NativeText) for key in action.shortcuts()}:
             assert set(lines[lines.index(action.text(), 2) - 1].split(", ")) <= keys
-    assert "Ctrl+Alt+7" in lines
+    assert ("⌥⌘7" if sys.platform == "darwin" else "Ctrl+Alt+7") in lines
     player.press(Key.Key_PageDown)
     assert player.dialog.findChild(QScrollArea).verticalScrollBar().value() > 0
 

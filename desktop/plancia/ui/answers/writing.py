@@ -1,5 +1,6 @@
 """Entries for names and notes."""
 
+import sys
 from functools import partial
 from typing import Any
 
@@ -108,7 +109,7 @@ class NoteField(QPlainTextEdit):
 
 
 class NoteEntry(Entry):
-    """Enter starts a new line, so Ctrl+Enter answers."""
+    """Enter starts a new line, so Ctrl+Enter answers. On a Mac, Qt's Ctrl is the Command key."""
 
     def __init__(self, question: Note, setting: Setting) -> None:
         super().__init__(setting)
@@ -118,7 +119,7 @@ class NoteEntry(Entry):
         self.field.entered.connect(self.confirm)
         self.field.textChanged.connect(self.note_typing)
         self.column.addWidget(self.field)
-        self.add_main_button(key="key.ctrl-enter")
+        self.add_main_button(key="key.cmd-enter" if sys.platform == "darwin" else "key.ctrl-enter")
         self.field.installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
