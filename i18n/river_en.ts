@@ -116,10 +116,14 @@
     </translation></message>
   <message id="river.answer.build"><source></source>
     <translation>Build in {shore}</translation></message>
+  <message id="river.answer.change"><source></source>
+    <translation>Answer again</translation></message>
   <message id="river.answer.delivery"><source></source>
     <translation>Delivered</translation></message>
   <message id="river.answer.empty"><source></source>
     <translation>Empty shore</translation></message>
+  <message id="river.answer.keep"><source></source>
+    <translation>It is right: go on</translation></message>
   <message id="river.answer.mastery"><source></source>
     <translation>Claimed a mastery</translation></message>
   <message id="river.answer.monk"><source></source>
@@ -192,6 +196,8 @@
     <translation>That was the last turn</translation></message>
   <message id="river.ask.starting-tile"><source></source>
     <translation>Which starting tile is here?</translation></message>
+  <message id="river.ask.sure"><source></source>
+    <translation>Is that right?</translation></message>
   <message id="river.ask.upper-ship"><source></source>
     <translation>Where does {name}’s upper ship start?</translation></message>
   <message id="river.ask.vp"><source></source>
@@ -356,6 +362,16 @@
     <translation>{name}’s last turn</translation></message>
   <message id="river.doing.setup"><source></source>
     <translation>Laying out the table</translation></message>
+  <message id="river.doubt.customers"><source></source>
+    <translation>Customers picked: {given}. Deliveries entered during the game: {entered}.</translation></message>
+  <message id="river.doubt.influence"><source></source>
+    <translation>You entered {given} for region {region}, but the buildings there gave {least} influence.</translation></message>
+  <message id="river.doubt.mastery"><source></source>
+    <translation>The {mastery} mastery was claimed, and it needs {needs}.</translation></message>
+  <message id="river.doubt.monks"><source></source>
+    <translation>Monks picked: {given}. Monks entered during the game: {entered}.</translation></message>
+  <message id="river.doubt.vp"><source></source>
+    <translation>You entered {given} VP, but the masteries claimed are worth {least} on their own.</translation></message>
   <message id="river.era"><source></source>
     <translation>Era {era}</translation></message>
   <message id="river.error.claimed-twice"><source></source>

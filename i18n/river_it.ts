@@ -116,10 +116,14 @@
     </translation></message>
   <message id="river.answer.build"><source></source>
     <translation>Costruzione nella {shore}</translation></message>
+  <message id="river.answer.change"><source></source>
+    <translation>Rispondi di nuovo</translation></message>
   <message id="river.answer.delivery"><source></source>
     <translation>Consegna</translation></message>
   <message id="river.answer.empty"><source></source>
     <translation>Casella vuota</translation></message>
+  <message id="river.answer.keep"><source></source>
+    <translation>È giusto: prosegui</translation></message>
   <message id="river.answer.mastery"><source></source>
     <translation>Maestria</translation></message>
   <message id="river.answer.monk"><source></source>
@@ -192,6 +196,8 @@
     <translation>Era l’ultimo turno</translation></message>
   <message id="river.ask.starting-tile"><source></source>
     <translation>Quale Tessera di Partenza c’è qui?</translation></message>
+  <message id="river.ask.sure"><source></source>
+    <translation>È proprio così?</translation></message>
   <message id="river.ask.upper-ship"><source></source>
     <translation>Da dove parte la barca a monte di {name}?</translation></message>
   <message id="river.ask.vp"><source></source>
@@ -356,6 +362,16 @@
     <translation>Ultimo turno di {name}</translation></message>
   <message id="river.doing.setup"><source></source>
     <translation>Si prepara il tavolo</translation></message>
+  <message id="river.doubt.customers"><source></source>
+    <translation>Avventori scelti: {given}. Consegne inserite durante la partita: {entered}.</translation></message>
+  <message id="river.doubt.influence"><source></source>
+    <translation>Hai inserito {given} per la Regione {region}, ma gli Edifici costruiti lì hanno dato {least} di influenza.</translation></message>
+  <message id="river.doubt.mastery"><source></source>
+    <translation>È stata rivendicata la Maestria {mastery}, che richiede {needs}.</translation></message>
+  <message id="river.doubt.monks"><source></source>
+    <translation>Monaci scelti: {given}. Monaci inseriti durante la partita: {entered}.</translation></message>
+  <message id="river.doubt.vp"><source></source>
+    <translation>Hai inserito {given} PV, ma le Maestrie rivendicate ne valgono {least} da sole.</translation></message>
   <message id="river.era"><source></source>
     <translation>Era {era}</translation></message>
   <message id="river.error.claimed-twice"><source></source>

@@ -1,12 +1,18 @@
 """The end of the game: asks for the few figures that the app has not seen, and announces the scores."""
 
+from collections.abc import Callable
+from functools import partial
+from typing import TypeVar
+
 from plancia.engine.events import Turn
-from plancia.engine.questions import Amount, Numbers, Pick, PickSeveral, Proceed
+from plancia.engine.questions import Amount, Numbers, Option, Pick, PickSeveral, Proceed, Question
 from plancia.engine.table import procedure
 from plancia.engine.text import Text, text
-from plancia.games.river import deliver, scoring, words
+from plancia.games.river import contradictions, deliver, scoring, words
 from plancia.games.river.facts import REGIONS, Facts, RiverTable
 from plancia.games.river.state import RiverGame, Seat
+
+A = TypeVar("A")
 
 RULE = "river.rule.scoring"
 TITLE = text("river.final-scoring")
@@ -56,9 +62,11 @@ def _learn_person(table: RiverTable, game: RiverGame) -> bool:
     if person is None:
         return False
     track = (Amount(text("river.figure.vp"), 0, MAX_VP),)
-    [vp] = _ask_numbers(table, person, text("river.ask.vp", name=person.name), text("river.hint.vp"), track)
+    asked = _numbers(person, text("river.ask.vp", name=person.name), text("river.hint.vp"), track)
+    [vp] = _ask_and_query(table, asked, partial(contradictions.in_vp, facts, game, person))
     regions = tuple(Amount(words.region(r), 0, facts.max_influence, picture=f"die:{r}") for r in REGIONS)
-    influence = _ask_numbers(table, person, text("river.ask.influence", name=person.name), None, regions)
+    asked = _numbers(person, text("river.ask.influence", name=person.name), None, regions)
+    influence = _ask_and_query(table, asked, partial(contradictions.in_influence, facts, game, person))
     cards = words.customer_options(deliver.undelivered(facts, game))
     question = PickSeveral(
         text=words.about(person, text("river.ask.customers", name=person.name)),
@@ -68,7 +76,9 @@ def _learn_person(table: RiverTable, game: RiverGame) -> bool:
         options=cards,
         most=len(cards),
     )
-    delivered = table.ask(question) if cards else []
+    delivered = (
+        _ask_and_query(table, question, partial(contradictions.in_customers, facts, game, person)) if cards else []
+    )
 
     person.counted = True
     person.vp = vp
@@ -87,7 +97,7 @@ def _learn_leftovers(table: RiverTable, game: RiverGame) -> bool:
         missing = [kind for kind in kinds if kind not in person.leftovers]
         if missing:
             amounts = tuple(LEFTOVERS[kind] for kind in missing)
-            counts = _ask_numbers(table, person, text("river.ask.leftovers", name=person.name), text(hint), amounts)
+            counts = table.ask(_numbers(person, text("river.ask.leftovers", name=person.name), text(hint), amounts))
             person.leftovers.update(zip(missing, counts, strict=True))
             return True
     return False
@@ -98,12 +108,20 @@ def _scored_leftovers(facts: Facts, person: Seat) -> list[str]:
     return [kind for kind, scorer in (("goods", "artisan"), ("koku", "merchant")) if scorer in types]
 
 
-def _ask_numbers(
-    table: RiverTable, person: Seat, question: Text, hint: Text | None, amounts: tuple[Amount, ...]
-) -> list[int]:
-    return table.ask(
-        Numbers(text=words.about(person, question), topic=TITLE, hint=hint, seat=person.id, amounts=amounts)
-    )
+def _numbers(person: Seat, question: Text, hint: Text | None, amounts: tuple[Amount, ...]) -> Numbers:
+    return Numbers(text=words.about(person, question), topic=TITLE, hint=hint, seat=person.id, amounts=amounts)
+
+
+def _ask_and_query(table: RiverTable, question: Question[A], contradiction_in: Callable[[A], Text | None]) -> A:
+    """Asks until the answer agrees with what was entered in play, or the player says that it is right anyway."""
+    options = (Option("change", text("river.answer.change")), Option("keep", text("river.answer.keep")))
+    while True:
+        answer = table.ask(question)
+        if (contradiction := contradiction_in(answer)) is None:
+            return answer
+        query = Pick(text=text("river.ask.sure"), topic=TITLE, hint=contradiction, seat=question.seat, options=options)
+        if table.ask(query) == "keep":
+            return answer
 
 
 def verdict(facts: Facts, game: RiverGame) -> Text:

@@ -54,6 +54,7 @@ class Entry:
 def open_turn(table: RiverTable, game: RiverGame) -> None:
     game.news.clear()
     if game.stage == "waiting":
+        game.followed_from_start |= game.previous is None
         seat = game.seats[game.active]
         game.stage = "build" if seat.bot else "person"
         table.begin(Turn(words.turn_of(seat), words.when(game), game.round, seat.id))
@@ -128,6 +129,7 @@ def _river_options(entry: Entry) -> list[Option]:
 def _enter(entry: Entry, move: str) -> None:
     if move == DELIVERY:
         why = entry.start()
+        entry.person.deliveries += 1
         delivers = words.about(entry.person, text("river.step.person-delivers", name=entry.person.name))
         back = words.about(entry.person, text("river.back.person-delivery", name=entry.person.name))
         entry.table.tell(delivers, why, rule=deliver.RULE, move=False, back=back)
@@ -244,6 +246,8 @@ def _enter_monk(entry: Entry) -> None:
         options += (Option(NONE, text("river.answer.no-building"), refusal=True),)
         answer = table.ask(entry.pick(text("river.ask.person-monk"), text("river.hint.click-building"), options))
     why = entry.start()
+    person.monks += 1
+    person.deliveries += not entry.missed  # a missed Monk was entered as a plain delivery at the time
     if answer == NONE:
         table.tell(
             words.about(person, text("river.step.person-monk-unplaced", name=person.name)), why, rule="river.rule.monk"

@@ -46,6 +46,10 @@ class Seat(Struct):
     """A person's "goods", "koku" and "favour" at the end, each only if the score needed it."""
     unnamed: bool = False
     """The only person, who gave no name: `name` is a stand-in, and sentences say "you"."""
+    deliveries: int = 0
+    """How many of a person's turns were entered as a delivery."""
+    monks: int = 0
+    """How many Monks were entered for a person, also as missed moves."""
 
 
 class Gains(Struct):
@@ -99,6 +103,8 @@ class RiverGame(Struct):
     """By BOT, kept so that a visit that came too early can be taken back."""
     news: list[News] = []
     """What the questions announce until the next turn is under way."""
+    followed_from_start: bool = False
+    """Whether people's moves have been counted since the first turn, so that their final figures must add up."""
 
     @property
     def bots(self) -> list[Seat]:
