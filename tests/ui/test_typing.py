@@ -54,13 +54,25 @@ def ask(player):
 def test_space_and_page_down_turn_the_page_and_leave_the_form_as_it_is(player, ask, kind, fields, key):
     answers = ask(kind, fields, moves=40)
     entry, steps = player.screen.prompt.entry, player.screen.steps
-    if entry.gallery:
+    if fields is TABLE:
         entry.cells[1].setFocus()
     unread, before = steps.unread, (entry.value(), player.window.focusWidget())
     assert "(Space)" in steps.more.accessibleName()
     player.press(key)
     assert steps.unread < unread
     assert (entry.value(), player.window.focusWidget()) == before and not answers
+
+
+@pytest.mark.parametrize("height", [640, 680, 720])
+def test_the_rebellion_form_leaves_room_to_read_a_step_also_with_a_refusal(player, ask, height):
+    player.window.resize(1280, height)
+    settle()
+    answers = ask(Numbers, REBELLION | {"hint": text("europa.hint.rebellion")}, moves=40)
+    player.type("1,5\n")
+    prompt, steps = player.screen.prompt, player.screen.steps
+    assert prompt.geometry().bottom() < steps.y() and steps.area.height() >= steps.rows[0].height()
+    player.type("1\n2\n0\n1\n")
+    assert answers == [[1, 2, 0, 1]]
 
 
 def test_space_turns_the_page_until_a_note_is_begun(player, ask):

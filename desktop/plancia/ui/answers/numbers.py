@@ -5,7 +5,7 @@ from typing import Any
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent
-from PySide6.QtWidgets import QGridLayout, QHBoxLayout
+from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QWidget
 
 from plancia.engine.questions import Amount, Numbers
 from plancia.engine.text import Text, text
@@ -16,6 +16,10 @@ from plancia.ui.look import look
 from plancia.ui.number_field import NumberField
 from plancia.ui.theme import BOLD, SEMIBOLD, font
 from plancia.ui.widgets import TARGET, Button, Label, lets_shortcuts_pass
+
+_TIGHT_ROW = 38
+_TIGHT_GAP = 3
+_GALLERY_WIDTH = 460
 
 
 def range_of(amount: Amount) -> Text:
@@ -32,7 +36,7 @@ class _Figure(NumberField):
         super().__init__(amount.label, amount.low, amount.high, amount.step, money=amount.money)
         self.setValue(amount.start)
         self.setFont(font(22, BOLD))
-        self.setMinimumSize(46, TARGET)
+        self.setMinimumWidth(46)
         self.textEdited.connect(self.typed)
         lets_shortcuts_pass(self)
 
@@ -59,6 +63,14 @@ class _Figure(NumberField):
         self.focus_changed.emit()
 
 
+def _centred(grid: QGridLayout) -> QWidget:
+    form, holder = QWidget(), QWidget()
+    form.setLayout(grid)
+    form.setFixedWidth(_GALLERY_WIDTH)
+    QHBoxLayout(holder).addWidget(form, 0, Qt.AlignmentFlag.AlignCenter)
+    return holder
+
+
 class NumbersEntry(Entry):
     """Enter moves on to the next number, and from the last one answers. Space only turns the page of the steps."""
 
@@ -67,8 +79,15 @@ class NumbersEntry(Entry):
         self.figures = [_Figure(amount) for amount in question.amounts]
         self.note = Label("", font(15, SEMIBOLD))
         across = 2 if len(self.figures) > 3 and all(amount.picture for amount in question.amounts) else 1
+        rows = -(-len(self.figures) // across)
+        room = setting.height - look().metrics.answer_height - self.note.fontMetrics().height() - 2 * GAP
+        is_tight = rows > 2 and rows * (TARGET + _TIGHT_GAP) > room
+        # The steps must keep some room under the prompt, so a tall form shrinks, or else takes the board's place.
+        in_gallery = is_tight and rows * (_TIGHT_ROW + _TIGHT_GAP) > room
+        self._ink = "text" if in_gallery else setting.ink
+        self._row_height = _TIGHT_ROW if is_tight and not in_gallery else TARGET
         grid = QGridLayout()
-        grid.setSpacing(GAP if len(self.figures) <= 3 * across else 3)
+        grid.setSpacing(GAP if in_gallery or (rows <= 3 and not is_tight) else _TIGHT_GAP)
         for index, (amount, figure) in enumerate(zip(question.amounts, self.figures, strict=True)):
             named_above = len(self.figures) == 1 and (amount.money or amount.label == question.text)
             labelled = across == 1 and not named_above
@@ -79,7 +98,10 @@ class NumbersEntry(Entry):
             figure.textChanged.connect(self._show_note)
             figure.refusal_changed.connect(self._show_note)
             figure.focus_changed.connect(self.show_main_key)
-        self.column.addLayout(grid)
+        if in_gallery:
+            self.gallery = _centred(grid)
+        else:
+            self.column.addLayout(grid)
         self.column.addWidget(self.note)
         self._show_note()
         self.add_main_button()
@@ -103,7 +125,7 @@ class NumbersEntry(Entry):
 
     def take_key(self, event: QKeyEvent) -> bool:
         """A digit goes to the first number, also after a click elsewhere has taken the focus."""
-        if digit_of(event) is None:
+        if digit_of(event) is None or not self.figures[0].isVisible():
             return super().take_key(event)
         self.start()
         self.figures[0].keyPressEvent(event)
@@ -146,17 +168,19 @@ class NumbersEntry(Entry):
             self.figures[index + 1].edit()
 
     def _stepper(self, amount: Amount, figure: _Figure, labelled: bool) -> QHBoxLayout:
+        figure.setFixedHeight(self._row_height)
         row = QHBoxLayout()
         row.setSpacing(6 if labelled else 3)
         if amount.picture:
-            row.addWidget(Picture(amount.picture, self.setting.pictures, self.setting.ink))
+            row.addWidget(Picture(amount.picture, self.setting.pictures, self._ink))
         if labelled:
             size = 17 if len(say(amount.label)) < 24 else 14
-            row.addWidget(Label(amount.label, font(size, SEMIBOLD), self.setting.ink), 1)
+            row.addWidget(Label(amount.label, font(size if self._row_height == TARGET else 14, SEMIBOLD), self._ink), 1)
             figure.setFixedWidth(76 if size == 17 else 56)
         for steps, icon in ((-1, "minus"), (1, "plus")):
             button = Button(figure.step_label(steps), icon=icon, icon_only=True)
             button.repeatable = True
+            button.setFixedHeight(self._row_height)
             button.setAutoRepeat(True)
             button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
             button.clicked.connect(figure.step_up if steps > 0 else figure.step_down)
