@@ -16,6 +16,7 @@ from plancia.ui.application import start_qt
 from plancia.ui.boards import board
 from plancia.ui.stamps import STAMPS
 from tests.support.player import Player
+from tests.support.tables import mixed_table
 
 
 @pytest.fixture
@@ -41,6 +42,20 @@ def screen_reader(monkeypatch):
     reader = SimpleNamespace(running=True, isActive=lambda: reader.running)
     monkeypatch.setattr(board, "QAccessible", reader)
     return reader
+
+
+@pytest.fixture
+def game_file():
+    """Stores a game of any kind with bots and two people, played with seeded random answers until `until(match)`."""
+
+    def make(game, until=lambda match: True, *, seed=1, by_hand=False):
+        path, random, state = library.new_game_path(game), Random(seed), mixed_table(game, by_hand=by_hand)
+        with closing(Match.create(path, rules_of(game), state, seed=seed, app_rolls=not by_hand)) as match:
+            while not until(match):
+                match.answer(match.outcome.question.random_answer(random))
+        return path
+
+    return make
 
 
 @pytest.fixture

@@ -68,6 +68,8 @@ class GameScreen(QWidget):
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.prompt.answered.connect(self._take_answer)
         self.board.answered.connect(self._take_answer)
+        self.prompt.errand_requested.connect(self._forget_undone_ticks)
+        self.steps.errand_requested.connect(self._forget_undone_ticks)
         self.prompt.cover_requested.connect(self.lower_cover)
         self.bar.seat_requested.connect(self.show_seat)
         self.board.seat_requested.connect(self.show_seat)
@@ -96,6 +98,7 @@ class GameScreen(QWidget):
         self.board.show_scene(scene, seat)
 
     def answer(self, token: int, value: Value) -> None:
+        self._forget_undone_ticks()
         self._answering = True
         try:
             self.answered.emit(token, value)
@@ -133,6 +136,10 @@ class GameScreen(QWidget):
         else:
             self._stray_enter.note_answer(of_figures=isinstance(question, Numbers))
             self.answer(token, value)
+
+    def _forget_undone_ticks(self) -> None:
+        assert self.scene is not None
+        self.steps.ticks.forget_undone(self.scene)
 
     def _public(self, scene: Scene) -> Scene:
         scene = replace(scene, latest=with_letters(scene.latest))

@@ -56,6 +56,8 @@ class Sitting(QObject):
         self._taught: object = None
         self._has_told_of_change = False
         self._hold(lock)
+        if lock is not None:
+            screen.steps.ticks.keep_under(lambda: f"{match.log.runner.seed} {match.file.path.resolve().as_uri()}")
 
         screen.answered.connect(controller.answer)
         screen.barred.connect(self._explain_bar)
@@ -87,6 +89,7 @@ class Sitting(QObject):
 
     def close(self) -> None:
         self._awake.keep(False)
+        self.screen.steps.ticks.flush()
         self.controller.close()
         self._hold(None)
         discard(self.screen)

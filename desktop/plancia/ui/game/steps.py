@@ -25,6 +25,7 @@ class StepRow(Clickable):
     overruled = Signal(object)
     rule_requested = Signal(str)
     unfolded = Signal()
+    tick_toggled = Signal()
 
     def __init__(self, line: Line, parent: QWidget | None = None, *, tickable: bool = True) -> None:
         super().__init__(line.event.text, parent)
@@ -32,7 +33,6 @@ class StepRow(Clickable):
         self.folded = False
         self.ticked = False
         self.seen = False
-        self._done = False
         self.caption: Text | None = None
         """Names its turn, in a list of several."""
         self._tickable = tickable
@@ -96,10 +96,9 @@ class StepRow(Clickable):
     def height_if(self, width: int, *, folded: bool) -> int:
         return self._lay_out(width - 2, folded and self._can_fold)[1]
 
-    def set_done(self, done: bool) -> None:
-        """Ticks it off only once, so that the player can take the tick back."""
-        if done != self._done and not self.line.event.is_answer:
-            self._done = self.ticked = done
+    def set_ticked(self, ticked: bool) -> None:
+        if ticked != self.ticked:
+            self.ticked = ticked
             self.update()
 
     def hasHeightForWidth(self) -> bool:
@@ -150,8 +149,8 @@ class StepRow(Clickable):
             self.fold(False)
             self.unfolded.emit()
         elif self._tickable:
-            self.ticked = not self.ticked
-            self.update()
+            self.set_ticked(not self.ticked)
+            self.tick_toggled.emit()
 
     def _why(self) -> str:
         """Several reasons of one kind are a list, and take a line each."""

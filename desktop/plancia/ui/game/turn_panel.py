@@ -1,5 +1,7 @@
 """The steps of the latest turn, and after an undo what to put back on the table."""
 
+from functools import partial
+
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
@@ -10,6 +12,7 @@ from plancia.ui.game.footer import Footer
 from plancia.ui.game.listing import Line, lines_to_list, title_of, turn_to_list
 from plancia.ui.game.secrets import is_about_to_reveal
 from plancia.ui.game.steps import StepRow
+from plancia.ui.game.ticks import Ticks
 from plancia.ui.look import look
 from plancia.ui.theme import SEMIBOLD, font, title_font
 from plancia.ui.widgets import Button, Label, Panel, discard, scrolling
@@ -33,12 +36,13 @@ class TurnPanel(Panel):
     def __init__(self) -> None:
         super().__init__()
         self.rows: list[StepRow] = []
+        self.ticks = Ticks(self)
+        self._scene: Scene | None = None
         self._first_new = 0
         self.unread = 0
         """How many steps lie below the edge, if a move among them has not been in sight yet."""
         self._all_must_show = False
         """Whether any step counts as a move does, since people are about to look away."""
-        self._token = 0
         self._in_sight: list[StepRow] = []
         self._lines: list[Line] = []
         self._heading: Text | None = None
@@ -89,14 +93,14 @@ class TurnPanel(Panel):
         """Nothing moves until `fit`, which is for when the prompt above has taken its height."""
         self._settling = True
         self._count_as_seen()
-        record, redrawn = turn_to_list(scene), scene.token == self._token
+        record, redrawn = turn_to_list(scene), self._scene is not None and scene.token == self._scene.token
         self._heading = None if put_back else title_of(record)
         if put_back:
             self._title.set_words(text("steps.put-back"), "change")
             self._lines = [Line.to_put_back(what) for what in _within_reason(put_back)]
         else:
             self._lines = lines_to_list(scene, [row.line for row in self.rows if redrawn or not row.seen])
-        self._token, self._opens_at_path = scene.token, False
+        self._scene, self._opens_at_path = scene, False
         self._all_must_show = is_about_to_reveal(scene)
         self._may_fold = record.turn.seat is not None
         under_way = scene.status.active is not None and scene.status.active == record.turn.seat
@@ -105,10 +109,11 @@ class TurnPanel(Panel):
         self._then.setVisible(then is not None and record.has_instructions)
         answers = sum(line.event.path is not None for line in self._lines)
         self.footer.show_choices([errand for errand in scene.errands if not errand.heading], answers)
+        if not redrawn:
+            self._tick_rows_behind(scene)  # also those that leave the list, since an undo may bring them back
         self._make_rows()
         if not redrawn:
-            for row in self.rows:
-                row.set_done(row.seen and row.line.is_behind(scene))
+            self._tick_rows_behind(scene)
 
     def turn_page(self, forwards: bool) -> None:
         """Forwards, the first row that is cut off comes to the top."""
@@ -145,6 +150,18 @@ class TurnPanel(Panel):
         for row in self._in_sight:
             row.seen = True
 
+    def _tick_rows_behind(self, scene: Scene) -> None:
+        for row in self.rows:
+            line = row.line
+            if row.seen and not line.event.is_answer and line.is_behind(scene) and self.ticks.of(line) is None:
+                self.ticks.set(line, True)
+                row.set_ticked(True)
+
+    def _keep_tick(self, row: StepRow) -> None:
+        """A tick taken back during its own turn returns when the player goes on. One taken back later stays off."""
+        is_behind = self._scene is not None and row.line.is_behind(self._scene)
+        self.ticks.set(row.line, row.ticked if row.ticked or is_behind else None)
+
     def _set_unread(self, unread: int) -> None:
         self.unread = unread
         self.unread_changed.emit(unread)
@@ -178,7 +195,9 @@ class TurnPanel(Panel):
 
     def _new_row(self, line: Line, *, seen: bool) -> StepRow:
         row = StepRow(line, self._content)
-        row.seen = seen
+        ticked = self.ticks.of(line)
+        row.seen, row.ticked = seen or ticked is not None, bool(ticked)
+        row.tick_toggled.connect(partial(self._keep_tick, row))
         row.unfolded.connect(self._stack_rows)
         row.overruled.connect(self.overrule_requested)
         row.rule_requested.connect(self.rule_requested)

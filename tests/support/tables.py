@@ -1,0 +1,21 @@
+"""A new game of each kind, with bots and two people."""
+
+from plancia.games import rules_of
+from plancia.games.power import state as power
+from plancia.games.river import setup as river
+from plancia.games.river.state import Options
+
+
+def mixed_table(game, *, by_hand=False):
+    """With `by_hand`, the people lay out, draw and name all that the game lets them."""
+    facts = rules_of(game).load_facts()
+    if game == "river":
+        seated = [river.Player("BOT", "crab", True), river.Player("Marta", "crane", False)]
+        return river.new_game([*seated, river.Player("Luca", "mantis", False)], Options(app_lays_out=not by_hand))
+    if game == "power":
+        seated = [power.Player("Marta", "red"), power.Player("Luca", "blue"), power.Player("Bot", "green", "easy")]
+        return power.new_game(facts, seated, power.Options(own_archenemies=by_hand, own_events=by_hand))
+    state = rules_of(game).bot_game(facts, 4)
+    state.seats[1].bot = state.seats[3].bot = False
+    state.options.last_age, state.options.ask_names = 1, by_hand
+    return state
