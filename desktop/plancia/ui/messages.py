@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QMessageBox, QWidget
 
 from plancia.engine.text import Text, Word, text
@@ -38,7 +38,7 @@ def show_message(
     def finish() -> None:
         for button, act in actions:
             if button is box.clickedButton():
-                act()
+                QTimer.singleShot(0, act)  # long work handles events, which could delete the box in mid-click
 
     box.finished.connect(finish)
     box.open()
