@@ -32,6 +32,8 @@
     <translation>Does not roll</translation></message>
   <message id="battle.number"><source></source>
     <translation>Battle {number} of this turn</translation></message>
+  <message id="battle.retreated"><source></source>
+    <translation>Retreated</translation></message>
   <message id="battle.round"><source></source>
     <translation>Round {number}</translation></message>
   <message id="battle.side"><source></source>

@@ -32,6 +32,8 @@
     <translation>Non tira</translation></message>
   <message id="battle.number"><source></source>
     <translation>Battaglia {number} di questo turno</translation></message>
+  <message id="battle.retreated"><source></source>
+    <translation>In ritirata</translation></message>
   <message id="battle.round"><source></source>
     <translation>Round {number}</translation></message>
   <message id="battle.side"><source></source>

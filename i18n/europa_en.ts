@@ -103,6 +103,8 @@
     <translation>No battle</translation></message>
   <message id="europa.a.no-player"><source></source>
     <translation>No player</translation></message>
+  <message id="europa.a.nobody-else"><source></source>
+    <translation>Nobody else</translation></message>
   <message id="europa.a.node.distant"><source></source>
     <translation>Distant</translation></message>
   <message id="europa.a.node.distant-pirates"><source></source>
@@ -181,6 +183,8 @@
     <translation>The summary can be read either way; the other sources agree with the first.</translation></message>
   <message id="europa.about.colonists_per"><source></source>
     <translation>The summary says town, probably by a mistranslation.</translation></message>
+  <message id="europa.about.double_infantry_hits"><source></source>
+    <translation>By the main rules the second hit needs an Idea, whose effect a bot does not get.</translation></message>
   <message id="europa.about.east"><source></source>
     <translation>Without it, targets in the east are passed over.</translation></message>
   <message id="europa.about.explore_discards_all"><source></source>
@@ -239,6 +243,8 @@
     <translation>Rebel dice</translation></message>
   <message id="europa.amount.rebels-added"><source></source>
     <translation>Rebels placed</translation></message>
+  <message id="europa.amount.rebels-removed"><source></source>
+    <translation>Rebels removed</translation></message>
   <message id="europa.amount.rebels-to-army"><source></source>
     <translation>Facing the Army</translation></message>
   <message id="europa.amount.rival-influence"><source></source>
@@ -257,6 +263,8 @@
     <translation>Towns they occupy</translation></message>
   <message id="europa.an-npr"><source></source>
     <translation>an NPR</translation></message>
+  <message id="europa.ask.accept-call"><source></source>
+    <translation>{name}: do you come to the defence of {ally:the}?</translation></message>
   <message id="europa.ask.adjacent-allies"><source></source>
     <translation>Which of its allies border the aggressor?</translation></message>
   <message id="europa.ask.admiral"><source></source>
@@ -273,6 +281,8 @@
     <translation>Is a Power Struggle or a Crusade scored this round?</translation></message>
   <message id="europa.ask.artillery"><source></source>
     <translation>Roll {n} artillery dice. How many show Artillery?</translation></message>
+  <message id="europa.ask.attacked-ally"><source></source>
+    <translation>Which of its allies is attacked?</translation></message>
   <message id="europa.ask.authority"><source></source>
     <translation>Roll for Imperial Authority:</translation></message>
   <message id="europa.ask.battle-started"><source></source>
@@ -325,8 +335,12 @@
     <translation>Have you taken an Event this round?</translation></message>
   <message id="europa.ask.foe"><source></source>
     <translation>Who does it fight there?</translation></message>
+  <message id="europa.ask.foe-ally"><source></source>
+    <translation>Does anybody fight beside {side:the}?</translation></message>
   <message id="europa.ask.freed-areas"><source></source>
     <translation>In how many Areas were provinces freed?</translation></message>
+  <message id="europa.ask.freed-from"><source></source>
+    <translation>Which of the freed provinces had it taken from {enemy:the}?</translation></message>
   <message id="europa.ask.fulfilled"><source></source>
     <translation>{name}: which Claims are in Areas that it now wholly owns?</translation></message>
   <message id="europa.ask.has-dissent"><source></source>
@@ -341,6 +355,8 @@
     <translation>How much Influence does it have in NPRs?</translation></message>
   <message id="europa.ask.invasion"><source></source>
     <translation>How many NPR units invade it?</translation></message>
+  <message id="europa.ask.invasion-unrest"><source></source>
+    <translation>How many of its towns there get Unrest?</translation></message>
   <message id="europa.ask.kept-by-bot"><source></source>
     <translation>{name}: which of your provinces does it keep?</translation></message>
   <message id="europa.ask.kept-by-person"><source></source>
@@ -356,6 +372,8 @@
     </translation></message>
   <message id="europa.ask.mercantilism"><source></source>
     <translation>Does your Mercantilism apply?</translation></message>
+  <message id="europa.ask.more-allies"><source></source>
+    <translation>Does anybody else fight beside {side:the}?</translation></message>
   <message id="europa.ask.most.prestige"><source></source>
     <translation>Who has most Prestige?</translation></message>
   <message id="europa.ask.most.tax"><source></source>
@@ -376,6 +394,8 @@
     <translation>How many neutral Areas with its Influence did it enter?</translation></message>
   <message id="europa.ask.next-door"><source></source>
     <translation>What is in the Areas next to its realm?</translation></message>
+  <message id="europa.ask.occupied-large"><source></source>
+    <translation>How many of the towns that they occupy are Large?</translation></message>
   <message id="europa.ask.occupied-tax"><source></source>
     <translation>What is the Tax Value of its occupied towns?</translation></message>
   <message id="europa.ask.offensive-allies"><source></source>
@@ -448,6 +468,10 @@
     <translation>Score Power Struggles and Crusades</translation></message>
   <message id="europa.ask.successor"><source></source>
     <translation>Which realm becomes the bot?</translation></message>
+  <message id="europa.ask.successor-hre"><source></source>
+    <translation>Is it a member of the HRE?</translation></message>
+  <message id="europa.ask.successor-religion"><source></source>
+    <translation>What is its religion?</translation></message>
   <message id="europa.ask.successor-towns"><source></source>
     <translation>What does it hold now?</translation></message>
   <message id="europa.ask.tokens"><source></source>
@@ -486,6 +510,14 @@
     <translation>{count}+</translation></message>
   <message id="europa.back"><source></source>
     <translation>Take back: {step}.</translation></message>
+  <message id="europa.back.deck"><source></source>
+    <translation>{name}: shuffle its bot deck anew, from all its cards but {cards}.</translation></message>
+  <message id="europa.back.draw"><source></source>
+    <translation>{name}: put the card {cards} back on top of its bot deck.</translation></message>
+  <message id="europa.back.focus"><source></source>
+    <translation>{name}: take {cards} back from its Focus cards.</translation></message>
+  <message id="europa.back.reshuffle"><source></source>
+    <translation>{name}: take the cards just shuffled in out of its bot deck again, so that its used cards are {cards}.</translation></message>
   <message id="europa.battle"><source></source>
     <translation>Battle</translation></message>
   <message id="europa.card.face"><source></source>
@@ -504,6 +536,10 @@
     <translation>Colonial Claim</translation></message>
   <message id="europa.choice.colonists_per.colonial_town"><source></source>
     <translation>Colonial town</translation></message>
+  <message id="europa.choice.double_infantry_hits.1"><source></source>
+    <translation>1 hit</translation></message>
+  <message id="europa.choice.double_infantry_hits.2"><source></source>
+    <translation>2 hits</translation></message>
   <message id="europa.choice.hre_land_link.always"><source></source>
     <translation>Always</translation></message>
   <message id="europa.choice.hre_land_link.while_defending_hre"><source></source>
@@ -903,7 +939,7 @@
   <message id="europa.h.military-7"><source></source>
     <translation>Not with an alliance, a truce or 4+ Influence there; nor on an NPR ally or HRE subject of a realm that has passed or has a truce with it; nor on a distant realm without a Casus Belli.</translation></message>
   <message id="europa.h.military-9"><source></source>
-    <translation>A Muslim realm in that Area.</translation></message>
+    <translation>A Muslim realm in that Area. Not an ally, nor one that has a truce with it or has passed.</translation></message>
   <message id="europa.h.naval-1"><source></source>
     <translation>Distant seas need Quest for the New World.</translation></message>
   <message id="europa.h.peace-2"><source></source>
@@ -920,8 +956,10 @@
     <translation>It needs an Area that it wholly owns and that is not all Core.</translation></message>
   <message id="europa.h.unrest-4"><source></source>
     <translation>One that it wholly owns and that is not all Core.</translation></message>
+  <message id="europa.hint.accept-call"><source></source>
+    <translation>It is a defensive Call to Arms. Refusing ends the alliance.</translation></message>
   <message id="europa.hint.adjacent-allies"><source></source>
-    <translation>It calls them all. Pick a person only if they accept.</translation></message>
+    <translation>It calls them all.</translation></message>
   <message id="europa.hint.age-goes-on"><source></source>
     <translation>End the Age only if its Event deck is empty.</translation></message>
   <message id="europa.hint.age-over"><source></source>
@@ -954,7 +992,9 @@
     <translation>Choose the first answer that fits.</translation></message>
   <message id="europa.hint.has-dissent"><source></source>
     <translation>Step G: in any Area with one of its towns.</translation></message>
-  <message id="europa.hint.hits"><source></source>
+  <message id="europa.hint.hits.1"><source></source>
+    <translation>Infantry and Double Infantry are 1 hit each, at most one per unit. Each pair of Double Infantry wounds a person’s General.</translation></message>
+  <message id="europa.hint.hits.2"><source></source>
     <translation>Infantry is 1 hit and Double Infantry 2, at most one per unit. Each pair of Double Infantry wounds a person’s General.</translation></message>
   <message id="europa.hint.invasion"><source></source>
     <translation>Step B. Only the largest invasion happens; a tie goes A to Z. Enter 0 for none.</translation></message>
@@ -970,18 +1010,28 @@
     <translation>A distant one that is not colonial; then the poorest Area; then the farthest from its Capital; then A to Z.</translation></message>
   <message id="europa.hint.name"><source></source>
     <translation>The name is only for the mat; you may leave it empty.</translation></message>
+  <message id="europa.hint.name-taken"><source></source>
+    <translation>“{name}” is at the table already. Choose another name.</translation></message>
   <message id="europa.hint.neutral-areas"><source></source>
     <translation>Each costs 1 Influence.</translation></message>
   <message id="europa.hint.npr-artillery"><source></source>
     <translation>With {needed} or more, the bot loses.</translation></message>
+  <message id="europa.hint.npr-hits"><source></source>
+    <translation>Roll for it by the main rules. All its units are Infantry.</translation></message>
+  <message id="europa.hint.npr-met"><source></source>
+    <translation>An NPR defends an Area of its own with its Military Capacity there. 0 if there is no battle.</translation></message>
+  <message id="europa.hint.npr-retreat"><source></source>
+    <translation>An outnumbered NPR retreats, unless this is its Capital’s Area or its last one.</translation></message>
   <message id="europa.hint.offer"><source></source>
     <translation>Step D. The bot weighs an offer by its own rules.</translation></message>
   <message id="europa.hint.opponent"><source></source>
     <translation>Best of the bots: {best}, with {most}. A tie goes to a person.</translation></message>
+  <message id="europa.hint.other-allies"><source></source>
+    <translation>It calls them all. The ally that is attacked is not listed.</translation></message>
   <message id="europa.hint.out-of-towns"><source></source>
     <translation>{name}: all its towns are on the map, which ends the game.</translation></message>
   <message id="europa.hint.penalty"><source></source>
-    <translation>Step E, by the main rules.</translation></message>
+    <translation>Step E: their Tax Value, at most 5.</translation></message>
   <message id="europa.hint.people-collect"><source></source>
     <translation>Those with a Merchant in an eligible node may. Each gives the bot 2 Prestige.</translation></message>
   <message id="europa.hint.person-hits"><source></source>
@@ -1001,13 +1051,17 @@
   <message id="europa.hint.rebellion"><source></source>
     <translation>By the main rules, in its poorest Area with Unrest.</translation></message>
   <message id="europa.hint.rebels-act"><source></source>
-    <translation>Step C, by the main rules.</translation></message>
+    <translation>Step C. They occupy its Cores that have Unrest, and free its other towns that have it.</translation></message>
   <message id="europa.hint.removals"><source></source>
     <translation>They are listed under its printed target charts. Plancia remembers them for later games.</translation></message>
   <message id="europa.hint.removals-now"><source></source>
     <translation>The list is under its printed target charts, and Plancia remembers it for later games. No list at hand? Go on: it plays with all 24.</translation></message>
   <message id="europa.hint.rival-claims"><source></source>
     <translation>Pick those that are.</translation></message>
+  <message id="europa.hint.ships.npr"><source></source>
+    <translation>One for each of its ports on that sea, two for a large one.</translation></message>
+  <message id="europa.hint.ships.person"><source></source>
+    <translation>Count those of their NPR allies too.</translation></message>
   <message id="europa.hint.steps-first"><source></source>
     <translation>Carry out the steps below first.</translation></message>
   <message id="europa.hint.struggles"><source></source>
@@ -1024,6 +1078,10 @@
     <translation>After your own final scoring.</translation></message>
   <message id="europa.hint.units-met"><source></source>
     <translation>Possible foe: {side}. 0 if there is no battle.</translation></message>
+  <message id="europa.hint.units.npr"><source></source>
+    <translation>Its Military Capacity there; half of that for an Active Ally.</translation></message>
+  <message id="europa.hint.units.person"><source></source>
+    <translation>Count their mercenaries and allied units too.</translation></message>
   <message id="europa.idea.administrative"><source></source>
     <translation>Administrative</translation></message>
   <message id="europa.idea.diplomatic"><source></source>
@@ -1556,6 +1614,8 @@
     <translation>Allies and HRE subjects barred as targets</translation></message>
   <message id="europa.setting.colonists_per"><source></source>
     <translation>One Colonist for each</translation></message>
+  <message id="europa.setting.double_infantry_hits"><source></source>
+    <translation>A bot’s Double Infantry against a PR</translation></message>
   <message id="europa.setting.east"><source></source>
     <translation>Eastern Europe board</translation></message>
   <message id="europa.setting.explore_discards_all"><source></source>
@@ -1640,6 +1700,8 @@
     <translation>{name} · action: {action}</translation></message>
   <message id="europa.step.add-unrest"><source></source>
     <translation>{name}: add {n} Unrest</translation></message>
+  <message id="europa.step.alliance-to-truce"><source></source>
+    <translation>{name}: replace its alliance with {ally:the} by a truce</translation></message>
   <message id="europa.step.allies-rest"><source></source>
     <translation>{name}: flip its Active alliances back</translation></message>
   <message id="europa.step.ally-active"><source></source>
@@ -1656,6 +1718,26 @@
     <translation>Imperial Authority stays at {new}</translation></message>
   <message id="europa.step.battle-round"><source></source>
     <translation>Round {number}: hits scored {ours}, hits taken {theirs}</translation></message>
+  <message id="europa.step.besiege-npr.large" numerus="yes"><source></source>
+    <translation>
+      <numerusform>{name}: place {n} Large Town, Unrest side up, on an Occupied token</numerusform>
+      <numerusform>{name}: place {n} Large Towns, Unrest side up, on one Occupied token a province</numerusform>
+    </translation></message>
+  <message id="europa.step.besiege-npr.small" numerus="yes"><source></source>
+    <translation>
+      <numerusform>{name}: place {n} Small Town, Unrest side up, on an Occupied token</numerusform>
+      <numerusform>{name}: place {n} Small Towns, Unrest side up, on one Occupied token a province</numerusform>
+    </translation></message>
+  <message id="europa.step.besiege.large" numerus="yes"><source></source>
+    <translation>
+      <numerusform>{name}: place {n} Large Town, Unrest side up</numerusform>
+      <numerusform>{name}: place {n} Large Towns, Unrest side up</numerusform>
+    </translation></message>
+  <message id="europa.step.besiege.small" numerus="yes"><source></source>
+    <translation>
+      <numerusform>{name}: place {n} Small Town, Unrest side up</numerusform>
+      <numerusform>{name}: place {n} Small Towns, Unrest side up</numerusform>
+    </translation></message>
   <message id="europa.step.bond.add"><source></source>
     <translation>{name} · {kind}: {other} added</translation></message>
   <message id="europa.step.bond.remove"><source></source>
@@ -1700,6 +1782,8 @@
     <translation>{name}: empty the Focus {area}</translation></message>
   <message id="europa.step.end-alliance"><source></source>
     <translation>{name}: end its alliance with {ally:the}</translation></message>
+  <message id="europa.step.end-truce"><source></source>
+    <translation>{name}: remove its truce with {ally:the}</translation></message>
   <message id="europa.step.end-truces"><source></source>
     <translation>{name}: remove its truce tokens</translation></message>
   <message id="europa.step.ending"><source></source>
@@ -1745,6 +1829,11 @@
     </translation></message>
   <message id="europa.step.influence"><source></source>
     <translation>{name}: add {n} Influence in the target’s Areas</translation></message>
+  <message id="europa.step.invaders-stay" numerus="yes"><source></source>
+    <translation>
+      <numerusform>{name}: {n} invading unit stays, as a rebel</numerusform>
+      <numerusform>{name}: {n} invading units stay, as rebels</numerusform>
+    </translation></message>
   <message id="europa.step.invasion" numerus="yes"><source></source>
     <translation>
       <numerusform>{name}: place {n} invading unit in the target Area</numerusform>
@@ -1790,8 +1879,23 @@
     <translation>{name}: an NPR declares war on it</translation></message>
   <message id="europa.step.npr-joins"><source></source>
     <translation>{name}: put a war token on the NPR that joins</translation></message>
+  <message id="europa.step.npr-ships" numerus="yes"><source></source>
+    <translation>
+      <numerusform>Put {n} NPR Ship in that sea</numerusform>
+      <numerusform>Put {n} NPR Ships in that sea</numerusform>
+    </translation></message>
+  <message id="europa.step.npr-units" numerus="yes"><source></source>
+    <translation>
+      <numerusform>Put {n} NPR unit in that Area</numerusform>
+      <numerusform>Put {n} NPR units in that Area</numerusform>
+    </translation></message>
   <message id="europa.step.nprs-at-war"><source></source>
     <translation>One NPR declares war on another</translation></message>
+  <message id="europa.step.occupied-tokens-go" numerus="yes"><source></source>
+    <translation>
+      <numerusform>{name}: remove the Occupied token from the province that it keeps</numerusform>
+      <numerusform>{name}: remove the Occupied tokens from the {n} provinces that it keeps</numerusform>
+    </translation></message>
   <message id="europa.step.opponent"><source></source>
     <translation>{name}: the Opponent chosen is {opponent}</translation></message>
   <message id="europa.step.owes-event"><source></source>
@@ -1826,6 +1930,8 @@
     <translation>{name}: tag Quest for the New World and advance the {kind} track</translation></message>
   <message id="europa.step.rebel-dice"><source></source>
     <translation>{name} · rebel dice: {faces}</translation></message>
+  <message id="europa.step.rebel-towns-go"><source></source>
+    <translation>{name}: remove the rebel towns, and the Unrest under them ({provinces})</translation></message>
   <message id="europa.step.rebellion"><source></source>
     <translation>{name} · Rebellion: rebels placed {rebels}, towns occupied {occupied}</translation></message>
   <message id="europa.step.rebels-act"><source></source>
@@ -1861,6 +1967,11 @@
     </translation></message>
   <message id="europa.step.remove-influence"><source></source>
     <translation>{name}: remove {n} Influence</translation></message>
+  <message id="europa.step.remove-rebels" numerus="yes"><source></source>
+    <translation>
+      <numerusform>{name}: remove {n} rebel</numerusform>
+      <numerusform>{name}: remove {n} rebels</numerusform>
+    </translation></message>
   <message id="europa.step.remove-unrest"><source></source>
     <translation>{name}: remove {n} Unrest</translation></message>
   <message id="europa.step.reshuffle" numerus="yes"><source></source>
@@ -1872,6 +1983,18 @@
     <translation>
       <numerusform>{name}: Plancia shuffles {n} used card back in</numerusform>
       <numerusform>{name}: Plancia shuffles {n} used cards back in</numerusform>
+    </translation></message>
+  <message id="europa.step.retreats"><source></source>
+    <translation>Retreat: {side}</translation></message>
+  <message id="europa.step.return-npr.large" numerus="yes"><source></source>
+    <translation>
+      <numerusform>{name}: return {n} Large Town to the mat, and remove the Occupied token</numerusform>
+      <numerusform>{name}: return {n} Large Towns to the mat, and remove the Occupied tokens</numerusform>
+    </translation></message>
+  <message id="europa.step.return-npr.small" numerus="yes"><source></source>
+    <translation>
+      <numerusform>{name}: return {n} Small Town to the mat, and remove the Occupied token</numerusform>
+      <numerusform>{name}: return {n} Small Towns to the mat, and remove the Occupied tokens</numerusform>
     </translation></message>
   <message id="europa.step.return.large" numerus="yes"><source></source>
     <translation>
@@ -1907,13 +2030,15 @@
   <message id="europa.step.towns-occupied"><source></source>
     <translation>{name} · towns occupied by {enemy:the}: {provinces}</translation></message>
   <message id="europa.step.truce"><source></source>
-    <translation>{name}: the war with {enemy:the} ends in a truce</translation></message>
+    <translation>{name}: turn the War token to Truce with {enemy:the}</translation></message>
   <message id="europa.step.turn-order"><source></source>
     <translation>Turn order: {names}</translation></message>
   <message id="europa.step.victory"><source></source>
     <translation>Battle won by {names:the}</translation></message>
   <message id="europa.step.war-ends"><source></source>
-    <translation>{name}: the war with {enemy:the} is over</translation></message>
+    <translation>{name}: remove the token of the war with {enemy:the}</translation></message>
+  <message id="europa.step.war-token"><source></source>
+    <translation>{name}: put a War token on the Capital of {enemy:the}</translation></message>
   <message id="europa.step.wounds" numerus="yes"><source></source>
     <translation>
       <numerusform>{side}: the leader takes {n} wound</numerusform>
@@ -2105,6 +2230,8 @@
     <translation>It comes with the alliance.</translation></message>
   <message id="europa.why.ally-called"><source></source>
     <translation>An NPR ally called to arms gives BP, and no units.</translation></message>
+  <message id="europa.why.ally-survives"><source></source>
+    <translation>The bot’s own units have fallen, but its side has units left.</translation></message>
   <message id="europa.why.already-at-war"><source></source>
     <translation>It is at war already.</translation></message>
   <message id="europa.why.annex-married"><source></source>
@@ -2119,6 +2246,8 @@
     <translation>The bot has units left after the roll.</translation></message>
   <message id="europa.why.army-to-invasion"><source></source>
     <translation>A bot meets an invasion at once.</translation></message>
+  <message id="europa.why.assumed-room"><source></source>
+    <translation>Assumed: that many there have none yet.</translation></message>
   <message id="europa.why.at-peace"><source></source>
     <translation>The bot is at peace.</translation></message>
   <message id="europa.why.attacked.npr-call"><source></source>
@@ -2137,8 +2266,12 @@
     <translation>A beaten Army leaves the map.</translation></message>
   <message id="europa.why.besieged"><source></source>
     <translation>By Siege.</translation></message>
+  <message id="europa.why.bot-as-escort"><source></source>
+    <translation>A bot beside a person counts as {ships} NPR Ships, which must be sunk too.</translation></message>
   <message id="europa.why.bots-draw-nothing"><source></source>
     <translation>Bots draw no Action cards or Missions.</translation></message>
+  <message id="europa.why.call-refused"><source></source>
+    <translation>Refusing a defensive call ends the alliance.</translation></message>
   <message id="europa.why.capacity.bridge"><source></source>
     <translation>Military Capacity plus 3, and at least 9 over a Naval Bridge.</translation></message>
   <message id="europa.why.capacity.crossed"><source></source>
@@ -2256,6 +2389,12 @@
     <translation>{power} for 20 Small Towns.</translation></message>
   <message id="europa.why.income.tile"><source></source>
     <translation>{power} for the +20 tile.</translation></message>
+  <message id="europa.why.invaders-stay"><source></source>
+    <translation>Invaders that are not beaten are rebels from then on, also after a peace.</translation></message>
+  <message id="europa.why.invasion-unrest"><source></source>
+    <translation>In the invaded Area, from A to Z.</translation></message>
+  <message id="europa.why.kept-in-peace"><source></source>
+    <translation>Its towns stay, with their Unrest.</translation></message>
   <message id="europa.why.last-standing"><source></source>
     <translation>The battle goes on until one side is gone: a bot never retreats.</translation></message>
   <message id="europa.why.last-turn"><source></source>
@@ -2306,18 +2445,29 @@
     <translation>It is no longer Catholic.</translation></message>
   <message id="europa.why.nothing-besieged"><source></source>
     <translation>It found nothing to besiege.</translation></message>
+  <message id="europa.why.now-at-war"><source></source>
+    <translation>They are now at war.</translation></message>
   <message id="europa.why.nowhere-to-settle"><source></source>
     <translation>It has no colony and nowhere to found one.</translation></message>
   <message id="europa.why.npr-artillery"><source></source>
     <translation>Artillery results: {hits}. The bot loses with {needed}: 2 plus its ports.</translation></message>
+  <message id="europa.why.npr-defends"><source></source>
+    <translation>An NPR’s forces appear for the battle.</translation></message>
   <message id="europa.why.npr-disbands"><source></source>
     <translation>NPR units are removed even when they win.</translation></message>
   <message id="europa.why.npr-emperor"><source></source>
     <translation>The Emperor defends its subject.</translation></message>
   <message id="europa.why.npr-joins"><source></source>
     <translation>It is the target’s ally.</translation></message>
+  <message id="europa.why.npr-leaves"><source></source>
+    <translation>An NPR’s forces leave after the battle.</translation></message>
   <message id="europa.why.npr-too-few"><source></source>
     <translation>The NPR has too few Ships to roll the {needed} Artillery results it needs.</translation></message>
+  <message id="europa.why.occupied-give-nothing" numerus="yes"><source></source>
+    <translation>
+      <numerusform>Its {n} occupied town does not count.</numerusform>
+      <numerusform>Its {n} occupied towns do not count.</numerusform>
+    </translation></message>
   <message id="europa.why.offensive-call"><source></source>
     <translation>A bot never joins an ally’s attack.</translation></message>
   <message id="europa.why.offer.board"><source></source>
@@ -2354,6 +2504,8 @@
     <translation>Bots have no Casus Belli to remove and no Interregnum.</translation></message>
   <message id="europa.why.person-joins"><source></source>
     <translation>By accepting a Call to Arms.</translation></message>
+  <message id="europa.why.person-refuses"><source></source>
+    <translation>The call was refused. The person takes the penalties of the main rules.</translation></message>
   <message id="europa.why.person-siege"><source></source>
     <translation>By a person’s Siege.</translation></message>
   <message id="europa.why.phase-3a"><source></source>
@@ -2384,6 +2536,8 @@
     <translation>A Rebellion breaks out where the Army is, if it can.</translation></message>
   <message id="europa.why.rebels-bleed"><source></source>
     <translation>Even in defeat it removes rebels equal to half its starting units.</translation></message>
+  <message id="europa.why.rebels-stranded"><source></source>
+    <translation>They had nothing to besiege and nowhere to go.</translation></message>
   <message id="europa.why.recover.influence"><source></source>
     <translation>No other cubes are free. First from Areas with no alliance or marriage, farthest from its Capital; then from its poorest allies.</translation></message>
   <message id="europa.why.recover.power"><source></source>
@@ -2407,7 +2561,7 @@
   <message id="europa.why.second-pass"><source></source>
     <translation>It is the second to pass.</translation></message>
   <message id="europa.why.share"><source></source>
-    <translation>Assumed: allies take losses in turn, the larger force first.</translation></message>
+    <translation>Those on one side take losses in turn, the largest force first.</translation></message>
   <message id="europa.why.ship-placement"><source></source>
     <translation>One Ship to a sea, next to a port or Ship of its own.</translation></message>
   <message id="europa.why.ship-types"><source></source>
@@ -2416,6 +2570,8 @@
     <translation>The cost is {cost}; it pays all that it has.</translation></message>
   <message id="europa.why.smallest-army"><source></source>
     <translation>An Army that must act is raised to 3 units for free.</translation></message>
+  <message id="europa.why.stand-ins"><source></source>
+    <translation>With no Large Town left, two Small Towns go on a large province.</translation></message>
   <message id="europa.why.struggles"><source></source>
     <translation>Power Struggles and Crusades.</translation></message>
   <message id="europa.why.successor"><source></source>
@@ -2447,6 +2603,8 @@
     <translation>Clockwise from the First Player.</translation></message>
   <message id="europa.why.uncontested"><source></source>
     <translation>Uncontested control of the Curia: the {catholics} Catholic PRs less one, at most {most}.</translation></message>
+  <message id="europa.why.unrest-leaves"><source></source>
+    <translation>That removes {n} Unrest too.</translation></message>
   <message id="europa.why.voyage-event"><source></source>
     <translation>This action pays for the Idea.</translation></message>
   <message id="europa.why.white-peace"><source></source>

@@ -103,6 +103,8 @@
     <translation>Nessuna Battaglia</translation></message>
   <message id="europa.a.no-player"><source></source>
     <translation>Nessun giocatore</translation></message>
+  <message id="europa.a.nobody-else"><source></source>
+    <translation>Nessun altro</translation></message>
   <message id="europa.a.node.distant"><source></source>
     <translation>Lontano</translation></message>
   <message id="europa.a.node.distant-pirates"><source></source>
@@ -181,6 +183,8 @@
     <translation>Il riassunto si può leggere in entrambi i modi; le altre fonti confermano la prima lettura.</translation></message>
   <message id="europa.about.colonists_per"><source></source>
     <translation>Il riassunto dice Città, forse per un errore di traduzione.</translation></message>
+  <message id="europa.about.double_infantry_hits"><source></source>
+    <translation>Nelle regole normali il secondo colpo richiede un’Idea, il cui effetto non vale per i Bot.</translation></message>
   <message id="europa.about.east"><source></source>
     <translation>Senza, i bersagli a est vengono saltati.</translation></message>
   <message id="europa.about.explore_discards_all"><source></source>
@@ -239,6 +243,8 @@
     <translation>Dadi Ribellione</translation></message>
   <message id="europa.amount.rebels-added"><source></source>
     <translation>Ribelli piazzati</translation></message>
+  <message id="europa.amount.rebels-removed"><source></source>
+    <translation>Ribelli rimossi</translation></message>
   <message id="europa.amount.rebels-to-army"><source></source>
     <translation>Contro l’Esercito</translation></message>
   <message id="europa.amount.rival-influence"><source></source>
@@ -257,6 +263,8 @@
     <translation>Città che occupano</translation></message>
   <message id="europa.an-npr"><source></source>
     <translation>un RNG</translation></message>
+  <message id="europa.ask.accept-call"><source></source>
+    <translation>{name}: accorri in difesa {ally:di}?</translation></message>
   <message id="europa.ask.adjacent-allies"><source></source>
     <translation>Quali suoi Alleati confinano con l’Aggressore?</translation></message>
   <message id="europa.ask.admiral"><source></source>
@@ -273,6 +281,8 @@
     <translation>C’è una Lotta di Potere o una Crociata da conteggiare?</translation></message>
   <message id="europa.ask.artillery"><source></source>
     <translation>Tira {n} Dadi Artiglieria. Quanti risultati Artiglieria?</translation></message>
+  <message id="europa.ask.attacked-ally"><source></source>
+    <translation>Quale suo Alleato è stato attaccato?</translation></message>
   <message id="europa.ask.authority"><source></source>
     <translation>Tira per l’Autorità Imperiale:</translation></message>
   <message id="europa.ask.battle-started"><source></source>
@@ -325,8 +335,12 @@
     <translation>Hai già preso un Evento in questo round?</translation></message>
   <message id="europa.ask.foe"><source></source>
     <translation>Contro chi combatte?</translation></message>
+  <message id="europa.ask.foe-ally"><source></source>
+    <translation>Qualcuno combatte a fianco {side:di}?</translation></message>
   <message id="europa.ask.freed-areas"><source></source>
     <translation>In quante Aree sono state liberate Province?</translation></message>
+  <message id="europa.ask.freed-from"><source></source>
+    <translation>Quali delle Province liberate aveva preso {enemy:a}?</translation></message>
   <message id="europa.ask.fulfilled"><source></source>
     <translation>{name}: quali segnalini Rivendicazione sono in Aree che ora {name:possiede/possiedono} per intero?</translation></message>
   <message id="europa.ask.has-dissent"><source></source>
@@ -341,6 +355,8 @@
     <translation>Quanta Influenza ha nei RNG?</translation></message>
   <message id="europa.ask.invasion"><source></source>
     <translation>Quante Unità RNG invadono il suo Regno?</translation></message>
+  <message id="europa.ask.invasion-unrest"><source></source>
+    <translation>Quante sue Città lì ricevono Agitazione?</translation></message>
   <message id="europa.ask.kept-by-bot"><source></source>
     <translation>Quali tue Province restano {name:a}?</translation></message>
   <message id="europa.ask.kept-by-person"><source></source>
@@ -356,6 +372,8 @@
     </translation></message>
   <message id="europa.ask.mercantilism"><source></source>
     <translation>Si applica il tuo Mercantilismo?</translation></message>
+  <message id="europa.ask.more-allies"><source></source>
+    <translation>Qualcun altro combatte a fianco {side:di}?</translation></message>
   <message id="europa.ask.most.prestige"><source></source>
     <translation>Chi ha più Prestigio?</translation></message>
   <message id="europa.ask.most.tax"><source></source>
@@ -376,6 +394,8 @@
     <translation>In quante Aree Neutrali dove ha Influenza è entrato?</translation></message>
   <message id="europa.ask.next-door"><source></source>
     <translation>Che cosa c’è nelle Aree confinanti con il suo Regno?</translation></message>
+  <message id="europa.ask.occupied-large"><source></source>
+    <translation>Quante delle Città che occupano sono Grandi?</translation></message>
   <message id="europa.ask.occupied-tax"><source></source>
     <translation>Quanta Entrata Fiscale valgono le sue Città Occupate?</translation></message>
   <message id="europa.ask.offensive-allies"><source></source>
@@ -448,6 +468,10 @@
     <translation>Conteggia Lotte di Potere e Crociate</translation></message>
   <message id="europa.ask.successor"><source></source>
     <translation>Quale Regno diventa il Bot?</translation></message>
+  <message id="europa.ask.successor-hre"><source></source>
+    <translation>È un Membro del SRI?</translation></message>
+  <message id="europa.ask.successor-religion"><source></source>
+    <translation>Qual è la sua Religione?</translation></message>
   <message id="europa.ask.successor-towns"><source></source>
     <translation>Che cosa possiede adesso?</translation></message>
   <message id="europa.ask.tokens"><source></source>
@@ -486,6 +510,14 @@
     <translation>{count}+</translation></message>
   <message id="europa.back"><source></source>
     <translation>Da annullare sul tavolo: {step}.</translation></message>
+  <message id="europa.back.deck"><source></source>
+    <translation>{name}: ricomponi e mescola il suo Mazzo Bot con tutte le carte tranne {cards}.</translation></message>
+  <message id="europa.back.draw"><source></source>
+    <translation>{name}: rimetti in cima al suo Mazzo Bot la carta {cards}.</translation></message>
+  <message id="europa.back.focus"><source></source>
+    <translation>{name}: riprendi {cards} dalle sue carte Focus.</translation></message>
+  <message id="europa.back.reshuffle"><source></source>
+    <translation>{name}: togli dal suo Mazzo Bot le carte appena rimescolate, in modo che le carte usate tornino a essere {cards}.</translation></message>
   <message id="europa.battle"><source></source>
     <translation>Battaglia</translation></message>
   <message id="europa.card.face"><source></source>
@@ -504,6 +536,10 @@
     <translation>Rivendicazione Coloniale</translation></message>
   <message id="europa.choice.colonists_per.colonial_town"><source></source>
     <translation>Città Coloniale</translation></message>
+  <message id="europa.choice.double_infantry_hits.1"><source></source>
+    <translation>1 colpo</translation></message>
+  <message id="europa.choice.double_infantry_hits.2"><source></source>
+    <translation>2 colpi</translation></message>
   <message id="europa.choice.hre_land_link.always"><source></source>
     <translation>Sempre</translation></message>
   <message id="europa.choice.hre_land_link.while_defending_hre"><source></source>
@@ -903,7 +939,7 @@
   <message id="europa.h.military-7"><source></source>
     <translation>Non può se lì ha un’Alleanza, una Tregua o 4+ Influenza; se il bersaglio è Alleato RNG o Soggetto di un Regno che ha passato o è in Tregua col Bot; se è lontano e manca un Casus Belli.</translation></message>
   <message id="europa.h.military-9"><source></source>
-    <translation>Un Regno Musulmano in quell’Area.</translation></message>
+    <translation>Un Regno Musulmano in quell’Area. Non un Alleato, né uno in Tregua con il Bot o che ha Passato.</translation></message>
   <message id="europa.h.naval-1"><source></source>
     <translation>Per i mari lontani serve Quest for the New World.</translation></message>
   <message id="europa.h.peace-2"><source></source>
@@ -920,8 +956,10 @@
     <translation>Serve un’Area che possiede per intero, senza segnalino Chiave e non tutta sua de jure.</translation></message>
   <message id="europa.h.unrest-4"><source></source>
     <translation>Una che possiede per intero, senza segnalino Chiave e non tutta sua de jure.</translation></message>
+  <message id="europa.hint.accept-call"><source></source>
+    <translation>È una Chiamata alle Armi Difensiva. Se rifiuti, l’Alleanza finisce.</translation></message>
   <message id="europa.hint.adjacent-allies"><source></source>
-    <translation>Li chiama tutti. Scegli una persona solo se accetta.</translation></message>
+    <translation>Li chiama tutti.</translation></message>
   <message id="europa.hint.age-goes-on"><source></source>
     <translation>Chiudi l’Era solo se il suo mazzo Eventi è vuoto.</translation></message>
   <message id="europa.hint.age-over"><source></source>
@@ -954,7 +992,9 @@
     <translation>Scegli la prima risposta valida.</translation></message>
   <message id="europa.hint.has-dissent"><source></source>
     <translation>Passo G: in una qualsiasi Area con una sua Città.</translation></message>
-  <message id="europa.hint.hits"><source></source>
+  <message id="europa.hint.hits.1"><source></source>
+    <translation>Fanteria e Doppia Fanteria valgono 1 colpo; al massimo uno per Unità. Ogni coppia di Doppia Fanteria ferisce il Generale avversario.</translation></message>
+  <message id="europa.hint.hits.2"><source></source>
     <translation>Fanteria vale 1 colpo, Doppia Fanteria 2; al massimo uno per Unità. Ogni coppia di Doppia Fanteria ferisce il Generale avversario.</translation></message>
   <message id="europa.hint.invasion"><source></source>
     <translation>Passo B. Avviene solo l’Invasione più grande; a parità, in ordine alfabetico. Segna 0 se non ce ne sono.</translation></message>
@@ -970,18 +1010,28 @@
     <translation>Una lontana e non coloniale; poi l’Area più povera; poi la più distante dalla Capitale; poi in ordine alfabetico.</translation></message>
   <message id="europa.hint.name"><source></source>
     <translation>Il nome serve solo sulla plancia: puoi lasciarlo vuoto.</translation></message>
+  <message id="europa.hint.name-taken"><source></source>
+    <translation>«{name}» è già al tavolo. Scegli un altro nome.</translation></message>
   <message id="europa.hint.neutral-areas"><source></source>
     <translation>Ognuna costa 1 Influenza.</translation></message>
   <message id="europa.hint.npr-artillery"><source></source>
     <translation>Con {needed} o più il Bot perde.</translation></message>
+  <message id="europa.hint.npr-hits"><source></source>
+    <translation>Tira al suo posto con le regole normali. Tutte le sue Unità sono Fanteria.</translation></message>
+  <message id="europa.hint.npr-met"><source></source>
+    <translation>Un RNG difende una sua Area con la Capacità Militare che ha lì. 0 se non c’è Battaglia.</translation></message>
+  <message id="europa.hint.npr-retreat"><source></source>
+    <translation>Un RNG in inferiorità si ritira, tranne che nell’Area della sua Capitale o nell’ultima che ha.</translation></message>
   <message id="europa.hint.offer"><source></source>
     <translation>Passo D. Il Bot valuta l’offerta con le sue regole.</translation></message>
   <message id="europa.hint.opponent"><source></source>
     <translation>Il migliore dei Bot: {best}, con {most}. A parità si sceglie il giocatore umano.</translation></message>
+  <message id="europa.hint.other-allies"><source></source>
+    <translation>Li chiama tutti. L’Alleato attaccato non è in elenco.</translation></message>
   <message id="europa.hint.out-of-towns"><source></source>
     <translation>Tutte le Città {name:di} sono sulla mappa, quindi la partita finisce.</translation></message>
   <message id="europa.hint.penalty"><source></source>
-    <translation>Passo E, con le regole normali.</translation></message>
+    <translation>Passo E: la loro Entrata Fiscale, al massimo 5.</translation></message>
   <message id="europa.hint.people-collect"><source></source>
     <translation>Può farlo chi ha un Mercante in un Nodo valido. Ognuno dà al Bot 2 Prestigio.</translation></message>
   <message id="europa.hint.person-hits"><source></source>
@@ -1001,13 +1051,17 @@
   <message id="europa.hint.rebellion"><source></source>
     <translation>Con le regole normali, nella sua Area più povera con Agitazione.</translation></message>
   <message id="europa.hint.rebels-act"><source></source>
-    <translation>Passo C, con le regole normali.</translation></message>
+    <translation>Passo C. Tra le sue Città con Agitazione occupano quelle Core e liberano le altre.</translation></message>
   <message id="europa.hint.removals"><source></source>
     <translation>Sono elencate sotto le sue Tabelle Bersaglio. L’app le ricorda per le prossime partite.</translation></message>
   <message id="europa.hint.removals-now"><source></source>
     <translation>L’elenco è sotto le sue Tabelle Bersaglio, e l’app lo ricorda per le prossime partite. Non lo trovi? Prosegui: giocherà con tutte e 24.</translation></message>
   <message id="europa.hint.rival-claims"><source></source>
     <translation>Scegli quelli che ci sono.</translation></message>
+  <message id="europa.hint.ships.npr"><source></source>
+    <translation>Una per ogni suo Porto su quel mare, due se è grande.</translation></message>
+  <message id="europa.hint.ships.person"><source></source>
+    <translation>Conta anche quelle dei suoi Alleati RNG.</translation></message>
   <message id="europa.hint.steps-first"><source></source>
     <translation>Prima completa i passi qui sotto.</translation></message>
   <message id="europa.hint.struggles"><source></source>
@@ -1024,6 +1078,10 @@
     <translation>Dopo il tuo Conteggio Finale.</translation></message>
   <message id="europa.hint.units-met"><source></source>
     <translation>Possibile Nemico: {side}. 0 se non c’è Battaglia.</translation></message>
+  <message id="europa.hint.units.npr"><source></source>
+    <translation>La sua Capacità Militare lì; la metà per un Alleato Attivo.</translation></message>
+  <message id="europa.hint.units.person"><source></source>
+    <translation>Conta anche i Mercenari e le Unità Alleate.</translation></message>
   <message id="europa.idea.administrative"><source></source>
     <translation>Amministrativa</translation></message>
   <message id="europa.idea.diplomatic"><source></source>
@@ -1556,6 +1614,8 @@
     <translation>Alleati e Soggetti del SRI esclusi come bersagli</translation></message>
   <message id="europa.setting.colonists_per"><source></source>
     <translation>Un Colono per ogni</translation></message>
+  <message id="europa.setting.double_infantry_hits"><source></source>
+    <translation>La Doppia Fanteria di un Bot contro un RG</translation></message>
   <message id="europa.setting.east"><source></source>
     <translation>Tabellone dell’Europa orientale</translation></message>
   <message id="europa.setting.explore_discards_all"><source></source>
@@ -1640,6 +1700,8 @@
     <translation>{name} · Azione: {action}</translation></message>
   <message id="europa.step.add-unrest"><source></source>
     <translation>{name}: aggiungi {n} Agitazione</translation></message>
+  <message id="europa.step.alliance-to-truce"><source></source>
+    <translation>{name}: sostituisci con una Tregua l’Alleanza con {ally:il}</translation></message>
   <message id="europa.step.allies-rest"><source></source>
     <translation>{name}: rigira i segnalini Alleanza che sono sul lato Attivo</translation></message>
   <message id="europa.step.ally-active"><source></source>
@@ -1656,6 +1718,26 @@
     <translation>L’Autorità Imperiale resta a {new}</translation></message>
   <message id="europa.step.battle-round"><source></source>
     <translation>Round {number}: colpi inflitti {ours}, subiti {theirs}</translation></message>
+  <message id="europa.step.besiege-npr.large" numerus="yes"><source></source>
+    <translation>
+      <numerusform>{name}: piazza {n} Città Grande, dal lato Agitazione, su un segnalino Occupazione</numerusform>
+      <numerusform>{name}: piazza {n} Città Grandi, dal lato Agitazione, su un segnalino Occupazione per Provincia</numerusform>
+    </translation></message>
+  <message id="europa.step.besiege-npr.small" numerus="yes"><source></source>
+    <translation>
+      <numerusform>{name}: piazza {n} Città Piccola, dal lato Agitazione, su un segnalino Occupazione</numerusform>
+      <numerusform>{name}: piazza {n} Città Piccole, dal lato Agitazione, su un segnalino Occupazione per Provincia</numerusform>
+    </translation></message>
+  <message id="europa.step.besiege.large" numerus="yes"><source></source>
+    <translation>
+      <numerusform>{name}: piazza {n} Città Grande, dal lato Agitazione</numerusform>
+      <numerusform>{name}: piazza {n} Città Grandi, dal lato Agitazione</numerusform>
+    </translation></message>
+  <message id="europa.step.besiege.small" numerus="yes"><source></source>
+    <translation>
+      <numerusform>{name}: piazza {n} Città Piccola, dal lato Agitazione</numerusform>
+      <numerusform>{name}: piazza {n} Città Piccole, dal lato Agitazione</numerusform>
+    </translation></message>
   <message id="europa.step.bond.add"><source></source>
     <translation>{name} · {kind}: {other:si aggiunge/si aggiungono} {other:il}</translation></message>
   <message id="europa.step.bond.remove"><source></source>
@@ -1700,6 +1782,8 @@
     <translation>{name}: svuota il Focus {area}</translation></message>
   <message id="europa.step.end-alliance"><source></source>
     <translation>{name}: termina l’Alleanza con {ally:il}</translation></message>
+  <message id="europa.step.end-truce"><source></source>
+    <translation>{name}: togli la Tregua con {ally:il}</translation></message>
   <message id="europa.step.end-truces"><source></source>
     <translation>{name}: togli i segnalini Tregua</translation></message>
   <message id="europa.step.ending"><source></source>
@@ -1745,6 +1829,11 @@
     </translation></message>
   <message id="europa.step.influence"><source></source>
     <translation>{name}: aggiungi {n} Influenza nelle Aree del bersaglio</translation></message>
+  <message id="europa.step.invaders-stay" numerus="yes"><source></source>
+    <translation>
+      <numerusform>{name}: {n} Unità dell’Invasione resta come Ribelle</numerusform>
+      <numerusform>{name}: {n} Unità dell’Invasione restano come Ribelli</numerusform>
+    </translation></message>
   <message id="europa.step.invasion" numerus="yes"><source></source>
     <translation>
       <numerusform>{name}: piazza {n} Unità d’Invasione nell’Area bersaglio</numerusform>
@@ -1790,8 +1879,23 @@
     <translation>Un RNG dichiara Guerra {name:a}</translation></message>
   <message id="europa.step.npr-joins"><source></source>
     <translation>{name}: metti un segnalino Guerra sul RNG che interviene</translation></message>
+  <message id="europa.step.npr-ships" numerus="yes"><source></source>
+    <translation>
+      <numerusform>Metti {n} Nave RNG in quel mare</numerusform>
+      <numerusform>Metti {n} Navi RNG in quel mare</numerusform>
+    </translation></message>
+  <message id="europa.step.npr-units" numerus="yes"><source></source>
+    <translation>
+      <numerusform>Metti {n} Unità RNG in quell’Area</numerusform>
+      <numerusform>Metti {n} Unità RNG in quell’Area</numerusform>
+    </translation></message>
   <message id="europa.step.nprs-at-war"><source></source>
     <translation>Un RNG dichiara Guerra a un altro</translation></message>
+  <message id="europa.step.occupied-tokens-go" numerus="yes"><source></source>
+    <translation>
+      <numerusform>{name}: togli il segnalino Occupazione dalla Provincia che tiene</numerusform>
+      <numerusform>{name}: togli i segnalini Occupazione dalle {n} Province che tiene</numerusform>
+    </translation></message>
   <message id="europa.step.opponent"><source></source>
     <translation>{name}: la scelta dell’Avversario cade {opponent:su}</translation></message>
   <message id="europa.step.owes-event"><source></source>
@@ -1826,6 +1930,8 @@
     <translation>{name}: segna Quest for the New World come Idea {kind}</translation></message>
   <message id="europa.step.rebel-dice"><source></source>
     <translation>{name} · Dadi Ribellione: {faces}</translation></message>
+  <message id="europa.step.rebel-towns-go"><source></source>
+    <translation>{name}: togli le Città Ribelli e l’Agitazione che coprono ({provinces})</translation></message>
   <message id="europa.step.rebellion"><source></source>
     <translation>{name} · Ribellione: Ribelli piazzati {rebels}, Città Occupate {occupied}</translation></message>
   <message id="europa.step.rebels-act"><source></source>
@@ -1861,6 +1967,11 @@
     </translation></message>
   <message id="europa.step.remove-influence"><source></source>
     <translation>{name}: togli {n} Influenza</translation></message>
+  <message id="europa.step.remove-rebels" numerus="yes"><source></source>
+    <translation>
+      <numerusform>{name}: togli {n} Ribelle</numerusform>
+      <numerusform>{name}: togli {n} Ribelli</numerusform>
+    </translation></message>
   <message id="europa.step.remove-unrest"><source></source>
     <translation>{name}: togli {n} Agitazione</translation></message>
   <message id="europa.step.reshuffle" numerus="yes"><source></source>
@@ -1872,6 +1983,18 @@
     <translation>
       <numerusform>{name}: l’app rimescola nel mazzo {n} carta usata</numerusform>
       <numerusform>{name}: l’app rimescola nel mazzo {n} carte usate</numerusform>
+    </translation></message>
+  <message id="europa.step.retreats"><source></source>
+    <translation>{side:Il} {side:si ritira/si ritirano}</translation></message>
+  <message id="europa.step.return-npr.large" numerus="yes"><source></source>
+    <translation>
+      <numerusform>{name}: rimetti {n} Città Grande sulla plancia e togli il segnalino Occupazione</numerusform>
+      <numerusform>{name}: rimetti {n} Città Grandi sulla plancia e togli i segnalini Occupazione</numerusform>
+    </translation></message>
+  <message id="europa.step.return-npr.small" numerus="yes"><source></source>
+    <translation>
+      <numerusform>{name}: rimetti {n} Città Piccola sulla plancia e togli il segnalino Occupazione</numerusform>
+      <numerusform>{name}: rimetti {n} Città Piccole sulla plancia e togli i segnalini Occupazione</numerusform>
     </translation></message>
   <message id="europa.step.return.large" numerus="yes"><source></source>
     <translation>
@@ -1907,13 +2030,15 @@
   <message id="europa.step.towns-occupied"><source></source>
     <translation>{name} · Città Occupate {enemy:da}: {provinces}</translation></message>
   <message id="europa.step.truce"><source></source>
-    <translation>{name}: la Guerra con {enemy:il} finisce in Tregua</translation></message>
+    <translation>{name}: gira su Tregua il segnalino della Guerra con {enemy:il}</translation></message>
   <message id="europa.step.turn-order"><source></source>
     <translation>Ordine di Turno: {names}</translation></message>
   <message id="europa.step.victory"><source></source>
     <translation>{names:Il} {names:vince/vincono} la Battaglia</translation></message>
   <message id="europa.step.war-ends"><source></source>
-    <translation>{name}: finisce la Guerra con {enemy:il}</translation></message>
+    <translation>{name}: togli il segnalino della Guerra con {enemy:il}</translation></message>
+  <message id="europa.step.war-token"><source></source>
+    <translation>{name}: metti un segnalino Guerra sulla Capitale {enemy:di}</translation></message>
   <message id="europa.step.wounds" numerus="yes"><source></source>
     <translation>
       <numerusform>{side}: il Generale subisce {n} ferita</numerusform>
@@ -2105,6 +2230,8 @@
     <translation>Si piazza insieme all’Alleanza.</translation></message>
   <message id="europa.why.ally-called"><source></source>
     <translation>Un Alleato RNG chiamato alle armi dà PB, non Unità.</translation></message>
+  <message id="europa.why.ally-survives"><source></source>
+    <translation>Le Unità del Bot sono cadute, ma al suo schieramento ne restano altre.</translation></message>
   <message id="europa.why.already-at-war"><source></source>
     <translation>È già in Guerra.</translation></message>
   <message id="europa.why.annex-married"><source></source>
@@ -2119,6 +2246,8 @@
     <translation>Dopo il tiro al Bot restano delle Unità.</translation></message>
   <message id="europa.why.army-to-invasion"><source></source>
     <translation>Un Bot affronta subito un’Invasione.</translation></message>
+  <message id="europa.why.assumed-room"><source></source>
+    <translation>Per ipotesi lì ce ne sono abbastanza senza Agitazione.</translation></message>
   <message id="europa.why.at-peace"><source></source>
     <translation>Il Bot è in Pace.</translation></message>
   <message id="europa.why.attacked.npr-call"><source></source>
@@ -2137,8 +2266,12 @@
     <translation>Un Esercito sconfitto lascia la mappa.</translation></message>
   <message id="europa.why.besieged"><source></source>
     <translation>In seguito all’Assedio.</translation></message>
+  <message id="europa.why.bot-as-escort"><source></source>
+    <translation>Un Bot a fianco di una persona conta come {ships} Navi RNG, da affondare anch’esse.</translation></message>
   <message id="europa.why.bots-draw-nothing"><source></source>
     <translation>I Bot non pescano Carte Azione né Missioni.</translation></message>
+  <message id="europa.why.call-refused"><source></source>
+    <translation>Rifiutare una Chiamata Difensiva pone fine all’Alleanza.</translation></message>
   <message id="europa.why.capacity.bridge"><source></source>
     <translation>Capacità Militare più 3, e almeno 9 con un Ponte Navale.</translation></message>
   <message id="europa.why.capacity.crossed"><source></source>
@@ -2256,6 +2389,12 @@
     <translation>{power} per le 20 Città Piccole.</translation></message>
   <message id="europa.why.income.tile"><source></source>
     <translation>{power} per il segnalino +20.</translation></message>
+  <message id="europa.why.invaders-stay"><source></source>
+    <translation>Gli invasori non sconfitti diventano Ribelli, e restano anche dopo la Pace.</translation></message>
+  <message id="europa.why.invasion-unrest"><source></source>
+    <translation>Nell’Area invasa, in ordine alfabetico.</translation></message>
+  <message id="europa.why.kept-in-peace"><source></source>
+    <translation>Le sue Città restano, con la loro Agitazione.</translation></message>
   <message id="europa.why.last-standing"><source></source>
     <translation>Si combatte finché una parte non è eliminata: un Bot non si ritira mai.</translation></message>
   <message id="europa.why.last-turn"><source></source>
@@ -2306,18 +2445,29 @@
     <translation>Non è più un Regno Cattolico.</translation></message>
   <message id="europa.why.nothing-besieged"><source></source>
     <translation>Non ha trovato nulla da assediare.</translation></message>
+  <message id="europa.why.now-at-war"><source></source>
+    <translation>Ora sono in Guerra.</translation></message>
   <message id="europa.why.nowhere-to-settle"><source></source>
     <translation>Non ha colonie né posti dove fondarne.</translation></message>
   <message id="europa.why.npr-artillery"><source></source>
     <translation>Risultati Artiglieria: {hits}. Il Bot perde con {needed}: 2 più i suoi Porti.</translation></message>
+  <message id="europa.why.npr-defends"><source></source>
+    <translation>Le forze di un RNG compaiono per la Battaglia.</translation></message>
   <message id="europa.why.npr-disbands"><source></source>
     <translation>Le Unità RNG si rimuovono anche quando vincono.</translation></message>
   <message id="europa.why.npr-emperor"><source></source>
     <translation>L’Imperatore difende il suo Soggetto.</translation></message>
   <message id="europa.why.npr-joins"><source></source>
     <translation>È un Alleato del bersaglio.</translation></message>
+  <message id="europa.why.npr-leaves"><source></source>
+    <translation>Le forze di un RNG si tolgono dopo la Battaglia.</translation></message>
   <message id="europa.why.npr-too-few"><source></source>
     <translation>Il RNG non ha abbastanza Navi per ottenere i {needed} risultati Artiglieria necessari.</translation></message>
+  <message id="europa.why.occupied-give-nothing" numerus="yes"><source></source>
+    <translation>
+      <numerusform>La sua Città Occupata non conta.</numerusform>
+      <numerusform>Le sue {n} Città Occupate non contano.</numerusform>
+    </translation></message>
   <message id="europa.why.offensive-call"><source></source>
     <translation>Un Bot non partecipa mai all’attacco di un Alleato.</translation></message>
   <message id="europa.why.offer.board"><source></source>
@@ -2354,6 +2504,8 @@
     <translation>I Bot non hanno Casus Belli da togliere né Interregno.</translation></message>
   <message id="europa.why.person-joins"><source></source>
     <translation>Ha accettato una Chiamata alle Armi.</translation></message>
+  <message id="europa.why.person-refuses"><source></source>
+    <translation>La Chiamata è stata rifiutata. Chi rifiuta subisce le penalità delle regole normali.</translation></message>
   <message id="europa.why.person-siege"><source></source>
     <translation>Per l’Assedio di una persona.</translation></message>
   <message id="europa.why.phase-3a"><source></source>
@@ -2384,6 +2536,8 @@
     <translation>Se può, la Ribellione scoppia dove c’è l’Esercito.</translation></message>
   <message id="europa.why.rebels-bleed"><source></source>
     <translation>Anche se perde, il Bot elimina Ribelli pari a metà delle sue Unità iniziali.</translation></message>
+  <message id="europa.why.rebels-stranded"><source></source>
+    <translation>Non avevano nulla da assediare né dove andare.</translation></message>
   <message id="europa.why.recover.influence"><source></source>
     <translation>Non ci sono altri cubi liberi. Prima dalle Aree senza Alleanza o Matrimonio, più lontane dalla Capitale; poi dagli Alleati più poveri.</translation></message>
   <message id="europa.why.recover.power"><source></source>
@@ -2407,7 +2561,7 @@
   <message id="europa.why.second-pass"><source></source>
     <translation>È il secondo Regno a passare.</translation></message>
   <message id="europa.why.share"><source></source>
-    <translation>Per ipotesi gli alleati si alternano nelle perdite, a partire dalla forza più grande.</translation></message>
+    <translation>Le forze di uno schieramento si alternano nelle perdite, a partire dalla più grande.</translation></message>
   <message id="europa.why.ship-placement"><source></source>
     <translation>Una sola Nave per mare, accanto a un suo Porto o a una sua Nave.</translation></message>
   <message id="europa.why.ship-types"><source></source>
@@ -2416,6 +2570,8 @@
     <translation>Il costo è {cost}; paga tutto quello che ha.</translation></message>
   <message id="europa.why.smallest-army"><source></source>
     <translation>Un Esercito che deve agire sale gratis a 3 Unità.</translation></message>
+  <message id="europa.why.stand-ins"><source></source>
+    <translation>Finite le Città Grandi, su una Provincia grande vanno due Città Piccole.</translation></message>
   <message id="europa.why.struggles"><source></source>
     <translation>Lotte di Potere e Crociate.</translation></message>
   <message id="europa.why.successor"><source></source>
@@ -2447,6 +2603,8 @@
     <translation>In senso orario dal Primo Giocatore.</translation></message>
   <message id="europa.why.uncontested"><source></source>
     <translation>Controllo Incontestato della Curia: i RG Cattolici ({catholics}) meno uno, al massimo {most}.</translation></message>
+  <message id="europa.why.unrest-leaves"><source></source>
+    <translation>Così si toglie anche {n} Agitazione.</translation></message>
   <message id="europa.why.voyage-event"><source></source>
     <translation>Questa Azione copre il costo dell’Idea.</translation></message>
   <message id="europa.why.white-peace"><source></source>

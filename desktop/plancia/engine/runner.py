@@ -112,10 +112,12 @@ class _Run(Generic[F, S]):
 
     def _correct(self, given: Correct) -> None:
         editor = self.runner.rules.editors(self.runner.facts, self.state)[given.place]
-        if not editor.accepts(given.values):
+        # A form may gain fields at its end, which a correction from an earlier release leaves as they are.
+        values = [*given.values, *(field.value for field in editor.fields()[len(given.values) :])]
+        if not editor.accepts(values):
             raise ValueError(f"{given.values!r} does not fit {given.place}")
         table = self._table(Frame(""))
-        editor.apply(table, deepcopy(given.values))
+        editor.apply(table, deepcopy(values))
         self._keep(table)
 
     def _reserve_draws(self) -> None:

@@ -3,6 +3,7 @@
 import pytest
 
 from plancia.games.europa.state import Bond, Claim
+from plancia.ui.i18n import say
 from tests.support.europa import FACTS, Each, position, with_deck
 
 CARDS = """
@@ -202,3 +203,28 @@ def test_a_real_deck_may_have_got_other_cards_back():
     [left_out] = play.bot.deck.out
     deck = play.at("main 9").script({"card": left_out}).bot.deck
     assert (deck.in_play, deck.out, len(deck.draw)) == (left_out, [21 - left_out], 22)
+
+
+def ways_back(play):
+    return " ".join(say(event.back) for event in play.events if event.back)
+
+
+def test_undoing_a_real_draw_names_the_card_to_put_back():
+    play = position().at("main 9").script({"card": 24})
+    assert "Austria: put the card Idea (3 BP) back on top of its bot deck." in ways_back(play)
+
+
+def test_undoing_a_real_reshuffle_names_the_used_cards():
+    play = with_deck(position(), used=[24, 4]).start("reshuffle", 0)
+    assert ways_back(play).endswith("so that its used cards are Idea (3 BP) and Military (2 BP).")
+
+
+def test_undoing_a_real_focus_card_or_a_new_deck_names_the_cards():
+    assert "take Idea (3 BP) back from its Focus cards" in ways_back(with_deck(position(), in_play=24).at("focus 8"))
+    assert "all its cards but Military (2 BP)." in ways_back(with_deck(position(), out=[4]).start("build-deck", 0))
+
+
+def test_a_deck_that_the_app_holds_needs_no_putting_back():
+    play = with_deck(position(), used=[4], draw=[24])
+    play.app_rolls = True
+    assert ways_back(play.at("main 9").start("reshuffle", 0)) == ""

@@ -28,9 +28,12 @@ def test_the_tile_comes_and_goes_at_twenty_small_towns():
     assert (event(play, {"small": -1}).steps[-1], play.bot.has_income_tile(FACTS)) == ("tile.off", False)
 
 
-@pytest.mark.parametrize(
-    ("part", "before", "most"), [("large", 7, 8), ("small", 39, 40), ("army", 3, 4), ("unrest", 5, 6)]
-)
+def test_two_small_towns_stand_in_for_each_large_one_beyond_the_eighth():
+    play = event(position(large=7), {"large": 3})
+    assert (play.mat("large small"), play.editors["large:0"].accepts([[9]])) == ((8, 4 + 2 * 2), False)
+
+
+@pytest.mark.parametrize(("part", "before", "most"), [("small", 39, 40), ("army", 3, 4), ("unrest", 5, 6)])
 def test_an_effect_stops_where_a_manual_entry_does(part, before, most):
     play = event(position(**{part: before}), {part: 3})
     assert (play.mat(part), "2 left out" in play.log) == ((most,), True)
@@ -168,3 +171,10 @@ def test_the_difficulty_and_each_ruling_can_change_alone():
 def test_a_realm_cannot_lose_its_only_name():
     with pytest.raises(UserError, match="no-name"):
         position(key="", name="Savoia").correct("name:0", "  ")
+
+
+def test_a_correction_from_before_a_form_gained_a_field_leaves_that_field():
+    play = position(rulings={"double_infantry_hits": 2}).start("phase", "peace")
+    nine = ["0", *(field.value for field in play.editors["rulings"].fields()[1:9])]
+    rulings = play.correct("rulings", *nine).game.rulings
+    assert (rulings.income_tile_power, rulings.double_infantry_hits) == (0, 2)

@@ -23,8 +23,9 @@ def test_a_quiet_round_ends_with_two_questions():
 def test_phase_3_keeps_the_order_of_its_steps():
     play = position(truces=[Bond()], rebels=1, army_on_map=False)
     play.bot.ideas["administrative"] = 1
-    play.bot.unrest = 1
-    play.start("phase-3").script({"rebels-act": 1, "penalty": 1, "has-dissent": True, "rebel-dice": BLANK})
+    play.bot.unrest = 2
+    answers = {"rebels-act": [1, 0, 0, 0], "occupied-large": 0, "has-dissent": True, "rebel-dice": BLANK}
+    play.start("phase-3").script(answers)
     assert play.steps == ["end-truces", "rebels-act", "lose-prestige", "add-unrest", "remove-unrest", "rebel-dice"]
     assert (play.mat("truces occupied prestige unrest"), play.done) == (([], 1, -1, 1), True)
 
@@ -77,7 +78,7 @@ def test_rebel_dice_cost_at_most_one_power(counts_as_spent, spent):
 
 def test_a_province_freed_by_rebels_is_claimed():
     play = position(unrest=3).start("rebel-dice", 0)
-    play.script({"rebel-dice": [REBELLION] * 3, "rebellion": [1, 1, 1, 1], "freed-areas": 1})
+    play.script({"rebel-dice": [REBELLION] * 3, "rebellion": [1, 1, 1, 1], "freed-areas": 1, "occupied-large": 0})
     assert play.mat("rebels occupied large small claims") == (1, 1, 1, 3, [Claim(1)])
 
 
@@ -229,11 +230,11 @@ def results(play):
 def test_final_scoring():
     play = position(emperor=0, prestige=30, cores=2, marriages=[Bond()], allies=[Bond(), Bond()], occupied=2)
     round_end(play, age=4, age_round=4, curia=Curia(0)).script(
-        {"end-round": "last-age", "occupied-tax": 3, "total": 47}
+        {"end-round": "last-age", "occupied-tax": 3, "total": 44}
     )
-    end_of_age, tax, cores, marriages, alliances, catholics, authority, occupied = 1, 8, 2, 1, 4, 2, 3, 3
+    end_of_age, tax, cores, marriages, alliances, catholics, authority, occupied = 1, 8 - 3, 2, 1, 4, 2, 3, 3
     score = 30 + end_of_age + tax + cores + marriages + alliances + catholics + authority - occupied
-    assert (results(play), play.game.phase) == ([(score, True), (47, False)], "over")
+    assert (results(play), play.game.phase) == ([(score, True), (44, False)], "over")
 
 
 @pytest.mark.parametrize(("left", "winners"), [(8, [True, False]), (9, [True, True]), (10, [False, True])])

@@ -9,7 +9,7 @@ from plancia.games.europa.facts import EuropaTable
 from plancia.games.europa.flowchart import follow
 from plancia.games.europa.mat import Mat
 from plancia.games.europa.state import EuropaGame, Realm, Scratch
-from plancia.games.europa.war import declaration, people
+from plancia.games.europa.war import calls, declaration, occupation, people
 
 RULE = "turns"
 MOVES = {
@@ -59,6 +59,7 @@ def _start_bot_turn(table: EuropaTable, game: EuropaGame, bot: Realm) -> None:
     )
     table.ask(question)
     open_turn(table, game, bot)
+    occupation.queue_sizing(table, game.bots)
     table.then(follow, bot.id, "main 1")
 
 
@@ -91,7 +92,7 @@ def _take_persons_turn(table: EuropaTable, game: EuropaGame, person: Realm) -> N
         return
     if move == "war":
         declaration.announce(Mat(table, game, person.id, declaration.RULE), target)
-        table.then(declaration.calls_to_arms, person.id, target.id if target else None, "")
+        table.then(calls.calls_to_arms, person.id, target.id if target else None, "")
         table.then(people.battles_after_declaring, person.id)
         return
     for bot in game.bots if move == "siege" else ():

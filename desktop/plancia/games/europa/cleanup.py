@@ -7,6 +7,7 @@ from plancia.games.europa.asking import Desk
 from plancia.games.europa.facts import EuropaTable
 from plancia.games.europa.mat import Mat, manpower_due
 from plancia.games.europa.state import EuropaGame
+from plancia.games.europa.war import occupation
 
 RULE = "phase-5"
 
@@ -14,6 +15,7 @@ RULE = "phase-5"
 @procedure("phase-5")
 def clean_up(table: EuropaTable, game: EuropaGame) -> None:
     seats = [bot.id for bot in game.bots]
+    occupation.queue_sizing(table, game.bots)
     for step in (update_manpower, colonists, end_player_alliances):
         for seat in seats:
             table.then(step, seat)
@@ -31,7 +33,9 @@ def update_manpower(table: EuropaTable, game: EuropaGame, seat: int) -> None:
         step = mat.say("europa.step.figure", figure=words.figure("manpower"), old=bot.manpower, new=due)
         bot.manpower = due
         why = "europa.why.manpower-emperor" if game.emperor == seat else "europa.why.manpower"
-        mat.tell(step, text(why, large=bot.large, small=bot.small), marks=("manpower",))
+        towns = text(why, large=bot.large - bot.occupied_large, small=bot.small - bot.occupied_small)
+        left_out = [text("europa.why.occupied-give-nothing", n=bot.occupied)] if bot.occupied else []
+        mat.tell(step, towns, *left_out, marks=("manpower",))
     if bot.army > due:
         mat.lose_units(bot.army - due, text("europa.why.over-manpower"))
 
@@ -71,4 +75,6 @@ def reset_status(table: EuropaTable, game: EuropaGame) -> None:
     if game.curia.crusade or game.curia.excommunicated is not None:
         game.curia.crusade, game.curia.excommunicated = False, None
         lifted = text("europa.step.papal-token")
-        table.tell(lifted, text("europa.why.papal-token"), rule=words.rule(RULE), move=True, marks=[places.CURIA])
+        back = text("europa.back", step=lifted)
+        table.tell(lifted, text("europa.why.papal-token"), rule=words.rule(RULE), back=back, marks=[places.CURIA])
+    empire.expire_defence(table, game)

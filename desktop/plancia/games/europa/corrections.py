@@ -52,12 +52,15 @@ def _table_forms(facts: Facts, game: EuropaGame) -> Iterator[Form]:
     def seat_field(part: str, seat: int | None) -> Field:
         return pick_field(words.figure(part), [Option(NONE, text("europa.a.no-player")), *realms], seat)
 
+    def crown(_: EuropaTable, seat: str) -> None:
+        game.emperor, game.defending_hre = picked_number(seat), False
+
     yield from _curia(game, seat_field)
     yield Form(
         "emperor",
         words.figure("emperor"),
         lambda: [seat_field("emperor", game.emperor)],
-        lambda _, seat: setattr(game, "emperor", picked_number(seat)),
+        crown,
         quick=True,
     )
     yield Form(

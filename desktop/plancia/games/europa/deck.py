@@ -2,7 +2,7 @@
 
 from plancia.engine.questions import Pick, PickSeveral
 from plancia.engine.table import procedure
-from plancia.engine.text import text
+from plancia.engine.text import Text, text
 from plancia.games.europa import words
 from plancia.games.europa.asking import Desk
 from plancia.games.europa.facts import Card, EuropaTable, Facts
@@ -36,13 +36,20 @@ def build_deck(table: EuropaTable, game: EuropaGame, seat: int) -> None:
     removed = bot.removals.get(game.age)
     if removed is None:
         removed = sorted(map(int, table.ask(removal_question(desk, game.age))))
-    bot.removals[game.age] = removed
+    bot.removals[game.age], before = removed, bot.deck
     bot.deck = fresh_deck(table.facts, removed)
     why = text("europa.why.all-cards")
     if removed:
         why = text("europa.why.removed", cards=[words.card(table.facts.card(number)) for number in removed])
     step = desk.say("europa.step.deck-held" if table.app_rolls else "europa.step.build-deck", count=len(bot.deck.draw))
-    desk.tell(step, why, marks=("deck",), move=not table.app_rolls)
+    aside = sorted({card.id for card in table.facts.cards} - set(before.draw))
+    back = None if game.phase == "setup" or not aside else way_back(desk, "europa.back.deck", aside)
+    desk.tell(step, why, marks=("deck",), move=not table.app_rolls, back=back)
+
+
+def way_back(mat: Mat, key: str, cards: list[int]) -> Text | None:
+    """How an undo restores a real deck, with these cards named. None if the app holds the deck."""
+    return None if mat.table.app_rolls else mat.say(key, cards=[words.card(mat.facts.card(n)) for n in cards])
 
 
 def draw_card(desk: Desk) -> Card:
@@ -100,12 +107,14 @@ def reshuffle(mat: Mat) -> None:
     deck.draw = sorted([*deck.draw, *always, *lot])
     deck.returned += lot
     deck.out += rest
-    deck.used = []
+    used, deck.used = deck.used, []
     step = mat.say(
         "europa.step.reshuffled" if mat.table.app_rolls else "europa.step.reshuffle", n=len(always) + len(lot)
     )
     why = text("europa.why.reshuffle", half=len(lot), others=others, deck=len(deck.draw))
-    mat.tell(step, why, marks=("deck",), move=not mat.table.app_rolls)
+    mat.tell(
+        step, why, marks=("deck",), move=not mat.table.app_rolls, back=way_back(mat, "europa.back.reshuffle", used)
+    )
 
 
 def apply_removals(deck: Deck, removed: list[int]) -> None:

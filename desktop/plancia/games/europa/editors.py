@@ -7,10 +7,11 @@ from plancia.engine.forms import Form, flag_field, name_field, number_field, pic
 from plancia.engine.questions import Option, PickSeveral, tidy_name
 from plancia.engine.rules import Field
 from plancia.engine.text import Text, UserError, text
-from plancia.games.europa import deck, happenings, places, tokens, words
+from plancia.games.europa import deck, happenings, places, realm_names, tokens, words
 from plancia.games.europa.facts import AGES, FOCUS_AREAS, IDEA_TYPES, LEVELS, RELIGIONS, EuropaTable, Facts
 from plancia.games.europa.mat import MAX_PRESTIGE, MIN_PRESTIGE, Mat
 from plancia.games.europa.state import BONDS, Bond, Claim, EuropaGame, Realm
+from plancia.games.europa.war import occupation
 
 RULE = "mat"
 KEEP = "keep"
@@ -49,12 +50,10 @@ class RealmForms:
         yield self._gain_or_loss("prestige", MIN_PRESTIGE, MAX_PRESTIGE)
         yield self._number("manpower", max(self.facts.manpower.least, bot.army), self.facts.manpower.most)
         yield self._number("manpower_tokens", 0, self.facts.manpower.most)
-        yield self._number("occupied", 0, bot.towns)
+        yield from self._occupied()
         yield self._number("colonial_towns", 0, bot.towns)
         yield self._number("cores", 0, pieces.cores)
         yield self._number("milestones", 0, MOST)
-        if bot.occupied_tax is not None:
-            yield self._number("occupied_tax", 0, bot.tax)
         yield from map(self._ideas, IDEA_TYPES)
         yield self._flag("quest")
         yield self._choice("level", {level: text(f"europa.level.{name}") for level, name in enumerate(LEVELS)})
@@ -92,6 +91,27 @@ class RealmForms:
             part, self._counter(part, least, most), lambda _, v: setattr(self.realm, part, v[0]), quick=True
         )
 
+    def _occupied(self) -> Iterator[Form]:
+        bot = self.realm
+
+        def count(table: EuropaTable, value: list[int]) -> None:
+            bot.occupied, bot.rebel_large, bot.occupied_tax = value[0], None, None
+            occupation.note_overrun(self.game)
+            occupation.queue_sizing(table, [bot])
+
+        def worth() -> list[Field]:
+            possible = occupation.lost_tax_range(bot)
+            now = bot.lost_tax if bot.occupied_tax is None else bot.occupied_tax
+            return [number_field(words.figure("occupied_tax"), now, possible[0], possible[-1])]
+
+        def store_worth(_: EuropaTable, value: list[int]) -> None:
+            occupation.set_lost_tax(bot, value[0])
+            bot.occupied_tax = None
+
+        yield self._form("occupied", self._counter("occupied", 0, bot.towns), count, quick=True)
+        if bot.occupied_tax is not None or len(bot.possible_rebel_large) > 1:
+            yield self._form("occupied_tax", worth, store_worth, quick=True)
+
     def _flag(self, part: str) -> Form:
         def fields() -> list[Field]:
             return [flag_field(words.figure(part), getattr(self.realm, part))]
@@ -124,6 +144,8 @@ class RealmForms:
         self.realm.name = tidy_name(name)
         if not (self.realm.name or self.realm.key):
             raise UserError("europa.error.no-name")
+        if realm_names.is_taken(self.realm.key, self.realm.name, self.game.opponents(self.realm)):
+            raise UserError("europa.error.same-realm")
 
     def _move_merchant(self, _: EuropaTable, node: str) -> None:
         self.realm.merchant = tidy_name(node)

@@ -1,4 +1,4 @@
-"""A bot as Emperor."""
+"""A bot as Emperor, and how long any Emperor defends the HRE."""
 
 from plancia.engine.table import procedure
 from plancia.engine.text import text
@@ -37,6 +37,24 @@ def roll_authority(table: EuropaTable, game: EuropaGame) -> None:
     because = text("europa.why.emperor-income", authority=after)
     desk.gain_power(authority.power[after], because)
     desk.score(authority.prestige[after], because)
+
+
+def end_defence(table: EuropaTable, game: EuropaGame) -> None:
+    game.defending_hre = False
+    step = text("europa.step.hre-rests")
+    table.tell(step, rule=words.rule(RULE), back=text("europa.back", step=step), marks=[places.EMPIRE])
+
+
+def expire_defence(table: EuropaTable, game: EuropaGame) -> None:
+    """Ends Defending the HRE in Phase 5, unless a mat shows that the Emperor is still at war."""
+    emperor = None if game.emperor is None else game.seats[game.emperor]
+    at_war = emperor and (emperor.wars or any(war.seat == emperor.id for bot in game.bots for war in bot.wars))
+    if at_war or not game.defending_hre:
+        return
+    if emperor and not emperor.bot:
+        game.defending_hre = False  # their war may be on no mat, so the table's own token is theirs to judge
+    else:
+        end_defence(table, game)
 
 
 @procedure("imperial-influence")

@@ -45,6 +45,7 @@ class Rulings(Struct):
     rebellion_with_army: Literal["add_rebels_and_fight", "lose_one_unit_each"]
     approach_move: int
     winning_npr_units: Literal["stay", "removed"]
+    double_infantry_hits: Literal[1, 2] = 1
 
 
 class Power(Struct, frozen=True):

@@ -24,18 +24,19 @@ class Mat:
     def of(self, other: Realm) -> "Mat":
         return Mat(self.table, self.game, other.id, self.rule)
 
-    def tell(self, what: Text, *why: Text, marks: tuple[str, ...] = (), move: bool = True) -> None:
-        """A change of the mat's figures, which an undo lists by itself."""
+    def tell(
+        self, what: Text, *why: Text, marks: tuple[str, ...] = (), move: bool = True, back: Text | None = None
+    ) -> None:
+        """Logs a step. An undo lists changed figures of the mat by itself; anything else needs a way `back`."""
         marked = [places.of(self.bot.id, part) for part in marks]
-        self.table.tell(what, *why, rule=words.rule(self.rule), move=move, marks=marked)
+        self.table.tell(what, *why, rule=words.rule(self.rule), move=move, back=back, marks=marked)
 
     def note(self, what: Text, *why: Text) -> None:
         self.tell(what, *why, move=False)
 
     def on_map(self, what: Text, *why: Text, marks: tuple[str, ...] = ()) -> None:
-        """Something to do on the map or with the cards."""
-        marked = [places.of(self.bot.id, part) for part in marks]
-        self.table.tell(what, *why, rule=words.rule(self.rule), back=text("europa.back", step=what), marks=marked)
+        """Logs something to do on the map or with the cards, which an undo asks to take back."""
+        self.tell(what, *why, marks=marks, back=text("europa.back", step=what))
 
     def say(self, key: str, /, **values: Word) -> Text:
         """A message about this bot."""
@@ -113,7 +114,7 @@ class Mat:
             self.on_map(self.say(key, n=count), *why, marks=(part,))
 
     def add_unrest(self, count: int, *why: Text) -> None:
-        if count := self.within(count, self.bot.towns - self.bot.unrest, "unrest"):
+        if count := self.within(count, self.bot.calm_towns, "unrest"):
             self.bot.unrest += count
             self.on_map(
                 self.say("europa.step.add-unrest", n=count), *why, text("europa.why.poorest"), marks=("unrest",)
@@ -121,24 +122,41 @@ class Mat:
 
     def calm(self, count: int, *why: Text) -> None:
         self.remove("unrest", count, "europa.step.remove-unrest", *why)
+        self.set_unrest(self.bot.unrest)
 
-    def change_towns(self, large: int, small: int, *why: Text) -> None:
+    def set_unrest(self, count: int) -> None:
+        """Sets the total without a step. Towns placed in a war are assumed to be the last to lose theirs."""
+        left = self.bot.unrest = min(max(count, 0), self.bot.towns)
+        for war in self.bot.wars:
+            war.unrest = min(war.unrest, left)
+            left -= war.unrest
+
+    def stand_ins(self, large: int) -> int:
+        """How many of so many large provinces would get two Small Towns, for want of a Large Town."""
+        return max(0, large - (self.facts.pieces.large_towns - self.bot.large))
+
+    def change_towns(self, large: int, small: int, *why: Text, way: str = "") -> None:
+        """Places towns, or returns them if negative. `way` names a step `europa.step.<way>.<size>` of its own."""
         bot, pieces = self.bot, self.facts.pieces
-        had_tile = bot.has_income_tile(self.facts)
-        limits = (("large", large, pieces.large_towns), ("small", small, pieces.small_towns_with_income_tile))
+        had_tile, stand_ins = bot.has_income_tile(self.facts), self.stand_ins(large)
+        limits = (
+            ("large", large - stand_ins, pieces.large_towns),
+            ("small", small + 2 * stand_ins, pieces.small_towns_with_income_tile),
+        )
         for size, count, most in limits:
             now = getattr(bot, size)
             count = self.within(count, most - now, size) if count > 0 else max(count, -now)
             setattr(bot, size, now + count)
             if count:
-                way = "place" if count > 0 else "return"
-                self.on_map(self.say(f"europa.step.{way}.{size}", n=abs(count)), *why, marks=(size,))
-        for part in ("unrest", "occupied", "colonial_towns"):
-            setattr(bot, part, min(getattr(bot, part), bot.towns))
+                step = self.say(f"europa.step.{way or ('place' if count > 0 else 'return')}.{size}", n=abs(count))
+                instead = [text("europa.why.stand-ins")] if stand_ins and size == "small" else []
+                self.on_map(step, *why, *instead, marks=(size,))
+        bot.occupied, bot.colonial_towns = min(bot.occupied, bot.towns), min(bot.colonial_towns, bot.towns)
+        self.set_unrest(bot.unrest)
         bot.capacity_checked &= not (large or small)
         if bot.has_income_tile(self.facts) != had_tile:
-            way = "off" if had_tile else "on"
-            self._at_limit(self.say(f"europa.step.tile.{way}"), text(f"europa.why.tile.{way}"), "small")
+            turned = "off" if had_tile else "on"
+            self._at_limit(self.say(f"europa.step.tile.{turned}"), text(f"europa.why.tile.{turned}"), "small")
 
     def recruit(self, count: int, *why: Text) -> None:
         if count := self.within(count, self.bot.reserve, "army"):
@@ -180,7 +198,7 @@ class Mat:
 
 def manpower_due(facts: Facts, game: EuropaGame, bot: Realm) -> int:
     authority = game.authority if game.emperor == bot.id else 0
-    due = bot.large + half(bot.small) + authority + bot.manpower_tokens
+    due = bot.large - bot.occupied_large + half(bot.small - bot.occupied_small) + authority + bot.manpower_tokens
     return min(max(due, facts.manpower.least), facts.manpower.most)
 
 

@@ -1,13 +1,16 @@
-"""A bot's rebel dice."""
+"""A bot's rebel dice, and the towns that rebels take from it."""
+
+from dataclasses import dataclass
 
 from plancia.engine.questions import Amount
 from plancia.engine.table import procedure
 from plancia.engine.text import text
-from plancia.games.europa import tokens
+from plancia.games.europa import tokens, words
 from plancia.games.europa.asking import Desk
 from plancia.games.europa.facts import EuropaTable
-from plancia.games.europa.state import EuropaGame
-from plancia.games.europa.war import land
+from plancia.games.europa.state import Bond, EuropaGame, Realm
+from plancia.games.europa.war import land, occupation
+from plancia.games.europa.war.occupation import Provinces
 
 RULE = "rebels"
 
@@ -51,22 +54,64 @@ def rebellion(table: EuropaTable, game: EuropaGame, seat: int, count: int) -> No
         )
         table.then(land.fight_rebels, seat, count)
         return
-    amounts = (
-        Amount(text("europa.amount.rebels-added"), 0, count, count, "unrest"),
-        Amount(text("europa.amount.towns-occupied"), 0, min(count, bot.towns - bot.occupied)),
-        Amount(text("europa.amount.small-freed"), 0, min(count, bot.small), picture="small-town"),
-        Amount(text("europa.amount.large-freed"), 0, min(count, bot.large), picture="large-town"),
-    )
-    added, occupied, small, large = desk.numbers(
-        text("europa.ask.rebellion", n=count), amounts, text("europa.hint.rebellion")
-    )
-    areas = desk.count(text("europa.ask.freed-areas"), small + large, least=1) if small + large else 0
+    amounts = (Amount(text("europa.amount.rebels-added"), 0, count, count, "unrest"), *town_amounts(bot, count))
+    added, *towns = desk.numbers(text("europa.ask.rebellion", n=count), amounts, text("europa.hint.rebellion"))
+    losses = ask_losses(desk, *towns)
 
     bot.rebels += added
-    bot.occupied += occupied
-    step = desk.say("europa.step.rebellion", rebels=added, occupied=occupied)
+    step = desk.say("europa.step.rebellion", rebels=added, occupied=losses.occupied.count)
     desk.on_map(step, text("europa.why.rebellion"), marks=("rebels", "occupied"))
-    bot.unrest = max(0, bot.unrest - small - large)
-    desk.change_towns(-large, -small, text("europa.why.freed"))
-    for _ in range(areas):
+    lose_towns(desk, losses)
+
+
+@dataclass(frozen=True)
+class Losses:
+    """The towns that rebels have taken from a bot."""
+
+    occupied: Provinces
+    """Its Cores, which get a rebel town."""
+    returned: list[tuple[Bond, Provinces]]
+    """By war, the provinces that it had taken, which go back to the enemy."""
+    freed: Provinces
+    """Its other provinces, which it loses and then claims."""
+    areas: int
+    """How many Areas the `freed` provinces lie in."""
+
+
+def town_amounts(bot: Realm, most: int) -> list[Amount]:
+    """The fields for the towns that rebels occupy, the Small ones that they free and the Large ones."""
+    large, small = bot.large - bot.occupied_large, bot.small - bot.occupied_small
+    return [
+        Amount(text("europa.amount.towns-occupied"), 0, min(most, large + small), picture="occupied-town"),
+        Amount(text("europa.amount.small-freed"), 0, min(most, small), picture="small-town"),
+        Amount(text("europa.amount.large-freed"), 0, min(most, large), picture="large-town"),
+    ]
+
+
+def ask_losses(desk: Desk, occupied: int, small: int, large: int) -> Losses:
+    """Asks what the figures of `town_amounts` leave open. It changes no state."""
+    bot, freed, returned = desk.bot, Provinces(large, small), []
+    own = occupation.unoccupied(bot)
+    for war in bot.wars:
+        question = text("europa.ask.freed-from", enemy=words.bond(desk.game, war))
+        back = occupation.ask_provinces(desk, question, freed.within(occupation.taken(war)).parts())
+        returned.append((war, back))
+        freed = freed.less(back)
+    areas = desk.count(text("europa.ask.freed-areas"), freed.count, least=1) if freed.count else 0
+    left = own.less(freed.within(own))
+    occupied = min(occupied, left.count)
+    least, most = max(0, occupied - left.small), min(occupied, left.large)
+    cores = desk.count(text("europa.ask.occupied-large"), most, least=least)
+    return Losses(Provinces(cores, occupied - cores), returned, freed, areas)
+
+
+def lose_towns(desk: Desk, losses: Losses) -> None:
+    """Rebels take only towns with Unrest. It leaves with a freed town, and does not count under a rebel town."""
+    why = text("europa.why.freed")
+    for war, provinces in losses.returned:
+        occupation.release(desk, war, provinces, why)
+    desk.set_unrest(desk.bot.unrest - losses.occupied.count - losses.freed.count)
+    desk.change_towns(-losses.freed.large, -losses.freed.small, why)
+    occupation.change_rebel_held(desk, losses.occupied.large, losses.occupied.small)
+    for _ in range(losses.areas):
         tokens.queue_claim(desk, "freed")

@@ -5,9 +5,9 @@ import msgspec
 from plancia.engine.questions import Amount, Name, Option, tidy_name
 from plancia.engine.table import procedure
 from plancia.engine.text import text
-from plancia.games.europa import deck, selection, words
+from plancia.games.europa import deck, realm_names, selection, words
 from plancia.games.europa.asking import Desk
-from plancia.games.europa.facts import EuropaTable
+from plancia.games.europa.facts import RELIGIONS, EuropaTable, load_facts
 from plancia.games.europa.mat import manpower_due
 from plancia.games.europa.state import BONDS, EuropaGame, Realm
 from plancia.games.europa.war import occupation, treaty
@@ -33,18 +33,31 @@ def check_eliminated(table: EuropaTable, game: EuropaGame, seat: int) -> None:
 
 
 def _ask_realm(desk: Desk) -> tuple[str, str]:
-    """A known realm's key, or else a name."""
-    seated = {realm.key for realm in desk.game.seats}
-    keys = [key for key in desk.facts.realms if key not in seated]
+    """Returns a known realm's key, or else a name. A name that another seat has is asked again."""
+    others, seated = desk.game.opponents(desk.bot), {realm.key for realm in desk.game.seats}
+    keys = [key for key in desk.facts.realms if key not in seated and not realm_names.is_taken(key, "", others)]
     options = [
         Option(key, text(f"europa.realm.{key}"), f"realm:{key}", group=str(i // COLUMN)) for i, key in enumerate(keys)
     ]
     options.append(Option(OTHER, text("europa.a.other-realm")))
-    key = desk.pick(text("europa.ask.successor"), options, text("europa.hint.successor"))
-    if key != OTHER:
-        return key, ""
-    name = tidy_name(desk.table.ask(Name(text=text("europa.ask.name.realm"), topic=desk.topic)))
-    return ("", name) if name else (desk.bot.key, desk.bot.name)
+    key, refusal = desk.pick(text("europa.ask.successor"), options, text("europa.hint.successor")), None
+    while key == OTHER:
+        name = tidy_name(desk.table.ask(Name(text=text("europa.ask.name.realm"), topic=desk.topic, hint=refusal)))
+        if not name:
+            return desk.bot.key, desk.bot.name
+        if not realm_names.is_taken("", name, others):
+            return (known, "") if (known := realm_names.key_of(name)) in keys else ("", name)
+        refusal = text("europa.hint.name-taken", name=name)
+    return key, ""
+
+
+def _ask_standing(desk: Desk, key: str) -> tuple[str, bool]:
+    """Returns the new realm's religion and whether it is in the HRE. They are asked unless our data has the realm."""
+    start = load_facts().realms.get(key)  # not the game's own copy, in which an older release left out two members
+    if start and start.large + start.small:
+        return start.religion, start.hre_member
+    religions = [Option(religion, text(f"europa.religion.{religion}")) for religion in RELIGIONS]
+    return desk.pick(text("europa.ask.successor-religion"), religions), desk.yes_no(text("europa.ask.successor-hre"))
 
 
 def _replace(desk: Desk) -> None:
@@ -59,6 +72,7 @@ def _replace(desk: Desk) -> None:
         Amount(words.figure("ships"), 0, MOST_SHIPS, 0, "ship"),
     )
     large, small, ships = desk.numbers(text("europa.ask.successor-towns"), amounts, text("europa.hint.successor-towns"))
+    religion, hre_member = _ask_standing(desk, key)
 
     eliminated, enemies = text("europa.why.eliminated"), []
     for war in old.wars:
@@ -82,8 +96,8 @@ def _replace(desk: Desk) -> None:
             part: getattr(old, part)
             for part in ("prestige", "ideas", "quest", "milestones", "event_taken", "last_turn_taken")
         },
-        religion=start.religion if start else old.religion,
-        hre_member=bool(start and start.hre_member),
+        religion=religion,
+        hre_member=hre_member,
         chart=key if key in facts.charts else "",
         power=facts.power.start,
         army=UNITS,

@@ -51,7 +51,7 @@ from plancia.games.europa.facts import AGES, COLOURS, IDEA_TYPES, SEATS, Facts, 
 from plancia.games.europa.state import BONDS, EuropaGame, Realm
 from plancia.games.europa.targets import walk
 from plancia.games.europa.targets.library import bundled_keys, load_bundled
-from plancia.games.europa.war import army, declaration, land, people, sea, treaty
+from plancia.games.europa.war import army, calls, declaration, land, occupation, people, sea, treaty
 
 SIMULATED_REALMS = ("austria", "castile", "france", "england", "ottomans", "poland")
 _ON_THE_MAT = ("power", "spent", "prestige", "manpower", "army", "focus_cubes")
@@ -76,7 +76,7 @@ class EuropaRules(Rules[Facts, EuropaGame]):
     procedures = procedures_of(
         *(setup, rounds, actions, upkeep, income, cleanup, scoring, empire, flowchart),
         *(deck, tokens, rebels, happenings, trade, selection, walk, replacement),
-        *(army, land, sea, declaration, treaty, people, military, defend, siege, peace),
+        *(army, land, sea, calls, occupation, treaty, people, military, defend, siege, peace),
         *(main, diplomacy, naval, explore, colonize, event, unrest, convert, curia, spy, focus, idea),
     )
     opening = setup.set_up.id
@@ -121,7 +121,7 @@ class EuropaRules(Rules[Facts, EuropaGame]):
         if state.phase in ("setup", "scoring", "over"):
             return []
         tools = {
-            words.rule(declaration.RULE): declaration.declaration_tool,
+            words.rule(declaration.RULE): calls.declaration_tool,
             "europa.battle": people.battle_tool,
             words.rule(selection.RULE): selection.selection_tool,
             words.rule("targets"): walk.target_tool,

@@ -8,21 +8,24 @@ from plancia.games.europa.asking import Desk
 from plancia.games.europa.facts import EuropaTable
 from plancia.games.europa.mat import MAX_PRESTIGE, MIN_PRESTIGE
 from plancia.games.europa.state import EuropaGame, Realm
+from plancia.games.europa.war import occupation
 
 RULE = "scoring"
 MOST_POWER = 60
 
 
 def breakdown(game: EuropaGame, bot: Realm) -> dict[str, int]:
+    # Release 1 counted occupied towns in the Tax Income, and a game that it finished keeps its result.
+    announced = game.phase == "over" and bot.occupied_tax is not None and bot.occupied
     return {
         "prestige": bot.prestige,
-        "tax": bot.tax,
+        "tax": bot.tax + (bot.lost_tax if announced else 0),
         "cores": bot.cores,
         "marriages": len(bot.marriages),
         "alliances": 2 * len(bot.allies),
         "curia": income.catholic_realms(game) if game.curia.controller == bot.id else 0,
         "empire": game.authority if game.emperor == bot.id else 0,
-        "occupied": -(bot.occupied_tax or 0) if bot.occupied else 0,
+        "occupied": -(bot.occupied_tax or 0) if announced else -bot.lost_tax,
     }
 
 
@@ -58,9 +61,11 @@ def count_up(table: EuropaTable, game: EuropaGame) -> None:
     tied = leaders(game) if all(person.total is not None for person in game.people) else []
     for realm in (*game.bots, *game.people):
         desk = Desk(table, game, realm.id, RULE)
-        if realm.bot and realm.occupied and realm.occupied_tax is None:
-            most = min(2 * realm.occupied, realm.tax)
-            realm.occupied_tax = desk.count(text("europa.ask.occupied-tax"), most, least=min(realm.occupied, most))
+        if realm.occupied_tax is not None:
+            occupation.set_lost_tax(realm, realm.occupied_tax)
+            realm.occupied_tax = None
+        elif realm.bot and occupation.is_unsized(realm):
+            occupation.ask_lost_tax(desk)
         elif not realm.bot and realm.total is None:
             asked, hint = desk.say("europa.ask.total"), text("europa.hint.total")
             realm.total = desk.count(asked, MAX_PRESTIGE, hint, least=MIN_PRESTIGE)

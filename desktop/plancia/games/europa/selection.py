@@ -8,7 +8,7 @@ from plancia.engine.text import Text, text
 from plancia.games.europa import words
 from plancia.games.europa.asking import Desk
 from plancia.games.europa.facts import EuropaTable
-from plancia.games.europa.state import EuropaGame, Realm
+from plancia.games.europa.state import Bond, EuropaGame, Realm
 
 RULE = "selection"
 KINDS = ("opponent", "realm", "good-area", "bad-area", "sea", "token")
@@ -40,6 +40,15 @@ def which_bot(table: EuropaTable, game: EuropaGame, topic: Text, bots: Sequence[
         return bots[0]
     question = Pick(text=text("europa.ask.which-bot"), topic=topic, options=words.realm_options(bots))
     return game.seats[int(table.ask(question))]
+
+
+def which_bond(desk: Desk, bonds: list[Bond], question: Text) -> Bond | None:
+    """Returns one of these NPR bonds, asking only if their names differ. Of namesakes it is the first."""
+    unlike = [next(bond for bond in bonds if bond.name == name) for name in dict.fromkeys(b.name for b in bonds)]
+    if len(unlike) < 2:
+        return unlike[0] if unlike else None
+    options = [Option(str(i), text("seat.name", name=words.bond(desk.game, bond))) for i, bond in enumerate(unlike)]
+    return unlike[int(desk.pick(question, options))]
 
 
 @procedure("selection-tool")

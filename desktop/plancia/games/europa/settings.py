@@ -35,6 +35,7 @@ RULINGS = (
     _setting("approach_move", 2, 4),
     _setting("winning_npr_units", "stay", "removed"),
     _setting("rebellion_with_army", "add_rebels_and_fight", "lose_one_unit_each"),
+    _setting("double_infantry_hits", 1, 2),
 )
 """Fields of `Rulings` on which the sources differ."""
 

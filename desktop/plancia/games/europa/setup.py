@@ -7,7 +7,7 @@ import msgspec
 from plancia.engine.events import Turn
 from plancia.engine.table import procedure
 from plancia.engine.text import UserError, text
-from plancia.games.europa import deck, rounds, words
+from plancia.games.europa import deck, realm_names, rounds, words
 from plancia.games.europa.facts import SEATS, EuropaTable, Facts, Rulings, Start
 from plancia.games.europa.mat import Mat, manpower_due
 from plancia.games.europa.state import Claim, EuropaGame, Options, Realm
@@ -45,7 +45,7 @@ def new_game(
         "europa.error.seats": len(realms) not in SEATS,
         "europa.error.no-bot": not any(realm.bot for realm in realms),
         "europa.error.no-name": not all(realm.key or realm.name for realm in realms),
-        "europa.error.same-realm": len({realm.name.casefold() or realm.key for realm in realms}) < len(realms),
+        "europa.error.same-realm": any(realm_names.is_taken(r.key, r.name, realms[:i]) for i, r in enumerate(realms)),
         "europa.error.same-colour": len({realm.colour for realm in realms}) < len(realms),
         "europa.error.ages": options.first_age > options.last_age,
     }

@@ -51,6 +51,10 @@ class Bond(Struct):
     handled: bool = False
     """Whether this round's Phase 3D has dealt with this war."""
     negotiating: bool = False
+    stand_ins: int = 0
+    """How many of `taken_large` carry two Small Towns, because no Large Town was left."""
+    unrest: int = 0
+    """How much of the bot's Unrest is on the towns that it placed in this war."""
 
 
 BONDS = ("allies", "marriages", "wars", "truces")
@@ -144,7 +148,9 @@ class Realm(Struct):
     truces: list[Bond] = []
     wars: list[Bond] = []
     occupied_tax: int | None = None
-    """Asked at final scoring."""
+    """Set only in games that release 1 scored, whose result stays as it was announced."""
+    rebel_large: int | None = None
+    """How many of the `rebel_held` towns are Large; None until the player has said."""
 
     @property
     def at_war(self) -> bool:
@@ -157,11 +163,49 @@ class Realm(Struct):
 
     @property
     def tax(self) -> int:
-        return 2 * self.large + self.small
+        """The Tax Value of its towns, without those that are occupied."""
+        return 2 * (self.large - self.occupied_large) + self.small - self.occupied_small
+
+    @property
+    def rebel_held(self) -> int:
+        """How many occupied towns no war accounts for."""
+        return max(0, self.occupied - sum(war.lost_large + war.lost_small for war in self.wars))
+
+    @property
+    def possible_rebel_large(self) -> range:
+        """The values of `rebel_large` that the mat allows; never empty."""
+        large = max(0, self.large - sum(war.lost_large for war in self.wars))
+        small = max(0, self.small - sum(war.lost_small for war in self.wars))
+        most = min(self.rebel_held, large)
+        return range(min(max(0, self.rebel_held - small), most), most + 1)
+
+    @property
+    def rebel_held_large(self) -> int:
+        """`rebel_large` within what is possible. While it is unknown, the towns count as Small."""
+        possible = self.possible_rebel_large
+        return min(max(self.rebel_large or 0, possible[0]), possible[-1])
+
+    @property
+    def occupied_large(self) -> int:
+        return min(sum(war.lost_large for war in self.wars) + self.rebel_held_large, self.occupied, self.large)
+
+    @property
+    def occupied_small(self) -> int:
+        return min(self.occupied - self.occupied_large, self.small)
+
+    @property
+    def lost_tax(self) -> int:
+        """The Tax Value of its occupied towns."""
+        return 2 * self.occupied_large + self.occupied_small
 
     @property
     def towns(self) -> int:
         return self.large + self.small
+
+    @property
+    def calm_towns(self) -> int:
+        """How many towns could still get Unrest."""
+        return max(0, self.towns - self.occupied - self.unrest)
 
     @property
     def colonial_claims(self) -> list[Claim]:

@@ -8,11 +8,13 @@ from plancia.games.europa.asking import Desk
 from plancia.games.europa.facts import EuropaTable
 from plancia.games.europa.mat import Mat
 from plancia.games.europa.state import EuropaGame
-from plancia.games.europa.war import land, treaty
+from plancia.games.europa.war import land, occupation, treaty
 from plancia.games.europa.war.sides import MOST_UNITS
 
 RULE = "phase-3"
 UNREST_FROM_WAR = 2
+UNREST_FROM_INVASION = 2
+MOST_PENALTY = 5
 
 
 @procedure("phase-3")
@@ -20,6 +22,7 @@ def peace_and_rebels(table: EuropaTable, game: EuropaGame) -> None:
     seats = [bot.id for bot in game.bots]
     for war in (war for bot in game.bots for war in bot.wars):
         war.handled = False
+    occupation.queue_sizing(table, game.bots)
     for step in (end_truces, invasion, rebels_act):
         for seat in seats:
             table.then(step, seat)
@@ -49,7 +52,15 @@ def invasion(table: EuropaTable, game: EuropaGame, seat: int) -> None:
     if any(war.seat is None and not war.overrun for war in desk.bot.wars):
         units = desk.count(text("europa.ask.invasion"), MOST_UNITS, text("europa.hint.invasion"))
         if units:
+            most = min(UNREST_FROM_INVASION, desk.bot.calm_towns)
+            unrest = desk.count(
+                text("europa.ask.invasion-unrest"), most, known=most, why=text("europa.why.assumed-room")
+            )
             desk.on_map(desk.say("europa.step.invasion", n=units), text("europa.why.phase-3b"))
+            if unrest:
+                desk.bot.unrest += unrest
+                step = desk.say("europa.step.add-unrest", n=unrest)
+                desk.on_map(step, text("europa.why.invasion-unrest"), marks=("unrest",))
             table.then(land.meet_invasion, seat, units)
 
 
@@ -59,14 +70,21 @@ def rebels_act(table: EuropaTable, game: EuropaGame, seat: int) -> None:
     bot = desk.bot
     if not bot.rebels:
         return
-    amounts = [Amount(text("europa.amount.towns-occupied"), 0, min(bot.rebels, bot.towns - bot.occupied))]
+    amounts = rebels.town_amounts(bot, bot.rebels)
+    amounts.append(Amount(text("europa.amount.rebels-removed"), 0, bot.rebels))
     if bot.army_on_map:
         amounts.append(Amount(text("europa.amount.rebels-to-army"), 0, bot.rebels, picture="soldier"))
-    occupied, *attacking = desk.numbers(text("europa.ask.rebels-act"), amounts, text("europa.hint.rebels-act"))
-    bot.occupied += occupied
-    desk.on_map(desk.say("europa.step.rebels-act", occupied=occupied), text("europa.why.phase-3c"), marks=("occupied",))
-    if any(attacking):
-        table.then(land.fight_rebels, seat, attacking[0])
+    occupied, small, large, removed, *attacking = desk.numbers(
+        text("europa.ask.rebels-act"), amounts, text("europa.hint.rebels-act")
+    )
+    losses = rebels.ask_losses(desk, occupied, small, large)
+
+    why = text("europa.why.phase-3c")
+    desk.on_map(desk.say("europa.step.rebels-act", occupied=losses.occupied.count), why, marks=("occupied",))
+    rebels.lose_towns(desk, losses)
+    desk.remove("rebels", removed, "europa.step.remove-rebels", text("europa.why.rebels-stranded"))
+    if facing := min(sum(attacking), bot.rebels):
+        table.then(land.fight_rebels, seat, facing)
 
 
 @procedure("stand-down")
@@ -84,7 +102,8 @@ def stand_down(table: EuropaTable, game: EuropaGame, seat: int) -> None:
 def prestige_penalty(table: EuropaTable, game: EuropaGame, seat: int) -> None:
     desk = Desk(table, game, seat, RULE)
     if desk.bot.occupied:
-        lost = desk.count(text("europa.ask.penalty"), 9, text("europa.hint.penalty"))
+        known = None if occupation.is_unsized(desk.bot) else min(desk.bot.lost_tax, MOST_PENALTY)
+        lost = desk.count(text("europa.ask.penalty"), 9, text("europa.hint.penalty"), known=known)
         desk.score(-lost, text("europa.why.phase-3e"))
 
 

@@ -101,8 +101,62 @@ def test_a_bot_calls_an_adjacent_bot_and_gains_nothing_for_it():
 
 
 def test_a_person_may_join_an_allied_bot_against_another_bot():
-    play = declared(position("bpb", allies=[Bond(seat=PERSON)]), 2, BOT, adjacent_allies=[0])
+    play = declared(position("bpb", allies=[Bond(seat=PERSON)]), 2, BOT, adjacent_allies=[0], accept_call=True)
     assert enemies(play.seats[2]) == [BOT, PERSON]
+
+
+@pytest.mark.parametrize("aggressor", [2, "npr"])
+def test_an_allied_person_is_called_whoever_attacks(aggressor):
+    play = position("bpp", allies=[Bond(seat=PERSON)])
+    declared(play, aggressor, BOT, adjacent_allies=[0], accept_call=True)
+    assert "Castile: joins the war" in play.log
+    assert (play.bot.allies, play.steps.count("war-token")) == ([Bond(seat=PERSON)], 2)
+
+
+def test_a_person_who_refuses_the_call_turns_the_alliance_into_a_truce():
+    play = declared(position("bpp", allies=[Bond(seat=PERSON)]), 2, BOT, adjacent_allies=[0], accept_call=False)
+    assert (play.mat("allies truces"), "joins" in play.steps) == (([], [Bond(seat=PERSON)]), False)
+
+
+def test_a_bot_that_accepts_an_nprs_call_calls_its_other_ally():
+    play = position(manpower=3, allies=[Bond(), Bond()]).start("declaration-tool")
+    play.script({"aggressor": PERSON, "war-target": "npr", "defenders": [BOT]})
+    assert play.options == ["1"]
+    play.answer([1])
+    assert (play.bot.power, [ally.active for ally in play.bot.allies], play.done) == (9 + 2 + 1, [False, True], True)
+
+
+def test_of_named_allies_it_is_asked_which_one_calls():
+    play = position(manpower=3, allies=[Bond("Savoy"), Bond("Milan")])
+    declared(play, PERSON, "npr", defenders=[BOT], attacked_ally=1, adjacent_allies=[0])
+    assert [ally.active for ally in play.bot.allies] == [True, False]
+
+
+@pytest.mark.parametrize(("ally", "target"), [(Bond("Savoy"), "npr"), (Bond(seat=PERSON), PERSON)])
+def test_a_bot_that_refuses_a_defensive_call_turns_the_alliance_into_a_truce(ally, target):
+    play = declared(at_war(NPR, "bpp", allies=[ally]), 2, target, defenders=[BOT])
+    assert (play.mat("allies truces"), play.steps[-1]) == (([], [ally]), "alliance-to-truce")
+
+
+def moves(play):
+    return [event.text.key.rpartition(".")[2] for event in play.events if event.back]
+
+
+def test_a_declaration_places_a_war_token():
+    play = position()
+    play.game.turn.target = Target("Savoy")
+    assert moves(play.at("military 9")) == ["war-token"]
+    assert "Austria: put a War token on the Capital of Savoy" in play.log
+
+
+@pytest.mark.parametrize(("kind", "step"), [("allies", "end-alliance"), ("truces", "end-truce")])
+def test_the_token_that_a_war_ends_is_removed_in_a_step(kind, step):
+    assert moves(declared(position(**{kind: [Bond(seat=PERSON)]}), PERSON, BOT)) == [step, "war-token"]
+
+
+def test_who_joins_a_war_gets_the_aggressors_token():
+    play = declared(position(allies=[Bond()]), PERSON, "npr", defenders=[BOT])
+    assert "Castile: put a War token on the Capital of Austria" in play.log
 
 
 def test_an_ally_known_by_name_is_defended_unasked():

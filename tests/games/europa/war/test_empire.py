@@ -139,3 +139,38 @@ def test_an_npr_emperor_joins_against_a_bot():
 def test_members_pay_each_time_an_npr_emperor_defends():
     play = attack(attack(empire(emperor=None), "npr", defenders=["subject"]), "npr", defenders=["subject"])
     assert play.seats[MEMBER].power == 7
+
+
+def test_an_npr_emperors_defence_does_not_outlast_its_round():
+    play = attack(empire(emperor=None), "npr", defenders=["subject"])
+    assert play.game.defending_hre
+    assert not play.start("reset-status").game.defending_hre
+
+
+@pytest.mark.parametrize("target", ["npr", PERSON])
+def test_after_an_npr_emperors_defence_a_bot_emperor_gains_its_authority_and_members_pay(target):
+    play = empire("bpbp", emperor=None)
+    play.seats[PERSON].hre_member = True
+    attack(play, "npr", 3, defenders=["subject"]).correct("emperor", str(BOT))
+    attack(play, target, 3, **({"defenders": ["subject"]} if target == "npr" else {}))
+    assert (play.bot.power, play.seats[MEMBER].power) == (9 + 3 + (target == "npr"), 9 - 1 - 1)
+
+
+@pytest.mark.parametrize(("target", "power"), [(MEMBER, 12), (BOT, 13)])
+def test_a_defence_left_marked_by_an_emperor_at_peace_counts_afresh(target, power):
+    play = empire(hre_member=True)
+    play.game.defending_hre = True
+    assert attack(play, target).bot.power == power
+
+
+def test_a_bot_emperor_at_war_goes_on_defending_into_the_next_round():
+    assert attack(empire(), MEMBER).start("reset-status").game.defending_hre
+
+
+def test_without_authority_the_emperor_does_not_defend():
+    assert attack(empire(authority=0), MEMBER).bot.wars == []
+
+
+def test_an_emperor_that_defends_an_npr_subject_calls_its_own_allies():
+    play = attack(empire(allies=[Bond()]), "npr", defenders=["subject"], **{"adjacent-allies": [0]})
+    assert play.bot.power == 9 + 3 + 2 + 1

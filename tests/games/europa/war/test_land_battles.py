@@ -1,8 +1,11 @@
 """Land battles, with typed results and with the faces of the dice entered."""
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from plancia.games.europa.state import Bond
+from plancia.games.europa.war.record import in_turn
 from tests.games.europa.war.fronts import at_war, own_turn
 from tests.support.europa import BOT, PERSON, Each, change, position
 
@@ -20,6 +23,16 @@ def fight(play, kind, seat=None, units=0):
 
 def dice(play):
     return play.question.text.values["n"]
+
+
+def seats(play):
+    battle = play.game.battles[-1]
+    return tuple([force.seat for force in side] for side in (battle.ours, battle.theirs))
+
+
+def left(play):
+    battle = play.game.battles[-1]
+    return tuple([force.left for force in side] for side in (battle.ours, battle.theirs))
 
 
 def result(play):
@@ -131,9 +144,92 @@ def test_a_person_who_is_not_in_the_war_is_not_asked_about():
 def test_a_bot_that_another_attacks_can_defend_beside_a_person():
     play = at_war(2, "bpb", **IN_THE_FIELD, foe={"army_on_map": True})
     play.bot.wars.append(Bond(seat=PERSON))
-    fight(play, "bot", 2).script({"ally": PERSON, "units": 2})
-    battle = play.game.battles[-1]
-    assert ([force.seat for force in battle.ours], battle.foe.seat, play.asking) == ([2, PERSON], 0, "person-hits")
+    fight(play, "bot", 2).script({"ally": PERSON, "units": 2, "hits": 0})
+    assert (seats(play), play.asking) == (([BOT], [2, PERSON]), "person-hits")
+
+
+def beside_a_person_against_6_npr_units():
+    play = at_war(army_on_map=True, army=4, allies=[Bond(seat=PERSON)])
+    return fight(play, "npr", units=6).script({"ally": PERSON, "units": 2})
+
+
+def test_against_an_npr_a_person_beside_the_bot_rolls_normal_rounds():
+    play = beside_a_person_against_6_npr_units()
+    assert (play.asking, play.question.text.values["side"].key) == ("person-hits", "europa.realm.castile")
+    play.answer(1, 1)
+    assert (left(play), result(play), play.asking) == (([3, 2], [5]), "", "retreat")
+
+
+def test_an_outnumbered_npr_may_retreat_and_leaves_the_map():
+    play = beside_a_person_against_6_npr_units().answer(3, 0, "retreat")
+    assert (result(play), play.done, play.bot.army) == ("won", True, 4)
+    assert "An NPR: remove 3 units. An NPR’s forces leave" in play.log
+
+
+def test_when_the_person_retreats_the_bot_stays_and_settles_it_in_one_roll():
+    play = beside_a_person_against_6_npr_units().answer(0, 0, "retreat")
+    assert (play.asking, dice(play)) == ("losses", 6)
+    battle = play.answer(3).game.battles[-1]
+    assert (battle.result, play.bot.army, battle.ours[1].left) == ("won", 1, 2)
+
+
+def test_a_bot_and_an_npr_fight_all_8_units_of_two_bots():
+    play = at_war(1, "bbb", **IN_THE_FIELD, allies=[Bond(active=True)], foe={"army_on_map": True, "army": 4})
+    play.bot.wars.append(Bond(seat=2))
+    change(play.seats[2], army_on_map=True, army=4, wars=[Bond(seat=BOT)])
+    fight(play, "bot", 1).script({"ally": Each("npr", 2), "units": 3})
+    assert (seats(play), left(play)) == (([BOT, None], [1, 2]), ([8, 3], [4, 4]))
+    play.script({"hits": Each(5, 0)})
+    assert (result(play), [bot.army for bot in play.seats]) == ("", [8, 1, 2])
+
+
+def test_three_on_a_side_take_losses_in_turn_from_the_largest():
+    play = at_war(PERSON, "bpb", army_on_map=True, allies=[Bond()])
+    change(play.seats[2], **IN_THE_FIELD, wars=[Bond(seat=PERSON)])
+    fight(play, "person", PERSON, 9).script({"ally": 2, "more-allies": "npr", "units": 1, "hits": 0, "person-hits": 6})
+    assert left(play)[0] == [3 - 2, 8 - 3, 1 - 1]
+
+
+def test_an_enemy_npr_defends_beside_a_person():
+    play = at_war(PERSON, **IN_THE_FIELD)
+    play.bot.wars.append(Bond())
+    fight(play, "person", PERSON, 2).script({"foe-ally": "npr", "units": 3, "hits": 5, "person-hits": 0})
+    assert (result(play), left(play)) == ("won", ([8], [0, 0]))
+
+
+def test_rebels_and_an_npr_together_cost_a_die_for_each_unit():
+    play = fight(at_war(army_on_map=True, rebels=4), "npr", units=2).script({"foe-ally": "rebels", "units": 3})
+    assert dice(play) == 5
+    assert (play.answer(3).bot.rebels, result(play)) == (4 - 2, "lost")
+
+
+@pytest.mark.parametrize("beside", ["ours", "theirs"])
+def test_an_allied_bots_capacity_is_checked_before_it_fights(beside):
+    play = at_war(PERSON, "bpb", **IN_THE_FIELD)
+    enemy = PERSON if beside == "ours" else BOT
+    change(play.seats[2], army_on_map=True, army=12, manpower=12, capacity_checked=False, wars=[Bond(seat=enemy)])
+    fight(play, "person", PERSON, 4).answer(2).script({"link": "none", "capacity": 2})
+    ally = getattr(play.game.battles[-1], beside)[1]
+    assert (ally.left, ally.idle, play.asking) == (2 + 3, 7, "hits")
+
+
+def test_a_bot_that_falls_beside_a_surviving_npr_is_not_said_to_have_units_left():
+    play = at_war(army_on_map=True, army=1, allies=[Bond(active=True)])
+    fight(play, "npr", units=4).script({"ally": "npr", "units": 3, "losses": 2})
+    assert (result(play), play.mat("army army_on_map"), left(play)[0]) == ("won", (0, False), [0, 2])
+    assert ("army-survives" in play.reasons, play.reasons[-1]) == (False, "ally-survives")
+
+
+def test_an_nprs_defenders_are_placed_in_a_step():
+    play = fight(at_war(**IN_THE_FIELD), "npr", units=3)
+    assert "Put 3 NPR units in that Area" in play.log
+
+
+@given(st.lists(st.integers(0, 12), min_size=1, max_size=5), st.integers(0, 40))
+def test_losses_in_turn_add_up_and_spare_no_force_by_more_than_one(sizes, hits):
+    losses = in_turn(sizes, hits)
+    assert sum(losses) == min(hits, sum(sizes))
+    assert all(lost == size or max(losses) - 1 <= lost < size for lost, size in zip(losses, sizes, strict=True))
 
 
 def test_a_battle_that_a_person_starts_puts_the_army_on_the_map():
@@ -159,9 +255,17 @@ def test_with_entered_faces_it_scores_hits_and_wounds_a_leader(seed):
     play = rolling(at_war(PERSON, army_on_map=True, army=12, manpower=12, options=FACES, seed=seed))
     battle = fight(play, "person", PERSON, 20).script({"person-hits": 0}).game.battles[0]
     faces = battle.rounds[0].ours.faces
-    assert (len(faces), battle.foe.left) == (5, 20 - faces.count("infantry") - 2 * faces.count("double"))
+    assert (len(faces), battle.foe.left) == (5, 20 - faces.count("infantry") - faces.count("double"))
     wounds = [event.text.values["n"] for event in play.events if event.text.key == "europa.step.wounds"]
     assert sum(wounds) == faces.count("double") // 2
+
+
+@pytest.mark.parametrize(("rulings", "hits"), [({}, 1), ({"double_infantry_hits": 2}, 2)])
+def test_a_double_infantry_is_one_hit_unless_the_setting_makes_it_two(rulings, hits):
+    dice = {"battle_dice": {"infantry": ["double"] * 3 + ["blank"] * 3}}
+    play = rolling(at_war(PERSON, army_on_map=True, army=12, manpower=12, options=dice, rulings=rulings))
+    volley = fight(play, "person", PERSON, 20).script({"person-hits": 0}).game.battles[0].rounds[0].ours
+    assert volley.hits == hits * volley.faces.count("double") > 0
 
 
 def test_with_entered_faces_two_bots_fight_it_out_unasked():

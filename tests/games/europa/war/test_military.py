@@ -245,3 +245,19 @@ def test_with_every_enemy_province_occupied_a_card_keeps_its_peacetime_action(ov
 
 def test_with_every_enemy_province_occupied_it_looks_for_a_new_war():
     assert at_war(taken=(0, 1), overrun=True).at("military 1").through("military") == "1 2"
+
+
+@pytest.mark.parametrize("bar", ["catholic", "truces", "allies", "wars", "passed"])
+def test_a_crusade_is_offered_only_valid_targets(bar):
+    play = position("bpp")
+    play.seats[1].religion, play.seats[2].religion = "catholic" if bar == "catholic" else "muslim", "muslim"
+    if bar == "passed":
+        play.game.passes = [1]
+    elif bar != "catholic":
+        setattr(play.bot, bar, [Bond(seat=1)])
+    assert (play.at("curia 5").asking, play.options) == ("military-9", ["2", "npr"])
+
+
+def test_with_no_valid_opponent_a_crusades_target_is_not_asked():
+    play = position().at("curia 5")
+    assert ("military-9" in play.known, play.bot.wars) == (True, [Bond()])

@@ -100,6 +100,44 @@ def test_beside_a_person_its_ship_shares_their_fate(won):
     assert play.script({"ships": Each(3, 2), "ally": PERSON, "side-won": won}).bot.ships == won
 
 
+def against_a_person_and_a_bot(ports=0):
+    play = at_war(PERSON, "bpb", ships=3)
+    play.bot.wars.append(Bond(seat=2))
+    change(play.seats[2], ships=1, wars=[Bond(seat=BOT)])
+    return fight(play, "person", PERSON).script({"ships": 1, "foe-ally": 2, "waters": [2, ports], "admiral": False})
+
+
+def test_it_rolls_against_a_person_who_has_another_bot_alongside():
+    play = against_a_person_and_a_bot()
+    assert (play.asking, play.question.seat, dice(play)) == ("bot-artillery", BOT, 1 + 2)
+
+
+@pytest.mark.parametrize(("artillery", "outcome", "ships"), [(3, "won", [3, 0]), (2, "lost", [2, 1])])
+def test_the_bot_beside_a_person_counts_as_3_ships_to_sink(artillery, outcome, ships):
+    play = against_a_person_and_a_bot(ports=2).answer(artillery)
+    assert (result(play), [bot.ships for bot in play.game.bots]) == (outcome, ships)
+
+
+@pytest.mark.parametrize(("artillery", "outcome", "ships"), [(2, "lost", [0, 2]), (1, "won", [1, 1])])
+def test_an_enemy_bot_rolls_against_a_person_beside_the_bot(artillery, outcome, ships):
+    play = at_war(2, "bpb", ships=1, allies=[Bond(seat=PERSON)], foe={"ships": 2})
+    fight(play, "bot", 2).script({"ally": PERSON, "ships": 1, "waters": [1, 4], "admiral": False})
+    assert (play.question.seat, dice(play)) == (2, 2)
+    assert (result(play.answer(artillery)), [bot.ships for bot in play.game.bots]) == (outcome, ships)
+
+
+def test_between_bots_both_sides_count_their_allies():
+    play = at_war(1, "bb", ships=1, allies=[Bond()], foe={"ships": 1, "allies": [Bond()]})
+    fight(play, "bot", 1).script({"ally": Each("npr", "npr"), "ships": Each(2, 4), "ports": Each(0, 0)})
+    exchange = play.script({"bot-artillery": Each(0, 0)}).game.battles[0].rounds[0]
+    assert (exchange.ours.hits, exchange.theirs.hits, result(play)) == (1, 2, "lost")
+
+
+def test_an_nprs_ships_are_placed_and_leave_again_in_steps():
+    play = fight(at_war(ships=1), "npr").script({"ships": 4, "ports": 0, "artillery": 2})
+    assert play.steps == ["naval-battle", "npr-ships", "ship-sunk", "ships-lost", "victory"]
+
+
 def test_a_person_opens_a_naval_battle():
     play = at_war(PERSON, ships=1).start("battle-tool")
     play.script({"where": "sea", "foe": PERSON, "ships": 2, "ports": 0, "admiral": False, "bot-artillery": 1})

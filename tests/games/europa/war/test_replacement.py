@@ -36,8 +36,28 @@ def test_the_checklist_covers_its_tokens_and_its_events():
 
 def test_a_realm_may_be_named_freely():
     play = position().start("replacement-tool")
-    play.script({"successor": "other", "name.realm": " Savoia ", "successor-towns": [0, 2, 0], "removals": []})
-    assert play.mat("name chart manpower") == ("Savoia", "", 3)
+    play.script({"successor": "other", "name.realm": " Savoia ", "successor-towns": [0, 2, 0]})
+    play.script({"successor-religion": "protestant", "successor-hre": True, "removals": []})
+    assert play.mat("name chart manpower religion hre_member") == ("Savoia", "", 3, "protestant", True)
+
+
+@pytest.mark.parametrize("name", ["France", "francia", " FRANCE "])
+def test_the_name_of_a_seated_realm_is_refused_in_either_language(name):
+    play = position("bpp").start("replacement-tool").script({"successor": "other", "name.realm": name})
+    assert (play.asking, play.question.hint.key) == ("name.realm", "europa.hint.name-taken")
+    assert play.answer("Savoia").asking == "successor-towns"
+
+
+def test_a_realm_whose_name_a_seat_has_taken_is_not_offered():
+    play = position()
+    play.seats[1].name = "Venezia"
+    assert "venice" not in play.start("replacement-tool").options
+
+
+@pytest.mark.parametrize("answers", [{"successor": "bohemia"}, {"successor": "other", "name.realm": "Ulma"}])
+def test_bohemia_and_ulm_come_in_as_members_of_the_hre(answers):
+    play = position().start("replacement-tool").script({**answers, "successor-towns": [0, 2, 0], "removals": []})
+    assert (play.bot.key in ("bohemia", "ulm"), play.mat("name hre_member")) == (True, ("", True))
 
 
 def test_its_wars_and_offices_end():

@@ -78,9 +78,44 @@ def test_a_bot_is_overrun_whoever_holds_its_other_provinces():
     assert not play.answer("0+1").bot.at_war
 
 
-def test_with_every_enemy_province_occupied_the_army_leaves_but_the_war_stays():
+def test_with_every_enemy_province_occupied_the_army_stays_for_the_unrest_of_its_siege():
     play = played(besieging(), "siege 1", {"siege.enemy": "0+1", "overrun": True})
-    assert (play.bot.at_war, len(play.bot.wars), play.bot.army_on_map) == (False, 1, False)
+    assert (play.bot.at_war, len(play.bot.wars), play.bot.army_on_map) == (False, 1, True)
+
+
+def test_with_every_enemy_province_occupied_and_no_unrest_the_army_leaves_but_the_war_stays():
+    play = played(besieging(overrun=True), "siege 2", {})
+    assert (len(play.bot.wars), play.bot.army_on_map) == (1, False)
+
+
+def test_each_town_placed_by_siege_carries_unrest_and_so_a_rebel_die():
+    play = besieging(ideas=THREE_IDEAS).at("siege 1").answer([1, 3], False)
+    assert "place 3 Small Towns, Unrest side up, on one Occupied token a province" in play.log
+    assert "place 1 Large Town, Unrest side up, on an Occupied token" in play.log
+    assert (play.bot.unrest, len(play.start("rebel-dice", 0).question.labels)) == (4, 4)
+
+
+def test_a_town_on_another_prs_needs_no_occupied_token():
+    play = played(besieging(PERSON), "siege 1", {"siege.enemy": "0+2", "overrun": False})
+    assert (play.bot.unrest, "2 Small Towns, Unrest side up. " in play.log) == (2, True)
+
+
+def test_a_town_taken_back_gets_no_unrest():
+    play = played(besieging(PERSON, lost=(1, 1)), "siege 1", {"siege.own": "1+1"})
+    assert play.mat("unrest occupied") == (0, 0)
+
+
+def test_towns_that_go_back_take_their_own_unrest_and_no_other():
+    play = played(besieging(PERSON, unrest=1), "siege 1", {"siege.enemy": "0+2", "overrun": False})
+    play.start("person-sieges", PERSON, 0).script({"seized": [0, 0], "retaken": "0+2"})
+    assert play.mat("small unrest") == (4, 1)
+
+
+def test_out_of_large_towns_it_besieges_a_large_province_with_two_small_ones():
+    play = played(besieging(PERSON, large=8, small=10), "siege 1", {"siege.enemy": "1+0", "overrun": False})
+    assert (play.mat("large small spent"), "stand-ins" in play.reasons) == ((8, 12, 2), True)
+    play.start("person-sieges", PERSON, 0).script({"seized": [0, 0], "retaken": "1+0"})
+    assert play.mat("large small unrest") == (8, 10, 0)
 
 
 def test_at_peace_the_army_leaves_after_freeing_the_last_rebel_town():

@@ -2,8 +2,8 @@
 
 from plancia.engine.forms import NONE
 from plancia.engine.questions import Amount, Option
-from plancia.engine.text import Text, text
-from plancia.games.europa import tokens, words
+from plancia.engine.text import text
+from plancia.games.europa import selection, tokens, words
 from plancia.games.europa.asking import choices
 from plancia.games.europa.flowchart import END, FAIL, Flowchart, Run, StepFunction
 from plancia.games.europa.state import Bond, with_nprs
@@ -110,22 +110,14 @@ def enough_influence(run: Run) -> str:
     return "6" if run.look(possible=run.bot.influence > 0, hint=True, most=_most_annexable(run)) else "12"
 
 
-def _which(run: Run, bonds: list[Bond], question: Text) -> Bond | None:
-    unlike = list({bond.name: bond for bond in bonds}.values())
-    if len(unlike) < 2:
-        return unlike[0] if unlike else None
-    options = [Option(str(i), text("seat.name", name=words.bond(run.game, bond))) for i, bond in enumerate(unlike)]
-    return unlike[int(run.pick(question, options))]
-
-
 @chart.does("6")
 def annex(run: Run) -> str:
     bot = run.bot
     tax = run.count(text("europa.ask.annexed-tax"), min(_most_annexable(run), bot.influence), run.why(), least=1)
-    ally = _which(run, with_nprs(bot.allies), text("europa.ask.which-ally"))
+    ally = selection.which_bond(run, with_nprs(bot.allies), text("europa.ask.which-ally"))
     spouses = with_nprs(bot.marriages) if run.turn.target_married else []
     namesake = next((bond for bond in spouses if ally and bond.name == ally.name), None)
-    spouse = namesake or _which(run, spouses, text("europa.ask.which-marriage"))
+    spouse = namesake or selection.which_bond(run, spouses, text("europa.ask.which-marriage"))
     amounts = (
         Amount(text("europa.amount.large-provinces"), 0, tax // 2, 0, "large-town"),
         Amount(text("europa.amount.rival-influence"), 0, max(0, bot.influence - tax), 0, "cube"),

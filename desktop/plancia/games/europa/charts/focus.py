@@ -5,6 +5,7 @@ from plancia.engine.questions import Option
 from plancia.engine.text import Text, text
 from plancia.games.europa.asking import choices
 from plancia.games.europa.charts.main import card_in_play
+from plancia.games.europa.deck import way_back
 from plancia.games.europa.facts import FOCUS_AREAS
 from plancia.games.europa.flowchart import END, Flowchart, Run
 
@@ -89,7 +90,8 @@ def no_milestone(run: Run) -> str:
 def set_aside(run: Run) -> str:
     deck = run.bot.deck
     if deck.in_play is not None:
+        back = way_back(run, "europa.back.focus", [deck.in_play])
         deck.focus.append(deck.in_play)
         deck.in_play = None
-        run.tell(run.do(), run.why(), marks=("deck",), move=not run.table.app_rolls)
+        run.tell(run.do(), run.why(), marks=("deck",), move=not run.table.app_rolls, back=back)
     return END

@@ -59,7 +59,8 @@ def draw(run: Run) -> str:
         return "15"
     card = deck.draw_card(run)
     run.rule = deck.RULE
-    run.note(run.say("europa.step.card", card=words.card(card)))
+    back = deck.way_back(run, "europa.back.draw", [card.id])
+    run.tell(run.say("europa.step.card", card=words.card(card)), move=False, back=back)
     run.turn.paid = run.spend(card.cost, text("europa.why.card-cost"))
     if card.discard:
         run.on_map(run.do(deck=text(f"europa.idea.{card.discard}")), run.why())

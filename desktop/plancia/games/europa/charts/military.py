@@ -11,7 +11,7 @@ from plancia.games.europa.flowchart import END, FAIL, Flowchart, Run
 from plancia.games.europa.state import Realm
 from plancia.games.europa.targets import walk
 from plancia.games.europa.targets.chart import Target
-from plancia.games.europa.war import army, declaration, land, sea, sides
+from plancia.games.europa.war import army, calls, declaration, land, sea, sides
 
 chart = Flowchart("military")
 
@@ -30,9 +30,11 @@ def _aim(run: Run, target: Target) -> None:
     run.forget(sides.STRENGTH, "military-6a", "military-6b", "military-7")
 
 
-def _ask_target(run: Run, question: Text, hint: Text) -> Target:
-    options = [*words.realm_options(run.game.opponents(run.bot)), *choices("foe", declaration.NPR)]
-    answer = run.pick(question, options, hint)
+def _ask_target(run: Run, question: Text, hint: Text, opponents: list[Realm] | None = None) -> Target:
+    """Asks for an NPR or one of `opponents`, which by default are all. With none, it is an NPR unasked."""
+    opponents = run.game.opponents(run.bot) if opponents is None else opponents
+    options = [*words.realm_options(opponents), *choices("foe", declaration.NPR)]
+    answer = run.pick(question, options, hint, known=None if opponents else declaration.NPR)
     return Target() if answer == declaration.NPR else Target(seat=int(answer))
 
 
@@ -164,7 +166,12 @@ def _is_shielded(run: Run, opponent: Realm) -> bool:
     if game.emperor is None or game.emperor == run.bot.id:
         return False
     emperor = game.seats[game.emperor]
-    return _is_barred(run, emperor) and not declaration.are_at_war(emperor, opponent)
+    return _is_barred(run, emperor) and not sides.are_at_war(emperor, opponent)
+
+
+def _may_attack(run: Run, opponent: Realm, *, succession: bool = False) -> bool:
+    barred = _is_barred(run, opponent, succession=succession) or _is_shielded(run, opponent)
+    return not (barred or sides.are_at_war(run.bot, opponent))
 
 
 @chart.decides("7")
@@ -172,9 +179,7 @@ def war_is_allowed(run: Run) -> str:
     opponent = _opponent(run)
     if opponent is None:
         return "8" if run.look(hint=True) else "5"
-    barred = _is_barred(run, opponent, succession=bool(run.turn.answers.get("military-4")))
-    barred = barred or _is_shielded(run, opponent) or declaration.are_at_war(run.bot, opponent)
-    return "8" if run.knows(not barred) else "5"
+    return "8" if run.knows(_may_attack(run, opponent, succession=bool(run.turn.answers.get("military-4")))) else "5"
 
 
 chart.decides("8")(lambda run: "5" if _strength(run) >= 2 * run.bot.manpower else "9")
@@ -182,7 +187,9 @@ chart.decides("8")(lambda run: "5" if _strength(run) >= 2 * run.bot.manpower els
 
 @chart.does("9")
 def declare_war(run: Run) -> str:
-    target = run.turn.target or _ask_target(run, run.question(), run.hint())
+    """Only a Crusade from the CURIA chart comes here without a target."""
+    muslims = [r for r in run.game.opponents(run.bot) if r.religion == "muslim" and _may_attack(run, r)]
+    target = run.turn.target or _ask_target(run, run.question(), run.hint(), muslims)
     name = target.name or ("" if target.seat is not None else tokens.optional_name(run, text("europa.ask.name.realm")))
     run.turn.target = Target(name, target.seat)
     declaration.announce(run, _opponent(run), text("europa.why.declare"), name=name)
@@ -220,7 +227,7 @@ def call_allies(run: Run) -> str:
         married.append(run.yes_no(run.question(ally=label), known=known))
     for (_, ally), is_spouse in zip(called, married, strict=True):
         run.remove("influence", 2 - is_spouse, "europa.step.remove-influence", run.why())
-        declaration.activate(run, ally, text("europa.why.ally-called"))
+        calls.activate(run, ally, text("europa.why.ally-called"))
     return "12"
 
 
@@ -230,7 +237,7 @@ def target_responds(run: Run) -> str:
     # An NPR with four or more would not have been a valid target.
     most = run.bot.influence if target.seat is not None else min(run.bot.influence, 3)
     run.remove("influence", run.count(run.question(), most), "europa.step.remove-influence", run.why())
-    run.table.then(declaration.calls_to_arms, run.bot.id, target.seat, target.name)
+    run.table.then(calls.calls_to_arms, run.bot.id, target.seat, target.name)
     return "13"
 
 

@@ -66,7 +66,7 @@ def anything_occupied(run: Run, war: Bond) -> str:
     bot, parts = run.bot, ("taken_large", "taken_small", "lost_large", "lost_small")
     now = [getattr(war, part) for part in parts]
     if not enemy_bot(run.game, war):
-        limits = (bot.large, bot.small) * 2
+        limits = (bot.large + war.stand_ins, bot.small, bot.large, bot.small)
         amounts = [
             Amount(text(f"europa.amount.{p}"), 0, max(most, n), n)
             for p, most, n in zip(parts, limits, now, strict=True)
@@ -83,6 +83,7 @@ def anything_occupied(run: Run, war: Bond) -> str:
         now = run.table.ask(question, known=now if tracked else None, why=FROM_MAT)
     for part, count in zip(parts, now, strict=True):
         setattr(war, part, count)
+    bot.occupied = min(max(bot.occupied, sum(lost(each).count for each in bot.wars)), bot.towns)
     return "2" if any(now) else "18"
 
 
@@ -97,8 +98,8 @@ def annex(run: Run, war: Bond) -> str:
     rest = Provinces()
     if not war.overrun:
         amounts = (
-            Amount(words.figure("large"), 0, run.facts.pieces.large_towns, picture="large-town"),
-            Amount(words.figure("small"), 0, MOST_PROVINCES, picture="small-town"),
+            Amount(text("europa.amount.large"), 0, run.facts.pieces.large_towns, picture="large-town"),
+            Amount(text("europa.amount.small"), 0, MOST_PROVINCES, picture="small-town"),
         )
         rest = Provinces(*run.numbers(run.question(), amounts, run.hint()))
     run.on_map(run.do(enemy=words.bond(run.game, war)), run.why())

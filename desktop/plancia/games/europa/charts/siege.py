@@ -5,11 +5,14 @@ from dataclasses import dataclass
 from plancia.engine.text import text
 from plancia.games.europa import words
 from plancia.games.europa.flowchart import END, Flowchart, Run
-from plancia.games.europa.state import Bond, Realm
+from plancia.games.europa.state import Bond
 from plancia.games.europa.war import occupation
 from plancia.games.europa.war.occupation import MOST_AT_ONCE, Provinces
 
 chart = Flowchart("siege")
+
+_UNREST_HERE = "unrest-here"
+"""Remembered once the bot has placed a town, and with it Unrest, where its Army stands."""
 
 
 @dataclass(frozen=True)
@@ -25,16 +28,17 @@ def _prizes(run: Run) -> list[_Prize]:
     """In the order of the rule: its own towns, then Opponents', then NPRs'."""
     bot = run.bot
     prizes = [_Prize(occupation.lost(war), war, True) for war in bot.wars]
-    rebel_held = _rebel_held(bot)
-    prizes.append(_Prize(Provinces(bot.large, bot.small).within(Provinces(rebel_held, rebel_held)), None, True))
+    either_size = Provinces(bot.large, bot.small).within(Provinces(bot.rebel_held, bot.rebel_held))
+    prizes.append(_Prize(either_size if occupation.is_unsized(bot) else occupation.rebel_held(bot), None, True))
     for war in sorted((war for war in bot.wars if not war.overrun), key=lambda war: war.seat is None):
         enemy = occupation.enemy_bot(run.game, war)
         prizes.append(_Prize(occupation.unoccupied(enemy) if enemy else MOST_AT_ONCE, war, False))
     return [prize for prize in prizes if prize.most.count]
 
 
-def _rebel_held(bot: Realm) -> int:
-    return max(0, bot.occupied - sum(occupation.lost(war).count for war in bot.wars))
+def _has_towns_for(run: Run, selections: list[Provinces]) -> bool:
+    large, small = sum(p.large for p in selections), sum(p.small for p in selections)
+    return run.bot.small + small + 2 * run.stand_ins(large) <= run.facts.pieces.small_towns_with_income_tile
 
 
 @chart.decides("1")
@@ -42,25 +46,25 @@ def besiege(run: Run) -> str:
     bot, ideas, tier = run.bot, run.facts.ideas, run.bot.idea_tier("military")
     per_power = ideas.military_siege_tax_per_power[tier]
     budget = full = min(ideas.military_siege_tax_max[tier], bot.power * per_power)
-    pieces = run.facts.pieces
-    spare = Provinces(pieces.large_towns - bot.large, pieces.small_towns_with_income_tile - bot.small)
     spoils: list[tuple[_Prize, Provinces, bool]] = []
     for prize in _prizes(run):
         if budget <= 0:
             break
         # With a single BP and no small province there, it takes a large one.
         reach = 2 if budget == full == 1 else budget
-        most = prize.most.within(MOST_AT_ONCE).within(MOST_AT_ONCE if prize.own else spare)
-        possible = [p for p in most.parts() if p.tax <= budget or (p.count == 1 and p.tax <= reach)]
+        parts = prize.most.within(MOST_AT_ONCE).parts()
+        possible = [p for p in parts if p.tax <= budget or (p.count == 1 and p.tax <= reach)]
         if prize.war is None:
-            possible = [p for p in possible if p.count <= _rebel_held(bot)]
+            possible = [p for p in possible if p.count <= bot.rebel_held]
+        elif not prize.own:
+            earlier = [taken for other, taken, _ in spoils if not other.own]
+            possible = [p for p in possible if _has_towns_for(run, [*earlier, p])]
         holder = words.bond(run.game, prize.war) if prize.war else text("europa.a.foe.rebels")
         question = text("europa.ask.siege.own" if prize.own else "europa.ask.siege.enemy", holder=holder)
         taken = occupation.ask_provinces(run, question, possible, run.hint(tax=budget))
         unseen = taken.count and not prize.own and prize.war and not occupation.enemy_bot(run.game, prize.war)
         spoils.append((prize, taken, bool(unseen) and run.yes_no(text("europa.ask.overrun", enemy=holder))))
         budget -= taken.tax
-        spare = spare if prize.own else spare.less(taken)
 
     tax = sum(taken.tax for _, taken, _ in spoils)
     if not tax:
@@ -69,21 +73,22 @@ def besiege(run: Run) -> str:
     why = text("europa.why.besieged")
     for prize, taken, overrun in (spoil for spoil in spoils if spoil[1].count):
         if prize.war is None:
-            bot.occupied = max(0, bot.occupied - taken.count)
-            run.on_map(run.say("europa.step.towns-freed", provinces=taken.label()), why, marks=("occupied",))
-            occupation.note_overrun(run.game)
+            occupation.change_rebel_held(run, -taken.large, -taken.small)
+            run.on_map(run.say("europa.step.rebel-towns-go", provinces=taken.label()), why, marks=("occupied",))
         elif prize.own:
             occupation.regain(run, prize.war, taken, why)
         else:
             prize.war.overrun = overrun
-            occupation.take(run, prize.war, taken, why)
+            occupation.besiege(run, prize.war, taken, why)
+            run.learnt[_UNREST_HERE] = 1
     return "2"
 
 
 @chart.decides("2")
 def stays(run: Run) -> str:
     bot = run.bot
-    return END if (run.knows(True) if bot.at_war else run.look(possible=bool(bot.unrest or bot.occupied))) else "3"
+    certain = bot.at_war or _UNREST_HERE in run.turn.answers
+    return END if (run.knows(True) if certain else run.look(possible=bool(bot.unrest or bot.occupied))) else "3"
 
 
 @chart.does("3")

@@ -57,7 +57,7 @@ def choose_victim(run: Run) -> str:
 @chart.does("6")
 def sow_unrest(run: Run) -> str:
     victim = _victim(run)
-    count = run.of(victim).within(2, victim.towns - victim.unrest, "unrest") if victim.bot else 2
+    count = run.of(victim).within(2, victim.calm_towns, "unrest") if victim.bot else 2
     if count:
         victim.unrest += count * victim.bot
         step = run.do(victim=words.realm(victim), n=count)

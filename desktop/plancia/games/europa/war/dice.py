@@ -9,7 +9,6 @@ KINDS = ("infantry", "artillery")
 FACES = ("infantry", "double", "cavalry", "artillery", "blank")
 MOST_BUTTONS = 12
 
-HITS = {"infantry": 1, "double": 2}
 LOSSES = {"infantry": 1, "double": 1}
 BROADSIDES = {"artillery": 1}
 

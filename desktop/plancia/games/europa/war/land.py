@@ -1,4 +1,4 @@
-"""Land battles."""
+"""Land battles. A bot settles one against rebels or NPRs in a single roll; any other is fought in rounds."""
 
 from plancia.engine.questions import Option
 from plancia.engine.table import procedure
@@ -7,8 +7,8 @@ from plancia.games.europa.asking import Desk
 from plancia.games.europa.facts import EuropaTable
 from plancia.games.europa.mat import Mat, half
 from plancia.games.europa.state import EuropaGame
-from plancia.games.europa.war import army, dice, sides
-from plancia.games.europa.war.record import Battle, Exchange, Force, Kind, Volley
+from plancia.games.europa.war import army, dice, line_up, sides
+from plancia.games.europa.war.record import Battle, Exchange, Force, Kind, Side, Volley, has, in_turn, standing
 
 RULE = "land-battles"
 
@@ -28,7 +28,8 @@ def ask_encounter(desk: Desk, question: Text) -> Force | None:
     if len(foes) != 1 or foes[0].kind == "bot":
         return sides.ask_foe(desk, question, at_sea=False, certain=False)
     foe = foes[0]
-    hint = text("europa.hint.units-met", side=sides.name(desk.game, foe))
+    side = sides.name(desk.game, foe)
+    hint = text("europa.hint.npr-met") if foe.kind == "npr" else text("europa.hint.units-met", side=side)
     units = desk.count(text("europa.ask.units-met"), _most_units(desk, foe), hint)
     return Force(foe.kind, foe.seat, units, units) if units else None
 
@@ -54,126 +55,185 @@ def fight_rebels(table: EuropaTable, game: EuropaGame, seat: int, units: int) ->
 @procedure("meet-invasion")
 def meet_invasion(table: EuropaTable, game: EuropaGame, seat: int, units: int) -> None:
     desk = Desk(table, game, seat, army.RULE)
+    if not desk.bot.army:
+        _stay_as_rebels(desk, units)
+        return
     army.send(
         desk, desk.say("europa.step.army-to-invasion"), text("europa.why.army-to-invasion"), name=army.ask_area(desk)
     )
-    queue(desk, Force("npr", start=units), just_arrived=True)
+    table.then(fight, seat, "npr", None, units, True)
+
+
+def _stay_as_rebels(mat: Mat, units: int) -> None:
+    mat.bot.rebels += units
+    step = mat.say("europa.step.invaders-stay", n=units)
+    mat.tell(step, text("europa.why.invaders-stay"), marks=("rebels",), move=False)
+
+
+def _is_invasion(game: EuropaGame, battle: Battle) -> bool:
+    # A battle saved by release 1 lacks the flag, but in Phase 3 the only NPR units to meet are invaders.
+    return battle.invasion or (game.phase == "peace" and battle.foe.kind == "npr")
 
 
 @procedure("land-battle")
-def fight(table: EuropaTable, game: EuropaGame, seat: int, kind: Kind, foe_seat: int | None, units: int) -> None:
+def fight(
+    table: EuropaTable,
+    game: EuropaGame,
+    seat: int,
+    kind: Kind,
+    foe_seat: int | None,
+    units: int,
+    invasion: bool = False,
+) -> None:
+    """Lines up both sides of a bot's battle. A foe of 0 `units` is counted first."""
     desk = Desk(table, game, seat, RULE)
     foe = Force(kind, foe_seat, units, units)
     if not units:
         foe = sides.sized(desk, foe, at_sea=False, most=_most_units(desk, foe))
-    desk, ally, foe = sides.line_up(desk, foe, at_sea=False)
-    ours = [sides.army_of(desk.bot), *([sides.sized(desk, ally, at_sea=False)] if ally else [])]
-    index = sides.open_battle(desk, Battle(False, ours, foe))
-    table.then(one_roll if kind in ("npr", "rebels") else battle_round, index)
+    battle = line_up.ask_battle(desk, foe, at_sea=False)
+    battle.invasion = invasion
+    for _, ally in sides.bots_of(game, [*battle.ours[1:], *battle.foe_allies]):
+        table.then(army.update_capacity, ally.id)
+    table.then(begin, sides.add_battle(game, battle))
 
 
-def _standing(forces: list[Force]) -> int:
-    return sum(force.left for force in forces)
+@procedure("begin-land-battle")
+def begin(table: EuropaTable, game: EuropaGame, index: int) -> None:
+    """Counts the bots' units again, now that every Army's capacity is known, and starts the fighting."""
+    battle = game.battles[index]
+    for force, bot in sides.bots_of(game, battle.forces):
+        force.start = force.left = bot.army - bot.lying_down
+        force.idle = bot.lying_down
+    sides.tell_line_up(sides.desk_of(table, game, battle, RULE), battle, placed=_is_invasion(game, battle))
+    table.then(battle_round, index)
 
 
-def _share(desk: Desk, forces: list[Force], hits: int) -> list[int]:
-    """Each force's losses. Assumed: allies take them in turn, the larger force first."""
-    hits = min(hits, _standing(forces))
-    if len(forces) == 1:
-        return [hits]
-    bot, ally = forces
-    least, most = max(0, hits - ally.left), min(hits, bot.left)
-    in_turn = half(hits) if bot.left >= ally.left else hits // 2
-    question = desk.say("europa.ask.share", hits=hits)
-    taken = desk.count(question, most, least=least, known=in_turn, why=text("europa.why.share"))
-    return [taken, hits - taken]
+def _share(desk: Desk, side: Side, hits: int) -> list[int]:
+    """Each force's losses, which are taken in turn. The player can overrule the split."""
+    sizes, losses = [force.standing for force in side], []
+    hits = left = min(hits, sum(sizes))
+    for index, force in enumerate(side):
+        question = text("europa.ask.share", name=sides.name(desk.game, force), hits=hits)
+        least, most = max(0, left - sum(sizes[index + 1 :])), min(left, sizes[index])
+        known = in_turn(sizes[index:], left)[0]
+        losses.append(desk.count(question, most, least=least, known=known, why=text("europa.why.share")))
+        left -= losses[-1]
+    return losses
 
 
-def _lose(mat: Mat, force: Force, count: int, why: Text) -> None:
-    count = min(count, force.left)
-    force.left -= count
-    if force.kind == "bot" and force.seat is not None:
-        mat.of(mat.game.seats[force.seat]).lose_units(count, why)
-    elif count:
-        step = text("europa.step.foe-loses", side=sides.name(mat.game, force), n=count)
-        mat.on_map(step, why, marks=("rebels",) if force.kind == "rebels" else ())
-        if force.kind == "rebels":
-            mat.bot.rebels = max(0, mat.bot.rebels - count)
+def _lose(mat: Mat, side: Side, losses: list[int], why: Text) -> None:
+    for force, count in zip(side, losses, strict=True):
+        force.left -= count
+        if force.kind == "bot" and force.seat is not None:
+            mat.of(mat.game.seats[force.seat]).lose_units(count, why)
+        elif count:
+            step = text("europa.step.foe-loses", side=sides.name(mat.game, force), n=count)
+            mat.on_map(step, why, marks=("rebels",) if force.kind == "rebels" else ())
+            if force.kind == "rebels":
+                mat.bot.rebels = max(0, mat.bot.rebels - count)
 
 
 def _finish(desk: Desk, battle: Battle, why: Text) -> None:
-    beaten = {"won": [battle.foe], "lost": battle.ours}.get(battle.result, [*battle.ours, battle.foe])
-    for force in (*battle.ours, battle.foe):
-        if force.kind == "bot" and force.seat is not None and (force in beaten or not force.left):
-            desk.of(desk.game.seats[force.seat]).withdraw_army(text("europa.why.beaten"))
+    game, foe = desk.game, battle.foe
+    battle.result = "won" if standing(battle.ours) else "lost" if standing(battle.theirs) else "drawn"
+    for force in battle.forces:
+        if force is not foe or foe.kind != "npr" or not foe.standing:
+            sides.disband(desk, battle, force)
+        elif _is_invasion(game, battle):
+            _stay_as_rebels(desk, foe.left)
+        elif game.rulings.winning_npr_units == "removed":
+            _lose(desk, [foe], [foe.left], text("europa.why.npr-disbands"))
+    for force, bot in sides.bots_of(game, battle.forces):
+        if not force.left:
+            desk.of(bot).withdraw_army(text("europa.why.beaten"))
     sides.announce(desk, battle, why)
+
+
+def _is_one_roll(armies: Side, others: Side) -> bool:
+    """Whether a bot leads `armies` against nothing but rebels and NPRs."""
+    return has(armies, "bot") and not has(armies, "person") and not has(others, "bot", "person")
 
 
 @procedure("one-roll-battle")
 def one_roll(table: EuropaTable, game: EuropaGame, index: int) -> None:
-    """Against rebels or an NPR: a die for each of their units, and that is all."""
+    """A bot against rebels or NPRs: a die for each of their units, and that is all."""
     battle = game.battles[index]
-    desk, foe = sides.desk_of(table, game, battle, RULE), battle.foe
-    question, hint = text("europa.ask.losses", n=foe.left), text("europa.hint.losses")
-    volley = dice.roll(desk, "infantry", foe.left, dice.LOSSES, _standing(battle.ours), question, hint)
-    losses = _share(desk, battle.ours, volley.hits)
+    desk, is_theirs = sides.desk_of(table, game, battle, RULE), _is_one_roll(battle.theirs, battle.ours)
+    armies, others = (battle.theirs, battle.ours) if is_theirs else (battle.ours, battle.theirs)
+    question, hint = text("europa.ask.losses", n=standing(others)), text("europa.hint.losses")
+    volley = dice.roll(desk, "infantry", standing(others), dice.LOSSES, standing(armies), question, hint)
+    losses = _share(desk, armies, volley.hits)
 
-    battle.rounds.append(Exchange(None, volley))
-    for force, count in zip(battle.ours, losses, strict=True):
-        _lose(desk, force, count, dice.account(volley, "infantry"))
-    battle.result = "won" if _standing(battle.ours) else "lost"
-    if battle.result == "won":
-        _lose(desk, foe, foe.left, text("europa.why.army-survives"))
-    elif foe.kind == "rebels":
-        _lose(desk, foe, half(battle.ours[0].start), text("europa.why.rebels-bleed"))
-    elif game.rulings.winning_npr_units == "removed":
-        _lose(desk, foe, foe.left, text("europa.why.npr-disbands"))
-    _finish(desk, battle, text("europa.why.army-survives" if battle.result == "won" else "europa.why.army-destroyed"))
+    battle.rounds.append(Exchange(volley, None) if is_theirs else Exchange(None, volley))
+    _lose(desk, armies, losses, dice.account(volley, "infantry"))
+    if standing(armies):
+        why = text("europa.why.army-survives" if has(armies, "bot") else "europa.why.ally-survives")
+        _lose(desk, others, [force.standing for force in others], why)
+    else:
+        why, bled = text("europa.why.army-destroyed"), half(sum(f.start for f in armies if f.kind == "bot"))
+        rebels = [min(bled, force.standing) if force.kind == "rebels" else 0 for force in others]
+        _lose(desk, others, rebels, text("europa.why.rebels-bleed"))
+    _finish(desk, battle, why)
 
 
-def _volley(desk: Desk, forces: list[Force], against: int) -> Volley:
-    """A side's hits. A person on it is its main defender, and rolls by the main rules."""
-    game = desk.game
-    person = next((force for force in forces if force.kind == "person" and force.left), None)
-    bots = sorted((f for f in forces if f.kind == "bot"), key=lambda force: -force.start)
-    if person or not bots:
-        side = sides.name(game, person or forces[0])
-        hits = dice.ask_hits(desk, text("europa.ask.person-hits", side=side), against, text("europa.hint.person-hits"))
-        return Volley(hits)
-    realms = [game.seats[force.seat] for force in bots if force.seat is not None]
-    extra = max(desk.facts.ideas.military_extra_land_dice[realm.idea_tier("military")] for realm in realms)
-    count = desk.facts.dice.land_dice_against_player + extra
-    roller = Desk(desk.table, game, realms[0].id, RULE)
-    question, hint = roller.say("europa.ask.hits", n=count), text("europa.hint.hits")
-    return dice.roll(roller, "infantry", count, dice.HITS, min(against, _standing(forces)), question, hint)
+def _volley(desk: Desk, side: Side, against: int) -> Volley:
+    """A side's hits: a bot's dice if a bot is its Main Defender, or else whatever the main rules gave."""
+    game, leader = desk.game, sides.main_defender(desk.game, side)
+    if leader.kind != "bot" or leader.seat is None:
+        question = text("europa.ask.person-hits", side=sides.name(game, leader))
+        hint = text("europa.hint.person-hits" if leader.kind == "person" else "europa.hint.npr-hits")
+        return Volley(dice.ask_hits(desk, question, against, hint))
+    extra_dice = desk.facts.ideas.military_extra_land_dice
+    extra = max(extra_dice[bot.idea_tier("military")] for force, bot in sides.bots_of(game, side) if force.standing)
+    count, double = desk.facts.dice.land_dice_against_player + extra, game.rulings.double_infantry_hits
+    roller = Desk(desk.table, game, leader.seat, RULE)
+    question, hint = roller.say("europa.ask.hits", n=count), text(f"europa.hint.hits.{double}")
+    worth: dict[str, int] = {"infantry": 1, "double": double}
+    return dice.roll(roller, "infantry", count, worth, min(against, standing(side)), question, hint)
+
+
+def _ask_retreats(desk: Desk, battle: Battle) -> Side:
+    """People may retreat, and so does an NPR that is outnumbered and on its own. Bots and rebels never do."""
+    options = [Option("on", text("europa.a.fight-on"), main=True), Option("retreat", text("europa.a.retreat"))]
+    leaving: Side = []
+    for side, other in ((battle.theirs, battle.ours), (battle.ours, battle.theirs)):
+        npr_may = not has(side, "bot", "person", "rebels") and standing(side) < standing(other)
+        for force in (f for f in side if f.standing and (f.kind == "person" or npr_may)):
+            question = text("europa.ask.retreat", side=sides.name(desk.game, force))
+            if desk.pick(question, options, text("europa.hint.npr-retreat") if npr_may else None) == "retreat":
+                leaving.append(force)
+        if standing(leaving) == standing(side):
+            break
+    return leaving
 
 
 @procedure("battle-round")
-def battle_round(table: EuropaTable, game: EuropaGame, index: int) -> None:
-    """Against a PR: both sides roll at once, until one is gone. A bot never retreats."""
+def battle_round(table: EuropaTable, game: EuropaGame, index: int, retreats_asked: bool = False) -> None:
+    """Plays one round, in which both sides roll at once, and comes back until a side is gone."""
     battle = game.battles[index]
-    desk, foe = sides.desk_of(table, game, battle, RULE), battle.foe
-    if not (foe.left and _standing(battle.ours)):
-        battle.result = "won" if _standing(battle.ours) else "lost" if foe.left else "drawn"
-        _finish(desk, battle, text("europa.why.last-standing"))
+    desk, ours, theirs = sides.desk_of(table, game, battle, RULE), battle.ours, battle.theirs
+    if not (standing(ours) and standing(theirs)):
+        _finish(desk, battle, text("europa.why.retreated" if retreats_asked else "europa.why.last-standing"))
         return
-    if foe.kind == "person" and battle.rounds:
-        options = [Option("on", text("europa.a.fight-on"), main=True), Option("retreat", text("europa.a.retreat"))]
-        if desk.pick(text("europa.ask.retreat", side=sides.name(game, foe)), options) == "retreat":
-            battle.result = "won"
-            _finish(desk, battle, text("europa.why.retreated"))
-            return
-    ours, theirs = _volley(desk, battle.ours, foe.left), _volley(desk, [foe], _standing(battle.ours))
-    losses = _share(desk, battle.ours, theirs.hits)
+    if _is_one_roll(ours, theirs) or _is_one_roll(theirs, ours):
+        table.then(one_roll, index)
+        return
+    if battle.rounds and not retreats_asked and (leaving := _ask_retreats(desk, battle)):
+        for force in leaving:
+            force.retreated = True
+            desk.note(text("europa.step.retreats", side=sides.name(game, force)))
+        table.then(battle_round, index, True)
+        return
+    scored, taken = _volley(desk, ours, standing(theirs)), _volley(desk, theirs, standing(ours))
+    strikes = [(theirs, scored, _share(desk, theirs, scored.hits)), (ours, taken, _share(desk, ours, taken.hits))]
 
-    battle.rounds.append(Exchange(ours, theirs))
+    battle.rounds.append(Exchange(scored, taken))
     number = len(battle.rounds)
-    accounts = [dice.account(volley, "infantry") for volley in (ours, theirs) if volley.dice]
-    desk.note(text("europa.step.battle-round", number=number, ours=ours.hits, theirs=theirs.hits), *accounts)
-    why = text("europa.why.battle-round", number=number)
-    _lose(desk, foe, ours.hits, why)
-    if foe.kind == "person" and (wounds := ours.faces.count("double") // 2):
-        desk.on_map(text("europa.step.wounds", side=sides.name(game, foe), n=wounds), text("europa.why.wounds"))
-    for force, count in zip(battle.ours, losses, strict=True):
-        _lose(desk, force, count, why)
+    accounts = [dice.account(volley, "infantry") for volley in (scored, taken) if volley.dice]
+    desk.note(text("europa.step.battle-round", number=number, ours=scored.hits, theirs=taken.hits), *accounts)
+    for side, volley, losses in strikes:
+        leader = sides.main_defender(game, side)
+        _lose(desk, side, losses, text("europa.why.battle-round", number=number))
+        if leader.kind == "person" and (wounds := volley.faces.count("double") // 2):
+            desk.on_map(text("europa.step.wounds", side=sides.name(game, leader), n=wounds), text("europa.why.wounds"))
     table.then(battle_round, index)

@@ -4,9 +4,11 @@ from dataclasses import dataclass
 
 from plancia.engine.forms import NONE
 from plancia.engine.questions import Amount, Option
+from plancia.engine.table import procedure
 from plancia.engine.text import Text, text
 from plancia.games.europa import words
 from plancia.games.europa.asking import Desk
+from plancia.games.europa.facts import EuropaTable
 from plancia.games.europa.mat import Mat
 from plancia.games.europa.state import Bond, EuropaGame, Realm
 
@@ -53,6 +55,16 @@ def taken(war: Bond) -> Provinces:
 
 def lost(war: Bond) -> Provinces:
     return Provinces(war.lost_large, war.lost_small)
+
+
+def towns_on_taken(war: Bond) -> Provinces:
+    """The bot's Large and Small Towns that stand on this enemy's provinces."""
+    stand_ins = min(war.stand_ins, war.taken_large)
+    return Provinces(war.taken_large - stand_ins, war.taken_small + 2 * stand_ins)
+
+
+def rebel_held(bot: Realm) -> Provinces:
+    return Provinces(bot.rebel_held_large, bot.rebel_held - bot.rebel_held_large)
 
 
 def ask_provinces(desk: Desk, question: Text, possible: list[Provinces], hint: Text | None = None) -> Provinces:
@@ -103,30 +115,87 @@ def note_overrun(game: EuropaGame) -> None:
 
 def unoccupied(bot: Realm) -> Provinces:
     """Its own towns that no enemy holds, leaving out those that stand on an enemy's provinces."""
-    held = [part for war in bot.wars for part in (taken(war), lost(war))]
+    held = [part for war in bot.wars for part in (towns_on_taken(war), lost(war))] + [rebel_held(bot)]
     return Provinces(max(0, bot.large - sum(p.large for p in held)), max(0, bot.small - sum(p.small for p in held)))
 
 
-def take(mat: Mat, war: Bond, provinces: Provinces, *why: Text) -> None:
+def take(mat: Mat, war: Bond, provinces: Provinces, *why: Text, way: str = "") -> None:
     """The bot puts its towns on the enemy's provinces."""
     war.taken_large += provinces.large
     war.taken_small += provinces.small
-    mat.change_towns(provinces.large, provinces.small, *why)
+    war.stand_ins += mat.stand_ins(provinces.large)
+    mat.change_towns(provinces.large, provinces.small, *why, way=way)
     if other := mirror(mat, war):
         _note_lost(*other, provinces, 1)
     note_overrun(mat.game)
 
 
+def besiege(mat: Mat, war: Bond, provinces: Provinces, *why: Text) -> None:
+    """Like `take`, but each town is placed with Unrest, and on an NPR's province over an Occupied token."""
+    before = mat.bot.towns
+    take(mat, war, provinces, *why, way="besiege-npr" if war.seat is None else "besiege")
+    war.unrest += mat.bot.towns - before
+    mat.bot.unrest += mat.bot.towns - before
+
+
 def release(mat: Mat, war: Bond, provinces: Provinces, *why: Text) -> None:
-    """The bot's towns leave provinces that it had taken."""
-    provinces = provinces.within(taken(war))
+    """The bot's towns leave provinces that it had taken, with their Unrest. Small Towns that stand in go first."""
+    provinces, before = provinces.within(taken(war)), towns_on_taken(war)
     war.taken_large -= provinces.large
     war.taken_small -= provinces.small
+    war.stand_ins = max(0, war.stand_ins - provinces.large)
     war.overrun &= not provinces.count
-    mat.change_towns(-provinces.large, -provinces.small, *why)
+    towns = before.less(towns_on_taken(war))
+    if unrest := min(towns.count, war.unrest):
+        war.unrest -= unrest
+        mat.set_unrest(mat.bot.unrest - unrest)
+        why = (*why, text("europa.why.unrest-leaves", n=unrest))
+    mat.change_towns(-towns.large, -towns.small, *why, way="return-npr" if war.seat is None else "")
     if other := mirror(mat, war):
         _note_lost(*other, provinces, -1)
     note_overrun(mat.game)
+
+
+def change_rebel_held(mat: Mat, large: int, small: int) -> None:
+    """Records, without a step, that rebels have taken towns, or lost them if negative."""
+    bot = mat.bot
+    bot.rebel_large = None if is_unsized(bot) else max(0, bot.rebel_held_large + large)
+    bot.occupied = min(max(bot.occupied + large + small, 0), bot.towns)
+    note_overrun(mat.game)
+
+
+def is_unsized(bot: Realm) -> bool:
+    """Whether the mat cannot tell how many of the occupied towns are Large."""
+    return bot.rebel_large is None and len(bot.possible_rebel_large) > 1
+
+
+def lost_tax_range(bot: Realm) -> range:
+    """The Tax Values that the occupied towns can have."""
+    possible, others = bot.possible_rebel_large, bot.lost_tax - bot.rebel_held_large
+    return range(others + possible.start, others + possible.stop)
+
+
+def set_lost_tax(bot: Realm, tax: int) -> None:
+    """Works out from the Tax Value of the occupied towns how many of them are Large."""
+    bot.rebel_large = max(0, tax - (bot.lost_tax - bot.rebel_held_large))
+
+
+def ask_lost_tax(desk: Desk) -> None:
+    possible = lost_tax_range(desk.bot)
+    set_lost_tax(desk.bot, desk.count(text("europa.ask.occupied-tax"), possible[-1], least=possible[0]))
+
+
+@procedure("size-occupied")
+def size_occupied(table: EuropaTable, game: EuropaGame, seat: int) -> None:
+    """Asks what a bot's occupied towns are worth, if they were entered as a bare number."""
+    if is_unsized(game.seats[seat]):
+        ask_lost_tax(Desk(table, game, seat, "mat"))
+
+
+def queue_sizing(table: EuropaTable, bots: list[Realm]) -> None:
+    """For use before a rule that reads these bots' Tax or Manpower."""
+    for bot in filter(is_unsized, bots):
+        table.then(size_occupied, bot.id)
 
 
 def yield_to_person(mat: Mat, war: Bond, provinces: Provinces, *why: Text) -> None:

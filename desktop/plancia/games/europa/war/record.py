@@ -1,4 +1,4 @@
-"""A battle as the battle view shows it."""
+"""The model of a battle: two sides, each any mix of bots, people, NPRs and rebels, and the rounds between them."""
 
 from typing import Literal
 
@@ -8,13 +8,40 @@ Kind = Literal["bot", "person", "npr", "rebels"]
 
 
 class Force(Struct):
+    """One realm's units or Ships in a battle."""
+
     kind: Kind
     seat: int | None = None
     start: int = 0
     left: int = 0
-    """Units or Ships still fighting."""
+    """Units or Ships that have not fallen."""
     idle: int = 0
     """Units over the Army's capacity."""
+    retreated: bool = False
+
+    @property
+    def standing(self) -> int:
+        """How many are still fighting."""
+        return 0 if self.retreated else self.left
+
+
+Side = list[Force]
+
+
+def standing(side: Side) -> int:
+    return sum(force.standing for force in side)
+
+
+def has(side: Side, *kinds: Kind) -> bool:
+    """Whether a force of one of these kinds is still fighting on that side."""
+    return any(force.kind in kinds and force.standing for force in side)
+
+
+def in_turn(sizes: list[int], hits: int) -> list[int]:
+    """Deals hits out to forces of these sizes one by one, from the largest force to the smallest and round again."""
+    order = sorted(range(len(sizes)), key=lambda index: -sizes[index])
+    struck = [index for lap in range(max(sizes, default=0)) for index in order if lap < sizes[index]][:hits]
+    return [struck.count(index) for index in range(len(sizes))]
 
 
 class Volley(Struct):
@@ -22,7 +49,7 @@ class Volley(Struct):
 
     hits: int
     dice: int = 0
-    """0 where a person rolls by the main rules, or the side does not roll."""
+    """0 where the side rolls by the main rules, or does not roll."""
     faces: list[str] = []
     """Known only if the app rolled."""
     automatic: int = 0
@@ -36,9 +63,28 @@ class Exchange(Struct):
 
 class Battle(Struct):
     at_sea: bool
-    ours: list[Force]
-    """The bot whose battle it is comes first, then any ally."""
+    ours: Side
+    """The bot whose battle it is comes first, then those beside it."""
     foe: Force
     rounds: list[Exchange] = []
     result: Literal["", "won", "lost", "drawn"] = ""
-    """Empty while it goes on."""
+    """For `ours`; empty while it goes on."""
+    foe_allies: Side = []
+    """Those beside `foe`. Rules read both as `theirs`."""
+    invasion: bool = False
+    """Whether `foe` is an NPR that invades."""
+
+    @property
+    def theirs(self) -> Side:
+        return [self.foe, *self.foe_allies]
+
+    @property
+    def forces(self) -> Side:
+        return [*self.ours, *self.theirs]
+
+    @property
+    def winners(self) -> Side:
+        return {"won": self.ours, "lost": self.theirs}.get(self.result, [])
+
+    def has_won(self, force: Force) -> bool:
+        return any(force is winner for winner in self.winners)

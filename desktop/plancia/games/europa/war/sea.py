@@ -8,13 +8,13 @@ from plancia.engine.text import Text, text
 from plancia.games.europa.asking import Desk
 from plancia.games.europa.facts import EuropaTable
 from plancia.games.europa.state import EuropaGame
-from plancia.games.europa.war import dice, sides
-from plancia.games.europa.war.record import Battle, Exchange, Force, Kind, Volley
+from plancia.games.europa.war import dice, line_up, sides
+from plancia.games.europa.war.record import Battle, Exchange, Force, Kind, Side, Volley, in_turn
 
 RULE = "naval-battles"
-MOST_SHIPS = 20
 MOST_PORTS = 9
 SHIPS_FOR_A_PLAYER_ALLY = 3
+"""A bot that fights beside the Main Defender counts as so many NPR Ships."""
 NPR_HITS_TO_SINK = 2
 
 
@@ -42,51 +42,76 @@ def _ask_waters(desk: Desk, *, ships_count: bool) -> _Waters:
     return _Waters(*desk.numbers(desk.say("europa.ask.waters"), amounts))
 
 
+def _ships(game: EuropaGame, side: Side) -> list[int]:
+    """What each force of a side counts for."""
+    leader = sides.main_defender(game, side)
+    return [SHIPS_FOR_A_PLAYER_ALLY if force.kind == "bot" and force is not leader else force.left for force in side]
+
+
+def _leading_bot(desk: Desk, side: Side) -> Desk | None:
+    leader = sides.main_defender(desk.game, side)
+    return Desk(desk.table, desk.game, leader.seat, RULE) if leader.kind == "bot" and leader.seat is not None else None
+
+
+def _escort_hits(game: EuropaGame, side: Side) -> int:
+    """One for every two Ships beside the leading bot's own."""
+    return (sum(_ships(game, side)) - 1) // 2
+
+
+def _ask_firepower(desk: Desk, side: Side) -> tuple[int, int]:
+    """The extra dice and the automatic hits of a side against a PR; none unless a bot leads it."""
+    leader = _leading_bot(desk, side)
+    if leader is None:
+        return 0, 0
+    waters = _ask_waters(leader, ships_count=True)
+    return waters.neighbours, waters.ports // 2 + _escort_hits(desk.game, side)
+
+
+def _open(desk: Desk, battle: Battle) -> int:
+    sides.tell_line_up(desk, battle)
+    return sides.add_battle(desk.game, battle)
+
+
 @procedure("naval-battle")
 def fight(table: EuropaTable, game: EuropaGame, seat: int, kind: Kind, foe_seat: int | None) -> None:
+    """Lines up both sides. The kinds of their Main Defenders decide which of three ways the battle is fought."""
     desk = Desk(table, game, seat, RULE)
-    foe = sides.sized(desk, Force(kind, foe_seat), at_sea=True, most=MOST_SHIPS)
-    desk, ally, foe = sides.line_up(desk, foe, at_sea=True)
-    ours, escort, leader = [sides.force_of(desk.bot, 1)], 0, desk
-    if ally:
-        ours.append(sides.sized(desk, ally, at_sea=True, most=MOST_SHIPS))
-        escort = ours[1].start if ally.kind == "npr" else SHIPS_FOR_A_PLAYER_ALLY
-        if ally.kind == "bot" and ally.seat is not None and game.seats[ally.seat].army > desk.bot.army:
-            leader = Desk(table, game, ally.seat, RULE)
-    if ally and ally.kind == "person":
-        table.then(person_leads, sides.open_battle(desk, Battle(True, ours, foe)))
-        return
-    own = other = _Waters(0, 0)
-    if kind != "npr" or foe.left - escort // 2 >= NPR_HITS_TO_SINK:
-        own = _ask_waters(leader, ships_count=kind != "npr")
-    if kind == "bot" and foe.seat is not None:
-        other = _ask_waters(Desk(table, game, foe.seat, RULE), ships_count=True)
-    automatic = own.ports // 2 + escort // 2
-    in_doubt = kind == "person" and automatic < foe.left
-    admiral = in_doubt and desk.yes_no(text("europa.ask.admiral", side=sides.name(game, foe)))
-
-    index = sides.open_battle(desk, Battle(True, ours, foe))
-    if kind == "npr":
-        table.then(against_npr, index, own.ports, escort // 2)
+    battle = line_up.ask_battle(desk, sides.sized(desk, Force(kind, foe_seat), at_sea=True), at_sea=True)
+    ours, theirs = battle.ours, battle.theirs
+    own_bot, foe_bot = _leading_bot(desk, ours), _leading_bot(desk, theirs)
+    if not (own_bot or foe_bot):
+        table.then(person_leads, _open(desk, battle))
+    elif own_bot and sides.main_defender(game, theirs).kind == "npr":
+        hits = _escort_hits(game, ours)
+        ports = _ask_waters(own_bot, ships_count=False).ports if battle.foe.left - hits >= NPR_HITS_TO_SINK else 0
+        table.then(against_npr, _open(desk, battle), ports, hits)
     else:
-        fire = (own.neighbours - admiral, automatic, other.neighbours, other.ports // 2)
-        table.then(broadsides, index, leader.bot.id, *fire, admiral)
+        (own_dice, own_hits), (foe_dice, foe_hits) = _ask_firepower(desk, ours), _ask_firepower(desk, theirs)
+        target, automatic = (theirs, own_hits) if own_bot else (ours, foe_hits)
+        in_doubt = not (own_bot and foe_bot) and automatic < sum(_ships(game, target))
+        person = sides.name(game, sides.main_defender(game, target))
+        admiral = in_doubt and desk.yes_no(text("europa.ask.admiral", side=person))
+        leader = sides.main_defender(game, ours).seat or 0
+        fire = (own_dice - admiral, own_hits, foe_dice - admiral, foe_hits)
+        table.then(broadsides, _open(desk, battle), leader, *fire, admiral)
 
 
 def _finish(desk: Desk, battle: Battle, won: bool, why: Text, *, captured: bool = False) -> None:
     battle.result = "won" if won else "lost"
-    for force in [battle.foe] if won else battle.ours:
-        if force.kind == "bot" and force.seat is not None:
-            key = "europa.step.ship-captured" if captured else "europa.step.ship-sunk"
-            desk.of(desk.game.seats[force.seat]).remove("ships", 1, key, why)
-            force.left = 0
+    for force, bot in sides.bots_of(desk.game, battle.theirs if won else battle.ours):
+        desk.of(bot).remove("ships", 1, "europa.step.ship-captured" if captured else "europa.step.ship-sunk", why)
+        force.left = 0
+    for force in battle.forces:
+        sides.disband(desk, battle, force)
     sides.announce(desk, battle, why)
 
 
-def _sink(desk: Desk, foe: Force, count: int, why: Text) -> None:
-    if count := min(count, foe.left):
-        foe.left -= count
-        desk.on_map(text("europa.step.ships-lost", side=sides.name(desk.game, foe), n=count), why)
+def _sink(desk: Desk, side: Side, hits: int, why: Text) -> None:
+    """Spreads hits over a side. A bot's Ship takes its share, but goes only if the battle is lost."""
+    for force, count in zip(side, in_turn(_ships(desk.game, side), hits), strict=True):
+        if count and force.kind != "bot":
+            force.left -= count
+            desk.on_map(text("europa.step.ships-lost", side=sides.name(desk.game, force), n=count), why)
 
 
 @procedure("naval-against-npr")
@@ -103,7 +128,7 @@ def against_npr(table: EuropaTable, game: EuropaGame, index: int, ports: int, es
     why = text(
         "europa.why.npr-artillery" if count >= needed else "europa.why.npr-too-few", hits=volley.hits, needed=needed
     )
-    _sink(desk, foe, foe.left if won else escort_hits, why)
+    _sink(desk, battle.theirs, foe.left if won else escort_hits, why)
     _finish(desk, battle, won, why)
 
 
@@ -130,32 +155,40 @@ def broadsides(
     foe_hits: int,
     admiral: bool,
 ) -> None:
-    """Against a person only the bot rolls, once. Two bots both roll, again on a tie."""
+    """Against a person only the bot rolls, once. Two bots both roll, again on a tie. `leader` leads our side."""
     battle = game.battles[index]
-    desk, foe = sides.desk_of(table, game, battle, RULE), battle.foe
-    duel = foe.kind == "bot" and foe.seat is not None
-    ours = _fire(Desk(table, game, leader, RULE), own_dice, own_hits, 2 * MOST_SHIPS if duel else foe.left)
-    theirs = _fire(Desk(table, game, foe.seat or 0, RULE), foe_dice, foe_hits, 2 * MOST_SHIPS) if duel else None
+    desk = sides.desk_of(table, game, battle, RULE)
+    own_bot = Desk(table, game, leader, RULE) if game.seats[leader].bot else None
+    foe_bot = _leading_bot(desk, battle.theirs)
+    target = battle.theirs if own_bot else battle.ours
+    most = 2 * sides.MOST_SHIPS if own_bot and foe_bot else sum(_ships(game, target))
+    ours = _fire(own_bot, own_dice, own_hits, most) if own_bot else None
+    theirs = _fire(foe_bot, foe_dice, foe_hits, most) if foe_bot else None
 
     battle.rounds.append(Exchange(ours, theirs))
-    accounts = [dice.account(ours, "artillery"), text("europa.why.automatic-hits", n=own_hits)]
-    if theirs is None:
-        desk.note(text("europa.step.broadside", n=ours.hits), *accounts)
-        _sink(desk, foe, ours.hits, text("europa.why.ship-types"))
-        _finish(desk, battle, not foe.left, text("europa.why.all-or-nothing"), captured=admiral)
-        return
-    step = text("europa.step.battle-round", number=len(battle.rounds), ours=ours.hits, theirs=theirs.hits)
-    desk.note(step, accounts[0], dice.account(theirs, "artillery"))
-    if ours.hits == theirs.hits:
-        table.then(broadsides, index, leader, own_dice, own_hits, foe_dice, foe_hits, admiral)
-    else:
-        _finish(desk, battle, ours.hits > theirs.hits, text("europa.why.most-hits"))
+    if ours and theirs:
+        step = text("europa.step.battle-round", number=len(battle.rounds), ours=ours.hits, theirs=theirs.hits)
+        desk.note(step, dice.account(ours, "artillery"), dice.account(theirs, "artillery"))
+        if ours.hits == theirs.hits:
+            table.then(broadsides, index, leader, own_dice, own_hits, foe_dice, foe_hits, admiral)
+        else:
+            _finish(desk, battle, ours.hits > theirs.hits, text("europa.why.most-hits"))
+    elif volley := ours or theirs:
+        accounts = [dice.account(volley, "artillery"), text("europa.why.automatic-hits", n=volley.automatic)]
+        if sides.bots_of(game, target):
+            accounts.append(text("europa.why.bot-as-escort", ships=SHIPS_FOR_A_PLAYER_ALLY))
+        desk.note(text("europa.step.broadside", n=volley.hits), *accounts)
+        _sink(desk, target, volley.hits, text("europa.why.ship-types"))
+        all_sunk = volley.hits >= most
+        won = all_sunk == (volley is ours)
+        _finish(desk, battle, won, text("europa.why.all-or-nothing"), captured=admiral and not all_sunk)
 
 
 @procedure("person-leads-at-sea")
 def person_leads(table: EuropaTable, game: EuropaGame, index: int) -> None:
+    """With no bot leading either side, the main rules decide."""
     battle = game.battles[index]
-    desk, person = sides.desk_of(table, game, battle, RULE), sides.name(game, battle.ours[1])
+    desk, person = sides.desk_of(table, game, battle, RULE), sides.name(game, sides.main_defender(game, battle.ours))
     hint = text("europa.hint.person-leads", side=person, ships=SHIPS_FOR_A_PLAYER_ALLY)
     won = desk.yes_no(text("europa.ask.side-won"), hint)
     _finish(desk, battle, won, hint)

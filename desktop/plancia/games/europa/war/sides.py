@@ -1,18 +1,24 @@
 """Who fights whom, and what a victory pays."""
 
 from plancia.engine.forms import NONE
-from plancia.engine.questions import Option
 from plancia.engine.text import Text, text
 from plancia.games.europa import words
 from plancia.games.europa.asking import Desk, choices
 from plancia.games.europa.facts import EuropaTable
 from plancia.games.europa.mat import Mat
 from plancia.games.europa.state import EuropaGame, Realm
-from plancia.games.europa.war.record import Battle, Force
+from plancia.games.europa.war.record import Battle, Force, Side
 
 MOST_UNITS = 30
+MOST_SHIPS = 20
 STRENGTH = "strength"
 """The remembered answer on the strength of the target, which counts no Ships."""
+
+
+def are_at_war(one: Realm, other: Realm | None) -> bool:
+    """As far as the mats show. An NPR, given as None, is taken to be a new enemy."""
+    pairs = () if other is None else ((one, other), (other, one))
+    return any(war.seat == enemy.id for realm, enemy in pairs for war in realm.wars)
 
 
 def force_of(realm: Realm, count: int = 0) -> Force:
@@ -28,13 +34,14 @@ def name(game: EuropaGame, force: Force) -> str | Text:
     return text(f"europa.a.foe.{force.kind}") if force.seat is None else words.realm(game.seats[force.seat])
 
 
-def _force(game: EuropaGame, answer: str) -> Force | None:
+def force_named(game: EuropaGame, answer: str) -> Force | None:
+    """The force, not yet counted, that an option's id stands for."""
     if answer.isdigit():
         return force_of(game.seats[int(answer)])
     return None if answer == NONE else Force("rebels" if answer == "rebels" else "npr")
 
 
-def _is_present(realm: Realm, *, at_sea: bool) -> bool:
+def is_present(realm: Realm, *, at_sea: bool) -> bool:
     """A person's pieces are on no mat, so they may be anywhere."""
     return not realm.bot or (realm.ships > 0 if at_sea else realm.army_on_map and realm.army > 0)
 
@@ -42,7 +49,7 @@ def _is_present(realm: Realm, *, at_sea: bool) -> bool:
 def possible_foes(game: EuropaGame, bot: Realm, *, at_sea: bool) -> list[Force]:
     """Those whom the mats allow the bot to meet."""
     enemies = [other for other in game.opponents(bot) if any(war.seat == other.id for war in bot.wars)]
-    foes = [force_of(enemy) for enemy in enemies if _is_present(enemy, at_sea=at_sea)]
+    foes = [force_of(enemy) for enemy in enemies if is_present(enemy, at_sea=at_sea)]
     foes += [Force("npr")] if any(war.seat is None for war in bot.wars) else []
     return foes + ([Force("rebels")] if bot.rebels and not at_sea else [])
 
@@ -58,53 +65,32 @@ def ask_foe(desk: Desk, question: Text, *, at_sea: bool, certain: bool, anyone: 
     seats = [game.seats[foe.seat] for foe in foes if foe.seat is not None]
     others = [foe.kind for foe in foes if foe.seat is None]
     options = [*words.realm_options(seats), *choices("foe", *others, *([] if certain else [NONE]))]
-    return _force(game, desk.pick(question, options, known=None if foes else NONE))
-
-
-def ask_ally(desk: Desk, foe: Force, *, at_sea: bool) -> Force | None:
-    """Asked only where the mats show that somebody could be on the bot's side."""
-    bot, game = desk.bot, desk.game
-    if foe.kind == "rebels":
-        return None
-
-    def may_help(other: Realm) -> bool:
-        if not other.bot:
-            # The app does not know of wars between two people.
-            enemies = game.seats[foe.seat].wars if foe.seat is not None else []
-            shares_foe = foe.kind == "person" or any(war.seat == other.id for war in enemies)
-            return shares_foe or any(ally.seat == other.id for ally in bot.allies)
-        return _is_present(other, at_sea=at_sea) and any(war.seat == foe.seat for war in other.wars)
-
-    seats = [other for other in game.opponents(bot) if other.id != foe.seat and may_help(other)]
-    seats = [other for other in seats if all(war.seat != other.id for war in bot.wars)]
-    with_npr = any(ally.seat is None and (ally.active or foe.seat is not None) for ally in bot.allies)
-    with_npr |= game.defending_hre and game.emperor == bot.id
-    if not (seats or with_npr):
-        return None
-    alone = Option(NONE, text("europa.a.alone"), main=True)
-    options = [alone, *words.realm_options(seats), *choices("foe", *(["npr"] if with_npr else []))]
-    return _force(game, desk.pick(text("europa.ask.ally"), options))
-
-
-def line_up(desk: Desk, foe: Force, *, at_sea: bool) -> tuple[Desk, Force | None, Force]:
-    """The bot whose battle it is, its ally and its foe. If only an attacked bot has an ally, the battle is its own."""
-    ally = ask_ally(desk, foe, at_sea=at_sea)
-    if ally is None and foe.kind == "bot" and foe.seat is not None:
-        defender = Desk(desk.table, desk.game, foe.seat, desk.rule)
-        attacker = sized(desk, force_of(desk.bot), at_sea=at_sea)
-        if ally := ask_ally(defender, attacker, at_sea=at_sea):
-            return defender, ally, attacker
-    return desk, ally, foe
+    return force_named(game, desk.pick(question, options, known=None if foes else NONE))
 
 
 def sized(desk: Desk, force: Force, *, at_sea: bool, most: int = MOST_UNITS) -> Force:
-    """A bot's force is on its mat; any other is counted on the map."""
+    """Returns the force counted: a bot's from its mat, any other by asking."""
     if force.kind == "bot" and force.seat is not None:
         realm = desk.game.seats[force.seat]
         return force_of(realm, 1) if at_sea else army_of(realm)
     question = text("europa.ask.ships" if at_sea else "europa.ask.units", side=name(desk.game, force))
-    count = desk.count(question, most, least=1)
+    hint = None if force.kind == "rebels" else text(f"europa.hint.{'ships' if at_sea else 'units'}.{force.kind}")
+    count = desk.count(question, MOST_SHIPS if at_sea else most, hint, least=1)
     return Force(force.kind, force.seat, count, count)
+
+
+def main_defender(game: EuropaGame, side: Side) -> Force:
+    """The force that rolls for a side: a person before a bot before any other, and then the larger."""
+
+    def rank(force: Force) -> tuple[bool, bool, bool, int, int]:
+        army = 0 if force.seat is None else game.seats[force.seat].army  # at sea every bot has one Ship
+        return force.standing > 0, force.kind == "person", force.kind == "bot", force.start, army
+
+    return max(side, key=rank)
+
+
+def bots_of(game: EuropaGame, side: Side) -> list[tuple[Force, Realm]]:
+    return [(force, game.seats[force.seat]) for force in side if force.kind == "bot" and force.seat is not None]
 
 
 def desk_of(table: EuropaTable, game: EuropaGame, battle: Battle, rule: str) -> Desk:
@@ -113,15 +99,29 @@ def desk_of(table: EuropaTable, game: EuropaGame, battle: Battle, rule: str) -> 
     return Desk(table, game, battle.ours[0].seat, rule)
 
 
-def open_battle(mat: Mat, battle: Battle) -> int:
-    mat.game.battles.append(battle)
-    step = text(
-        "europa.step.naval-battle" if battle.at_sea else "europa.step.land-battle",
-        ours=[name(mat.game, force) for force in battle.ours],
-        foe=name(mat.game, battle.foe),
-    )
-    mat.note(step)
-    return len(mat.game.battles) - 1
+def add_battle(game: EuropaGame, battle: Battle) -> int:
+    """Returns the index by which the battle's procedures find it."""
+    game.battles.append(battle)
+    return len(game.battles) - 1
+
+
+def tell_line_up(mat: Mat, battle: Battle, *, placed: bool = False) -> None:
+    """Logs who fights whom, and that NPRs' pieces come onto the map, unless the foe's are `placed` already."""
+    game = mat.game
+    ours, theirs = ([name(game, force) for force in side] for side in (battle.ours, battle.theirs))
+    key = "europa.step.naval-battle" if battle.at_sea else "europa.step.land-battle"
+    mat.note(text(key, ours=list(ours), foe=list(theirs)))
+    pieces = "ships" if battle.at_sea else "units"
+    for force in battle.forces:
+        if force.kind == "npr" and not (placed and force is battle.foe):
+            mat.on_map(text(f"europa.step.npr-{pieces}", n=force.start), text("europa.why.npr-defends"))
+
+
+def disband(mat: Mat, battle: Battle, force: Force) -> None:
+    """Logs that an NPR's surviving pieces leave the map after the battle."""
+    if force.kind == "npr" and force.left:
+        key = "europa.step.ships-lost" if battle.at_sea else "europa.step.foe-loses"
+        mat.on_map(text(key, side=name(mat.game, force), n=force.left), text("europa.why.npr-leaves"))
 
 
 def reward_winners(mat: Mat, winners: list[Force]) -> None:
@@ -134,7 +134,7 @@ def reward_winners(mat: Mat, winners: list[Force]) -> None:
 
 def announce(mat: Mat, battle: Battle, why: Text) -> None:
     """Tells who won, and pays the active bot's first victory."""
-    winners = {"won": battle.ours, "lost": [battle.foe]}.get(battle.result, [])
+    winners = [force for force in battle.winners if not force.retreated]
     names: list[int | str | Text] = [name(mat.game, force) for force in winners]
     mat.note(text("europa.step.victory", names=names) if winners else text("europa.step.no-victor"), why)
     turn = mat.game.turn

@@ -3,7 +3,7 @@
 from plancia.engine.questions import Option
 from plancia.engine.table import procedure
 from plancia.engine.text import Text, text
-from plancia.games.europa import places, tokens, words
+from plancia.games.europa import empire, tokens, words
 from plancia.games.europa.asking import Desk, choices
 from plancia.games.europa.facts import EuropaTable
 from plancia.games.europa.flowchart import follow
@@ -63,6 +63,9 @@ def end_war(mat: Mat, war: Bond, *, truce: bool = True) -> bool:
         mat.bind("truces", Bond(war.name, war.seat))
     step = mat.say("europa.step.truce" if truce else "europa.step.war-ends", enemy=enemy)
     mat.on_map(step, text("europa.why.peace-made"), marks=("wars", "truces") if truce else ("wars",))
+    if truce and war.seat is None and taken(war).count:
+        kept = mat.say("europa.step.occupied-tokens-go", n=taken(war).count)
+        mat.on_map(kept, text("europa.why.kept-in-peace"))
     for (side, _), ceded in zip(parties, losses, strict=True):
         if ceded and side.bot.towns:
             tokens.queue_claim(side, "ceded")
@@ -82,8 +85,7 @@ def demobilise(mats: list[Mat]) -> None:
             mat.on_map(mat.say("europa.step.allies-rest"), text("europa.why.at-peace"), marks=("allies",))
         defenders = [bot for bot in game.bots if bot.id == game.emperor] or game.bots
         if game.defending_hre and not any(bot.wars for bot in defenders):
-            game.defending_hre = False
-            mat.table.tell(text("europa.step.hre-rests"), rule=words.rule("emperor"), move=True, marks=[places.EMPIRE])
+            empire.end_defence(mat.table, game)
 
 
 @procedure("fulfil-claims")

@@ -31,8 +31,9 @@ class BattleDrawing:
         self.title, field, self.log, self.foot = down(area, [(46, 0), (150, 1), (110, 1), (46, 0)], 10)
         ours, self.middle, theirs = across(field, [(0, 1), (_MIDDLE, 0), (0, 1)], 0)
         self.panels = [
-            *zip(self.battle.ours, rows(ours, len(self.battle.ours), 8), strict=True),
-            (self.battle.foe, theirs),
+            panel
+            for side, room in ((self.battle.ours, ours), (self.battle.theirs, theirs))
+            for panel in zip(side, rows(room, len(side), 8), strict=True)
         ]
         label = tr("battle.faces.change" if self.game.options.battle_dice else "battle.faces.enter")
         self.faces_button = (
@@ -54,8 +55,7 @@ class BattleDrawing:
             pen.text(self.title, tr("battle.number", number=len(self.game.battles)), font(16), theme.soft, RIGHT)
         pen.piece("war", around(self.middle, 56), theme.danger)
         for force, rect in self.panels:
-            won = battle.result == ("lost" if force is battle.foe else "won")
-            self._draw_force(pen, rect, force, won)
+            self._draw_force(pen, rect, force, battle.has_won(force) and not force.retreated)
         self._draw_rounds(pen)
         label, button = self.faces_button
         pen.box(button, theme.card, theme.divider)
@@ -81,7 +81,8 @@ class BattleDrawing:
         pen.text(head.adjusted(0, 3, -width, 0), before, font(18, SEMIBOLD), theme.change, RIGHT)
         name = head.adjusted(42, 0, -width - text_width(before, font(18, SEMIBOLD)) - 6, 0)
         pen.text(name, say(sides.name(self.game, force)), title_font(24))
-        notes = [tr("battle.winner")] * won + [tr("battle.idle", n=force.idle)] * bool(force.idle)
+        notes = [tr("battle.winner")] * won + [tr("battle.retreated")] * force.retreated
+        notes += [tr("battle.idle", n=force.idle)] * bool(force.idle)
         if notes:
             body, note = down(body, [(0, 1), (22, 0)], 0)
             pen.text(note, " · ".join(notes), font(15, BOLD), theme.change if won else theme.soft)

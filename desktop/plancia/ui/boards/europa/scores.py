@@ -88,7 +88,7 @@ def _add_row(sketch: Sketch, rect: QRectF, realm: Realm, won: bool, labelled: bo
 
     sketch.add(rect, paint)
     for part, cell in zip(parts, cells, strict=False):
-        target = "occupied" if part == "occupied" and realm.occupied_tax is None else _PARTS[part][1]
+        target = "occupied" if part == "occupied" and len(realm.possible_rebel_large) < 2 else _PARTS[part][1]
         place = target if target in (places.CURIA, places.EMPIRE) else places.of(realm.id, target)
         what = text("figure.of-seat", name=words.realm(realm), figure=text(f"europa.score.{part}"))
         sketch.add(cell, None, place, text("board.value", what=what, value=parts[part]))

@@ -1,0 +1,72 @@
+"""Finds out who fights on each side of a battle. It asks only where the mats show that somebody could join."""
+
+from plancia.engine.forms import NONE
+from plancia.engine.questions import Option
+from plancia.engine.text import text
+from plancia.games.europa import words
+from plancia.games.europa.asking import Desk, choices
+from plancia.games.europa.state import EuropaGame, Realm
+from plancia.games.europa.war import sides
+from plancia.games.europa.war.record import Battle, Force, Side
+
+
+def ask_battle(desk: Desk, foe: Force, *, at_sea: bool) -> Battle:
+    """Returns the battle between `desk`'s bot and `foe`, with every force counted. It changes no state."""
+    ours, theirs = [sides.sized(desk, sides.force_of(desk.bot), at_sea=at_sea)], [foe]
+    for side, other in ((ours, theirs), (theirs, ours)):
+        while ally := _ask_ally(desk, side, other, at_sea=at_sea):
+            side.append(sides.sized(desk, ally, at_sea=at_sea))
+    return Battle(at_sea, ours, foe, foe_allies=theirs[1:])
+
+
+def _ask_ally(desk: Desk, side: Side, other: Side, *, at_sea: bool) -> Force | None:
+    game, first = desk.game, side[0]
+    fighting = {force.seat for force in (*side, *other)}
+    realms = [r for r in game.in_turn_order() if r.id not in fighting and _may_join(game, r, side, other, at_sea)]
+    kinds = ["npr"] if _npr_may_join(game, side, other) else []
+    if first.kind == "npr" and not at_sea and desk.bot.rebels and all(force.kind != "rebels" for force in side):
+        kinds.append("rebels")
+    if not (realms or kinds):
+        return None
+    nobody = Option(NONE, text("europa.a.alone" if len(side) == 1 else "europa.a.nobody-else"), main=True)
+    options = [nobody, *words.realm_options(realms), *choices("foe", *kinds)]
+    if len(side) > 1:
+        question = text("europa.ask.more-allies", side=[sides.name(game, force) for force in side])
+    elif first.kind == "bot" and first.seat is not None:
+        desk, question = Desk(desk.table, game, first.seat, desk.rule), text("europa.ask.ally")
+    else:
+        question = text("europa.ask.foe-ally", side=sides.name(game, first))
+    return sides.force_named(game, desk.pick(question, options))
+
+
+def _realms(game: EuropaGame, side: Side) -> list[Realm]:
+    return [game.seats[force.seat] for force in side if force.seat is not None]
+
+
+def _at_war(game: EuropaGame, realm: Realm, side: Side) -> bool:
+    """Whether a mat shows a war between the realm and a PR of that side."""
+    return any(sides.are_at_war(realm, other) for other in _realms(game, side))
+
+
+def _may_join(game: EuropaGame, realm: Realm, side: Side, other: Side, at_sea: bool) -> bool:
+    if side[0].kind == "rebels" or not sides.is_present(realm, at_sea=at_sea) or _at_war(game, realm, side):
+        return False
+    if _at_war(game, realm, other):
+        return True
+    allied = any(ally.seat == realm.id for friend in _realms(game, side) for ally in friend.allies)
+    if realm.bot:
+        against_npr = other[0].kind == "npr" and any(war.seat is None for war in realm.wars)
+        return against_npr or (allied and other[0].kind == "rebels")
+    # A person's wars with other people and with NPRs are on no mat.
+    return allied or any(force.kind == "person" for force in other)
+
+
+def _npr_may_join(game: EuropaGame, side: Side, other: Side) -> bool:
+    if any(force.seat is None for force in side) or other[0].kind == "rebels":
+        return False
+    friends, enemies = _realms(game, side), _realms(game, other)
+    return (
+        any(ally.seat is None and (ally.active or bool(enemies)) for realm in friends for ally in realm.allies)
+        or any(war.seat is None for realm in enemies for war in realm.wars)
+        or (game.defending_hre and any(realm.bot and realm.id == game.emperor for realm in friends))
+    )
