@@ -163,3 +163,24 @@ def test_a_naval_battle_is_opened_from_the_tools_in_a_persons_turn(launch):
     say(player, "3\n02")  # three NPR Ships and no port: two Artillery results beat the bot
     assert (player.state.battles[-1].result, player.state.seats[1].ships) == ("lost", ships - 1)
     assert player.asked == "europa.ask.person"
+
+
+def test_a_battle_with_allies_on_both_sides_shows_every_force(launch, screen_reader):
+    def at_war(game):
+        _, castile, england, austria = game.seats
+        for bot in (castile, england, austria):
+            bot.army_on_map, bot.army = True, 4
+        castile.wars, castile.allies = [Bond(seat=2), Bond(seat=3)], [Bond(active=True)]
+        england.wars, austria.wars = [Bond(seat=1)], [Bond(seat=1)]
+
+    player = launch(stored("castile", "england", "austria", prepare=at_war), size=(1280, 720))
+    player.go_on()
+    player.push("steps.tools")
+    player.choose_from_menu("europa.battle")
+    for answer in (1, "land", 2, "npr"):
+        player.pick(answer)
+    say(player, "3\n")
+    player.pick(3)
+    say(player, "52")  # 5 hits on England and Austria, and 2 on Castile and its ally
+    forces = {"Castile: 3 left of 4", "An NPR: 2 left of 3", "England: 1 left of 4", "Austria: 2 left of 4"}
+    assert forces <= set(player.reads(player.screen.board))

@@ -195,7 +195,8 @@ def test_ages_options_and_who_rolls_reach_the_game(player):
 
 def test_switching_every_difference_alone_adds_up_to_the_later_preset(player):
     sheet = open_tile(player, "rulings")
-    later = [button for (name, _), button in sheet.choices.items() if name != "barred_targets"][1::2]
+    alike = ("barred_targets", "double_infantry_hits")
+    later = [button for (name, _), button in sheet.choices.items() if name not in alike][1::2]
     assert len(later) == 11
     for button in later:
         assert not sheet.presets["later"].isChecked()

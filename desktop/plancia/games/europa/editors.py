@@ -108,8 +108,10 @@ class RealmForms:
             occupation.set_lost_tax(bot, value[0])
             bot.occupied_tax = None
 
-        yield self._form("occupied", self._counter("occupied", 0, bot.towns), count, quick=True)
-        if bot.occupied_tax is not None or len(bot.possible_rebel_large) > 1:
+        is_open = bot.occupied_tax is not None or len(bot.possible_rebel_large) > 1
+        further = places.of(bot.id, "occupied_tax") if is_open else ""
+        yield self._form("occupied", self._counter("occupied", 0, bot.towns), count, quick=True, further=further)
+        if is_open:
             yield self._form("occupied_tax", worth, store_worth, quick=True)
 
     def _flag(self, part: str) -> Form:

@@ -19,6 +19,7 @@ from plancia.ui.pen import CENTRE, RIGHT, Pen
 from plancia.ui.theme import BOLD, SEMIBOLD, font, title_font
 
 _ROUND_HEIGHT = 50
+_NOTE_HEIGHT = 22
 _MIDDLE = 84
 _FACE_PIECES = {"infantry": "soldier", "double": "soldier", "cavalry": "cavalry", "artillery": "cannon"}
 
@@ -28,7 +29,8 @@ class BattleDrawing:
         self.game: EuropaGame = record.after
         self.seats = record.status.seats
         self.battle: Battle = self.game.battles[-1]
-        self.title, field, self.log, self.foot = down(area, [(46, 0), (150, 1), (110, 1), (46, 0)], 10)
+        deepest = max(len(self.battle.ours), len(self.battle.theirs))
+        self.title, field, self.log, self.foot = down(area, [(46, 0), (150, deepest), (_ROUND_HEIGHT, 1), (46, 0)], 10)
         ours, self.middle, theirs = across(field, [(0, 1), (_MIDDLE, 0), (0, 1)], 0)
         self.panels = [
             panel
@@ -83,8 +85,10 @@ class BattleDrawing:
         pen.text(name, say(sides.name(self.game, force)), title_font(24))
         notes = [tr("battle.winner")] * won + [tr("battle.retreated")] * force.retreated
         notes += [tr("battle.idle", n=force.idle)] * bool(force.idle)
+        if body.height() < _NOTE_HEIGHT:  # in a crowded battle the figure has to do
+            return
         if notes:
-            body, note = down(body, [(0, 1), (22, 0)], 0)
+            body, note = down(body, [(0, 1), (_NOTE_HEIGHT, 0)], 0)
             pen.text(note, " · ".join(notes), font(15, BOLD), theme.change if won else theme.soft)
         piece = "ship" if self.battle.at_sea else "soldier"
         for index, cell in enumerate(heap(body, force.start + force.idle, 76, 1 if self.battle.at_sea else 0.72)):
