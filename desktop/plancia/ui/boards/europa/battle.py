@@ -44,10 +44,11 @@ class BattleDrawing:
         )
 
     def spots(self) -> Iterator[Spot]:
-        for force, rect in self.panels:
+        for index, (force, rect) in enumerate(self.panels):
             count = text("battle.side", side=sides.name(self.game, force), left=force.left, start=force.start)
-            place = places.of(force.seat, "ships" if self.battle.at_sea else "army") if force.seat is not None else ""
-            yield Spot(place, rect, count, correctable=force.kind == "bot")
+            part = "ships" if self.battle.at_sea else "army"
+            place = f"force:{index}" if force.seat is None else places.of(force.seat, part)
+            yield Spot(place, rect, count, correctable=force.kind == "bot", informs=True)
         yield Spot(places.BATTLE_DICE, self.faces_button[1], words.figure(places.BATTLE_DICE))
 
     def draw(self, pen: Pen) -> None:
