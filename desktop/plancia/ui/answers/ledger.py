@@ -320,6 +320,7 @@ class LedgerEntry(Entry):
         for cell in self.cells:
             cell.typed.connect(self.note_typing)
             cell.note_changed.connect(self._withdraw_refusal)
+            cell.note_changed.connect(self.show_main_key)
         self.gallery = self._table = _Ledger(self.cells, setting)
         self.refusal = Label("", font(15, SEMIBOLD), "badge")
         """Says beside the main button why it did not answer, since the board may be hiding the table."""

@@ -96,6 +96,7 @@ class NumbersEntry(Entry):
             figure.spaced.connect(self._turn_page)
             figure.typed.connect(self.note_typing)
             figure.textChanged.connect(self._show_note)
+            figure.textChanged.connect(self.show_main_key)
             figure.refusal_changed.connect(self._show_note)
             figure.focus_changed.connect(self.show_main_key)
         if in_gallery:
