@@ -101,6 +101,8 @@
     <translation>Its marriage, with Disputed Succession</translation></message>
   <message id="europa.a.no-battle"><source></source>
     <translation>No battle</translation></message>
+  <message id="europa.a.no-card"><source></source>
+    <translation>None</translation></message>
   <message id="europa.a.no-player"><source></source>
     <translation>No player</translation></message>
   <message id="europa.a.nobody-else"><source></source>

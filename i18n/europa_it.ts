@@ -101,6 +101,8 @@
     <translation>Un suo Matrimonio con Successione Contesa</translation></message>
   <message id="europa.a.no-battle"><source></source>
     <translation>Nessuna Battaglia</translation></message>
+  <message id="europa.a.no-card"><source></source>
+    <translation>Nessuna</translation></message>
   <message id="europa.a.no-player"><source></source>
     <translation>Nessun giocatore</translation></message>
   <message id="europa.a.nobody-else"><source></source>
@@ -340,7 +342,7 @@
   <message id="europa.ask.freed-areas"><source></source>
     <translation>In quante Aree sono state liberate Province?</translation></message>
   <message id="europa.ask.freed-from"><source></source>
-    <translation>Quali delle Province liberate aveva preso {enemy:a}?</translation></message>
+    <translation>Quali delle Province liberate erano state prese {enemy:a}?</translation></message>
   <message id="europa.ask.fulfilled"><source></source>
     <translation>{name}: quali segnalini Rivendicazione sono in Aree che ora {name:possiede/possiedono} per intero?</translation></message>
   <message id="europa.ask.has-dissent"><source></source>
@@ -471,7 +473,7 @@
   <message id="europa.ask.successor-hre"><source></source>
     <translation>È un Membro del SRI?</translation></message>
   <message id="europa.ask.successor-religion"><source></source>
-    <translation>Qual è la sua Religione?</translation></message>
+    <translation>Qual è la sua religione?</translation></message>
   <message id="europa.ask.successor-towns"><source></source>
     <translation>Che cosa possiede adesso?</translation></message>
   <message id="europa.ask.tokens"><source></source>
@@ -511,13 +513,13 @@
   <message id="europa.back"><source></source>
     <translation>Da annullare sul tavolo: {step}.</translation></message>
   <message id="europa.back.deck"><source></source>
-    <translation>{name}: ricomponi e mescola il suo Mazzo Bot con tutte le carte tranne {cards}.</translation></message>
+    <translation>{name}: ricomponi e mescola il Mazzo Bot con tutte le carte tranne {cards}.</translation></message>
   <message id="europa.back.draw"><source></source>
-    <translation>{name}: rimetti in cima al suo Mazzo Bot la carta {cards}.</translation></message>
+    <translation>{name}: rimetti in cima al Mazzo Bot la carta {cards}.</translation></message>
   <message id="europa.back.focus"><source></source>
-    <translation>{name}: riprendi {cards} dalle sue carte Focus.</translation></message>
+    <translation>{name}: riprendi {cards} dalle carte Focus.</translation></message>
   <message id="europa.back.reshuffle"><source></source>
-    <translation>{name}: togli dal suo Mazzo Bot le carte appena rimescolate, in modo che le carte usate tornino a essere {cards}.</translation></message>
+    <translation>{name}: togli dal Mazzo Bot le carte appena rimescolate, in modo che le carte usate tornino a essere {cards}.</translation></message>
   <message id="europa.battle"><source></source>
     <translation>Battaglia</translation></message>
   <message id="europa.card.face"><source></source>
@@ -685,7 +687,7 @@
   <message id="europa.do.military-26"><source></source>
     <translation>{name}: aggiungi una Nave a quel Ponte Navale</translation></message>
   <message id="europa.do.military-27"><source></source>
-    <translation>{name}: avanza l’Esercito fino a {spaces} spazi verso il Nemico</translation></message>
+    <translation>{name}: fai avanzare l’Esercito fino a {spaces} spazi verso il Nemico</translation></message>
   <message id="europa.do.naval-2"><source></source>
     <translation>{name}: piazza una Nave in quel mare Ostile</translation></message>
   <message id="europa.do.naval-6"><source></source>
@@ -939,7 +941,7 @@
   <message id="europa.h.military-7"><source></source>
     <translation>Non può se lì ha un’Alleanza, una Tregua o 4+ Influenza; se il bersaglio è Alleato RNG o Soggetto di un Regno che ha passato o è in Tregua col Bot; se è lontano e manca un Casus Belli.</translation></message>
   <message id="europa.h.military-9"><source></source>
-    <translation>Un Regno Musulmano in quell’Area. Non un Alleato, né uno in Tregua con il Bot o che ha Passato.</translation></message>
+    <translation>Un Regno Musulmano in quell’Area, che non sia Alleato o in Tregua con il Bot e non abbia passato.</translation></message>
   <message id="europa.h.naval-1"><source></source>
     <translation>Per i mari lontani serve Quest for the New World.</translation></message>
   <message id="europa.h.peace-2"><source></source>
@@ -1051,7 +1053,7 @@
   <message id="europa.hint.rebellion"><source></source>
     <translation>Con le regole normali, nella sua Area più povera con Agitazione.</translation></message>
   <message id="europa.hint.rebels-act"><source></source>
-    <translation>Passo C. Tra le sue Città con Agitazione occupano quelle Core e liberano le altre.</translation></message>
+    <translation>Passo C. Tra le sue Città con Agitazione occupano quelle de jure o con segnalino Chiave, e liberano le altre.</translation></message>
   <message id="europa.hint.removals"><source></source>
     <translation>Sono elencate sotto le sue Tabelle Bersaglio. L’app le ricorda per le prossime partite.</translation></message>
   <message id="europa.hint.removals-now"><source></source>
@@ -1893,8 +1895,8 @@
     <translation>Un RNG dichiara Guerra a un altro</translation></message>
   <message id="europa.step.occupied-tokens-go" numerus="yes"><source></source>
     <translation>
-      <numerusform>{name}: togli il segnalino Occupazione dalla Provincia che tiene</numerusform>
-      <numerusform>{name}: togli i segnalini Occupazione dalle {n} Province che tiene</numerusform>
+      <numerusform>{name}: togli il segnalino Occupazione dalla Provincia che {name:tiene/tengono}</numerusform>
+      <numerusform>{name}: togli i segnalini Occupazione dalle {n} Province che {name:tiene/tengono}</numerusform>
     </translation></message>
   <message id="europa.step.opponent"><source></source>
     <translation>{name}: la scelta dell’Avversario cade {opponent:su}</translation></message>
@@ -2030,7 +2032,7 @@
   <message id="europa.step.towns-occupied"><source></source>
     <translation>{name} · Città Occupate {enemy:da}: {provinces}</translation></message>
   <message id="europa.step.truce"><source></source>
-    <translation>{name}: gira su Tregua il segnalino della Guerra con {enemy:il}</translation></message>
+    <translation>{name}: gira sul lato Tregua il segnalino della Guerra con {enemy:il}</translation></message>
   <message id="europa.step.turn-order"><source></source>
     <translation>Ordine di Turno: {names}</translation></message>
   <message id="europa.step.victory"><source></source>

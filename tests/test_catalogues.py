@@ -28,7 +28,8 @@ REALM = "(?:name|names|ally|allies|attackers?|defenders?|enemy|foe|holder|oppone
 REALM_CATALOGUES = ("battle", "europa", "mat", "muster", "targets")
 NEEDS_A_FORM = re.compile(
     rf"\b(?:con|contro|fra|per|tra|verso) \{{{REALM}\}}|\b(?:a|ad|da|di|in|su) \{{{REALM}(?::il)?\}}"
-    rf"|^\{{{REALM}(?::Il)?\}} (?:non )?[a-zè]{{2,}}(?<!non)\b|\{{{REALM}(?::[Ii]l)?\}}:? (?:non )?(?:è|ha)\b",
+    rf"|^\{{{REALM}(?::Il)?\}} (?:non )?[a-zè]{{2,}}(?<!non)\b|\{{{REALM}(?::[Ii]l)?\}}:? (?:non )?(?:è|ha)\b"
+    r"|^\{name\}:.* (?:suo|sua|suoi|sue)\b",
     re.IGNORECASE,
 )
 # The functions whose first argument is an id and whose keywords fill it, with the values that they add themselves.
@@ -265,6 +266,10 @@ NEW = {"a.new": "New"}
         ({"source": 'i18n.tr("toy.old" if old else "a.hello", nome=1)'}, Project.called_without_a_value),
         ({"europa_it": {"europa.war": "Guerra {enemy:al}"}}, Project.with_an_unknown_form),
         ({"europa_it": {"europa.war": "{enemy:Il} non {enemy:ha/hanno} Pace con {enemy:il}"}}, None),
+        (
+            {"europa_en": {"europa.war": "{name}: its war"}, "europa_it": {"europa.war": "{name}: la sua Guerra"}},
+            Project.without_a_realms_article_or_agreement,
+        ),
         *(
             ({"europa_it": {"europa.war": said}}, Project.without_a_realms_article_or_agreement)
             for said in (

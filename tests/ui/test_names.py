@@ -1,6 +1,7 @@
 """Names on screen: their order in a list, and those written from right to left."""
 
 from contextlib import closing
+from random import Random
 
 import pytest
 from PySide6.QtGui import QTextLayout
@@ -8,6 +9,7 @@ from PySide6.QtGui import QTextLayout
 from plancia.engine.position import Interrupt
 from plancia.engine.rules import Errand, SeatInfo
 from plancia.engine.text import text
+from plancia.games import rules_of
 from plancia.match.match import Match
 from plancia.storage import library
 from plancia.ui.answers.buttons import CardButton
@@ -41,6 +43,8 @@ def test_the_realms_that_can_replace_a_bot_go_from_a_to_z(launch, europa_file, l
     player = launch(path, language)
     labels = labels_by_column(player)
     assert labels[:8] == first and labels == sorted(labels)
+    player.type("a")  # the digits belong to the columns, so "Another realm" has a letter
+    assert player.asked == "europa.ask.name.realm"
 
 
 def test_rivers_masteries_go_from_a_to_z(launch, river_file):
@@ -101,3 +105,14 @@ def test_the_windows_title_starts_with_a_right_to_left_name(launch, river_file):
 def test_which_bots_is_answered_by_nessuno(launch, europa_file):
     player = launch(europa_file(lambda match: match.outcome.question.text.key == "europa.ask.dissent"), "it")
     assert player.screen.prompt.entry.main_button.accessibleName() == "Nessuno"
+
+
+def test_which_cards_is_answered_by_nessuna(launch):
+    rules, path = rules_of("europa"), library.new_game_path("europa")
+    state = rules.bot_game(rules.load_facts(), 2)
+    state.seats[0].removals = {}
+    with closing(Match.create(path, rules, state, seed=1)) as match:
+        while (question := match.outcome.question).text.key != "europa.ask.removals":
+            match.answer(question.random_answer(Random(1)))
+    player = launch(path, "it")
+    assert player.screen.prompt.entry.main_button.accessibleName() == say(question.describe([])) == "Nessuna"

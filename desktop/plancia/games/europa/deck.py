@@ -26,6 +26,7 @@ def removal_question(desk: Desk, age: int) -> PickSeveral:
         rule=words.rule(RULE),
         options=words.card_options(desk.facts, [card.id for card in cards]),
         most=len(cards) - 1,
+        none=text("europa.a.no-card"),
     )
 
 

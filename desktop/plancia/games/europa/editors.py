@@ -273,9 +273,8 @@ class RealmForms:
 
     def _cards(self, label: Text, offered: list[int], chosen: list[int]) -> Field:
         options = words.card_options(self.facts, offered)
-        return Field(
-            PickSeveral(text=label, topic=label, options=options, most=len(options)), list(map(str, sorted(chosen)))
-        )
+        cards = PickSeveral(text=label, topic=label, options=options, most=len(options), none=text("europa.a.no-card"))
+        return Field(cards, list(map(str, sorted(chosen))))
 
     def _deck(self) -> Form:
         cards = self.realm.deck

@@ -19,7 +19,7 @@ from plancia.ui.theme import BOLD, SMALLEST_TEXT, font
 from plancia.ui.widgets import TARGET
 
 YES, NO = "yes", "no"
-_KEYS = "1234567890ABCDEFGHIJKLM"
+_DIGITS, _LETTERS = "1234567890", "ABCDEFGHIJKLM"
 
 
 class ProceedEntry(Entry):
@@ -59,7 +59,8 @@ class OptionsEntry(Entry):
         plain = sorted(
             (option for option in options if not option.place and not option.group), key=lambda o: not o.main
         )
-        self._keys = _keys_of(plain) if setting.in_prompt else {}
+        spare = _LETTERS if any(option.group for option in options) else _DIGITS + _LETTERS  # a gallery takes digits
+        self._keys = _keys_of(plain, spare) if setting.in_prompt else {}
         ways_out = [option for option in plain if option.unlikely and not holds]
         reserved = look().metrics.lesser_target + GAP if ways_out else 0
         self._add_buttons([option for option in plain if option not in ways_out], reserved)
@@ -178,9 +179,9 @@ def _in_reading_order(options: tuple[Option, ...], kinds: tuple[str, ...]) -> tu
     return tuple(ordered)
 
 
-def _keys_of(options: list[Option]) -> dict[str, Word]:
+def _keys_of(options: list[Option], spare: str) -> dict[str, Word]:
     """An option's own key, else that for Yes or No, else the next that is free."""
-    free = (key for key in _KEYS if all(option.key != key for option in options))
+    free = (key for key in spare if all(option.key != key for option in options))
     keys: dict[str, Word] = {}
     for option in options:
         key = option.key or next(free, "")
