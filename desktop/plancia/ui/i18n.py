@@ -82,7 +82,7 @@ def alphabetical(items: Iterable[T], label: Callable[[T], Word]) -> list[T]:
 
 
 def _listed(items: list[str]) -> str:
-    return locale().createSeparatedList(items)
+    return items[0] if len(items) == 1 else locale().createSeparatedList(items)
 
 
 def _fill(key: str, values: dict[str, Word], *, in_sentence: bool = False) -> str:
