@@ -117,13 +117,13 @@
   <message id="river.answer.build"><source></source>
     <translation>Build in {shore}</translation></message>
   <message id="river.answer.change"><source></source>
-    <translation>Answer again</translation></message>
+    <translation>No, change it</translation></message>
   <message id="river.answer.delivery"><source></source>
     <translation>Delivered</translation></message>
   <message id="river.answer.empty"><source></source>
     <translation>Empty shore</translation></message>
   <message id="river.answer.keep"><source></source>
-    <translation>It is right: go on</translation></message>
+    <translation>Yes, go on</translation></message>
   <message id="river.answer.mastery"><source></source>
     <translation>Claimed a mastery</translation></message>
   <message id="river.answer.monk"><source></source>

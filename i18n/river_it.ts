@@ -117,13 +117,13 @@
   <message id="river.answer.build"><source></source>
     <translation>Costruzione nella {shore}</translation></message>
   <message id="river.answer.change"><source></source>
-    <translation>Rispondi di nuovo</translation></message>
+    <translation>No, correggi</translation></message>
   <message id="river.answer.delivery"><source></source>
     <translation>Consegna</translation></message>
   <message id="river.answer.empty"><source></source>
     <translation>Casella vuota</translation></message>
   <message id="river.answer.keep"><source></source>
-    <translation>È giusto: prosegui</translation></message>
+    <translation>Sì, prosegui</translation></message>
   <message id="river.answer.mastery"><source></source>
     <translation>Maestria</translation></message>
   <message id="river.answer.monk"><source></source>

@@ -9,7 +9,7 @@ from PySide6.QtGui import QKeyEvent
 
 from plancia.engine.questions import YesNo
 from plancia.ui import keyboard
-from tests.support.player import NO_MODIFIER, settle
+from tests.support.player import CTRL, NO_MODIFIER, settle
 
 # From A to Z: Linux's KEY_A and so on, and Carbon's kVK_ANSI_A and so on.
 EVDEV = [30, 48, 46, 32, 18, 33, 34, 35, 23, 36, 37, 38, 50, 49, 24, 25, 16, 19, 31, 20, 22, 47, 17, 45, 21, 44]
@@ -23,10 +23,10 @@ def key_at(request, monkeypatch):
     """Makes the event of the key at a US letter's position, which types something else."""
     monkeypatch.setattr(keyboard, "sys", SimpleNamespace(platform=request.param))
 
-    def key_at(letter, typed):
+    def key_at(letter, typed, modifier=NO_MODIFIER):
         at = ascii_uppercase.index(letter)
         codes = {"linux": (EVDEV[at] + 8, ord(typed)), "win32": (EVDEV[at], ord(letter)), "darwin": (0, CARBON[at])}
-        return QKeyEvent(QEvent.Type.KeyPress, ord(typed.upper()), NO_MODIFIER, *codes[request.param], 0, typed)
+        return QKeyEvent(QEvent.Type.KeyPress, ord(typed.upper()), modifier, *codes[request.param], 0, typed)
 
     return key_at
 
@@ -63,3 +63,12 @@ def test_a_cover_lifts_and_events_are_ordered_under_a_russian_layout(launch, gam
     listed = player.screen.prompt.entry.value()
     send(player, key_at("B", RUSSIAN["B"]))
     assert player.screen.prompt.entry.value()[0] == listed[1]
+
+
+def test_undo_and_redo_work_with_no_latin_layout_at_all(launch, river_file, key_at):
+    player = launch(river_file("river.ask.vp"))
+    checkpoint = player.scene.checkpoint
+    send(player, key_at("Z", GREEK["Z"], CTRL))
+    assert player.scene.checkpoint == checkpoint - 1
+    send(player, key_at("Y", RUSSIAN["Y"], CTRL))
+    assert player.scene.checkpoint == checkpoint

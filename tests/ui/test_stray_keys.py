@@ -30,7 +30,7 @@ def test_one_more_enter_after_rivers_six_influence_figures_leaves_the_customers_
     assert player.asked == "river.ask.customers"
     player.type("n")
     assert player.asked == "river.ask.sure" and any("Customers picked: 0" in line for line in player.reads())
-    player.type("\n ")
+    player.type("\n 12")
     assert player.asked == "river.ask.sure"
 
 

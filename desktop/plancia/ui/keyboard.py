@@ -3,8 +3,8 @@
 import sys
 from string import ascii_uppercase
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtCore import QKeyCombination, Qt
+from PySide6.QtGui import QKeyEvent, QKeySequence
 
 COMMAND_KEYS = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier | Qt.KeyboardModifier.MetaModifier
 
@@ -21,13 +21,23 @@ def typed_key(event: QKeyEvent) -> str:
     the scan code on X11 and Wayland, and the virtual key on Windows and macOS.
     """
     typed = event.text()
-    if typed.isascii():
-        return typed.upper()
+    return typed.upper() if typed.isascii() else _letter_at(event) or typed.upper()
+
+
+def latin_shortcut(event: QKeyEvent) -> QKeySequence | None:
+    """Returns the shortcut that Ctrl with a Russian or Greek letter stands for, and None for any other key."""
+    is_foreign = Qt.Key.Key_AsciiTilde < event.key() < Qt.Key.Key_Escape
+    if not (is_foreign and event.modifiers() & Qt.KeyboardModifier.ControlModifier and (letter := _letter_at(event))):
+        return None
+    return QKeySequence(QKeyCombination(event.modifiers(), Qt.Key(ord(letter))))
+
+
+def _letter_at(event: QKeyEvent) -> str:
     if sys.platform in ("win32", "darwin"):
         code, rows = event.nativeVirtualKey(), _WINDOWS_ROWS if sys.platform == "win32" else _MAC_ROWS
     else:
         code, rows = event.nativeScanCode(), _XKB_ROWS
-    return next((row[code - first] for first, row in rows.items() if 0 <= code - first < len(row)), typed.upper())
+    return next((row[code - first] for first, row in rows.items() if 0 <= code - first < len(row)), "")
 
 
 def is_from_keyboard(event: QKeyEvent) -> bool:

@@ -99,6 +99,12 @@ class Menus(QObject):
             self.actions[name].setEnabled(step is not None)
             self.actions[name].setText(label if len(label) < 64 else f"{label[:60].rstrip('& ')}…")
 
+    def trigger(self, keys: QKeySequence) -> None:
+        """Triggers the action that has that shortcut, if it is available."""
+        for action in self.actions.values():
+            if keys in action.shortcuts() and action.isEnabled():
+                action.trigger()
+
     def pop_up(self, under: QWidget | None) -> None:
         """What matters on this screen comes first, and needs no submenu."""
         self._fill_edit_menu()

@@ -11,13 +11,14 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QByteArray, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QCloseEvent, QResizeEvent
+from PySide6.QtGui import QCloseEvent, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QMessageBox, QStackedWidget, QWidget
 
 from plancia.engine.text import Text, UserError
 from plancia.ui.application import NAME
 from plancia.ui.bookmarks import bookmark_of, would_lose_an_entry
 from plancia.ui.i18n import game_title, has_right_to_left
+from plancia.ui.keyboard import latin_shortcut
 from plancia.ui.look import look
 from plancia.ui.menus import Menus
 from plancia.ui.messages import show_error
@@ -150,6 +151,13 @@ class Window(QMainWindow):
     def resizeEvent(self, event: QResizeEvent) -> None:
         look().set_metrics(metrics_for(self.width(), self.height()))
         self._keep_question_in_view()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """WORKAROUND (Qt on X11): Ctrl with a Russian letter is a shortcut only if a Latin layout is set up too."""
+        if (keys := latin_shortcut(event)) is not None and not event.isAutoRepeat():
+            self.menus.trigger(keys)
+        else:
+            super().keyPressEvent(event)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.preferences.set_geometry(bytes(self.saveGeometry().toBase64().data()).decode())

@@ -36,7 +36,7 @@ def test_a_missed_monk_was_one_of_the_deliveries():
     play = position(active=ANNA).answer("delivery").missed("monk").bot_turn()
     play.game.ended_by = play.game.active
     assert query(play.count(vp=50, customers=["elder 1"])) == "Monks picked: 0. Monks entered during the game: 1."
-    assert play.answer("change", [str(card("monk 1"))]).question is None
+    assert play.answer("no", [str(card("monk 1"))]).question is None
 
 
 def test_a_game_begun_before_deliveries_were_counted_may_have_more_customers_but_not_fewer():
@@ -44,13 +44,13 @@ def test_a_game_begun_before_deliveries_were_counted_may_have_more_customers_but
     play.game.previous = BOT
     play.answer("delivery").bot_turn().game.ended_by = ANNA
     assert query(play.count(vp=50)) == "Customers picked: 0. Deliveries entered during the game: 1."
-    assert play.answer("change", [str(card("elder 1")), str(card("elder 2"))]).question is None
+    assert play.answer("no", [str(card("elder 1")), str(card("elder 2"))]).question is None
 
 
 def test_answering_again_decides_the_winner_and_insisting_keeps_the_answer():
     """The BOT's set of goods is 2 VP, and one customer is 2 VP too."""
-    again = after("delivery").count(vp=1).answer("change", [str(card("elder 1"))])
-    kept = after("delivery").count(vp=1).answer("keep")
+    again = after("delivery").count(vp=1).answer("no", [str(card("elder 1"))])
+    kept = after("delivery").count(vp=1).answer("yes")
     assert (again.winners, kept.winners) == (["Anna"], ["BOT"])
 
 
@@ -83,4 +83,4 @@ def test_a_claimed_mastery_must_still_be_met(mastery, short, enough):
 
     play = played_out(masteries={mastery: [ANNA]}).proceed().answer([50], *given(short))
     assert "mastery was claimed" in query(play)
-    assert play.answer("change", *given(enough)).asking != "sure"
+    assert play.answer("no", *given(enough)).asking != "sure"

@@ -114,13 +114,13 @@ def _numbers(person: Seat, question: Text, hint: Text | None, amounts: tuple[Amo
 
 def _ask_and_query(table: RiverTable, question: Question[A], contradiction_in: Callable[[A], Text | None]) -> A:
     """Asks until the answer agrees with what was entered in play, or the player says that it is right anyway."""
-    options = (Option("change", text("river.answer.change")), Option("keep", text("river.answer.keep")))
+    options = (Option("yes", text("river.answer.keep")), Option("no", text("river.answer.change"), refusal=True))
     while True:
         answer = table.ask(question)
         if (contradiction := contradiction_in(answer)) is None:
             return answer
         query = Pick(text=text("river.ask.sure"), topic=TITLE, hint=contradiction, seat=question.seat, options=options)
-        if table.ask(query) == "keep":
+        if table.ask(query) == "yes":
             return answer
 
 

@@ -11,7 +11,6 @@ from plancia.engine.questions import Proceed
 from plancia.engine.text import text
 from plancia.ui.answers.buttons import AnswerButton
 from plancia.ui.answers.entry import GAP, Entry, Setting, is_key
-from plancia.ui.look import look
 from plancia.ui.theme import font
 from plancia.ui.widgets import Label
 
@@ -30,7 +29,7 @@ class RevealEntry(Entry):
         self.reveal_button.clicked.connect(self.submit)
         self._page_button = AnswerButton("", text("key.space"))
         self._page_button.clicked.connect(self.page_requested)
-        self._hint = Label(question.hint or "", font(look().metrics.why + 1), "hint")
+        self._hint = Label(question.hint or "", font(18), "on_question")
         self._upper = QStackedWidget()
         self._upper.addWidget(self._hint)
         self._upper.addWidget(self._page_button)
