@@ -20,10 +20,10 @@ def game(request):
 def stored(game):
     """Stores a game of three bots, played with seeded random answers until `until(match)` holds."""
 
-    def make(until, *, seed=1, name="", prepare=lambda state: None):
+    def make(until, *, seed=1, name="", prepare=lambda state: None, app_rolls=True):
         rules, path, random = rules_of(game), library.new_game_path(game), Random(seed)
         prepare(state := rules.bot_game(rules.load_facts(), 3))
-        with closing(Match.create(path, rules, state, seed=seed, name=name)) as match:
+        with closing(Match.create(path, rules, state, seed=seed, name=name, app_rolls=app_rolls)) as match:
             match.file._database.execute("PRAGMA synchronous = OFF")
             while not until(match):
                 match.answer(match.outcome.question.random_answer(random))

@@ -1,7 +1,8 @@
-"""Seeded mutations of our own samples, and all that reads them: `fuzzing.py KIND FIRST_SEED LAST_SEED`.
+"""Seeded mutations of games, charts and settings, and all that reads them: `fuzzing.py KIND FIRST_SEED LAST_SEED`.
 
 KIND is a game, `charts`, `settings` or `limits`. It is a program of its own so that it runs under a cap on memory
 and on the time for each file. It prints a line of JSON for each: accepted, refused, or the traceback of a crash.
+The last line counts them, and the exit status is 1 if any crashed.
 """
 
 import json
@@ -12,7 +13,8 @@ import signal
 import sys
 import tempfile
 import traceback
-from contextlib import closing
+from collections import Counter
+from contextlib import closing, suppress
 from functools import cache, partial
 from random import Random
 
@@ -20,12 +22,15 @@ from PySide6.QtGui import QImage, QPainter
 
 from plancia.bundle import bundled
 from plancia.engine.text import Text, UserError
-from plancia.games import GAMES
+from plancia.games import GAMES, rules_of
+from plancia.games.europa.flowchart import STEPS
 from plancia.games.europa.targets.reading import MAX_BYTES, parse_charts
 from plancia.games.europa.targets.writing import format_charts
+from plancia.match.log import check
 from plancia.match.match import Match
 from plancia.match.recovery import recover
 from plancia.storage import folders, format
+from plancia.storage.format import RefusedFile
 from plancia.storage.gamefile import GameFile
 from plancia.storage.settings import load_settings
 from plancia.ui import app, awake
@@ -35,11 +40,16 @@ from plancia.ui.i18n import say
 from plancia.ui.report.content import Report, as_text
 from plancia.ui.report.layout import lay_out
 from plancia.ui.report.paper import Sheet
+from tests.safety.excerpts import write_excerpt
 from tests.support.damage import SAMPLES, mutate_bytes, mutate_record, rewrite, run_sql, sample
 from tests.support.player import Player, settle
+from tests.support.random_games import QuickPlayer
 
 MEMORY_CAP = 1 << 30
 SECONDS_OF_CPU = 10
+INPUTS = 60
+SEEDS_PER_GAME = 100
+SAMPLE_EVERY = 10
 
 
 @cache
@@ -47,41 +57,86 @@ def shared_window():
     return app.open_window(app.Launch(None, "en", "light", (1440, 900)))
 
 
-@cache
-def latest_rows(game):
+def latest_rows(path):
     """By table, the row that the window reads first."""
-    with closing(GameFile.open(SAMPLES / f"{game}-v1.plancia")) as file:
+    with closing(GameFile.open(path)) as file:
         steps = len(file.steps_between(0, file.cursor))
         return {"checkpoints": file.cursor, "turns": file.checkpoint(file.cursor).position.turn, "steps": steps}
 
 
-def fuzz_game(game, seed):
-    """The home screen, the window with each page of the board, the editors and the printed summary."""
-    path, random = sample(game, folders.games()), Random(seed)
+def mutate_game(game, path, random):
+    """Changes one value and signs its row again, or else changes some bytes. Returns where and how."""
+
+    def one_of(things, otherwise):
+        return random.choice([thing for thing in things if thing and isinstance(thing, dict | list)] or [otherwise])
+
+    def of_a_frame(*fields):
+        def within(record):
+            agenda = record["position"]["agenda"]
+            return one_of([frame.get(field) for frame in agenda for field in fields], record["position"])
+
+        return within
+
     parts = [
         (2, "", None),
         (8, "game", lambda record: record["facts"]),
         (8, "checkpoints", lambda record: record["position"]["state"]),
+        (4, "checkpoints", lambda record: random.choice(record["position"]["state"]["seats"])),
+        (4, "checkpoints", lambda record: one_of(record["position"]["state"].values(), None)),
+        (5, "checkpoints", of_a_frame("arguments")),
+        (2, "checkpoints", of_a_frame("answers", "doubts", "drawn")),
+        (3, "checkpoints", lambda record: one_of([record["position"]["agenda"]], record)),
+        (2, "checkpoints", lambda record: record["position"]),
         (4, "checkpoints", lambda record: record),
         (2, "turns", lambda record: record),
         (1, "steps", lambda record: record),
         (1, "head", lambda record: record),
     ]
     [(_, table, within)] = random.choices(parts, [weight for weight, *_ in parts])
-    if table:
-        row = latest_rows(game).get(table, 1)
-        print(seed, table, rewrite(path, table, row, lambda r: mutate_record(within(r), random)), file=sys.stderr)
-    else:
+    row = latest_rows(path).get(table, 1)
+    if not (table and row):
         path.write_bytes(mutate_bytes(path.read_bytes(), random))
-    window = shared_window()
-    window.go_home()
-    settle()
+        return ["bytes"]
+    words = [*rules_of(game).procedures, *(STEPS if game == "europa" else ())] if table == "checkpoints" else []
+    return table, *rewrite(
+        path, table, row, lambda r: mutate_record(within(r), random, random.sample(words, 3 * bool(words)))
+    )
+
+
+def fuzz_game(game, seed):
+    """Mutates a game, reads it as the window does, and plays on if it opens. What `check` passes must open."""
+    for old in folders.games().glob("*"):
+        old.unlink()
+    random = Random(seed)
+    path = sample(game, folders.games())
+    if seed % SAMPLE_EVERY:
+        path.unlink()
+        write_excerpt(game, seed // SEEDS_PER_GAME, random, path)
+    print(seed, *mutate_game(game, path, random), file=sys.stderr)
     try:
-        window.play(path, only_looking=True)
-    except UserError:
+        check(path)
+    except RefusedFile:
+        with suppress(RefusedFile):  # opening does not read it all, so the damage may show only later
+            look_at(path)
+            play_on(path, seed)
         recover(path, folders.data() / "copy.plancia")
         Match.open(folders.data() / "copy.plancia").close()
         raise
+    try:
+        look_at(path)
+        play_on(path, seed)
+        check(path)
+    except UserError as error:
+        raise AssertionError("refused after it had passed the check") from error
+    return True
+
+
+def look_at(path):
+    """The home screen, the window with each page of the board, the editors and the printed summary."""
+    window = shared_window()
+    window.go_home()
+    settle()
+    window.play(path, only_looking=True)
     screen, match = window.sitting.screen, window.sitting.match
     for page in screen.board.pages(screen.scene):
         screen.board.show_page(page)
@@ -93,6 +148,16 @@ def fuzz_game(game, seed):
     with QPainter(paper) as painter:
         for page in lay_out(report, Sheet.named("a4")):
             page.draw(painter)
+
+
+def play_on(path, seed):
+    with closing(Match.open(path)) as match:
+        player = QuickPlayer(match, seed)
+        for _ in range(INPUTS):
+            player.act()
+        match.scene()
+        if player.over:
+            match.log.rules.results(match.log.facts, match.log.view(match.outcome.position.state))
 
 
 def fuzz_charts(seed):
@@ -168,7 +233,7 @@ def read_settings(content):
 
 
 def edited(table, change):
-    return partial(open_game, lambda path: rewrite(path, table, latest_rows("river").get(table, 1), change))
+    return partial(open_game, lambda path: rewrite(path, table, latest_rows(path).get(table, 1), change))
 
 
 def with_sql(script):
@@ -222,14 +287,14 @@ def outcome_of(read, seed):
     crashes = []
     sys.excepthook = lambda *error: crashes.append("".join(traceback.format_exception(*error)))
     signal.setitimer(signal.ITIMER_VIRTUAL, SECONDS_OF_CPU)
-    refusal = None
+    refusal = played = None
     try:
-        read(seed)
+        played = read(seed)
     except UserError as error:
         refusal = say(error.text) and error.text.key
     except (Exception, Hang):
         sys.excepthook(*sys.exc_info())
-    return {"seed": seed, "refusal": refusal, "crash": crashes[0] if crashes else None}
+    return {"seed": seed, "refusal": refusal, "played on": bool(played), "crash": crashes[0] if crashes else None}
 
 
 if __name__ == "__main__":
@@ -240,6 +305,13 @@ if __name__ == "__main__":
         signal.signal(signal.SIGVTALRM, hang)
         awake.hold_screen = lambda release: None
         start_qt()
+        count = Counter()
         for seed in range(int(sys.argv[2]), int(sys.argv[3]) + 1):
-            print(json.dumps(outcome_of(READERS[sys.argv[1]], seed)), flush=True)
-    os._exit(0)  # the windows are still open
+            outcome = outcome_of(READERS[sys.argv[1]], seed)
+            print(json.dumps(outcome), flush=True)
+            count["seeds"] += 1
+            count["accepted"] += not (outcome["refusal"] or outcome["crash"])
+            count["played on"] += outcome["played on"]
+            count["crashes"] += bool(outcome["crash"])
+        print(json.dumps(count), flush=True)
+    os._exit(1 if count["crashes"] else 0)  # the windows are still open

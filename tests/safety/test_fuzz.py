@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from plancia.games import GAMES
 from plancia.storage import folders
 from tests.support.damage import rewrite, sample
 
@@ -17,10 +18,11 @@ fuzzing = pytest.importorskip("tests.safety.fuzzing", reason="needs the resource
 def outcomes(kind, count):
     command = [sys.executable, Path(__file__).with_name("fuzzing.py"), kind, "0", str(count - 1)]
     environment = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}
-    output = subprocess.run(command, env=environment, stdout=subprocess.PIPE, check=True, timeout=300).stdout
-    found = [json.loads(line) for line in output.splitlines()]
-    assert len(found) == count
+    run = subprocess.run(command, env=environment, stdout=subprocess.PIPE, check=False, timeout=300)
+    *found, total = map(json.loads, run.stdout.splitlines())
     assert [outcome for outcome in found if outcome["crash"]] == []
+    assert (run.returncode, len(found), total["seeds"]) == (0, count, count)
+    assert total["played on"] == (total["accepted"] if kind in GAMES else 0)
     return [outcome["refusal"] for outcome in found]
 
 
@@ -36,7 +38,7 @@ def test_a_seat_of_an_unknown_colour_does_not_crash_the_home_screen(launch):
     rewrite(
         path,
         "checkpoints",
-        fuzzing.latest_rows("river")["checkpoints"],
+        fuzzing.latest_rows(path)["checkpoints"],
         lambda record: record["status"]["seats"][0].update(colour="x"),
     )
     shelf = launch().screen.saved.shelf

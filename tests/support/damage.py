@@ -55,8 +55,19 @@ def mutate_bytes(content, random):
     return bytes(mutated)
 
 
-def mutate_record(record, random):
-    """Changes one value somewhere in plain data, mostly to another of its type. Returns where and how."""
+def _words_in(thing):
+    if isinstance(thing, str):
+        yield thing
+    elif isinstance(thing, dict | list):
+        for item in thing.values() if isinstance(thing, dict) else thing:
+            yield from _words_in(item)
+
+
+def mutate_record(record, random, words=()):
+    """Changes one value somewhere in plain data, mostly to another of its type. Returns where and how.
+
+    A string may become another of the record's, or one of `words`, since those are the likeliest to pass.
+    """
     holder, trail = record, []
     while True:
         key = random.choice(list(holder) if isinstance(holder, dict) else range(len(holder)))
@@ -68,13 +79,13 @@ def mutate_record(record, random):
     if isinstance(value, bool):
         choices = [not value]
     elif isinstance(value, int | float):
-        choices = [0, -1, value + 1, 7, 99, 999_999, -999_999, 2**31, 2**63 - 1]
+        choices = [0, -1, value + 1, value - 1, random.randint(1, 6), 7, 99, 999_999, -999_999, 2**31, 2**63 - 1]
     elif isinstance(value, str):
-        choices = ["", "x", "\0", "{n}", "W" * 5000]
+        choices = ["", "x", "\0", "{n}", "W" * 5000, *random.choices([*words, *_words_in(record)], k=5)]
     elif isinstance(value, list):
         choices = [[], value[1:], value[::-1], value * 2, value * 40, [*value, 99], [*value, "x"]]
     else:
-        choices = [{}, 0, 99, "x"]
+        choices = [{}, 0, 1, 99, "x"]
     if random.random() < 0.1:
         del holder[key]
         return trail, "deleted"

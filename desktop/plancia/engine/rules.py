@@ -8,6 +8,7 @@ from typing import Any, Generic, TypeVar
 
 from msgspec import Struct
 
+from plancia.engine.agenda import Call
 from plancia.engine.position import Interrupt
 from plancia.engine.questions import Question, Value
 from plancia.engine.table import Procedure, Table
@@ -134,6 +135,12 @@ class Rules(ABC, Generic[F, S]):
     @abstractmethod
     def results(self, facts: F, state: S) -> list[Result]:
         """The scores of a finished game, in seat order."""
+
+    def validate_agenda(self, facts: F, state: S, calls: Sequence[Call]) -> None:
+        """Raises ValueError if these procedures cannot be waiting in a state that `validate` has passed.
+
+        The number and the types of their arguments have been checked already.
+        """
 
     def view(self, state: S, viewer: int | None) -> S:
         """The state without what a seat, or else the whole table, may not see."""

@@ -8,8 +8,9 @@ from typing import Any
 import msgspec
 from msgspec import Raw
 
+from plancia.engine.agenda import calls_of
 from plancia.engine.events import Step, visible
-from plancia.engine.position import Answer, Position, Resume
+from plancia.engine.position import Answer, Frame, Position, Resume
 from plancia.engine.rules import Figure, Status
 from plancia.engine.runner import Outcome, Runner, TurnStart
 from plancia.engine.table import RuleError, identity_prefix
@@ -59,14 +60,26 @@ class Log:
 
     def playable(self, position: Position) -> Position:
         """With its state as this release writes it: the runner would take a newer field's default for a change."""
-        state = Raw(msgspec.json.encode(self.checked(position.state)))
+        state = self.checked(position.state)
         if any(frame.procedure not in self.rules.procedures for frame in position.agenda):
             raise RefusedFile("file.newer", self.file.path)
-        return msgspec.structs.replace(position, state=state)
+        try:
+            if position.turn:  # what recovery puts in place of a lost opening has no agenda, and is never played
+                self.validate_agenda(state, position.agenda)
+        except MISFITS as error:
+            raise self.file.refusal(error) from error
+        return msgspec.structs.replace(position, state=Raw(msgspec.json.encode(state)))
+
+    def validate_agenda(self, state: Any, agenda: list[Frame]) -> None:
+        """Raises ValueError if the game could not go on from a valid state with this agenda."""
+        self.rules.validate_agenda(self.facts, state, calls_of(self.rules.procedures, agenda))
 
     def resume(self, checkpoint: int) -> Outcome:
         """Runs the open procedure of a checkpoint up to its question."""
-        return self.resumed(self.file.checkpoint(checkpoint).position)
+        stored = self.file.checkpoint(checkpoint)
+        if stored.position.turn != self.file.last_turn(checkpoint) or (checkpoint and not stored.inputs):
+            raise self.file.damaged()
+        return self.resumed(stored.position)
 
     def resumed(self, position: Position) -> Outcome:
         try:
@@ -198,10 +211,10 @@ def check(path: Path) -> int:
             if len(steps) != file.checkpoint(number).steps or any(not turn <= step.turn <= reached for step in steps):
                 raise file.damaged()
             logged += steps
-            stored = file.checkpoint(number).position.turn
-            for begun in range(turn + 1, stored + 1):
-                log.checked(file.turn(begun).state)
-            turn = stored
+            stored = file.checkpoint(number)
+            for begun in range(turn + 1, stored.position.turn + 1):
+                log.record(file.turn(begun), [], stored.position.state, over=False)
+            turn = stored.position.turn
         # The log is read by turn, through an index in which SQLite's own check can overlook damage.
         if logged != [step for number in range(turn + 1) for step in file.steps_of_turn(number, file.last)]:
             raise file.damaged()

@@ -1,6 +1,7 @@
 """Plays a stored game. Each input is on disk before it shows; one that fails changes nothing."""
 
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from itertools import count, islice
 from pathlib import Path
 from typing import Any, Self
@@ -14,8 +15,8 @@ from plancia.engine.questions import Value
 from plancia.engine.rules import Editor, Errand, Rules
 from plancia.engine.runner import Outcome, Runner
 from plancia.engine.table import RuleError
-from plancia.engine.text import Text, text
-from plancia.match.log import FIRST_CHECKPOINT, Log
+from plancia.engine.text import Text, UserError, text
+from plancia.match.log import FIRST_CHECKPOINT, MISFITS, Log
 from plancia.match.scene import Scene, TurnRecord
 from plancia.storage.gamefile import Basis, Checkpoint, GameFile
 
@@ -149,15 +150,18 @@ class Match:
         if not step.event.is_answer or step.checkpoint > self.file.cursor:
             raise ValueError("this step is no answer, or it has been undone")
         if known is None:
-            if (given := self.log.given_at(step)) is None:
-                return self.go_to(max(base, FIRST_CHECKPOINT))
-            number, at = given
-            return self._reopen(number - 1, self.file.checkpoint(number).inputs[:at])
-        inputs = self.file.checkpoint(step.checkpoint).inputs
-        for at in range(len(inputs)):
-            if any(event.known == known for _, event in self._run(base, inputs[: at + 1]).events):
-                return self._reopen(base, [*inputs[:at], Doubt(known), inputs[at]])
-        return self.go_to(max(base, FIRST_CHECKPOINT))  # a later release's rules no longer give that answer
+            if (given := self.log.given_at(step)) is not None:
+                number, at = given
+                draft = self.file.checkpoint(number).inputs[:at]
+                if self._replay(number - 1, draft):
+                    return self._reopen(number - 1, draft)
+        else:
+            inputs = self.file.checkpoint(step.checkpoint).inputs
+            for at in range(len(inputs)):
+                outcome = self._replay(base, inputs[: at + 1])
+                if outcome and any(event.known == known for _, event in outcome.events):
+                    return self._reopen(base, [*inputs[:at], Doubt(known), inputs[at]])
+        return self.go_to(max(base, FIRST_CHECKPOINT))  # the stored inputs no longer lead to that answer
 
     def undo(self) -> list[Text]:
         if self._draft:
@@ -185,6 +189,15 @@ class Match:
         copy = GameFile.open(path, writable=True)
         self.file.close()
         self.file = self.log.file = copy
+
+    def _replay(self, base: int, inputs: list[Input]) -> Outcome | None:
+        """What follows from stored inputs, or None if they do not fit, as when a release has changed an editor."""
+        position = self.log.position(base)
+        with suppress(UserError, *MISFITS):
+            outcome = self.log.runner.run(position, inputs)
+            self.log.playable(outcome.position)
+            return outcome
+        return None
 
     def _reopen(self, base: int, draft: list[Input]) -> list[Text]:
         outcome = self._run(base, draft)
@@ -259,6 +272,7 @@ class Match:
         rules, state = self.log.rules, self.log.runner.decode(outcome.position.state)
         try:
             rules.validate(self.log.facts, state)
+            self.log.validate_agenda(state, outcome.position.agenda)
         except ValueError as error:  # the fault of a rule, and not of the file
             raise RuleError(f"{label.key} led to a state that cannot be stored") from error
         status = rules.status(self.log.facts, rules.view(state, None))

@@ -198,6 +198,12 @@ class GameFile:
         stored = self._unseal(StoredTurn, *self._row("SELECT data, crc FROM turns WHERE number = ?", number))
         return TurnStart(number, stored.turn, stored.state)
 
+    def last_turn(self, checkpoint: int) -> int:
+        """The number of the latest turn that had begun by that checkpoint, or 0."""
+        latest = "SELECT number FROM turns WHERE checkpoint <= ? ORDER BY checkpoint DESC, number DESC LIMIT 1"
+        number: int = self._row(f"SELECT coalesce(({latest}), 0)", checkpoint)[0]
+        return number
+
     def steps_of_turn(self, turn: int, up_to: int) -> list[Step]:
         # The + keeps SQLite on the index of turns, however long the game.
         return self._steps("turn = ? AND +checkpoint <= ?", turn, up_to)

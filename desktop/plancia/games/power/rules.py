@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from plancia.engine.agenda import Call
 from plancia.engine.rules import Editor, Errand, Figure, Result, Rules, SeatInfo, Status, procedures_of
 from plancia.engine.seats import seat_letters
 from plancia.engine.text import Text, text
@@ -33,6 +34,9 @@ class PowerRules(Rules[Facts, PowerGame]):
 
     def validate(self, facts: Facts, state: PowerGame) -> None:
         validation.validate(facts, state)
+
+    def validate_agenda(self, facts: Facts, state: PowerGame, calls: Sequence[Call]) -> None:
+        validation.validate_agenda(facts, state, calls)
 
     def view(self, state: PowerGame, viewer: int | None) -> PowerGame:
         return secrets.view(state, viewer)

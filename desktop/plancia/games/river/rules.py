@@ -1,5 +1,8 @@
 """Presents the game to the engine."""
 
+from collections.abc import Sequence
+
+from plancia.engine.agenda import Call
 from plancia.engine.position import Interrupt
 from plancia.engine.rules import Editor, Errand, Figure, Result, Rules, SeatInfo, Status, procedures_of
 from plancia.engine.seats import seat_letters
@@ -42,6 +45,9 @@ class RiverRules(Rules[Facts, RiverGame]):
 
     def validate(self, facts: Facts, state: RiverGame) -> None:
         validation.validate(facts, state)
+
+    def validate_agenda(self, facts: Facts, state: RiverGame, calls: Sequence[Call]) -> None:
+        validation.validate_agenda(facts, state, calls)
 
     def status(self, facts: Facts, state: RiverGame) -> Status:
         letters = seat_letters([seat.name for seat in state.seats])

@@ -1,13 +1,27 @@
-"""Refuses a stored state that the rules could never have produced."""
+"""Refuses a stored state or agenda that the rules could never have produced."""
 
-from collections.abc import Iterable, Sized
+from collections.abc import Iterable, Sequence, Sized
 
+from plancia.engine.agenda import Call, Ranges, RunningOrder, check_arguments
 from plancia.engine.checks import limit_figures, limit_names, numbers_in, once_per_game, require
-from plancia.games.river.facts import BUILDING_TYPES, CLAN_COLOURS, CUSTOMER_TYPES, GOODS, REGIONS, Facts
+from plancia.games.river.ending import LEFTOVERS
+from plancia.games.river.facts import BUILDING_TYPES, CLAN_COLOURS, CUSTOMER_TYPES, GOODS, LONGEST_MOVE, REGIONS, Facts
 from plancia.games.river.setup import SEATS
 from plancia.games.river.state import RiverGame
 
 _LARGEST_FIGURE = 2000
+_LARGEST_COUNT = 99_999
+_MASTERIES = {"air", "fire", "water", "earth", "courts", "void"}
+_BOT_ACTIONS = ("bot-build", "bot-sail", "bot-deliver", "bot-monk")
+
+ORDER = RunningOrder(
+    setup="""setup | setup-regions? setup-masteries? setup-tiles{,2} (setup-page setup-supply)? setup-person*
+        setup-page? roll-column? (setup-bot roll-column)* start-play""",
+    play="""... (turn | roll-column? pass-turn
+        | (((roll-column? bot-build)? ... bot-sail)? ... bot-deliver | bot-monk)? ... close-turn)""",
+    scoring="count-up",
+    over="",
+)
 
 
 def validate(facts: Facts, game: RiverGame) -> None:
@@ -19,7 +33,12 @@ def validate(facts: Facts, game: RiverGame) -> None:
     named += [seat for claimants in game.masteries.values() for seat in claimants]
     tiles = [building.tile for building in game.buildings.values()] + [slot.tile for slot in game.row if slot.tile]
     cards = [card for seat in game.seats for card in seat.customers]
+    counts: list[float] = [game.round, *game.stacks.values()]
+    counts += [count for s in game.seats for count in (s.vp, s.built, *s.goods.values(), *s.influence.values())]
+    counts += numbers_in(game.emperor_gains)
+    limit_figures(counts, _LARGEST_COUNT)
     checks = {
+        "counts": min(counts) >= 0,
         "seats": len(seats) in SEATS and [seat.id for seat in game.seats] == list(seats) and bool(game.bots),
         "player count": game.player_count in SEATS,
         "seat numbers": all(seat is None or seat in seats for seat in named),
@@ -30,15 +49,57 @@ def validate(facts: Facts, game: RiverGame) -> None:
         "influence": all(sorted(seat.influence) == list(REGIONS) for seat in game.seats),
         "dice": all(len(seat.dice) in (0, 3) and set(seat.dice) <= set(REGIONS) for seat in game.seats),
         "ships": all(len(s.ships) in (0, 2) and _ids_of(facts.spaces, s.ships) for s in game.seats),
+        "leftovers": all(
+            kind in LEFTOVERS and 0 <= count <= LEFTOVERS[kind].high
+            for seat in game.seats
+            for kind, count in seat.leftovers.items()
+        ),
         "royal ship": all(seat.royal in (None, 0, 1) for seat in game.seats),
         "shores": _ids_of(facts.shores, game.buildings),
         "tiles": _ids_of(facts.tiles, tiles) and len(set(tiles)) == len(tiles),
         "customers": _ids_of(facts.customers, cards) and len(set(cards)) == len(cards),
         "row": len(game.row) <= facts.row_size and all(slot.era in (1, 2) for slot in game.row),
-        "stacks": sorted(game.stacks) == [1, 2] and min(game.stacks.values()) >= 0 and game.era in (1, 2),
+        "stacks": sorted(game.stacks) == [1, 2] and game.era in (1, 2),
         "masteries": set(game.masteries) <= {mastery.id for mastery in facts.masteries},
         "mastery cards": len(game.masteries) <= facts.masteries_in_play,
-        "region tiles": _ids_of(facts.region_tiles, game.region_tiles.values()),
+        "region tiles": _ids_of(facts.region_tiles, game.region_tiles.values())
+        and len(set(game.region_tiles.values())) == len(game.region_tiles)
+        and game.region_tiles.keys() <= set(REGIONS),
+    }
+    require(checks)
+
+
+def argument_ranges(facts: Facts, game: RiverGame) -> Ranges:
+    bots, people = [bot.id for bot in game.bots], [person.id for person in game.people]
+    return {
+        "seat": range(len(game.seats)),
+        **{f"{action}.seat": {game.active} & set(bots) for action in _BOT_ACTIONS},
+        "roll-column.seat": bots,
+        "setup-bot.seat": bots,
+        "setup-person.seat": people,
+        "person-mastery.seat": people,
+        "done": ("board", "supply"),
+        "following": ("supply", "bots"),
+        "customer": range(1, len(facts.customers) + 1),
+        "most": range(facts.row_size + 1),
+        "mastery": game.masteries,
+    }
+
+
+def validate_agenda(facts: Facts, game: RiverGame, calls: Sequence[Call]) -> None:
+    ORDER.check(game.phase, calls)
+    check_arguments(calls, argument_ranges(facts, game))
+    waiting = {(call.procedure, call.arguments.get("seat")) for call in calls}
+    procedures = {call.procedure for call in calls}
+    has_dice = bool(game.seats[game.active].dice) or ("roll-column", game.active) in waiting
+    to_launch = {seat for procedure, seat in waiting if procedure in ("setup-bot", "setup-person")}
+    checks = {
+        "round": game.phase == "setup" or game.round > 0,
+        "ships": "setup" in procedures or all(seat.ships or seat.id in to_launch for seat in game.seats),
+        "dice": has_dice or procedures.isdisjoint(_BOT_ACTIONS),
+        "row": not game.row or "setup-supply" not in procedures,
+        "missed move": bool(game.people) or "missed-move" not in procedures,
+        "region tiles": game.phase != "over" or len(game.region_tiles) == len(REGIONS),
     }
     require(checks)
 
@@ -63,6 +124,11 @@ def _check_facts(facts: Facts) -> None:
         "masteries": 0 < facts.masteries_in_play <= len(facts.masteries),
         "mastery points": all(facts.mastery_vp.get(side) for side in ("2", "3-4")),
         "layouts": {layout.players for layout in facts.layouts} >= set(SEATS) and facts.row_size > 0,
+        "supply": all(layout.tiles[0] >= facts.row_size for layout in facts.layouts),
+        "ship starts": max(facts.ship_starts) + LONGEST_MOVE <= len(facts.spaces),
+        "starting Koku": len(facts.koku_by_seat) >= max(SEATS),
+        "region tiles": len(facts.region_tiles) >= len(REGIONS),
+        "mastery cards": len({m.id for m in facts.masteries} & _MASTERIES) == len(facts.masteries),
         "rates": min(facts.artisan_goods_per_vp, facts.merchant_koku_per_vp) > 0,
     }
     require(checks)
