@@ -21,7 +21,7 @@ from tests.support.tour import shape_of
 KINDS = {
     "river": {"Proceed", "Pick", "PickSeveral", "Numbers", "Dice"},
     "europa": {"Proceed", "YesNo", "Pick", "PickSeveral", "Numbers", "Dice", "Name"},
-    "power": {"Proceed", "Pick", "Ponder", "Arrange", "Numbers"},
+    "power": {"Proceed", "Pick", "Ponder", "Arrange", "Sum"},
 }
 
 
