@@ -95,7 +95,7 @@ def _python_programs(system: System, python: Path) -> Iterator[Path]:
 
 def _wheel_programs(wheels: Path, plugins: Sequence[str]) -> Iterator[Path]:
     modules = qt_modules()
-    for extension in (file for pattern in ("*.so", "*/*.so", "*.pyd", "*/*.pyd") for file in wheels.glob(pattern)):
+    for extension in (*wheels.glob("*/*.so"), *wheels.glob("*/*.pyd")):
         if extension.parent.name != "PySide6" or extension.name.partition(".")[0] in modules:
             yield extension
     available = {path.stem.removeprefix("lib"): path for path in wheels.glob("PySide6/**/plugins/*/*")}

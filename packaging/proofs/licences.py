@@ -37,7 +37,7 @@ NOTICES: dict[str, list[tuple[str, str]]] = {
     r"/[Pp]lancia\.exe$": [("MinGW-w64-runtime.txt", "MinGW-w64 runtime licensing")],
     r"/uninstall\.exe$": [("README.txt", "NSIS")],
     r"/msgspec/": [("msgspec", _BSD)],
-    r"/(charset_normalizer/|[0-9a-f]+__mypyc\.)": [("charset_normalizer", _MIT)],
+    r"/charset_normalizer/": [("charset_normalizer", _MIT)],
     r"/platformdirs/": [("platformdirs", _MIT)],
     r"/wakepy/": [("wakepy", _MIT)],
     r"/jeepney/": [("jeepney", _MIT)],
