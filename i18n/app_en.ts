@@ -114,7 +114,8 @@
   <message id="board.show-seat"><source></source>
     <translation>Show {name}’s board</translation></message>
   <message id="board.tip"><source></source>
-    <translation>{what}. Click to correct.</translation></message>
+    <translation>{what}
+Click to correct.</translation></message>
   <message id="board.value"><source></source>
     <translation>{what}: {value}</translation></message>
   <message id="button.cancel"><source></source>
@@ -437,6 +438,8 @@ Error log: {logs}</translation></message>
       <numerusform>The step after that is lost: enter it again.</numerusform>
       <numerusform>The {n} steps after that are lost: enter them again.</numerusform>
     </translation></message>
+  <message id="recovery.lost-charts"><source></source>
+    <translation>Your own target charts were lost with them, so for those realms you will be asked what your printed chart gives.</translation></message>
   <message id="recovery.lost-turn"><source></source>
     <translation>Lost from the log</translation></message>
   <message id="recovery.new-basis"><source></source>

@@ -114,7 +114,8 @@
   <message id="board.show-seat"><source></source>
     <translation>{name}: mostra la plancia</translation></message>
   <message id="board.tip"><source></source>
-    <translation>{what}. Clicca per correggere.</translation></message>
+    <translation>{what}
+Clicca per correggere.</translation></message>
   <message id="board.value"><source></source>
     <translation>{what}: {value}</translation></message>
   <message id="button.cancel"><source></source>
@@ -192,7 +193,7 @@
   <message id="figure.of-seat"><source></source>
     <translation>{name} · {figure}</translation></message>
   <message id="file.changed"><source></source>
-    <translation>{file} è cambiato da quando è stato aperto qui, forse per via di una cartella sincronizzata. L’app non lo ha toccato.</translation></message>
+    <translation>Il file {file} è cambiato da quando è stato aperto qui, forse per via di una cartella sincronizzata. L’app non lo ha toccato.</translation></message>
   <message id="file.copied"><source></source>
     <translation>La copia è salvata in {file}.</translation></message>
   <message id="file.cut-off"><source></source>
@@ -437,6 +438,8 @@ Registro degli errori: {logs}</translation></message>
       <numerusform>Il passo successivo è andato perso: inseriscilo di nuovo.</numerusform>
       <numerusform>I {n} passi successivi sono andati persi: inseriscili di nuovo.</numerusform>
     </translation></message>
+  <message id="recovery.lost-charts"><source></source>
+    <translation>Sono andate perse anche le tue Tabelle Bersaglio: per quei Regni l’app ti chiederà il risultato della tabella stampata.</translation></message>
   <message id="recovery.lost-turn"><source></source>
     <translation>Parte persa del registro</translation></message>
   <message id="recovery.new-basis"><source></source>

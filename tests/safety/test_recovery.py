@@ -15,7 +15,10 @@ from plancia.match.recovery import recover
 from plancia.storage import folders
 from plancia.storage.format import RefusedFile
 from plancia.storage.gamefile import GameFile
+from plancia.ui.boards.europa.targets import store
+from plancia.ui.i18n import sentences
 from tests.support.damage import PAGE, SAMPLES, mutate_bytes, run_sql, sample
+from tests.support.toy import asked, state_of
 
 
 @pytest.fixture
@@ -77,6 +80,39 @@ def test_without_its_first_pages_a_game_stands_at_its_last_checkpoint(path, orig
     path.write_bytes(bytes(9 * PAGE) + path.read_bytes()[9 * PAGE :])
     result, name, _ = recovered(path, original)
     assert (result.reached, result.played, result.has_new_basis, name) == (original.last, None, True, "")
+
+
+@pytest.mark.parametrize("key", ["Savoia", "austria"], ids=["a realm of one's own", "an edited chart"])
+@pytest.mark.parametrize("in_a_walk", [True, False])
+def test_a_europa_game_that_loses_its_own_chart_asks_for_the_printed_one(tmp_path, key, in_a_walk):
+    def is_walking(match):
+        return match.outcome.position.agenda[-1].procedure == "target-node" and state_of(match).walk.seat == 0
+
+    rules, path, random = rules_of("europa"), tmp_path / "own.plancia", Random(1)
+    store.save(key, own := store.import_from(SAMPLES / "charts-v1.toml"))
+    facts = msgspec.structs.replace(rules.load_facts(), charts=rules.load_facts().charts | {key: own})
+    state = rules.bot_game(facts, 2)
+    state.seats[0].chart = key
+    with closing(Match.create(path, rules, state, seed=1, facts=facts)) as match:
+        while match.file.cursor < 10 or is_walking(match) != in_a_walk:
+            match.answer(match.outcome.question.random_answer(random))
+        played, before = match.file.cursor, state_of(match)
+    content = bytearray(path.read_bytes())
+    content[content.index(b'"facts"') + 20] ^= 1
+    path.write_bytes(content)
+
+    result = recover(path, copy := tmp_path / "copy.plancia")
+    assert (result.reached, result.has_gaps, check(copy)) == (played, False, played)
+    assert "printed chart" in sentences(result.account())
+    with closing(Match.open(copy)) as match:
+        before.seats[0].chart = ""
+        assert state_of(match).seats == before.seats
+        assert asked(match).startswith("targets.ask.printed") == in_a_walk
+        while not asked(match).startswith("targets.ask.printed"):
+            assert not is_walking(match)
+            match.answer(match.outcome.question.random_answer(random))
+        assert state_of(match).walk.seat == 0
+        match.answer("npr")
 
 
 def test_a_cut_off_file_keeps_more_the_more_is_left(path, original):

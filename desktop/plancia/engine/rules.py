@@ -9,7 +9,7 @@ from typing import Any, Generic, TypeVar
 from msgspec import Struct
 
 from plancia.engine.agenda import Call
-from plancia.engine.position import Interrupt
+from plancia.engine.position import Frame, Interrupt
 from plancia.engine.questions import Question, Value
 from plancia.engine.table import Procedure, Table
 from plancia.engine.text import Text
@@ -141,6 +141,13 @@ class Rules(ABC, Generic[F, S]):
 
         The number and the types of their arguments have been checked already.
         """
+
+    def use_printed_charts(self, facts: F, state: S, agenda: list[Frame], is_own: Callable[[str], bool]) -> bool:
+        """Changes a recovered position so that it needs no chart of the user's own. Returns whether it had any.
+
+        `facts` are the standard ones, and `is_own` says whether the user has a chart file under a key.
+        """
+        return False
 
     def view(self, state: S, viewer: int | None) -> S:
         """The state without what a seat, or else the whole table, may not see."""

@@ -3,6 +3,7 @@
 Each checkpoint holds the full position, so the game stands at the last whole one even if earlier ones are lost.
 """
 
+import os
 import zlib
 from collections.abc import Callable, Iterator
 from contextlib import suppress
@@ -22,7 +23,7 @@ from plancia.engine.text import Text, UserError, text
 from plancia.games import GAMES, rules_of
 from plancia.match.log import FIRST_CHECKPOINT, MISFITS, Log
 from plancia.match.plausibility import check_status, check_turn
-from plancia.storage import format
+from plancia.storage import charts, format
 from plancia.storage.files import refuse_if_game
 from plancia.storage.format import RefusedFile
 from plancia.storage.gamefile import Basis, Checkpoint, GameFile, Head, StoredTurn
@@ -49,6 +50,8 @@ class Recovered:
     """Whether a part of the earlier history is missing."""
     has_new_basis: bool
     """Whether the seed and the figures had to be replaced."""
+    has_lost_charts: bool = False
+    """Whether charts of the user's own were among those figures."""
 
     def account(self) -> tuple[Text, ...]:
         said = [text("recovery.stands", when=self.status.when, step=self.label)]
@@ -59,6 +62,7 @@ class Recovered:
         else:
             said.append(text("recovery.all"))
         said += [text("recovery.gaps")] * self.has_gaps + [text("recovery.new-basis")] * self.has_new_basis
+        said += [text("recovery.lost-charts")] * self.has_lost_charts
         return tuple(said)
 
 
@@ -96,7 +100,7 @@ class _Rebuilding:
 
     def __init__(self, path: Path, remains: Remains, game: str, head: Head | None, basis: Basis | None) -> None:
         self._path, self._remains, self._game, self._head = path, remains, game, head
-        self._has_new_basis, self._has_gaps = basis is None, False
+        self._has_new_basis, self._has_gaps, self._has_lost_charts = basis is None, False, False
         self._basis = basis or Basis(
             zlib.crc32(b"".join(remains.turns.values())), Raw(msgspec.json.encode(rules_of(game).load_facts()))
         )
@@ -107,6 +111,8 @@ class _Rebuilding:
         if first is None:
             raise RefusedFile("file.damaged", self._path)
         opening = self._opening(first)
+        with suppress(msgspec.MsgspecError, *MISFITS):
+            opening = structs.replace(opening, position=self._fitted(opening.position))
         name = self._head.name[:MAX_NAME_LENGTH] if self._head else ""
         with GameFile.creating(target, self._game, name, self._basis, opening) as file:
             numbers = [number for number in self._remains.checkpoints if number >= FIRST_CHECKPOINT]
@@ -124,7 +130,19 @@ class _Rebuilding:
             cursor = sum(played is None or number <= played for number in kept[1:])
             file.move_cursor(max(cursor, FIRST_CHECKPOINT))
             now = file.checkpoint(file.cursor)
-            return Recovered(kept[file.cursor], played, now.status, now.label, self._has_gaps, self._has_new_basis)
+            losses = (self._has_gaps, self._has_new_basis, self._has_lost_charts)
+            return Recovered(kept[file.cursor], played, now.status, now.label, *losses)
+
+    def _fitted(self, position: Position) -> Position:
+        """With the standard figures, a position must do without the user's own charts."""
+        if not self._has_new_basis:
+            return position
+        rules, agenda = rules_of(self._game), list(position.agenda)
+        state = msgspec.json.decode(position.state, type=rules.state_type)
+        if not rules.use_printed_charts(rules.load_facts(), state, agenda, _has_own_chart):
+            return position
+        self._has_lost_charts = True
+        return structs.replace(position, state=Raw(msgspec.json.encode(state)), agenda=agenda)
 
     def _opening(self, first: Checkpoint) -> Checkpoint:
         """Checkpoint 0. If it is lost, the earliest state that is left stands in: undo never goes that far."""
@@ -139,11 +157,13 @@ class _Rebuilding:
             position = checkpoint.position
             if not max(before.turn, 1) <= position.turn <= before.turn + _MOST_TURNS_LOST:
                 continue
-            with suppress(RefusedFile, *MISFITS):
+            with suppress(RefusedFile, msgspec.MsgspecError, *MISFITS):
                 check_status(checkpoint.status)
+                position = self._fitted(position)
+                fitted = structs.replace(checkpoint, position=position)
                 log.resumed(position)
                 outcome = self._stored_log(log, before, position, range(previous + 1, number + 1))
-                return self._completed(log, before, checkpoint, outcome, follows=number == previous + 1)
+                return self._completed(log, before, fitted, outcome, follows=number == previous + 1)
         return None
 
     def _completed(
@@ -172,9 +192,10 @@ class _Rebuilding:
         outcome = Outcome(after)
         for number in range(before.turn + 1, after.turn + 1):
             for stored in _decoded(StoredTurn, self._remains.turns.get(number, b"")):
-                with suppress(RefusedFile, ValueError):
-                    check_turn(stored.turn, len(log.rules.status(log.facts, log.view(stored.state)).seats))
-                    outcome.turns.append(TurnStart(number, stored.turn, stored.state))
+                with suppress(RefusedFile, msgspec.MsgspecError, ValueError):
+                    state = self._fitted(Position(stored.state, [])).state
+                    check_turn(stored.turn, len(log.rules.status(log.facts, log.view(state)).seats))
+                    outcome.turns.append(TurnStart(number, stored.turn, state))
         steps, least = self._remains.steps, before.turn
         for checkpoint in (
             checkpoints if len(checkpoints) < len(steps) else sorted(c for c in steps if c in checkpoints)
@@ -184,6 +205,10 @@ class _Rebuilding:
                     outcome.events.append((turn, event))
                     least = turn
         return outcome
+
+
+def _has_own_chart(key: str) -> bool:
+    return os.path.lexists(charts.path_of(key))
 
 
 def _replayed(log: Log, before: Position, checkpoint: Checkpoint) -> Outcome | None:

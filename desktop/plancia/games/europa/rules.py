@@ -1,10 +1,11 @@
 """Presents the game to the engine."""
 
+from collections.abc import Callable
 from functools import cache
 
 import msgspec
 
-from plancia.engine.position import Interrupt
+from plancia.engine.position import Frame, Interrupt
 from plancia.engine.rules import Editor, Errand, Figure, Result, Rules, SeatInfo, Status, procedures_of
 from plancia.engine.text import Text, text
 from plancia.games.europa import (
@@ -49,7 +50,7 @@ from plancia.games.europa.charts import (
 )
 from plancia.games.europa.facts import AGES, COLOURS, IDEA_TYPES, SEATS, Facts, load_facts
 from plancia.games.europa.state import BONDS, EuropaGame, Realm
-from plancia.games.europa.targets import walk
+from plancia.games.europa.targets import lost, walk
 from plancia.games.europa.targets.library import bundled_keys, load_bundled
 from plancia.games.europa.war import army, calls, declaration, land, occupation, people, sea, treaty
 
@@ -98,6 +99,11 @@ class EuropaRules(Rules[Facts, EuropaGame]):
 
     def validate(self, facts: Facts, state: EuropaGame) -> None:
         validation.validate(facts, state)
+
+    def use_printed_charts(
+        self, facts: Facts, state: EuropaGame, agenda: list[Frame], is_own: Callable[[str], bool]
+    ) -> bool:
+        return lost.use_printed_charts(facts, state, agenda, is_own)
 
     def status(self, facts: Facts, state: EuropaGame) -> Status:
         seats = tuple(_seat_info(state, realm) for realm in state.seats)
