@@ -140,6 +140,20 @@ class Match:
                 text("history.entered" if editor.quick else "step.corrected", what=editor.title), Correct(place, values)
             )
 
+    def amend(self, place: str, values: list[Value]) -> bool:
+        """Gives other values to the correction that is the last step. Returns False if that has removed the step."""
+        last, base = self.file.checkpoint(self._base), self._base - 1
+        *earlier, corrected = last.inputs
+        if self._draft or not isinstance(corrected, Correct) or corrected.place != place:
+            raise ValueError(f"the last step did not correct {place}")
+        editor = self.log.rules.editors(self.log.facts, self.log.checked(self.log.position(base).state))[place]
+        if earlier == [Resume()] and values == [field.value for field in editor.fields()]:
+            self._forget_after(base)
+            return False
+        if values != corrected.values:
+            self._store(last.label, base, [*earlier, Correct(place, values)])
+        return True
+
     def set_roller(self, app_rolls: bool) -> None:
         if app_rolls != self.outcome.position.app_rolls:
             self._commit(text("history.app-rolls" if app_rolls else "history.you-roll"), SetRoller(app_rolls))
@@ -265,8 +279,10 @@ class Match:
 
     def _commit(self, label: Text, given: Input) -> Outcome:
         # Resuming moves nothing, unless a later release has changed the open procedure.
-        inputs = [*(self._draft or [Resume()]), given]
-        outcome = self._run(self._base, inputs)
+        return self._store(label, self._base, [*(self._draft or [Resume()]), given])
+
+    def _store(self, label: Text, base: int, inputs: list[Input]) -> Outcome:
+        outcome = self._run(base, inputs)
         if not outcome.position.turn:
             raise RuleError("a game must begin a turn before its first question")
         rules, state = self.log.rules, self.log.runner.decode(outcome.position.state)
@@ -276,7 +292,7 @@ class Match:
         except ValueError as error:  # the fault of a rule, and not of the file
             raise RuleError(f"{label.key} led to a state that cannot be stored") from error
         status = rules.status(self.log.facts, rules.view(state, None))
-        self.file.append(self._base, Checkpoint(label, inputs, outcome.position, status, len(outcome.events)), outcome)
+        self.file.append(base, Checkpoint(label, inputs, outcome.position, status, len(outcome.events)), outcome)
         self._show(self.file.cursor, Outcome(outcome.position, outcome.question, outcome.identity))
         return outcome
 

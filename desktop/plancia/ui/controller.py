@@ -9,6 +9,7 @@ from plancia.engine.events import Step
 from plancia.engine.questions import Ponder, Value
 from plancia.engine.rules import Errand
 from plancia.engine.text import Text, UserError
+from plancia.match.live_text import LiveText
 from plancia.match.match import Match
 from plancia.storage.files import FileChanged, WriteError
 from plancia.ui.thinker import Thinker
@@ -30,6 +31,7 @@ class Controller(QObject):
         self._put_back: list[list[Text]] = []
         """One list for each undo in a row, as a player may undo several steps before touching the table."""
         self._unwritten: Callable[[], None] | None = None
+        self._has_failed_typing = False
         self.thinker = Thinker(self)
         self.thinker.changed.connect(self._show_awaited_move)
         self._awaited: int | None = None
@@ -64,6 +66,20 @@ class Controller(QObject):
 
     def correct(self, place: str, values: list[Value]) -> None:
         self._go_on(lambda: self.match.correct(place, values))
+
+    def keep_typing(self, live: LiveText, words: str) -> None:
+        """Stores a text without showing it. Of several failures in a row, the user hears only the first."""
+        try:
+            live.store(words)
+            self._has_failed_typing = False
+        except UserError:
+            if not self._has_failed_typing:
+                self._go_on(lambda: live.store(words))
+            self._has_failed_typing = True
+
+    def finish_typing(self, live: LiveText, words: str) -> None:
+        self._has_failed_typing = False
+        self._go_on(lambda: live.store(words))
 
     def set_roller(self, app_rolls: bool) -> None:
         self._go_on(lambda: self.match.set_roller(app_rolls))

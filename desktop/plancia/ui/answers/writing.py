@@ -4,7 +4,7 @@ import sys
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QTextCursor
 from PySide6.QtWidgets import QCompleter, QLineEdit, QPlainTextEdit
 
@@ -17,6 +17,8 @@ from plancia.ui.i18n import alphabetical, say
 from plancia.ui.styling import styled
 from plancia.ui.theme import SEMIBOLD, font
 from plancia.ui.widgets import ENTER_KEYS, TARGET, lets_shortcuts_pass, text_field
+
+_REPORT_DELAY_MS = 500
 
 
 def name_field() -> QLineEdit:
@@ -84,12 +86,16 @@ class NameEntry(Entry):
 
 class NoteField(QPlainTextEdit):
     entered = Signal()
+    typed = Signal(str)
+    """Shortly after any change, even if the typing never pauses."""
 
     def __init__(self) -> None:
         super().__init__()
         styled(self, styling.fields, styling.menus, styling.bars)
         self.setFont(font(17))
         self.setTabChangesFocus(True)
+        self._reporting = QTimer(self, singleShot=True, interval=_REPORT_DELAY_MS)
+        self._reporting.timeout.connect(self._report)
         self.textChanged.connect(self._keep_short)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -101,11 +107,24 @@ class NoteField(QPlainTextEdit):
     def _keep_short(self) -> None:
         """Takes back the end of what was just typed or pasted, and so spares the text after it."""
         written, cursor = self.toPlainText(), self.textCursor()
-        if (excess := len(written) - MAX_NOTE_LENGTH) > 0:
-            if cursor.position() < excess:
-                cursor.movePosition(QTextCursor.MoveOperation.End)
-            cursor.movePosition(QTextCursor.MoveOperation.PreviousCharacter, QTextCursor.MoveMode.KeepAnchor, excess)
-            cursor.removeSelectedText()
+        if (excess := len(written) - MAX_NOTE_LENGTH) <= 0:
+            if not self._reporting.isActive():
+                self._reporting.start()
+            return
+        # Qt counts positions in UTF-16, where an emoji takes two.
+        before = written.encode("utf-16-le")[: 2 * cursor.position()].decode("utf-16-le")
+        if len(before) < excess:
+            before = written
+            cursor.movePosition(QTextCursor.MoveOperation.End)
+        cursor.joinPreviousEditBlock()  # so that the field's own undo takes back the whole paste
+        cursor.setPosition(len(before[:-excess].encode("utf-16-le")) // 2, QTextCursor.MoveMode.KeepAnchor)
+        cursor.removeSelectedText()
+        cursor.endEditBlock()
+        call_out_at(self, text("typing.notes-cut", most=MAX_NOTE_LENGTH))
+
+    def _report(self) -> None:
+        if self.isVisible():
+            self.typed.emit(self.toPlainText())
 
 
 class NoteEntry(Entry):

@@ -3,7 +3,7 @@
 from typing import Any
 
 from PySide6.QtCore import QSize, Signal
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QCloseEvent, QKeyEvent
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from plancia.engine.rules import Editor
@@ -11,6 +11,7 @@ from plancia.engine.text import Text, text
 from plancia.ui.answers.buttons import Pictures
 from plancia.ui.answers.entry import Setting
 from plancia.ui.answers.factory import entry_for
+from plancia.ui.answers.writing import NoteEntry
 from plancia.ui.i18n import say, tr
 from plancia.ui.sheet import Sheet
 from plancia.ui.theme import SEMIBOLD, font, label_font
@@ -27,6 +28,9 @@ class CorrectionDialog(Sheet):
         self._place = place
         self._fields = editor.fields()
         self.entries = [entry_for(field.question, Setting(pictures, in_prompt=False)) for field in self._fields]
+        self.notes = (
+            self.entries[0].field if len(self.entries) == 1 and isinstance(self.entries[0], NoteEntry) else None
+        )
         content = QWidget()
         column = QVBoxLayout(content)
         column.setContentsMargins(0, 0, 4, 0)
@@ -60,6 +64,12 @@ class CorrectionDialog(Sheet):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if len(self.entries) > 1 or not self.entries[0].take_key(event):
             super().keyPressEvent(event)
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        """Logging out closes every window, so only Cancel and Escape throw notes away."""
+        if self.notes is not None and self.isVisible():
+            self._submit()
+        super().closeEvent(event)
 
     def _submit(self) -> None:
         if not all(entry.check() for entry in self.entries):

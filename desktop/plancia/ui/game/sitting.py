@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QApplication, QMessageBox
 
 from plancia.engine.questions import Option
 from plancia.engine.text import Text, UserError, Word, text
+from plancia.match.live_text import LiveText
 from plancia.match.match import Match
 from plancia.match.scene import Scene
 from plancia.storage.files import refuse_if_game
@@ -136,11 +137,14 @@ class Sitting(QObject):
     def _show_report(self, scope: str) -> None:
         from plancia.ui.report.dialog import SummaryDialog  # print support is slow to load
 
-        editor = self.match.editors().get(self._kit.notes_place)
-        notes = str(editor.fields()[0].value) if editor else None
+        place = self._kit.notes_place
+        live = LiveText(self.match, place) if place in self.match.editors() else None
+        notes = live.original if live else None
         with self._offering_recovery():
             dialog = SummaryDialog(self.match.log, self._preferences.settings.paper, self._window, scope, notes)
-            dialog.notes_written.connect(self._store_notes)
+            if live:
+                dialog.notes.typed.connect(partial(self.controller.keep_typing, live))
+                dialog.notes_written.connect(partial(self.controller.finish_typing, live))
             dialog.paper_chosen.connect(self._preferences.set_paper)
             dialog.damage_found.connect(self._explain)
             dialog.finished.connect(dialog.deleteLater)
@@ -155,9 +159,6 @@ class Sitting(QObject):
 
     def _explain(self, why: Text) -> None:
         explain(self._window, self.match.file.path, why, self._window.open_game)
-
-    def _store_notes(self, notes: str) -> None:
-        self.controller.correct(self._kit.notes_place, [notes])
 
     def rename(self) -> None:
         file_dialogs.RenameDialog(self._window, self.name).renamed.connect(self.controller.rename)
@@ -187,7 +188,18 @@ class Sitting(QObject):
 
     def _open_editor(self, place: str) -> None:
         pictures = Pictures(self._kit, with_letters(self._scene.latest))
-        self._await_correction(CorrectionDialog(self._window, place, self.match.editors()[place], pictures))
+        dialog = CorrectionDialog(self._window, place, self.match.editors()[place], pictures)
+        if dialog.notes is None:
+            self._await_correction(dialog, self.controller.correct)
+            return
+        live = LiveText(self.match, place)
+        self._await_correction(dialog, lambda _, values: self.controller.finish_typing(live, values[0]))
+        dialog.notes.typed.connect(partial(self.controller.keep_typing, live))
+        dialog.finished.connect(partial(self._take_back_typing, live))
+
+    def _take_back_typing(self, live: LiveText, is_accepted: int) -> None:
+        if live.is_stored and not is_accepted:
+            self.controller.finish_typing(live, live.original)
 
     def _explain_bar(self, option: Option) -> None:
         assert option.bar is not None
@@ -213,10 +225,10 @@ class Sitting(QObject):
             return
         popup = QuickEditor(self._window, frame, place, editors)
         popup.dialog_requested.connect(self.correct)
-        self._await_correction(popup)
+        self._await_correction(popup, self.controller.correct)
 
-    def _await_correction(self, dialog: CorrectionDialog | QuickEditor) -> None:
-        dialog.correction_requested.connect(self.controller.correct)
+    def _await_correction(self, dialog: CorrectionDialog | QuickEditor, correct: Callable[..., None]) -> None:
+        dialog.correction_requested.connect(correct)
         dialog.finished.connect(self._forget_correction)
         self._correction = dialog
 

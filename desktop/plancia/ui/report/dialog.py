@@ -44,7 +44,7 @@ class SummaryDialog(QDialog):
     paper_chosen = Signal(str)
     damage_found = Signal(object)
     notes_written = Signal(str)
-    """Once, as it closes, so that they are one undo step."""
+    """Once, as it closes, if they were edited."""
 
     def __init__(
         self, log: Log, paper: str, parent: QWidget | None = None, scope: str = "last", notes: str | None = None
@@ -66,7 +66,7 @@ class SummaryDialog(QDialog):
         self.preview = Preview()
         self.page_number = Label("", font(15), "soft")
         self.confirmation = Label("", font(15, SEMIBOLD), "good")
-        self._stored_notes = notes
+        self._has_notes, self._are_notes_edited = notes is not None, False
         self.notes = NoteField()
         self.notes.setPlainText(notes or "")
         self._notes_heading = Label(tr("report.notes"), label_font(), "soft")
@@ -83,7 +83,7 @@ class SummaryDialog(QDialog):
         self.save_button.clicked.connect(self._save)
         self.copy_button.clicked.connect(self._copy)
         self.close_button.clicked.connect(self.reject)
-        self.notes.textChanged.connect(self._typing.start)
+        self.notes.textChanged.connect(self._note_edit)
         self.notes.entered.connect(self.print_button.setFocus)
         self._typing.timeout.connect(self._read_turns)
         self.finished.connect(self._hand_in_notes)
@@ -135,15 +135,19 @@ class SummaryDialog(QDialog):
     def _show_scope(self) -> None:
         self.stepper.setVisible(self._scope == "round")
         for widget in (self._notes_heading, self.notes):
-            widget.setVisible(self._scope == PACK and self._stored_notes is not None)
+            widget.setVisible(self._scope == PACK and self._has_notes)
+
+    def _note_edit(self) -> None:
+        self._are_notes_edited = True
+        self._typing.start()
 
     def _changed_notes(self) -> str | None:
-        return self.notes.toPlainText() if self.notes.toPlainText() != (self._stored_notes or "") else None
+        return self.notes.toPlainText() if self._are_notes_edited else None
 
     def _hand_in_notes(self) -> None:
         self._typing.stop()
         if (notes := self._changed_notes()) is not None:
-            self._stored_notes = notes
+            self._are_notes_edited = False
             self.notes_written.emit(notes)
 
     def _catch_up(self) -> None:
