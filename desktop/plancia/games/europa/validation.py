@@ -16,7 +16,7 @@ from plancia.games.europa.state import EuropaGame, Realm
 from plancia.games.europa.targets.chart import FACES, START, Chart, Walk
 from plancia.games.europa.targets.reading import MAX_NODES
 from plancia.games.europa.war.dice import FACES as BATTLE_FACES
-from plancia.games.europa.war.record import Battle
+from plancia.games.europa.war.record import Battle, Kind
 
 _LARGEST_FIGURE = 999
 _LARGEST_COUNT = 9_999
@@ -33,7 +33,7 @@ ORDER = RunningOrder(
     over="",
 )
 
-_FOR_ANY_REALM = ("make-peace", "calls-to-arms", "answer-call")
+_FOR_ANY_REALM = ("make-peace", "calls-to-arms", "call-person", "answer-call")
 """Elsewhere a `seat` is a bot's."""
 
 
@@ -82,13 +82,13 @@ def argument_ranges(facts: Facts, game: EuropaGame) -> Ranges:
     seats, bots = range(len(game.seats)), [bot.id for bot in game.bots]
     counts = range(_LARGEST_FIGURE + 1)
     return {
-        **dict.fromkeys(("seat", "taker", "leader"), bots),
+        **dict.fromkeys(("seat", "taker"), bots),
         **{f"{procedure}.seat": seats for procedure in _FOR_ANY_REALM},
-        **dict.fromkeys(("aggressor", "target", "target_seat", "foe_seat", "spoken_for"), seats),
+        **dict.fromkeys(("aggressor", "target", "target_seat", "foe_seat", "spoken_for", "caller", "leader"), seats),
         "person": [person.id for person in game.people],
         **dict.fromkeys(("count", "wanted", "cost", "spaces", "units", "ports"), counts),
-        **dict.fromkeys(("escort_hits", "own_hits", "foe_hits", "foe_dice"), counts),
-        "own_dice": range(-1, _LARGEST_FIGURE + 1),  # an Admiral takes one away
+        **dict.fromkeys(("escort_hits", "own_hits", "foe_hits"), counts),
+        **dict.fromkeys(("own_dice", "foe_dice"), range(-1, _LARGEST_FIGURE + 1)),  # an Admiral takes one away
         "index": [index for index, battle in enumerate(game.battles) if not battle.result],
         "phase": LATER_PHASES,
         "step": STEPS,
@@ -101,7 +101,11 @@ def validate_agenda(facts: Facts, game: EuropaGame, calls: Sequence[Call]) -> No
     ORDER.check(game.phase, calls)
     check_arguments(calls, argument_ranges(facts, game))
     in_a_turn = any(call.procedure in ("turn", "close-turn") for call in calls)
+    battles = [call.arguments["index"] for call in calls if "index" in call.arguments]
+    foes = [(call.arguments["kind"], call.arguments["foe_seat"]) for call in calls if "foe_seat" in call.arguments]
     checks = {
+        "errand": all(call.procedure.endswith("-tool") for call in calls if call.errand),
+        "battles": len(set(battles)) == len(battles) and all(_is_force(game, *foe) for foe in foes),
         "active seat": in_a_turn == (game.active is not None),
         "walk": _have_their_walks(game, calls),
         "turn's memory": all(_can_take(game, call.arguments["step"]) for call in calls if "step" in call.arguments),
@@ -157,14 +161,18 @@ def _is_walk(facts: Facts, game: EuropaGame, walk: Walk) -> bool:
 
 
 def _is_battle(game: EuropaGame, battle: Battle) -> bool:
-    forces = [*battle.ours, battle.foe]
     return (
-        len(battle.ours) in (1, 2)
+        bool(battle.ours)
         and battle.ours[0].kind == "bot"
-        and all((force.seat is None) == (force.kind in ("npr", "rebels")) for force in forces)
-        and all(force.seat in (None, *range(len(game.seats))) and force.left <= force.start for force in forces)
+        and all(_is_force(game, force.kind, force.seat) and force.left <= force.start for force in battle.forces)
         and all(0 <= number <= _LARGEST_FIGURE for number in numbers_in(battle))
     )
+
+
+def _is_force(game: EuropaGame, kind: Kind, seat: int | None) -> bool:
+    if seat is None:
+        return kind in ("npr", "rebels")
+    return seat in range(len(game.seats)) and kind == ("bot" if game.seats[seat].bot else "person")
 
 
 def _are_playable(rulings: Rulings) -> bool:

@@ -34,7 +34,8 @@ def validate(facts: Facts, game: RiverGame) -> None:
     tiles = [building.tile for building in game.buildings.values()] + [slot.tile for slot in game.row if slot.tile]
     cards = [card for seat in game.seats for card in seat.customers]
     counts: list[float] = [game.round, *game.stacks.values()]
-    counts += [count for s in game.seats for count in (s.vp, s.built, *s.goods.values(), *s.influence.values())]
+    counts += [count for s in game.seats for count in (s.vp, s.built, s.deliveries, s.monks)]
+    counts += [count for s in game.seats for count in (*s.goods.values(), *s.influence.values())]
     counts += numbers_in(game.emperor_gains)
     limit_figures(counts, _LARGEST_COUNT)
     checks = {
