@@ -75,7 +75,7 @@ def answers_in(save: Path) -> int:
 
 def _save_own_charts(folder: Path) -> None:
     """Gives every realm a chart as an old Notepad saves it: in Windows-1252, with CRLF."""
-    chart = (CHECKOUT / "tests" / "samples" / "charts-v1.toml").read_text("utf-8")
+    chart = (CHECKOUT / "tests" / "samples" / "charts-v1.toml").read_text("utf-8").replace("Genève", "Città di Zoë")
     folder.mkdir(exist_ok=True)
     for realm in (CHECKOUT / "resources" / "europa" / "targets").glob("*.toml"):
         (folder / realm.name).write_text(chart, "cp1252", newline="\r\n")
@@ -99,15 +99,15 @@ def play(desktop: Desktop, copy: Copy, window: list[str], games: Path) -> Path:
                 desktop.await_window(TITLES[game][language])
                 [save] = set(games.glob("*.plancia")) - known
                 if game == "europa":
-                    require("Genève" in _facts_in(save), "it reads a user's chart in Windows-1252")
+                    require("Città di Zoë" in _facts_in(save), "it reads a user's chart in Windows-1252")
                 before = answers_in(save)
-                for _ in range(8):  # Space turns the pages of a long checklist before it answers, and V lifts a cover
-                    desktop.press("v")
-                    desktop.press("space")
+                # Space turns pages and goes on, V lifts a cover, N picks nothing and Y accepts a form.
+                for answer in ("space", "v", "n", "y") * 8:
+                    desktop.press(answer)
                     if answers_in(save) > before:
                         break
-                require(answers_in(save) > before, f"{game} in {language} takes an answer from the keyboard")
                 desktop.photograph(f"{game}-{language}")
+                require(answers_in(save) > before, f"{game} in {language} takes an answer from the keyboard")
                 game_window = desktop.front()
                 desktop.press("ctrl+p")
                 wait_for(lambda: desktop.front() != game_window, "the print preview")  # noqa: B023
