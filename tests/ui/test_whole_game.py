@@ -101,11 +101,11 @@ def test_a_whole_game_by_clicks_and_keys(launch, language, tmp_path, monkeypatch
     player.press(Key.Key_Space)
     player.type("11111")  # the region tiles in rising order: 7/3, 8/4, 9/5, 10/6/2, 11/7/3 and so 12/8/4
     player.type("40\n" + "9\n5\n0\n7\n2\n1\n")
-    player.pick("keep")  # her 0 in Region 3 is queried, since she has built there
+    player.pick("yes")  # her 0 in Region 3 is queried, since she has built there
     for card in (ARTISAN_6, MERCHANT_2, NOBLE_2):
         player.pick(card)
     player.type("\n")
-    player.pick("keep")  # so are her customers, whose deliveries were never entered
+    player.pick("yes")  # so are her customers, whose deliveries were never entered
     player.type("7\n12\n")
 
     # BOT: influence 5/5/12/5/8/3 gives 3+6+9+6+11+12; four customers 14, Elder 12, two Artisans 2×(22÷3); five sets.
