@@ -21,10 +21,18 @@ from plancia.engine.rules import Status
 from plancia.engine.runner import Outcome, TurnStart
 from plancia.engine.text import Text
 from plancia.storage import format
+from plancia.storage.database import (
+    OUT_OF_REACH,
+    connect,
+    forget_pages,
+    is_intact,
+    new_database,
+    reading,
+    transaction,
+    verify,
+)
 from plancia.storage.files import (
     FileChanged,
-    WriteError,
-    cause_of,
     is_file_of,
     replacing,
     stamp_of,
@@ -36,7 +44,6 @@ from plancia.storage.mirror import Mirror
 
 T = TypeVar("T")
 
-_OUT_OF_REACH = ("SQLITE_BUSY", "SQLITE_CANTOPEN", "SQLITE_READONLY")
 _OVERLONG_MESSAGE_ID = re.compile(rb'"key":"[^"]{201}')
 
 
@@ -114,7 +121,7 @@ class GameFile:
     @contextmanager
     def creating(cls, path: Path, game: str, name: str, basis: Basis, opening: Checkpoint) -> Iterator[Self]:
         """Yields a new file to fill. It appears at `path` only if the block succeeds."""
-        with _new_database(path) as database:
+        with new_database(path) as database:
             database.executescript(
                 f"PRAGMA synchronous = OFF; PRAGMA application_id = {format.APPLICATION_ID};"
                 f"PRAGMA user_version = {format.VERSION}; {format.SCHEMA}"
@@ -128,10 +135,10 @@ class GameFile:
     def open(cls, path: Path, *, writable: bool = False) -> Self:
         """A writer upgrades an older file, after backing it up. A reader upgrades a copy in memory."""
         format.stored_version(path)
-        with _reading(path):
-            database = _connect(path)
+        with reading(path):
+            database = connect(path)
         try:
-            with _reading(path):
+            with reading(path):
                 if database.execute("SELECT 1 FROM sqlite_master WHERE type NOT IN ('table', 'index')").fetchone():
                     raise RefusedFile("file.damaged", path)
                 # Read again: SQLite may just have rolled back an upgrade that a crash cut short.
@@ -142,7 +149,7 @@ class GameFile:
                 file = cls(path, database)
                 if writable:
                     file._fingerprint = _fingerprint(database)
-                    file._mirror = Mirror(path, _connect)
+                    file._mirror = Mirror(path)
             return file
         except BaseException:
             database.close()
@@ -212,13 +219,13 @@ class GameFile:
         return self._steps("checkpoint > ? AND checkpoint <= ?", after, up_to)
 
     def check_structure(self) -> None:
-        with _reading(self.path):
-            _verify(self.path, self._source())
+        with reading(self.path):
+            verify(self.path, self._source())
 
     @contextmanager
     def snapshot(self) -> Iterator[Self]:
         """A copy in memory, for a long read while a window may be writing."""
-        with _reading(self.path), closing(sqlite3.connect(":memory:", isolation_level=None)) as copy:
+        with reading(self.path), closing(sqlite3.connect(":memory:", isolation_level=None)) as copy:
             self._source().backup(copy)
             copy.setlimit(sqlite3.SQLITE_LIMIT_LENGTH, format.MAX_RECORD_BYTES)
             yield type(self)(self.path, copy)
@@ -256,7 +263,7 @@ class GameFile:
         """Works even after the file has been removed or changed. A copy onto the file itself is already there."""
         if is_file_of(target, self._found) and not self.has_changed():
             return
-        with _new_database(target) as copy:
+        with new_database(target) as copy:
             self._source().backup(copy)
             if name is not None:
                 self._set_head(copy, name=name[:MAX_NAME_LENGTH])
@@ -272,7 +279,7 @@ class GameFile:
             self._mirror.database()  # until it is whole, its reading would block the write
         if self.has_changed():
             raise FileChanged(self.path)
-        with _transaction(self.path, self._database) as database:
+        with transaction(self.path, self._database) as database:
             # A change can leave the stamp as it was: FAT keeps the time to two seconds.
             if self._mirror is not None and _fingerprint(database) != self._fingerprint:
                 self._has_changed = True
@@ -287,17 +294,17 @@ class GameFile:
     def _reconnect(self) -> bool:
         """Goes on in the file now at the path if it holds this very game, as when a sync tool has only rewritten it."""
         try:
-            with closing(_connect(self.path)) as now:
+            with closing(connect(self.path)) as now:
                 if _fingerprint(now) != self._fingerprint:
                     return False
         except (sqlite3.DatabaseError, UnicodeError) as error:
-            if getattr(error, "sqlite_errorname", "").startswith(_OUT_OF_REACH):
+            if getattr(error, "sqlite_errorname", "").startswith(OUT_OF_REACH):
                 raise
             return False
         if is_file_of(self.path, self._found):
-            _forget_pages(self._database)
+            forget_pages(self._database)
         else:
-            replaced, self._database, self._found = self._database, _connect(self.path), stat_of(self.path)
+            replaced, self._database, self._found = self._database, connect(self.path), stat_of(self.path)
             replaced.close()
         return True
 
@@ -312,7 +319,7 @@ class GameFile:
         return self._database  # a file that was removed or replaced stays readable while it is open
 
     def _head(self, database: sqlite3.Connection) -> Head:
-        with _reading(self.path):
+        with reading(self.path):
             rows = database.execute("SELECT data, crc FROM head").fetchall()
         if len(rows) != 1:
             raise self.damaged()
@@ -334,7 +341,7 @@ class GameFile:
         return [Step(checkpoint, turn, self._unseal(Event, data, crc)) for checkpoint, turn, data, crc in rows]
 
     def _rows(self, query: str, *arguments: int) -> list[Any]:
-        with _reading(self.path):
+        with reading(self.path):
             return self._source().execute(query, arguments).fetchall()
 
     def _row(self, query: str, *arguments: int) -> Any:
@@ -344,9 +351,9 @@ class GameFile:
         return rows[0]
 
     def _unseal(self, kind: type[T], data: bytes, crc: object) -> T:
-        if not _is_intact(data, crc) or _OVERLONG_MESSAGE_ID.search(data):
+        if not is_intact(data, crc) or _OVERLONG_MESSAGE_ID.search(data):
             raise self.damaged()
-        with _reading(self.path):
+        with reading(self.path):
             return msgspec.json.decode(data, type=kind)
 
 
@@ -365,11 +372,6 @@ def _fingerprint(database: sqlite3.Connection) -> object:
         return None
 
 
-def _forget_pages(database: sqlite3.Connection) -> None:
-    """SQLite trusts its cache while the file's count of writes is the same, as it can be in a diverged copy."""
-    database.execute("PRAGMA shrink_memory")
-
-
 def _delete_after(database: sqlite3.Connection, checkpoint: int) -> None:
     database.execute("DELETE FROM checkpoints WHERE number > ?", (checkpoint,))
     database.execute("DELETE FROM turns WHERE checkpoint > ?", (checkpoint,))
@@ -383,52 +385,12 @@ def _seal(record: object) -> tuple[bytes, int]:
     return data, zlib.crc32(data)
 
 
-def _is_intact(data: object, crc: object) -> bool:
-    return isinstance(data, bytes) and zlib.crc32(data) == crc
-
-
-def _verify(path: Path, database: sqlite3.Connection) -> None:
-    """Checks SQLite's own structure and every record's checksum."""
-    tables = ("game", "head", "checkpoints", "turns", "steps")
-    rows = (row for table in tables for row in database.execute(f"SELECT data, crc FROM {table}"))
-    if database.execute("PRAGMA integrity_check(1)").fetchall() != [("ok",)] or not all(_is_intact(*r) for r in rows):
-        raise RefusedFile("file.damaged", path)
-
-
-@contextmanager
-def _new_database(target: Path) -> Iterator[sqlite3.Connection]:
-    with replacing(target) as draft, closing(_connect(draft)) as database:
-        yield database
-    # SQLite would roll the journal of a crashed game of the same name into this one.
-    with suppress(OSError):
-        format.journal_of(target).unlink()
-
-
-def _connect(path: Path) -> sqlite3.Connection:
-    # Even a reader asks for write access, which rolling back a crashed writer's journal needs.
-    # "rw" never creates a file, and falls back to reading one that is write-protected.
-    uri = path.absolute().as_uri()
-    if not uri.startswith("file:///"):  # SQLite takes a Windows share only as part of the path
-        uri = uri.replace("file://", "file:////", 1)
-    database = sqlite3.connect(f"{uri}?mode=rw", uri=True, isolation_level=None, timeout=2)
-    database.setlimit(sqlite3.SQLITE_LIMIT_LENGTH, format.MAX_RECORD_BYTES)
-    try:
-        database.execute("PRAGMA cache_size = 64")  # in pages: a game reads little besides its end
-        database.execute("PRAGMA temp_store = MEMORY")
-        database.execute("PRAGMA secure_delete = ON")  # so that recovery never finds an abandoned branch
-        database.execute("PRAGMA fullfsync = ON")  # on macOS a plain sync does not outlast a power cut
-    except BaseException:
-        database.close()
-        raise
-    return database
-
-
 def _upgraded(path: Path, database: sqlite3.Connection, version: int, *, in_place: bool) -> sqlite3.Connection:
     """Tries the upgrade on a copy first, so that a damaged file is neither changed nor given fresh checksums."""
     copy = sqlite3.connect(":memory:", isolation_level=None)
     try:
         database.backup(copy)
-        _verify(path, copy)
+        verify(path, copy)
         format.upgrade(copy, version)
     except BaseException:
         copy.close()
@@ -439,32 +401,6 @@ def _upgraded(path: Path, database: sqlite3.Connection, version: int, *, in_plac
     copy.close()
     with replacing(unused_path(path.parent, f"{path.name}.v{version}", ".backup")) as backup:
         shutil.copyfile(path, backup)
-    with _transaction(path, database):
+    with transaction(path, database):
         format.upgrade(database, version)
     return database
-
-
-@contextmanager
-def _reading(path: Path) -> Iterator[None]:
-    try:
-        yield
-    except (sqlite3.Error, msgspec.MsgspecError, RecursionError, UnicodeError, OverflowError) as error:
-        name = getattr(error, "sqlite_errorname", "")
-        if name.startswith(_OUT_OF_REACH):
-            raise RefusedFile("file.unreadable", path, cause=cause_of(error)) from error
-        if name == "SQLITE_TOOBIG":
-            raise RefusedFile("file.limit.row", path, most=format.MAX_RECORD_BYTES >> 20) from error
-        raise RefusedFile("file.damaged", path) from error
-
-
-@contextmanager
-def _transaction(path: Path, database: sqlite3.Connection) -> Iterator[sqlite3.Connection]:
-    try:
-        _forget_pages(database)
-        with database:
-            database.execute("BEGIN IMMEDIATE")
-            yield database
-    except sqlite3.Error as error:
-        if getattr(error, "sqlite_errorname", "").startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB")):
-            raise RefusedFile("file.damaged", path) from error
-        raise WriteError(path, error) from error

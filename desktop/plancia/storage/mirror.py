@@ -6,6 +6,7 @@ from contextlib import closing
 from pathlib import Path
 from threading import Thread
 
+from plancia.storage.database import connect
 from plancia.storage.files import stamp_of
 
 _SMALL_FILE_BYTES = 4 << 20
@@ -17,11 +18,11 @@ class Mirror:
     If it cannot be written, as on a full disk, it is dropped and the game goes on without it.
     """
 
-    def __init__(self, path: Path, connect: Callable[[Path], sqlite3.Connection]) -> None:
+    def __init__(self, path: Path) -> None:
         """Copies a large file in the background, so that a long game opens as fast as a short one."""
         self._database: sqlite3.Connection | None = None
         self._path, self._stamp = path, stamp_of(path)
-        self._copying = Thread(target=self._copy, args=(connect,))
+        self._copying = Thread(target=self._copy)
         self._copying.start()
         if self._stamp is None or self._stamp.size <= _SMALL_FILE_BYTES:
             self._copying.join()
@@ -47,7 +48,7 @@ class Mirror:
             database.close()
         self._database = None
 
-    def _copy(self, connect: Callable[[Path], sqlite3.Connection]) -> None:
+    def _copy(self) -> None:
         copy = sqlite3.connect("", isolation_level=None, check_same_thread=False)
         try:
             copy.executescript("PRAGMA cache_size = 32; PRAGMA journal_mode = OFF")

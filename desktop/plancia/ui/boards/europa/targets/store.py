@@ -46,7 +46,7 @@ def save(key: str, charts: RealmCharts) -> None:
 def keep_draft(key: str, charts: RealmCharts | None) -> None:
     """Keeps the editor's unsaved charts in case the process is ended; None drops them. A failure is ignored."""
     with suppress(UserError):
-        files.store_draft(_plain(key), charts and msgspec.json.encode(charts))
+        files.store_draft(_plain(key), msgspec.json.encode(charts) if charts else None)
 
 
 def draft_of(key: str) -> RealmCharts | None:

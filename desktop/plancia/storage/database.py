@@ -1,0 +1,87 @@
+"""Opens, reads and writes a game's SQLite database, and turns SQLite's errors into messages for the user."""
+
+import sqlite3
+import zlib
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
+from pathlib import Path
+
+import msgspec
+
+from plancia.storage import format
+from plancia.storage.files import WriteError, cause_of, replacing
+from plancia.storage.format import RefusedFile
+
+OUT_OF_REACH = ("SQLITE_BUSY", "SQLITE_CANTOPEN", "SQLITE_READONLY")
+"""The errors that say nothing about what a file holds."""
+
+
+def forget_pages(database: sqlite3.Connection) -> None:
+    """SQLite trusts its cache while the file's count of writes is the same, as it can be in a diverged copy."""
+    database.execute("PRAGMA shrink_memory")
+
+
+def is_intact(data: object, crc: object) -> bool:
+    return isinstance(data, bytes) and zlib.crc32(data) == crc
+
+
+def verify(path: Path, database: sqlite3.Connection) -> None:
+    """Checks SQLite's own structure and every record's checksum."""
+    tables = ("game", "head", "checkpoints", "turns", "steps")
+    rows = (row for table in tables for row in database.execute(f"SELECT data, crc FROM {table}"))
+    if database.execute("PRAGMA integrity_check(1)").fetchall() != [("ok",)] or not all(is_intact(*r) for r in rows):
+        raise RefusedFile("file.damaged", path)
+
+
+@contextmanager
+def new_database(target: Path) -> Iterator[sqlite3.Connection]:
+    with replacing(target) as draft, closing(connect(draft)) as database:
+        yield database
+    # SQLite would roll the journal of a crashed game of the same name into this one.
+    with suppress(OSError):
+        format.journal_of(target).unlink()
+
+
+def connect(path: Path) -> sqlite3.Connection:
+    # Even a reader asks for write access, which rolling back a crashed writer's journal needs.
+    # "rw" never creates a file, and falls back to reading one that is write-protected.
+    uri = path.absolute().as_uri()
+    if not uri.startswith("file:///"):  # SQLite takes a Windows share only as part of the path
+        uri = uri.replace("file://", "file:////", 1)
+    database = sqlite3.connect(f"{uri}?mode=rw", uri=True, isolation_level=None, timeout=2)
+    database.setlimit(sqlite3.SQLITE_LIMIT_LENGTH, format.MAX_RECORD_BYTES)
+    try:
+        database.execute("PRAGMA cache_size = 64")  # in pages: a game reads little besides its end
+        database.execute("PRAGMA temp_store = MEMORY")
+        database.execute("PRAGMA secure_delete = ON")  # so that recovery never finds an abandoned branch
+        database.execute("PRAGMA fullfsync = ON")  # on macOS a plain sync does not outlast a power cut
+    except BaseException:
+        database.close()
+        raise
+    return database
+
+
+@contextmanager
+def reading(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except (sqlite3.Error, msgspec.MsgspecError, RecursionError, UnicodeError, OverflowError) as error:
+        name = getattr(error, "sqlite_errorname", "")
+        if name.startswith(OUT_OF_REACH):
+            raise RefusedFile("file.unreadable", path, cause=cause_of(error)) from error
+        if name == "SQLITE_TOOBIG":
+            raise RefusedFile("file.limit.row", path, most=format.MAX_RECORD_BYTES >> 20) from error
+        raise RefusedFile("file.damaged", path) from error
+
+
+@contextmanager
+def transaction(path: Path, database: sqlite3.Connection) -> Iterator[sqlite3.Connection]:
+    try:
+        forget_pages(database)
+        with database:
+            database.execute("BEGIN IMMEDIATE")
+            yield database
+    except sqlite3.Error as error:
+        if getattr(error, "sqlite_errorname", "").startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB")):
+            raise RefusedFile("file.damaged", path) from error
+        raise WriteError(path, error) from error
