@@ -16,7 +16,7 @@
   <message id="typing.not-thousands"><source></source>
     <translation>“{typed}” is not a sum in whole thousands. Type it as 50,000 or 50k.</translation></message>
   <message id="typing.notes-cut"><source></source>
-    <translation>Notes hold at most {most} characters, so the rest was left out.</translation></message>
+    <translation>The text was cut at {most} characters.</translation></message>
   <message id="typing.one-digit"><source></source>
     <translation>Only {change} was entered: the pop-up takes one digit. For more, open it again and choose “Set…”.</translation></message>
   <message id="typing.out-of-range"><source></source>

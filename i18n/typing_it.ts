@@ -16,7 +16,7 @@
   <message id="typing.not-thousands"><source></source>
     <translation>«{typed}» non è un importo in migliaia tonde. Scrivilo come 50.000 o 50k.</translation></message>
   <message id="typing.notes-cut"><source></source>
-    <translation>Le note possono avere al massimo {most} caratteri: il resto non è stato inserito.</translation></message>
+    <translation>Il testo è stato tagliato a {most} caratteri.</translation></message>
   <message id="typing.one-digit"><source></source>
     <translation>È stato inserito solo {change}: il riquadro accetta una cifra sola. Per un numero più grande riaprilo e scegli «Imposta…».</translation></message>
   <message id="typing.out-of-range"><source></source>

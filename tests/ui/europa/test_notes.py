@@ -11,6 +11,7 @@ from plancia.match.log import check
 from plancia.match.match import Match
 from plancia.storage.files import WriteError
 from plancia.storage.gamefile import GameFile
+from plancia.ui import waiting
 from plancia.ui.callout import Callout
 from tests.support.damage import sample
 from tests.support.player import CTRL, Key, settle
@@ -37,9 +38,10 @@ def on_disk(player):
 
 
 @WAYS
-def test_notes_are_stored_before_their_dialog_closes_and_stay_one_step(player, qtbot, way):
+def test_notes_are_stored_before_their_dialog_closes_and_stay_one_step(player, qtbot, monkeypatch, way):
     start, question = player.scene.checkpoint, player.scene.question
     field = open_notes(player, way)
+    monkeypatch.setattr(waiting, "PATIENCE", 0)  # as on a slow machine, where a progress dialog would take the keys
     for typed, whole in (("war", "war"), (" soon", "war soon")):
         player.type(typed)
         qtbot.waitUntil(lambda whole=whole: on_disk(player) == (whole, start + 1))
@@ -99,7 +101,7 @@ def test_a_paste_over_the_limit_keeps_what_fits_and_says_so(launch, tmp_path, un
     player.press(Key.Key_V, CTRL)
     expected = (unit * 5000).replace("\r", "")[: MAX_NOTE_LENGTH - 5] + "🎲 end"
     assert field.toPlainText() == expected
-    assert "the rest was left out" in player.dialog.findChild(Callout).text()
+    assert "The text was cut at" in player.dialog.findChild(Callout).text()
     player.press(Key.Key_Z, CTRL)
     assert field.toPlainText() == "🎲 end"
     field.redo()

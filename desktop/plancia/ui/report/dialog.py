@@ -19,7 +19,7 @@ from plancia.ui.file_dialogs import documents_folder
 from plancia.ui.i18n import tr
 from plancia.ui.messages import show_error
 from plancia.ui.report.content import Report, as_text
-from plancia.ui.report.layout import Progress, lay_out, part_of
+from plancia.ui.report.layout import Progress, lay_out, part_of, unwatched
 from plancia.ui.report.output import can_choose_printer, pdf_target, print_report, printer_for, save_pdf
 from plancia.ui.report.packing import packing_report
 from plancia.ui.report.paper import PAGE_SIZES, Sheet, resolve_paper
@@ -85,7 +85,7 @@ class SummaryDialog(QDialog):
         self.close_button.clicked.connect(self.reject)
         self.notes.textChanged.connect(self._note_edit)
         self.notes.entered.connect(self.print_button.setFocus)
-        self._typing.timeout.connect(self._read_turns)
+        self._typing.timeout.connect(self._preview_notes)
         self.finished.connect(self._hand_in_notes)
 
         self.setWindowTitle(tr("report.title"))
@@ -178,6 +178,12 @@ class SummaryDialog(QDialog):
         self.papers.set_current(self._paper)
         self.stepper.show_round(shown_round)
         self._show_scope()
+
+    def _preview_notes(self) -> None:
+        """Shows no progress dialog, which would take the keys that are being typed."""
+        with self._reporting_failure():
+            self._report = self._chosen_report(unwatched)
+            self.preview.show_pages(lay_out(self._report, Sheet.named(self._paper)))
 
     def _chosen_report(self, progress: Progress) -> Report:
         if self._scope == PACK:
