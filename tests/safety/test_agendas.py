@@ -85,6 +85,9 @@ DAMAGE = {
     "a word for a seat": ("power", "give-turn", arguments("give-turn", "x")),
     "a power round below zero": ("power", "give-turn", state(round=-1)),
     "a turn that can be dropped": ("power", "give-turn", lambda p: p["agenda"][-1].update(errand=True)),
+    "an unknown phase": ("europa", "close-turn", arguments("phase", "x")),
+    "nobody active in mid-turn": ("europa", "close-turn", state(active=None)),
+    "an unknown step of a chart": ("europa", "chart-step", arguments("chart-step", 0, "x")),
     "a europa round below zero": ("europa", "close-turn", state(round=-1)),
 }
 

@@ -1,10 +1,11 @@
 """Presents the game to the engine."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cache
 
 import msgspec
 
+from plancia.engine.agenda import Call
 from plancia.engine.position import Frame, Interrupt
 from plancia.engine.rules import Editor, Errand, Figure, Result, Rules, SeatInfo, Status, procedures_of
 from plancia.engine.text import Text, text
@@ -99,6 +100,9 @@ class EuropaRules(Rules[Facts, EuropaGame]):
 
     def validate(self, facts: Facts, state: EuropaGame) -> None:
         validation.validate(facts, state)
+
+    def validate_agenda(self, facts: Facts, state: EuropaGame, calls: Sequence[Call]) -> None:
+        validation.validate_agenda(facts, state, calls)
 
     def use_printed_charts(
         self, facts: Facts, state: EuropaGame, agenda: list[Frame], is_own: Callable[[str], bool]

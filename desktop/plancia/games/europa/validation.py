@@ -55,9 +55,10 @@ def validate(facts: Facts, game: EuropaGame) -> None:
     counts += [count for bot in game.bots for count in _counts(bot)]
     scores = [score for r in game.seats for score in (r.prestige, r.total or 0)]
     limit_figures((*counts, *scores), _LARGEST_COUNT)
-    limit_figures(numbers_in((game.turn.answers, [r.wars for r in game.seats])), _LARGEST_FIGURE)
+    on_the_map = list(numbers_in((game.turn.answers, [r.wars for r in game.seats])))
+    limit_figures(on_the_map, _LARGEST_FIGURE)
     checks = {
-        "counts": min(counts) >= 0,
+        "counts": min(*counts, *on_the_map) >= 0,
         "seats": len(seats) in SEATS and [r.id for r in game.seats] == list(seats) and any(r.bot for r in game.seats),
         "seat numbers": all(seat is None or seat in seats for seat in named),
         "passes": len(set(game.passes)) == len(game.passes),
@@ -182,7 +183,13 @@ def _are_playable(rulings: Rulings) -> bool:
 
 def _counts(bot: Realm) -> Iterator[int]:
     yield from (getattr(bot, pool) for pool in POOLS)
-    yield from (*bot.ideas.values(), bot.manpower_tokens, bot.capacity or 0, bot.occupied_tax or 0)
+    yield from (
+        *bot.ideas.values(),
+        bot.manpower_tokens,
+        bot.capacity or 0,
+        bot.occupied_tax or 0,
+        bot.rebel_large or 0,
+    )
 
 
 @once_per_game
