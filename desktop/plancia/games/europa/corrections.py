@@ -12,7 +12,7 @@ from plancia.games.europa import places, scoring, settings, words
 from plancia.games.europa.editors import RealmForms
 from plancia.games.europa.facts import AGES, IDEA_TYPES, EuropaTable, Facts
 from plancia.games.europa.state import EuropaGame
-from plancia.games.europa.war import dice
+from plancia.games.europa.war import dice, land
 
 _OFF_THE_MAP = {
     *("power", "spent", "prestige", "total", "colonists", "focus_cubes", "milestones", *IDEA_TYPES),
@@ -38,7 +38,9 @@ def _is_settled(fact: str, corrected: str) -> bool:
 
 
 def _settle(game: EuropaGame, place: str, table: EuropaTable) -> None:
-    part = place.partition(":")[0]
+    part, _, seat = place.partition(":")
+    if part in ("army", "army_place"):
+        land.recount(game, int(seat))
     if part not in _OFF_THE_MAP:
         game.turn.answers = {fact: said for fact, said in game.turn.answers.items() if _is_settled(fact, part)}
     if game.phase == "over":

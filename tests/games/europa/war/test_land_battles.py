@@ -280,3 +280,25 @@ def test_a_player_who_rolls_real_dice_types_the_result_even_with_faces_entered()
 def test_faces_that_can_never_hit_are_not_rolled_for_ever():
     blank = {"battle_dice": {"infantry": ["blank"] * 6}}
     assert fight(rolling(at_war(1, "bb", **IN_THE_FIELD, foe=IN_THE_FIELD, options=blank)), "bot", 1).asking == "hits"
+
+
+def test_an_army_corrected_between_rounds_fights_on_with_what_the_mat_shows():
+    play = fight(at_war(PERSON, army=4, army_on_map=True), "person", PERSON, 4).script({"hits": 1, "person-hits": 1})
+    play.correct("army:0", [1]).script({"retreat": "on", "hits": 1, "person-hits": 1})
+    assert (play.done, play.game.battles[-1].result, play.bot.army) == (True, "lost", 0)
+
+
+def test_a_capacity_corrected_in_mid_battle_counts_the_units_that_have_fallen():
+    play = fight(at_war(PERSON, **IN_THE_FIELD), "person", PERSON, 4).script({"hits": 1, "person-hits": 2})
+    [force] = play.correct("army_place:0", True, "", [5]).game.battles[-1].ours
+    assert (force.start, force.left, force.idle) == (5, 3, 3)
+
+
+def test_an_army_corrected_before_the_single_roll_takes_its_losses_from_the_new_size():
+    play = fight(at_war(army=2, army_on_map=True), "npr", units=4).correct("army:0", [4]).script({"losses": 3})
+    assert (play.game.battles[-1].result, play.bot.army) == ("won", 1)
+
+
+def test_an_army_corrected_to_nothing_rolls_no_dice():
+    play = fight(at_war(army_on_map=True), "npr", units=4).correct("army:0", [0])
+    assert (play.done, play.game.battles[-1].result) == (True, "lost")

@@ -108,6 +108,16 @@ def begin(table: EuropaTable, game: EuropaGame, index: int) -> None:
     table.then(battle_round, index)
 
 
+def recount(game: EuropaGame, seat: int) -> None:
+    """Brings a bot's force in every unfinished land battle into line with its corrected Army and capacity."""
+    for battle in (battle for battle in game.battles if not (battle.at_sea or battle.result)):
+        for force, bot in sides.bots_of(game, battle.forces):
+            if bot.id == seat and force.left:
+                fallen = force.start - force.left
+                force.left = bot.army if bot.capacity is None else min(bot.army, max(0, bot.capacity - fallen))
+                force.start, force.idle = force.left + fallen, bot.army - force.left
+
+
 def _share(desk: Desk, side: Side, hits: int) -> list[int]:
     """Each force's losses, which are taken in turn. The player can overrule the split."""
     sizes, losses = [force.standing for force in side], []
@@ -159,6 +169,9 @@ def one_roll(table: EuropaTable, game: EuropaGame, index: int) -> None:
     """A bot against rebels or NPRs: a die for each of their units, and that is all."""
     battle = game.battles[index]
     desk, is_theirs = sides.desk_of(table, game, battle, RULE), _is_one_roll(battle.theirs, battle.ours)
+    if not (is_theirs or _is_one_roll(battle.ours, battle.theirs)):  # a correction has emptied the Army
+        table.then(battle_round, index)
+        return
     armies, others = (battle.theirs, battle.ours) if is_theirs else (battle.ours, battle.theirs)
     question, hint = text("europa.ask.losses", n=standing(others)), text("europa.hint.losses")
     volley = dice.roll(desk, "infantry", standing(others), dice.LOSSES, standing(armies), question, hint)
