@@ -225,6 +225,8 @@
     <translation>Focus: {area}</translation></message>
   <message id="europa.age"><source></source>
     <translation>Age {age}</translation></message>
+  <message id="europa.allied-npr"><source></source>
+    <translation>Allied NPR|the allied NPR</translation></message>
   <message id="europa.amount.ducats"><source></source>
     <translation>Ducats on the card</translation></message>
   <message id="europa.amount.large"><source></source>
@@ -1704,6 +1706,16 @@
     <translation>{name}: add {n} Unrest</translation></message>
   <message id="europa.step.alliance-to-truce"><source></source>
     <translation>{name}: replace its alliance with {ally:the} by a truce</translation></message>
+  <message id="europa.step.allied-ships" numerus="yes"><source></source>
+    <translation>
+      <numerusform>Put {n} Ship of the allied NPR in that sea</numerusform>
+      <numerusform>Put {n} Ships of the allied NPR in that sea</numerusform>
+    </translation></message>
+  <message id="europa.step.allied-units" numerus="yes"><source></source>
+    <translation>
+      <numerusform>Put {n} unit of the allied NPR in that Area</numerusform>
+      <numerusform>Put {n} units of the allied NPR in that Area</numerusform>
+    </translation></message>
   <message id="europa.step.allies-rest"><source></source>
     <translation>{name}: flip its Active alliances back</translation></message>
   <message id="europa.step.ally-active"><source></source>

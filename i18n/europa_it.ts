@@ -225,6 +225,8 @@
     <translation>Focus: {area}</translation></message>
   <message id="europa.age"><source></source>
     <translation>Era {age}</translation></message>
+  <message id="europa.allied-npr"><source></source>
+    <translation>RNG Alleato|il RNG Alleato</translation></message>
   <message id="europa.amount.ducats"><source></source>
     <translation>Ducati sulla carta</translation></message>
   <message id="europa.amount.large"><source></source>
@@ -1704,6 +1706,16 @@
     <translation>{name}: aggiungi {n} Agitazione</translation></message>
   <message id="europa.step.alliance-to-truce"><source></source>
     <translation>{name}: sostituisci con una Tregua l’Alleanza con {ally:il}</translation></message>
+  <message id="europa.step.allied-ships" numerus="yes"><source></source>
+    <translation>
+      <numerusform>Metti in quel mare {n} Nave del RNG Alleato</numerusform>
+      <numerusform>Metti in quel mare {n} Navi del RNG Alleato</numerusform>
+    </translation></message>
+  <message id="europa.step.allied-units" numerus="yes"><source></source>
+    <translation>
+      <numerusform>Metti in quell’Area {n} Unità del RNG Alleato</numerusform>
+      <numerusform>Metti in quell’Area {n} Unità del RNG Alleato</numerusform>
+    </translation></message>
   <message id="europa.step.allies-rest"><source></source>
     <translation>{name}: rigira i segnalini Alleanza che sono sul lato Attivo</translation></message>
   <message id="europa.step.ally-active"><source></source>

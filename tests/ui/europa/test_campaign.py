@@ -182,5 +182,5 @@ def test_a_battle_with_allies_on_both_sides_shows_every_force(launch, screen_rea
     say(player, "3\n")
     player.pick(3)
     say(player, "52")  # 5 hits on England and Austria, and 2 on Castile and its ally
-    forces = {"Castile: 3 left of 4", "An NPR: 2 left of 3", "England: 1 left of 4", "Austria: 2 left of 4"}
+    forces = {"Castile: 3 left of 4", "Allied NPR: 2 left of 3", "England: 1 left of 4", "Austria: 2 left of 4"}
     assert forces <= set(player.reads(player.screen.board))

@@ -144,7 +144,7 @@ def test_a_person_who_is_not_in_the_war_is_not_asked_about():
 def test_a_bot_that_another_attacks_can_defend_beside_a_person():
     play = at_war(2, "bpb", **IN_THE_FIELD, foe={"army_on_map": True})
     play.bot.wars.append(Bond(seat=PERSON))
-    fight(play, "bot", 2).script({"ally": PERSON, "units": 2, "hits": 0})
+    fight(play, "bot", 2).script({"foe-ally": PERSON, "units": 2, "hits": 0})
     assert (seats(play), play.asking) == (([BOT], [2, PERSON]), "person-hits")
 
 
@@ -177,7 +177,7 @@ def test_a_bot_and_an_npr_fight_all_8_units_of_two_bots():
     play = at_war(1, "bbb", **IN_THE_FIELD, allies=[Bond(active=True)], foe={"army_on_map": True, "army": 4})
     play.bot.wars.append(Bond(seat=2))
     change(play.seats[2], army_on_map=True, army=4, wars=[Bond(seat=BOT)])
-    fight(play, "bot", 1).script({"ally": Each("npr", 2), "units": 3})
+    fight(play, "bot", 1).script({"ally": "npr", "units": 3, "foe-ally": 2})
     assert (seats(play), left(play)) == (([BOT, None], [1, 2]), ([8, 3], [4, 4]))
     play.script({"hits": Each(5, 0)})
     assert (result(play), [bot.army for bot in play.seats]) == ("", [8, 1, 2])
@@ -302,3 +302,10 @@ def test_an_army_corrected_before_the_single_roll_takes_its_losses_from_the_new_
 def test_an_army_corrected_to_nothing_rolls_no_dice():
     play = fight(at_war(army_on_map=True), "npr", units=4).correct("army:0", [0])
     assert (play.done, play.game.battles[-1].result) == (True, "lost")
+
+
+def test_with_an_npr_on_each_side_the_steps_say_which_one_they_mean():
+    play = fight(at_war(army_on_map=True, allies=[Bond(active=True)]), "npr", units=4)
+    play.script({"ally": "npr", "units": 2, "losses": 2})
+    steps = ("Put 2 units of the allied NPR", "Put 4 NPR units", "Allied NPR: remove 1 unit", "An NPR: remove 4 units")
+    assert [step for step in steps if step not in play.log] == []

@@ -128,7 +128,7 @@ def test_an_enemy_bot_rolls_against_a_person_beside_the_bot(artillery, outcome, 
 
 def test_between_bots_both_sides_count_their_allies():
     play = at_war(1, "bb", ships=1, allies=[Bond()], foe={"ships": 1, "allies": [Bond()]})
-    fight(play, "bot", 1).script({"ally": Each("npr", "npr"), "ships": Each(2, 4), "ports": Each(0, 0)})
+    fight(play, "bot", 1).script({"ally": "npr", "foe-ally": "npr", "ships": Each(2, 4), "ports": Each(0, 0)})
     exchange = play.script({"bot-artillery": Each(0, 0)}).game.battles[0].rounds[0]
     assert (exchange.ours.hits, exchange.theirs.hits, result(play)) == (1, 2, "lost")
 

@@ -15,6 +15,7 @@ def ask_battle(desk: Desk, foe: Force, *, at_sea: bool) -> Battle:
     ours, theirs = [sides.sized(desk, sides.force_of(desk.bot), at_sea=at_sea)], [foe]
     for side, other in ((ours, theirs), (theirs, ours)):
         while ally := _ask_ally(desk, side, other, at_sea=at_sea):
+            ally.allied = ally.kind == "npr" and side is ours
             side.append(sides.sized(desk, ally, at_sea=at_sea))
     return Battle(at_sea, ours, foe, foe_allies=theirs[1:])
 
@@ -32,8 +33,8 @@ def _ask_ally(desk: Desk, side: Side, other: Side, *, at_sea: bool) -> Force | N
     options = [nobody, *words.realm_options(realms), *choices("foe", *kinds)]
     if len(side) > 1:
         question = text("europa.ask.more-allies", side=[sides.name(game, force) for force in side])
-    elif first.kind == "bot" and first.seat is not None:
-        desk, question = Desk(desk.table, game, first.seat, desk.rule), text("europa.ask.ally")
+    elif first.seat == desk.bot.id:
+        question = text("europa.ask.ally")
     else:
         question = text("europa.ask.foe-ally", side=sides.name(game, first))
     return sides.force_named(game, desk.pick(question, options))

@@ -18,6 +18,8 @@ class Force(Struct):
     idle: int = 0
     """Units over the Army's capacity."""
     retreated: bool = False
+    allied: bool = False
+    """Whether it is an NPR beside the bot whose battle it is. The other side may have an NPR too."""
 
     @property
     def standing(self) -> int:

@@ -31,6 +31,8 @@ def army_of(bot: Realm) -> Force:
 
 
 def name(game: EuropaGame, force: Force) -> str | Text:
+    if force.allied:
+        return text("europa.allied-npr")
     return text(f"europa.a.foe.{force.kind}") if force.seat is None else words.realm(game.seats[force.seat])
 
 
@@ -76,7 +78,7 @@ def sized(desk: Desk, force: Force, *, at_sea: bool, most: int = MOST_UNITS) -> 
     question = text("europa.ask.ships" if at_sea else "europa.ask.units", side=name(desk.game, force))
     hint = None if force.kind == "rebels" else text(f"europa.hint.{'ships' if at_sea else 'units'}.{force.kind}")
     count = desk.count(question, MOST_SHIPS if at_sea else most, hint, least=1)
-    return Force(force.kind, force.seat, count, count)
+    return Force(force.kind, force.seat, count, count, allied=force.allied)
 
 
 def main_defender(game: EuropaGame, side: Side) -> Force:
@@ -114,7 +116,8 @@ def tell_line_up(mat: Mat, battle: Battle, *, placed: bool = False) -> None:
     pieces = "ships" if battle.at_sea else "units"
     for force in battle.forces:
         if force.kind == "npr" and not (placed and force is battle.foe):
-            mat.on_map(text(f"europa.step.npr-{pieces}", n=force.start), text("europa.why.npr-defends"))
+            key = f"europa.step.allied-{pieces}" if force.allied else f"europa.step.npr-{pieces}"
+            mat.on_map(text(key, n=force.start), text("europa.why.npr-defends"))
 
 
 def disband(mat: Mat, battle: Battle, force: Force) -> None:
