@@ -2544,6 +2544,8 @@
     <translation>One roll for the whole realm, of at most {most} dice.</translation></message>
   <message id="europa.why.rebel-power"><source></source>
     <translation>Rebel dice cost at most {most} BP a roll.</translation></message>
+  <message id="europa.why.rebel-town"><source></source>
+    <translation>Each gets a rebel town, and the Unrest under it no longer counts.</translation></message>
   <message id="europa.why.rebellion"><source></source>
     <translation>As resolved on the map.</translation></message>
   <message id="europa.why.rebellion-at-army"><source></source>
@@ -2617,6 +2619,8 @@
     <translation>Clockwise from the First Player.</translation></message>
   <message id="europa.why.uncontested"><source></source>
     <translation>Uncontested control of the Curia: the {catholics} Catholic PRs less one, at most {most}.</translation></message>
+  <message id="europa.why.unrest-goes-along"><source></source>
+    <translation>A town takes its Unrest with it.</translation></message>
   <message id="europa.why.unrest-leaves"><source></source>
     <translation>That removes {n} Unrest too.</translation></message>
   <message id="europa.why.voyage-event"><source></source>

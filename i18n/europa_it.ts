@@ -2544,6 +2544,8 @@
     <translation>Un solo tiro per tutto il Regno, al massimo {most} dadi.</translation></message>
   <message id="europa.why.rebel-power"><source></source>
     <translation>I Dadi Ribellione costano al massimo {most} PB a tiro.</translation></message>
+  <message id="europa.why.rebel-town"><source></source>
+    <translation>Su ognuna va una Città Ribelle, e l’Agitazione che copre non conta più.</translation></message>
   <message id="europa.why.rebellion"><source></source>
     <translation>Come risolto sulla mappa.</translation></message>
   <message id="europa.why.rebellion-at-army"><source></source>
@@ -2617,6 +2619,8 @@
     <translation>In senso orario dal Primo Giocatore.</translation></message>
   <message id="europa.why.uncontested"><source></source>
     <translation>Controllo Incontestato della Curia: i RG Cattolici ({catholics}) meno uno, al massimo {most}.</translation></message>
+  <message id="europa.why.unrest-goes-along"><source></source>
+    <translation>Con la Città se ne va anche la sua Agitazione.</translation></message>
   <message id="europa.why.unrest-leaves"><source></source>
     <translation>Così si toglie anche {n} Agitazione.</translation></message>
   <message id="europa.why.voyage-event"><source></source>

@@ -59,8 +59,10 @@ def rebellion(table: EuropaTable, game: EuropaGame, seat: int, count: int) -> No
     losses = ask_losses(desk, *towns)
 
     bot.rebels += added
-    step = desk.say("europa.step.rebellion", rebels=added, occupied=losses.occupied.count)
-    desk.on_map(step, text("europa.why.rebellion"), marks=("rebels", "occupied"))
+    if added or losses.occupied.count:
+        step = desk.say("europa.step.rebellion", rebels=added, occupied=losses.occupied.count)
+        covered = [text("europa.why.rebel-town")] if losses.occupied.count else []
+        desk.on_map(step, text("europa.why.rebellion"), *covered, marks=("rebels", "occupied"))
     lose_towns(desk, losses)
 
 
@@ -111,7 +113,7 @@ def lose_towns(desk: Desk, losses: Losses) -> None:
     for war, provinces in losses.returned:
         occupation.release(desk, war, provinces, why)
     desk.set_unrest(desk.bot.unrest - losses.occupied.count - losses.freed.count)
-    desk.change_towns(-losses.freed.large, -losses.freed.small, why)
+    desk.change_towns(-losses.freed.large, -losses.freed.small, why, text("europa.why.unrest-goes-along"))
     occupation.change_rebel_held(desk, losses.occupied.large, losses.occupied.small)
     for _ in range(losses.areas):
         tokens.queue_claim(desk, "freed")

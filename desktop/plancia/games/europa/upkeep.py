@@ -79,8 +79,9 @@ def rebels_act(table: EuropaTable, game: EuropaGame, seat: int) -> None:
     )
     losses = rebels.ask_losses(desk, occupied, small, large)
 
-    why = text("europa.why.phase-3c")
-    desk.on_map(desk.say("europa.step.rebels-act", occupied=losses.occupied.count), why, marks=("occupied",))
+    if occupied := losses.occupied.count:
+        step = desk.say("europa.step.rebels-act", occupied=occupied)
+        desk.on_map(step, text("europa.why.phase-3c"), text("europa.why.rebel-town"), marks=("occupied",))
     rebels.lose_towns(desk, losses)
     desk.remove("rebels", removed, "europa.step.remove-rebels", text("europa.why.rebels-stranded"))
     if facing := min(sum(attacking), bot.rebels):

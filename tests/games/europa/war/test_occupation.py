@@ -134,3 +134,15 @@ def test_a_rebel_town_covers_the_unrest_and_takes_the_tax():
 
 def test_rebels_with_nowhere_to_go_lose_a_unit():
     assert position(rebels=2).start("rebels-act", BOT).script({"rebels-act": [0, 0, 0, 1]}).bot.rebels == 1
+
+
+@pytest.mark.parametrize(
+    ("towns", "steps", "reason"),
+    [
+        ([1, 0, 0], ["rebels-act"], "rebel-town"),
+        ([0, 1, 0], ["return.small", "claim-on.freed"], "unrest-goes-along"),
+    ],
+)
+def test_step_c_tells_only_what_rebels_did_and_where_the_unrest_went(towns, steps, reason):
+    play = position(large=0, rebels=2, unrest=1).start("rebels-act", BOT).script({"rebels-act": [*towns, 0]})
+    assert (play.steps, play.bot.unrest, reason in play.reasons) == (steps, 0, True)
