@@ -94,16 +94,22 @@ def ask_losses(desk: Desk, occupied: int, small: int, large: int) -> Losses:
     """Asks what the figures of `town_amounts` leave open. It changes no state."""
     bot, freed, returned = desk.bot, Provinces(large, small), []
     own = occupation.unoccupied(bot)
-    for war in bot.wars:
+    for index, war in enumerate(bot.wars):
+        most = freed.within(occupation.taken(war))
+        least = freed  # what neither its own towns nor a later war can account for
+        for others in (own, *map(occupation.taken, bot.wars[index + 1 :])):
+            least = least.less(least.within(others))
+        least = least.within(most)
         question = text("europa.ask.freed-from", enemy=words.bond(desk.game, war))
-        back = occupation.ask_provinces(desk, question, freed.within(occupation.taken(war)).parts())
+        back = occupation.ask_provinces(desk, question, [p for p in most.parts() if least.within(p) == least])
         returned.append((war, back))
         freed = freed.less(back)
     areas = desk.count(text("europa.ask.freed-areas"), freed.count, least=1) if freed.count else 0
     left = own.less(freed.within(own))
     occupied = min(occupied, left.count)
-    least, most = max(0, occupied - left.small), min(occupied, left.large)
-    cores = desk.count(text("europa.ask.occupied-large"), most, least=least)
+    cores = desk.count(
+        text("europa.ask.occupied-large"), min(occupied, left.large), least=max(0, occupied - left.small)
+    )
     return Losses(Provinces(cores, occupied - cores), returned, freed, areas)
 
 

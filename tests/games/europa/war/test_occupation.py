@@ -146,3 +146,9 @@ def test_rebels_with_nowhere_to_go_lose_a_unit():
 def test_step_c_tells_only_what_rebels_did_and_where_the_unrest_went(towns, steps, reason):
     play = position(large=0, rebels=2, unrest=1).start("rebels-act", BOT).script({"rebels-act": [*towns, 0]})
     assert (play.steps, play.bot.unrest, reason in play.reasons) == (steps, 0, True)
+
+
+def test_a_freed_large_town_is_known_to_be_the_besieged_one_if_it_has_no_other():
+    play = at_war(1, "bb", large=0, taken=(1, 0), rebels=2, unrest=1)
+    play.start("rebels-act", BOT).script({"rebels-act": [0, 0, 1, 0]})
+    assert (play.done, play.mat("large claims"), play.seats[1].occupied) == (True, (0, []), 0)
