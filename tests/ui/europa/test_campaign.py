@@ -1,6 +1,7 @@
 """Europa by clicks and keys, with the player's own dice and cards. Every figure is worked out from the rule text."""
 
 import pytest
+from PySide6.QtWidgets import QLabel
 
 from plancia.games import rules_of
 from plancia.games.europa import setup
@@ -184,3 +185,19 @@ def test_a_battle_with_allies_on_both_sides_shows_every_force(launch, screen_rea
     say(player, "52")  # 5 hits on England and Austria, and 2 on Castile and its ally
     forces = {"Castile: 3 left of 4", "Allied NPR: 2 left of 3", "England: 1 left of 4", "Austria: 2 left of 4"}
     assert forces <= set(player.reads(player.screen.board))
+
+
+def test_the_form_for_what_rebels_do_names_every_field(launch):
+    def rising(game):
+        game.seats[1].rebels, game.seats[1].unrest, game.seats[1].army_on_map = 3, 2, True
+
+    player = launch(stored("castile", prepare=rising), size=(1280, 720))
+    player.go_on()
+    for flag in ("event_taken", "passed"):
+        enter(player, 1, flag, "yes")
+    player.pick("pass")
+    say(player, "y")
+    player.go_on()
+    assert player.asked == "europa.ask.rebels-act"
+    labels = {label.text() for label in player.window.findChildren(QLabel) if label.isVisible()}
+    assert {"Towns they occupy", "Small Towns freed", "Large Towns freed", "Rebels removed"} <= labels

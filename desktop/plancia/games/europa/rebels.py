@@ -54,7 +54,7 @@ def rebellion(table: EuropaTable, game: EuropaGame, seat: int, count: int) -> No
         )
         table.then(land.fight_rebels, seat, count)
         return
-    amounts = (Amount(text("europa.amount.rebels-added"), 0, count, count, "unrest"), *town_amounts(bot, count))
+    amounts = (Amount(text("europa.amount.rebels-added"), 0, count, count), *town_amounts(bot, count))
     added, *towns = desk.numbers(text("europa.ask.rebellion", n=count), amounts, text("europa.hint.rebellion"))
     losses = ask_losses(desk, *towns)
 
@@ -82,11 +82,12 @@ class Losses:
 
 def town_amounts(bot: Realm, most: int) -> list[Amount]:
     """The fields for the towns that rebels occupy, the Small ones that they free and the Large ones."""
+    # No pictures: a long form with one in every field leaves out its labels, and no icon can say "freed".
     large, small = bot.large - bot.occupied_large, bot.small - bot.occupied_small
     return [
-        Amount(text("europa.amount.towns-occupied"), 0, min(most, large + small), picture="occupied-town"),
-        Amount(text("europa.amount.small-freed"), 0, min(most, small), picture="small-town"),
-        Amount(text("europa.amount.large-freed"), 0, min(most, large), picture="large-town"),
+        Amount(text("europa.amount.towns-occupied"), 0, min(most, large + small)),
+        Amount(text("europa.amount.small-freed"), 0, min(most, small)),
+        Amount(text("europa.amount.large-freed"), 0, min(most, large)),
     ]
 
 

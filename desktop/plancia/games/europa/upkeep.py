@@ -71,9 +71,9 @@ def rebels_act(table: EuropaTable, game: EuropaGame, seat: int) -> None:
     if not bot.rebels:
         return
     amounts = rebels.town_amounts(bot, bot.rebels)
-    amounts.append(Amount(text("europa.amount.rebels-removed"), 0, bot.rebels, picture="pitchfork"))
+    amounts.append(Amount(text("europa.amount.rebels-removed"), 0, bot.rebels))
     if bot.army_on_map:
-        amounts.append(Amount(text("europa.amount.rebels-to-army"), 0, bot.rebels, picture="soldier"))
+        amounts.append(Amount(text("europa.amount.rebels-to-army"), 0, bot.rebels))
     occupied, small, large, removed, *attacking = desk.numbers(
         text("europa.ask.rebels-act"), amounts, text("europa.hint.rebels-act")
     )
