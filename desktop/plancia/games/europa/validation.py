@@ -14,6 +14,7 @@ from plancia.games.europa.rounds import LATER_PHASES
 from plancia.games.europa.settings import DIFFICULTY
 from plancia.games.europa.state import EuropaGame, Realm
 from plancia.games.europa.targets.chart import FACES, START, Chart, Walk
+from plancia.games.europa.targets.lost import walks_of
 from plancia.games.europa.targets.reading import MAX_NODES
 from plancia.games.europa.war.dice import FACES as BATTLE_FACES
 from plancia.games.europa.war.record import Battle, Kind
@@ -66,7 +67,7 @@ def validate(facts: Facts, game: EuropaGame) -> None:
         "ages": game.age in AGES and game.options.last_age in AGES,
         "authority": game.authority in range(len(facts.authority.power)),
         "difficulty": _are_playable(game.rulings),
-        "walk": all(_is_walk(facts, game, walk) for walk in _walks(game)),
+        "walk": all(_is_walk(facts, game, walk) for walk in walks_of(game)),
         "battles": all(_is_battle(game, battle) for battle in game.battles),
         "idea": game.turn.idea in ("", *IDEA_TYPES),
         "battle dice": all(
@@ -137,13 +138,6 @@ def _have_their_walks(game: EuropaGame, calls: Sequence[Call]) -> bool:
         if call.procedure == "target-tool-close":
             walk = walk.suspended
     return True
-
-
-def _walks(game: EuropaGame) -> Iterator[Walk]:
-    walk = game.walk
-    while walk:
-        yield walk
-        walk = walk.suspended
 
 
 def _is_walk(facts: Facts, game: EuropaGame, walk: Walk) -> bool:

@@ -14,7 +14,7 @@ def use_printed_charts(facts: Facts, game: EuropaGame, agenda: list[Frame], is_o
 
     `is_own` says whether the user has replaced a bundled chart, which then cannot stand in for theirs.
     """
-    walks = _walks(game)
+    walks = walks_of(game)
     used = {realm.chart for realm in game.seats} | {walk.chart for walk in walks}
     lost = {key for key in used if key and (key not in facts.charts or is_own(key))}
     lost |= {walk.chart for walk in walks if walk.chart in facts.charts and _has_strayed(facts, walk)}
@@ -33,7 +33,8 @@ def use_printed_charts(facts: Facts, game: EuropaGame, agenda: list[Frame], is_o
     return bool(lost)
 
 
-def _walks(game: EuropaGame) -> list[Walk]:
+def walks_of(game: EuropaGame) -> list[Walk]:
+    """Returns the latest walk, then each that the target tool has suspended."""
     walks, walk = [], game.walk
     while walk is not None:
         walks.append(walk)
