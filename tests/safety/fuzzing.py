@@ -8,7 +8,6 @@ The last line counts them, and the exit status is 1 if any crashed.
 import json
 import logging
 import os
-import resource
 import signal
 import sys
 import tempfile
@@ -45,6 +44,7 @@ from tests.support.damage import SAMPLES, mutate_bytes, mutate_record, rewrite, 
 from tests.support.player import Player, settle
 from tests.support.random_games import QuickPlayer
 
+CAPPED = sys.platform == "linux"  # Windows has neither cap, and macOS counts memory in another way
 MEMORY_CAP = 1 << 30
 SECONDS_OF_CPU = 10
 INPUTS = 60
@@ -105,6 +105,8 @@ def mutate_game(game, path, random):
 
 def fuzz_game(game, seed):
     """Mutates a game, reads it as the window does, and plays on if it opens. What `check` passes must open."""
+    if sys.platform == "win32":  # which removes no file that the window still has open
+        shared_window().go_home()
     for old in folders.games().glob("*"):
         old.unlink()
     random = Random(seed)
@@ -286,7 +288,8 @@ def hang(*_):
 def outcome_of(read, seed):
     crashes = []
     sys.excepthook = lambda *error: crashes.append("".join(traceback.format_exception(*error)))
-    signal.setitimer(signal.ITIMER_VIRTUAL, SECONDS_OF_CPU)
+    if CAPPED:
+        signal.setitimer(signal.ITIMER_VIRTUAL, SECONDS_OF_CPU)
     refusal = played = None
     try:
         played = read(seed)
@@ -298,11 +301,14 @@ def outcome_of(read, seed):
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as home:
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home:  # Windows removes no open file
         os.environ |= {"PLANCIA_HOME": home, "QT_QPA_PLATFORM": "offscreen"}
         logging.disable(logging.ERROR)  # a mutated message id is shown as it is
-        resource.setrlimit(resource.RLIMIT_DATA, (MEMORY_CAP, MEMORY_CAP))
-        signal.signal(signal.SIGVTALRM, hang)
+        if CAPPED:
+            import resource
+
+            resource.setrlimit(resource.RLIMIT_DATA, (MEMORY_CAP, MEMORY_CAP))
+            signal.signal(signal.SIGVTALRM, hang)
         awake.hold_screen = lambda release: None
         start_qt()
         count = Counter()

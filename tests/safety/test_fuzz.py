@@ -10,9 +10,8 @@ import pytest
 
 from plancia.games import GAMES
 from plancia.storage import folders
+from tests.safety import fuzzing
 from tests.support.damage import rewrite, sample
-
-fuzzing = pytest.importorskip("tests.safety.fuzzing", reason="needs the resource module")
 
 
 def outcomes(kind, count):
