@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QFileDialog, QScrollArea
 from plancia.engine.questions import Numbers, Ponder, Question, YesNo
 from plancia.games import GAMES
 from plancia.games.europa import places
+from plancia.games.power.sums import Sum
 from plancia.ui.game.chips import RuleLink
 from plancia.ui.game.secrets import SecretsDialog
 from plancia.ui.i18n import say, tr
@@ -27,7 +28,7 @@ KINDS = {
 
 def test_the_games_below_meet_every_kind_of_question():
     """A note is only ever a correction."""
-    assert {"Note"}.union(*KINDS.values()) == {kind.__name__ for kind in Question.__subclasses__()}
+    assert {"Note"}.union(*KINDS.values()) == {kind.__name__ for kind in (*Question.__subclasses__(), Sum)}
 
 
 def set_up(player, game):
