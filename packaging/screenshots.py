@@ -14,7 +14,7 @@ from pictures.positions import POSITIONS
 from plancia.games import GAMES
 from plancia.storage.settings import LANGUAGES
 from plancia.ui.app import Launch, open_window
-from plancia.ui.application import start_qt
+from plancia.ui.system.qt_startup import start_qt
 from plancia.ui.window import Window
 
 IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"

@@ -16,8 +16,8 @@ from xml.etree import ElementTree
 import pytest
 
 from plancia.storage.settings import LANGUAGES
-from plancia.ui.grammar import ARTICLE_FORMS, PREPOSITIONS
 from plancia.ui.i18n import tr
+from plancia.ui.language.grammar import ARTICLE_FORMS, PREPOSITIONS
 
 TOP = Path(__file__).parent.parent
 ID = re.compile(r"[a-z]+(\.[\w-]+)+")

@@ -161,8 +161,8 @@ def _summary(options: argparse.Namespace) -> int:
         _output(as_text(report))
         return 0
 
-    from plancia.ui.application import start_qt
     from plancia.ui.report.output import save_pdf
+    from plancia.ui.system.qt_startup import start_qt
 
     refuse_if_game(options.pdf, options.save)
     start_qt(windowless=True)

@@ -30,7 +30,7 @@ def _constant(module: str, name: str) -> str:
 
 
 VERSION = _constant("__init__.py", "__version__")
-APP_ID = _constant("ui/application.py", "APP_ID")
+APP_ID = _constant("ui/system/qt_startup.py", "APP_ID")
 
 
 def run(*command: str | Path, cwd: Path | None = None) -> None:

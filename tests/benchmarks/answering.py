@@ -6,7 +6,7 @@ from random import Random
 from PySide6.QtCore import QCoreApplication, QEvent, QEventLoop
 
 from plancia.engine.questions import Ponder, Proceed
-from plancia.ui.answers.revealing import RevealEntry
+from plancia.ui.answers.reveal import RevealWidget
 
 
 def settle():
@@ -31,7 +31,7 @@ def answer(sitting, value=None, random=None):
         settle()
     while sitting.controller.thinker.busy:
         QCoreApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
-    if question.secret and isinstance(screen.prompt.entry, RevealEntry) and not isinstance(question, Proceed):
+    if question.secret and isinstance(screen.prompt.entry, RevealWidget) and not isinstance(question, Proceed):
         screen.prompt.entry.submit()
     settle()
     if value is None:

@@ -23,7 +23,7 @@ from PySide6.QtTest import QTest
 from plancia.games import GAMES
 from plancia.storage import folders
 from plancia.ui import app
-from plancia.ui.application import has_display, start_qt
+from plancia.ui.system.qt_startup import has_display, start_qt
 
 HERE = Path(__file__).parent
 FRAME = 1 / 60

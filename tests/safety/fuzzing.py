@@ -32,13 +32,14 @@ from plancia.storage import folders, format
 from plancia.storage.format import RefusedFile
 from plancia.storage.gamefile import GameFile
 from plancia.storage.settings import load_settings
-from plancia.ui import app, awake
-from plancia.ui.application import start_qt
-from plancia.ui.boards.europa.targets.store import import_from
+from plancia.ui import app
+from plancia.ui.games.europa.targets.user_charts import import_from
 from plancia.ui.i18n import say
 from plancia.ui.report.content import Report, as_text
 from plancia.ui.report.layout import lay_out
-from plancia.ui.report.paper import Sheet
+from plancia.ui.report.paper import PaperSize
+from plancia.ui.system import keep_awake
+from plancia.ui.system.qt_startup import start_qt
 from tests.safety.excerpts import write_excerpt
 from tests.support.damage import SAMPLES, mutate_bytes, mutate_record, rewrite, run_sql, sample
 from tests.support.player import Player, settle
@@ -148,7 +149,7 @@ def look_at(path):
     as_text(report)
     paper = QImage(80, 110, QImage.Format.Format_RGB32)
     with QPainter(paper) as painter:
-        for page in lay_out(report, Sheet.named("a4")):
+        for page in lay_out(report, PaperSize.named("a4")):
             page.draw(painter)
 
 
@@ -309,7 +310,7 @@ if __name__ == "__main__":
 
             resource.setrlimit(resource.RLIMIT_DATA, (MEMORY_CAP, MEMORY_CAP))
             signal.signal(signal.SIGVTALRM, hang)
-        awake.hold_screen = lambda release: None
+        keep_awake.hold_screen = lambda release: None
         start_qt()
         count = Counter()
         for seed in range(int(sys.argv[2]), int(sys.argv[3]) + 1):

@@ -10,9 +10,10 @@ from pathlib import Path
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication, QMessageBox
 
-from plancia.ui import awake, waiting
-from plancia.ui.application import start_qt
+from plancia.ui.dialogs import progress
 from plancia.ui.report.layout import Page
+from plancia.ui.system import keep_awake
+from plancia.ui.system.qt_startup import start_qt
 from tests.support.player import CTRL, Key, Player
 
 
@@ -26,11 +27,11 @@ def print_game(save, *, cancel):
 
     def draw_and_cancel(page, painter):
         draw(page, painter)
-        if isinstance(player.dialog, waiting.ProgressDialog) and player.dialog.bar.value() > 600:
+        if isinstance(player.dialog, progress.ProgressDialog) and player.dialog.bar.value() > 600:
             player.dialog.reject()
 
     if cancel:
-        waiting.PATIENCE, Page.draw = 0, draw_and_cancel
+        progress.PATIENCE, Page.draw = 0, draw_and_cancel
     QTimer.singleShot(0, lambda: QApplication.activeModalWidget().accept())
     summary.print_button.click()
     said = player.message if isinstance(player.dialog, QMessageBox) else summary.confirmation.text()
@@ -41,5 +42,5 @@ def print_game(save, *, cancel):
 
 if __name__ == "__main__":
     start_qt()
-    awake.hold_screen = lambda release: None  # leave the real desktop alone
+    keep_awake.hold_screen = lambda release: None  # leave the real desktop alone
     print(json.dumps(print_game(Path(sys.argv[1]), cancel="cancel" in sys.argv[2:])))

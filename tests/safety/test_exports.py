@@ -15,7 +15,7 @@ from pypdf import PdfReader
 from PySide6.QtPrintSupport import QPrintDialog
 from PySide6.QtWidgets import QDialog, QFileDialog
 
-from plancia.ui import waiting
+from plancia.ui.dialogs import progress
 from plancia.ui.i18n import tr
 from tests.support.damage import sample
 from tests.support.player import CTRL, Key
@@ -36,7 +36,7 @@ def cancel_half_way(player, monkeypatch):
     """From then on any work counts as long. Returns what the bar showed."""
 
     def arm():
-        shown, process = [], waiting.QCoreApplication.processEvents
+        shown, process = [], progress.QCoreApplication.processEvents
 
         class Events:
             def processEvents():
@@ -45,8 +45,8 @@ def cancel_half_way(player, monkeypatch):
                 if shown[-1] >= 0.6:
                     player.push("button.cancel")
 
-        monkeypatch.setattr(waiting, "PATIENCE", 0)
-        monkeypatch.setattr(waiting, "QCoreApplication", Events)
+        monkeypatch.setattr(progress, "PATIENCE", 0)
+        monkeypatch.setattr(progress, "QCoreApplication", Events)
         return shown
 
     return arm

@@ -34,15 +34,15 @@ from plancia.engine.questions import Ponder, Proceed
 from plancia.match.log import check
 from plancia.match.match import Match
 from plancia.storage import folders, format
-from plancia.ui import look as look_module
 from plancia.ui.i18n import say
-from plancia.ui.look import look
-from plancia.ui.pen import Pen
+from plancia.ui.paint.pen import Pen
 from plancia.ui.report.content import Report, as_text
+from plancia.ui.style import appearance as look_module
+from plancia.ui.style.appearance import look
 from tests.support.damage import run_sql, sample
 from tests.support.player import CTRL, NO_MODIFIER, Key, settle
 from tests.support.tour import tour, visible
-from tests.ui.test_display import words_of
+from tests.ui.style.test_display import words_of
 
 MARKUP = "<b>Zoë</b> 100% {0} %1 & ../x"
 
@@ -282,7 +282,7 @@ def test_a_name_that_looks_like_markup_stays_as_typed(launch, screen_reader, sto
 
     suggested = []
     monkeypatch.setattr("plancia.ui.report.dialog.documents_folder", lambda: tmp_path)
-    monkeypatch.setattr("plancia.ui.file_dialogs.documents_folder", lambda: tmp_path)
+    monkeypatch.setattr("plancia.ui.dialogs.file_dialogs.documents_folder", lambda: tmp_path)
     monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *given: (suggested.append(given[2]), ""))
     player.window.sitting.save_copy()
     player.press(Key.Key_P, CTRL)

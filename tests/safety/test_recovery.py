@@ -15,7 +15,7 @@ from plancia.match.recovery import recover
 from plancia.storage import folders
 from plancia.storage.format import RefusedFile
 from plancia.storage.gamefile import GameFile
-from plancia.ui.boards.europa.targets import store
+from plancia.ui.games.europa.targets import user_charts
 from plancia.ui.i18n import sentences
 from tests.support.damage import PAGE, SAMPLES, mutate_bytes, run_sql, sample
 from tests.support.toy import asked, state_of
@@ -89,7 +89,7 @@ def test_a_europa_game_that_loses_its_own_chart_asks_for_the_printed_one(tmp_pat
         return match.outcome.position.agenda[-1].procedure == "target-node" and state_of(match).walk.seat == 0
 
     rules, path, random = rules_of("europa"), tmp_path / "own.plancia", Random(1)
-    store.save(key, own := store.import_from(SAMPLES / "charts-v1.toml"))
+    user_charts.save(key, own := user_charts.import_from(SAMPLES / "charts-v1.toml"))
     facts = msgspec.structs.replace(rules.load_facts(), charts=rules.load_facts().charts | {key: own})
     state = rules.bot_game(facts, 2)
     state.seats[0].chart = key

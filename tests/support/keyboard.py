@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
 from plancia.engine.questions import Arrange, Dice, Name, Numbers, Pick, PickSeveral, Proceed, YesNo
-from plancia.ui.answers.ledger import LedgerEntry
+from plancia.ui.answers.number_table import NumberTableWidget
 from plancia.ui.i18n import tr
 from tests.support.player import Key
 
@@ -99,7 +99,7 @@ def answer(player, value):
         for option in value:
             push(player, entry.buttons[option])
         push(player, entry.main_button)
-    elif isinstance(entry, LedgerEntry):
+    elif isinstance(entry, NumberTableWidget):
         player.press(Key.Key_Right)
         for cell, number in zip(entry.cells, value, strict=True):
             assert cell.number == number or steer_to(player, cell, entry.cells)

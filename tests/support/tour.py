@@ -5,8 +5,8 @@ from random import Random
 from PySide6.QtWidgets import QWidget
 
 from plancia.games import GAMES
-from plancia.ui.boards.setup_controls import Tile
-from plancia.ui.game.quick import is_quick
+from plancia.ui.play.quick_editor import is_quick
+from plancia.ui.setup.controls import Tile
 from tests.support.player import Key, settle
 
 _DIALOGS = ("history", "log", "correct", "summary", "rules")

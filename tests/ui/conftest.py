@@ -11,10 +11,10 @@ from plancia.games.river.setup import bot_name, new_game
 from plancia.games.river.state import Options
 from plancia.match.match import Match
 from plancia.storage import library
-from plancia.ui import awake
-from plancia.ui.application import start_qt
 from plancia.ui.boards import board
-from plancia.ui.stamps import STAMPS
+from plancia.ui.paint.image_cache import IMAGE_CACHE
+from plancia.ui.system import keep_awake
+from plancia.ui.system.qt_startup import start_qt
 from tests.support.player import Player
 from tests.support.tables import mixed_table
 
@@ -23,8 +23,8 @@ from tests.support.tables import mixed_table
 def launch(qtbot, monkeypatch):
     """Opens the real window, as `plancia` does. pytest-qt fails the test on an exception in any slot."""
     start_qt()
-    STAMPS.clear()  # or a test that watches the pen would miss what an earlier one has drawn
-    monkeypatch.setattr(awake, "hold_screen", lambda release: None)  # leave the real desktop alone
+    IMAGE_CACHE.clear()  # or a test that watches the pen would miss what an earlier one has drawn
+    monkeypatch.setattr(keep_awake, "hold_screen", lambda release: None)  # leave the real desktop alone
     players = []
 
     def launch(*arguments, **options):

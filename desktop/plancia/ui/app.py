@@ -19,16 +19,16 @@ from plancia.engine.text import UserError, text
 from plancia.storage import folders
 from plancia.storage.files import replacing
 from plancia.storage.settings import SYSTEM, load_settings, replace_damaged_settings
-from plancia.ui.application import has_display, start_qt
-from plancia.ui.bookmarks import return_to
-from plancia.ui.crashes import CrashHook
-from plancia.ui.held_keys import HeldKeyGuard
-from plancia.ui.look import look
-from plancia.ui.messages import show_error
-from plancia.ui.preferences import Preferences
-from plancia.ui.viewport import SMALLEST_LAYOUT
+from plancia.ui.controls.held_key_guard import HeldKeyGuard
+from plancia.ui.controls.scrolling import SMALLEST_LAYOUT
+from plancia.ui.dialogs.message_boxes import show_error
+from plancia.ui.shell.crash_hook import CrashHook
+from plancia.ui.shell.zoom_restore import return_to
+from plancia.ui.style.appearance import look
+from plancia.ui.system.preferences import Preferences
+from plancia.ui.system.qt_startup import has_display, start_qt
+from plancia.ui.system.restart import RestartState, scaled_by, start_again, take_bookmark
 from plancia.ui.window import USUAL_SIZE, Window
-from plancia.ui.zoom import Bookmark, scaled_by, start_again, take_bookmark
 
 _OBJECTS_PER_COLLECTION = 10_000
 
@@ -56,10 +56,10 @@ def run(launch: Launch) -> int:
         return 0
     CrashHook(window).install()
     if sys.platform == "darwin":
-        from plancia.ui.file_opener import FileOpener
+        from plancia.ui.shell.macos_open_event import OpenEventFilter
 
-        FileOpener(window).listen()
-    restarts: list[tuple[list[str], Bookmark]] = []
+        OpenEventFilter(window).listen()
+    restarts: list[tuple[list[str], RestartState]] = []
     window.restart_wanted.connect(lambda save, mark: restarts.append((_arguments_to_go_on(window, save), mark)))
     status = application.exec()
     if restarts:
@@ -97,7 +97,7 @@ def _arguments_to_go_on(window: Window, save: Path | None) -> list[str]:
     return arguments
 
 
-def open_window(launch: Launch, zoom: int = 100, bookmark: Bookmark | None = None) -> Window | None:
+def open_window(launch: Launch, zoom: int = 100, bookmark: RestartState | None = None) -> Window | None:
     """None if the game is open in another window, which has been brought forward."""
     settings, damaged = load_settings()
     window = _make_window(launch, Preferences(settings), zoom)
@@ -110,7 +110,7 @@ def open_window(launch: Launch, zoom: int = 100, bookmark: Bookmark | None = Non
         if launch.save is not None:
             window.play(launch.save)
     except UserError as error:
-        from plancia.ui.lock import GameLock, OpenElsewhere
+        from plancia.ui.system.game_lock import GameLock, OpenElsewhere
 
         if isinstance(error, OpenElsewhere) and launch.save and GameLock(launch.save).summon_owner():
             window.deleteLater()
@@ -125,7 +125,7 @@ def open_window(launch: Launch, zoom: int = 100, bookmark: Bookmark | None = Non
     if damaged:
         show_error(window, text("app.settings-damaged", file=str(folders.settings_file())))
     if refusal and launch.save:
-        from plancia.ui.refusals import explain_refusal
+        from plancia.ui.dialogs.file_errors import explain_refusal
 
         explain_refusal(window, launch.save, refusal, window.open_game)
     return window

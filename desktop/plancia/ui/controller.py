@@ -12,7 +12,7 @@ from plancia.engine.text import Text, UserError
 from plancia.match.live_text import LiveText
 from plancia.match.match import Match
 from plancia.storage.files import FileChanged, WriteError
-from plancia.ui.thinker import Thinker
+from plancia.ui.system.bot_worker import BotWorker
 
 
 class Controller(QObject):
@@ -32,7 +32,7 @@ class Controller(QObject):
         """One list for each undo in a row, as a player may undo several steps before touching the table."""
         self._unwritten: Callable[[], None] | None = None
         self._has_failed_typing = False
-        self.thinker = Thinker(self)
+        self.thinker = BotWorker(self)
         self.thinker.changed.connect(self._show_awaited_move)
         self._awaited: int | None = None
         """The token of a bot's move that the player has asked to see."""

@@ -14,7 +14,7 @@ from PySide6.QtCore import QCollator, QCoreApplication, QLibraryInfo, QLocale, Q
 from plancia.bundle import IS_CHECKOUT, bundled
 from plancia.engine.text import Text, Word
 from plancia.storage.settings import LANGUAGES
-from plancia.ui.grammar import Name, inflect
+from plancia.ui.language.grammar import Name, inflect
 
 T = TypeVar("T")
 

@@ -15,24 +15,24 @@ from PySide6.QtGui import QCloseEvent, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QMessageBox, QStackedWidget, QWidget
 
 from plancia.engine.text import Text, UserError
-from plancia.ui.application import NAME
-from plancia.ui.bookmarks import bookmark_of, would_lose_an_entry
+from plancia.ui.controls.key_letters import latin_shortcut
+from plancia.ui.controls.scrolling import SMALLEST_LAYOUT, Viewport, fit_into, is_cramped, reveal, room_for_dialogs
+from plancia.ui.controls.touch import TouchGestures
+from plancia.ui.controls.wheel_guard import let_wheel_pass
+from plancia.ui.dialogs.message_boxes import show_error
 from plancia.ui.i18n import game_title, has_right_to_left
-from plancia.ui.keyboard import latin_shortcut
-from plancia.ui.look import look
-from plancia.ui.menus import Menus
-from plancia.ui.messages import show_error
-from plancia.ui.preferences import Preferences, SetupMemory
-from plancia.ui.theme import metrics_for
-from plancia.ui.touch import Touch
-from plancia.ui.viewport import SMALLEST_LAYOUT, Viewport, fit_into, is_cramped, reveal, room_for_dialogs
-from plancia.ui.wheel import let_wheel_pass
-from plancia.ui.zoomer import Zoomer
+from plancia.ui.shell.menus import Menus
+from plancia.ui.shell.zoom_control import ZoomControl
+from plancia.ui.shell.zoom_restore import bookmark_of, would_lose_an_entry
+from plancia.ui.style.appearance import look
+from plancia.ui.style.theme import metrics_for
+from plancia.ui.system.preferences import Preferences, SetupMemory
+from plancia.ui.system.qt_startup import NAME
 
 if TYPE_CHECKING:
     from plancia.match.scene import Scene
     from plancia.ui.boards.kit import NewGame, SetupScreen
-    from plancia.ui.game.sitting import Sitting
+    from plancia.ui.play.session import GameSession
 
 USUAL_SIZE = QSize(1440, 900)
 _FRAME = QSize(24, 64)
@@ -51,7 +51,7 @@ class Window(QMainWindow):
         super().__init__()
         self.preferences = preferences
         self.zoom = zoom
-        self.sitting: Sitting | None = None
+        self.sitting: GameSession | None = None
         self._drafts: dict[str, SetupScreen] = {}
         """Setup screens are kept until their game starts, so that leaving one loses nothing."""
         self._memories: dict[str, SetupMemory] = {}
@@ -62,9 +62,9 @@ class Window(QMainWindow):
         self.viewport = Viewport(self._screens, SMALLEST_LAYOUT)
         self.setCentralWidget(self.viewport)
         self.setMinimumSize((SMALLEST_LAYOUT * 100 / zoom).boundedTo(self.screen().availableSize() - _FRAME))
-        self._zoomer = Zoomer(self, zoom, partial(would_lose_an_entry, self))
+        self._zoomer = ZoomControl(self, zoom, partial(would_lose_an_entry, self))
         self._zoomer.settled.connect(self._zoom_to)
-        self._touch = Touch(self)
+        self._touch = TouchGestures(self)
         self.menus = Menus(self, self._handlers())
         self.menus.language_chosen.connect(preferences.set_language)
         self.menus.theme_chosen.connect(preferences.set_theme)
@@ -112,8 +112,8 @@ class Window(QMainWindow):
         self._keeping_draft.start()
 
     def open_game(self, path: Path) -> None:
-        from plancia.ui.lock import GameLock, OpenElsewhere
-        from plancia.ui.refusals import explain_refusal
+        from plancia.ui.dialogs.file_errors import explain_refusal
+        from plancia.ui.system.game_lock import GameLock, OpenElsewhere
 
         try:
             self.play(path)
@@ -127,8 +127,8 @@ class Window(QMainWindow):
         """Raises `UserError`, leaving the window as it was."""
         from plancia.match.match import Match
         from plancia.ui.boards.kit import kit_of
-        from plancia.ui.game.sitting import Sitting
-        from plancia.ui.lock import GameLock
+        from plancia.ui.play.session import GameSession
+        from plancia.ui.system.game_lock import GameLock
 
         lock = None if only_looking else GameLock(path).acquire()
         with ExitStack() as on_failure:
@@ -136,7 +136,7 @@ class Window(QMainWindow):
                 on_failure.callback(lock.release)
             match = Match.open(path, writable=not only_looking)
             on_failure.callback(match.close)
-            sitting = Sitting(self, match, lock, self.preferences)
+            sitting = GameSession(self, match, lock, self.preferences)
             on_failure.pop_all()
         sitting.summoned.connect(self._come_forward)
         sitting.controller.changed.connect(self._show_scene)
@@ -224,12 +224,12 @@ class Window(QMainWindow):
         NewGameDialog(self).chosen.connect(self.set_up)
 
     def _ask_what_to_open(self) -> None:
-        from plancia.ui.file_dialogs import ask_what_to_open
+        from plancia.ui.dialogs.file_dialogs import ask_what_to_open
 
         if path := ask_what_to_open(self):
             self.open_game(path)
 
-    def _show(self, screen: QWidget, menu_button: QWidget | None = None, sitting: "Sitting | None" = None) -> None:
+    def _show(self, screen: QWidget, menu_button: QWidget | None = None, sitting: "GameSession | None" = None) -> None:
         self._keep_draft()
         self._leave_game()
         if old := self.shown:
@@ -250,7 +250,7 @@ class Window(QMainWindow):
 
     def _keep_draft(self) -> None:
         if game := self.game_in_setup():
-            from plancia.ui.boards.setup_parts import KeepsDraft
+            from plancia.ui.setup.frame import KeepsDraft
 
             if isinstance(screen := self._drafts[game], KeepsDraft):
                 self._memories[game].keep(screen.to_remember())
@@ -294,7 +294,7 @@ class Window(QMainWindow):
         if dialog.inherits("QFileDialog") or dialog.inherits("QPrintDialog"):
             let_wheel_pass(dialog)
         if dialog.inherits("QFileDialog"):
-            from plancia.ui.file_dialogs import supply_missing_labels
+            from plancia.ui.dialogs.file_dialogs import supply_missing_labels
 
             supply_missing_labels(focused)
         elif (
@@ -318,12 +318,14 @@ class Window(QMainWindow):
         self.menus.pop_up(self._menu_button)
 
     def _show_help(self, page: str) -> None:
-        from plancia.ui import help, shortcuts
+        from plancia.ui.shell import help_dialogs, shortcuts_dialog
 
         if page == "shortcuts":
-            shortcuts.show_shortcuts(self, self.menus.actions)
+            shortcuts_dialog.show_shortcuts(self, self.menus.actions)
         else:
-            {"help": help.show_help, "about": help.show_about, "files": help.show_files}[page](self)
+            {"help": help_dialogs.show_help, "about": help_dialogs.show_about, "files": help_dialogs.show_files}[page](
+                self
+            )
 
     def _show_error(self, message: Text) -> None:
         show_error(self, message)

@@ -7,7 +7,7 @@ import pytest
 from plancia.bundle import bundled
 from plancia.games.power import words
 from plancia.games.power.facts import load_facts
-from plancia.games.power.flow import stacking
+from plancia.games.power.flow import event_deck
 from plancia.games.power.model import events as event_cards
 from plancia.ui import i18n
 from plancia.ui.i18n import say
@@ -144,12 +144,12 @@ def test_a_bonus_lists_its_parts():
 
 def test_whoever_orders_the_events_reads_what_the_named_ones_do():
     facts = load_facts()
-    assert stacking._explained(facts, [DOWN, OUTING]) is None
-    hint = stacking._explained(facts, [DOWN, "moron_card", "moron_card", "board_scandal"])
+    assert event_deck._explained(facts, [DOWN, OUTING]) is None
+    hint = event_deck._explained(facts, [DOWN, "moron_card", "moron_card", "board_scandal"])
     assert say(hint).endswith("Communications 100,000 per opponent and Board Scandal ousts the chairman.")
     for language in i18n.NATIVE_NAMES:
         i18n.set_language(language)
-        assert "power." not in say(stacking._explained(facts, event_cards.deck(facts)))
+        assert "power." not in say(event_deck._explained(facts, event_cards.deck(facts)))
 
 
 def test_only_peoples_money_moves_on_the_table():

@@ -5,10 +5,10 @@ from itertools import product
 import pytest
 from PySide6.QtGui import QColor
 
-from plancia.ui.boards.europa import cards
-from plancia.ui.boards.power import view as power
-from plancia.ui.boards.river import view as river
-from plancia.ui.theme import DARK, LIGHT, PAPER
+from plancia.ui.games.europa import cards
+from plancia.ui.games.power import view as power
+from plancia.ui.games.river import view as river
+from plancia.ui.style.theme import DARK, LIGHT, PAPER
 from tests.support.contrast import contrast
 
 

@@ -12,9 +12,9 @@ from plancia.engine.questions import Numbers, Ponder, Question, YesNo
 from plancia.games import GAMES
 from plancia.games.europa import places
 from plancia.games.power.sums import Sum
-from plancia.ui.game.chips import RuleLink
-from plancia.ui.game.secrets import SecretsDialog
 from plancia.ui.i18n import say, tr
+from plancia.ui.play.cover import SecretsDialog
+from plancia.ui.play.small_buttons import RuleLink
 from tests.support import keyboard
 from tests.support.player import CTRL, Key, settle
 from tests.support.tour import shape_of

@@ -1,6 +1,6 @@
 from PySide6.QtCore import Qt
 
-from plancia.ui.application import start_qt
+from plancia.ui.system.qt_startup import start_qt
 from tests.support.keyboard import tab_stops
 
 

@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtGui import QAccessible
 
 from plancia.games import GAMES
-from plancia.ui.segments import Segments
+from plancia.ui.controls.segmented_control import SegmentedControl
 from tests.support.keyboard import tab_stops
 from tests.support.player import Key
 from tests.support.tour import tour, visible
@@ -18,7 +18,11 @@ def test_the_arrows_reach_every_choice_of_every_group(launch, game):
             break
         for stop in tab_stops(player):
             group = stop.parentWidget()
-            if isinstance(group, Segments) and stop in group.buttons.values() and not hasattr(group, "next_button"):
+            if (
+                isinstance(group, SegmentedControl)
+                and stop in group.buttons.values()
+                and not hasattr(group, "next_button")
+            ):
                 assert QAccessible.queryAccessibleInterface(stop).role() == QAccessible.Role.RadioButton
                 before, offered, met = group.current, {c for c, b in group.buttons.items() if b.isEnabled()}, set()
                 for _ in offered:
@@ -29,7 +33,7 @@ def test_the_arrows_reach_every_choice_of_every_group(launch, game):
                 tried += 1
         assert all(
             button.height() >= 44
-            for group in visible(top, Segments)
+            for group in visible(top, SegmentedControl)
             for button in group.buttons.values()
             if button.isVisible()
         )

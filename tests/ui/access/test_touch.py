@@ -4,7 +4,7 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 
 from plancia.ui.boards.drawing import places_lit
-from plancia.ui.game.correction import CorrectionDialog, FigureChooser
+from plancia.ui.play.correction_dialogs import CorrectionDialog, FigureChooser
 from tests.support.player import CTRL, Key, settle
 
 

@@ -13,9 +13,10 @@ from PySide6.QtWidgets import QAbstractButton, QLabel, QMessageBox
 from plancia.games import GAMES
 from plancia.storage import folders
 from plancia.storage.settings import load_settings
-from plancia.ui import preferences, zoom, zoomer
-from plancia.ui.bookmarks import return_to
-from plancia.ui.viewport import reveal
+from plancia.ui.controls.scrolling import reveal
+from plancia.ui.shell import zoom_control
+from plancia.ui.shell.zoom_restore import return_to
+from plancia.ui.system import preferences, restart
 from tests.support.keyboard import tab_stops
 from tests.support.player import CTRL, Key, settle
 from tests.support.tour import tour, visible
@@ -67,12 +68,12 @@ def test_a_new_zoom_returns_to_the_same_game_with_what_was_half_typed(river_file
 def test_each_kind_of_install_starts_again_as_it_was_started(monkeypatch, executable, started, expected):
     for name, value in (("executable", executable), ("orig_argv", started), ("argv", ["plancia", "a"])):
         monkeypatch.setattr(sys, name, value)
-    assert zoom.own_command() == expected
+    assert restart.own_command() == expected
 
 
 def test_zoom_multiplies_the_users_own_scale_factor(monkeypatch):
     monkeypatch.setenv("QT_SCALE_FACTOR", "1.5")
-    with zoom.scaled_by(200):
+    with restart.scaled_by(200):
         assert os.environ["QT_SCALE_FACTOR"] == "3.0"
     assert os.environ["QT_SCALE_FACTOR"] == "1.5"
 
@@ -87,7 +88,7 @@ def test_a_stored_zoom_becomes_the_nearest_on_offer(home, stored, read):
 
 @pytest.fixture
 def no_pause(monkeypatch):
-    monkeypatch.setattr(zoomer, "_PAUSE_MS", 0)
+    monkeypatch.setattr(zoom_control, "_PAUSE_MS", 0)
 
 
 def test_zoom_keeps_the_setup_on_screen_and_its_choices(launch, qtbot, no_pause):

@@ -11,7 +11,7 @@ from plancia.games.river.facts import CLAN_COLOURS
 from plancia.match.log import Log
 from plancia.match.match import Match
 from plancia.storage.gamefile import GameFile
-from plancia.ui.application import start_qt
+from plancia.ui.system.qt_startup import start_qt
 
 MARKUP = "<b>Zoë</b> 100% {0} %1 & ../x"
 

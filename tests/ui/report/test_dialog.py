@@ -10,9 +10,9 @@ from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import QAbstractButton, QDialog, QFileDialog, QMessageBox, QWidget
 
 from plancia.ui import i18n
-from plancia.ui.look import look
 from plancia.ui.report.dialog import SummaryDialog
 from plancia.ui.report.layout import Page
+from plancia.ui.style.appearance import look
 
 pytestmark = pytest.mark.usefixtures("fonts")
 

@@ -6,12 +6,12 @@ from PySide6.QtCore import QRectF, QSizeF
 from PySide6.QtGui import QImage, QPainter
 
 from plancia.ui import i18n
+from plancia.ui.paint.plain_text import PlainText
 from plancia.ui.report.blocks import Drawing, SectionHeading, StepRow, TurnHeading
 from plancia.ui.report.content import Report
 from plancia.ui.report.layout import lay_out
 from plancia.ui.report.output import save_pdf
-from plancia.ui.report.paper import Sheet
-from plancia.ui.report.prose import Prose
+from plancia.ui.report.paper import PaperSize
 
 pytestmark = pytest.mark.usefixtures("fonts")
 
@@ -56,7 +56,7 @@ def is_blank(image, rect):
 def test_pages_hold_every_step_once_and_break_cleanly(log_of, game, paper):
     i18n.set_language("it")
     report = whole(log_of(game))
-    pages = lay_out(report, Sheet.named(paper))
+    pages = lay_out(report, PaperSize.named(paper))
     placed = [row.step for page in pages for row in blocks_of(page, StepRow)]
     assert placed == [step for turn in report.turns for step in turn.steps]
     for page in pages:
@@ -68,7 +68,7 @@ def test_pages_hold_every_step_once_and_break_cleanly(log_of, game, paper):
 def test_a_turn_of_any_length_breaks_cleanly(log_of, paper):
     log = log_of("round-3")
     for count in range(12, 50, 2):
-        pages = lay_out(with_steps(log, count), Sheet.named(paper))
+        pages = lay_out(with_steps(log, count), PaperSize.named(paper))
         assert [row.step.number for page in pages for row in blocks_of(page, StepRow)] == list(range(1, count + 1))
         for page in pages:
             assert page.filled + page.footer.height <= page.sheet.height - 2 * MARGIN
@@ -83,13 +83,13 @@ def test_a_bot_turn_of_up_to_eleven_steps_fits_on_one_page(log_of, language, pap
     usual = [turn for turn in report.turns if turn.is_bot and len(turn.steps) <= 11]
     assert usual
     for turn in usual:
-        [page] = lay_out(replace(report, turns=[turn]), Sheet.named(paper))
+        [page] = lay_out(replace(report, turns=[turn]), PaperSize.named(paper))
         assert len(blocks_of(page, Drawing)) == 1
 
 
 def test_a_bot_turn_starts_a_page_and_the_others_flow_on(log_of):
     report = whole(log_of("finished"))
-    pages = lay_out(report, Sheet.named("a4"))
+    pages = lay_out(report, PaperSize.named("a4"))
     openers = [rows[0].step for page in pages if (rows := blocks_of(page, StepRow))]
     bots = [turn for turn in report.turns if turn.is_bot]
     assert all(any(turn.steps[0] is step for step in openers) for turn in bots)
@@ -107,7 +107,7 @@ def test_a_continued_turn_says_so_on_both_pages(log_of, tmp_path, pages_of):
 
 
 def test_only_a_step_that_moves_something_has_a_tick_box(log_of):
-    sheet, seen = Sheet.named("a4"), set()
+    sheet, seen = PaperSize.named("a4"), set()
     for page in lay_out(whole(log_of("round-3")), sheet):
         image = picture(page)
         for top, row in page.blocks:
@@ -120,7 +120,7 @@ def test_only_a_step_that_moves_something_has_a_tick_box(log_of):
 
 @pytest.mark.parametrize("paper", PAPERS)
 def test_the_margins_of_15_mm_stay_blank(log_of, paper):
-    sheet, clear = Sheet.named(paper), MARGIN - 3  # a thick outline straddles the edge
+    sheet, clear = PaperSize.named(paper), MARGIN - 3  # a thick outline straddles the edge
     width, height = sheet.width - 1, sheet.height - 1
     for page in lay_out(whole(log_of("odd-names")), sheet):
         image = picture(page)
@@ -138,8 +138,8 @@ def test_the_longest_names_overlap_nothing(log_of, monkeypatch, language):
     def note(prose, pen, left, top, colour=None):
         drawn.append(pen.painter.transform().mapRect(QRectF(left, top, prose.width, prose.height - 0.01)))
 
-    monkeypatch.setattr(Prose, "draw", note)
-    sheet = Sheet.named("a4")
+    monkeypatch.setattr(PlainText, "draw", note)
+    sheet = PaperSize.named("a4")
     for page in lay_out(replace(whole(log_of("odd-names")), name="W" * 40), sheet):
         drawn.clear()
         picture(page)
@@ -149,6 +149,6 @@ def test_the_longest_names_overlap_nothing(log_of, monkeypatch, language):
 
 @pytest.mark.parametrize("points", [(420, 595), (842, 595), (283, 416)], ids=["A5", "landscape", "postcard"])
 def test_small_paper_gets_the_same_page_reduced(log_of, points):
-    sheet = Sheet.of(QSizeF(*points))
+    sheet = PaperSize.of(QSizeF(*points))
     assert sheet.width / sheet.height == pytest.approx(points[0] / points[1])
     assert len(lay_out(with_steps(log_of("round-3"), 8), sheet)) == 1

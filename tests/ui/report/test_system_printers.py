@@ -8,12 +8,12 @@ from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import QDialog
 
 from plancia.engine.text import UserError
+from plancia.ui.dialogs.progress import Cancelled
 from plancia.ui.i18n import tr
 from plancia.ui.report import dialog, output
 from plancia.ui.report.content import Report
 from plancia.ui.report.layout import lay_out
-from plancia.ui.report.paper import Sheet
-from plancia.ui.waiting import Cancelled
+from plancia.ui.report.paper import PaperSize
 from tests.support.player import CTRL, Key
 
 pytestmark = pytest.mark.usefixtures("fonts")
@@ -79,7 +79,7 @@ def test_cancelling_at_any_moment_prints_nothing(pretend, report, printer, platf
     pages_begun = []
     output.print_report(report, printer, lambda share: pages_begun.append(printer.paintingActive()))
     assert pages_begun and not any(pages_begun)
-    assert printer.printed() == len(lay_out(report, Sheet.named("a4")))
+    assert printer.printed() == len(lay_out(report, PaperSize.named("a4")))
 
     def cancel_near_the_end(share):
         if share > 0.6:

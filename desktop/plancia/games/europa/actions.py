@@ -4,7 +4,7 @@ from plancia.engine.events import Turn
 from plancia.engine.questions import Option, Pick, Proceed, YesNo
 from plancia.engine.table import procedure
 from plancia.engine.text import text
-from plancia.games.europa import deck, happenings, passing, trade, words
+from plancia.games.europa import deck, event_effects, passing, trade, words
 from plancia.games.europa.facts import EuropaTable
 from plancia.games.europa.flowchart import follow
 from plancia.games.europa.mat import Mat
@@ -81,7 +81,7 @@ def _take_persons_turn(table: EuropaTable, game: EuropaGame, person: Realm) -> N
         move = move if table.ask(check) else "event"
     effects = {}
     if move == "event":
-        effects = happenings.ask_effects(table, game.bots, text("europa.ask.effects"), topic, cancellable=True)
+        effects = event_effects.ask_effects(table, game.bots, text("europa.ask.effects"), topic, cancellable=True)
     income = trade.ask_passive_income(table, game, person) if move == "trade" else None
     target = declaration.ask_target(table, game, person, topic) if move == "war" else None
 
@@ -98,7 +98,7 @@ def _take_persons_turn(table: EuropaTable, game: EuropaGame, person: Realm) -> N
     for bot in game.bots if move == "siege" else ():
         table.then(people.person_sieges, person.id, bot.id)
     mat.tell(mat.say(f"europa.step.person.{move}"), marks=("event_taken",) if move == "event" else (), move=False)
-    happenings.apply_effects(table, game, effects, text("europa.why.event"))
+    event_effects.apply_effects(table, game, effects, text("europa.why.event"))
     if income:
         income.pay(table, game)
 

@@ -3,9 +3,9 @@
 from plancia.engine.table import procedure
 from plancia.engine.text import text
 from plancia.games.europa import deck, empire, passing, places, words
-from plancia.games.europa.asking import Desk
 from plancia.games.europa.facts import EuropaTable
 from plancia.games.europa.mat import Mat, manpower_due
+from plancia.games.europa.prompts import Prompter
 from plancia.games.europa.state import EuropaGame
 from plancia.games.europa.war import occupation
 
@@ -42,7 +42,7 @@ def update_manpower(table: EuropaTable, game: EuropaGame, seat: int) -> None:
 
 @procedure("colonists")
 def colonists(table: EuropaTable, game: EuropaGame, seat: int) -> None:
-    desk, per = Desk(table, game, seat, RULE), game.rulings.colonists_per
+    desk, per = Prompter(table, game, seat, RULE), game.rulings.colonists_per
     bot = desk.bot
     sources = bot.colonial_towns if per == "colonial_town" else len(bot.colonial_claims)
     if sources:

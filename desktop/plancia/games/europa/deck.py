@@ -4,9 +4,9 @@ from plancia.engine.questions import Pick, PickSeveral
 from plancia.engine.table import procedure
 from plancia.engine.text import Text, text
 from plancia.games.europa import words
-from plancia.games.europa.asking import Desk
 from plancia.games.europa.facts import Card, EuropaTable, Facts
 from plancia.games.europa.mat import Mat, half
+from plancia.games.europa.prompts import Prompter
 from plancia.games.europa.state import Deck, EuropaGame
 
 RULE = "cards"
@@ -16,7 +16,7 @@ def fresh_deck(facts: Facts, removed: list[int]) -> Deck:
     return Deck(draw=[card.id for card in facts.cards if card.id not in removed], removed=sorted(removed))
 
 
-def removal_question(desk: Desk, age: int) -> PickSeveral:
+def removal_question(desk: Prompter, age: int) -> PickSeveral:
     cards = desk.facts.cards
     return PickSeveral(
         text=text("europa.ask.removals", age=words.ROMAN[age]),
@@ -32,7 +32,7 @@ def removal_question(desk: Desk, age: int) -> PickSeveral:
 
 @procedure("build-deck")
 def build_deck(table: EuropaTable, game: EuropaGame, seat: int) -> None:
-    desk = Desk(table, game, seat, RULE)
+    desk = Prompter(table, game, seat, RULE)
     bot = desk.bot
     removed = bot.removals.get(game.age)
     if removed is None:
@@ -53,7 +53,7 @@ def way_back(mat: Mat, key: str, cards: list[int]) -> Text | None:
     return None if mat.table.app_rolls else mat.say(key, cards=[words.card(mat.facts.card(n)) for n in cards])
 
 
-def draw_card(desk: Desk) -> Card:
+def draw_card(desk: Prompter) -> Card:
     """Asks, or draws, and then puts the card in play."""
     deck, facts, table = desk.bot.deck, desk.facts, desk.table
     # Which used cards came back was decided by lot, and the real lot may have differed from the app's.

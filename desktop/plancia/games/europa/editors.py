@@ -7,7 +7,7 @@ from plancia.engine.forms import Form, flag_field, name_field, number_field, pic
 from plancia.engine.questions import Option, PickSeveral, tidy_name
 from plancia.engine.rules import Field
 from plancia.engine.text import Text, UserError, text
-from plancia.games.europa import deck, happenings, places, realm_names, tokens, words
+from plancia.games.europa import deck, event_effects, places, realm_names, tokens, words
 from plancia.games.europa.facts import AGES, FOCUS_AREAS, IDEA_TYPES, LEVELS, RELIGIONS, EuropaTable, Facts
 from plancia.games.europa.mat import MAX_PRESTIGE, MIN_PRESTIGE, Mat
 from plancia.games.europa.state import BONDS, Bond, Claim, EuropaGame, Realm
@@ -81,7 +81,7 @@ class RealmForms:
 
     def _gain_or_loss(self, part: str, least: int, most: int) -> Form:
         def store(table: EuropaTable, value: list[int]) -> None:
-            happenings.change(self._mat(table), part, value[0] - getattr(self.realm, part), ENTERED)
+            event_effects.change(self._mat(table), part, value[0] - getattr(self.realm, part), ENTERED)
 
         further = places.of(self.realm.id, "army_place") if part == "army" else ""
         return self._form(part, self._counter(part, least, most), store, quick=True, further=further, tells=True)

@@ -3,15 +3,17 @@
 from plancia.engine.table import procedure
 from plancia.engine.text import text
 from plancia.games.europa import places, words
-from plancia.games.europa.asking import Desk
 from plancia.games.europa.facts import EuropaTable
+from plancia.games.europa.prompts import Prompter
 from plancia.games.europa.state import EuropaGame
 
 RULE = "emperor"
 
 
-def bot_emperor(table: EuropaTable, game: EuropaGame) -> Desk | None:
-    return Desk(table, game, game.emperor, RULE) if game.emperor is not None and game.seats[game.emperor].bot else None
+def bot_emperor(table: EuropaTable, game: EuropaGame) -> Prompter | None:
+    return (
+        Prompter(table, game, game.emperor, RULE) if game.emperor is not None and game.seats[game.emperor].bot else None
+    )
 
 
 @procedure("authority")

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from plancia.engine.table import procedure
 from plancia.engine.text import Text, Word, text
 from plancia.games.europa import words
-from plancia.games.europa.asking import FROM_MAT, Desk
 from plancia.games.europa.facts import EuropaTable
+from plancia.games.europa.prompts import FROM_MAT, Prompter
 from plancia.games.europa.state import Bond, EuropaGame
 
 END = "end"
@@ -26,7 +26,7 @@ def _named_target(game: EuropaGame) -> str | Text | None:
     )
 
 
-class Run(Desk):
+class StepContext(Prompter):
     """One step of a chart for one bot. Its question is `europa.q.<chart>-<number>`, and its hint `europa.h.…`."""
 
     def __init__(self, table: EuropaTable, game: EuropaGame, seat: int, step: str) -> None:
@@ -89,8 +89,8 @@ class Run(Desk):
         return self.d6(self.question())
 
 
-StepFunction = Callable[[Run], str]
-Test = Callable[[Run], bool]
+StepFunction = Callable[[StepContext], str]
+Test = Callable[[StepContext], bool]
 
 
 @dataclass(frozen=True)
@@ -124,7 +124,7 @@ class Flowchart:
     ) -> None:
         """A question about the map, whose answer is no unless the mat passes `only_if`."""
 
-        def step(run: Run) -> str:
+        def step(run: StepContext) -> str:
             return yes if run.look(possible=only_if is None or only_if(run), fact=fact, hint=hint) else no
 
         self.decides(number)(step)
@@ -143,7 +143,7 @@ class Flowchart:
 
 @procedure("chart-step")
 def follow(table: EuropaTable, game: EuropaGame, seat: int, step: str) -> None:
-    run = Run(table, game, seat, step)
+    run = StepContext(table, game, seat, step)
     following = STEPS[step].run(run)
     table.chart_steps += STEPS[step].tagged
     game.turn.answers.update(run.learnt)

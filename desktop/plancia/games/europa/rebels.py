@@ -6,8 +6,8 @@ from plancia.engine.questions import Amount
 from plancia.engine.table import procedure
 from plancia.engine.text import text
 from plancia.games.europa import tokens, words
-from plancia.games.europa.asking import Desk
 from plancia.games.europa.facts import EuropaTable
+from plancia.games.europa.prompts import Prompter
 from plancia.games.europa.state import Bond, EuropaGame, Realm
 from plancia.games.europa.war import land, occupation
 from plancia.games.europa.war.occupation import Provinces
@@ -18,7 +18,7 @@ RULE = "rebels"
 @procedure("rebel-dice")
 def roll_rebel_dice(table: EuropaTable, game: EuropaGame, seat: int, wanted: int | None = None) -> None:
     """One roll for all its Unrest, unless an Event says how many dice."""
-    desk, dice = Desk(table, game, seat, RULE), table.facts.dice
+    desk, dice = Prompter(table, game, seat, RULE), table.facts.dice
     count = min(desk.bot.unrest if wanted is None else wanted, dice.rebel_dice_max)
     if not count:
         return
@@ -37,12 +37,12 @@ def roll_rebel_dice(table: EuropaTable, game: EuropaGame, seat: int, wanted: int
 
 @procedure("unrest-subsides")
 def subside(table: EuropaTable, game: EuropaGame, seat: int, count: int) -> None:
-    Desk(table, game, seat, RULE).calm(count, text("europa.why.rebel-calm"), text("europa.why.richest"))
+    Prompter(table, game, seat, RULE).calm(count, text("europa.why.rebel-calm"), text("europa.why.richest"))
 
 
 @procedure("rebellion")
 def rebellion(table: EuropaTable, game: EuropaGame, seat: int, count: int) -> None:
-    desk = Desk(table, game, seat, RULE)
+    desk = Prompter(table, game, seat, RULE)
     bot = desk.bot
     if bot.army_on_map and desk.yes_no(text("europa.ask.unrest-at-army"), known=None if bot.unrest else False):
         if game.rulings.rebellion_with_army == "lose_one_unit_each":
@@ -91,7 +91,7 @@ def town_amounts(bot: Realm, most: int) -> list[Amount]:
     ]
 
 
-def ask_losses(desk: Desk, occupied: int, small: int, large: int) -> Losses:
+def ask_losses(desk: Prompter, occupied: int, small: int, large: int) -> Losses:
     """Asks what the figures of `town_amounts` leave open. It changes no state."""
     bot, freed, returned = desk.bot, Provinces(large, small), []
     own = occupation.unoccupied(bot)
@@ -114,7 +114,7 @@ def ask_losses(desk: Desk, occupied: int, small: int, large: int) -> Losses:
     return Losses(Provinces(cores, occupied - cores), returned, freed, areas)
 
 
-def lose_towns(desk: Desk, losses: Losses) -> None:
+def lose_towns(desk: Prompter, losses: Losses) -> None:
     """Rebels take only towns with Unrest. It leaves with a freed town, and does not count under a rebel town."""
     why = text("europa.why.freed")
     for war, provinces in losses.returned:

@@ -6,9 +6,9 @@ from plancia.engine.questions import Amount, Name, Option, tidy_name
 from plancia.engine.table import procedure
 from plancia.engine.text import text
 from plancia.games.europa import deck, realm_names, selection, words
-from plancia.games.europa.asking import Desk
 from plancia.games.europa.facts import RELIGIONS, EuropaTable, load_facts
 from plancia.games.europa.mat import manpower_due
+from plancia.games.europa.prompts import Prompter
 from plancia.games.europa.state import BONDS, EuropaGame, Realm
 from plancia.games.europa.war import occupation, treaty
 
@@ -22,17 +22,17 @@ COLUMN = 8
 @procedure("replacement-tool")
 def replacement_tool(table: EuropaTable, game: EuropaGame) -> None:
     bot = selection.which_bot(table, game, text(words.rule(RULE)))
-    _replace(Desk(table, game, bot.id, RULE))
+    _replace(Prompter(table, game, bot.id, RULE))
 
 
 @procedure("check-eliminated")
 def check_eliminated(table: EuropaTable, game: EuropaGame, seat: int) -> None:
-    desk = Desk(table, game, seat, RULE)
+    desk = Prompter(table, game, seat, RULE)
     if not desk.bot.towns and desk.yes_no(desk.say("europa.ask.eliminated"), text("europa.hint.eliminated")):
         _replace(desk)
 
 
-def _ask_realm(desk: Desk) -> tuple[str, str]:
+def _ask_realm(desk: Prompter) -> tuple[str, str]:
     """Returns a known realm's key, or else a name. A name that another seat has is asked again."""
     others, seated = desk.game.opponents(desk.bot), {realm.key for realm in desk.game.seats}
     keys = [key for key in desk.facts.realms if key not in seated and not realm_names.is_taken(key, "", others)]
@@ -51,7 +51,7 @@ def _ask_realm(desk: Desk) -> tuple[str, str]:
     return key, ""
 
 
-def _ask_standing(desk: Desk, key: str) -> tuple[str, bool]:
+def _ask_standing(desk: Prompter, key: str) -> tuple[str, bool]:
     """Returns the new realm's religion and whether it is in the HRE. They are asked unless our data has the realm."""
     start = load_facts().realms.get(key)  # not the game's own copy, in which an older release left out two members
     if start and start.large + start.small:
@@ -60,7 +60,7 @@ def _ask_standing(desk: Desk, key: str) -> tuple[str, bool]:
     return desk.pick(text("europa.ask.successor-religion"), religions), desk.yes_no(text("europa.ask.successor-hre"))
 
 
-def _replace(desk: Desk) -> None:
+def _replace(desk: Prompter) -> None:
     table, game, old, facts = desk.table, desk.game, desk.bot, desk.facts
     key, name = _ask_realm(desk)
     start, pieces = facts.realms.get(key), facts.pieces

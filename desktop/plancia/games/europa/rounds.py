@@ -4,7 +4,7 @@ from plancia.engine.events import Turn
 from plancia.engine.questions import Option, Pick, Proceed, YesNo
 from plancia.engine.table import procedure
 from plancia.engine.text import Text, text
-from plancia.games.europa import actions, cleanup, deck, income, scoring, upkeep, words
+from plancia.games.europa import actions, cleanup, deck, income, peace_phase, scoring, words
 from plancia.games.europa.facts import AGES, EuropaTable
 from plancia.games.europa.mat import Mat
 from plancia.games.europa.state import EuropaGame, Phase, Scratch
@@ -49,7 +49,7 @@ def start_phase(table: EuropaTable, game: EuropaGame, phase: str) -> None:
     if game.people:
         table.tell(text("europa.step.people-phase"), text(f"europa.why.people.{phase}"), rule=words.rule(RULE))
     table.then(
-        {"peace": upkeep.peace_and_rebels, "income": income.income_and_upkeep, "cleanup": cleanup.clean_up}[phase]
+        {"peace": peace_phase.peace_and_rebels, "income": income.income_and_upkeep, "cleanup": cleanup.clean_up}[phase]
     )
 
 

@@ -15,9 +15,10 @@ from plancia.games.europa import (
     corrections,
     deck,
     empire,
+    event_effects,
     flowchart,
-    happenings,
     income,
+    peace_phase,
     places,
     rebels,
     replacement,
@@ -27,7 +28,6 @@ from plancia.games.europa import (
     setup,
     tokens,
     trade,
-    upkeep,
     validation,
     words,
 )
@@ -76,8 +76,8 @@ class EuropaRules(Rules[Facts, EuropaGame]):
     facts_type = Facts
     state_type = EuropaGame
     procedures = procedures_of(
-        *(setup, rounds, actions, upkeep, income, cleanup, scoring, empire, flowchart),
-        *(deck, tokens, rebels, happenings, trade, selection, walk, replacement),
+        *(setup, rounds, actions, peace_phase, income, cleanup, scoring, empire, flowchart),
+        *(deck, tokens, rebels, event_effects, trade, selection, walk, replacement),
         *(army, land, sea, calls, occupation, treaty, people, military, defend, siege, peace),
         *(main, diplomacy, naval, explore, colonize, event, unrest, convert, curia, spy, focus, idea),
     )

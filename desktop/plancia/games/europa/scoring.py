@@ -4,9 +4,9 @@ from plancia.engine.events import Turn
 from plancia.engine.table import procedure
 from plancia.engine.text import Text, text
 from plancia.games.europa import income, words
-from plancia.games.europa.asking import Desk
 from plancia.games.europa.facts import EuropaTable
 from plancia.games.europa.mat import MAX_PRESTIGE, MIN_PRESTIGE
+from plancia.games.europa.prompts import Prompter
 from plancia.games.europa.state import EuropaGame, Realm
 from plancia.games.europa.war import occupation
 
@@ -60,7 +60,7 @@ def count_up(table: EuropaTable, game: EuropaGame) -> None:
     """Asks for the next figure that is missing, and comes back until none is."""
     tied = leaders(game) if all(person.total is not None for person in game.people) else []
     for realm in (*game.bots, *game.people):
-        desk = Desk(table, game, realm.id, RULE)
+        desk = Prompter(table, game, realm.id, RULE)
         if realm.occupied_tax is not None:
             occupation.set_lost_tax(realm, realm.occupied_tax)
             realm.occupied_tax = None

@@ -6,15 +6,15 @@ from plancia.engine.questions import Option, Pick
 from plancia.engine.table import procedure
 from plancia.engine.text import Text, text
 from plancia.games.europa import words
-from plancia.games.europa.asking import Desk
 from plancia.games.europa.facts import EuropaTable
+from plancia.games.europa.prompts import Prompter
 from plancia.games.europa.state import Bond, EuropaGame, Realm
 
 RULE = "selection"
 KINDS = ("opponent", "realm", "good-area", "bad-area", "sea", "token")
 
 
-def choose_opponent(desk: Desk, candidates: Sequence[Realm]) -> tuple[Realm, Text]:
+def choose_opponent(desk: Prompter, candidates: Sequence[Realm]) -> tuple[Realm, Text]:
     """Enemies first; then a d6 for most Prestige or most Tax; ties to people, then by lot. Only asks."""
     if len(candidates) == 1:
         return candidates[0], text("europa.why.opponent.only")
@@ -42,7 +42,7 @@ def which_bot(table: EuropaTable, game: EuropaGame, topic: Text, bots: Sequence[
     return game.seats[int(table.ask(question))]
 
 
-def which_bond(desk: Desk, bonds: list[Bond], question: Text) -> Bond | None:
+def which_bond(desk: Prompter, bonds: list[Bond], question: Text) -> Bond | None:
     """Returns one of these NPR bonds, asking only if their names differ. Of namesakes it is the first."""
     unlike = [next(bond for bond in bonds if bond.name == name) for name in dict.fromkeys(b.name for b in bonds)]
     if len(unlike) < 2:
@@ -59,6 +59,6 @@ def selection_tool(table: EuropaTable, game: EuropaGame) -> None:
     if kind != "opponent":
         table.tell(text(f"europa.select.{kind}"), rule=topic.key)
         return
-    desk = Desk(table, game, which_bot(table, game, topic).id, RULE)
+    desk = Prompter(table, game, which_bot(table, game, topic).id, RULE)
     chosen, why = choose_opponent(desk, game.opponents(desk.bot))
     desk.note(desk.say("europa.step.opponent", opponent=words.realm(chosen)), why)

@@ -6,7 +6,7 @@ from msgspec import Struct, field
 
 from plancia.games.europa.facts import IDEA_TYPES, Facts, Rulings
 from plancia.games.europa.targets.chart import Target, Walk
-from plancia.games.europa.war.record import Battle
+from plancia.games.europa.war.battle import Battle
 
 Phase = Literal["setup", "draw", "actions", "peace", "income", "cleanup", "scoring", "over"]
 

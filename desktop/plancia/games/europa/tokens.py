@@ -4,9 +4,9 @@ from plancia.engine.questions import Name, Option, tidy_name
 from plancia.engine.table import procedure
 from plancia.engine.text import Text, text
 from plancia.games.europa import words
-from plancia.games.europa.asking import Desk
 from plancia.games.europa.facts import EuropaTable
 from plancia.games.europa.mat import Mat
+from plancia.games.europa.prompts import Prompter
 from plancia.games.europa.state import Claim, EuropaGame
 
 
@@ -14,7 +14,7 @@ def claim_options(claims: list[Claim]) -> list[Option]:
     return [Option(str(claim.number), words.claim(claim), key=str(claim.number)) for claim in claims]
 
 
-def pick_claim(desk: Desk, question: Text, claims: list[Claim], hint: Text | None = None) -> Claim:
+def pick_claim(desk: Prompter, question: Text, claims: list[Claim], hint: Text | None = None) -> Claim:
     number = int(desk.pick(question, claim_options(claims), hint))
     return next(claim for claim in claims if claim.number == number)
 
@@ -28,7 +28,7 @@ def queue_claim(mat: Mat, where: str, place: str = "", *, colonial: bool = False
 def place_claim(
     table: EuropaTable, game: EuropaGame, seat: int, rule: str, where: str, place: str, colonial: bool
 ) -> None:
-    desk = Desk(table, game, seat, "limits")
+    desk = Prompter(table, game, seat, "limits")
     bot = desk.bot
     free = sorted(set(range(1, table.facts.pieces.claims + 1)) - {claim.number for claim in bot.claims})
     moved = None
@@ -52,7 +52,7 @@ def drop_claim(mat: Mat, claim: Claim, *why: Text) -> None:
 
 @procedure("place-core")
 def place_core(table: EuropaTable, game: EuropaGame, seat: int, rule: str, cost: int) -> None:
-    desk = Desk(table, game, seat, rule)
+    desk = Prompter(table, game, seat, rule)
     rivals = {
         f"{bot.id}:{c.number}": (bot, c) for bot in game.bots if bot.id != seat for c in bot.claims if not c.colonial
     }
@@ -72,7 +72,7 @@ def place_core(table: EuropaTable, game: EuropaGame, seat: int, rule: str, cost:
         drop_claim(desk.of(owner), claim, text("europa.why.core-displaces"))
 
 
-def optional_name(desk: Desk, question: Text) -> str:
+def optional_name(desk: Prompter, question: Text) -> str:
     """Asked only of a player who has chosen to name things."""
     if not desk.game.options.ask_names:
         return ""

@@ -7,8 +7,8 @@ from plancia.engine.questions import Option, Pick, PickSeveral, YesNo
 from plancia.engine.table import procedure
 from plancia.engine.text import Text, text
 from plancia.games.europa import tokens, words
-from plancia.games.europa.asking import Desk, choices
 from plancia.games.europa.facts import EuropaTable
+from plancia.games.europa.prompts import Prompter, choices
 from plancia.games.europa.state import EuropaGame, Realm
 
 RULE = "trade"
@@ -40,7 +40,7 @@ def _ask_node(table: EuropaTable, question: Text, topic: Text, hint: Text, *, ca
     return Node(kind.removesuffix("-pirates"), int(pick(text("europa.ask.pirates"), counts)))
 
 
-def _collect(desk: Desk, node: Node, name: str, *, mercantilism: bool = False) -> None:
+def _collect(desk: Prompter, node: Node, name: str, *, mercantilism: bool = False) -> None:
     power = desk.facts.power
     base = {"sea": power.trade_main_map, "inland": power.trade_inland, "distant": power.trade_distant}[node.kind]
     why = [text(f"europa.why.trade.{node.kind}", power=base)]
@@ -60,7 +60,7 @@ def _collect(desk: Desk, node: Node, name: str, *, mercantilism: bool = False) -
 @procedure("bot-trades")
 def bot_trades(table: EuropaTable, game: EuropaGame, seat: int) -> None:
     """On the Trade card that a bot has drawn, each bot has a node of its own."""
-    desk = Desk(table, game, seat, RULE)
+    desk = Prompter(table, game, seat, RULE)
     node = _ask_node(
         table, desk.say("europa.ask.bot-node"), desk.topic, text("europa.hint.bot-node"), cancellable=False
     )
@@ -71,7 +71,7 @@ def bot_trades(table: EuropaTable, game: EuropaGame, seat: int) -> None:
 @procedure("people-collect")
 def people_collect(table: EuropaTable, game: EuropaGame, seat: int) -> None:
     if game.people and game.options.missions:
-        desk = Desk(table, game, seat, RULE)
+        desk = Prompter(table, game, seat, RULE)
         count = desk.count(text("europa.ask.people-collect"), len(game.people), text("europa.hint.people-collect"))
         desk.score(2 * count, text("europa.why.people-collect"))
 
@@ -85,7 +85,7 @@ class PassiveIncome:
 
     def pay(self, table: EuropaTable, game: EuropaGame) -> None:
         for bot in self.bots:
-            _collect(Desk(table, game, bot.id, RULE), self.node, self.name, mercantilism=self.mercantilism)
+            _collect(Prompter(table, game, bot.id, RULE), self.node, self.name, mercantilism=self.mercantilism)
 
 
 def ask_passive_income(table: EuropaTable, game: EuropaGame, person: Realm) -> PassiveIncome | None:
@@ -94,7 +94,7 @@ def ask_passive_income(table: EuropaTable, game: EuropaGame, person: Realm) -> P
     if node is None:
         return None
     bots, mercantilism = _ask_collectors(table, game, node, topic)
-    name = tokens.optional_name(Desk(table, game, bots[0].id, RULE), text("europa.ask.name.node")) if bots else ""
+    name = tokens.optional_name(Prompter(table, game, bots[0].id, RULE), text("europa.ask.name.node")) if bots else ""
     return PassiveIncome(node, bots, mercantilism, name)
 
 

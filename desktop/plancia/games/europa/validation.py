@@ -16,8 +16,8 @@ from plancia.games.europa.state import EuropaGame, Realm
 from plancia.games.europa.targets.chart import FACES, START, Chart, Walk
 from plancia.games.europa.targets.lost import walks_of
 from plancia.games.europa.targets.reading import MAX_NODES
+from plancia.games.europa.war.battle import Battle, Kind
 from plancia.games.europa.war.dice import FACES as BATTLE_FACES
-from plancia.games.europa.war.record import Battle, Kind
 
 _LARGEST_FIGURE = 999
 _LARGEST_COUNT = 9_999

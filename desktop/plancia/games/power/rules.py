@@ -8,7 +8,7 @@ from plancia.engine.seats import seat_letters
 from plancia.engine.text import Text, text
 from plancia.games.power import corrections, places, validation, words
 from plancia.games.power.facts import COLOURS, LEVELS, MEETING, SEATS, TRACKS, Facts, load_facts
-from plancia.games.power.flow import bribing, directors, ending, rounds, stacking
+from plancia.games.power.flow import bribing, directors, ending, event_deck, rounds
 from plancia.games.power.flow import opening as setup
 from plancia.games.power.model import secrets, victory
 from plancia.games.power.state import Player, PowerGame, bot_name, new_game
@@ -18,7 +18,7 @@ class PowerRules(Rules[Facts, PowerGame]):
     id = "power"
     facts_type = Facts
     state_type = PowerGame
-    procedures = procedures_of(setup, rounds, directors, stacking, bribing, ending)
+    procedures = procedures_of(setup, rounds, directors, event_deck, bribing, ending)
     opening = setup.set_up.id
     bots_alone = SEATS
     levels = LEVELS
@@ -47,7 +47,7 @@ class PowerRules(Rules[Facts, PowerGame]):
             return []
         lines = [text("power.own-cash", money=words.money(own.cash)), *ending.archenemy_lines(facts, state, own)]
         if state.stacked_by == seat and MEETING in state.stack:
-            lines.append(stacking.stack_line(state))
+            lines.append(event_deck.stack_line(state))
         return lines + [words.offer(state, o) for o in reversed(state.offers) if seat in (o.briber, o.target)]
 
     def status(self, facts: Facts, state: PowerGame) -> Status:

@@ -9,13 +9,13 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from plancia.engine.text import Word
 from plancia.match.scene import TurnRecord
 from plancia.ui.boards.kit import Kit
-from plancia.ui.geometry import around, inset, square
+from plancia.ui.controls.basic import TARGET, Clickable, plain_tooltip
 from plancia.ui.i18n import say
-from plancia.ui.look import look
-from plancia.ui.measuring import keycap_width, text_height, text_width
-from plancia.ui.pen import CENTRE, LEFT, Pen, drawing
-from plancia.ui.theme import BOLD, SMALLEST_TEXT, font
-from plancia.ui.widgets import TARGET, Clickable, plain_tooltip
+from plancia.ui.paint.pen import CENTRE, LEFT, Pen, drawing
+from plancia.ui.paint.rects import around, inset, square
+from plancia.ui.paint.text_metrics import keycap_width, text_height, text_width
+from plancia.ui.style.appearance import look
+from plancia.ui.style.theme import BOLD, SMALLEST_TEXT, font
 
 _SHADOW = "#0C2F2B"
 _TOO_TALL = 10_000

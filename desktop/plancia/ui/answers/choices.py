@@ -8,22 +8,22 @@ from PySide6.QtGui import QKeyEvent
 
 from plancia.engine.questions import Option, Pick, PickSeveral, Ponder, Proceed, YesNo
 from plancia.engine.text import Word, text
-from plancia.ui.answers.arranging import OptionBoard, fitted_grid, grid_of
+from plancia.ui.answers.base import GAP, AnswerContext, AnswerWidget, is_key
+from plancia.ui.answers.button_layout import ButtonGrid, fitted_grid, grid_of
 from plancia.ui.answers.buttons import AnswerButton, CardButton, NumberButton, WayOutButton
-from plancia.ui.answers.entry import GAP, Entry, Setting, is_key
 from plancia.ui.answers.gallery import Gallery
+from plancia.ui.controls.basic import TARGET
 from plancia.ui.i18n import alphabetical, say
-from plancia.ui.look import look
-from plancia.ui.measuring import text_width
-from plancia.ui.theme import BOLD, SMALLEST_TEXT, font
-from plancia.ui.widgets import TARGET
+from plancia.ui.paint.text_metrics import text_width
+from plancia.ui.style.appearance import look
+from plancia.ui.style.theme import BOLD, SMALLEST_TEXT, font
 
 YES, NO = "yes", "no"
 _DIGITS, _LETTERS = "1234567890", "ABCDEFGHIJKLM"
 
 
-class ProceedEntry(Entry):
-    def __init__(self, question: Proceed | Ponder, setting: Setting) -> None:
+class ProceedWidget(AnswerWidget):
+    def __init__(self, question: Proceed | Ponder, setting: AnswerContext) -> None:
         super().__init__(setting)
         self._action = question.action
         self.add_main_button(question.action, "key.space")
@@ -46,10 +46,12 @@ class ProceedEntry(Entry):
         pass
 
 
-class OptionsEntry(Entry):
+class OptionsWidget(AnswerWidget):
     """Buttons, or a gallery, for all options that are not places of the board."""
 
-    def __init__(self, options: tuple[Option, ...], setting: Setting, *, holds: bool, routine: bool = False) -> None:
+    def __init__(
+        self, options: tuple[Option, ...], setting: AnswerContext, *, holds: bool, routine: bool = False
+    ) -> None:
         """With `routine`, Space takes the main option. Otherwise that has a key like any other."""
         super().__init__(setting)
         self._routine = routine
@@ -81,7 +83,7 @@ class OptionsEntry(Entry):
     def take_key(self, event: QKeyEvent) -> bool:
         if isinstance(self.gallery, Gallery) and self.gallery.take_key(event):
             return True
-        if isinstance(self.gallery, OptionBoard) and self.gallery.isVisible() and self.gallery.steer(event.key()):
+        if isinstance(self.gallery, ButtonGrid) and self.gallery.isVisible() and self.gallery.steer(event.key()):
             return True
         pressed = next((self.buttons[option] for option, key in self._keys.items() if is_key(event, key)), None)
         if pressed is None:
@@ -129,7 +131,7 @@ class OptionsEntry(Entry):
         elif (grid := fitted_grid(buttons, setting.width, room if len(buttons) > 4 else 1000)) is not None:
             self.column.addLayout(grid)
         else:
-            self.gallery = OptionBoard(buttons)
+            self.gallery = ButtonGrid(buttons)
 
     def _can_stack(self, options: list[Option]) -> bool:
         """Three to a row: a picture above one line, or else two words."""
@@ -190,8 +192,8 @@ def _keys_of(options: list[Option], spare: str) -> dict[str, Word]:
     return keys
 
 
-class PickEntry(OptionsEntry):
-    def __init__(self, question: Pick, setting: Setting) -> None:
+class PickWidget(OptionsWidget):
+    def __init__(self, question: Pick, setting: AnswerContext) -> None:
         super().__init__(question.options, setting, holds=not setting.in_prompt, routine=question.routine)
         self._chosen: str | None = None
 
@@ -211,8 +213,8 @@ class PickEntry(OptionsEntry):
             button.setChecked(option == chosen)
 
 
-class YesNoEntry(PickEntry):
-    def __init__(self, question: YesNo, setting: Setting) -> None:
+class YesNoWidget(PickWidget):
+    def __init__(self, question: YesNo, setting: AnswerContext) -> None:
         options = (Option(YES, text("answer.yes")), Option(NO, text("answer.no"), refusal=True))
         super().__init__(Pick(text=question.text, topic=question.topic, options=options), setting)
 
@@ -223,8 +225,8 @@ class YesNoEntry(PickEntry):
         self._hold(None if value is None else YES if value else NO)
 
 
-class SeveralEntry(OptionsEntry):
-    def __init__(self, question: PickSeveral, setting: Setting) -> None:
+class PickSeveralWidget(OptionsWidget):
+    def __init__(self, question: PickSeveral, setting: AnswerContext) -> None:
         super().__init__(question.options, setting, holds=True)
         self._question = question
         self.add_main_button()

@@ -8,15 +8,15 @@ from PySide6.QtWidgets import QButtonGroup, QGridLayout, QHBoxLayout
 
 from plancia.engine.questions import Dice
 from plancia.engine.text import Text, text
-from plancia.ui.answers.arranging import grid_of
+from plancia.ui.answers.base import AnswerContext, AnswerWidget, digit_of
+from plancia.ui.answers.button_layout import grid_of
 from plancia.ui.answers.buttons import AnswerButton, DieButton
-from plancia.ui.answers.entry import Entry, Setting, digit_of
-from plancia.ui.geometry import around
+from plancia.ui.controls.basic import Label
 from plancia.ui.i18n import say
-from plancia.ui.look import look
-from plancia.ui.pen import CENTRE, Pen
-from plancia.ui.theme import BOLD, SEMIBOLD, font
-from plancia.ui.widgets import Label
+from plancia.ui.paint.pen import CENTRE, Pen
+from plancia.ui.paint.rects import around
+from plancia.ui.style.appearance import look
+from plancia.ui.style.theme import BOLD, SEMIBOLD, font
 
 
 class _FaceButton(AnswerButton):
@@ -38,10 +38,10 @@ class _FaceButton(AnswerButton):
             pen.text(face, say(self.key), font(16, BOLD), pen.theme.on_answer, CENTRE)
 
 
-class DiceEntry(Entry):
+class DiceWidget(AnswerWidget):
     """The faces of each die. Digits fill the dice in order, and the last face answers."""
 
-    def __init__(self, question: Dice, setting: Setting) -> None:
+    def __init__(self, question: Dice, setting: AnswerContext) -> None:
         super().__init__(setting)
         self.rows = [QButtonGroup(self) for _ in question.labels]
         self._typed = 0

@@ -17,33 +17,35 @@ from plancia.engine.questions import (
     YesNo,
 )
 from plancia.engine.text import text
-from plancia.ui.answers.choices import PickEntry, ProceedEntry, SeveralEntry, YesNoEntry
-from plancia.ui.answers.dice import DiceEntry
-from plancia.ui.answers.entry import Entry, Setting
-from plancia.ui.answers.ledger import LedgerEntry
-from plancia.ui.answers.numbers import NumbersEntry
-from plancia.ui.answers.ordering import ArrangeEntry
-from plancia.ui.answers.revealing import RevealEntry
-from plancia.ui.answers.writing import NameEntry, NoteEntry
+from plancia.ui.answers.arrange import ArrangeWidget
+from plancia.ui.answers.base import AnswerContext, AnswerWidget
+from plancia.ui.answers.choices import PickSeveralWidget, PickWidget, ProceedWidget, YesNoWidget
+from plancia.ui.answers.dice import DiceWidget
+from plancia.ui.answers.number_table import NumberTableWidget
+from plancia.ui.answers.numbers import NumbersWidget
+from plancia.ui.answers.reveal import RevealWidget
+from plancia.ui.answers.text_input import NameWidget, NoteWidget
 
-_ENTRIES: dict[type, Callable[[Any, Setting], Entry]] = {
-    Proceed: ProceedEntry,
-    Ponder: ProceedEntry,
-    Arrange: ArrangeEntry,
-    YesNo: YesNoEntry,
-    Pick: PickEntry,
-    PickSeveral: SeveralEntry,
-    Dice: DiceEntry,
-    Name: NameEntry,
-    Note: NoteEntry,
+_ENTRIES: dict[type, Callable[[Any, AnswerContext], AnswerWidget]] = {
+    Proceed: ProceedWidget,
+    Ponder: ProceedWidget,
+    Arrange: ArrangeWidget,
+    YesNo: YesNoWidget,
+    Pick: PickWidget,
+    PickSeveral: PickSeveralWidget,
+    Dice: DiceWidget,
+    Name: NameWidget,
+    Note: NoteWidget,
 }
 
 
-def entry_for(question: Question[Any], setting: Setting) -> Entry:
+def answer_widget_for(question: Question[Any], setting: AnswerContext) -> AnswerWidget:
     if isinstance(question, Proceed) and question.reveals:
-        return RevealEntry(question, setting)
+        return RevealWidget(question, setting)
     if isinstance(question, Numbers):
-        entry: Entry = (NumbersEntry if question.amounts[0].seat is None else LedgerEntry)(question, setting)
+        entry: AnswerWidget = (NumbersWidget if question.amounts[0].seat is None else NumberTableWidget)(
+            question, setting
+        )
     else:
         entry = _ENTRIES[type(question)](question, setting)
     if isinstance(question, Numbers | Arrange):

@@ -7,13 +7,13 @@ from PySide6.QtGui import QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QVBoxLayout, QWidget
 
 from plancia.engine.text import Text
+from plancia.ui.answers.base import digit_of
 from plancia.ui.answers.buttons import CardButton
-from plancia.ui.answers.entry import digit_of
-from plancia.ui.look import look
-from plancia.ui.navigation import move_focus
-from plancia.ui.pen import drawing
-from plancia.ui.theme import font
-from plancia.ui.widgets import Label
+from plancia.ui.controls.arrow_focus import move_focus
+from plancia.ui.controls.basic import Label
+from plancia.ui.paint.pen import drawing
+from plancia.ui.style.appearance import look
+from plancia.ui.style.theme import font
 
 
 class _ColumnKey(QWidget):

@@ -9,13 +9,13 @@ from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QWidget
 
 from plancia.engine.questions import Amount, Numbers
 from plancia.engine.text import Text, text
+from plancia.ui.answers.base import GAP, MAIN_KEYS, AnswerContext, AnswerWidget, digit_of
 from plancia.ui.answers.buttons import Picture
-from plancia.ui.answers.entry import GAP, MAIN_KEYS, Entry, Setting, digit_of
+from plancia.ui.controls.basic import TARGET, Button, Label, lets_shortcuts_pass
+from plancia.ui.controls.number_field import NumberField
 from plancia.ui.i18n import say
-from plancia.ui.look import look
-from plancia.ui.number_field import NumberField
-from plancia.ui.theme import BOLD, SEMIBOLD, font
-from plancia.ui.widgets import TARGET, Button, Label, lets_shortcuts_pass
+from plancia.ui.style.appearance import look
+from plancia.ui.style.theme import BOLD, SEMIBOLD, font
 
 _TIGHT_ROW = 38
 _TIGHT_GAP = 3
@@ -71,10 +71,10 @@ def _centred(grid: QGridLayout) -> QWidget:
     return holder
 
 
-class NumbersEntry(Entry):
+class NumbersWidget(AnswerWidget):
     """Enter moves on to the next number, and from the last one answers. Space only turns the page of the steps."""
 
-    def __init__(self, question: Numbers, setting: Setting) -> None:
+    def __init__(self, question: Numbers, setting: AnswerContext) -> None:
         super().__init__(setting)
         self.figures = [_Figure(amount) for amount in question.amounts]
         self.note = Label("", font(15, SEMIBOLD))

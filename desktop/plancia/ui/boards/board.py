@@ -5,25 +5,25 @@ from PySide6.QtGui import QAccessible, QGuiApplication, QKeyEvent, QPainter, QPa
 
 from plancia.engine.text import Text
 from plancia.match.scene import Scene
+from plancia.ui.boards.background import draw_ground
 from plancia.ui.boards.drawing import Drawing, places_asked, places_lit
-from plancia.ui.boards.ground import draw_ground
-from plancia.ui.boards.pointing import Pointing
-from plancia.ui.boards.targets import SpotButton, SpotButtons, Target, targets_among
-from plancia.ui.geometry import inset
+from plancia.ui.boards.hotspots import Hotspot, HotspotButton, HotspotButtons, targets_among
+from plancia.ui.boards.mouse import BoardMouse
+from plancia.ui.controls.arrow_focus import ARROWS, move_focus
+from plancia.ui.controls.basic import discard
+from plancia.ui.controls.segmented_control import SegmentedControl
 from plancia.ui.i18n import language
-from plancia.ui.look import look
-from plancia.ui.navigation import ARROWS, move_focus
-from plancia.ui.pen import Pen
-from plancia.ui.recording import Recorder
-from plancia.ui.segments import Segments
-from plancia.ui.widgets import discard
+from plancia.ui.paint.display_list import Recorder
+from plancia.ui.paint.pen import Pen
+from plancia.ui.paint.rects import inset
+from plancia.ui.style.appearance import look
 
 FULL_SIZE = QSizeF(968, 808)
 """A larger board is this drawing, magnified."""
 PAGE_BAR = 54
 
 
-class Board(Pointing):
+class Board(BoardMouse):
     """A click answers the question if it asks for that place, and otherwise asks to correct what is there."""
 
     answered = Signal(object, object)
@@ -33,9 +33,9 @@ class Board(Pointing):
 
     def __init__(self) -> None:
         super().__init__()
-        self._buttons = SpotButtons(self._new_button)
-        self._targets: dict[str, Target] | None = {}
-        self.page_bar: Segments | None = None
+        self._buttons = HotspotButtons(self._new_button)
+        self._targets: dict[str, Hotspot] | None = {}
+        self.page_bar: SegmentedControl | None = None
         self._scene: Scene | None = None
         self._seat: int | None = None
         self._page = ""
@@ -66,7 +66,7 @@ class Board(Pointing):
         self._lay_out()
 
     @property
-    def targets(self) -> dict[str, Target]:
+    def targets(self) -> dict[str, Hotspot]:
         if self._targets is None:
             assert self._scene is not None
             spots = (spot for part in self._drawings for spot in part.spots())
@@ -74,18 +74,18 @@ class Board(Pointing):
         return self._targets
 
     @property
-    def buttons(self) -> dict[str, SpotButton]:
+    def buttons(self) -> dict[str, HotspotButton]:
         """A hundred widgets would slow every answer, so they are placed only for those who use them."""
         return self._buttons.place(self.targets)
 
     def frame_of(self, place: str) -> QRect | None:
         """On the screen. Of several, the one under the mouse, or else the one with the focus."""
         focused = self.focusWidget()
-        near = (self.pointed_at, focused.target if isinstance(focused, SpotButton) and focused.hasFocus() else None)
+        near = (self.pointed_at, focused.target if isinstance(focused, HotspotButton) and focused.hasFocus() else None)
         found = next((each for each in (*near, *self.targets.values()) if each and each.spot.place == place), None)
         return QRect(self.mapToGlobal(found.rect.topLeft()), found.rect.size()) if found else None
 
-    def activate(self, target: Target) -> None:
+    def activate(self, target: Hotspot) -> None:
         assert self._scene is not None
         spot = target.spot
         if option := places_asked(self._scene).get(spot.place):
@@ -97,7 +97,7 @@ class Board(Pointing):
         else:
             self.correct(target)
 
-    def correct(self, target: Target) -> None:
+    def correct(self, target: Hotspot) -> None:
         if target.spot.correctable:
             self.correction_requested.emit(target.spot.place)
 
@@ -174,11 +174,11 @@ class Board(Pointing):
             part.draw(pen)
 
     def _serve_keys_and_readers(self) -> None:
-        if QAccessible.isActive() or isinstance(self.window().focusWidget(), SpotButton):
+        if QAccessible.isActive() or isinstance(self.window().focusWidget(), HotspotButton):
             self._buttons.place(self.targets)
 
-    def _new_button(self) -> SpotButton:
-        button = SpotButton(self)
+    def _new_button(self) -> HotspotButton:
+        button = HotspotButton(self)
         button.activated.connect(self.activate)
         button.correction_requested.connect(self.correct)
         button.focused.connect(self._serve_keys_and_readers)
@@ -192,7 +192,7 @@ class Board(Pointing):
             self._pages = sorted(pages)
             if self.page_bar:
                 discard(self.page_bar)
-            self.page_bar = Segments(dict(sorted(pages.items())), self._page) if len(pages) > 1 else None
+            self.page_bar = SegmentedControl(dict(sorted(pages.items())), self._page) if len(pages) > 1 else None
             if self.page_bar:
                 self.page_bar.setParent(self)
                 self.page_bar.chosen.connect(self.show_page)

@@ -9,7 +9,7 @@ from PySide6.QtCore import QRectF
 from plancia.engine.questions import Option, Pick
 from plancia.engine.text import Word
 from plancia.match.scene import Scene
-from plancia.ui.pen import Pen
+from plancia.ui.paint.pen import Pen
 
 
 class Spot(Struct):

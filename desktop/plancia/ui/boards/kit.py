@@ -11,8 +11,8 @@ from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from plancia.engine.text import Text, Word
 from plancia.match.scene import TurnRecord
-from plancia.ui.pen import Pen
-from plancia.ui.widgets import ENTER_KEYS
+from plancia.ui.controls.basic import ENTER_KEYS
+from plancia.ui.paint.pen import Pen
 
 if TYPE_CHECKING:
     from plancia.ui.boards.board import Board
@@ -113,5 +113,5 @@ class Kit(ABC):
 
 
 def kit_of(game: str) -> Kit:
-    kit: Kit = import_module(f"plancia.ui.boards.{game}.kit").KIT
+    kit: Kit = import_module(f"plancia.ui.games.{game}.kit").KIT
     return kit

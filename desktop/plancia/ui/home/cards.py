@@ -20,16 +20,16 @@ from PySide6.QtWidgets import QFrame, QListView, QSizePolicy, QStyle, QStyledIte
 from plancia.bundle import bundled
 from plancia.engine.text import text
 from plancia.ui.answers.buttons import AnswerButton
-from plancia.ui.geometry import columns, inset, rows, square
-from plancia.ui.home.shelf import Box, Index, Shelf
+from plancia.ui.controls.basic import ENTER_KEYS, TARGET, Button, Clickable
+from plancia.ui.home.saved_games_model import Index, SavedGameItem, SavedGamesModel
 from plancia.ui.i18n import game_title, say, tr
-from plancia.ui.letters import lettered
-from plancia.ui.look import look
-from plancia.ui.measuring import text_width
-from plancia.ui.pen import Pen, drawing
-from plancia.ui.styling import style_bars
-from plancia.ui.theme import BOLD, SEMIBOLD, font, label_font, title_font
-from plancia.ui.widgets import ENTER_KEYS, TARGET, Button, Clickable
+from plancia.ui.paint.pen import Pen, drawing
+from plancia.ui.paint.rects import columns, inset, rows, square
+from plancia.ui.paint.seat_letters import lettered
+from plancia.ui.paint.text_metrics import text_width
+from plancia.ui.style.appearance import look
+from plancia.ui.style.stylesheets import style_bars
+from plancia.ui.style.theme import BOLD, SEMIBOLD, font, label_font, title_font
 
 _ROW_HEIGHT = 140
 
@@ -62,13 +62,13 @@ class LatestGame(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.box: Box | None = None
+        self.box: SavedGameItem | None = None
         self.continue_button = AnswerButton(text("home.continue"), text("key.enter"))
         self.menu_button = Button(text("home.more"), icon="more", icon_only=True)
         for button in (self.continue_button, self.menu_button):
             button.setParent(self)
 
-    def show_box(self, box: Box | None) -> None:
+    def show_box(self, box: SavedGameItem | None) -> None:
         self.box = box
         self.continue_button.setVisible(box is not None)
         self.menu_button.setVisible(box is not None)
@@ -94,7 +94,7 @@ class LatestGame(QWidget):
             else:
                 self._draw_game(pen, self.box)
 
-    def _draw_game(self, pen: Pen, box: Box) -> None:
+    def _draw_game(self, pen: Pen, box: SavedGameItem) -> None:
         assert box.status is not None
         theme, (cover, words) = pen.theme, self._areas()
         draw_cover(pen, cover, box.game)
@@ -137,7 +137,7 @@ class LatestGame(QWidget):
 
 
 class _SavedRow(QStyledItemDelegate):
-    def __init__(self, shelf: Shelf) -> None:
+    def __init__(self, shelf: SavedGamesModel) -> None:
         super().__init__(shelf)
         self._shelf = shelf
 
@@ -171,7 +171,7 @@ class SavedGames(QListView):
     open_requested = Signal(object)
     menu_requested = Signal(object, QPoint)
 
-    def __init__(self, shelf: Shelf) -> None:
+    def __init__(self, shelf: SavedGamesModel) -> None:
         super().__init__()
         self.shelf = shelf
         self.setModel(shelf)

@@ -8,13 +8,13 @@ from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from plancia.engine.text import text
 from plancia.games import GAMES
-from plancia.ui.answers.entry import digit_of
+from plancia.ui.answers.base import digit_of
+from plancia.ui.controls.arrow_focus import move_focus
+from plancia.ui.dialogs.base import BaseDialog
 from plancia.ui.home.cards import GameToStart
-from plancia.ui.navigation import move_focus
-from plancia.ui.sheet import Sheet
 
 
-class NewGameDialog(Sheet):
+class NewGameDialog(BaseDialog):
     chosen = Signal(str)
 
     def __init__(self, parent: QWidget) -> None:

@@ -12,14 +12,14 @@ from plancia.engine.text import text
 from plancia.games import GAMES
 from plancia.storage.library import Saved, saved_games
 from plancia.ui import i18n
-from plancia.ui.answers.entry import digit_of
-from plancia.ui.application import NAME
+from plancia.ui.answers.base import digit_of
+from plancia.ui.controls.basic import ENTER_KEYS, Button, Label
 from plancia.ui.home.cards import GameToStart, LatestGame, SavedGames
-from plancia.ui.home.shelf import Box, Shelf
-from plancia.ui.look import look
-from plancia.ui.preferences import Preferences
-from plancia.ui.theme import font, title_font
-from plancia.ui.widgets import ENTER_KEYS, Button, Label
+from plancia.ui.home.saved_games_model import SavedGameItem, SavedGamesModel
+from plancia.ui.style.appearance import look
+from plancia.ui.style.theme import font, title_font
+from plancia.ui.system.preferences import Preferences
+from plancia.ui.system.qt_startup import NAME
 
 
 class HomeScreen(QWidget):
@@ -34,7 +34,7 @@ class HomeScreen(QWidget):
         self.language_button = Button("")
         self.menu_button = Button(text("bar.menu"), icon="more", icon_only=True)
         self.latest = LatestGame()
-        self.saved = SavedGames(Shelf(self))
+        self.saved = SavedGames(SavedGamesModel(self))
         self.games = [GameToStart(game, number) for number, game in enumerate(GAMES, start=1)]
 
         starts = QHBoxLayout()
@@ -128,10 +128,10 @@ class HomeScreen(QWidget):
         if self.latest.box:
             self._offer_chores(self.latest.box, button.mapToGlobal(button.rect().bottomLeft()))
 
-    def _offer_chores(self, box: Box, where: QPoint) -> None:
-        from plancia.ui.home.chores import Chores  # not needed for the first paint
+    def _offer_chores(self, box: SavedGameItem, where: QPoint) -> None:
+        from plancia.ui.home.game_actions import GameActions  # not needed for the first paint
 
-        chores = Chores(self, self._preferences)
+        chores = GameActions(self, self._preferences)
         chores.done.connect(self.reload)
         chores.offer(box, where)
 

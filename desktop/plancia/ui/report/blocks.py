@@ -8,12 +8,12 @@ from PySide6.QtGui import QFont
 
 from plancia.match.scene import TurnRecord
 from plancia.ui.boards.kit import kit_of
-from plancia.ui.geometry import square
-from plancia.ui.measuring import text_width
-from plancia.ui.pen import CENTRE, Pen
-from plancia.ui.report.content import SEPARATOR, Entry, StepSummary, TurnSummary, joined
-from plancia.ui.report.prose import Prose
-from plancia.ui.theme import BOLD, SEMIBOLD, font, title_font
+from plancia.ui.paint.pen import CENTRE, Pen
+from plancia.ui.paint.plain_text import PlainText
+from plancia.ui.paint.rects import square
+from plancia.ui.paint.text_metrics import text_width
+from plancia.ui.report.content import SEPARATOR, ReportLine, StepSummary, TurnSummary, joined
+from plancia.ui.style.theme import BOLD, SEMIBOLD, font, title_font
 
 SMALL_PRINT = 11
 
@@ -62,8 +62,10 @@ class TurnHeading(Block):
     def __init__(self, turn: TurnSummary, width: float, density: Density) -> None:
         self._seat, self._width = turn.seat, width
         self._indent = 30 if turn.seat else 0
-        self._when = Prose(turn.when, font(density.why), width / 3, flush_right=True)
-        self._title = Prose(turn.title, font(density.action + 2, BOLD), width - self._indent - self._when.width - 16)
+        self._when = PlainText(turn.when, font(density.why), width / 3, flush_right=True)
+        self._title = PlainText(
+            turn.title, font(density.action + 2, BOLD), width - self._indent - self._when.width - 16
+        )
         self.space_above = density.gap * 1.5 + 2
         self.height = max(self._title.height, self._when.height) + 7
 
@@ -79,8 +81,8 @@ class SectionHeading(Block):
     keep_with_next = True
 
     def __init__(self, words: str, width: float, density: Density, aside: str = "") -> None:
-        self._words, self._width = Prose(words, title_font(density.heading), width / 2), width
-        self._aside = Prose(aside, font(SMALL_PRINT), width / 2)
+        self._words, self._width = PlainText(words, title_font(density.heading), width / 2), width
+        self._aside = PlainText(aside, font(SMALL_PRINT), width / 2)
         self.space_above = density.gap
         self.height = self._words.height + density.padding + 1
 
@@ -114,10 +116,10 @@ class StepRow(Block):
         self._indent = self._badge + 10
         self._right = width - density.action - 14
         room = self._right - self._indent
-        self._rule = Prose(step.rule, font(SMALL_PRINT, SEMIBOLD), room / 3, flush_right=True)
+        self._rule = PlainText(step.rule, font(SMALL_PRINT, SEMIBOLD), room / 3, flush_right=True)
         face = font(density.action, SEMIBOLD) if step.number else font(density.why)
-        self._action = Prose(step.action, face, room - self._rule.width - 12)
-        self._why = Prose(step.why, font(density.why), room)
+        self._action = PlainText(step.action, face, room - self._rule.width - 12)
+        self._why = PlainText(step.why, font(density.why), room)
         self._first_line = max(self._action.height, self._rule.height)
         self.height = max(self._first_line + self._why.height, self._badge) + 2 * density.padding + 1
 
@@ -141,11 +143,11 @@ class StepRow(Block):
 class EntryRow(Block):
     """A label, and its items beside it."""
 
-    def __init__(self, entry: Entry, width: float, density: Density) -> None:
+    def __init__(self, entry: ReportLine, width: float, density: Density) -> None:
         face, self._indent = font(density.why), width * 0.25
         room = width - self._indent
-        self._label = Prose(entry.label, font(density.why, SEMIBOLD), self._indent - 8)
-        self._items = Prose(_broken_between_items(joined(*entry.items), face, room), face, room)
+        self._label = PlainText(entry.label, font(density.why, SEMIBOLD), self._indent - 8)
+        self._items = PlainText(_broken_between_items(joined(*entry.items), face, room), face, room)
         self._width, self._padding = width, density.padding / 2 + 0.5
         self.height = max(self._label.height, self._items.height) + 2 * self._padding + 1
 
@@ -157,7 +159,7 @@ class EntryRow(Block):
 
 class Paragraph(Block):
     def __init__(self, words: str, width: float, density: Density) -> None:
-        self._words = Prose(words, font(density.why + 1), width)
+        self._words = PlainText(words, font(density.why + 1), width)
         self.space_above = density.padding / 2 + 1
         self.height = self._words.height
 
@@ -168,7 +170,7 @@ class Paragraph(Block):
 class Note(Block):
     def __init__(self, words: str, width: float, density: Density) -> None:
         face = font(density.why)
-        self._words = Prose(_broken_between_items(words, face, width), face, width)
+        self._words = PlainText(_broken_between_items(words, face, width), face, width)
         self.space_above = density.padding + 2
         self.height = self._words.height
 

@@ -11,7 +11,7 @@ from plancia.engine.rules import SeatInfo
 from plancia.match.log import Log
 from plancia.match.scene import Change, TurnRecord
 from plancia.ui.i18n import game_title, isolated, locale, say, sentences, tr
-from plancia.ui.letters import with_letters
+from plancia.ui.paint.seat_letters import with_letters
 
 SEPARATOR = " · "
 _LONG_LIST = 20
@@ -52,7 +52,7 @@ class TurnSummary:
 
 
 @dataclass(frozen=True)
-class Entry:
+class ReportLine:
     label: str
     items: list[str]
     drawn: bool
@@ -63,7 +63,7 @@ class Section:
     """A part of the page for packing a game away."""
 
     title: str
-    entries: list[Entry]
+    entries: list[ReportLine]
     paragraphs: list[str]
     record: TurnRecord | None
     """What to draw above the entries."""

@@ -13,22 +13,22 @@ from plancia.engine.text import UserError, text
 from plancia.match.log import Log
 from plancia.storage.files import completed, refuse_if_game, safe_stem
 from plancia.storage.format import RefusedFile
-from plancia.ui.answers.writing import NoteField
+from plancia.ui.answers.text_input import NoteField
 from plancia.ui.boards.kit import kit_of
-from plancia.ui.file_dialogs import documents_folder
+from plancia.ui.controls.basic import Button, Label
+from plancia.ui.controls.segmented_control import SegmentedControl
+from plancia.ui.dialogs.file_dialogs import documents_folder
+from plancia.ui.dialogs.message_boxes import show_error
+from plancia.ui.dialogs.progress import waiting
 from plancia.ui.i18n import tr
-from plancia.ui.messages import show_error
 from plancia.ui.report.content import Report, as_text
 from plancia.ui.report.layout import Progress, lay_out, part_of, unwatched
 from plancia.ui.report.output import can_choose_printer, pdf_target, print_report, printer_for, save_pdf
 from plancia.ui.report.packing import packing_report
-from plancia.ui.report.paper import PAGE_SIZES, Sheet, resolve_paper
+from plancia.ui.report.paper import PAGE_SIZES, PaperSize, resolve_paper
 from plancia.ui.report.preview import Preview
-from plancia.ui.report.rounds import RoundStepper
-from plancia.ui.segments import Segments
-from plancia.ui.theme import SEMIBOLD, font, label_font, title_font
-from plancia.ui.waiting import waiting
-from plancia.ui.widgets import Button, Label
+from plancia.ui.report.round_stepper import RoundStepper
+from plancia.ui.style.theme import SEMIBOLD, font, label_font, title_font
 
 SCOPES = ("last", "round", "all")
 PACK = "pack"
@@ -56,9 +56,9 @@ class SummaryDialog(QDialog):
         self._scope, self._paper = scope, resolve_paper(paper)
 
         offered = (*SCOPES, PACK) if kit_of(log.file.game).packs_away else SCOPES
-        self.scopes = Segments({name: tr(f"report.scope.{name}") for name in offered}, scope)
+        self.scopes = SegmentedControl({name: tr(f"report.scope.{name}") for name in offered}, scope)
         self.stepper = RoundStepper(list(rounds))
-        self.papers = Segments({name: tr(f"report.paper.{name}") for name in PAGE_SIZES}, self._paper)
+        self.papers = SegmentedControl({name: tr(f"report.paper.{name}") for name in PAGE_SIZES}, self._paper)
         self.print_button = Button(tr("report.print"), kind="primary")
         self.save_button = Button(tr("report.save"))
         self.copy_button = Button(tr("report.copy"))
@@ -92,7 +92,7 @@ class SummaryDialog(QDialog):
         room = parent.window().size() if parent else _PREFERRED_SIZE
         self.resize(_PREFERRED_SIZE.boundedTo(room.boundedTo(self.screen().availableSize()) - QSize(32, 48)))
         self.print_button.setFocus()
-        self.preview.show_pages(lay_out(report, Sheet.named(self._paper)))
+        self.preview.show_pages(lay_out(report, PaperSize.named(self._paper)))
 
     def _arrange(self) -> None:
         side = QWidget()
@@ -171,7 +171,7 @@ class SummaryDialog(QDialog):
         self._typing.stop()
         with self._reporting_failure(), waiting(self, text("report.working.preview")) as progress:
             report = self._chosen_report(part_of(progress, 0, 0.3))
-            self.preview.show_pages(lay_out(report, Sheet.named(self._paper), part_of(progress, 0.3, 1)))
+            self.preview.show_pages(lay_out(report, PaperSize.named(self._paper), part_of(progress, 0.3, 1)))
             self._report, self._previewed = report, (self._scope, self.stepper.round, self._paper)
         self._scope, shown_round, self._paper = self._previewed
         self.scopes.set_current(self._scope)
@@ -183,7 +183,7 @@ class SummaryDialog(QDialog):
         """Shows no progress dialog, which would take the keys that are being typed."""
         with self._reporting_failure():
             self._report = self._chosen_report(unwatched)
-            self.preview.show_pages(lay_out(self._report, Sheet.named(self._paper)))
+            self.preview.show_pages(lay_out(self._report, PaperSize.named(self._paper)))
 
     def _chosen_report(self, progress: Progress) -> Report:
         if self._scope == PACK:

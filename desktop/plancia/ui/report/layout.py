@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter
 
 from plancia.ui.boards.kit import kit_of
 from plancia.ui.i18n import tr
-from plancia.ui.pen import Pen
+from plancia.ui.paint.pen import Pen
 from plancia.ui.report.blocks import (
     DENSITIES,
     Block,
@@ -20,11 +20,11 @@ from plancia.ui.report.blocks import (
     StepRow,
     TurnHeading,
 )
-from plancia.ui.report.cards import card_rows
+from plancia.ui.report.change_cards import card_rows
 from plancia.ui.report.content import Report, Section, TurnSummary
-from plancia.ui.report.frame import Footer, Masthead
-from plancia.ui.report.paper import Sheet
-from plancia.ui.theme import PAPER
+from plancia.ui.report.header_footer import Footer, Header
+from plancia.ui.report.paper import PaperSize
+from plancia.ui.style.theme import PAPER
 
 _SHORT_TURN = 1 / 4
 """A turn that takes up to this share of a page moves whole to the next, rather than be divided."""
@@ -34,7 +34,7 @@ _WHOLE_BOARD = 4 / 5
 
 @dataclass
 class Page:
-    sheet: Sheet
+    sheet: PaperSize
     blocks: list[tuple[float, Block]]
     """Each with its distance from the top margin."""
     footer: Footer
@@ -65,7 +65,7 @@ def part_of(progress: Progress, start: float, end: float) -> Progress:
     return lambda share: progress(start + share * (end - start))
 
 
-def lay_out(report: Report, sheet: Sheet, progress: Progress = unwatched) -> list[Page]:
+def lay_out(report: Report, sheet: PaperSize, progress: Progress = unwatched) -> list[Page]:
     chapters = _chapters(report.turns) if kit_of(report.game).has_mats else [report.turns]
     pages: list[Page] = []
     for done, turns in enumerate(chapters):
@@ -85,7 +85,7 @@ def _chapters(turns: list[TurnSummary]) -> list[list[TurnSummary]]:
     return chapters
 
 
-def _best_fit(report: Report, turns: list[TurnSummary], sheet: Sheet, progress: Progress) -> list[Page]:
+def _best_fit(report: Report, turns: list[TurnSummary], sheet: PaperSize, progress: Progress) -> list[Page]:
     """The roomiest setting among those with the fewest pages and then the fewest divided turns, bots' first."""
     flows: list[_Flow] = []
     for density in DENSITIES:
@@ -102,7 +102,7 @@ def _best_fit(report: Report, turns: list[TurnSummary], sheet: Sheet, progress: 
 class _Flow:
     """Fills pages from top to bottom, at one density."""
 
-    def __init__(self, report: Report, sheet: Sheet, density: Density) -> None:
+    def __init__(self, report: Report, sheet: PaperSize, density: Density) -> None:
         self._report, self._sheet, self._density = report, sheet, density
         self._width, self._height = sheet.body.width(), sheet.body.height()
         self.pages: list[Page] = []
@@ -172,7 +172,7 @@ class _Flow:
         return blocks
 
     def _start_page(self, turn: TurnSummary, footer: Footer, *, continued: bool) -> None:
-        masthead = Masthead(self._report, turn, self._width, continued=continued)
+        masthead = Header(self._report, turn, self._width, continued=continued)
         self.pages.append(Page(self._sheet, [(0, masthead)], footer))
 
     def _has_room(self, blocks: list[Block], footer: Footer) -> bool:

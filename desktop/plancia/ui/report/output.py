@@ -9,12 +9,12 @@ from PySide6.QtPrintSupport import QPrintEngine, QPrinter, QPrinterInfo
 
 from plancia.engine.text import UserError
 from plancia.storage.files import replacing
-from plancia.ui.application import NAME
 from plancia.ui.i18n import tr
 from plancia.ui.report.content import Report, joined
 from plancia.ui.report.layout import Page, Progress, lay_out, part_of, unwatched
-from plancia.ui.report.paper import DPI, Sheet, page_size
+from plancia.ui.report.paper import DPI, PaperSize, page_size
 from plancia.ui.report.pdf_text import with_true_characters
+from plancia.ui.system.qt_startup import NAME
 
 _CUPS_OPTIONS = 0xFE00
 
@@ -36,7 +36,7 @@ def save_pdf(
     writer.setTitle(_document_title(report))
     writer.setCreator(NAME)
     with replacing(path) as draft:
-        _paint(pages or lay_out(report, Sheet.named(paper)), writer, progress)
+        _paint(pages or lay_out(report, PaperSize.named(paper)), writer, progress)
         draft.write_bytes(with_true_characters(bytes(memory.data().data())))
 
 
@@ -73,7 +73,7 @@ def print_report(report: Report, printer: QPrinter, progress: Progress = unwatch
         raise UserError("report.error.printer")
     printer.setFullPage(True)
     printer.setResolution(DPI)
-    sheet = Sheet.of(printer.pageLayout().fullRect(QPageLayout.Unit.Point).size())
+    sheet = PaperSize.of(printer.pageLayout().fullRect(QPageLayout.Unit.Point).size())
     if target and sys.platform == "darwin":
         laying_out = painting = unwatched  # for "Open in Preview", Qt opens the file as soon as it handles events
     elif target or _prints_through_cups():

@@ -8,7 +8,7 @@ from plancia.match.log import Log
 from plancia.match.scene import TurnRecord
 from plancia.ui.boards.kit import PackedSection, kit_of
 from plancia.ui.i18n import say, tr
-from plancia.ui.report.content import Entry, Report, Section
+from plancia.ui.report.content import Report, ReportLine, Section
 
 
 def packing_report(log: Log, notes: str | None = None) -> Report:
@@ -22,7 +22,7 @@ def packing_report(log: Log, notes: str | None = None) -> Report:
 
 
 def _section(record: TurnRecord, section: PackedSection) -> Section:
-    entries = [Entry(say(line.label), [*map(say, line.items)] or ["–"], line.drawn) for line in section.lines]
+    entries = [ReportLine(say(line.label), [*map(say, line.items)] or ["–"], line.drawn) for line in section.lines]
     paragraphs = [line for line in section.prose.splitlines() if line.strip()]
     drawn = None if section.seat is None else _at_rest(record, section.seat)
     return Section(say(section.title), entries, paragraphs, drawn)

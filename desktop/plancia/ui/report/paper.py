@@ -28,7 +28,7 @@ def page_size(paper: str) -> QPageSize:
 
 
 @dataclass(frozen=True)
-class Sheet:
+class PaperSize:
     width: float
     height: float
 

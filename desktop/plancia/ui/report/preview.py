@@ -4,13 +4,13 @@ from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractScrollArea, QFrame, QWidget
 
-from plancia.ui.geometry import inset
 from plancia.ui.i18n import tr
-from plancia.ui.look import look
-from plancia.ui.pen import drawing
+from plancia.ui.paint.pen import drawing
+from plancia.ui.paint.rects import inset
 from plancia.ui.report.layout import Page
-from plancia.ui.styling import style_bars
-from plancia.ui.theme import PAPER
+from plancia.ui.style.appearance import look
+from plancia.ui.style.stylesheets import style_bars
+from plancia.ui.style.theme import PAPER
 
 _GAP = 16
 _LARGEST_SCALE = 1.4

@@ -16,7 +16,7 @@ from plancia.games.europa.targets.chart import CHART_KINDS, START, Branch, Node
 from plancia.games.europa.targets.reading import MAX_BYTES, MAX_NODES, parse_charts
 from plancia.games.europa.targets.writing import format_charts
 from plancia.storage import charts as files
-from plancia.ui.boards.europa.targets import store
+from plancia.ui.games.europa.targets import user_charts
 from plancia.ui.i18n import say
 from tests.games.europa.targets.walking import BUNDLED
 
@@ -162,24 +162,24 @@ def test_a_deleted_nodes_faces_go_to_the_next_branch_or_to_its_children():
 
 
 def test_the_users_chart_comes_before_the_bundled_one():
-    assert store.chart_for("Teutonic Order") == BUNDLED["teutonic-order"] and store.chart_for("ulm") is None
-    store.save("austria", SAVOY)
-    assert store.chart_for("austria") == SAVOY
-    store.save("austria", BUNDLED["austria"])
+    assert user_charts.chart_for("Teutonic Order") == BUNDLED["teutonic-order"] and user_charts.chart_for("ulm") is None
+    user_charts.save("austria", SAVOY)
+    assert user_charts.chart_for("austria") == SAVOY
+    user_charts.save("austria", BUNDLED["austria"])
     assert not files.path_of("austria").exists()
 
 
 @pytest.mark.parametrize("name", ["Savoia", "../a/b", "CON", 'È "già" 国'])
 def test_any_name_has_its_own_file_in_the_data_folder(name, home):
-    store.save(name, msgspec.structs.replace(SAVOY, realm=name))
-    assert store.chart_for(f" {name.upper()} ").realm == name and store.chart_for(f"{name}?") is None
+    user_charts.save(name, msgspec.structs.replace(SAVOY, realm=name))
+    assert user_charts.chart_for(f" {name.upper()} ").realm == name and user_charts.chart_for(f"{name}?") is None
     assert [path.parent for path in home.rglob("*.toml")] == [home / "charts"]
 
 
 def test_a_damaged_chart_is_reported_and_never_overwritten():
     files.store("austria", b"realm = ")
-    assert "austria.toml is damaged. Line 1" in refusal(store.chart_for, "austria")
-    store.save("austria", SAVOY)
+    assert "austria.toml is damaged. Line 1" in refusal(user_charts.chart_for, "austria")
+    user_charts.save("austria", SAVOY)
     assert files.path_of("austria").with_suffix(".toml.damaged").read_bytes() == b"realm = "
 
 
@@ -187,7 +187,7 @@ def test_a_failed_write_leaves_the_stored_chart(monkeypatch):
     def full_disk(descriptor):
         raise OSError(28, "No space left on device")
 
-    store.save("austria", SAVOY)
+    user_charts.save("austria", SAVOY)
     monkeypatch.setattr("os.fsync", full_disk)
-    assert "could not be written" in refusal(store.save, "austria", BUNDLED["france"])
-    assert store.chart_for("austria") == SAVOY
+    assert "could not be written" in refusal(user_charts.save, "austria", BUNDLED["france"])
+    assert user_charts.chart_for("austria") == SAVOY

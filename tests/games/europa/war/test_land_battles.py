@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from plancia.games.europa.state import Bond
-from plancia.games.europa.war.record import in_turn
+from plancia.games.europa.war.battle import in_turn
 from tests.games.europa.war.fronts import at_war, own_turn
 from tests.support.europa import BOT, PERSON, Each, change, position
 

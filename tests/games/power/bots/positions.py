@@ -5,11 +5,11 @@ from random import Random
 from msgspec.structs import replace
 
 from plancia.games.power.bots import decisions, rollout
-from plancia.games.power.bots.evaluation import Judge
-from plancia.games.power.bots.haphazard import Haphazard
+from plancia.games.power.bots.evaluation import Evaluator
+from plancia.games.power.bots.random_bot import RandomBot
 from plancia.games.power.bots.weights import FORESIGHT
 from plancia.games.power.facts import BONUS, COLOURS, MEETING, load_facts
-from plancia.games.power.model import bars, bribery, company, events, meeting, secrets
+from plancia.games.power.model import bribery, company, events, legality, meeting, secrets
 from plancia.games.power.state import Offer, Player, Unit, new_game
 
 FACTS = load_facts()
@@ -39,13 +39,13 @@ def built(level, units=(), cash=0):
 
 def reached(level, seed, actions, seats=3, facts=FACTS):
     """After an opening and up to so many random actions, with the active seat to act."""
-    game, random, judge = fresh(level, seats, facts, seed), Random(seed), Judge(facts, FORESIGHT)
+    game, random, judge = fresh(level, seats, facts, seed), Random(seed), Evaluator(facts, FORESIGHT)
     for seat in meeting.opening_order(facts, game):
         meeting.place_manager(facts, game, seat, random.choice([*company.empty_offices(facts, game), None, None]))
     game.phase, game.stack, game.active = "turns", (MEETING,), seats - 1
     rollout.advance(judge, game, seed)
     for _ in range(actions):
-        following = rollout.after(judge, game, game.active, Haphazard(facts, game, game.active, random).action())
+        following = rollout.after(judge, game, game.active, RandomBot(facts, game, game.active, random).action())
         rollout.advance(judge, following, seed)
         if following.phase == "over":
             break
@@ -71,7 +71,7 @@ def every_decision(game, seed=1, facts=FACTS):
         "event_order": (decisions.event_order(asked, drawn_events(seed, facts)), None),
         "ousted_to_board": decisions.ousted_to_board(asked, game.heads.index(seat) if seat in game.heads else 0),
     }
-    if not bars.found(facts, game, seat):
+    if not legality.found(facts, game, seat):
         said["placement"] = decisions.placement(asked)
     if company.staff_of(game, rival):
         said["penalty"] = decisions.penalty(asked, rival)
@@ -85,7 +85,7 @@ def every_decision(game, seed=1, facts=FACTS):
     asked = bot(holding, seat, seed, facts)
     said["accepts"] = decisions.accepts(asked, Offer(rival, seat, "chairman", 100 * (seed % 12), False), False)
     said["communications_card"] = decisions.communications_card(asked)
-    if not bars.chairman_card(facts, holding, seat):
+    if not legality.chairman_card(facts, holding, seat):
         said["chairman_card"] = decisions.chairman_card(asked)
     return said
 

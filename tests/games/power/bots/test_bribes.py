@@ -1,7 +1,7 @@
 import pytest
 
 from plancia.games.power.bots import decisions, pricing
-from plancia.games.power.bots.evaluation import Judge
+from plancia.games.power.bots.evaluation import Evaluator
 from plancia.games.power.bots.weights import FORESIGHT
 from plancia.games.power.model import bribery
 from plancia.games.power.state import Card, Offer
@@ -11,7 +11,7 @@ levels = pytest.mark.parametrize("level", THINKING)
 
 
 def offered(game, card):
-    return next(bid.amount for bid in pricing.bids(Judge(FACTS, FORESIGHT), game, 0) if bid.card == card)
+    return next(bid.amount for bid in pricing.bids(Evaluator(FACTS, FORESIGHT), game, 0) if bid.card == card)
 
 
 def answers(game, card, amount):

@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from plancia.games.power.bots import candidates
-from plancia.games.power.bots.evaluation import Judge
-from plancia.games.power.bots.haphazard import Haphazard
+from plancia.games.power.bots.evaluation import Evaluator
+from plancia.games.power.bots.random_bot import RandomBot
 from plancia.games.power.bots.weights import FORESIGHT
 from plancia.games.power.facts import BONUS, LEVELS, MEETING
 from plancia.games.power.model import company, moves
@@ -92,7 +92,7 @@ def check(facts, game, seat, move):
         case moves.Litigate(fired):
             assert 1 <= len(fired) == min(power("legal_patents"), staff) and can_give(fired)
         case _:
-            assert move == moves.Pass() and not candidates.varied(Judge(facts, FORESIGHT), game, seat)
+            assert move == moves.Pass() and not candidates.varied(Evaluator(facts, FORESIGHT), game, seat)
 
 
 @st.composite
@@ -118,8 +118,8 @@ def positions(draw, levels=("easy",)):
 @given(positions())
 def test_every_candidate_is_legal_and_no_legal_kind_is_overlooked(position):
     facts, game, seed = position
-    seat, judge = game.active, Judge(facts, FORESIGHT)
-    varied, chooser = candidates.varied(judge, game, seat), Haphazard(facts, game, seat, Random(seed))
+    seat, judge = game.active, Evaluator(facts, FORESIGHT)
+    varied, chooser = candidates.varied(judge, game, seat), RandomBot(facts, game, seat, Random(seed))
     at_random = [chooser.action() for _ in range(30)]
     for move in [*varied, *candidates.likely(judge, game, seat), *at_random]:
         check(facts, game, seat, move)

@@ -6,7 +6,7 @@ import pytest
 
 from plancia.games.power import words
 from plancia.games.power.bots import reasons
-from plancia.games.power.bots.haphazard import Haphazard
+from plancia.games.power.bots.random_bot import RandomBot
 from plancia.games.power.facts import MEETING, TRACKS
 from plancia.games.power.model import company, meeting, moves, secrets
 from plancia.games.power.state import Card
@@ -17,7 +17,7 @@ from tests.games.power.bots.positions import FACTS, built, every_decision, reach
 def random_actions():
     for seed in range(60):
         game = reached("easy", seed, seed + 20 * (seed % 3))
-        chooser = Haphazard(FACTS, game, game.active, Random(seed))
+        chooser = RandomBot(FACTS, game, game.active, Random(seed))
         yield from ((game, chooser.action()) for _ in range(10))
 
 

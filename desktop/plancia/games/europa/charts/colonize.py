@@ -1,12 +1,12 @@
 """COLONIZE: turning a Colonial Claim into a town."""
 
 from plancia.games.europa import tokens
-from plancia.games.europa.flowchart import END, Flowchart, Run
+from plancia.games.europa.flowchart import END, Flowchart, StepContext
 
 chart = Flowchart("colonize")
 
 
-def is_ready(run: Run) -> bool:
+def is_ready(run: StepContext) -> bool:
     """EXPLORE sends a bot here only if this holds, so the two charts cannot send it to and fro."""
     bot = run.bot
     has_town = bot.small < run.facts.pieces.small_towns_with_income_tile
@@ -18,20 +18,20 @@ chart.knows("2", lambda run: run.bot.colonists >= 3, "3", "4")
 
 
 @chart.does("3")
-def send_three(run: Run) -> str:
+def send_three(run: StepContext) -> str:
     run.remove("colonists", 3, "europa.step.discard-colonists", run.why())
     run.gain_power(1, run.why())
     return "5"
 
 
 @chart.does("4")
-def send_two(run: Run) -> str:
+def send_two(run: StepContext) -> str:
     run.remove("colonists", 2, "europa.step.discard-colonists", run.why())
     return "5"
 
 
 @chart.does("5")
-def found_town(run: Run) -> str:
+def found_town(run: StepContext) -> str:
     bot, claims = run.bot, run.bot.colonial_claims
     if len(claims) > 1:
         claims = [tokens.pick_claim(run, run.question(), claims, run.hint())]

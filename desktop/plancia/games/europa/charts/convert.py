@@ -3,10 +3,10 @@
 from plancia.engine.questions import Option
 from plancia.engine.table import procedure
 from plancia.engine.text import text
-from plancia.games.europa import happenings, words
-from plancia.games.europa.asking import Desk
+from plancia.games.europa import event_effects, words
 from plancia.games.europa.facts import EuropaTable
-from plancia.games.europa.flowchart import END, FAIL, Flowchart, Run
+from plancia.games.europa.flowchart import END, FAIL, Flowchart, StepContext
+from plancia.games.europa.prompts import Prompter
 from plancia.games.europa.state import EuropaGame
 
 chart = Flowchart("convert")
@@ -18,7 +18,7 @@ chart.looks("4", "5", FAIL)
 
 
 @chart.decides("2")
-def all_of_the_other_church(run: Run) -> str:
+def all_of_the_other_church(run: StepContext) -> str:
     other = OTHER_CHURCH.get(run.bot.religion)
     return (
         "3" if run.look(possible=other is not None, religion=text(f"europa.religion.{other or 'protestant'}")) else "4"
@@ -26,7 +26,7 @@ def all_of_the_other_church(run: Run) -> str:
 
 
 @chart.does("3")
-def change_religion(run: Run) -> str:
+def change_religion(run: StepContext) -> str:
     bot = run.bot
     marriage = bot.marriages[0] if bot.marriages else None
     if len({(bond.name, bond.seat) for bond in bot.marriages}) > 1:
@@ -52,13 +52,13 @@ def change_religion(run: Run) -> str:
 
 @procedure("religious-upheaval")
 def upheaval(table: EuropaTable, game: EuropaGame, seat: int) -> None:
-    desk = Desk(table, game, seat, "convert")
-    effects = happenings.ask_effects(table, [desk.bot], text("europa.ask.upheaval"), desk.topic)
-    happenings.apply_effects(table, game, effects, text("europa.why.new-religion"))
+    desk = Prompter(table, game, seat, "convert")
+    effects = event_effects.ask_effects(table, [desk.bot], text("europa.ask.upheaval"), desk.topic)
+    event_effects.apply_effects(table, game, effects, text("europa.why.new-religion"))
 
 
 @chart.does("5")
-def convert_area(run: Run) -> str:
+def convert_area(run: StepContext) -> str:
     run.on_map(run.do(), run.why())
     run.score(run.facts.prestige.conversion, text("europa.why.converted"))
     return END

@@ -3,8 +3,8 @@
 from plancia.engine.forms import NONE
 from plancia.engine.text import text
 from plancia.games.europa import places, selection, tokens, words
-from plancia.games.europa.asking import choices
-from plancia.games.europa.flowchart import END, FAIL, Flowchart, Run
+from plancia.games.europa.flowchart import END, FAIL, Flowchart, StepContext
+from plancia.games.europa.prompts import choices
 from plancia.games.europa.state import Realm
 
 chart = Flowchart("curia")
@@ -12,20 +12,20 @@ chart = Flowchart("curia")
 LAST_PAPAL_AGE = 2
 
 
-def _catholic_opponents(run: Run) -> list[Realm]:
+def _catholic_opponents(run: StepContext) -> list[Realm]:
     return [realm for realm in run.game.opponents(run.bot) if realm.religion == "catholic"]
 
 
-def _with_cardinals(run: Run) -> list[Realm]:
+def _with_cardinals(run: StepContext) -> list[Realm]:
     """A person's Cardinals are not tracked, so a person may have some."""
     return [realm for realm in _catholic_opponents(run) if realm.cardinals or not realm.bot]
 
 
-def token_is_free(run: Run) -> bool:
+def token_is_free(run: StepContext) -> bool:
     return not run.game.curia.crusade and run.game.curia.excommunicated is None
 
 
-def may_use_curia(run: Run) -> bool:
+def may_use_curia(run: StepContext) -> bool:
     return run.game.curia.controller == run.bot.id and run.game.age <= LAST_PAPAL_AGE and token_is_free(run)
 
 
@@ -37,12 +37,12 @@ chart.knows("6", lambda run: token_is_free(run) and bool(_catholic_opponents(run
 
 
 @chart.decides("7")
-def can_unseat_cardinal(run: Run) -> str:
+def can_unseat_cardinal(run: StepContext) -> str:
     rivals = _with_cardinals(run) if may_use_curia(run) else []
     return "8" if (run.knows(True) if any(r.bot for r in rivals) else run.look(possible=bool(rivals))) else "9"
 
 
-def call_crusade(run: Run) -> None:
+def call_crusade(run: StepContext) -> None:
     run.game.curia.crusade = True
     because = text("europa.why.crusade")
     run.on_map(run.say("europa.step.crusade"), run.why())
@@ -52,14 +52,14 @@ def call_crusade(run: Run) -> None:
 
 
 @chart.does("5")
-def crusade(run: Run) -> str:
+def crusade(run: StepContext) -> str:
     run.turn.target = None
     call_crusade(run)
     return "military 9"
 
 
 @chart.does("8")
-def excommunicate(run: Run) -> str:
+def excommunicate(run: StepContext) -> str:
     contested = not run.game.curia.uncontested
     candidates = (_with_cardinals(run) if contested else []) or _catholic_opponents(run) or run.game.opponents(run.bot)
     victim, why = selection.choose_opponent(run, candidates)
@@ -79,13 +79,13 @@ def excommunicate(run: Run) -> str:
 
 
 @chart.does("9")
-def add_cardinal(run: Run) -> str:
+def add_cardinal(run: StepContext) -> str:
     run.place_cubes("cardinals", 1, "europa.do.curia-9", run.why())
     return "9-control"
 
 
 @chart.does("9-control")
-def take_control(run: Run) -> str:
+def take_control(run: StepContext) -> str:
     """Only the table shows the order of the Cardinals, and whose was pushed off the track."""
     curia, seated = run.game.curia, [bot for bot in run.game.bots if bot.cardinals > (bot is run.bot)]
     pushed_off = NONE

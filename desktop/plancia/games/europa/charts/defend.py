@@ -2,7 +2,7 @@
 
 from plancia.games.europa.charts import military
 from plancia.games.europa.charts.main import can_besiege
-from plancia.games.europa.flowchart import END, Flowchart, Run
+from plancia.games.europa.flowchart import END, Flowchart, StepContext
 from plancia.games.europa.war import army, land, sides
 
 chart = Flowchart("defend")
@@ -10,7 +10,7 @@ chart = Flowchart("defend")
 INVADERS = "invaders"
 
 
-def _smallest_force(run: Run) -> int:
+def _smallest_force(run: StepContext) -> int:
     """Asked once, it answers steps 1, 4, 7 and often 14."""
     rebels = run.bot.rebels
     if any(foe.kind != "rebels" for foe in sides.possible_foes(run.game, run.bot, at_sea=False)):
@@ -20,7 +20,7 @@ def _smallest_force(run: Run) -> int:
     return run.measure(INVADERS, 1 if rebels else sides.MOST_UNITS, known=rebels)
 
 
-def _only_force(run: Run) -> bool:
+def _only_force(run: StepContext) -> bool:
     """Whether the smallest invading force is the only one that there can be."""
     foes = sides.possible_foes(run.game, run.bot, at_sea=False)
     return [foe.kind for foe in foes] == ["rebels"] and run.turn.answers.get(INVADERS) == run.bot.rebels
@@ -42,20 +42,20 @@ chart.looks("21", "22", "spy 1", only_if=lambda run: run.bot.at_war, hint=True)
 
 
 @chart.does("6")
-def recruit(run: Run) -> str:
+def recruit(run: StepContext) -> str:
     could = run.bot.reserve > 0
     military.recruit(run, 2)
     return "4" if could else "7"
 
 
 @chart.does("9")
-def muster(run: Run) -> str:
+def muster(run: StepContext) -> str:
     army.raise_to_least(run)
     return "10"
 
 
 @chart.decides("10")
-def undefended_town(run: Run) -> str:
+def undefended_town(run: StepContext) -> str:
     unguarded = run.bot.occupied > 0 and run.turn.answers.get(INVADERS) == 0
     return "13" if (run.knows(True) if unguarded else run.look(possible=run.bot.occupied > 0)) else "18"
 
@@ -64,7 +64,7 @@ chart.looks("12", "13", "19")
 
 
 @chart.decides("14")
-def within_capacity(run: Run) -> str:
+def within_capacity(run: StepContext) -> str:
     """No capacity is below three."""
     small = 0 < run.turn.answers.get(INVADERS, 0) <= army.CAPACITY_BONUS
     return "15" if (run.knows(True) if small else run.look(hint=True)) else "16"
@@ -72,7 +72,7 @@ def within_capacity(run: Run) -> str:
 
 def _send(number: str, *, fights: bool) -> None:
     @chart.does(number)
-    def step(run: Run) -> str:
+    def step(run: StepContext) -> str:
         if fights and run.turn.answers.get(INVADERS) == 0:
             run.note(run.say("europa.step.nothing-changes"), run.why())
             return END
@@ -90,12 +90,12 @@ _send("22", fights=False)
 
 
 @chart.does("17a")
-def extend_bridge(run: Run) -> str:
+def extend_bridge(run: StepContext) -> str:
     military.bridge(run, "europa.do.defend-17a")
     return END
 
 
 @chart.does("23")
-def besiege_instead(run: Run) -> str:
+def besiege_instead(run: StepContext) -> str:
     run.gain_power(1, run.why())
     return "siege 1"

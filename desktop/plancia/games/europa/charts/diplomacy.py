@@ -4,8 +4,8 @@ from plancia.engine.forms import NONE
 from plancia.engine.questions import Amount, Option
 from plancia.engine.text import text
 from plancia.games.europa import selection, tokens, words
-from plancia.games.europa.asking import choices
-from plancia.games.europa.flowchart import END, FAIL, Flowchart, Run, StepFunction
+from plancia.games.europa.flowchart import END, FAIL, Flowchart, StepContext, StepFunction
+from plancia.games.europa.prompts import choices
 from plancia.games.europa.state import Bond, with_nprs
 from plancia.games.europa.targets import walk
 from plancia.games.europa.targets.chart import Target
@@ -15,43 +15,43 @@ chart = Flowchart("diplomacy")
 _ABOUT_TARGET = ("room", "marriage", "diplomacy-13a", "diplomacy-25")
 
 
-def _can_ally(run: Run) -> bool:
+def _can_ally(run: StepContext) -> bool:
     bot = run.bot
     return not bot.at_war and not run.turn.target_allied and len(bot.allies) < run.facts.pieces.alliances
 
 
-def _can_marry(run: Run, name: str = "") -> bool:
+def _can_marry(run: StepContext, name: str = "") -> bool:
     married = bool(name) and any(bond.name == name for bond in run.bot.marriages)
     return not married and len(run.bot.marriages) < run.facts.pieces.marriages
 
 
-def _can_marry_an_ally(run: Run) -> bool:
+def _can_marry_an_ally(run: StepContext) -> bool:
     allies, said = with_nprs(run.bot.allies), run.turn.answers
     if len(allies) == 1 and said.get("diplomacy-7") == 0:
         return False
     return any(_can_marry(run, ally.name) for ally in allies)
 
 
-def _can_marry_target(run: Run) -> bool:
+def _can_marry_target(run: StepContext) -> bool:
     name = run.turn.target.name if run.turn.target else ""
     return _can_marry(run, name) and (not run.turn.target_allied or _can_marry_an_ally(run))
 
 
-def _may_have_married_ally(run: Run) -> bool:
+def _may_have_married_ally(run: StepContext) -> bool:
     allies, spouses = with_nprs(run.bot.allies), with_nprs(run.bot.marriages)
     return any(a.name == b.name or not (a.name and b.name) for a in allies for b in spouses)
 
 
-def _most_annexable(run: Run) -> int:
+def _most_annexable(run: StepContext) -> int:
     return run.bot.tax - 1 if run.turn.target_married else run.bot.tax // 2
 
 
-def _aim(run: Run, target: Target | None, *, allied: bool) -> None:
+def _aim(run: StepContext, target: Target | None, *, allied: bool) -> None:
     run.turn.target, run.turn.target_allied = target, allied
     run.forget(*_ABOUT_TARGET)
 
 
-def _aim_at_ally(run: Run) -> None:
+def _aim_at_ally(run: StepContext) -> None:
     allies = with_nprs(run.bot.allies)
     _aim(run, Target(name=allies[0].name if len(allies) == 1 else ""), allied=True)
     run.note(run.do(), run.why())
@@ -66,7 +66,7 @@ chart.looks("6a", "6b", END, only_if=lambda run: run.bot.cores < run.facts.piece
 
 
 @chart.decides("1")
-def neighbouring_allies(run: Run) -> str:
+def neighbouring_allies(run: StepContext) -> str:
     """One look at its allies answers steps 2, 3, 4 and 7 as well."""
     bot = run.bot
     if not with_nprs(bot.allies):
@@ -92,7 +92,7 @@ def neighbouring_allies(run: Run) -> str:
 
 
 @chart.decides("2")
-def richer_than_spouse(run: Run) -> str:
+def richer_than_spouse(run: StepContext) -> str:
     run.turn.target_married = richer = run.look(tax=run.bot.tax)
     return "5" if richer else "3"
 
@@ -101,17 +101,17 @@ chart.looks("3", "4", "8", only_if=lambda run: bool(with_nprs(run.bot.allies)))
 
 
 @chart.decides("4")
-def twice_as_rich(run: Run) -> str:
+def twice_as_rich(run: StepContext) -> str:
     return "5" if run.look(possible=run.bot.tax > 1, most=run.bot.tax // 2) else "7"
 
 
 @chart.decides("5")
-def enough_influence(run: Run) -> str:
+def enough_influence(run: StepContext) -> str:
     return "6" if run.look(possible=run.bot.influence > 0, hint=True, most=_most_annexable(run)) else "12"
 
 
 @chart.does("6")
-def annex(run: Run) -> str:
+def annex(run: StepContext) -> str:
     bot = run.bot
     tax = run.count(text("europa.ask.annexed-tax"), min(_most_annexable(run), bot.influence), run.why(), least=1)
     ally = selection.which_bond(run, with_nprs(bot.allies), text("europa.ask.which-ally"))
@@ -136,13 +136,13 @@ def annex(run: Run) -> str:
 
 
 @chart.does("6b")
-def core_new_area(run: Run) -> str:
+def core_new_area(run: StepContext) -> str:
     run.table.then(tokens.place_core, run.bot.id, run.rule, 1)
     return END
 
 
 @chart.decides("7")
-def marry_ally(run: Run) -> str:
+def marry_ally(run: StepContext) -> str:
     if not run.look(possible=_can_marry_an_ally(run)):
         return "8"
     _aim_at_ally(run)
@@ -150,7 +150,7 @@ def marry_ally(run: Run) -> str:
 
 
 @chart.decides("8")
-def influence_next_door(run: Run) -> str:
+def influence_next_door(run: StepContext) -> str:
     """One look at its Influence answers step 11 as well."""
     bot = run.bot
     if bot.influence < 2 or not with_nprs(bot.allies):
@@ -166,7 +166,7 @@ def influence_next_door(run: Run) -> str:
 def _offer_alliance(otherwise: str) -> StepFunction:
     """The answer also says whether there is room for the cube that step 17 adds."""
 
-    def step(run: Run) -> str:
+    def step(run: StepContext) -> str:
         if not _can_ally(run):
             return "17" if run.look(possible=False, hint=True) else otherwise
         found = run.pick(run.question(), choices("alliance", "room", "full", NONE), run.hint())
@@ -183,27 +183,27 @@ chart.decides("16")(_offer_alliance("18"))
 
 
 @chart.does("9")
-def court_neighbour(run: Run) -> str:
+def court_neighbour(run: StepContext) -> str:
     _aim(run, Target(), allied=False)
     run.note(run.do(), run.why())
     return "10"
 
 
 @chart.decides("11")
-def neglected_ally(run: Run) -> str:
+def neglected_ally(run: StepContext) -> str:
     allied = bool(with_nprs(run.bot.allies))
     found = run.knows(True) if allied and run.bot.influence < 2 else run.look(possible=allied)
     return "12" if found else "13"
 
 
 @chart.does("12")
-def court_ally(run: Run) -> str:
+def court_ally(run: StepContext) -> str:
     _aim_at_ally(run)
     return "14"
 
 
 def _roll_for_target(following: str) -> StepFunction:
-    def step(run: Run) -> str:
+    def step(run: StepContext) -> str:
         run.table.then(walk.find_target, run.bot.id, "diplomatic")
         return following
 
@@ -214,7 +214,7 @@ chart.decides("13")(_roll_for_target("13-found"))
 chart.decides("23")(_roll_for_target("23-found"))
 
 
-def _take_target(run: Run, found: str, none: str) -> str:
+def _take_target(run: StepContext, found: str, none: str) -> str:
     walked = run.game.walk
     if walked is None or walked.result is None:
         return END if walked and walked.action else none
@@ -232,7 +232,7 @@ chart.does("23-found")(lambda run: _take_target(run, "24", END))
 
 
 @chart.decides("13a")
-def already_allied(run: Run) -> str:
+def already_allied(run: StepContext) -> str:
     name, allies = run.turn.target.name if run.turn.target else "", with_nprs(run.bot.allies)
     if name and any(ally.name == name for ally in allies):
         allied = run.knows(True)
@@ -243,7 +243,7 @@ def already_allied(run: Run) -> str:
 
 
 @chart.does("14a")
-def covert_influence(run: Run) -> str:
+def covert_influence(run: StepContext) -> str:
     rivals = [realm for realm in run.game.opponents(run.bot) if realm.influence or not realm.bot]
     amounts = [
         Amount(text("seat.name", name=words.realm(r)), 0, min(2, r.influence) if r.bot else 2, picture=f"seat:{r.id}")
@@ -263,7 +263,7 @@ def covert_influence(run: Run) -> str:
     return END
 
 
-def _influence(run: Run) -> None:
+def _influence(run: StepContext) -> None:
     bonus = run.facts.ideas.diplomatic_extra_influence[run.bot.idea_tier("diplomatic")]
     extra = min(bonus, max(0, run.bot.supply(run.facts) - 2))
     why = [run.why(), *([text("europa.why.extra-influence", count=extra)] if extra else [])]
@@ -272,18 +272,18 @@ def _influence(run: Run) -> None:
 
 
 @chart.does("15")
-def add_influence(run: Run) -> str:
+def add_influence(run: StepContext) -> str:
     _influence(run)
     return "16"
 
 
-def _target_name(run: Run) -> str:
+def _target_name(run: StepContext) -> str:
     named = run.turn.target.name if run.turn.target else ""
     return named or tokens.optional_name(run, text("europa.ask.name.realm"))
 
 
 @chart.does("17")
-def ally(run: Run) -> str:
+def ally(run: StepContext) -> str:
     room = run.look(fact="room")
     name = _target_name(run)
     if run.within(1, run.facts.pieces.alliances - len(run.bot.allies), "allies"):
@@ -295,7 +295,7 @@ def ally(run: Run) -> str:
 
 
 @chart.does("20")
-def marry(run: Run) -> str:
+def marry(run: StepContext) -> str:
     name = _target_name(run)
     if run.within(1, run.facts.pieces.marriages - len(run.bot.marriages), "marriages"):
         run.bind("marriages", Bond(name))
@@ -304,18 +304,18 @@ def marry(run: Run) -> str:
 
 
 @chart.does("21")
-def spread_influence(run: Run) -> str:
+def spread_influence(run: StepContext) -> str:
     run.place_cubes("influence", 2, "europa.do.diplomacy-21", run.why())
     return "22"
 
 
 @chart.decides("25")
-def worth_courting(run: Run) -> str:
+def worth_courting(run: StepContext) -> str:
     return "26" if run.look(hint=True, power=run.bot.power) else "23"
 
 
 @chart.does("26")
-def court_another(run: Run) -> str:
+def court_another(run: StepContext) -> str:
     run.spend(2, run.why())
     _influence(run)
     return END

@@ -1,14 +1,14 @@
 """EVENT: choosing and resolving an Event."""
 
 from plancia.engine.text import text
-from plancia.games.europa import deck, happenings
-from plancia.games.europa.flowchart import END, Flowchart, Run, Test
+from plancia.games.europa import deck, event_effects
+from plancia.games.europa.flowchart import END, Flowchart, StepContext, Test
 
 chart = Flowchart("event")
 
 
 @chart.decides("1")
-def already_taken(run: Run) -> str:
+def already_taken(run: StepContext) -> str:
     if not run.knows(run.bot.event_taken):
         return "2"
     if run.bot.deck.in_play is None:  # overruled on the way here from MAIN 2
@@ -20,19 +20,19 @@ def already_taken(run: Run) -> str:
 
 
 @chart.decides("2")
-def which_event(run: Run) -> str:
+def which_event(run: StepContext) -> str:
     run.turn.rolled = roll = run.throw()
     return "3" if roll <= 3 else "5" if roll == 4 else "6"
 
 
-def _take(run: Run, which: str) -> None:
+def _take(run: StepContext, which: str) -> None:
     run.bot.event_taken = True
     why = text("europa.why.event-roll", roll=run.turn.rolled)
     run.on_map(run.say(f"europa.take-event.{which}"), why, marks=("event_taken",))
 
 
 @chart.does("3")
-def by_position(run: Run) -> str:
+def by_position(run: StepContext) -> str:
     _take(run, {1: "leftmost", 2: "second"}.get(run.turn.rolled, "rightmost"))
     return "4"
 
@@ -42,7 +42,7 @@ chart.looks("4", "10", "9")
 
 def _if_face_up(number: str, which: str, found: str, otherwise: str, only_if: Test = lambda run: True) -> None:
     @chart.decides(number)
-    def step(run: Run) -> str:
+    def step(run: StepContext) -> str:
         if not run.look(possible=only_if(run)):
             return otherwise
         _take(run, which)
@@ -57,7 +57,7 @@ _if_face_up(
 
 
 @chart.does("8")
-def leftmost(run: Run) -> str:
+def leftmost(run: StepContext) -> str:
     _take(run, "leftmost")
     if run.turn.answers.get("event-5") == 0:  # no Opponent's Event is face up
         run.learnt["event-4"] = 0
@@ -66,9 +66,9 @@ def leftmost(run: Run) -> str:
 
 def _resolve(number: str, option: str) -> None:
     @chart.does(number)
-    def step(run: Run) -> str:
+    def step(run: StepContext) -> str:
         run.on_map(text("europa.step.event-option", option=option), run.why())
-        run.table.then(happenings.resolve_event, run.bot.id, option)
+        run.table.then(event_effects.resolve_event, run.bot.id, option)
         return "11"
 
 
@@ -76,7 +76,7 @@ _resolve("9", "A")
 _resolve("10", "B")
 
 
-def _can_develop(run: Run) -> bool:
+def _can_develop(run: StepContext) -> bool:
     return run.bot.power >= 10 and run.bot.large < run.facts.pieces.large_towns and run.bot.small > 0
 
 
@@ -84,7 +84,7 @@ chart.knows("11", _can_develop, "12", END)
 
 
 @chart.does("12")
-def develop(run: Run) -> str:
+def develop(run: StepContext) -> str:
     if run.bot.small and run.bot.large < run.facts.pieces.large_towns:
         run.spend(2, run.why())
         run.change_towns(1, -1, run.hint())

@@ -1,9 +1,9 @@
 """EXPLORE: finding Territories to claim."""
 
 from plancia.engine.text import text
-from plancia.games.europa import happenings, tokens
+from plancia.games.europa import event_effects, tokens
 from plancia.games.europa.charts import colonize, idea, naval
-from plancia.games.europa.flowchart import END, SAID_BEFORE, Flowchart, Run
+from plancia.games.europa.flowchart import END, SAID_BEFORE, Flowchart, StepContext
 from plancia.games.europa.war import sea
 
 chart = Flowchart("explore")
@@ -23,7 +23,7 @@ chart.looks("19", "20", "21", only_if=lambda run: bool(run.bot.colonial_claims))
 
 
 @chart.does("4")
-def learn_quest(run: Run) -> str:
+def learn_quest(run: StepContext) -> str:
     bot = run.bot
     event = VOYAGE_EVENTS.get(bot.key) if not bot.event_taken else None
     takes_event = event is not None and run.look(event=event)
@@ -32,11 +32,11 @@ def learn_quest(run: Run) -> str:
     if event and takes_event:
         bot.event_taken = True
         run.on_map(run.do(event=event), text("europa.why.voyage-event"), marks=("event_taken",))
-        run.table.then(happenings.resolve_event, bot.id, "A")
+        run.table.then(event_effects.resolve_event, bot.id, "A")
     return END
 
 
-def _sail(run: Run, key: str) -> bool:
+def _sail(run: StepContext, key: str) -> bool:
     """Places a Ship. True if that starts a battle."""
     hostile = run.yes_no(text("europa.ask.hostile-sea"), run.why(), known=None if naval.may_meet_ships(run) else False)
     run.place_ship(key, run.why())
@@ -50,13 +50,13 @@ chart.decides("7")(lambda run: END if _sail(run, "europa.do.explore-7") else "8"
 
 
 @chart.does("20")
-def reach_out(run: Run) -> str:
+def reach_out(run: StepContext) -> str:
     _sail(run, "europa.do.explore-20")
     return END
 
 
 @chart.decides("8")
-def exploration_die(run: Run) -> str:
+def exploration_die(run: StepContext) -> str:
     faces = [face.partition("_") for face in run.facts.dice.exploration]
     names = [text("europa.die.skull" if skull else "europa.number", count=int(number)) for number, _, skull in faces]
     [rolled] = run.roll(run.question(), "exploration", 1, names)
@@ -66,7 +66,7 @@ def exploration_die(run: Run) -> str:
 
 
 @chart.decides("9")
-def weather_the_storm(run: Run) -> str:
+def weather_the_storm(run: StepContext) -> str:
     if not run.knows(run.bot.power >= 2):
         return "10"
     run.spend(1, run.why())
@@ -74,7 +74,7 @@ def weather_the_storm(run: Run) -> str:
 
 
 @chart.does("10")
-def lose_ship(run: Run) -> str:
+def lose_ship(run: StepContext) -> str:
     if run.look(possible=run.bot.ships > 0):
         run.remove("ships", 1, "europa.do.explore-10", run.why())
     else:
@@ -83,7 +83,7 @@ def lose_ship(run: Run) -> str:
 
 
 @chart.decides("11")
-def territory_found(run: Run) -> str:
+def territory_found(run: StepContext) -> str:
     said, number = run.turn.answers, run.turn.rolled
     if number == 1 and (said.get("explore-2") or said.get("explore-5")):
         return "12" if run.yes_no(run.question(number=number), known=True, why=SAID_BEFORE) else "13"
@@ -91,27 +91,27 @@ def territory_found(run: Run) -> str:
 
 
 @chart.does("12")
-def claim_territory(run: Run) -> str:
+def claim_territory(run: StepContext) -> str:
     run.score(run.facts.prestige.territory_claimed, run.why())
     tokens.queue_claim(run, "territory", colonial=True)
     return END
 
 
 @chart.does("14")
-def claim_province(run: Run) -> str:
+def claim_province(run: StepContext) -> str:
     tokens.queue_claim(run, "distant")
     return END
 
 
 @chart.does("18")
-def gather_colonists(run: Run) -> str:
+def gather_colonists(run: StepContext) -> str:
     run.gain_power(1, run.why())
     run.place_cubes("colonists", 1, "europa.step.gain-colonists", run.why())
     return END
 
 
 @chart.does("21")
-def give_up(run: Run) -> str:
+def give_up(run: StepContext) -> str:
     bot = run.bot
     dropped = bot.colonial_claims
     if len(dropped) > 1 and not run.game.options.explore_discards_all:

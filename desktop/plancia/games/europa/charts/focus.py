@@ -3,20 +3,20 @@
 from plancia.engine.forms import NONE
 from plancia.engine.questions import Option
 from plancia.engine.text import Text, text
-from plancia.games.europa.asking import choices
 from plancia.games.europa.charts.main import card_in_play
 from plancia.games.europa.deck import way_back
 from plancia.games.europa.facts import FOCUS_AREAS
-from plancia.games.europa.flowchart import END, Flowchart, Run
+from plancia.games.europa.flowchart import END, Flowchart, StepContext
+from plancia.games.europa.prompts import choices
 
 chart = Flowchart("focus")
 
 
-def _area(run: Run) -> Text:
+def _area(run: StepContext) -> Text:
     return text(f"europa.focus.{run.bot.focus_area or FOCUS_AREAS[0]}")
 
 
-def _add_cube(run: Run, area: str) -> None:
+def _add_cube(run: StepContext, area: str) -> None:
     """The cube that paid for the card."""
     bot = run.bot
     if bot.spent:
@@ -28,7 +28,7 @@ def _add_cube(run: Run, area: str) -> None:
     run.tell(run.say("europa.step.focus-cube", area=_area(run)), run.why(), marks=("focus_cubes", "spent"))
 
 
-def _printed_area(run: Run) -> str:
+def _printed_area(run: StepContext) -> str:
     card = card_in_play(run)
     return card.focus if card and card.focus else FOCUS_AREAS[0]
 
@@ -38,19 +38,19 @@ chart.knows("4", lambda run: run.bot.focus_cubes >= run.game.rulings.focus_cubes
 
 
 @chart.does("2")
-def start_focus(run: Run) -> str:
+def start_focus(run: StepContext) -> str:
     _add_cube(run, _printed_area(run))
     return "8" if run.game.rulings.focus_cubes[run.bot.level] > 1 else "4"
 
 
 @chart.does("3")
-def keep_focus(run: Run) -> str:
+def keep_focus(run: StepContext) -> str:
     _add_cube(run, run.bot.focus_area or _printed_area(run))
     return "4"
 
 
 @chart.decides("5")
-def milestone_available(run: Run) -> str:
+def milestone_available(run: StepContext) -> str:
     values = [
         Option(str(vp), text("europa.a.milestone", n=vp), key=str(vp)) for vp in (*run.facts.prestige.milestone, 0)
     ]
@@ -61,7 +61,7 @@ def milestone_available(run: Run) -> str:
     return "6"
 
 
-def _empty_area(run: Run) -> None:
+def _empty_area(run: StepContext) -> None:
     bot = run.bot
     if bot.focus_cubes:
         step = run.say("europa.step.empty-focus", area=_area(run))
@@ -70,7 +70,7 @@ def _empty_area(run: Run) -> None:
 
 
 @chart.does("6")
-def score_milestone(run: Run) -> str:
+def score_milestone(run: StepContext) -> str:
     run.bot.milestones += 1
     run.on_map(run.do(area=_area(run)), text("europa.why.focus-complete"), marks=("milestones",))
     run.score(run.turn.rolled, run.why())
@@ -80,14 +80,14 @@ def score_milestone(run: Run) -> str:
 
 
 @chart.does("7")
-def no_milestone(run: Run) -> str:
+def no_milestone(run: StepContext) -> str:
     run.score(run.facts.prestige.focus_without_milestone, run.why())
     _empty_area(run)
     return "8"
 
 
 @chart.does("8")
-def set_aside(run: Run) -> str:
+def set_aside(run: StepContext) -> str:
     deck = run.bot.deck
     if deck.in_play is not None:
         back = way_back(run, "europa.back.focus", [deck.in_play])

@@ -3,9 +3,9 @@
 from plancia.engine.forms import NONE
 from plancia.engine.text import Text, text
 from plancia.games.europa import words
-from plancia.games.europa.asking import choices
 from plancia.games.europa.facts import IDEA_TYPES
-from plancia.games.europa.flowchart import END, FAIL, Flowchart, Run
+from plancia.games.europa.flowchart import END, FAIL, Flowchart, StepContext
+from plancia.games.europa.prompts import choices
 from plancia.games.europa.state import Realm
 
 chart = Flowchart("idea")
@@ -14,11 +14,11 @@ _OFFER = ("new", "known", "quest")
 MOST_REWARDED_OWNERS = 2
 
 
-def _may_own(run: Run, kind: str, *, quest: bool) -> list[Realm]:
+def _may_own(run: StepContext, kind: str, *, quest: bool) -> list[Realm]:
     return [r for r in run.game.opponents(run.bot) if not r.bot or (r.quest if quest else r.ideas[kind])]
 
 
-def ask_earlier_owners(run: Run, kind: str, *, quest: bool) -> list[Realm]:
+def ask_earlier_owners(run: StepContext, kind: str, *, quest: bool) -> list[Realm]:
     """Who has the Idea already. Of Quest for the New World, the mats know the bots' part."""
     candidates = _may_own(run, kind, quest=quest)
     if len(candidates) == 1 and not quest:  # the player has just said that somebody has it
@@ -29,7 +29,7 @@ def ask_earlier_owners(run: Run, kind: str, *, quest: bool) -> list[Realm]:
     return [*known, *(run.game.seats[int(seat)] for seat in picked)]
 
 
-def research(run: Run, kind: str, owners: list[Realm], why: Text, *, quest: bool = False) -> None:
+def research(run: StepContext, kind: str, owners: list[Realm], why: Text, *, quest: bool = False) -> None:
     run.bot.ideas[kind] += 1
     run.bot.quest |= quest
     step = run.say("europa.step.quest" if quest else "europa.step.idea", kind=text(f"europa.idea.{kind}"))
@@ -40,7 +40,7 @@ def research(run: Run, kind: str, owners: list[Realm], why: Text, *, quest: bool
 
 
 @chart.decides("1")
-def follow_focus(run: Run) -> str:
+def follow_focus(run: StepContext) -> str:
     kind = run.facts.ideas.type_by_focus.get(run.bot.focus_area, "") if run.bot.focus_cubes else ""
     if not (run.knows(bool(kind)) and kind):
         return "3"
@@ -49,7 +49,7 @@ def follow_focus(run: Run) -> str:
 
 
 @chart.decides("2")
-def available(run: Run) -> str:
+def available(run: StepContext) -> str:
     kind = run.turn.idea
     possible = {
         "new": True,
@@ -66,7 +66,7 @@ def available(run: Run) -> str:
 
 
 @chart.decides("3")
-def roll_type(run: Run) -> str:
+def roll_type(run: StepContext) -> str:
     """A type that is not available gives way to the next."""
     left = [kind for kind in IDEA_TYPES if kind not in run.turn.refused]
     if not left:
@@ -77,7 +77,7 @@ def roll_type(run: Run) -> str:
 
 
 @chart.does("4")
-def tag_idea(run: Run) -> str:
+def tag_idea(run: StepContext) -> str:
     offer, kind = _OFFER[run.turn.rolled], run.turn.idea
     owners = [] if offer == "new" else ask_earlier_owners(run, kind, quest=offer == "quest")
     research(run, kind, owners, run.why(), quest=offer == "quest")

@@ -3,13 +3,13 @@
 from plancia.engine.text import text
 from plancia.games.europa import deck, passing, words
 from plancia.games.europa.facts import Card
-from plancia.games.europa.flowchart import END, Flowchart, Run
+from plancia.games.europa.flowchart import END, Flowchart, StepContext
 from plancia.games.europa.war import sides
 
 chart = Flowchart("main")
 
 
-def card_in_play(run: Run) -> Card | None:
+def card_in_play(run: StepContext) -> Card | None:
     number = run.bot.deck.in_play
     return None if number is None else run.facts.card(number)
 
@@ -23,7 +23,7 @@ chart.knows("8", lambda run: bool(run.bot.deck.draw), "9", "15")
 
 
 @chart.decides("3")
-def threatened(run: Run) -> str:
+def threatened(run: StepContext) -> str:
     bot = run.bot
     if bot.rebels or bot.occupied:
         return "3a" if run.knows(True) else "4"
@@ -31,30 +31,30 @@ def threatened(run: Run) -> str:
 
 
 @chart.decides("4")
-def besieging(run: Run) -> str:
+def besieging(run: StepContext) -> str:
     return "siege 1" if run.look(possible=can_besiege(run), fact="can-besiege") else "5"
 
 
-def can_besiege(run: Run) -> bool:
+def can_besiege(run: StepContext) -> bool:
     """As far as the mat shows: an Army on the map, and an enemy or a town of its own to take back."""
     bot = run.bot
     return bot.army_on_map and bool(bot.occupied or (bot.at_war and not bot.is_out_of_towns(run.facts)))
 
 
 @chart.does("3a")
-def pay_to_defend(run: Run) -> str:
+def pay_to_defend(run: StepContext) -> str:
     run.spend(1, run.why())
     return "defend 1"
 
 
 @chart.does("5a")
-def pay_to_colonize(run: Run) -> str:
+def pay_to_colonize(run: StepContext) -> str:
     run.spend(2, run.why())
     return "colonize 1"
 
 
 @chart.does("9")
-def draw(run: Run) -> str:
+def draw(run: StepContext) -> str:
     if not run.bot.deck.draw:  # overruled
         return "15"
     card = deck.draw_card(run)
@@ -68,12 +68,12 @@ def draw(run: Run) -> str:
 
 
 @chart.decides("10")
-def war_action(run: Run) -> str:
+def war_action(run: StepContext) -> str:
     card = card_in_play(run)
     return "11" if run.knows(bool(card and card.war and run.bot.at_war)) else "12"
 
 
-def _try(run: Run, slot: str, otherwise: str) -> str:
+def _try(run: StepContext, slot: str, otherwise: str) -> str:
     card = card_in_play(run)
     actions = dict(zip(("war", "first", "second"), (card.war, *card.actions), strict=False)) if card else {}
     if card is None or not actions.get(slot):
@@ -90,13 +90,13 @@ chart.decides("13")(lambda run: _try(run, "second", "14"))
 
 
 @chart.does("fail")
-def without_effect(run: Run) -> str:
+def without_effect(run: StepContext) -> str:
     after_war = "12" if run.game.rulings.war_action == "tried_first" else "14"
     return {"war": after_war, "first": "13", "second": "14"}.get(run.turn.slot, END)
 
 
 @chart.does("14")
-def consolation(run: Run) -> str:
+def consolation(run: StepContext) -> str:
     if run.turn.paid:
         run.score(run.turn.paid, run.why())
     else:
@@ -105,13 +105,13 @@ def consolation(run: Run) -> str:
 
 
 @chart.does("15")
-def empty_deck(run: Run) -> str:
+def empty_deck(run: StepContext) -> str:
     run.spend(1, run.why())
     run.score(1, run.why())
     return END
 
 
 @chart.does("16")
-def pass_round(run: Run) -> str:
+def pass_round(run: StepContext) -> str:
     passing.pass_turn(run.table, run.game, run.bot, run.why())
     return END

@@ -4,10 +4,10 @@ from plancia.engine.forms import NONE
 from plancia.engine.questions import Option
 from plancia.engine.text import Text, text
 from plancia.games.europa import tokens, words
-from plancia.games.europa.asking import choices
 from plancia.games.europa.charts import curia
 from plancia.games.europa.charts.main import can_besiege
-from plancia.games.europa.flowchart import END, FAIL, Flowchart, Run
+from plancia.games.europa.flowchart import END, FAIL, Flowchart, StepContext
+from plancia.games.europa.prompts import choices
 from plancia.games.europa.state import Realm
 from plancia.games.europa.targets import walk
 from plancia.games.europa.targets.chart import Target
@@ -20,17 +20,17 @@ MOST_BATTLES = 5
 MARCH = 2
 
 
-def _opponent(run: Run) -> Realm | None:
+def _opponent(run: StepContext) -> Realm | None:
     target = run.turn.target
     return run.game.seats[target.seat] if target and target.seat is not None else None
 
 
-def _aim(run: Run, target: Target) -> None:
+def _aim(run: StepContext, target: Target) -> None:
     run.turn.target = target
     run.forget(sides.STRENGTH, "military-6a", "military-6b", "military-7")
 
 
-def _ask_target(run: Run, question: Text, hint: Text, opponents: list[Realm] | None = None) -> Target:
+def _ask_target(run: StepContext, question: Text, hint: Text, opponents: list[Realm] | None = None) -> Target:
     """Asks for an NPR or one of `opponents`, which by default are all. With none, it is an NPR unasked."""
     opponents = run.game.opponents(run.bot) if opponents is None else opponents
     options = [*words.realm_options(opponents), *choices("foe", declaration.NPR)]
@@ -38,17 +38,17 @@ def _ask_target(run: Run, question: Text, hint: Text, opponents: list[Realm] | N
     return Target() if answer == declaration.NPR else Target(seat=int(answer))
 
 
-def _strength(run: Run) -> int:
+def _strength(run: StepContext) -> int:
     opponent = _opponent(run)
     known = opponent.manpower if opponent and opponent.bot else None
     return run.measure(sides.STRENGTH, MOST_STRENGTH, known=known)
 
 
-def _can_reinforce(run: Run) -> bool:
+def _can_reinforce(run: StepContext) -> bool:
     return run.bot.power >= 4 and run.bot.reserve > 0
 
 
-def recruit(run: Run, cost: int) -> None:
+def recruit(run: StepContext, cost: int) -> None:
     """Always at the full price, however few units are left."""
     units = run.game.rulings.recruit[run.bot.level]
     run.spend(cost, run.why())
@@ -68,14 +68,14 @@ chart.looks("25", "26", "27", only_if=lambda run: not run.turn.ship_placed)
 
 
 @chart.decides("2a")
-def roll_for_claim(run: Run) -> str:
+def roll_for_claim(run: StepContext) -> str:
     numbers = [claim.number for claim in run.bot.claims if not claim.colonial]
     run.turn.rolled = roll = run.throw() if numbers else 0
     return "2b" if roll in numbers else "3"
 
 
 @chart.does("2b")
-def press_claim(run: Run) -> str:
+def press_claim(run: StepContext) -> str:
     claim = next((claim for claim in run.bot.claims if claim.number == run.turn.rolled), None)
     if claim is None:  # corrected away
         return "3"
@@ -84,7 +84,7 @@ def press_claim(run: Run) -> str:
 
 
 @chart.decides("3")
-def token_next_door(run: Run) -> str:
+def token_next_door(run: StepContext) -> str:
     """One look at the neighbouring Areas answers step 4 as well."""
     if not run.bot.marriages:
         return "3a" if run.look() else "4"
@@ -94,25 +94,25 @@ def token_next_door(run: Run) -> str:
 
 
 @chart.does("3a")
-def claim_battleground(run: Run) -> str:
+def claim_battleground(run: StepContext) -> str:
     tokens.queue_claim(run, "battleground")
     return "4a"
 
 
 @chart.does("4a")
-def press_token(run: Run) -> str:
+def press_token(run: StepContext) -> str:
     _aim(run, _ask_target(run, run.question(), run.hint()))
     return "7"
 
 
 @chart.decides("5")
-def roll_for_target(run: Run) -> str:
+def roll_for_target(run: StepContext) -> str:
     run.table.then(walk.find_target, run.bot.id, "military")
     return "5-found"
 
 
 @chart.does("5-found")
-def take_target(run: Run) -> str:
+def take_target(run: StepContext) -> str:
     found = run.game.walk
     if found is None or found.result is None:
         return END if found and found.action else FAIL
@@ -134,29 +134,29 @@ def take_target(run: Run) -> str:
 
 
 @chart.decides("6b")
-def can_crusade(run: Run) -> str:
+def can_crusade(run: StepContext) -> str:
     opponent = _opponent(run)
     return "6c" if run.knows(curia.may_use_curia(run) and bool(opponent and opponent.religion == "muslim")) else "6d"
 
 
 @chart.does("6c")
-def crusade(run: Run) -> str:
+def crusade(run: StepContext) -> str:
     curia.call_crusade(run)
     return "9"
 
 
 @chart.does("6d")
-def fabricate_claim(run: Run) -> str:
+def fabricate_claim(run: StepContext) -> str:
     tokens.queue_claim(run, "opponent")
     return END
 
 
-def _is_barred(run: Run, opponent: Realm, *, succession: bool = False) -> bool:
+def _is_barred(run: StepContext, opponent: Realm, *, succession: bool = False) -> bool:
     bonds = run.bot.truces if succession else (*run.bot.truces, *run.bot.allies)
     return opponent.id in run.game.passes or any(bond.seat == opponent.id for bond in bonds)
 
 
-def _is_shielded(run: Run, opponent: Realm) -> bool:
+def _is_shielded(run: StepContext, opponent: Realm) -> bool:
     """An HRE member at peace with an Emperor on whom war is barred."""
     game = run.game
     if not opponent.hre_member or game.emperor == opponent.id:
@@ -169,13 +169,13 @@ def _is_shielded(run: Run, opponent: Realm) -> bool:
     return _is_barred(run, emperor) and not sides.are_at_war(emperor, opponent)
 
 
-def _may_attack(run: Run, opponent: Realm, *, succession: bool = False) -> bool:
+def _may_attack(run: StepContext, opponent: Realm, *, succession: bool = False) -> bool:
     barred = _is_barred(run, opponent, succession=succession) or _is_shielded(run, opponent)
     return not (barred or sides.are_at_war(run.bot, opponent))
 
 
 @chart.decides("7")
-def war_is_allowed(run: Run) -> str:
+def war_is_allowed(run: StepContext) -> str:
     opponent = _opponent(run)
     if opponent is None:
         return "8" if run.look(hint=True) else "5"
@@ -186,7 +186,7 @@ chart.decides("8")(lambda run: "5" if _strength(run) >= 2 * run.bot.manpower els
 
 
 @chart.does("9")
-def declare_war(run: Run) -> str:
+def declare_war(run: StepContext) -> str:
     """Only a Crusade from the CURIA chart comes here without a target."""
     muslims = [r for r in run.game.opponents(run.bot) if r.religion == "muslim" and _may_attack(run, r)]
     target = run.turn.target or _ask_target(run, run.question(), run.hint(), muslims)
@@ -198,7 +198,7 @@ def declare_war(run: Run) -> str:
 
 
 @chart.decides("10")
-def allies_at_hand(run: Run) -> str:
+def allies_at_hand(run: StepContext) -> str:
     bot = run.bot
     idle = {str(i): ally for i, ally in enumerate(bot.allies) if ally.seat is None and not ally.active}
     if not (idle and bot.influence >= 2) and not run.knows(False):
@@ -210,7 +210,7 @@ def allies_at_hand(run: Run) -> str:
 
 
 @chart.does("11")
-def call_allies(run: Run) -> str:
+def call_allies(run: StepContext) -> str:
     bot = run.bot
     called = [(i, ally) for i, ally in enumerate(bot.allies) if run.turn.answers.get(f"called-{i}") and not ally.active]
     spouses = [marriage.name for marriage in bot.marriages if marriage.seat is None]
@@ -232,7 +232,7 @@ def call_allies(run: Run) -> str:
 
 
 @chart.does("12")
-def target_responds(run: Run) -> str:
+def target_responds(run: StepContext) -> str:
     target = run.turn.target or Target()
     # An NPR with four or more would not have been a valid target.
     most = run.bot.influence if target.seat is not None else min(run.bot.influence, 3)
@@ -242,7 +242,7 @@ def target_responds(run: Run) -> str:
 
 
 @chart.decides("13")
-def naval_battles(run: Run) -> str:
+def naval_battles(run: StepContext) -> str:
     most = min(run.bot.ships, MOST_BATTLES) if sides.possible_foes(run.game, run.bot, at_sea=True) else 0
     for _ in range(run.count(run.question(), most, run.hint())):
         run.table.then(sea.fight_at_sea, run.bot.id)
@@ -250,7 +250,7 @@ def naval_battles(run: Run) -> str:
 
 
 @chart.decides("14")
-def land_battle(run: Run) -> str:
+def land_battle(run: StepContext) -> str:
     if not run.bot.army_on_map and not run.yes_no(text("europa.ask.battle-started"), known=False):
         return "16"
     if foe := land.ask_encounter(run, run.question()):
@@ -259,7 +259,7 @@ def land_battle(run: Run) -> str:
 
 
 @chart.does("15")
-def strongest_enemy(run: Run) -> str:
+def strongest_enemy(run: StepContext) -> str:
     enemies = run.game.enemies(run.bot)
     bots = sorted((enemy for enemy in enemies if enemy.bot), key=lambda enemy: -enemy.manpower)
     candidates = [*(enemy for enemy in enemies if not enemy.bot), *bots[:1]]
@@ -270,7 +270,7 @@ def strongest_enemy(run: Run) -> str:
 
 
 @chart.decides("16")
-def outnumbers(run: Run) -> str:
+def outnumbers(run: StepContext) -> str:
     """Both answers lead to step 19 unless the bot can recruit, so the strength is not asked for nothing."""
     opponent = _opponent(run)
     is_known = sides.STRENGTH in run.turn.answers or (opponent is not None and opponent.bot)
@@ -278,14 +278,14 @@ def outnumbers(run: Run) -> str:
 
 
 @chart.does("18")
-def reinforce(run: Run) -> str:
+def reinforce(run: StepContext) -> str:
     could = run.bot.reserve > 0
     recruit(run, 2)
     return "16" if could else "19"
 
 
 @chart.does("20")
-def check_capacity(run: Run) -> str:
+def check_capacity(run: StepContext) -> str:
     run.table.then(army.update_capacity, run.bot.id)
     return "20-siege"
 
@@ -294,7 +294,7 @@ chart.looks("20-siege", "20a", "23", only_if=can_besiege, fact="can-besiege")
 
 
 @chart.does("20a")
-def regain_power(run: Run) -> str:
+def regain_power(run: StepContext) -> str:
     bot = run.bot
     if count := min(max(run.turn.paid - 1, 0), bot.spent):
         bot.spent -= count
@@ -304,14 +304,14 @@ def regain_power(run: Run) -> str:
 
 
 @chart.does("21")
-def take_the_field(run: Run) -> str:
+def take_the_field(run: StepContext) -> str:
     """The capacity is worked out where the Army fights or ends its march."""
     army.send(run, run.do(), run.why(), name=army.ask_area(run), stays=False)
     return "22"
 
 
 @chart.decides("22")
-def nearest_enemy(run: Run) -> str:
+def nearest_enemy(run: StepContext) -> str:
     """How far the enemy is answers step 23 as well."""
     here = ["here"] if sides.possible_foes(run.game, run.bot, at_sea=False) else []
     distance = run.pick(run.question(), choices("distance", *here, "near", "far"), run.hint())
@@ -324,14 +324,14 @@ def nearest_enemy(run: Run) -> str:
 
 
 @chart.does("24")
-def attack(run: Run) -> str:
+def attack(run: StepContext) -> str:
     run.on_map(run.do(), run.why(), text("europa.why.march"), marks=("army",))
     run.table.then(army.march, run.bot.id, MARCH)
     run.table.then(land.meet, run.bot.id, False)
     return END
 
 
-def bridge(run: Run, key: str) -> None:
+def bridge(run: StepContext, key: str) -> None:
     """Places a Ship, and fights for the sea if it must."""
     foes = sides.possible_foes(run.game, run.bot, at_sea=True)
     hostile = run.yes_no(text("europa.ask.hostile-sea"), known=None if foes else False)
@@ -341,14 +341,14 @@ def bridge(run: Run, key: str) -> None:
 
 
 @chart.does("26")
-def extend_bridge(run: Run) -> str:
+def extend_bridge(run: StepContext) -> str:
     bridge(run, "europa.do.military-26")
     run.forget("military-23")
     return "23"
 
 
 @chart.does("27")
-def approach(run: Run) -> str:
+def approach(run: StepContext) -> str:
     spaces = run.game.rulings.approach_move
     run.on_map(run.do(spaces=spaces), run.why(), text("europa.why.march"), marks=("army",))
     run.table.then(army.march, run.bot.id, spaces)

@@ -1,13 +1,13 @@
 """NAVAL: placing a Ship, clearing Pirates and trading."""
 
 from plancia.games.europa import trade
-from plancia.games.europa.flowchart import END, Flowchart, Run
+from plancia.games.europa.flowchart import END, Flowchart, StepContext
 from plancia.games.europa.war import sea, sides
 
 chart = Flowchart("naval")
 
 
-def may_meet_ships(run: Run) -> bool:
+def may_meet_ships(run: StepContext) -> bool:
     return run.bot.at_war and bool(sides.possible_foes(run.game, run.bot, at_sea=True))
 
 
@@ -20,33 +20,33 @@ chart.looks("11", "explore 1", END, only_if=lambda run: len(run.bot.colonial_cla
 
 
 @chart.does("2")
-def attack_sea(run: Run) -> str:
+def attack_sea(run: StepContext) -> str:
     run.place_ship("europa.do.naval-2", run.why())
     run.table.then(sea.fight_at_sea, run.bot.id)
     return END
 
 
 @chart.decides("4")
-def large_fleet(run: Run) -> str:
+def large_fleet(run: StepContext) -> str:
     bot = run.bot
     sails_far = bot.quest or bot.colonial_towns > 0
     return "7" if (run.look(possible=bot.ships >= 5) if sails_far else run.knows(bot.ships >= 5)) else "5"
 
 
 @chart.does("6")
-def add_ship(run: Run) -> str:
+def add_ship(run: StepContext) -> str:
     run.place_ship("europa.do.naval-6", run.why())
     return "7"
 
 
 @chart.does("8")
-def clear_pirates(run: Run) -> str:
+def clear_pirates(run: StepContext) -> str:
     run.on_map(run.do(), run.why())
     return END
 
 
 @chart.decides("9")
-def draw_trade_card(run: Run) -> str:
+def draw_trade_card(run: StepContext) -> str:
     run.on_map(run.do(), run.why())
     for bot in (run.bot, *(other for other in run.game.bots if other is not run.bot)):
         run.table.then(trade.bot_trades, bot.id)

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from plancia.engine.questions import Amount, Numbers
 from plancia.engine.text import text
 from plancia.games.europa import words
-from plancia.games.europa.asking import FROM_MAT, Desk
-from plancia.games.europa.flowchart import END, Flowchart, Run
+from plancia.games.europa.flowchart import END, Flowchart, StepContext
+from plancia.games.europa.prompts import FROM_MAT, Prompter
 from plancia.games.europa.state import Bond, Realm
 from plancia.games.europa.war import occupation, sides, treaty
 from plancia.games.europa.war.occupation import Provinces, enemy_bot, lost, taken
@@ -18,14 +18,14 @@ HUMILIATION_TAX = 5
 CAPITAL_PRESTIGE, CAPITAL_POWER, CAPITAL_RANSOM = 2, 4, 2
 MOST_PROVINCES = 20
 
-WarStep = Callable[[Run, Bond], str]
+WarStep = Callable[[StepContext, Bond], str]
 
 
 def _step(number: str, *, tagged: bool = True) -> Callable[[WarStep], WarStep]:
     """A step about the war under negotiation, which a correction may have ended meanwhile."""
 
     def add(function: WarStep) -> WarStep:
-        def step(run: Run) -> str:
+        def step(run: StepContext) -> str:
             war = next((war for war in run.bot.wars if war.negotiating), None)
             return function(run, war) if war else END if run.turn.slot == "offered" else "27"
 
@@ -35,20 +35,20 @@ def _step(number: str, *, tagged: bool = True) -> Callable[[WarStep], WarStep]:
     return add
 
 
-def _knows(number: str, test: Callable[[Run, Bond], bool], yes: str, no: str) -> None:
+def _knows(number: str, test: Callable[[StepContext, Bond], bool], yes: str, no: str) -> None:
     _step(number)(lambda run, war: yes if run.knows(test(run, war)) else no)
 
 
-def _is_person(run: Run, war: Bond) -> bool:
+def _is_person(run: StepContext, war: Bond) -> bool:
     return war.seat is not None and not run.game.seats[war.seat].bot
 
 
-def _deployed(run: Run) -> int:
+def _deployed(run: StepContext) -> int:
     return run.measure("deployed", 2 * sides.MOST_UNITS)
 
 
 @chart.does("start")
-def next_war(run: Run) -> str:
+def next_war(run: StepContext) -> str:
     war = next((war for war in run.bot.wars if not war.handled), None)
     for each in run.bot.wars:
         each.negotiating = each is war
@@ -61,7 +61,7 @@ def next_war(run: Run) -> str:
 
 
 @_step("1")
-def anything_occupied(run: Run, war: Bond) -> str:
+def anything_occupied(run: StepContext, war: Bond) -> str:
     """The mats have followed the sieges, unless the player has changed the occupied towns by hand."""
     bot, parts = run.bot, ("taken_large", "taken_small", "lost_large", "lost_small")
     now = [getattr(war, part) for part in parts]
@@ -88,13 +88,13 @@ def anything_occupied(run: Run, war: Bond) -> str:
 
 
 @_step("2")
-def can_annex(run: Run, war: Bond) -> str:
+def can_annex(run: StepContext, war: Bond) -> str:
     tax = taken(war).tax
     return "3" if run.look(possible=war.seat is None and tax > 0, tax=tax, hint=True) else "4"
 
 
 @_step("3", tagged=False)
-def annex(run: Run, war: Bond) -> str:
+def annex(run: StepContext, war: Bond) -> str:
     rest = Provinces()
     if not war.overrun:
         amounts = (
@@ -116,7 +116,7 @@ _step("5")(lambda run, war: "6" if run.look(enemy=words.bond(run.game, war)) els
 
 
 @_step("6", tagged=False)
-def accept_surrender(run: Run, war: Bond) -> str:
+def accept_surrender(run: StepContext, war: Bond) -> str:
     by_tax = PRESTIGE_PER_TAX * taken(war).tax
     whole = run.game.options.surrender_cap_is_total
     prestige = min(SURRENDER_FLAT + by_tax, SURRENDER_CAP) if whole else SURRENDER_FLAT + min(by_tax, SURRENDER_CAP)
@@ -131,7 +131,7 @@ _step("8")(lambda run, war: "9" if run.look(possible=not lost(war).count) else "
 
 
 @_step("9", tagged=False)
-def humiliate(run: Run, war: Bond) -> str:
+def humiliate(run: StepContext, war: Bond) -> str:
     allowed = [part for part in taken(war).parts() if part.tax <= HUMILIATION_TAX]
     most = max(part.tax for part in allowed)
     returned = occupation.ask_provinces(run, run.question(), [part for part in allowed if part.tax == most], run.hint())
@@ -149,14 +149,14 @@ _step("15")(lambda run, war: "16" if treaty.is_weary(run) else "27")
 
 
 @_step("16")
-def offer_white_peace(run: Run, war: Bond) -> str:
+def offer_white_peace(run: StepContext, war: Bond) -> str:
     enemy, name = enemy_bot(run.game, war), words.bond(run.game, war)
     if _is_person(run, war):
         accepted = run.look(enemy=name)
     elif enemy:
         can_enforce = enemy.army > run.bot.army and lost(war).tax > taken(war).tax
         accepted = run.knows(
-            not can_enforce and treaty.is_weary(Desk(run.table, run.game, enemy.id, run.rule, "15")), enemy=name
+            not can_enforce and treaty.is_weary(Prompter(run.table, run.game, enemy.id, run.rule, "15")), enemy=name
         )
     else:
         accepted = run.knows(True, enemy=name)
@@ -164,26 +164,26 @@ def offer_white_peace(run: Run, war: Bond) -> str:
 
 
 @_step("17", tagged=False)
-def restore_borders(run: Run, war: Bond) -> str:
+def restore_borders(run: StepContext, war: Bond) -> str:
     treaty.give_all_back(run, war, text("europa.why.white-peace"))
     return "18"
 
 
 @_step("18", tagged=False)
-def white_peace(run: Run, war: Bond) -> str:
+def white_peace(run: StepContext, war: Bond) -> str:
     treaty.white_peace_penalty(run, war)
     return "25"
 
 
 @_step("19")
-def offer_present_borders(run: Run, war: Bond) -> str:
+def offer_present_borders(run: StepContext, war: Bond) -> str:
     enemy, name = enemy_bot(run.game, war), words.bond(run.game, war)
     if enemy:
         return "20" if run.knows(enemy.army == run.bot.army and taken(war).tax == lost(war).tax, enemy=name) else "27"
     return "20" if run.look(enemy=name) else "27"
 
 
-def _capital(run: Run, held: Provinces, owner: Realm | None, whose: str) -> int:
+def _capital(run: StepContext, held: Provinces, owner: Realm | None, whose: str) -> int:
     """The Tax Value of an occupied Capital, or 0."""
     certain = owner is not None and 0 < owner.towns <= held.count
     possible = [part for part in held.parts() if certain <= part.count <= 1]
@@ -191,14 +191,14 @@ def _capital(run: Run, held: Provinces, owner: Realm | None, whose: str) -> int:
 
 
 @_step("20")
-def capital_occupied(run: Run, war: Bond) -> str:
+def capital_occupied(run: StepContext, war: Bond) -> str:
     run.learnt["their-capital"] = _capital(run, taken(war), enemy_bot(run.game, war), "enemy")
     run.learnt["own-capital"] = _capital(run, lost(war), run.bot, "own")
     return "21" if any(run.learnt.values()) else "22"
 
 
 @_step("21", tagged=False)
-def return_capitals(run: Run, war: Bond) -> str:
+def return_capitals(run: StepContext, war: Bond) -> str:
     enemy = None if war.seat is None else run.of(run.game.seats[war.seat])
     for fact, giver, owner in (("their-capital", run, enemy), ("own-capital", enemy, run)):
         tax = run.turn.answers.get(fact, 0)
@@ -222,7 +222,7 @@ _knows("22", lambda run, war: lost(war).count > 0, "23", "24")
 
 
 @_step("23", tagged=False)
-def exchange(run: Run, war: Bond) -> str:
+def exchange(run: StepContext, war: Bond) -> str:
     """As much as can be matched, large provinces first."""
     ours, theirs = ({part.tax: part for part in side.parts()} for side in (taken(war), lost(war)))
     tax = max(ours.keys() & theirs.keys())
@@ -232,7 +232,7 @@ def exchange(run: Run, war: Bond) -> str:
 
 
 @_step("24", tagged=False)
-def keep_the_rest(run: Run, war: Bond) -> str:
+def keep_the_rest(run: StepContext, war: Bond) -> str:
     enemy = enemy_bot(run.game, war)
     kept = run.count(run.say("europa.ask.cores-kept"), taken(war).tax)
     ceded = run.count(run.of(enemy).say("europa.ask.cores-kept"), lost(war).tax) if enemy else 0
@@ -242,20 +242,20 @@ def keep_the_rest(run: Run, war: Bond) -> str:
 
 
 @_step("25", tagged=False)
-def sign(run: Run, war: Bond) -> str:
+def sign(run: StepContext, war: Bond) -> str:
     run.learnt["gained"] = int(treaty.end_war(run, war, truce=not run.turn.answers.get("annexed")))
     return "26"
 
 
 @chart.decides("26")
-def fulfil_claims(run: Run) -> str:
+def fulfil_claims(run: StepContext) -> str:
     if run.turn.answers.get("gained"):
         treaty.settle_claims(run)
     return END if run.turn.slot == "offered" else "27"
 
 
 @chart.decides("27")
-def another_war(run: Run) -> str:
+def another_war(run: StepContext) -> str:
     more = run.knows(any(not war.handled for war in run.bot.wars))
     for war in (war for war in run.bot.wars if war.negotiating):
         war.negotiating = False

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from plancia.engine.text import text
 from plancia.games.europa import words
-from plancia.games.europa.flowchart import END, Flowchart, Run
+from plancia.games.europa.flowchart import END, Flowchart, StepContext
 from plancia.games.europa.state import Bond
 from plancia.games.europa.war import occupation
 from plancia.games.europa.war.occupation import MOST_AT_ONCE, Provinces
@@ -24,7 +24,7 @@ class _Prize:
     own: bool
 
 
-def _prizes(run: Run) -> list[_Prize]:
+def _prizes(run: StepContext) -> list[_Prize]:
     """In the order of the rule: its own towns, then Opponents', then NPRs'."""
     bot = run.bot
     prizes = [_Prize(occupation.lost(war), war, True) for war in bot.wars]
@@ -36,13 +36,13 @@ def _prizes(run: Run) -> list[_Prize]:
     return [prize for prize in prizes if prize.most.count]
 
 
-def _has_towns_for(run: Run, selections: list[Provinces]) -> bool:
+def _has_towns_for(run: StepContext, selections: list[Provinces]) -> bool:
     large, small = sum(p.large for p in selections), sum(p.small for p in selections)
     return run.bot.small + small + 2 * run.stand_ins(large) <= run.facts.pieces.small_towns_with_income_tile
 
 
 @chart.decides("1")
-def besiege(run: Run) -> str:
+def besiege(run: StepContext) -> str:
     bot, ideas, tier = run.bot, run.facts.ideas, run.bot.idea_tier("military")
     per_power = ideas.military_siege_tax_per_power[tier]
     budget = full = min(ideas.military_siege_tax_max[tier], bot.power * per_power)
@@ -85,13 +85,13 @@ def besiege(run: Run) -> str:
 
 
 @chart.decides("2")
-def stays(run: Run) -> str:
+def stays(run: StepContext) -> str:
     bot = run.bot
     certain = bot.at_war or _UNREST_HERE in run.turn.answers
     return END if (run.knows(True) if certain else run.look(possible=bool(bot.unrest or bot.occupied))) else "3"
 
 
 @chart.does("3")
-def go_home(run: Run) -> str:
+def go_home(run: StepContext) -> str:
     run.withdraw_army(text("europa.why.overrun" if run.bot.wars else "europa.why.at-peace"))
     return END

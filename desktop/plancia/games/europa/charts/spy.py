@@ -2,26 +2,26 @@
 
 from plancia.engine.text import text
 from plancia.games.europa import rebels, selection, words
-from plancia.games.europa.flowchart import END, Flowchart, Run
+from plancia.games.europa.flowchart import END, Flowchart, StepContext
 from plancia.games.europa.state import Realm
 from plancia.games.europa.targets.chart import Target
 
 chart = Flowchart("spy")
 
 
-def _aim(run: Run, candidates: list[Realm]) -> None:
+def _aim(run: StepContext, candidates: list[Realm]) -> None:
     victim, why = selection.choose_opponent(run, candidates or run.game.opponents(run.bot))
     run.turn.target = Target(seat=victim.id)
     run.note(run.say("europa.step.opponent", opponent=words.realm(victim)), why)
 
 
-def _victim(run: Run) -> Realm:
+def _victim(run: StepContext) -> Realm:
     assert run.turn.target is not None and run.turn.target.seat is not None
     return run.game.seats[run.turn.target.seat]
 
 
 @chart.decides("1")
-def enemy_opponent(run: Run) -> str:
+def enemy_opponent(run: StepContext) -> str:
     enemies = run.game.enemies(run.bot)
     if not run.knows(bool(enemies)):
         return "4"
@@ -30,14 +30,14 @@ def enemy_opponent(run: Run) -> str:
 
 
 @chart.decides("2")
-def restless(run: Run) -> str:
+def restless(run: StepContext) -> str:
     victim = _victim(run)
     name = words.realm(victim)
     return "3" if (run.knows(victim.unrest >= 3, victim=name) if victim.bot else run.look(victim=name)) else "6"
 
 
 @chart.does("3")
-def stir_rebels(run: Run) -> str:
+def stir_rebels(run: StepContext) -> str:
     victim = _victim(run)
     run.tell(run.do(victim=words.realm(victim)), text("europa.why.covert"), move=not victim.bot)
     if victim.bot:
@@ -49,13 +49,13 @@ chart.knows("4", lambda run: run.bot.at_war, "military 1", "5")
 
 
 @chart.decides("5")
-def choose_victim(run: Run) -> str:
+def choose_victim(run: StepContext) -> str:
     _aim(run, [])
     return "6"
 
 
 @chart.does("6")
-def sow_unrest(run: Run) -> str:
+def sow_unrest(run: StepContext) -> str:
     victim = _victim(run)
     count = run.of(victim).within(2, victim.calm_towns, "unrest") if victim.bot else 2
     if count:

@@ -1,7 +1,7 @@
 """UNREST: calming provinces, or else placing a Core."""
 
 from plancia.games.europa import tokens
-from plancia.games.europa.flowchart import END, FAIL, Flowchart, Run
+from plancia.games.europa.flowchart import END, FAIL, Flowchart, StepContext
 
 chart = Flowchart("unrest")
 
@@ -12,18 +12,18 @@ chart.looks("4", "5", FAIL, only_if=lambda run: run.bot.cores > 0 and run.turn.a
 
 
 @chart.does("2")
-def calm(run: Run) -> str:
+def calm(run: StepContext) -> str:
     run.calm(2, run.why())
     return END
 
 
 @chart.does("5")
-def lift_core(run: Run) -> str:
+def lift_core(run: StepContext) -> str:
     run.remove("cores", 1, "europa.do.unrest-5", run.why())
     return "6"
 
 
 @chart.does("6")
-def place_core(run: Run) -> str:
+def place_core(run: StepContext) -> str:
     run.table.then(tokens.place_core, run.bot.id, run.rule, 0)
     return END

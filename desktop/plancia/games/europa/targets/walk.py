@@ -4,14 +4,14 @@ from plancia.engine.questions import Option, Pick, Proceed
 from plancia.engine.table import procedure
 from plancia.engine.text import Text, text
 from plancia.games.europa import selection, tokens, words
-from plancia.games.europa.asking import Desk
 from plancia.games.europa.facts import EuropaTable
 from plancia.games.europa.mat import Mat
+from plancia.games.europa.prompts import Prompter
 from plancia.games.europa.state import EuropaGame
 from plancia.games.europa.targets import names, route
-from plancia.games.europa.targets.bars import Bars
 from plancia.games.europa.targets.chart import CHART_KINDS, START, ChartKind, Node, Target, Walk
-from plancia.games.europa.targets.judging import ACTION, GIVE_UP, PRINTED, VALID, Judge, Verdict
+from plancia.games.europa.targets.exclusions import Exclusions
+from plancia.games.europa.targets.validity import ACTION, GIVE_UP, PRINTED, VALID, NodeCheck, Verdict
 
 RULE = "targets"
 
@@ -39,10 +39,10 @@ def _walk(game: EuropaGame) -> Walk:
     return game.walk
 
 
-def _desk(table: EuropaTable, game: EuropaGame) -> Desk:
+def _desk(table: EuropaTable, game: EuropaGame) -> Prompter:
     """The path names only the chart, whose targets have no printed numbers."""
     walk = _walk(game)
-    desk = Desk(table, game, walk.seat, RULE)
+    desk = Prompter(table, game, walk.seat, RULE)
     desk.path = names.chart_name(walk.kind)
     desk.topic = text("figure.of-seat", name=desk.name, figure=desk.path)
     return desk
@@ -82,7 +82,7 @@ def judge_node(table: EuropaTable, game: EuropaGame) -> None:
     charts, visit = table.facts.charts[walk.chart], walk.visits[-1]
     node = charts.of(walk.kind).nodes[visit.node]
     desk = _desk(table, game)
-    verdict = Judge(desk, walk.kind, node, verified=charts.verified, tried=_is_refused(game, visit.node)).verdict()
+    verdict = NodeCheck(desk, walk.kind, node, verified=charts.verified, tried=_is_refused(game, visit.node)).verdict()
 
     if verdict.outcome == PRINTED:
         walk.chart, walk.visits, walk.rolls = "", [], {}
@@ -118,7 +118,7 @@ def _reasons(walk: Walk, node: Node, verdict: Verdict) -> list[Text]:
 def read_printed_chart(table: EuropaTable, game: EuropaGame) -> None:
     walk = _walk(game)
     desk, node = _desk(table, game), _full_id(walk, PRINTED)
-    opponents = Bars(game, desk.bot, walk.kind).valid_opponents()
+    opponents = Exclusions(game, desk.bot, walk.kind).valid_opponents()
     options = [
         Option("npr", text("targets.a.npr")),
         *(Option(str(other.id), text("seat.name", name=words.realm(other))) for other in opponents),

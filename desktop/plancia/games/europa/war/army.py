@@ -3,9 +3,9 @@
 from plancia.engine.table import procedure
 from plancia.engine.text import Text, text
 from plancia.games.europa import tokens
-from plancia.games.europa.asking import Desk, choices
 from plancia.games.europa.facts import EuropaTable
 from plancia.games.europa.mat import Mat
+from plancia.games.europa.prompts import Prompter, choices
 from plancia.games.europa.state import EuropaGame
 
 RULE = "army"
@@ -20,7 +20,7 @@ def raise_to_least(mat: Mat) -> None:
         mat.recruit(SMALLEST_ARMY - mat.bot.army, text("europa.why.smallest-army"))
 
 
-def send(desk: Desk, step: Text, *why: Text, name: str = "", stays: bool = True) -> None:
+def send(desk: Prompter, step: Text, *why: Text, name: str = "", stays: bool = True) -> None:
     """The Army appears in an Area, or jumps there. Its capacity is worked out at once if it `stays`."""
     bot = desk.bot
     if not bot.army:
@@ -32,13 +32,13 @@ def send(desk: Desk, step: Text, *why: Text, name: str = "", stays: bool = True)
         desk.table.then(check_capacity, bot.id)
 
 
-def ask_area(desk: Desk) -> str:
+def ask_area(desk: Prompter) -> str:
     return tokens.optional_name(desk, text("europa.ask.name.area"))
 
 
 @procedure("check-capacity")
 def check_capacity(table: EuropaTable, game: EuropaGame, seat: int) -> None:
-    desk = Desk(table, game, seat, RULE)
+    desk = Prompter(table, game, seat, RULE)
     bot = desk.bot
     if not bot.army_on_map:
         return
@@ -75,7 +75,7 @@ def _lay_down(mat: Mat) -> None:
 @procedure("march")
 def march(table: EuropaTable, game: EuropaGame, seat: int, spaces: int) -> None:
     """What a move across the map costs."""
-    desk = Desk(table, game, seat, RULE)
+    desk = Prompter(table, game, seat, RULE)
     bot = desk.bot
     tolls = desk.count(text("europa.ask.neutral-areas"), min(spaces, bot.influence), text("europa.hint.neutral-areas"))
     bot.army_place, bot.capacity_checked = ask_area(desk), False
@@ -88,7 +88,7 @@ def march(table: EuropaTable, game: EuropaGame, seat: int, spaces: int) -> None:
 @procedure("cross-bridge")
 def cross_bridge(table: EuropaTable, game: EuropaGame, seat: int) -> None:
     """No more than nine cross. The rest lie down until the capacity is next worked out."""
-    desk = Desk(table, game, seat, RULE)
+    desk = Prompter(table, game, seat, RULE)
     bot = desk.bot
     matters = bot.army_on_map and bot.ships > 0 and bot.army - bot.lying_down > BRIDGE_UNITS
     if matters and desk.yes_no(text("europa.ask.bridge")):

@@ -4,9 +4,9 @@ from plancia.engine.questions import Option, Pick, PickSeveral
 from plancia.engine.table import procedure
 from plancia.engine.text import Text, text
 from plancia.games.europa import places, selection, words
-from plancia.games.europa.asking import Desk, choices
 from plancia.games.europa.facts import EuropaTable
 from plancia.games.europa.mat import Mat
+from plancia.games.europa.prompts import Prompter, choices
 from plancia.games.europa.state import Bond, EuropaGame, Realm, with_nprs
 from plancia.games.europa.war import army, declaration
 from plancia.games.europa.war.declaration import NPR, RULE, join_defence, start_war
@@ -109,7 +109,7 @@ def calls_to_arms(table: EuropaTable, game: EuropaGame, seat: int | None, target
             table.then(answer_call, ally, seat, "npr-call" if target is None else "player-call", target_seat, name)
 
 
-def _call(desk: Desk, allies: list[Bond], aggressor: int | None, hint: Text) -> None:
+def _call(desk: Prompter, allies: list[Bond], aggressor: int | None, hint: Text) -> None:
     """Asks which of these allies border the aggressor, and calls them."""
     game = desk.game
     numbered = {str(i): ally for i, ally in enumerate(desk.bot.allies) if any(ally is each for each in allies)}
@@ -128,7 +128,7 @@ def call_allies(
     table: EuropaTable, game: EuropaGame, seat: int, aggressor: int | None, spoken_for: int | None = None
 ) -> None:
     """An attacked bot calls every ally that borders the aggressor and is not in the war yet."""
-    desk, enemy = Desk(table, game, seat, RULE), _realm(game, aggressor)
+    desk, enemy = Prompter(table, game, seat, RULE), _realm(game, aggressor)
 
     def can_come(ally: Bond) -> bool:
         if ally.seat is None:
@@ -138,7 +138,7 @@ def call_allies(
     _call(desk, list(filter(can_come, desk.bot.allies)), aggressor, text("europa.hint.adjacent-allies"))
 
 
-def _attacked_ally(desk: Desk, name: str) -> Bond | None:
+def _attacked_ally(desk: Prompter, name: str) -> Bond | None:
     """The alliance with the NPR that calls the bot. It is asked only if the mat's names leave a doubt."""
     allies = sorted(with_nprs(desk.bot.allies), key=lambda ally: ally.active)
     possible = [a for a in allies if name and a.name == name] or [a for a in allies if not (name and a.name)]
@@ -150,7 +150,7 @@ def call_other_allies(
     table: EuropaTable, game: EuropaGame, seat: int, aggressor: int | None, allied: bool, name: str
 ) -> None:
     """A bot that accepts an NPR's call calls its other NPR allies. The caller is one of its allies if `allied`."""
-    desk = Desk(table, game, seat, RULE)
+    desk = Prompter(table, game, seat, RULE)
     caller = _attacked_ally(desk, name) if allied else None
     others = [ally for ally in with_nprs(desk.bot.allies) if not ally.active and ally is not caller]
     _call(desk, others, aggressor, text("europa.hint.other-allies" if allied else "europa.hint.adjacent-allies"))
@@ -179,7 +179,7 @@ def _end_in_truce(mat: Mat, ally: Bond | None, why: Text) -> None:
 @procedure("call-person")
 def call_person(table: EuropaTable, game: EuropaGame, seat: int, aggressor: int | None, caller: int) -> None:
     """Asks a person whether they come to the defence of an allied bot."""
-    desk = Desk(table, game, seat, RULE)
+    desk = Prompter(table, game, seat, RULE)
     bot = desk.of(game.seats[caller])
     if desk.yes_no(desk.say("europa.ask.accept-call", ally=bot.name), text("europa.hint.accept-call")):
         table.then(answer_call, seat, aggressor, "player-call")
@@ -205,7 +205,7 @@ def answer_call(
     name: str = "",
 ) -> None:
     """Answers the defensive call of the PR `caller`, or of an NPR of that `name`. A person has accepted already."""
-    desk = Desk(table, game, seat, RULE)
+    desk = Prompter(table, game, seat, RULE)
     realm, enemy = desk.bot, _realm(game, aggressor)
     if are_at_war(realm, enemy):
         return
@@ -238,7 +238,7 @@ def defend_empire(
 ) -> None:
     """The Emperor comes to the defence of a subject, which is also its ally if `allied`."""
     emperor, enemy = _realm(game, game.emperor), _realm(game, aggressor)
-    desk = Desk(table, game, (emperor or enemy or game.bots[0]).id, "emperor")
+    desk = Prompter(table, game, (emperor or enemy or game.bots[0]).id, "emperor")
     if emperor and not emperor.bot and not desk.yes_no(desk.say("europa.ask.emperor-defends")):
         return
     if emperor is None and enemy and enemy.bot:

@@ -3,9 +3,9 @@
 from plancia.engine.questions import Pick
 from plancia.engine.text import Text, Word, text
 from plancia.games.europa import words
-from plancia.games.europa.asking import choices
 from plancia.games.europa.facts import EuropaTable
 from plancia.games.europa.mat import Mat
+from plancia.games.europa.prompts import choices
 from plancia.games.europa.state import Bond, EuropaGame, Realm
 from plancia.games.europa.war.sides import are_at_war
 

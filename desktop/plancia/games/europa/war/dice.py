@@ -2,8 +2,8 @@
 
 from plancia.engine.questions import Option
 from plancia.engine.text import Text, text
-from plancia.games.europa.asking import Desk
-from plancia.games.europa.war.record import Volley
+from plancia.games.europa.prompts import Prompter
+from plancia.games.europa.war.battle import Volley
 
 KINDS = ("infantry", "artillery")
 FACES = ("infantry", "double", "cavalry", "artillery", "blank")
@@ -13,7 +13,7 @@ LOSSES = {"infantry": 1, "double": 1}
 BROADSIDES = {"artillery": 1}
 
 
-def ask_hits(desk: Desk, question: Text, most: int, hint: Text | None, *, capped: bool = True) -> int:
+def ask_hits(desk: Prompter, question: Text, most: int, hint: Text | None, *, capped: bool = True) -> int:
     """In one click or key. With `capped`, more than `most` can be rolled and count as that many."""
     if most > MOST_BUTTONS:
         return desk.count(question, most, hint)
@@ -22,7 +22,7 @@ def ask_hits(desk: Desk, question: Text, most: int, hint: Text | None, *, capped
     return int(desk.pick(question, options, hint))
 
 
-def roll(desk: Desk, kind: str, count: int, worth: dict[str, int], most: int, question: Text, hint: Text) -> Volley:
+def roll(desk: Prompter, kind: str, count: int, worth: dict[str, int], most: int, question: Text, hint: Text) -> Volley:
     """`worth` says what each face counts for. Nothing above `most` matters."""
     best = count * max(worth.values())
     most = min(most, best)

@@ -3,17 +3,17 @@
 from plancia.engine.questions import Option
 from plancia.engine.table import procedure
 from plancia.engine.text import Text, text
-from plancia.games.europa.asking import Desk
 from plancia.games.europa.facts import EuropaTable
 from plancia.games.europa.mat import Mat, half
+from plancia.games.europa.prompts import Prompter
 from plancia.games.europa.state import EuropaGame
 from plancia.games.europa.war import army, dice, line_up, sides
-from plancia.games.europa.war.record import Battle, Exchange, Force, Kind, Side, Volley, has, in_turn, standing
+from plancia.games.europa.war.battle import Battle, Exchange, Force, Kind, Side, Volley, has, in_turn, standing
 
 RULE = "land-battles"
 
 
-def queue(desk: Desk, foe: Force, *, just_arrived: bool = False) -> None:
+def queue(desk: Prompter, foe: Force, *, just_arrived: bool = False) -> None:
     """Each bot's capacity is brought up to date first. A foe of no known size is counted."""
     if not just_arrived:
         desk.table.then(army.update_capacity, desk.bot.id)
@@ -22,7 +22,7 @@ def queue(desk: Desk, foe: Force, *, just_arrived: bool = False) -> None:
     desk.table.then(fight, desk.bot.id, foe.kind, foe.seat, 0 if foe.kind == "bot" else foe.start)
 
 
-def ask_encounter(desk: Desk, question: Text) -> Force | None:
+def ask_encounter(desk: Prompter, question: Text) -> Force | None:
     """Whom the Army meets, if anybody. Where only one force is possible, its size says both."""
     foes = sides.possible_foes(desk.game, desk.bot, at_sea=False)
     if len(foes) != 1 or foes[0].kind == "bot":
@@ -34,14 +34,14 @@ def ask_encounter(desk: Desk, question: Text) -> Force | None:
     return Force(foe.kind, foe.seat, units, units) if units else None
 
 
-def _most_units(desk: Desk, foe: Force) -> int:
+def _most_units(desk: Prompter, foe: Force) -> int:
     return desk.bot.rebels if foe.kind == "rebels" and desk.bot.rebels else sides.MOST_UNITS
 
 
 @procedure("meet-on-land")
 def meet(table: EuropaTable, game: EuropaGame, seat: int, certain: bool, units: int = 0) -> None:
     """After the Army has arrived somewhere: finds out whom it meets, if anybody."""
-    desk, question = Desk(table, game, seat, RULE), text("europa.ask.foe")
+    desk, question = Prompter(table, game, seat, RULE), text("europa.ask.foe")
     foe = sides.ask_foe(desk, question, at_sea=False, certain=True) if certain else ask_encounter(desk, question)
     if foe:
         queue(desk, Force(foe.kind, foe.seat, units or foe.start), just_arrived=True)
@@ -49,12 +49,12 @@ def meet(table: EuropaTable, game: EuropaGame, seat: int, certain: bool, units: 
 
 @procedure("fight-rebels")
 def fight_rebels(table: EuropaTable, game: EuropaGame, seat: int, units: int) -> None:
-    queue(Desk(table, game, seat, RULE), Force("rebels", start=units))
+    queue(Prompter(table, game, seat, RULE), Force("rebels", start=units))
 
 
 @procedure("meet-invasion")
 def meet_invasion(table: EuropaTable, game: EuropaGame, seat: int, units: int) -> None:
-    desk = Desk(table, game, seat, army.RULE)
+    desk = Prompter(table, game, seat, army.RULE)
     if not desk.bot.army:
         _stay_as_rebels(desk, units)
         return
@@ -86,7 +86,7 @@ def fight(
     invasion: bool = False,
 ) -> None:
     """Lines up both sides of a bot's battle. A foe of 0 `units` is counted first."""
-    desk = Desk(table, game, seat, RULE)
+    desk = Prompter(table, game, seat, RULE)
     foe = Force(kind, foe_seat, units, units)
     if not units:
         foe = sides.sized(desk, foe, at_sea=False, most=_most_units(desk, foe))
@@ -118,7 +118,7 @@ def recount(game: EuropaGame, seat: int) -> None:
                 force.start, force.idle = force.left + fallen, bot.army - force.left
 
 
-def _share(desk: Desk, side: Side, hits: int) -> list[int]:
+def _share(desk: Prompter, side: Side, hits: int) -> list[int]:
     """Each force's losses, which are taken in turn. The player can overrule the split."""
     sizes, losses = [force.standing for force in side], []
     hits = left = min(hits, sum(sizes))
@@ -143,7 +143,7 @@ def _lose(mat: Mat, side: Side, losses: list[int], why: Text) -> None:
                 mat.bot.rebels = max(0, mat.bot.rebels - count)
 
 
-def _finish(desk: Desk, battle: Battle, why: Text) -> None:
+def _finish(desk: Prompter, battle: Battle, why: Text) -> None:
     game, foe = desk.game, battle.foe
     battle.result = "won" if standing(battle.ours) else "lost" if standing(battle.theirs) else "drawn"
     for force in battle.forces:
@@ -189,7 +189,7 @@ def one_roll(table: EuropaTable, game: EuropaGame, index: int) -> None:
     _finish(desk, battle, why)
 
 
-def _volley(desk: Desk, side: Side, against: int) -> Volley:
+def _volley(desk: Prompter, side: Side, against: int) -> Volley:
     """A side's hits: a bot's dice if a bot is its Main Defender, or else whatever the main rules gave."""
     game, leader = desk.game, sides.main_defender(desk.game, side)
     if leader.kind != "bot" or leader.seat is None:
@@ -199,13 +199,13 @@ def _volley(desk: Desk, side: Side, against: int) -> Volley:
     extra_dice = desk.facts.ideas.military_extra_land_dice
     extra = max(extra_dice[bot.idea_tier("military")] for force, bot in sides.bots_of(game, side) if force.standing)
     count, double = desk.facts.dice.land_dice_against_player + extra, game.rulings.double_infantry_hits
-    roller = Desk(desk.table, game, leader.seat, RULE)
+    roller = Prompter(desk.table, game, leader.seat, RULE)
     question, hint = roller.say("europa.ask.hits", n=count), text(f"europa.hint.hits.{double}")
     worth: dict[str, int] = {"infantry": 1, "double": double}
     return dice.roll(roller, "infantry", count, worth, min(against, standing(side)), question, hint)
 
 
-def _ask_retreats(desk: Desk, battle: Battle) -> Side:
+def _ask_retreats(desk: Prompter, battle: Battle) -> Side:
     """People may retreat, and so does an NPR that is outnumbered and on its own. Bots and rebels never do."""
     options = [Option("on", text("europa.a.fight-on"), main=True), Option("retreat", text("europa.a.retreat"))]
     leaving: Side = []

@@ -4,13 +4,13 @@ from plancia.engine.forms import NONE
 from plancia.engine.questions import Option
 from plancia.engine.text import text
 from plancia.games.europa import words
-from plancia.games.europa.asking import Desk, choices
+from plancia.games.europa.prompts import Prompter, choices
 from plancia.games.europa.state import EuropaGame, Realm
 from plancia.games.europa.war import sides
-from plancia.games.europa.war.record import Battle, Force, Side
+from plancia.games.europa.war.battle import Battle, Force, Side
 
 
-def ask_battle(desk: Desk, foe: Force, *, at_sea: bool) -> Battle:
+def ask_battle(desk: Prompter, foe: Force, *, at_sea: bool) -> Battle:
     """Returns the battle between `desk`'s bot and `foe`, with every force counted. It changes no state."""
     ours, theirs = [sides.sized(desk, sides.force_of(desk.bot), at_sea=at_sea)], [foe]
     for side, other in ((ours, theirs), (theirs, ours)):
@@ -20,7 +20,7 @@ def ask_battle(desk: Desk, foe: Force, *, at_sea: bool) -> Battle:
     return Battle(at_sea, ours, foe, foe_allies=theirs[1:])
 
 
-def _ask_ally(desk: Desk, side: Side, other: Side, *, at_sea: bool) -> Force | None:
+def _ask_ally(desk: Prompter, side: Side, other: Side, *, at_sea: bool) -> Force | None:
     game, first = desk.game, side[0]
     fighting = {force.seat for force in (*side, *other)}
     realms = [r for r in game.in_turn_order() if r.id not in fighting and _may_join(game, r, side, other, at_sea)]

@@ -7,9 +7,9 @@ from plancia.engine.questions import Amount, Option
 from plancia.engine.table import procedure
 from plancia.engine.text import Text, text
 from plancia.games.europa import words
-from plancia.games.europa.asking import Desk
 from plancia.games.europa.facts import EuropaTable
 from plancia.games.europa.mat import Mat
+from plancia.games.europa.prompts import Prompter
 from plancia.games.europa.state import Bond, EuropaGame, Realm
 
 MOST_BUTTONS = 8
@@ -67,7 +67,7 @@ def rebel_held(bot: Realm) -> Provinces:
     return Provinces(bot.rebel_held_large, bot.rebel_held - bot.rebel_held_large)
 
 
-def ask_provinces(desk: Desk, question: Text, possible: list[Provinces], hint: Text | None = None) -> Provinces:
+def ask_provinces(desk: Prompter, question: Text, possible: list[Provinces], hint: Text | None = None) -> Provinces:
     """One of a few selections in one key; of many, as two numbers on one screen."""
     if len(possible) == 1:
         return possible[0]
@@ -180,7 +180,7 @@ def set_lost_tax(bot: Realm, tax: int) -> None:
     bot.rebel_large = max(0, tax - (bot.lost_tax - bot.rebel_held_large))
 
 
-def ask_lost_tax(desk: Desk) -> None:
+def ask_lost_tax(desk: Prompter) -> None:
     possible = lost_tax_range(desk.bot)
     set_lost_tax(desk.bot, desk.count(text("europa.ask.occupied-tax"), possible[-1], least=possible[0]))
 
@@ -189,7 +189,7 @@ def ask_lost_tax(desk: Desk) -> None:
 def size_occupied(table: EuropaTable, game: EuropaGame, seat: int) -> None:
     """Asks what a bot's occupied towns are worth, if they were entered as a bare number."""
     if is_unsized(game.seats[seat]):
-        ask_lost_tax(Desk(table, game, seat, "mat"))
+        ask_lost_tax(Prompter(table, game, seat, "mat"))
 
 
 def queue_sizing(table: EuropaTable, bots: list[Realm]) -> None:

@@ -5,18 +5,18 @@ from plancia.engine.questions import Option, Pick
 from plancia.engine.table import procedure
 from plancia.engine.text import text
 from plancia.games.europa import selection, words
-from plancia.games.europa.asking import Desk, choices
 from plancia.games.europa.facts import EuropaTable
+from plancia.games.europa.prompts import Prompter, choices
 from plancia.games.europa.state import EuropaGame
 from plancia.games.europa.war import army, land, occupation, sea, sides
+from plancia.games.europa.war.battle import Force
 from plancia.games.europa.war.occupation import MOST_AT_ONCE
-from plancia.games.europa.war.record import Force
 
 
 @procedure("person-sieges")
 def person_sieges(table: EuropaTable, game: EuropaGame, person: int, seat: int) -> None:
     """What a person's Siege took from one bot that is at war with them."""
-    desk = Desk(table, game, seat, "siege")
+    desk = Prompter(table, game, seat, "siege")
     bot = desk.bot
     war = next((war for war in bot.wars if war.seat == person), None)
     if war is None:
@@ -35,7 +35,7 @@ def battle_tool(table: EuropaTable, game: EuropaGame) -> None:
     topic = text("europa.battle")
     bot = selection.which_bot(table, game, topic)
     where = table.ask(Pick(text=text("europa.ask.where"), topic=topic, options=tuple(choices("where", "land", "sea"))))
-    desk = Desk(table, game, bot.id, sea.RULE if where == "sea" else land.RULE)
+    desk = Prompter(table, game, bot.id, sea.RULE if where == "sea" else land.RULE)
     foe = sides.ask_foe(desk, text("europa.ask.foe"), at_sea=where == "sea", certain=True, anyone=True)
     assert foe is not None
     _start_battle(desk, foe, where)
@@ -52,17 +52,17 @@ def battles_after_declaring(table: EuropaTable, game: EuropaGame, person: int) -
     where = table.ask(Pick(text=text("europa.ask.any-battle"), topic=topic, rule=words.rule("war"), options=options))
     if where != NONE:
         bot = selection.which_bot(table, game, topic, enemies)
-        _start_battle(Desk(table, game, bot.id, land.RULE), sides.force_of(game.seats[person]), where)
+        _start_battle(Prompter(table, game, bot.id, land.RULE), sides.force_of(game.seats[person]), where)
         table.then(battles_after_declaring, person)
 
 
-def _start_battle(desk: Desk, foe: Force, where: str) -> None:
+def _start_battle(desk: Prompter, foe: Force, where: str) -> None:
     table, game, bot = desk.table, desk.game, desk.bot
     if where == "sea":
         table.then(sea.fight, bot.id, foe.kind, foe.seat)
         return
     for realm in (bot, *([game.seats[foe.seat]] if foe.kind == "bot" and foe.seat is not None else [])):
         if not realm.army_on_map:
-            mat = Desk(table, game, realm.id, army.RULE)
+            mat = Prompter(table, game, realm.id, army.RULE)
             army.send(mat, mat.say("europa.step.army-to-battle"), text("europa.why.entered"))
     land.queue(desk, foe)

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from plancia.engine.questions import Amount
 from plancia.engine.table import procedure
 from plancia.engine.text import Text, text
-from plancia.games.europa.asking import Desk
 from plancia.games.europa.facts import EuropaTable
+from plancia.games.europa.prompts import Prompter
 from plancia.games.europa.state import EuropaGame
 from plancia.games.europa.war import dice, line_up, sides
-from plancia.games.europa.war.record import Battle, Exchange, Force, Kind, Side, Volley, in_turn
+from plancia.games.europa.war.battle import Battle, Exchange, Force, Kind, Side, Volley, in_turn
 
 RULE = "naval-battles"
 MOST_PORTS = 9
@@ -20,7 +20,7 @@ NPR_HITS_TO_SINK = 2
 
 @procedure("fight-at-sea")
 def fight_at_sea(table: EuropaTable, game: EuropaGame, seat: int) -> None:
-    desk = Desk(table, game, seat, RULE)
+    desk = Prompter(table, game, seat, RULE)
     if foe := sides.ask_foe(desk, text("europa.ask.foe"), at_sea=True, certain=True):
         table.then(fight, seat, foe.kind, foe.seat)
 
@@ -31,7 +31,7 @@ class _Waters:
     ports: int
 
 
-def _ask_waters(desk: Desk, *, ships_count: bool) -> _Waters:
+def _ask_waters(desk: Prompter, *, ships_count: bool) -> _Waters:
     ports = text("europa.amount.ports")
     if not ships_count or desk.bot.ships < 2:
         return _Waters(0, desk.count(desk.say("europa.ask.ports"), MOST_PORTS))
@@ -48,9 +48,11 @@ def _ships(game: EuropaGame, side: Side) -> list[int]:
     return [SHIPS_FOR_A_PLAYER_ALLY if force.kind == "bot" and force is not leader else force.left for force in side]
 
 
-def _leading_bot(desk: Desk, side: Side) -> Desk | None:
+def _leading_bot(desk: Prompter, side: Side) -> Prompter | None:
     leader = sides.main_defender(desk.game, side)
-    return Desk(desk.table, desk.game, leader.seat, RULE) if leader.kind == "bot" and leader.seat is not None else None
+    return (
+        Prompter(desk.table, desk.game, leader.seat, RULE) if leader.kind == "bot" and leader.seat is not None else None
+    )
 
 
 def _escort_hits(game: EuropaGame, side: Side) -> int:
@@ -58,7 +60,7 @@ def _escort_hits(game: EuropaGame, side: Side) -> int:
     return (sum(_ships(game, side)) - 1) // 2
 
 
-def _ask_firepower(desk: Desk, side: Side) -> tuple[int, int]:
+def _ask_firepower(desk: Prompter, side: Side) -> tuple[int, int]:
     """The extra dice and the automatic hits of a side against a PR; none unless a bot leads it."""
     leader = _leading_bot(desk, side)
     if leader is None:
@@ -67,7 +69,7 @@ def _ask_firepower(desk: Desk, side: Side) -> tuple[int, int]:
     return waters.neighbours, waters.ports // 2 + _escort_hits(desk.game, side)
 
 
-def _open(desk: Desk, battle: Battle) -> int:
+def _open(desk: Prompter, battle: Battle) -> int:
     sides.tell_line_up(desk, battle)
     return sides.add_battle(desk.game, battle)
 
@@ -75,7 +77,7 @@ def _open(desk: Desk, battle: Battle) -> int:
 @procedure("naval-battle")
 def fight(table: EuropaTable, game: EuropaGame, seat: int, kind: Kind, foe_seat: int | None) -> None:
     """Lines up both sides. The kinds of their Main Defenders decide which of three ways the battle is fought."""
-    desk = Desk(table, game, seat, RULE)
+    desk = Prompter(table, game, seat, RULE)
     battle = line_up.ask_battle(desk, sides.sized(desk, Force(kind, foe_seat), at_sea=True), at_sea=True)
     ours, theirs = battle.ours, battle.theirs
     own_bot, foe_bot = _leading_bot(desk, ours), _leading_bot(desk, theirs)
@@ -96,7 +98,7 @@ def fight(table: EuropaTable, game: EuropaGame, seat: int, kind: Kind, foe_seat:
         table.then(broadsides, _open(desk, battle), leader, *fire, admiral)
 
 
-def _finish(desk: Desk, battle: Battle, won: bool, why: Text, *, captured: bool = False) -> None:
+def _finish(desk: Prompter, battle: Battle, won: bool, why: Text, *, captured: bool = False) -> None:
     battle.result = "won" if won else "lost"
     for force, bot in sides.bots_of(desk.game, battle.theirs if won else battle.ours):
         desk.of(bot).remove("ships", 1, "europa.step.ship-captured" if captured else "europa.step.ship-sunk", why)
@@ -106,7 +108,7 @@ def _finish(desk: Desk, battle: Battle, won: bool, why: Text, *, captured: bool 
     sides.announce(desk, battle, why)
 
 
-def _sink(desk: Desk, side: Side, hits: int, why: Text) -> None:
+def _sink(desk: Prompter, side: Side, hits: int, why: Text) -> None:
     """Spreads hits over a side. A bot's Ship takes its share, but goes only if the battle is lost."""
     for force, count in zip(side, in_turn(_ships(desk.game, side), hits), strict=True):
         if count and force.kind != "bot":
@@ -132,7 +134,7 @@ def against_npr(table: EuropaTable, game: EuropaGame, index: int, ports: int, es
     _finish(desk, battle, won, why)
 
 
-def _fire(desk: Desk, bonus_dice: int, automatic: int, most: int) -> Volley:
+def _fire(desk: Prompter, bonus_dice: int, automatic: int, most: int) -> Volley:
     ideas = desk.facts.ideas.diplomatic_extra_naval_dice[desk.bot.idea_tier("diplomatic")]
     count = desk.facts.dice.naval_dice_against_player + ideas + bonus_dice
     question, hint = (
@@ -158,7 +160,7 @@ def broadsides(
     """Against a person only the bot rolls, once. Two bots both roll, again on a tie. `leader` leads our side."""
     battle = game.battles[index]
     desk = sides.desk_of(table, game, battle, RULE)
-    own_bot = Desk(table, game, leader, RULE) if game.seats[leader].bot else None
+    own_bot = Prompter(table, game, leader, RULE) if game.seats[leader].bot else None
     foe_bot = _leading_bot(desk, battle.theirs)
     target = battle.theirs if own_bot else battle.ours
     most = 2 * sides.MOST_SHIPS if own_bot and foe_bot else sum(_ships(game, target))

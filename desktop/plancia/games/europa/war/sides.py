@@ -3,11 +3,11 @@
 from plancia.engine.forms import NONE
 from plancia.engine.text import Text, text
 from plancia.games.europa import words
-from plancia.games.europa.asking import Desk, choices
 from plancia.games.europa.facts import EuropaTable
 from plancia.games.europa.mat import Mat
+from plancia.games.europa.prompts import Prompter, choices
 from plancia.games.europa.state import EuropaGame, Realm
-from plancia.games.europa.war.record import Battle, Force, Side
+from plancia.games.europa.war.battle import Battle, Force, Side
 
 MOST_UNITS = 30
 MOST_SHIPS = 20
@@ -56,7 +56,7 @@ def possible_foes(game: EuropaGame, bot: Realm, *, at_sea: bool) -> list[Force]:
     return foes + ([Force("rebels")] if bot.rebels and not at_sea else [])
 
 
-def ask_foe(desk: Desk, question: Text, *, at_sea: bool, certain: bool, anyone: bool = False) -> Force | None:
+def ask_foe(desk: Prompter, question: Text, *, at_sea: bool, certain: bool, anyone: bool = False) -> Force | None:
     """Offers those that the mat makes possible, or with `anyone` all. Not asked if a battle is `certain` with one."""
     bot, game = desk.bot, desk.game
     foes = possible_foes(game, bot, at_sea=at_sea)
@@ -70,7 +70,7 @@ def ask_foe(desk: Desk, question: Text, *, at_sea: bool, certain: bool, anyone: 
     return force_named(game, desk.pick(question, options, known=None if foes else NONE))
 
 
-def sized(desk: Desk, force: Force, *, at_sea: bool, most: int = MOST_UNITS) -> Force:
+def sized(desk: Prompter, force: Force, *, at_sea: bool, most: int = MOST_UNITS) -> Force:
     """Returns the force counted: a bot's from its mat, any other by asking."""
     if force.kind == "bot" and force.seat is not None:
         realm = desk.game.seats[force.seat]
@@ -95,10 +95,10 @@ def bots_of(game: EuropaGame, side: Side) -> list[tuple[Force, Realm]]:
     return [(force, game.seats[force.seat]) for force in side if force.kind == "bot" and force.seat is not None]
 
 
-def desk_of(table: EuropaTable, game: EuropaGame, battle: Battle, rule: str) -> Desk:
+def desk_of(table: EuropaTable, game: EuropaGame, battle: Battle, rule: str) -> Prompter:
     """That of the bot whose battle it is."""
     assert battle.ours[0].seat is not None
-    return Desk(table, game, battle.ours[0].seat, rule)
+    return Prompter(table, game, battle.ours[0].seat, rule)
 
 
 def add_battle(game: EuropaGame, battle: Battle) -> int:

@@ -4,10 +4,10 @@ from plancia.engine.questions import Option
 from plancia.engine.table import procedure
 from plancia.engine.text import Text, text
 from plancia.games.europa import empire, tokens, words
-from plancia.games.europa.asking import Desk, choices
 from plancia.games.europa.facts import EuropaTable
 from plancia.games.europa.flowchart import follow
 from plancia.games.europa.mat import Mat
+from plancia.games.europa.prompts import Prompter, choices
 from plancia.games.europa.state import Bond, EuropaGame, Scratch
 from plancia.games.europa.war import occupation, sides
 from plancia.games.europa.war.occupation import lost, taken
@@ -44,7 +44,7 @@ def white_peace_penalty(mat: Mat, war: Bond) -> None:
     score_enemy(mat, war, -1, why)
 
 
-def is_weary(desk: Desk) -> bool:
+def is_weary(desk: Prompter) -> bool:
     """Whether a bot has 2 or more Unrest outside the Areas of its Claims."""
     bot = desk.bot
     known = False if bot.unrest < WEARY_UNREST else None if bot.claims else True
@@ -91,10 +91,10 @@ def demobilise(mats: list[Mat]) -> None:
 @procedure("fulfil-claims")
 def fulfil_claims(table: EuropaTable, game: EuropaGame, seat: int) -> None:
     """For a bot that has gained provinces in a peace that its own chart did not make."""
-    settle_claims(Desk(table, game, seat, RULE, "26"))
+    settle_claims(Prompter(table, game, seat, RULE, "26"))
 
 
-def settle_claims(desk: Desk) -> None:
+def settle_claims(desk: Prompter) -> None:
     claims = [claim for claim in desk.bot.claims if not claim.colonial]
     picked = desk.pick_several(desk.say("europa.ask.fulfilled"), tokens.claim_options(claims))
     why = text("europa.why.fulfilled")
@@ -106,7 +106,7 @@ def settle_claims(desk: Desk) -> None:
 
 @procedure("fulfil-claim")
 def fulfil_claim(table: EuropaTable, game: EuropaGame, seat: int) -> None:
-    desk = Desk(table, game, seat, RULE)
+    desk = Prompter(table, game, seat, RULE)
     calmed = desk.count(text("europa.ask.unrest-there"), min(2, desk.bot.unrest))
     desk.calm(calmed, text("europa.why.fulfilled"))
     if desk.bot.power and desk.bot.cores < table.facts.pieces.cores:
@@ -115,7 +115,7 @@ def fulfil_claim(table: EuropaTable, game: EuropaGame, seat: int) -> None:
 
 @procedure("person-offers")
 def person_offers(table: EuropaTable, game: EuropaGame, person: int, seat: int) -> None:
-    desk = Desk(table, game, seat, RULE)
+    desk = Prompter(table, game, seat, RULE)
     war = next((war for war in desk.bot.wars if war.seat == person), None)
     # With nothing occupied, the bot's own turn in this step ends the war in a White Peace.
     if war is None or not (war.handled or taken(war).count or desk.bot.occupied):
@@ -146,7 +146,7 @@ def person_offers(table: EuropaTable, game: EuropaGame, person: int, seat: int) 
         table.then(follow, seat, "peace 20")
 
 
-def _enforce(desk: Desk, war: Bond) -> None:
+def _enforce(desk: Prompter, war: Bond) -> None:
     """The person applies the main rules, and says what they leave the bot."""
     kept = occupation.ask_provinces(desk, desk.say("europa.ask.kept-by-person"), lost(war).parts())
     keeps = occupation.ask_provinces(desk, desk.say("europa.ask.kept-by-bot"), taken(war).parts())

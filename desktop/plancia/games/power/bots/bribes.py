@@ -5,7 +5,7 @@ from random import Random
 from msgspec.structs import replace
 
 from plancia.games.power.bots import pricing, rollout, sampling
-from plancia.games.power.bots.evaluation import Judge
+from plancia.games.power.bots.evaluation import Evaluator
 from plancia.games.power.facts import ACCOUNTING, CHAIRMAN, INFLUENCE, LEGAL, MAIN_DEPARTMENTS, SHARES
 from plancia.games.power.model import bribery, company, victory
 from plancia.games.power.model.moves import Bribe
@@ -18,7 +18,7 @@ HANDED_WIN = 12.0
 RAISE = 1.4
 
 
-def accepts(judge: Judge, view: PowerGame, offer: Offer, last: bool, random: Random) -> bool:
+def accepts(judge: Evaluator, view: PowerGame, offer: Offer, last: bool, random: Random) -> bool:
     facts, seat = judge.facts, offer.target
     advantage, scores = 0.0, False
     for _ in range(SAMPLES):
@@ -42,7 +42,7 @@ def accepts(judge: Judge, view: PowerGame, offer: Offer, last: bool, random: Ran
     return advantage / SAMPLES + whim > 0
 
 
-def second_offer(judge: Judge, view: PowerGame, seat: int, random: Random) -> Bribe | None:
+def second_offer(judge: Evaluator, view: PowerGame, seat: int, random: Random) -> Bribe | None:
     game, refusal = sampling.sample(judge.facts, view, random), view.offers[-1]
     options: list[Bribe | None] = [None]
     for bid in pricing.bids(judge, game, seat, pricing.MARGIN):
@@ -67,7 +67,7 @@ def second_offer(judge: Judge, view: PowerGame, seat: int, random: Random) -> Br
     return max(options, key=outcome)
 
 
-def penalty(judge: Judge, view: PowerGame, seat: int, refuser: int, random: Random) -> int:
+def penalty(judge: Evaluator, view: PowerGame, seat: int, refuser: int, random: Random) -> int:
     game = sampling.sample(judge.facts, view, random)
 
     def outcome(office: int) -> tuple[float, int]:
@@ -78,7 +78,7 @@ def penalty(judge: Judge, view: PowerGame, seat: int, refuser: int, random: Rand
     return max(sorted(office for office, unit in company.units_of(game, refuser).items() if unit.staff), key=outcome)
 
 
-def _hands_over_the_win(judge: Judge, game: PowerGame, offer: Offer) -> bool:
+def _hands_over_the_win(judge: Evaluator, game: PowerGame, offer: Offer) -> bool:
     """Whether the card that the briber now holds brings its last victory point within one use."""
     facts, briber = judge.facts, game.seats[offer.briber]
     if game.ended_by is not None or game.cards[offer.card].face_down:

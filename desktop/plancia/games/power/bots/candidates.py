@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from itertools import combinations
 
 from plancia.games.power.bots import pricing
-from plancia.games.power.bots.evaluation import Judge
+from plancia.games.power.bots.evaluation import Evaluator
 from plancia.games.power.bots.survey import Survey
 from plancia.games.power.facts import ACCOUNTING, DEVELOPMENT, HUMAN_RESOURCES, INFLUENCE, LEGAL, SHARES
-from plancia.games.power.model import bars, company
+from plancia.games.power.model import company, legality
 from plancia.games.power.model.moves import (
     BuyCounsel,
     BuyInfluence,
@@ -28,16 +28,16 @@ from plancia.games.power.state import PowerGame
 MOST_UNITS_TRIED = 5
 
 
-def likely(judge: Judge, game: PowerGame, seat: int) -> list[Move]:
+def likely(judge: Evaluator, game: PowerGame, seat: int) -> list[Move]:
     survey, facts, me = Survey(judge, game, seat), judge.facts, game.seats[seat]
     actions, green = facts.actions, facts.victory.green
     moves: list[Move] = [*pricing.bids(judge, game, seat)[:1], *_likely_shares(survey)]
     targets = survey.targets(1)
     if targets and me.reserve > 0 and game.supply > 0:
         moves.append(_found(survey, targets[0]))
-    if survey.spare_staff >= 2 * actions.split_staff - 1 and len(targets) > 1 and not bars.split(facts, game, seat):
+    if survey.spare_staff >= 2 * actions.split_staff - 1 and len(targets) > 1 and not legality.split(facts, game, seat):
         moves.append(_split(survey, targets[0], targets[1]))
-    elif not bars.hire(facts, game, seat):
+    elif not legality.hire(facts, game, seat):
         moves += _hire(survey)
     if len(survey.departments) > 1:
         first, second = survey.departments[:2]
@@ -52,15 +52,15 @@ def likely(judge: Judge, game: PowerGame, seat: int) -> list[Move]:
         moves += _litigate(survey)
     elif me.tracks[INFLUENCE] == green[INFLUENCE] - 1 and survey.staff >= actions.influence_fired:
         moves.append(BuyInfluence(survey.leavers(actions.influence_fired)))
-    if me.cash >= actions.main_department_price and not bars.buy_main(facts, game, seat):
+    if me.cash >= actions.main_department_price and not legality.buy_main(facts, game, seat):
         moves.append(BuyMain(survey.targets(2)[0]))
-    if 0 in me.counsels and not bars.buy_counsel(facts, game, seat):
+    if 0 in me.counsels and not legality.buy_counsel(facts, game, seat):
         fresh = [division for division, counsels in enumerate(me.counsels) if not counsels]
         moves.append(BuyCounsel(min(fresh, key=lambda d: (game.heads[d] == seat, survey.own[d]))))
     return moves
 
 
-def varied(judge: Judge, game: PowerGame, seat: int) -> list[Move]:
+def varied(judge: Evaluator, game: PowerGame, seat: int) -> list[Move]:
     """Has a move of every kind that is legal."""
     survey, facts = Survey(judge, game, seat), judge.facts
     moves: list[Move] = [*_staffing(survey), *_restructuring(survey), *_buying(survey)]
@@ -68,9 +68,9 @@ def varied(judge: Judge, game: PowerGame, seat: int) -> list[Move]:
         if head == seat:
             moves += [Resign(division, to_board=True), Resign(division, to_board=False)]
     moves += pricing.bids(judge, game, seat, pricing.MARGIN)
-    if company.can_use(game, seat, DEVELOPMENT) and not bars.poach(facts, game, seat):
+    if company.can_use(game, seat, DEVELOPMENT) and not legality.poach(facts, game, seat):
         moves += _poaching(survey)
-    if not bars.litigate(facts, game, seat):
+    if not legality.litigate(facts, game, seat):
         moves += _litigate(survey)
     return list(dict.fromkeys(moves))
 
@@ -87,13 +87,13 @@ def single_trips(survey: Survey) -> list[tuple[int, int]]:
 def _staffing(survey: Survey) -> Iterator[Move]:
     facts, game, seat = survey.judge.facts, survey.game, survey.seat
     targets = survey.targets(1)
-    if not bars.hire(facts, game, seat):
+    if not legality.hire(facts, game, seat):
         yield from _hire(survey)
-    if not bars.found(facts, game, seat):
+    if not legality.found(facts, game, seat):
         for office in targets:
             yield _found(survey, office)
             yield _found(survey, office, moved=_staff_to_win(survey, office))
-    if not bars.split(facts, game, seat):
+    if not legality.split(facts, game, seat):
         for first, second in combinations(targets[:4], 2):
             yield _split(survey, first, second)
         for first in targets:
@@ -117,14 +117,14 @@ def _restructuring(survey: Survey) -> Iterator[Move]:
 
 def _buying(survey: Survey) -> Iterator[Move]:
     facts, game, seat = survey.judge.facts, survey.game, survey.seat
-    if not bars.buy_influence(facts, game, seat):
+    if not legality.buy_influence(facts, game, seat):
         yield BuyInfluence(survey.leavers(facts.actions.influence_fired))
-    if not bars.buy_main(facts, game, seat):
+    if not legality.buy_main(facts, game, seat):
         yield from map(BuyMain, survey.targets(2))
-    if not bars.buy_counsel(facts, game, seat):
+    if not legality.buy_counsel(facts, game, seat):
         yield from map(BuyCounsel, range(len(game.heads)))
     for certificate in facts.certificates:
-        if not bars.buy_shares(facts, game, seat, certificate.shares):
+        if not legality.buy_shares(facts, game, seat, certificate.shares):
             yield BuyShares(certificate.shares)
 
 
@@ -137,13 +137,13 @@ def _likely_shares(survey: Survey) -> list[Move]:
     for certificate in reversed(facts.certificates):
         if chosen and not 0 < short <= certificate.shares:
             break
-        if certificate.price <= budget and not bars.buy_shares(facts, game, seat, certificate.shares):
+        if certificate.price <= budget and not legality.buy_shares(facts, game, seat, certificate.shares):
             chosen = certificate.shares
     return [BuyShares(chosen)] if chosen else []
 
 
 def _hire(survey: Survey) -> list[Move]:
-    count = bars.hires(survey.judge.facts, survey.game, survey.seat).stop - 1
+    count = legality.hires(survey.judge.facts, survey.game, survey.seat).stop - 1
     return [Hire(survey.desks(count))] if count > 0 else []
 
 
@@ -173,14 +173,14 @@ def _split(survey: Survey, first: int, second: int) -> Split:
 
 
 def _litigate(survey: Survey) -> list[Move]:
-    count = bars.litigated(survey.judge.facts, survey.game, survey.seat)
+    count = legality.litigated(survey.judge.facts, survey.game, survey.seat)
     return [Litigate(survey.leavers(count))] if count > 0 else []
 
 
 def _poaching(survey: Survey) -> Iterator[Move]:
     game = survey.game
     for victim in game.clockwise_from(survey.seat)[1:]:
-        count = bars.poached(survey.judge.facts, game, survey.seat, victim)
+        count = legality.poached(survey.judge.facts, game, survey.seat, victim)
         if count <= 0:
             continue
         units = company.units_of(game, victim)

@@ -7,11 +7,11 @@ from msgspec import Struct
 
 from plancia.engine.text import Text, text
 from plancia.games.power.bots import bribes, meetings, reasons, sampling, search
-from plancia.games.power.bots.evaluation import Judge
-from plancia.games.power.bots.haphazard import Haphazard
+from plancia.games.power.bots.evaluation import Evaluator
+from plancia.games.power.bots.random_bot import RandomBot
 from plancia.games.power.bots.weights import FORESIGHT, IMMEDIATE
 from plancia.games.power.facts import Facts
-from plancia.games.power.model import bars, company
+from plancia.games.power.model import company, legality
 from plancia.games.power.model.moves import Bribe, Move, Relocate
 from plancia.games.power.state import Offer, PowerGame
 
@@ -59,7 +59,7 @@ def second_offer(bot: Bot) -> tuple[Bribe | None, Text]:
     """After a refusal, which is `view.offers[-1]`."""
     if _is_random(bot):
         chooser = _haphazard(bot)
-        tries = chooser.random.random() < 0.5 and not bars.bribe(bot.facts, bot.view, bot.seat)
+        tries = chooser.random.random() < 0.5 and not legality.bribe(bot.facts, bot.view, bot.seat)
         return chooser.bribe() if tries else None, AT_RANDOM
     bribe = bribes.second_offer(_judge(bot), bot.view, bot.seat, Random(bot.seed))
     return bribe, text("motive.offer.none") if bribe is None else reasons.for_offer(bot.view, bribe.card, first=False)
@@ -85,7 +85,7 @@ def communications_card(bot: Bot) -> tuple[Relocate | None, Text]:
     """In step 1: up to `bars.communications_moves` trips, or None to decline."""
     if _is_random(bot):
         chooser = _haphazard(bot)
-        count = chooser.random.randint(0, bars.communications_moves(bot.facts, bot.view, bot.seat))
+        count = chooser.random.randint(0, legality.communications_moves(bot.facts, bot.view, bot.seat))
         return chooser.trips(chooser.movable()[:count]) if count else None, AT_RANDOM
     move = meetings.communications_card(_judge(bot), _guess(bot), bot.seat)
     return move, text("motive.stays") if move is None else reasons.for_action(bot.facts, bot.view, bot.seat, move)
@@ -114,13 +114,13 @@ def _is_random(bot: Bot) -> bool:
     return _level(bot) == "random"
 
 
-def _judge(bot: Bot) -> Judge:
-    return Judge(bot.facts, FORESIGHT if _level(bot) in search.EFFORTS else IMMEDIATE)
+def _judge(bot: Bot) -> Evaluator:
+    return Evaluator(bot.facts, FORESIGHT if _level(bot) in search.EFFORTS else IMMEDIATE)
 
 
 def _guess(bot: Bot) -> PowerGame:
     return sampling.sample(bot.facts, bot.view, Random(f"guess {bot.seed}"))
 
 
-def _haphazard(bot: Bot) -> Haphazard:
-    return Haphazard(bot.facts, bot.view, bot.seat, Random(bot.seed))
+def _haphazard(bot: Bot) -> RandomBot:
+    return RandomBot(bot.facts, bot.view, bot.seat, Random(bot.seed))

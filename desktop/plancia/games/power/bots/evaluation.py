@@ -32,7 +32,7 @@ DOUBT = 3.0
 _COMPETENCE_INDEX = {name: index for index, name in enumerate(COMPETENCES)}
 
 
-class Judge:
+class Evaluator:
     """Values games whose secrets are known or sampled. A search spends most of its time in `value`."""
 
     def __init__(self, facts: Facts, weights: Weights) -> None:

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from random import Random
 
 from plancia.games.power.bots import candidates
-from plancia.games.power.bots.evaluation import Judge
+from plancia.games.power.bots.evaluation import Evaluator
 from plancia.games.power.bots.survey import Survey
 from plancia.games.power.facts import BONUS, MEETING, Facts
-from plancia.games.power.model import bars, events, meeting
+from plancia.games.power.model import events, legality, meeting
 from plancia.games.power.model.moves import Relocate
 from plancia.games.power.state import PowerGame
 
@@ -15,7 +15,7 @@ OPENING_WHIM = 0.5
 """Placements that are this close are as good as each other, which varies the openings."""
 
 
-def placement(judge: Judge, game: PowerGame, seat: int, random: Random) -> int | None:
+def placement(judge: Evaluator, game: PowerGame, seat: int, random: Random) -> int | None:
     places: list[int | None] = [*Survey(judge, game, seat).targets(1)] if game.supply > 0 else []
     if len(game.board) < judge.facts.board_seats or not places:
         places.append(None)
@@ -28,7 +28,7 @@ def placement(judge: Judge, game: PowerGame, seat: int, random: Random) -> int |
     return max(places, key=outcome)
 
 
-def chairman_card(judge: Judge, game: PowerGame, seat: int) -> int | None:
+def chairman_card(judge: Evaluator, game: PowerGame, seat: int) -> int | None:
     def outcome(office: int | None) -> float:
         trial = game.copy()
         if office is not None:
@@ -38,7 +38,7 @@ def chairman_card(judge: Judge, game: PowerGame, seat: int) -> int | None:
     return max([*Survey(judge, game, seat).targets(1), None], key=outcome)
 
 
-def communications_card(judge: Judge, game: PowerGame, seat: int) -> Relocate | None:
+def communications_card(judge: Evaluator, game: PowerGame, seat: int) -> Relocate | None:
     def outcome(trips: list[tuple[int, int]]) -> float:
         trial = game.copy()
         Relocate(tuple(trips)).apply(judge.facts, trial, seat)
@@ -46,13 +46,13 @@ def communications_card(judge: Judge, game: PowerGame, seat: int) -> Relocate | 
 
     chosen: list[tuple[int, int]] = []
     trips = candidates.single_trips(Survey(judge, game, seat))
-    for _ in range(bars.communications_moves(judge.facts, game, seat)):
+    for _ in range(legality.communications_moves(judge.facts, game, seat)):
         free = [trip for trip in trips if all(trip[0] != made[0] and trip[1] != made[1] for made in chosen)]
         chosen = max([chosen, *([*chosen, trip] for trip in free)], key=outcome)
     return Relocate(tuple(chosen)) if chosen else None
 
 
-def ousted_to_board(judge: Judge, game: PowerGame, seat: int, division: int) -> bool:
+def ousted_to_board(judge: Evaluator, game: PowerGame, seat: int, division: int) -> bool:
     def outcome(to_board: bool) -> float:
         trial = game.copy()
         meeting.appoint(judge.facts, trial, division, meeting.next_head(judge.facts, trial, division), to_board)
@@ -62,7 +62,7 @@ def ousted_to_board(judge: Judge, game: PowerGame, seat: int, division: int) -> 
     return max((False, True), key=outcome)
 
 
-def event_order(judge: Judge, game: PowerGame, seat: int, drawn: Sequence[str], random: Random) -> list[str]:
+def event_order(judge: Evaluator, game: PowerGame, seat: int, drawn: Sequence[str], random: Random) -> list[str]:
     """The cards that suit the seat come first, and the worst are buried behind the meeting."""
     facts = judge.facts
     game.revealed = ()
@@ -96,7 +96,7 @@ def _round_lengths(facts: Facts, drawn: Sequence[str]) -> range:
     return range(min(max(facts.meeting.earliest - 1, 1), longest), longest + 1)
 
 
-def _favoured_by_meeting(judge: Judge, game: PowerGame, seat: int) -> bool:
+def _favoured_by_meeting(judge: Evaluator, game: PowerGame, seat: int) -> bool:
     trial = game.copy()
     meeting.retire_chairman(trial)
     meeting.elect(trial)

@@ -1,6 +1,6 @@
 """What a privilege card is worth in money: what to offer for it, and what its holder is likely to want."""
 
-from plancia.games.power.bots.evaluation import Judge
+from plancia.games.power.bots.evaluation import Evaluator
 from plancia.games.power.facts import CORRUPTION, Facts
 from plancia.games.power.model import bribery
 from plancia.games.power.model.moves import Bribe
@@ -16,7 +16,7 @@ RIVALRY = 0.5
 """How much a seat minds a gain of one rival's, against a gain of its own."""
 
 
-def worth_to(judge: Judge, game: PowerGame, seat: int, card: str) -> float:
+def worth_to(judge: Evaluator, game: PowerGame, seat: int, card: str) -> float:
     """In money: to its holder as it lies, and to anybody else on its bribed side."""
     held = game.cards[card]
     if held.face_down:
@@ -24,7 +24,7 @@ def worth_to(judge: Judge, game: PowerGame, seat: int, card: str) -> float:
     return judge.worth(game, game.seats[seat], card, held.bribed or held.holder != seat) / judge.per_thousand
 
 
-def asking_price(judge: Judge, game: PowerGame, holder: int, card: str, to_briber: float) -> float:
+def asking_price(judge: Evaluator, game: PowerGame, holder: int, card: str, to_briber: float) -> float:
     """An estimate. Accepting brings the holder a corruption point and spares it an employee."""
     weights = judge.weights
     wanted = game.seats[holder].tracks[CORRUPTION] < judge.facts.victory.green[CORRUPTION]
@@ -40,7 +40,7 @@ def legal_amount(facts: Facts, cash: int, wish: float) -> int | None:
     return amount if amount >= least else least if cash >= least else None
 
 
-def bids(judge: Judge, game: PowerGame, seat: int, margin: float = 1.0) -> list[Bribe]:
+def bids(judge: Evaluator, game: PowerGame, seat: int, margin: float = 1.0) -> list[Bribe]:
     """An offer for each card, the best bargain first. Where a card is too dear, the offer is a token."""
     found = []
     for card in bribery.cards_on_offer(game, seat):

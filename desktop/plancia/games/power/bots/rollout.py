@@ -3,15 +3,15 @@
 from random import Random
 
 from plancia.games.power.bots import candidates, pricing, sampling
-from plancia.games.power.bots.evaluation import POINT, Judge
+from plancia.games.power.bots.evaluation import POINT, Evaluator
 from plancia.games.power.bots.survey import Survey
 from plancia.games.power.facts import CHAIRMAN, COMMUNICATIONS, MEETING
-from plancia.games.power.model import bars, bribery, company, events, meeting, victory
+from plancia.games.power.model import bribery, company, events, legality, meeting, victory
 from plancia.games.power.model.moves import Bribe, Move, Pass, Relocate
 from plancia.games.power.state import Offer, PowerGame
 
 
-def perform(judge: Judge, game: PowerGame, seat: int, move: Move) -> None:
+def perform(judge: Evaluator, game: PowerGame, seat: int, move: Move) -> None:
     """An offer gets the answer that its target is likely to give, and is the only one of its action."""
     if isinstance(move, Bribe):
         offer = likely_answer(judge, game, seat, move)
@@ -22,7 +22,7 @@ def perform(judge: Judge, game: PowerGame, seat: int, move: Move) -> None:
         move.apply(judge.facts, game, seat)
 
 
-def likely_answer(judge: Judge, game: PowerGame, seat: int, bribe: Bribe) -> Offer:
+def likely_answer(judge: Evaluator, game: PowerGame, seat: int, bribe: Bribe) -> Offer:
     holder = game.cards[bribe.card].holder
     assert holder is not None
     price = pricing.asking_price(judge, game, holder, bribe.card, pricing.worth_to(judge, game, seat, bribe.card))
@@ -36,13 +36,13 @@ def punish(game: PowerGame, refuser: int) -> None:
         company.fire(game, [min(staffed)[-1]])
 
 
-def after(judge: Judge, game: PowerGame, seat: int, move: Move) -> PowerGame:
+def after(judge: Evaluator, game: PowerGame, seat: int, move: Move) -> PowerGame:
     trial = game.copy()
     perform(judge, trial, seat, move)
     return trial
 
 
-def gain(judge: Judge, game: PowerGame, seat: int) -> float:
+def gain(judge: Evaluator, game: PowerGame, seat: int) -> float:
     """What a greedy seat makes of the game after its move. Ending the game comes before all else."""
     if game.ended_by is not None:
         return judge.lead(game, seat)
@@ -53,7 +53,7 @@ def gain(judge: Judge, game: PowerGame, seat: int) -> float:
     return value
 
 
-def play_on(judge: Judge, game: PowerGame, actions: int, seed: int) -> PowerGame:
+def play_on(judge: Evaluator, game: PowerGame, actions: int, seed: int) -> PowerGame:
     """From the end of the active seat's action, for so many more or to the end. May change `game`."""
     advance(judge, game, seed)
     for _ in range(actions):
@@ -64,13 +64,13 @@ def play_on(judge: Judge, game: PowerGame, actions: int, seed: int) -> PowerGame
     return game
 
 
-def greedy_step(judge: Judge, game: PowerGame) -> PowerGame:
+def greedy_step(judge: Evaluator, game: PowerGame) -> PowerGame:
     seat = game.active
     trials = [after(judge, game, seat, move) for move in candidates.likely(judge, game, seat) or [Pass()]]
     return max(trials, key=lambda trial: gain(judge, trial, seat))
 
 
-def advance(judge: Judge, game: PowerGame, seed: int) -> None:
+def advance(judge: Evaluator, game: PowerGame, seed: int) -> None:
     """From the end of one action to the start of the next."""
     facts = judge.facts
     victory.note_trigger(facts, game)
@@ -87,7 +87,7 @@ def advance(judge: Judge, game: PowerGame, seed: int) -> None:
     game.stack = game.stack[1:]
 
 
-def hold_meeting(judge: Judge, game: PowerGame) -> None:
+def hold_meeting(judge: Evaluator, game: PowerGame) -> None:
     facts = judge.facts
     meeting.retire_chairman(game)
     _use_cards(judge, game)
@@ -104,13 +104,13 @@ def hold_meeting(judge: Judge, game: PowerGame) -> None:
     game.motivation, game.revealed, game.active = facts.meeting.motivation, (), game.first
 
 
-def _use_cards(judge: Judge, game: PowerGame) -> None:
+def _use_cards(judge: Evaluator, game: PowerGame) -> None:
     facts, chair, communications = judge.facts, game.cards[CHAIRMAN], game.cards[COMMUNICATIONS]
-    if chair.holder is not None and not bars.chairman_card(facts, game, chair.holder):
+    if chair.holder is not None and not legality.chairman_card(facts, game, chair.holder):
         office = Survey(judge, game, chair.holder).targets(1 + chair.bribed)[0]
         meeting.use_chairman_card(facts, game, chair.holder, office)
     mover = communications.holder
-    if mover is not None and communications.bribed and bars.communications_moves(facts, game, mover):
+    if mover is not None and communications.bribed and legality.communications_moves(facts, game, mover):
         survey = Survey(judge, game, mover)
         if (there := survey.target_elsewhere(survey.by_need[0])) is not None:
             Relocate(((survey.by_need[0], there),)).apply(facts, game, mover)

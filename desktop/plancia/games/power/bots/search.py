@@ -7,7 +7,7 @@ from random import Random
 from msgspec import Struct
 
 from plancia.games.power.bots import candidates, rollout, sampling
-from plancia.games.power.bots.evaluation import Judge
+from plancia.games.power.bots.evaluation import Evaluator
 from plancia.games.power.model.moves import Move, Pass, Resign
 from plancia.games.power.state import PowerGame
 
@@ -28,7 +28,7 @@ class Effort(Struct, frozen=True):
 EFFORTS = {"normal": Effort(moves=3, stages=(1, 2), turns=2), "hard": Effort(moves=6, stages=(4, 6, 8), turns=4)}
 
 
-def greedy(judge: Judge, view: PowerGame, seat: int, random: Random) -> Move:
+def greedy(judge: Evaluator, view: PowerGame, seat: int, random: Random) -> Move:
     game = sampling.sample(judge.facts, view, random)
     moves = candidates.varied(judge, game, seat) or [Pass()]
     random.shuffle(moves)
@@ -36,7 +36,7 @@ def greedy(judge: Judge, view: PowerGame, seat: int, random: Random) -> Move:
 
 
 def look_ahead(
-    judge: Judge, view: PowerGame, seat: int, effort: Effort, random: Random, stopped: Callable[[], bool]
+    judge: Evaluator, view: PowerGame, seat: int, effort: Effort, random: Random, stopped: Callable[[], bool]
 ) -> Move:
     shortlist = _shortlist(judge, sampling.sample(judge.facts, view, random), seat, effort.moves, random)
     moves = list(shortlist)
@@ -58,7 +58,7 @@ def look_ahead(
     return moves[0]
 
 
-def _shortlist(judge: Judge, game: PowerGame, seat: int, count: int, random: Random) -> dict[Move, float]:
+def _shortlist(judge: Evaluator, game: PowerGame, seat: int, count: int, random: Random) -> dict[Move, float]:
     """The most promising moves, of varied kinds, with their immediate gains."""
     moves = candidates.varied(judge, game, seat) or [Pass()]
     random.shuffle(moves)

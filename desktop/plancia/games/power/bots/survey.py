@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable
 
-from plancia.games.power.bots.evaluation import Judge
+from plancia.games.power.bots.evaluation import Evaluator
 from plancia.games.power.model.moves import Offices
 from plancia.games.power.state import PowerGame
 
 
 class Survey:
-    def __init__(self, judge: Judge, game: PowerGame, seat: int) -> None:
+    def __init__(self, judge: Evaluator, game: PowerGame, seat: int) -> None:
         self.judge, self.game, self.seat = judge, game, seat
         self.own, self.rivals = judge.strengths(game, seat)
         self.units = {office: unit for office, unit in game.units.items() if unit.owner == seat}

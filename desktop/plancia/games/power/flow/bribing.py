@@ -8,17 +8,17 @@ from plancia.engine.text import Text, text
 from plancia.games.power import places, words
 from plancia.games.power.bots import decisions
 from plancia.games.power.facts import PowerTable
-from plancia.games.power.flow import minds, offering
-from plancia.games.power.flow.choosing import Chooser
-from plancia.games.power.flow.telling import Teller
-from plancia.games.power.model import bars, bribery, company
+from plancia.games.power.flow import bot_input, bribe_offer
+from plancia.games.power.flow.click_input import ClickInput
+from plancia.games.power.flow.move_steps import MoveSteps
+from plancia.games.power.model import bribery, company, legality
 from plancia.games.power.model.moves import Bribe
 from plancia.games.power.state import Offer, PowerGame
 
 _RULE = "power.rule.bribe"
 
 
-def make_offer(teller: Teller, briber: int, bribe: Bribe, since: int) -> None:
+def make_offer(teller: MoveSteps, briber: int, bribe: Bribe, since: int) -> None:
     """`since` is how many offers the game had seen before this action."""
     game = teller.game
     target = game.cards[bribe.card].holder
@@ -42,11 +42,11 @@ def answer_offer(
     offer, made = Offer(briber, target, card, amount, False), len(game.offers) - since + 1
     reasons: list[Text] = []
     if game.seats[target].bot:
-        accepted, reason = decisions.accepts(minds.brief(table, game, target), offer, made >= bribery.MOST_OFFERS)
+        accepted, reason = decisions.accepts(bot_input.brief(table, game, target), offer, made >= bribery.MOST_OFFERS)
         reasons.append(reason)
     else:
         accepted = table.ask(_question(game, offer)) == "yes"
-    teller = Teller(table, game, _RULE, *reasons)
+    teller = MoveSteps(table, game, _RULE, *reasons)
     offer = replace(offer, accepted=accepted)
     bribery.settle(game, offer, first=made == 1)
     _tell_answer(teller, offer)
@@ -70,7 +70,7 @@ def _question(game: PowerGame, offer: Offer) -> Pick:
     )
 
 
-def _tell_answer(teller: Teller, offer: Offer) -> None:
+def _tell_answer(teller: MoveSteps, offer: Offer) -> None:
     briber, target = teller.game.seats[offer.briber], teller.game.seats[offer.target]
     if not offer.accepted:
         teller.say(text("power.step.refuses", name=target.name))
@@ -91,15 +91,15 @@ def _tell_answer(teller: Teller, offer: Offer) -> None:
 @procedure("second-offer")
 def try_again(table: PowerTable, game: PowerGame, briber: int, since: int) -> None:
     seat, reasons, bribe = game.seats[briber], [], None
-    if seat.bot and bars.bribe(table.facts, game, briber) is None:
-        bribe, reason = decisions.second_offer(minds.brief(table, game, briber))
+    if seat.bot and legality.bribe(table.facts, game, briber) is None:
+        bribe, reason = decisions.second_offer(bot_input.brief(table, game, briber))
         reasons.append(reason)
     elif not seat.bot and bribery.cards_on_offer(game, briber):
-        chooser = Chooser(table, game, briber, text("power.topic.second-offer", name=seat.name), _RULE)
-        options = [*offering.card_options(chooser), Option("stop", text("power.answer.no-second"), refusal=True)]
+        chooser = ClickInput(table, game, briber, text("power.topic.second-offer", name=seat.name), _RULE)
+        options = [*bribe_offer.card_options(chooser), Option("stop", text("power.answer.no-second"), refusal=True)]
         card = chooser.ask(text("power.ask.second-offer"), options, text("power.hint.second-offer"))
-        bribe = None if card == "stop" else offering.enter_amount(chooser, card)
-    teller = Teller(table, game, _RULE, *reasons)
+        bribe = None if card == "stop" else bribe_offer.enter_amount(chooser, card)
+    teller = MoveSteps(table, game, _RULE, *reasons)
     if bribe is None:
         teller.say(text("power.step.no-second", name=seat.name))
         _after_offers(table, game, briber, since)
@@ -122,14 +122,14 @@ def punish(table: PowerTable, game: PowerGame, briber: int, refuser: int) -> Non
     if len(staffed) == 1:
         [office] = staffed
     elif game.seats[briber].bot:
-        office, reason = decisions.penalty(minds.brief(table, game, briber), refuser)
+        office, reason = decisions.penalty(bot_input.brief(table, game, briber), refuser)
         reasons.append(reason)
     else:
-        chooser = Chooser(table, game, briber, text("power.topic.refusal"), _RULE)
+        chooser = ClickInput(table, game, briber, text("power.topic.refusal"), _RULE)
         asked = text("power.ask.punish", name=game.seats[briber].name, other=name)
         office = chooser.office(
             asked, lambda office: chooser.if_no_employee(office, refuser), text("power.hint.one-employee")
         )
-    teller = Teller(table, game, _RULE, text("power.why.refused", name=name), *reasons)
+    teller = MoveSteps(table, game, _RULE, text("power.why.refused", name=name), *reasons)
     company.fire(game, [office])
     teller.offices()

@@ -4,26 +4,26 @@ from plancia.engine.questions import Bar, Option
 from plancia.engine.text import text
 from plancia.games.power import places, words
 from plancia.games.power.facts import ACCOUNTING, KNOWN_PRICES
-from plancia.games.power.flow.choosing import Chooser, bar_of
-from plancia.games.power.model import bars, company
+from plancia.games.power.flow.click_input import ClickInput, bar_of
+from plancia.games.power.model import company, legality
 from plancia.games.power.model.moves import BuyCounsel, BuyInfluence, BuyMain, BuyShares, Move
 
 _RULE = "power.rule.buy"
 
 
-def is_seen_able_to_buy(chooser: Chooser) -> bool:
+def is_seen_able_to_buy(chooser: ClickInput) -> bool:
     """As far as the table can tell."""
     if _guards_cash(chooser):
-        return bars.buy_influence(chooser.facts, chooser.game, chooser.seat) is None
+        return legality.buy_influence(chooser.facts, chooser.game, chooser.seat) is None
     return any(option.bar is None for option in _wares(chooser))
 
 
-def _guards_cash(chooser: Chooser) -> bool:
+def _guards_cash(chooser: ClickInput) -> bool:
     """What is lit shows what the buyer can afford, which matters only if another person is looking."""
     return chooser.game.options.hidden_cash and len(chooser.game.people) > 1
 
 
-def enter_purchase(chooser: Chooser) -> Move:
+def enter_purchase(chooser: ClickInput) -> Move:
     wares = _wares(chooser)
     hint = text("power.hint.buy" if any(ware.bar is None for ware in wares) else "power.hint.buy-nothing")
     ware = chooser.ask(text("power.ask.buy"), wares, hint, secret=_guards_cash(chooser))
@@ -37,16 +37,16 @@ def enter_purchase(chooser: Chooser) -> Move:
     return BuyCounsel(int(which)) if kind == "counsel" else BuyShares(int(which))
 
 
-def _wares(chooser: Chooser) -> list[Option]:
+def _wares(chooser: ClickInput) -> list[Option]:
     facts, game, seat = chooser.facts, chooser.game, chooser.seat
     actions = facts.actions
     influence = text("power.ware.influence", n=actions.influence_fired)
     main = text("power.ware.main", price=words.money(actions.main_department_price))
     wares = [
-        Option("influence", influence, bar=bar_of(bars.buy_influence(facts, game, seat), _RULE)),
-        Option("main", main, bar=bar_of(bars.buy_main(facts, game, seat), _RULE)),
+        Option("influence", influence, bar=bar_of(legality.buy_influence(facts, game, seat), _RULE)),
+        Option("main", main, bar=bar_of(legality.buy_main(facts, game, seat), _RULE)),
     ]
-    counsel_bar = bar_of(bars.buy_counsel(facts, game, seat), _RULE)
+    counsel_bar = bar_of(legality.buy_counsel(facts, game, seat), _RULE)
     for d in range(len(facts.divisions)):
         label = text("power.ware.counsel", division=words.division(facts, d), price=words.money(actions.counsel_price))
         wares.append(Option(f"counsel:{d}", label, place=places.counsel(d), bar=counsel_bar))
@@ -56,12 +56,12 @@ def _wares(chooser: Chooser) -> list[Option]:
     return wares
 
 
-def _shares_bar(chooser: Chooser, size: int) -> Bar | None:
+def _shares_bar(chooser: ClickInput, size: int) -> Bar | None:
     """A source gives both the price and the number of copies of some sizes, but never the Accounting discount."""
     known = size in KNOWN_PRICES
     if known and company.copies_left(chooser.facts, chooser.game, size) <= 0:
         return chooser.bar("sold-out")
-    obstacle = bars.buy_shares(chooser.facts, chooser.game, chooser.seat, size)
+    obstacle = legality.buy_shares(chooser.facts, chooser.game, chooser.seat, size)
     if obstacle == "no-cash" and (not known or company.can_use(chooser.game, chooser.seat, ACCOUNTING)):
         return chooser.bar("assumed-price", assumed=True)
     return None if obstacle is None else chooser.bar(obstacle, assumed=not known)

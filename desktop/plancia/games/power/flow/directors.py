@@ -6,10 +6,10 @@ from plancia.engine.text import Text, text
 from plancia.games.power import places, words
 from plancia.games.power.bots import decisions
 from plancia.games.power.facts import CHAIRMAN, COMMUNICATIONS, Facts, PowerTable
-from plancia.games.power.flow import deeds, ending, entering, minds
-from plancia.games.power.flow.choosing import DECLINE, Chooser, bar_of
-from plancia.games.power.flow.telling import Teller
-from plancia.games.power.model import bars, company, meeting
+from plancia.games.power.flow import apply_move, bot_input, ending, person_action
+from plancia.games.power.flow.click_input import DECLINE, ClickInput, bar_of
+from plancia.games.power.flow.move_steps import MoveSteps
+from plancia.games.power.model import company, legality, meeting
 from plancia.games.power.state import PowerGame
 
 _STEP_ONE, _HEADS = "power.rule.resignation", "power.rule.heads"
@@ -28,7 +28,7 @@ def hold_meeting(table: PowerTable, game: PowerGame) -> None:
 
 def _retire_chairman(table: PowerTable, game: PowerGame) -> None:
     if game.chairman is not None:
-        teller, step = Teller(table, game, _STEP_ONE), text("power.step.retire", name=game.seats[game.chairman].name)
+        teller, step = MoveSteps(table, game, _STEP_ONE), text("power.step.retire", name=game.seats[game.chairman].name)
         meeting.retire_chairman(game)
         teller.pieces(step, [places.CHAIR])
 
@@ -39,13 +39,13 @@ def use_chairman_card(table: PowerTable, game: PowerGame) -> None:
     if card.holder is None or card.face_down:
         return
     seat, reasons = game.seats[card.holder], []
-    bar = bar_of(bars.chairman_card(facts, game, seat.id), _STEP_ONE)
+    bar = bar_of(legality.chairman_card(facts, game, seat.id), _STEP_ONE)
     if bar and (seat.bot or not bar.assumed):
         table.tell(text("power.step.cannot-use", name=seat.name, card=words.card(CHAIRMAN)), bar.why, rule=_STEP_ONE)
         return
-    chooser = Chooser(table, game, seat.id, words.place_name(facts, places.card(CHAIRMAN)), _STEP_ONE)
+    chooser = ClickInput(table, game, seat.id, words.place_name(facts, places.card(CHAIRMAN)), _STEP_ONE)
     if seat.bot:
-        office, reason = decisions.chairman_card(minds.brief(table, game, seat.id))
+        office, reason = decisions.chairman_card(bot_input.brief(table, game, seat.id))
         reasons.append(reason)
     else:
         office = chooser.office_or(
@@ -54,7 +54,7 @@ def use_chairman_card(table: PowerTable, game: PowerGame) -> None:
             lambda office: chooser.if_occupied(office) or bar,
             text("power.hint.chairman"),
         )
-    teller = Teller(table, game, _STEP_ONE, *reasons, by_hand=not seat.bot)
+    teller = MoveSteps(table, game, _STEP_ONE, *reasons, by_hand=not seat.bot)
     teller.waive(chooser.waived)
     if office is None:
         teller.say(text("power.step.declines", name=seat.name, card=words.card(CHAIRMAN)))
@@ -67,28 +67,28 @@ def use_chairman_card(table: PowerTable, game: PowerGame) -> None:
 @procedure("communications-card")
 def use_communications_card(table: PowerTable, game: PowerGame) -> None:
     holder = game.cards[COMMUNICATIONS].holder
-    if holder is None or not (most := bars.communications_moves(table.facts, game, holder)):
+    if holder is None or not (most := legality.communications_moves(table.facts, game, holder)):
         return
     seat, card = game.seats[holder], words.card(COMMUNICATIONS)
     reasons = [text("power.why.card", card=card)]
-    chooser = Chooser(table, game, holder, words.place_name(table.facts, places.card(COMMUNICATIONS)), _STEP_ONE)
+    chooser = ClickInput(table, game, holder, words.place_name(table.facts, places.card(COMMUNICATIONS)), _STEP_ONE)
     if seat.bot:
-        move, reason = decisions.communications_card(minds.brief(table, game, holder))
+        move, reason = decisions.communications_card(bot_input.brief(table, game, holder))
         reasons.insert(0, reason)
     else:
-        move = entering.enter_trips(chooser, most, by_card=True)
+        move = person_action.enter_trips(chooser, most, by_card=True)
     if move is None:
         table.tell(text("power.step.declines", name=seat.name, card=card), *reasons[:-1], rule=_STEP_ONE)
         return
-    teller = Teller(table, game, _STEP_ONE, *reasons, by_hand=not seat.bot)
+    teller = MoveSteps(table, game, _STEP_ONE, *reasons, by_hand=not seat.bot)
     teller.waive(chooser.waived)
-    deeds.carry_out(teller, holder, move)
+    apply_move.carry_out(teller, holder, move)
 
 
 @procedure("elect")
 def elect(table: PowerTable, game: PowerGame) -> None:
     _retire_chairman(table, game)  # one whom a correction has seated since step 1
-    teller = Teller(table, game, "power.rule.election")
+    teller = MoveSteps(table, game, "power.rule.election")
     board, heads = teller.before.board, teller.before.heads
     meeting.elect(game)
     if (winner := game.chairman) is None:
@@ -110,7 +110,7 @@ def appoint(table: PowerTable, game: PowerGame, division: int) -> None:
     if winner == sitting:
         return
     where, post, why = words.division(facts, division), places.head(division), _why_head(facts, game, division, winner)
-    teller = Teller(table, game, _HEADS)
+    teller = MoveSteps(table, game, _HEADS)
     goal, reasons = _where_ousted_goes(teller, division, winner) if winner is not None else ("reserve", why)
     if goal == "reserve":
         meeting.appoint(facts, game, division, None, ousted_to_board=False)
@@ -125,16 +125,16 @@ def appoint(table: PowerTable, game: PowerGame, division: int) -> None:
     teller.tracks()
 
 
-def _where_ousted_goes(teller: Teller, division: int, winner: int) -> tuple[str, list[Text]]:
+def _where_ousted_goes(teller: MoveSteps, division: int, winner: int) -> tuple[str, list[Text]]:
     """The board, counsel or the reserve, with a bot's reason."""
     table, game = teller.table, teller.game
     ousted = meeting.ousted_by(game, division, winner)
     if ousted is None:
         return "reserve", []
     if game.seats[ousted].bot:
-        to_board, reason = decisions.ousted_to_board(minds.brief(table, game, ousted), division)
+        to_board, reason = decisions.ousted_to_board(bot_input.brief(table, game, ousted), division)
         return "board" if to_board else "counsel", [reason]
-    chooser = Chooser(table, game, ousted, words.place_name(table.facts, places.head(division)), _HEADS)
+    chooser = ClickInput(table, game, ousted, words.place_name(table.facts, places.head(division)), _HEADS)
     home = Option("reserve", text("power.answer.reserve"), unlikely=True, bar=chooser.bar("must-stay", assumed=True))
     asked = text("power.ask.ousted", name=chooser.name, division=words.division(table.facts, division))
     goal = chooser.ask(asked, [*words.BOARD_OR_COUNSEL, home], text("power.hint.ousted", name=game.seats[winner].name))
@@ -157,7 +157,7 @@ def _why_head(facts: Facts, game: PowerGame, division: int, winner: int | None) 
 @procedure("deal-and-score")
 def deal_and_score(table: PowerTable, game: PowerGame) -> None:
     facts = table.facts
-    teller = Teller(table, game, "power.rule.privileges")
+    teller = MoveSteps(table, game, "power.rule.privileges")
     meeting.deal_privileges(facts, game)
     changed = [name for name, card in game.cards.items() if card != teller.before.cards[name]]
     for holder in dict.fromkeys(game.cards[name].holder for name in changed):

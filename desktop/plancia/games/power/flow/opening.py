@@ -7,10 +7,10 @@ from plancia.engine.text import Text, text
 from plancia.games.power import places, words
 from plancia.games.power.bots import decisions
 from plancia.games.power.facts import COMMUNICATIONS, COMPETENCES, COMPETENCES_ON_CARD, PowerTable
-from plancia.games.power.flow import minds, rounds
-from plancia.games.power.flow.choosing import Chooser
-from plancia.games.power.flow.telling import Teller
-from plancia.games.power.model import bars, meeting, victory
+from plancia.games.power.flow import bot_input, rounds
+from plancia.games.power.flow.click_input import ClickInput
+from plancia.games.power.flow.move_steps import MoveSteps
+from plancia.games.power.model import legality, meeting, victory
 from plancia.games.power.state import Card, PowerGame, Seat
 
 _SETUP, _OPENING, _ARCHENEMY = "power.rule.setup", "power.rule.opening", "power.rule.archenemy"
@@ -47,7 +47,7 @@ def draw_first(table: PowerTable, game: PowerGame) -> None:
     question = Pick(text=text("power.ask.first"), topic=_WHEN, rule=_SETUP, options=seat_options(game))
     drawn = table.draw(game.seats, "first").id
     game.first = game.active = int(table.ask(question, known=str(drawn), why=text("power.why.by-lot")))
-    teller = Teller(table, game, _SETUP)
+    teller = MoveSteps(table, game, _SETUP)
     game.cards[COMMUNICATIONS] = Card(game.first)
     step = text("power.step.cards", name=game.seats[game.first].name, cards=[words.card(COMMUNICATIONS)], n=1)
     teller.pieces(step, [places.card(COMMUNICATIONS)])
@@ -133,16 +133,19 @@ def call_to_place(table: PowerTable, game: PowerGame, seat: int) -> None:
 @procedure("place")
 def place(table: PowerTable, game: PowerGame) -> None:
     facts, seat, reasons = table.facts, game.seats[game.active], list[Text]()
-    no_department, board_full = bars.supply(game) or bars.offices(facts, game), len(game.board) >= facts.board_seats
+    no_department, board_full = (
+        legality.supply(game) or legality.offices(facts, game),
+        len(game.board) >= facts.board_seats,
+    )
     if seat.reserve < 1 or (no_department and board_full):
         table.tell(text("power.step.cannot-place", name=seat.name), rule=_OPENING)
         return
-    chooser = Chooser(table, game, seat.id, text("power.topic.opening"), _OPENING)
+    chooser = ClickInput(table, game, seat.id, text("power.topic.opening"), _OPENING)
     if no_department:
         office = None
         reasons.append(text(f"power.bar.{no_department}"))
     elif seat.bot:
-        office, reason = decisions.placement(minds.brief(table, game, seat.id))
+        office, reason = decisions.placement(bot_input.brief(table, game, seat.id))
         reasons.append(reason)
     else:
         full = chooser.bar("board-full", assumed=True) if board_full else None
@@ -152,7 +155,7 @@ def place(table: PowerTable, game: PowerGame) -> None:
             chooser.if_occupied,
             text("power.hint.place", n=facts.opening.staff),
         )
-    teller = Teller(table, game, _OPENING, *reasons, by_hand=not seat.bot)
+    teller = MoveSteps(table, game, _OPENING, *reasons, by_hand=not seat.bot)
     teller.waive(chooser.waived)
     meeting.place_manager(facts, game, seat.id, office)
     if office is None:

@@ -6,9 +6,9 @@ from plancia.engine.table import procedure
 from plancia.engine.text import Text, text
 from plancia.games.power import words
 from plancia.games.power.facts import MEETING, PowerTable
-from plancia.games.power.flow import bribing, deeds, directors, ending, entering, minds, stacking
-from plancia.games.power.flow.choosing import Chooser
-from plancia.games.power.flow.telling import Teller
+from plancia.games.power.flow import apply_move, bot_input, bribing, directors, ending, event_deck, person_action
+from plancia.games.power.flow.click_input import ClickInput
+from plancia.games.power.flow.move_steps import MoveSteps
 from plancia.games.power.model import victory
 from plancia.games.power.model.moves import Bribe
 from plancia.games.power.state import PowerGame
@@ -19,7 +19,7 @@ def start_round(table: PowerTable, game: PowerGame) -> None:
     game.phase, game.round, game.revealed, game.stack = "meeting", game.round + 1, (), ()
     table.begin(Turn(words.event(MEETING), text("power.when.round", round=game.round), game.round))
     directors.hold_meeting(table, game)
-    table.then(stacking.order_events)
+    table.then(event_deck.order_events)
     table.then(department_turn)
 
 
@@ -28,7 +28,7 @@ def department_turn(table: PowerTable, game: PowerGame) -> None:
     # Decided here, where the table waits, so that a correction can still announce the end or call it off.
     if game.ended_by is not None and game.revealed:
         ending.wind_up(table)
-    elif stacking.reveal(table, game) != MEETING:
+    elif event_deck.reveal(table, game) != MEETING:
         for seat in game.clockwise_from(game.first):
             table.then(give_turn, seat)
         table.then(close_turn)
@@ -48,27 +48,29 @@ def give_turn(table: PowerTable, game: PowerGame, seat: int) -> None:
 @procedure("act")
 def act(table: PowerTable, game: PowerGame) -> None:
     seat, reasons = game.seats[game.active], list[Text]()
-    chooser = Chooser(table, game, seat.id, text("power.turn-of", name=seat.name), "power.rule.turn")
+    chooser = ClickInput(table, game, seat.id, text("power.turn-of", name=seat.name), "power.rule.turn")
     if seat.bot:
         question = Ponder(
             text=text("power.ask.bot-turn", name=seat.name),
             topic=chooser.topic,
             seat=seat.id,
             action=text("power.answer.play"),
-            mind=minds.ActionMind(minds.brief(table, game, seat.id)),
+            mind=bot_input.ActionMind(bot_input.brief(table, game, seat.id)),
         )
-        move, reason = minds.thought(table.ask(question))
+        move, reason = bot_input.thought(table.ask(question))
         reasons.append(reason)
     else:
-        move = entering.enter_action(chooser)
-    table.begin(Turn(deeds.title_of(seat.name, move), text("power.when.round", round=game.round), game.round, seat.id))
-    teller = Teller(table, game, deeds.rule_of(move), *reasons, by_hand=not seat.bot)
+        move = person_action.enter_action(chooser)
+    table.begin(
+        Turn(apply_move.title_of(seat.name, move), text("power.when.round", round=game.round), game.round, seat.id)
+    )
+    teller = MoveSteps(table, game, apply_move.rule_of(move), *reasons, by_hand=not seat.bot)
     teller.waive(chooser.waived)
     if isinstance(move, Bribe):
         bribing.make_offer(teller, seat.id, move, len(game.offers))
         table.then(act_again_if_lapsed, len(game.offers))
     else:
-        deeds.carry_out(teller, seat.id, move)
+        apply_move.carry_out(teller, seat.id, move)
 
 
 @procedure("act-again-if-lapsed")

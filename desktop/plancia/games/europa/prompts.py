@@ -1,0 +1,98 @@
+"""Questions about one bot, worded and labelled alike."""
+
+from collections.abc import Sequence
+from typing import TypedDict
+
+from plancia.engine.forms import NONE
+from plancia.engine.questions import Amount, Dice, Numbers, Option, Pick, PickSeveral, YesNo
+from plancia.engine.text import Text, text
+from plancia.games.europa import words
+from plancia.games.europa.facts import EuropaTable
+from plancia.games.europa.mat import Mat
+from plancia.games.europa.state import EuropaGame, Realm
+
+FROM_MAT = text("europa.why.from-mat")
+
+
+class Prompter(Mat):
+    """A bot's mat with the means to ask about it."""
+
+    def __init__(self, table: EuropaTable, game: EuropaGame, seat: int, rule: str, number: str = "") -> None:
+        super().__init__(table, game, seat, rule)
+        heading = text(words.rule(rule))
+        self.path = text("europa.step-name", chart=heading, number=number) if number else None
+        self.topic = text("figure.of-seat", name=self.name, figure=self.path or heading)
+
+    def yes_no(self, question: Text, hint: Text | None = None, known: bool | None = None, why: Text = FROM_MAT) -> bool:
+        return self.table.ask(YesNo(text=question, hint=hint, **self._about), known=known, why=why)
+
+    def pick(
+        self,
+        question: Text,
+        options: Sequence[Option],
+        hint: Text | None = None,
+        known: str | None = None,
+        why: Text = FROM_MAT,
+    ) -> str:
+        asked = Pick(text=question, hint=hint, options=tuple(options), **self._about)
+        return self.table.ask(asked, known=known, why=why)
+
+    def pick_realm(self, question: Text, realms: Sequence[Realm], hint: Text | None = None) -> Realm:
+        if len(realms) == 1:
+            return realms[0]
+        return self.game.seats[int(self.pick(question, words.realm_options(realms), hint))]
+
+    def pick_several(self, question: Text, options: Sequence[Option], hint: Text | None = None) -> list[str]:
+        if not options:
+            return []
+        return self.table.ask(
+            PickSeveral(text=question, hint=hint, options=tuple(options), most=len(options), **self._about)
+        )
+
+    def count(
+        self,
+        question: Text,
+        most: int,
+        hint: Text | None = None,
+        *,
+        least: int = 0,
+        known: int | None = None,
+        why: Text = FROM_MAT,
+    ) -> int:
+        """A number: one key while there are few to choose from."""
+        if most <= least:
+            return least
+        known = None if known is None else min(max(known, least), most)
+        if most <= 9 and least >= 0:
+            options = [Option(str(n), text("europa.number", count=n), key=str(n)) for n in range(least, most + 1)]
+            return int(self.pick(question, options, hint, None if known is None else str(known), why))
+        asked = Numbers(
+            text=question, hint=hint, amounts=(Amount(question, least, most, max(least, 0)),), **self._about
+        )
+        return self.table.ask(asked, known=None if known is None else [known], why=why)[0]
+
+    def numbers(self, question: Text, amounts: Sequence[Amount], hint: Text | None = None) -> list[int]:
+        return self.table.ask(Numbers(text=question, hint=hint, amounts=tuple(amounts), **self._about))
+
+    def d6(self, question: Text) -> int:
+        return self.roll(question, "d6", 1)[0]
+
+    def roll(self, question: Text, purpose: str, count: int, faces: Sequence[Text] = ()) -> list[int]:
+        labels = tuple(text("europa.die", number=number + 1) for number in range(count))
+        return self.table.roll(Dice(text=question, labels=labels, faces=tuple(faces), **self._about), purpose)
+
+    @property
+    def _about(self) -> "_About":
+        return {"topic": self.topic, "seat": self.bot.id, "rule": words.rule(self.rule), "path": self.path}
+
+
+class _About(TypedDict):
+    topic: Text
+    seat: int
+    rule: str
+    path: Text | None
+
+
+def choices(prefix: str, *ids: str) -> list[Option]:
+    """Options worded as `europa.a.<prefix>.<id>`; "none" is the refusal."""
+    return [Option(choice, text(f"europa.a.{prefix}.{choice}"), refusal=choice == NONE) for choice in ids]

@@ -1,0 +1,136 @@
+"""How a person enters an action: click by click, with only the legal choices lit."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+
+from plancia.engine.questions import Bar, Option, Pick
+from plancia.engine.text import Text, Word, text
+from plancia.games.power import places, words
+from plancia.games.power.facts import PowerTable
+from plancia.games.power.model.legality import Obstacle
+from plancia.games.power.model.moves import Offices
+from plancia.games.power.state import PowerGame, Unit
+
+DONE = Option("done", text("answer.done"), main=True)
+DECLINE = Option("decline", text("power.answer.decline"), refusal=True)
+
+
+def bar_of(obstacle: Obstacle | None, rule: str) -> Bar | None:
+    return None if obstacle is None else Bar(text(f"power.bar.{obstacle}"), rule, assumed=obstacle == "only-markers")
+
+
+class ClickInput:
+    """The questions of one entry. It remembers what they have picked, since the state changes only at the end."""
+
+    def __init__(self, table: PowerTable, game: PowerGame, seat: int, topic: Text, rule: str) -> None:
+        self.table, self.facts, self.game, self.seat = table, table.facts, game, seat
+        self.name = game.seats[seat].name
+        self.topic, self.rule = topic, rule
+        self.waived: list[Bar] = []
+        """The assumed rules that the person has overruled."""
+        self.chosen: list[int] = []
+        """The offices picked as such, rather than for their employees."""
+        self.founded: dict[int, Unit] = {}
+        self.added: Counter[int] = Counter()
+        self.taken: Counter[int] = Counter()
+        self.started = False
+
+    def bar(self, why: str, *, assumed: bool = False, **values: Word) -> Bar:
+        return Bar(text(f"power.bar.{why}", **values), self.rule, assumed)
+
+    def pick(self, asked: Text, options: Sequence[Option], hint: Text | None = None) -> str:
+        """Within an entry, a choice of one is not asked."""
+        allowed = [option for option in options if option.allowed]
+        if self.started and len(allowed) == 1 and allowed[0].bar is None:
+            return allowed[0].id
+        return self.ask(asked, options, hint)
+
+    def ask(self, asked: Text, options: Sequence[Option], hint: Text | None = None, *, secret: bool = False) -> str:
+        changes = {places.office(o): self.added[o] - self.taken[o] for o in (*self.added, *self.taken)}
+        answer = self.table.ask(
+            Pick(
+                text=asked,
+                topic=self.topic,
+                hint=hint,
+                seat=self.seat,
+                secret=secret,
+                cancellable=self.started,
+                marks=tuple(map(places.office, self.chosen)),
+                pending={place: change for place, change in changes.items() if change},
+                rule=self.rule,
+                options=tuple(options),
+            )
+        )
+        self.started = True
+        self.waived += [option.bar for option in options if option.id == answer and option.bar]
+        return answer
+
+    def office_options(self, bar_for: Callable[[int], Bar | None]) -> list[Option]:
+        return [
+            Option(str(office), words.office(self.facts, office), place=places.office(office), bar=bar_for(office))
+            for office in self.facts.all_offices
+        ]
+
+    def office(self, asked: Text, bar_for: Callable[[int], Bar | None], hint: Text) -> int:
+        office = int(self.pick(asked, self.office_options(bar_for), hint))
+        self.chosen.append(office)
+        return office
+
+    def office_or(self, way_out: Option, asked: Text, bar_for: Callable[[int], Bar | None], hint: Text) -> int | None:
+        answer = self.pick(asked, [*self.office_options(bar_for), way_out], hint)
+        if answer == way_out.id:
+            return None
+        self.chosen.append(int(answer))
+        return int(answer)
+
+    def if_occupied(self, office: int) -> Bar | None:
+        return self.bar("occupied") if office in self.game.units or office in self.chosen else None
+
+    def if_not_own(self, office: int, owner: int | None = None) -> Bar | None:
+        owner = self.seat if owner is None else owner
+        unit = self.game.units.get(office) or self.founded.get(office)
+        return None if unit and unit.owner == owner else self.bar("not-own", name=self.game.seats[owner].name)
+
+    def if_no_employee(self, office: int, owner: int | None = None) -> Bar | None:
+        if office in self.founded:
+            return self.bar("is-new")
+        return self.if_not_own(office, owner) or (
+            self.bar("no-employee") if self.game.units[office].staff <= self.taken[office] else None
+        )
+
+    def if_full(self, office: int) -> Bar | None:
+        if bar := self.if_not_own(office):
+            return bar
+        most, unit = self.facts.actions.most_staff, self.game.units.get(office) or self.founded[office]
+        full = unit.staff + self.added[office] >= most
+        return Bar(text("power.bar.full", most=most), "power.rule.general") if full else None
+
+    def employees(
+        self,
+        asked: str,
+        counts: range,
+        bar_for: Callable[[int], Bar | None],
+        tally: Counter[int],
+        *,
+        towards: int | None = None,
+        early: Option | None = None,
+    ) -> Offices:
+        """One click for each employee, counted in `tally`, and also at the office that they go `towards`.
+
+        `early` is offered while there are too few.
+        """
+        picked: list[int] = []
+        while len(picked) < counts[-1]:
+            enough = len(picked) >= counts[0]
+            way_out = DONE if enough else early
+            options = self.office_options(bar_for) + ([way_out] if way_out else [])
+            still = (counts[-1] if enough else counts[0]) - len(picked)
+            key = "power.hint.up-to" if enough else "power.hint.exactly" if len(counts) == 1 else "power.hint.at-least"
+            answer = self.pick(text(asked), options, text(key, n=still))
+            if answer == DONE.id:
+                break
+            picked.append(int(answer))
+            tally[int(answer)] += 1
+            if towards is not None:
+                self.added[towards] += 1
+        return tuple(picked)

@@ -1,0 +1,132 @@
+"""The events at the table: drawn and ordered in step 7, then turned up one by one."""
+
+from plancia.engine.events import Turn
+from plancia.engine.questions import Arrange, Bar, Limit, Option, Pick, Proceed
+from plancia.engine.table import procedure
+from plancia.engine.text import Text, text
+from plancia.games.power import places, words
+from plancia.games.power.bots import decisions
+from plancia.games.power.facts import BONUS, CHAIRMAN, MEETING, Facts, PowerTable
+from plancia.games.power.flow import bot_input
+from plancia.games.power.flow.move_steps import MoveSteps
+from plancia.games.power.model import events
+from plancia.games.power.state import PowerGame
+
+_RULE = "power.rule.stack"
+
+
+@procedure("order-events")
+def order_events(table: PowerTable, game: PowerGame) -> None:
+    facts, seat = table.facts, game.seats[game.first]
+    limits = _limits(facts)
+    if game.options.own_events and not seat.bot:
+        step = text("power.step.stack-by-hand", name=seat.name, count=facts.meeting.events_drawn)
+        table.tell(step, *(limit.why for limit in limits), rule=_RULE, move=True, marks=[places.EVENTS])
+    else:
+        deck = events.deck(facts)
+        drawn = [deck.pop(table.draw(range(len(deck)), "events")) for _ in range(facts.meeting.events_drawn)]
+        if seat.bot:
+            order = decisions.event_order(bot_input.brief(table, game, seat.id), drawn)
+        else:
+            order = _ask_order(table, game, drawn, limits)
+        game.stack = tuple(order)
+        step = text("power.step.stacked", name=seat.name)
+        table.tell(step, text("power.why.stacked"), rule=_RULE, marks=[places.EVENTS])
+        table.tell(stack_line(game), rule=_RULE, audience=(seat.id,))
+    game.stacked_by, game.active, game.phase = seat.id, seat.id, "turns"
+
+
+def stack_line(game: PowerGame) -> Text:
+    """The events to come, as far as they matter."""
+    return text("power.stack", events=[words.event(name) for name in game.stack[: game.stack.index(MEETING) + 1]])
+
+
+def _limits(facts: Facts) -> tuple[Limit, Limit]:
+    earliest = facts.meeting.earliest
+    return (
+        Limit(MEETING, text("power.bar.bonus-first"), after=BONUS),
+        Limit(MEETING, text("power.bar.too-early", place=earliest), earliest),
+    )
+
+
+def _explained(facts: Facts, drawn: list[str]) -> Text | None:
+    """The person has no cards to read, and these names do not say what the events do."""
+    effects: list[int | str | Text] = [
+        text(f"power.brief.{card.effect}", event=words.event(name), money=words.money(abs(card.amount)))
+        for name, card in facts.events.items()
+        if name in drawn and card.effect not in ("motivation", "none")
+    ]
+    return text("power.hint.order", effects=effects) if effects else None
+
+
+def _ask_order(table: PowerTable, game: PowerGame, drawn: list[str], limits: tuple[Limit, ...]) -> list[str]:
+    cards = {f"{name}:{at}": name for at, name in enumerate(drawn)} | {BONUS: BONUS, MEETING: MEETING}
+    question = Arrange(
+        text=text("power.ask.order"),
+        topic=text("power.topic.order", name=game.seats[game.first].name),
+        hint=_explained(table.facts, drawn),
+        seat=game.first,
+        secret=True,
+        rule=_RULE,
+        options=tuple(Option(key, words.event(name)) for key, name in cards.items()),
+        limits=limits,
+    )
+    return [cards[key] for key in table.ask(question)]
+
+
+def reveal(table: PowerTable, game: PowerGame) -> str:
+    """Asks for the next event, and resolves it."""
+    facts, topic = table.facts, text("power.topic.event", number=len(game.revealed) + 1)
+    by_hand = not game.stack
+    if not by_hand:
+        asked, action = text("power.ask.next-event"), text("power.answer.reveal")
+        table.ask(Proceed(text=asked, topic=topic, hint=text("power.hint.next-event"), action=action))
+        event, game.stack = game.stack[0], game.stack[1:]
+    else:
+        options = tuple(Option(name, words.event(name), bar=_bar(facts, game, name)) for name in facts.events)
+        asked = text("power.ask.which-event", name=game.seats[game.first].name)
+        event = table.ask(Pick(text=asked, topic=topic, seat=game.first, rule="power.rule.events", options=options))
+    title = text("power.title.event", number=len(game.revealed) + 1, event=words.event(event))
+    table.begin(Turn(title, text("power.when.round", round=game.round), game.round))
+    if by_hand:
+        step = text("power.step.turned-up", name=game.seats[game.first].name, event=words.event(event))
+        table.tell(step, rule="power.rule.events", move=False, back=text("power.back.event", event=words.event(event)))
+    _resolve(MoveSteps(table, game, "power.rule.bonus" if event == BONUS else "power.rule.events"), event)
+    return event
+
+
+def _bar(facts: Facts, game: PowerGame, event: str) -> Bar | None:
+    """Why a physical card cannot be the next."""
+    revealed = list(game.revealed)
+    if event == MEETING:
+        return next((Bar(limit.why, _RULE) for limit in _limits(facts) if not limit.holds([*revealed, MEETING])), None)
+    if event != BONUS and len(revealed) - revealed.count(BONUS) >= facts.meeting.events_drawn:
+        return Bar(text("power.bar.all-drawn", count=facts.meeting.events_drawn), _RULE)
+    seen_all = revealed.count(event) >= max(facts.events[event].copies, 1)
+    return Bar(text("power.bar.already-seen"), _RULE) if seen_all else None
+
+
+def _resolve(teller: MoveSteps, event: str) -> None:
+    facts, game, before = teller.facts, teller.game, teller.before
+    card = facts.events[event]
+    payments = events.resolve(facts, game, event)
+    effect = text(
+        f"power.event-effect.{'meeting' if event == MEETING else card.effect}", money=words.money(abs(card.amount))
+    )
+    if game.motivation != before.motivation:
+        step = text("power.step.motivation", old=before.motivation, new=game.motivation)
+        teller.pieces(step, [places.MOTIVATION], effect)
+    elif game.chairman != before.chairman:
+        step = text("power.step.dismissed", name=words.holder(game, before.chairman))
+        teller.pieces(step, [places.CHAIR, places.card(CHAIRMAN)], effect)
+    elif payments or card.effect == "none":
+        teller.say(text("power.step.event", event=words.event(event)), effect, marks=[places.EVENTS])
+    else:
+        teller.say(text("power.step.no-effect", event=words.event(event)), effect, marks=[places.EVENTS])
+    for payment in payments:
+        why = [text("power.why.short", due=words.money(payment.due))] if payment.paid < payment.due else []
+        if event == BONUS and payment.payee is not None and payment.paid:
+            parts = events.bonus_parts(facts, game, payment.payee).items()
+            listed: list[int | str | Text] = [text(f"power.bonus.{k}", money=words.money(v)) for k, v in parts if v]
+            why.append(text("power.why.bonus", parts=listed))
+        teller.payment(payment.payer, payment.payee, payment.paid, *why)

@@ -1,0 +1,62 @@
+"""The entry for putting options in order."""
+
+from string import ascii_uppercase
+from typing import Any
+
+from msgspec.structs import replace
+
+from plancia.engine.questions import Arrange
+from plancia.engine.text import text
+from plancia.ui.answers.base import AnswerContext
+from plancia.ui.answers.buttons import AnswerButton
+from plancia.ui.answers.choices import OptionsWidget
+from plancia.ui.controls.basic import Label
+from plancia.ui.i18n import tr
+from plancia.ui.style.theme import SEMIBOLD, font
+
+
+class ArrangeWidget(OptionsWidget):
+    """A click gives an option the next place, and another takes it back. Those left follow as they are listed."""
+
+    def __init__(self, question: Arrange, setting: AnswerContext) -> None:
+        # Letters for keys, since digits would read as places.
+        options = tuple(
+            replace(option, key=key) for option, key in zip(question.options, ascii_uppercase, strict=False)
+        )
+        super().__init__(options, setting, holds=True)
+        self._question = question
+        self._placed: list[str] = []
+        self.note = Label("", font(14, SEMIBOLD))
+        self.column.addWidget(self.note)
+        self.add_main_button()
+        self._show()
+
+    def choose(self, option: str) -> None:
+        if option in self._placed:
+            self._placed.remove(option)
+        else:
+            self._placed.append(option)
+        self.note_typing()
+        self._show()
+
+    def value(self) -> list[str]:
+        return self._placed + [option for option in self.buttons if option not in self._placed]
+
+    def set_value(self, value: Any) -> None:
+        listed = list(self.buttons)
+        unplaced = next(at for at in range(len(value) + 1) if value[at:] == sorted(value[at:], key=listed.index))
+        self._placed = list(value[:unplaced])
+        self._show()
+
+    def _show(self) -> None:
+        order = self.value()
+        for option, button in self.buttons.items():
+            assert isinstance(button, AnswerButton)
+            button.place = order.index(option) + 1 if option in self._placed else 0
+            button.setChecked(bool(button.place))
+            button.setAccessibleDescription(tr("answer.placed", place=order.index(option) + 1))
+            button.update()
+        broken = next((limit.why for limit in self._question.limits if not limit.holds(order)), None)
+        self.note.set_words(broken or text("answer.order-hint"), "badge" if broken else "hint")
+        if self.main_button:
+            self.main_button.setEnabled(broken is None)

@@ -1,0 +1,162 @@
+"""What every answering widget offers."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QApplication, QVBoxLayout, QWidget
+
+from plancia.engine.text import Text, Word, text
+from plancia.ui.answers.buttons import AnswerButton, Pictures
+from plancia.ui.controls.basic import ENTER_KEYS
+from plancia.ui.controls.key_letters import COMMAND_KEYS, typed_key
+from plancia.ui.i18n import say
+
+GAP = 8
+MAIN_KEYS = (Qt.Key.Key_Space, *ENTER_KEYS)
+
+
+@dataclass(frozen=True)
+class AnswerContext:
+    """Where an entry stands. In the prompt it submits its answer; in a dialog it only holds it."""
+
+    pictures: Pictures
+    in_prompt: bool
+    width: int = 720
+    height: int = 10_000
+    """Buttons that need more than this move to the gallery."""
+
+    @property
+    def ink(self) -> str:
+        return "on_question" if self.in_prompt else "text"
+
+
+@dataclass(frozen=True)
+class _Preset:
+    """The answer that a form holds as it opens, with the label and the key that give it."""
+
+    value: Any
+    label: Text
+    key: Text
+
+
+class AnswerWidget(QWidget):
+    """Space never gives an answer that is a choice, and Enter only gives one that the player has entered."""
+
+    submitted = Signal(object)
+    confirmed = Signal()
+    """Enter was pressed where it ends the entry."""
+    page_requested = Signal()
+
+    def __init__(self, setting: AnswerContext) -> None:
+        super().__init__()
+        self.setting = setting
+        self.gallery: QWidget | None = None
+        """What is too large for the prompt, which the owner shows elsewhere."""
+        self.main_button: AnswerButton | None = None
+        self.main_key: Word = ""
+        self.waiting = 0
+        self.typed_in = False
+        self._preset: _Preset | None = None
+        self.column = QVBoxLayout(self)
+        self.column.setContentsMargins(0, 0, 0, 0)
+        self.column.setSpacing(GAP)
+
+    def value(self) -> Any:
+        raise NotImplementedError
+
+    def set_value(self, value: Any) -> None:
+        raise NotImplementedError
+
+    @property
+    def is_untouched(self) -> bool:
+        """Whether this is a form in which the player has neither typed nor changed anything."""
+        return self._preset is not None and not self.typed_in and self.value() == self._preset.value
+
+    def guard_preset(self, label: Text, key: Text) -> None:
+        """While the form is untouched, its main button has that label, and that key alone presses it."""
+        if self.main_button and isinstance(application := QApplication.instance(), QApplication):
+            self._preset = _Preset(self.value(), label, key)
+            application.focusChanged.connect(self._watch_field)
+            self.show_main_key()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """A field that has the focus would take the preset's key for text."""
+        return isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress and self._give_preset(event)
+
+    def check(self) -> bool:
+        """Returns whether what was typed can be given as an answer. If not, the entry shows why."""
+        return True
+
+    def take_key(self, event: QKeyEvent) -> bool:
+        """Handles a key that nothing else wanted."""
+        if self._give_preset(event):
+            return True
+        if event.key() not in MAIN_KEYS or not (self.main_button or self.waiting):
+            return False
+        self.confirm(by_space=event.key() == Qt.Key.Key_Space)
+        return True
+
+    def start(self) -> None:
+        """Called once it is on screen, for those that take the focus."""
+
+    def wait_for(self, steps: int) -> None:
+        """While that many steps are still to be read, Space and Enter ask for them in place of answering."""
+        self.waiting = steps
+        self.show_main_key()
+
+    def note_typing(self) -> None:
+        """Whoever has typed an answer means Enter to give it. The unread moves stay listed."""
+        self.typed_in = True
+        self.show_main_key()
+
+    def show_main_key(self) -> None:
+        if not self.main_button:
+            return
+        self.main_button.set_key("" if self.waiting and not self.typed_in else self.main_key)
+        if self._preset and self.is_untouched:
+            self.main_button.set_key(self._preset.key)
+            self.main_button.set_label(self._preset.label)
+        elif self._preset:
+            self.main_button.set_label(text("answer.done"))
+
+    def add_main_button(self, label: Text | None = None, key: str = "key.enter") -> None:
+        if self.setting.in_prompt:
+            self.main_key = text(key)
+            self.main_button = AnswerButton(label or text("answer.done"), self.main_key)
+            self.main_button.clicked.connect(self.submit)
+            self.column.addWidget(self.main_button)
+
+    def confirm(self, *, by_space: bool = False) -> None:
+        self.confirmed.emit()
+        if self.waiting and (by_space or not self.typed_in):
+            self.page_requested.emit()
+        elif self.main_button and not (self._preset and (by_space or self.is_untouched)):
+            self.main_button.click()
+
+    def submit(self) -> None:
+        if self.setting.in_prompt and self.check():
+            self.submitted.emit(self.value())
+
+    def _watch_field(self, old: QWidget | None, focused: QWidget | None) -> None:
+        if focused and any(part and part.isAncestorOf(focused) for part in (self, self.gallery)):
+            focused.installEventFilter(self)
+
+    def _give_preset(self, event: QKeyEvent) -> bool:
+        if not (self._preset and self.main_button and is_key(event, self._preset.key) and self.is_untouched):
+            return False
+        if not event.isAutoRepeat():
+            self.main_button.click()
+        return True
+
+
+def is_key(event: QKeyEvent, key: Word) -> bool:
+    """Whether the event is a press of the letter or digit that a button shows as its key."""
+    digit = digit_of(event)
+    typed = typed_key(event) if digit is None else str(digit)
+    return bool(typed) and typed == say(key) and not event.modifiers() & COMMAND_KEYS
+
+
+def digit_of(event: QKeyEvent) -> int | None:
+    return event.key() - Qt.Key.Key_0 if Qt.Key.Key_0 <= event.key() <= Qt.Key.Key_9 else None

@@ -1,0 +1,63 @@
+"""The entry that uncovers a secret. Nothing that goes on with the game can press its button."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from PySide6.QtCore import QRect
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QStackedWidget
+
+from plancia.engine.questions import Proceed
+from plancia.engine.text import text
+from plancia.ui.answers.base import GAP, AnswerContext, AnswerWidget, is_key
+from plancia.ui.answers.buttons import AnswerButton
+from plancia.ui.controls.basic import Label
+from plancia.ui.style.theme import font
+
+REVEAL_KEY = text("key.reveal")
+
+
+class RevealWidget(AnswerWidget):
+    """Its button has a key of its own, and is disabled until the steps have been read.
+
+    Until then a second button turns their pages. It takes the hint's place, so that the height never changes.
+    """
+
+    def __init__(self, question: Proceed, setting: AnswerContext) -> None:
+        super().__init__(setting)
+        self.reveal_button = AnswerButton(question.action, REVEAL_KEY)
+        self.reveal_button.clicked.connect(self.submit)
+        self._page_button = AnswerButton("", text("key.space"))
+        self._page_button.clicked.connect(self.page_requested)
+        self._hint = Label(question.hint or "", font(18), "on_question")
+        self._upper = QStackedWidget()
+        self._upper.addWidget(self._hint)
+        self._upper.addWidget(self._page_button)
+        self._upper.setFixedHeight(max(self._page_button.sizeHint().height(), self._hint.heightForWidth(setting.width)))
+        self.column.addWidget(self._upper)
+        self.column.addWidget(self.reveal_button)
+
+    def keep_clear_of(self, top: int, clicked: Sequence[QRect]) -> None:
+        """Moves the button down until it overlaps none of the rectangles, among which the entry begins at `top`."""
+        usual = y = top + self._upper.height() + GAP
+        for rect in sorted(clicked, key=QRect.top):
+            if rect.top() < y + self.reveal_button.sizeHint().height():
+                y = max(y, rect.bottom() + GAP)
+        self.column.insertSpacing(1, y - usual)
+
+    def show_main_key(self) -> None:
+        self._page_button.set_label(text("steps.more", n=self.waiting))
+        self._upper.setCurrentWidget(self._page_button if self.waiting else self._hint)
+        self.reveal_button.setEnabled(not self.waiting)
+
+    def take_key(self, event: QKeyEvent) -> bool:
+        if not is_key(event, REVEAL_KEY):
+            return super().take_key(event)
+        self.reveal_button.click()
+        return True
+
+    def value(self) -> bool:
+        return True
+
+    def set_value(self, value: Any) -> None:
+        pass

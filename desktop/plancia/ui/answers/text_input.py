@@ -1,0 +1,155 @@
+"""Entries for names and notes."""
+
+import sys
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
+from PySide6.QtGui import QKeyEvent, QTextCursor
+from PySide6.QtWidgets import QCompleter, QLineEdit, QPlainTextEdit
+
+from plancia.engine.questions import MAX_NAME_LENGTH, MAX_NOTE_LENGTH, Name, Note, tidy_name
+from plancia.engine.text import text
+from plancia.ui.answers.base import AnswerContext, AnswerWidget
+from plancia.ui.controls.basic import ENTER_KEYS, TARGET, lets_shortcuts_pass, text_field
+from plancia.ui.controls.callout import call_out_at
+from plancia.ui.i18n import alphabetical, say
+from plancia.ui.style import stylesheets
+from plancia.ui.style.stylesheets import styled
+from plancia.ui.style.theme import SEMIBOLD, font
+
+_REPORT_DELAY_MS = 500
+
+
+def name_field() -> QLineEdit:
+    """It takes no more than a name may hold, and says so when it leaves anything out."""
+    field = text_field()
+    field.setMaxLength(MAX_NAME_LENGTH)
+    field.setFont(font(20, SEMIBOLD))
+    field.setMinimumHeight(TARGET)
+    field.inputRejected.connect(partial(say_name_is_cut, field))
+    return field
+
+
+def say_name_is_cut(field: QLineEdit) -> None:
+    call_out_at(field, text("typing.name-cut", most=field.maxLength()))
+
+
+def _turns_page(entry: AnswerWidget, event: QKeyEvent) -> bool:
+    """Until the writing has begun, Space asks for the unread steps, as their button says. Returns whether it did."""
+    turns = event.key() == Qt.Key.Key_Space and bool(entry.waiting) and not entry.typed_in
+    if turns and not event.isAutoRepeat():
+        entry.page_requested.emit()
+    return turns
+
+
+class NameWidget(AnswerWidget):
+    def __init__(self, question: Name, setting: AnswerContext) -> None:
+        super().__init__(setting)
+        self.field = name_field()
+        self.field.setAccessibleName(say(question.text))
+        self.field.textEdited.connect(self.note_typing)
+        completer = QCompleter(alphabetical(question.suggestions, str), self.field)
+        completer.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
+        self.field.setCompleter(completer)
+        self._suggestions = completer.popup()
+        self.column.addWidget(self.field)
+        self.add_main_button()
+        self.field.installEventFilter(self)
+        if setting.in_prompt and self._suggestions is not None:
+            lets_shortcuts_pass(self.field)
+            self._suggestions.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """The list of suggestions would keep Enter for itself, and the field the Space that turns a page."""
+        if not isinstance(event, QKeyEvent) or event.type() != QEvent.Type.KeyPress:
+            return False
+        if watched is self.field:
+            return _turns_page(self, event)
+        if event.key() not in ENTER_KEYS:
+            return False
+        assert self._suggestions is not None
+        self._suggestions.hide()
+        self.confirm()
+        return True
+
+    def value(self) -> str:
+        return tidy_name(self.field.text())
+
+    def set_value(self, value: Any) -> None:
+        self.field.setText(value)
+
+    def start(self) -> None:
+        self.field.setFocus()
+        self.field.selectAll()
+
+
+class NoteField(QPlainTextEdit):
+    entered = Signal()
+    typed = Signal(str)
+    """Shortly after any change, even if the typing never pauses."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        styled(self, stylesheets.fields, stylesheets.menus, stylesheets.bars)
+        self.setFont(font(17))
+        self.setTabChangesFocus(True)
+        self._reporting = QTimer(self, singleShot=True, interval=_REPORT_DELAY_MS)
+        self._reporting.timeout.connect(self._report)
+        self.textChanged.connect(self._keep_short)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() not in ENTER_KEYS or not event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+            super().keyPressEvent(event)
+        elif not event.isAutoRepeat():
+            self.entered.emit()
+
+    def _keep_short(self) -> None:
+        """Takes back the end of what was just typed or pasted, and so spares the text after it."""
+        written, cursor = self.toPlainText(), self.textCursor()
+        if (excess := len(written) - MAX_NOTE_LENGTH) <= 0:
+            if not self._reporting.isActive():
+                self._reporting.start()
+            return
+        # Qt counts positions in UTF-16, where an emoji takes two.
+        before = written.encode("utf-16-le")[: 2 * cursor.position()].decode("utf-16-le")
+        if len(before) < excess:
+            before = written
+            cursor.movePosition(QTextCursor.MoveOperation.End)
+        cursor.joinPreviousEditBlock()  # so that the field's own undo takes back the whole paste
+        cursor.setPosition(len(before[:-excess].encode("utf-16-le")) // 2, QTextCursor.MoveMode.KeepAnchor)
+        cursor.removeSelectedText()
+        cursor.endEditBlock()
+        call_out_at(self, text("typing.notes-cut", most=MAX_NOTE_LENGTH))
+
+    def _report(self) -> None:
+        if self.isVisible():
+            self.typed.emit(self.toPlainText())
+
+
+class NoteWidget(AnswerWidget):
+    """Enter starts a new line, so Ctrl+Enter answers. On a Mac, Qt's Ctrl is the Command key."""
+
+    def __init__(self, question: Note, setting: AnswerContext) -> None:
+        super().__init__(setting)
+        self.field = NoteField()
+        self.field.setAccessibleName(say(question.text))
+        self.field.setFixedHeight(130 if setting.in_prompt else 240)
+        self.field.entered.connect(self.confirm)
+        self.field.textChanged.connect(self.note_typing)
+        self.column.addWidget(self.field)
+        self.add_main_button(key="key.cmd-enter" if sys.platform == "darwin" else "key.ctrl-enter")
+        self.field.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        return isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress and _turns_page(self, event)
+
+    def value(self) -> str:
+        return self.field.toPlainText()
+
+    def set_value(self, value: Any) -> None:
+        self.field.setPlainText(value)
+
+    def start(self) -> None:
+        self.field.setFocus()
+        self.field.moveCursor(QTextCursor.MoveOperation.End)

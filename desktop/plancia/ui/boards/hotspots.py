@@ -1,0 +1,162 @@
+"""A board's spots as the question leaves them, and the invisible buttons that give each a focus and a name."""
+
+from collections.abc import Callable, Iterable
+
+from msgspec import Struct
+from PySide6.QtCore import QPoint, QRect, QRectF, Qt, Signal
+from PySide6.QtGui import QContextMenuEvent, QFocusEvent, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from plancia.engine.questions import Option
+from plancia.engine.text import Word, text
+from plancia.ui.boards.drawing import Spot
+from plancia.ui.controls.basic import Clickable, plain_tooltip
+from plancia.ui.i18n import say
+from plancia.ui.paint.pen import Pen
+from plancia.ui.paint.rects import box_of, inset
+
+_FINGERTIP = 44
+
+
+class Hotspot(Struct, eq=False):
+    spot: Spot
+    option: Option | None
+    """What it stands for in the question."""
+    zoom: float
+
+    @property
+    def rect(self) -> QRect:
+        """In the board's own coordinates."""
+        return QRectF(*(length * self.zoom for length in box_of(self.spot.rect))).toAlignedRect()
+
+    def contains(self, x: float, y: float) -> bool:
+        left, top, width, height = box_of(self.spot.rect)
+        return left <= x / self.zoom <= left + width and top <= y / self.zoom <= top + height
+
+    def is_under_finger(self, x: float, y: float) -> bool:
+        """As if it were at least as large as a fingertip."""
+        rect = QRectF(self.rect)
+        return inset(rect, min(rect.width() - _FINGERTIP, 0) / 2, min(rect.height() - _FINGERTIP, 0) / 2).contains(x, y)
+
+    @property
+    def label(self) -> Word:
+        return self.spot.name if self.option is None or self.option.bar else self.option.label
+
+    @property
+    def is_inert(self) -> bool:
+        return not (self.option or self.spot.responds)
+
+    @property
+    def tip(self) -> str:
+        if self.option and self.option.bar:
+            return plain_tooltip(say(self.option.bar.why))
+        to_correct = self.spot.correctable and not self.option
+        return plain_tooltip(say(text("board.tip", what=self.spot.name) if to_correct else self.label))
+
+
+def targets_among(spots: Iterable[Spot], asked: dict[str, Option], zoom: float) -> dict[str, Hotspot]:
+    """By place, from the lowest up. A place that comes again is primed."""
+    targets: dict[str, Hotspot] = {}
+    for spot in spots:
+        if spot.place in asked or spot.responds or spot.informs:
+            key = spot.place
+            while key in targets:
+                key += "'"
+            targets[key] = Hotspot(spot, asked.get(spot.place), zoom)
+    return targets
+
+
+def target_at(targets: Iterable[Hotspot], point: QPoint, *, by_finger: bool) -> Hotspot | None:
+    """The topmost. A finger that just misses a small one gets it, unless it has hit another as small, or an answer."""
+    x, y, from_the_top = point.x(), point.y(), list(targets)[::-1]
+    hit = next((target for target in from_the_top if target.contains(x, y)), None)
+    if not by_finger or (hit and (hit.option or min(hit.rect.width(), hit.rect.height()) < _FINGERTIP)):
+        return hit
+    near = [t for t in from_the_top if not t.is_inert and not t.contains(x, y) and t.is_under_finger(x, y)]
+    return min(near, key=lambda target: (target.rect.center() - point).manhattanLength(), default=hit)
+
+
+def draw_ring(pen: Pen, rect: QRectF) -> None:
+    pen.box(inset(rect, 0.5), None, pen.theme.text, 9, 2)
+
+
+class HotspotButton(Clickable):
+    """For the keyboard and for screen readers. The mouse goes through it, to the board."""
+
+    activated = Signal(object)
+    correction_requested = Signal(object)
+    focused = Signal()
+
+    def __init__(self, board: QWidget) -> None:
+        super().__init__("", board)
+        self.target = Hotspot(Spot("", QRectF(), ""), None, 1)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.clicked.connect(self._activate)
+
+    @property
+    def spot(self) -> Spot:
+        return self.target.spot
+
+    def stand_for(self, target: Hotspot) -> None:
+        self.target, self.label = target, target.label
+        self.setGeometry(target.rect)
+        self.setAccessibleName(say(self.label))
+
+    def toolTip(self) -> str:
+        return self.target.tip
+
+    def _activate(self) -> None:
+        self.activated.emit(self.target)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self.focused.emit()
+        super().focusInEvent(event)
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        self.correction_requested.emit(self.target)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self.hasFocus():
+            super().paintEvent(event)
+
+    def draw(self, pen: Pen, rect: QRectF) -> None:
+        draw_ring(pen, rect)
+        self.draw_focus(pen, rect, 9)
+
+
+class HotspotButtons:
+    """Making a widget is slow, so those that are no longer needed wait, hidden, for another spot."""
+
+    def __init__(self, make: Callable[[], HotspotButton]) -> None:
+        self._make = make
+        self._placed: dict[str, HotspotButton] = {}
+        self._targets: dict[str, Hotspot] | None = None
+        self._spare: list[HotspotButton] = []
+        self._first = make()
+        self._first.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # one stop for Tab; the arrow keys reach the others
+
+    def place(self, targets: dict[str, Hotspot]) -> dict[str, HotspotButton]:
+        if targets is self._targets:
+            return self._placed
+        self._targets, first = targets, next(iter(targets), None)
+        old = {key: button for key, button in self._placed.items() if button is not self._first}
+        freed = [old.pop(key) for key in list(old) if key not in targets or key == first]
+        placed = {
+            key: self._first if key == first else old.get(key) or (freed or self._spare or [self._make()]).pop()
+            for key in targets
+        }
+        for button in freed:
+            button.hide()
+        self._spare += freed
+        reordered = list(placed.values()) != list(self._placed.values())
+        for key, button in placed.items():
+            button.stand_for(targets[key])
+            if reordered:  # a screen reader goes by the stacking order
+                button.raise_()
+                button.show()
+        self._placed = placed
+        return placed
+
+    def offer_tab_stop(self, offered: bool) -> None:
+        self._first.setVisible(offered)

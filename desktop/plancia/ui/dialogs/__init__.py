@@ -1,0 +1,1 @@
+"""The base dialog, message boxes, and the dialogs about files."""

@@ -1,0 +1,1 @@
+"""Each game's board, setup screen and printed drawings."""

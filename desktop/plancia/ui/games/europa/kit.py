@@ -1,0 +1,71 @@
+"""Presents the game's drawings to the window."""
+
+from typing import Any
+
+from PySide6.QtCore import QRectF, QSize
+
+from plancia.engine.text import text
+from plancia.games.europa import places
+from plancia.games.europa.facts import Facts
+from plancia.match.scene import TurnRecord
+from plancia.ui.boards.board import Board
+from plancia.ui.boards.kit import Card, Kit, PackedSection, SetupScreen
+from plancia.ui.games.europa import packing, printed
+from plancia.ui.games.europa.board import EuropaBoard
+from plancia.ui.games.europa.cards import draw_small_card
+from plancia.ui.i18n import tr
+from plancia.ui.paint.pen import CENTRE, Pen
+from plancia.ui.paint.rects import inset
+from plancia.ui.style.theme import title_font
+
+
+class EuropaKit(Kit):
+    packs_away = True
+    notes_place = places.NOTES
+    shows_people = True
+    alphabetical_pictures = ("realm:",)
+
+    def board(self) -> Board:
+        return EuropaBoard()
+
+    def setup_screen(self, remembered: Any) -> SetupScreen:
+        from plancia.ui.games.europa.setup.screen import EuropaSetup  # not needed to continue a game
+
+        return EuropaSetup(remembered)
+
+    def remember(self, remembered: Any, state: Any) -> Any:
+        from plancia.ui.games.europa.setup.saved_choices import remember
+
+        return remember(remembered, state)
+
+    def card(self, picture: str) -> Card | None:
+        if picture.startswith("realm:"):
+            return Card(QSize(180, 52))
+        return Card(QSize(180, 74), text("mat.card.legend")) if picture.startswith("card:") else None
+
+    def draw_picture(self, pen: Pen, rect: QRectF, picture: str, colour: str, facts: Facts) -> None:
+        kind, _, which = picture.partition(":")
+        if kind == "card":
+            draw_small_card(pen, rect, facts.card(int(which)))
+        elif kind == "realm":
+            pen.box(rect, pen.theme.card, pen.theme.outline, 10)
+            pen.text(inset(rect, 8, 0), tr(f"europa.realm.{which}"), title_font(21), None, CENTRE)
+        else:
+            pen.piece(kind, rect, colour)
+
+    def printed_height(self, record: TurnRecord, width: float) -> float:
+        if record.turn.seat is None:
+            return printed.scores_height(record.after, width) if record.after.phase == "over" else 0
+        return printed.mat_height(width) if record.status.seats[record.turn.seat].bot else 0
+
+    def print_board(self, pen: Pen, rect: QRectF, record: TurnRecord) -> None:
+        if record.turn.seat is None:
+            printed.print_scores(pen, rect, record)
+        else:
+            printed.print_mat(pen, rect, record, record.turn.seat)
+
+    def packing(self, record: TurnRecord, notes: str | None = None) -> list[PackedSection]:
+        return packing.sections(record.facts, record.after, record.after.notes if notes is None else notes)
+
+
+KIT = EuropaKit()

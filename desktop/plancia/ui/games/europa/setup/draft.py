@@ -1,0 +1,189 @@
+"""The game as the setup screen has it so far."""
+
+from contextlib import suppress
+from typing import Any, Literal
+
+import msgspec
+from msgspec import Struct
+
+from plancia.engine.questions import MAX_NAME_LENGTH, tidy_name
+from plancia.engine.text import Text, UserError, text
+from plancia.games.europa import settings
+from plancia.games.europa.facts import AGES, COLOURS, LEVELS, RELIGIONS, SEATS, Rulings, Start, load_facts
+from plancia.games.europa.mat import manpower_due
+from plancia.games.europa.setup import new_game, new_realm, preset
+from plancia.games.europa.state import Curia, EuropaGame, Options, Realm
+from plancia.ui.games.europa.setup import figures, saved_choices
+
+_SUGGESTED = ("castile", "france", "england", "austria", "ottomans", "poland")
+"""Each has a colour of its own."""
+
+Origin = Literal["checked", "unchecked", "missing", "edited"]
+
+
+class Seat(Struct, eq=False):
+    bot: bool
+    colour: str
+    key: str = ""
+    name: str = ""
+    level: int = 1
+    figures: dict[str, int] = {}
+    merchant: str = ""
+    religion: str = "catholic"
+    hre_member: bool = False
+    printed_chart: bool = False
+    emperor: bool = False
+    controller: bool = False
+
+    @property
+    def title(self) -> str | Text:
+        return self.name or text(f"europa.realm.{self.key}")
+
+    @property
+    def tag(self) -> str:
+        return saved_choices.tag(self.key, self.name)
+
+
+class Choices(Struct):
+    seats: list[Seat]
+    rulings: Rulings
+    options: Options
+    authority: int
+    uncontested: bool = False
+    app_rolls: bool = True
+
+
+class Draft:
+    def __init__(self, remembered: Any) -> None:
+        self.facts = load_facts()
+        self.starts = self.facts.realms
+        self.removals = saved_choices.stored_removals(remembered, self.facts)
+        self.choices = self._recall(remembered) or Choices(
+            [], preset(self.facts), Options(), self.facts.authority.start
+        )
+        self.choices.options.battle_dice = saved_choices.stored_dice(remembered)
+        if not self.seats:
+            for bot in (False, True, True):
+                self.add_seat().bot = bot
+
+    @property
+    def seats(self) -> list[Seat]:
+        return self.choices.seats
+
+    @property
+    def emperor(self) -> Seat | None:
+        return next((seat for seat in self.seats if seat.emperor), None)
+
+    @property
+    def controller(self) -> Seat | None:
+        return next((seat for seat in self.seats if seat.controller and seat.religion == "catholic"), None)
+
+    @property
+    def preset_name(self) -> str | None:
+        return next((name for name, rulings in self.facts.presets.items() if rulings == self.choices.rulings), None)
+
+    def add_seat(self) -> Seat:
+        seat = Seat(True, next(colour for colour in COLOURS if colour not in {s.colour for s in self.seats}))
+        key = next(key for key in _SUGGESTED if key not in {s.key for s in self.seats})
+        self.seats.append(seat)
+        self.set_realm(seat, key)
+        return seat
+
+    def move(self, seat: Seat, step: int) -> None:
+        index = self.seats.index(seat)
+        self.seats.insert(index + step, self.seats.pop(index))
+
+    def set_realm(self, seat: Seat, key: str, name: str = "") -> None:
+        """Brings the realm's figures, and its colour and title if they are free. A named realm is only renamed."""
+        is_same = key == seat.key and seat.figures
+        seat.key, seat.name = key, name
+        if is_same:
+            return
+        start = self.start_of(seat)
+        self.reset_figures(seat)
+        seat.printed_chart = False
+        seat.emperor = seat.controller = False
+        seat.emperor = start.emperor and self.emperor is None
+        if start.colour and start.colour not in {other.colour for other in self.seats}:
+            seat.colour = start.colour
+
+    def set_colour(self, seat: Seat, colour: str) -> None:
+        """Swaps with whoever has it."""
+        for other in self.seats:
+            if other.colour == colour:
+                other.colour = seat.colour
+        seat.colour = colour
+
+    def start_of(self, seat: Seat) -> Start:
+        return self.starts.get(seat.key, Start())
+
+    def reset_figures(self, seat: Seat) -> None:
+        start = self.start_of(seat)
+        seat.figures = figures.starting(self.facts, start)
+        seat.merchant, seat.religion, seat.hre_member = start.merchant, start.religion, start.hre_member
+
+    def origin(self, seat: Seat) -> Origin:
+        """How far its figures can be trusted."""
+        start = self.start_of(seat)
+        if not seat.figures["large"] + seat.figures["small"]:
+            return "missing"
+        if seat.figures != figures.starting(self.facts, start):
+            return "edited"
+        return "checked" if start.checked else "unchecked"
+
+    def game(self) -> EuropaGame:
+        """Without charts. Raises `UserError`."""
+        choices, emperor, controller = self.choices, self.emperor, self.controller
+        game = new_game(self.facts, [self._realm(seat) for seat in self.seats], choices.rulings, choices.options)
+        game.emperor, game.authority = self.seats.index(emperor) if emperor else None, choices.authority
+        if controller:
+            game.curia = Curia(self.seats.index(controller), choices.uncontested)
+        for bot in game.bots:
+            bot.manpower = max(manpower_due(self.facts, game, bot), bot.army)
+        return game
+
+    def to_remember(self) -> Any:
+        return saved_choices.pack(msgspec.to_builtins(self.choices), self.removals)
+
+    def _realm(self, seat: Seat) -> Realm:
+        realm = new_realm(self.facts, seat.key, self.start_of(seat), seat.colour, bot=seat.bot)
+        realm.name, realm.religion, realm.hre_member = seat.name, seat.religion, seat.hre_member or seat.emperor
+        if seat.bot:
+            if problem := figures.problem(self.facts, seat.figures, seat.title):
+                raise UserError(problem.key, **problem.values)
+            figures.put_on_mat(realm, seat.figures)
+            realm.level, realm.merchant = seat.level, seat.merchant
+            realm.removals = {age: cards for age, cards in self.removals.get(seat.tag, {}).items() if cards}
+        return realm
+
+    def _recall(self, remembered: Any) -> Choices | None:
+        with suppress(msgspec.ValidationError):
+            choices = msgspec.convert(saved_choices.stored_choices(remembered), Choices)
+            if self._makes_sense(choices):
+                return choices
+        return None
+
+    def _makes_sense(self, choices: Choices) -> bool:
+        seats, rulings, options = choices.seats, choices.rulings, choices.options
+        columns = [(getattr(rulings, column), *limits) for column, limits in settings.DIFFICULTY.items()]
+        return (
+            len(seats) in SEATS
+            and len({seat.colour for seat in seats}) == len(seats)
+            and all(map(self._seat_makes_sense, seats))
+            and choices.authority in range(len(self.facts.authority.power))
+            and {options.first_age, options.last_age} <= set(AGES)
+            and all(getattr(options, s.name) in s.choices for s in (*settings.TABLE, *settings.ASSUMED))
+            and not options.battle_dice
+            and all(getattr(rulings, s.name) in s.choices for s in settings.RULINGS)
+            and all(len(row) == len(LEVELS) and low <= min(row) <= max(row) <= high for row, low, high in columns)
+        )
+
+    def _seat_makes_sense(self, seat: Seat) -> bool:
+        return (
+            (seat.key in self.starts if seat.key else bool(seat.name))
+            and all(name == tidy_name(name)[:MAX_NAME_LENGTH] for name in (seat.name, seat.merchant))
+            and seat.colour in COLOURS
+            and seat.religion in RELIGIONS
+            and seat.level in range(len(LEVELS))
+            and figures.are_in_range(self.facts, seat.figures)
+        )

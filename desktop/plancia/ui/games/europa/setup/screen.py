@@ -1,0 +1,187 @@
+"""The screen that sets up a new game: the seats in turn order, and a tile for each sheet of details."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
+
+from plancia.engine.text import Text, UserError, text
+from plancia.games.europa import words
+from plancia.games.europa.facts import SEATS
+from plancia.games.europa.settings import ASSUMED, TABLE
+from plancia.games.europa.state import Options
+from plancia.ui.answers.buttons import AnswerButton
+from plancia.ui.boards.kit import NewGame, SetupScreen
+from plancia.ui.controls.basic import Button, Label, Panel, discard
+from plancia.ui.controls.segmented_control import SegmentedControl
+from plancia.ui.dialogs.message_boxes import show_message
+from plancia.ui.games.europa.setup.charts import attach_charts
+from plancia.ui.games.europa.setup.draft import Draft, Seat
+from plancia.ui.games.europa.setup.realm_sheet import RealmSheet
+from plancia.ui.games.europa.setup.rulings_sheet import RulingsSheet
+from plancia.ui.games.europa.setup.seat_card import AddSeatButton, SeatCard
+from plancia.ui.games.europa.setup.seat_sheet import BotSheet, PersonSheet
+from plancia.ui.games.europa.setup.table_sheets import AgesSheet, EmpireSheet, OptionsSheet
+from plancia.ui.setup.controls import SetupDialog, Tile, on_panel, order_tabs
+from plancia.ui.setup.frame import header
+from plancia.ui.style.appearance import look
+from plancia.ui.style.theme import label_font, title_font
+
+_COLUMNS = 3
+_TILES: dict[str, tuple[str, Callable[[QWidget, Draft], SetupDialog]]] = {
+    "ages": ("hourglass", AgesSheet),
+    "empire": ("orb", EmpireSheet),
+    "rulings": ("scroll", RulingsSheet),
+    "options": ("map-pin", OptionsSheet),
+}
+
+
+class EuropaSetup(SetupScreen):
+    def __init__(self, remembered: Any) -> None:
+        super().__init__()
+        self.draft = Draft(remembered)
+        self.cards: list[SeatCard] = []
+        self.add_button = AddSeatButton()
+        self.tiles = {name: Tile(text(f"muster.{name}"), piece) for name, (piece, _) in _TILES.items()}
+        rollers = {who: text(f"roller.{who}") for who in ("app", "table")}
+        self.roller = SegmentedControl(rollers, "app" if self.draft.choices.app_rolls else "table")
+        self.verdict = Label("", title_font(21), "on_question")
+        self.start_button = AnswerButton(text("muster.start"), text("key.enter"))
+
+        self._grid, self._side, body = QGridLayout(), self._make_side(), QHBoxLayout()
+        self._grid.setSpacing(10)
+        body.setSpacing(12)
+        body.addLayout(self._grid, 1)
+        body.addWidget(self._side)
+        self._column = QVBoxLayout(self)
+        self._column.setSpacing(10)
+        self._column.addLayout(self._make_header())
+        self._column.addLayout(body, 1)
+
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        for name, (_, sheet) in _TILES.items():
+            self.tiles[name].clicked.connect(partial(self._open, sheet))
+        self.add_button.clicked.connect(self._add)
+        self.start_button.clicked.connect(self._start)
+        look().changed.connect(self._refresh)
+        self._reseat()
+
+    def to_remember(self) -> Any:
+        self.draft.choices.app_rolls = self.roller.current == "app"
+        return {**self.draft.to_remember(), "dice": self.draft.choices.options.battle_dice}
+
+    def _make_header(self) -> QHBoxLayout:
+        self._back = Button(text("action.home"), icon="back", icon_only=True)
+        self._back.clicked.connect(self.abandoned)
+        return header(self._back, text("game.europa.title"), text("muster.about"))
+
+    def _make_side(self) -> QWidget:
+        side, start, chance = QWidget(), Panel("question"), QVBoxLayout()
+        chance.setSpacing(4)
+        chance.addWidget(Label(text("muster.chance"), label_font(), "soft"))
+        chance.addWidget(self.roller)
+        below = QVBoxLayout(start)
+        below.setContentsMargins(18, 10, 18, 16)
+        below.addWidget(self.verdict, 1)
+        below.addWidget(self.start_button)
+        column = QVBoxLayout(side)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(8)
+        for tile in self.tiles.values():
+            column.addWidget(tile, 2)
+        column.addWidget(on_panel(chance))
+        column.addWidget(start, 6)
+        return side
+
+    def _make_card(self, seat: Seat) -> SeatCard:
+        card = SeatCard(self.draft, seat)
+        card.edited.connect(self._refresh)
+        card.earlier.clicked.connect(partial(self._move, seat, -1))
+        card.later.clicked.connect(partial(self._move, seat, 1))
+        card.remove.clicked.connect(partial(self._remove, seat))
+        card.realm.clicked.connect(partial(self._open, partial(RealmSheet, seat=seat)))
+        card.details.clicked.connect(partial(self._open_details, seat))
+        return card
+
+    def _reseat(self) -> None:
+        """Cards that stay are only moved, so that the focus stays on them."""
+        old, grid = {card.seat: card for card in self.cards}, self._grid
+        self.cards = [old.pop(seat) if seat in old else self._make_card(seat) for seat in self.draft.seats]
+        while grid.takeAt(0):
+            pass
+        for card in old.values():
+            discard(card)
+        count = len(self.cards)
+        for index, card in enumerate(self.cards):
+            grid.addWidget(card, *divmod(index, _COLUMNS))
+        if count < max(SEATS):
+            row, column = divmod(count, _COLUMNS)
+            grid.addWidget(self.add_button, row, column, 1, _COLUMNS - column)
+        self.add_button.setVisible(count < max(SEATS))
+        for column in range(_COLUMNS):
+            grid.setColumnStretch(column, 1)
+        grid.setRowStretch(0, 1)
+        grid.setRowStretch(1, int(count > _COLUMNS))
+        order_tabs(self._back, *self.cards, self.add_button, self._side)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        metrics = look().metrics
+        self._column.setContentsMargins(metrics.margin, 12, metrics.margin, metrics.margin)
+        self._side.setFixedWidth(metrics.column)
+        for card in self.cards:
+            card.refresh()
+        for name, caption in _captions(self.draft).items():
+            self.tiles[name].set_caption(caption)
+        try:
+            self.draft.game()
+        except UserError as error:
+            self.verdict.set_words(error.text, "badge")
+            self.start_button.setEnabled(False)
+        else:
+            self.verdict.set_words(text("muster.ready", name=self.draft.seats[0].title), "on_question")
+            self.start_button.setEnabled(True)
+
+    def _add(self) -> None:
+        self.draft.add_seat()
+        self._reseat()
+
+    def _remove(self, seat: Seat, checked: bool = False) -> None:
+        self.draft.seats.remove(seat)
+        self._reseat()
+
+    def _move(self, seat: Seat, step: int, checked: bool = False) -> None:
+        self.draft.move(seat, step)
+        self._reseat()
+
+    def _open(self, sheet: Callable[[QWidget, Draft], SetupDialog], checked: bool = False) -> None:
+        sheet(self, self.draft).finished.connect(self._refresh)
+
+    def _open_details(self, seat: Seat, checked: bool = False) -> None:
+        self._open(partial(BotSheet if seat.bot else PersonSheet, seat=seat))
+
+    def _start(self) -> None:
+        draft = self.draft
+        draft.choices.app_rolls = self.roller.current == "app"
+        game = draft.game()
+        try:
+            facts = attach_charts(draft, game)
+        except UserError as error:
+            show_message(self, error.text, text("muster.chart.advice"))
+            return
+        self.started.emit(NewGame(game, draft.choices.app_rolls, draft.to_remember(), facts))
+
+
+def _captions(draft: Draft) -> dict[str, Text]:
+    options, usual = draft.choices.options, Options()
+    first, last = words.ROMAN[options.first_age], words.ROMAN[options.last_age]
+    changed = sum(getattr(options, s.name) != getattr(usual, s.name) for s in (*TABLE, *ASSUMED))
+    emperor = draft.emperor.title if draft.emperor else text("europa.npr")
+    return {
+        "ages": text("muster.age", age=first) if first == last else text("muster.ages.span", first=first, last=last),
+        "empire": text("muster.empire.held", emperor=emperor, authority=draft.choices.authority),
+        "rulings": text(f"muster.preset.{draft.preset_name or 'own'}"),
+        "options": text("muster.options.changed", n=changed) if changed else text("muster.options.usual"),
+    }

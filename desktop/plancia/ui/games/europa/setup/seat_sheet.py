@@ -1,0 +1,28 @@
+"""The sheet with a seat's details: for a bot, its figures, its removed cards and its target chart."""
+
+from PySide6.QtCore import QSize
+from PySide6.QtWidgets import QWidget
+
+from plancia.engine.text import text
+from plancia.ui.games.europa.setup.cards_page import CardsPage
+from plancia.ui.games.europa.setup.chart_page import ChartPage
+from plancia.ui.games.europa.setup.controls import tab_title
+from plancia.ui.games.europa.setup.draft import Draft, Seat
+from plancia.ui.games.europa.setup.figures_page import FiguresPage
+from plancia.ui.setup.controls import SetupDialog
+
+
+class BotSheet(SetupDialog):
+    def __init__(self, parent: QWidget, draft: Draft, seat: Seat) -> None:
+        super().__init__(parent, seat.title)
+        self.figures, self.cards, self.chart = FiguresPage(draft, seat), CardsPage(draft, seat), ChartPage(seat)
+        self.tabs = self.add_pages({"figures": self.figures, "cards": self.cards, "chart": self.chart}, tab_title)
+        self.present(QSize(1060, 700))
+
+
+class PersonSheet(SetupDialog):
+    def __init__(self, parent: QWidget, draft: Draft, seat: Seat) -> None:
+        super().__init__(parent, seat.title, text("muster.person.about"))
+        self.figures = FiguresPage(draft, seat)
+        self.body.addWidget(self.figures)
+        self.present(QSize(720, 270))

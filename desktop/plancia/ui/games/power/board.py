@@ -1,0 +1,59 @@
+"""The company on screen."""
+
+from PySide6.QtCore import QRectF
+
+from plancia.engine.text import Text, text
+from plancia.games.power import places
+from plancia.match.scene import Scene
+from plancia.ui.boards.board import PAGE_BAR, Board
+from plancia.ui.boards.drawing import Drawing, places_asked
+from plancia.ui.games.power import pages
+from plancia.ui.games.power.highlights import Highlighted
+from plancia.ui.games.power.standings import Standings
+from plancia.ui.games.power.view import View
+
+_LEAST_WIDTH, _LEAST_HEIGHT = 850, 640
+"""Of a board that shows the whole company at once."""
+_WITH_TRACKS = ("track:", "certificates:", places.EVENTS, places.MOTIVATION)
+
+
+class PowerBoard(Board):
+    def __init__(self) -> None:
+        super().__init__()
+        self._picked: int | None = None
+
+    def show_scene(self, scene: Scene, seat: int | None) -> None:
+        """All seats are always drawn, so one is singled out only when its tab is clicked."""
+        same = self._scene is not None and (self._scene.token, self._scene.checkpoint) == (
+            scene.token,
+            scene.checkpoint,
+        )
+        self._picked = seat if same and seat != self._seat else None
+        super().show_scene(scene, seat)
+
+    def pages(self, scene: Scene) -> dict[str, Text]:
+        over = scene.latest.after.phase == "over"
+        shown = {"whole": text("company.page.whole")}
+        if self.width() < _LEAST_WIDTH or self.height() - PAGE_BAR * over < _LEAST_HEIGHT:
+            shown = {"towers": text("company.page.towers"), "tracks": text("company.page.tracks")}
+            if self._picked is not None or _is_about_tracks(scene):
+                shown = dict(reversed(shown.items()))
+        return {"scores": text("power.final-count"), **shown} if over else shown
+
+    def lay_out(self, scene: Scene, seat: int | None, page: str, area: QRectF) -> list[Drawing]:
+        view = View(scene.latest, scene)
+        if page == "scores":
+            return [Standings(area, view)]
+        if page == "towers":
+            return [Highlighted(view, pages.towers_page(area, view))]
+        arrange = pages.tracks_page if page == "tracks" else pages.whole
+        return [Highlighted(view, arrange(area, view, self._picked))]
+
+
+def _is_about_tracks(scene: Scene) -> bool:
+    """Whether the question leaves the towers alone, and so did the last change."""
+    question = scene.question
+    if places_asked(scene) or (question and (question.marks or question.pending)):
+        return False
+    changed = [mark for event in scene.fresh_events for mark in event.marks] or list(scene.latest.marks())
+    return bool(changed) and all(mark.startswith((*_WITH_TRACKS, "market:")) for mark in changed)

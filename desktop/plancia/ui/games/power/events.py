@@ -1,0 +1,98 @@
+"""The round's events, and the motivation that they move."""
+
+from collections.abc import Hashable, Iterator
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainterPath
+
+from plancia.engine.text import text
+from plancia.games.power import places, words
+from plancia.ui.boards.drawing import Spot
+from plancia.ui.games.power import parts
+from plancia.ui.games.power.view import View, colours, labelled
+from plancia.ui.i18n import say, tr
+from plancia.ui.paint.pen import CENTRE, RIGHT, Pen
+from plancia.ui.paint.rects import around, cut, inset, square
+from plancia.ui.style.theme import BOLD, SEMIBOLD, font, title_font
+
+_GAP = 3
+_SWEEP = 250
+
+
+class Events:
+    """The whole stack is drawn, since where the round ends in it is a secret."""
+
+    def __init__(self, rect: QRectF, view: View) -> None:
+        self.rect, self._body, self._view = rect, parts.below_heading(rect), view
+
+    def spots(self) -> Iterator[Spot]:
+        revealed = [words.event(event) for event in self._view.game.revealed]
+        name = labelled(text("company.events"), [*revealed] or text("company.no-event"))
+        yield Spot(places.EVENTS, self._body, name, correctable=False, informs=True)
+
+    def shows(self) -> Hashable:
+        return self._view.game.revealed
+
+    def draw(self, pen: Pen) -> None:
+        view, theme, scheme = self._view, pen.theme, colours(pen.theme)
+        revealed, size = view.game.revealed, view.facts.stack_size
+        heading = parts.heading_of(self._body)
+        pen.heading(heading, tr("company.events"))
+        if revealed:
+            count = tr("company.event-count", number=len(revealed), count=size)
+            pen.text(heading, count, font(14, SEMIBOLD), theme.soft, RIGHT)
+        sliver = (self._body.width() - (120 if revealed else 0) - _GAP * (size - 1)) / (size - bool(revealed))
+        widths = [0 if at == len(revealed) - 1 else (min(sliver, 40) if revealed else sliver) for at in range(size)]
+        for at, card in enumerate(cut(self._body, *widths, gap=_GAP)):
+            lying = inset(card, 0, 5)
+            if at >= len(revealed):
+                pen.box(lying, scheme.tower, None, 5)
+                pen.box(inset(lying, 2.5), None, scheme.window, 3)
+                pen.text(lying, str(at + 1), font(14, BOLD), scheme.on_tower, CENTRE)
+            elif at < len(revealed) - 1:
+                self._draw_past(pen, lying, revealed[at])
+            else:
+                pen.box(card, theme.card, theme.text, 9, 1.6)
+                face = title_font(22 if card.width() > 180 else 17)
+                pen.paragraph(inset(card, 5, 0), say(words.event(revealed[at])), face, None, CENTRE)
+
+    def _draw_past(self, pen: Pen, rect: QRectF, event: str) -> None:
+        card, soft = self._view.facts.events[event], pen.theme.soft
+        pen.box(rect, pen.theme.well, pen.theme.divider, 5)
+        if card.effect == "motivation":
+            parts.draw_narrowed(pen, rect, f"{card.amount:+}".replace("-", "−"), font(14, SEMIBOLD), soft, CENTRE)
+        elif card.effect == "bonus":
+            pen.piece("coins", around(rect, 17), soft)
+        else:
+            pen.tick(around(rect, 13), soft, 2)
+
+
+class Motivation:
+    def __init__(self, rect: QRectF, view: View) -> None:
+        self.rect, self._body, self._view = rect, parts.below_heading(rect), view
+
+    def spots(self) -> Iterator[Spot]:
+        yield self._view.spot(places.MOTIVATION, self._body)
+
+    def shows(self) -> Hashable:
+        view = self._view
+        return view.game.motivation, view.before.motivation, view.signs(places.MOTIVATION)
+
+    def draw(self, pen: Pen) -> None:
+        view, rect, theme = self._view, self._body, pen.theme
+        now, was, limits = view.game.motivation, view.before.motivation, view.facts.motivation
+        pen.heading(parts.heading_of(rect).adjusted(0, 0, 8, 0), say(words.place_name(view.facts, places.MOTIVATION)))
+        view.ground(pen, rect, places.MOTIVATION, theme.well, 12)
+        moved = places.MOTIVATION in view.marks and was != now
+        side = min(rect.height() - 10, 58)
+        dial = square(rect.center().x() + 14 * moved, rect.center().y() + side * 0.1, side)
+        steps = max(limits.most - limits.least, 1)
+        for step in range(steps):
+            arc, start = QPainterPath(), 90 + _SWEEP / 2 - (step + 0.24) * _SWEEP / steps
+            arc.arcMoveTo(dial, start)
+            arc.arcTo(dial, start, -0.52 * _SWEEP / steps)
+            pen.path(arc, None, theme.good if step < now - limits.least else theme.divider, 5)
+        pen.text(dial, str(now), font(28, BOLD), None, CENTRE)
+        if moved:
+            earlier = QRectF(rect.x() + 5, dial.y(), dial.x() - rect.x() - 8, side)
+            pen.text(earlier, f"{was}→", font(14, BOLD), theme.change, CENTRE)

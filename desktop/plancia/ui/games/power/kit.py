@@ -1,0 +1,46 @@
+"""Presents the game's drawings to the window."""
+
+from typing import Any
+
+from PySide6.QtCore import QRectF
+
+from plancia.games.power.facts import Facts
+from plancia.match.scene import TurnRecord
+from plancia.ui.boards.board import Board
+from plancia.ui.boards.kit import Card, Kit, PackedSection, SetupScreen
+from plancia.ui.games.power import packing, printed
+from plancia.ui.games.power.board import PowerBoard
+from plancia.ui.paint.pen import Pen
+
+
+class PowerKit(Kit):
+    packs_away = True
+    shows_people = True
+    has_dice = False
+    has_mats = False
+
+    def board(self) -> Board:
+        return PowerBoard()
+
+    def setup_screen(self, remembered: Any) -> SetupScreen:
+        from plancia.ui.games.power.setup.screen import PowerSetup  # not needed to continue a game
+
+        return PowerSetup(remembered)
+
+    def card(self, picture: str) -> Card | None:
+        return None
+
+    def draw_picture(self, pen: Pen, rect: QRectF, picture: str, colour: str, facts: Facts) -> None:
+        pen.piece(picture.replace(":", "-"), rect, colour)
+
+    def printed_height(self, record: TurnRecord, width: float) -> float:
+        return printed.height_of(record, width)
+
+    def print_board(self, pen: Pen, rect: QRectF, record: TurnRecord) -> None:
+        printed.print_company(pen, rect, record)
+
+    def packing(self, record: TurnRecord, notes: str | None = None) -> list[PackedSection]:
+        return packing.sections(record.facts, record.after)
+
+
+KIT = PowerKit()

@@ -1,0 +1,137 @@
+"""Small drawings that several parts of the company use."""
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QFont
+
+from plancia.engine.text import Text, text
+from plancia.games.power import places, words
+from plancia.games.power.state import Card
+from plancia.ui.boards.drawing import Spot
+from plancia.ui.games.power.meeples import draw_absent_manager, draw_manager
+from plancia.ui.games.power.view import View, colours
+from plancia.ui.i18n import tr
+from plancia.ui.paint.pen import CENTRE, LEFT, Pen
+from plancia.ui.paint.rects import inset, square
+from plancia.ui.paint.text_metrics import text_width
+from plancia.ui.style.theme import BOLD, SEMIBOLD, font
+
+HEADING = 21
+EMBLEMS = {
+    "chairman": "crown",
+    "development": "flask",
+    "human_resources": "colleagues",
+    "communications": "megaphone",
+    "accounting": "coins",
+    "legal_patents": "scales",
+    "controlling": "magnifier",
+    "influence": "star",
+    "shares": "certificate",
+    "main_departments": "action-merge",
+    "corruption": "action-bribe",
+    "counsel": "briefcase",
+}
+"""The piece that stands for each privilege card and competence."""
+_TIGHTEST = 0.74
+
+
+def below_heading(rect: QRectF) -> QRectF:
+    return rect.adjusted(0, HEADING, 0, 0)
+
+
+def heading_of(body: QRectF) -> QRectF:
+    return QRectF(body.x(), body.y() - HEADING, body.width(), HEADING - 4)
+
+
+def draw_narrowed(
+    pen: Pen, rect: QRectF, label: str, face: QFont, colour: str | None = None, align: Qt.AlignmentFlag = LEFT
+) -> None:
+    """A label that keeps its height and all its letters where it is a little too wide."""
+    scale = max(_TIGHTEST, rect.width() / max(text_width(label, face), 1))
+    if scale >= 1:
+        pen.text(rect, label, face, colour, align)
+        return
+
+    def draw(pen: Pen) -> None:
+        with pen.saved() as painter:
+            painter.translate(rect.topLeft())
+            painter.scale(scale, 1)
+            pen.text(QRectF(0, 0, rect.width() / scale + 0.5, rect.height()), label, face, colour, align)
+
+    pen.stamp(rect, ("narrowed", label, face, colour, align), draw, 4)
+
+
+def draw_post(pen: Pen, rect: QRectF, view: View, holder: int | None) -> None:
+    feet, height = QPointF(rect.center().x(), rect.bottom() - 4), rect.height() - 8
+    if holder is None:
+        draw_absent_manager(pen, feet, height, pen.theme.outline)
+    else:
+        draw_manager(pen, feet, height, view.seats[holder])
+
+
+def draw_forecast(pen: Pen, rect: QRectF, view: View, sitting: int | None, leader: int | None) -> None:
+    """Who would take a post: a seat's mark, never a figure, and with an arrow if the post would change hands."""
+    if not view.has_forecast or (leader is None and sitting is None):
+        return
+    theme, changes = pen.theme, leader != sitting
+    top = rect.center().y() - 21
+    caption = "company.would-vacate" if leader is None else "company.leading"
+    face, colour = (font(14, BOLD), theme.text) if changes else (font(14), theme.soft)
+    draw_narrowed(pen, QRectF(rect.x(), top, rect.width(), 17), tr(caption), face, colour, CENTRE)
+    mark = square(rect.center().x() + 8 * changes, top + 29, 22)
+    if leader is None:
+        pen.box(inset(mark, 2), None, theme.soft, 9, 1.3, dashed=True)
+    else:
+        pen.seat(mark, view.seats[leader])
+    if changes:
+        tip = QPointF(mark.x() - 18, mark.center().y())
+        pen.line(tip, tip + QPointF(13, 0), colour=theme.text, width=2)
+        pen.arrow_head(tip, QPointF(-1, 0), theme.text, 2)
+
+
+def card_spot(view: View, name: str, rect: QRectF) -> Spot:
+    def describe() -> Text:
+        normal, bribed = (words.card_effect(view.facts, view.game, name, side) for side in (False, True))
+        return text("company.card", card=view.described(places.card(name)), normal=normal, bribed=bribed)
+
+    return Spot(places.card(name), rect, describe)
+
+
+def card_inks(pen: Pen, card: Card) -> tuple[str, str, str]:
+    """The fill, edge and writing of the side that is up."""
+    theme, scheme = pen.theme, colours(pen.theme)
+    if card.face_down:
+        return scheme.tower, scheme.tower, scheme.on_tower
+    return (theme.card, theme.danger, theme.danger) if card.bribed else (theme.card, theme.outline, theme.text)
+
+
+def draw_card(pen: Pen, rect: QRectF, view: View, name: str) -> None:
+    """A privilege card with its holder and side: on one line, or on two where it is tall."""
+    card, place, theme = view.game.cards[name], places.card(name), pen.theme
+    fill, edge, ink = card_inks(pen, card)
+    if place in view.marks or place in view.lit:
+        view.ground(pen, rect, place, None, 7)
+        ink = theme.danger if card.bribed and not card.face_down else theme.text
+    elif card.holder is None:
+        pen.box(rect, None, theme.outline, 7, dashed=True)
+    else:
+        pen.box(rect, fill, edge, 7, 1.6 if card.bribed and not theme.is_paper else 1)
+    ink = theme.soft if card.holder is None else ink
+    side = "down" if card.face_down else "bribed" if card.bribed else "normal"
+    label = tr("company.side.unheld" if card.holder is None else f"company.side.{side}")
+    face = font(14, BOLD if card.bribed else SEMIBOLD)
+    if rect.height() > 52:
+        line = QRectF(rect.x() + 4, rect.center().y() + 5, rect.width() - 8, 20)
+        holder, emblem = (square(rect.center().x() + shift, rect.center().y() - 11, 24) for shift in (-15, 15))
+    else:
+        holder = square(rect.x() + 16, rect.center().y(), 22)
+        emblem = square(rect.right() - 14, rect.center().y(), 18)
+        line = rect.adjusted(30, 0, -25, 0)
+    if card.holder is None:
+        pen.box(inset(holder, 3), None, theme.outline, 8, dashed=True)
+    else:
+        pen.seat(holder, view.seats[card.holder], ink if card.face_down else None)
+    if rect.height() > 52 or text_width(label, face) * 0.94 <= line.width():
+        pen.piece(EMBLEMS[name], emblem, ink)
+    else:
+        line.setRight(rect.right() - 4)
+    draw_narrowed(pen, line, label, face, ink, CENTRE)

@@ -1,0 +1,191 @@
+"""A panel for each seat: its points and what they come from, its cards, pieces and money, and its secrets."""
+
+from collections.abc import Hashable, Iterator
+from dataclasses import dataclass
+from typing import Literal
+
+from PySide6.QtCore import QPointF, QRectF
+
+from plancia.engine.text import Text, text
+from plancia.games.power import places, words
+from plancia.games.power.facts import TRACKS, Facts
+from plancia.games.power.model import victory
+from plancia.games.power.state import HIDDEN, Card, Seat
+from plancia.ui.boards.drawing import Spot
+from plancia.ui.games.power import meeples, parts
+from plancia.ui.games.power.view import View, colours, labelled
+from plancia.ui.i18n import say, tr
+from plancia.ui.paint.pen import CENTRE, RIGHT, Pen
+from plancia.ui.paint.rects import around, cut, inset, square, stack
+from plancia.ui.paint.text_metrics import text_width
+from plancia.ui.style.theme import BOLD, SEMIBOLD, font
+
+_CHIP, _GAP, _EMBLEM = 22, 3, 23
+
+
+@dataclass(frozen=True)
+class _Chip:
+    kind: Literal["point", "card", "plain"]
+    emblem: str
+    label: str
+    brief: str = ""
+    """What is left of the label in a crowded panel."""
+    card: Card | None = None
+    place: str = ""
+    name: Text | None = None
+
+
+def point_sources(facts: Facts, seat: Seat) -> list[str]:
+    """The competences that give a seat a public victory point."""
+    greens = [TRACKS[track] for track in victory.green_tracks(facts, seat)]
+    return greens + ["counsel"] * victory.has_counsel_point(facts, seat)
+
+
+def certificates_held(seat: Seat) -> Text:
+    return (
+        text("company.certificates", sizes=[*sorted(seat.certificates)], n=len(seat.certificates))
+        if seat.certificates
+        else text("company.no-certificates")
+    )
+
+
+class SeatPanel:
+    def __init__(self, rect: QRectF, view: View, seat: Seat, *, picked: bool = False) -> None:
+        """One that is `picked`, by its tab, is outlined."""
+        self.rect, self._view, self._seat, self._picked = rect, view, seat, picked
+        tall = rect.height() > 112
+        inner = inset(rect, 7, 6 if tall else 4)
+        self._header, middle, footer = stack(inner, 28 if tall else 26, 0, 32 if tall else 26, gap=2)
+        self._spelled = rect.height() > 170
+        """Whether the counts have lines of their own, with their nouns."""
+        if self._spelled:
+            middle, self._reserve, self._certificates = stack(middle, 0, 21, 23, gap=0)
+            self._door = footer
+        else:
+            self._door, self._reserve, self._certificates = cut(footer, 0, 36, 33, gap=3)
+        self._chips = self._arrange(list(self._belongings()), middle.adjusted(0, 2 * tall, 0, 0))
+
+    def _belongings(self) -> Iterator[_Chip]:
+        game, seat = self._view.game, self._seat
+        for source in point_sources(self._view.facts, seat):
+            yield _Chip("point", parts.EMBLEMS[source], say(words.competence(source)))
+        if game.first == seat.id and game.phase not in ("setup", "over"):
+            place = "" if game.phase == "opening" else "first"
+            name = labelled(text("company.first"), seat.name)
+            yield _Chip("plain", "pennant", tr("company.first"), tr("company.first-brief"), place=place, name=name)
+        for privilege, card in game.cards.items():
+            if card.holder == seat.id:
+                yield _Chip("card", parts.EMBLEMS[privilege], say(words.card(privilege)), card=card)
+        if seat.cash != HIDDEN:
+            money = words.money(seat.cash)
+            name = labelled(self._own(text("company.cash")), money)
+            yield _Chip(
+                "plain", "banknote", say(money), say(money), place="" if seat.bot else places.cash(seat.id), name=name
+            )
+
+    def _arrange(self, chips: list[_Chip], room: QRectF) -> list[tuple[_Chip, str, QRectF]]:
+        """In lines. Labels go, from the last, until all fit; if that is not enough the chips close up."""
+        lines = max(1, int((room.height() + _GAP) / (_CHIP + _GAP)))
+        top = room.y() + (room.height() - _CHIP) / 2 * (lines == 1)
+        squeezes = (1 - step / 10 for step in range(1, 9))
+        for spelled, squeeze in (*((n, 1.0) for n in range(len(chips), -1, -1)), *((0, s) for s in squeezes)):
+            placed, x, line = [], 0.0, 0
+            for at, chip in enumerate(chips):
+                label = chip.label if at < spelled else chip.brief
+                width = _EMBLEM + (text_width(label, font(14)) + 6 if label else 0)
+                width = min(width * squeeze, room.width())
+                if x and x + width > room.width():
+                    x, line = 0, line + 1
+                placed.append((chip, label, QRectF(room.x() + x, top + line * (_CHIP + _GAP), width, _CHIP)))
+                x += width + _GAP * squeeze
+            if line < lines:
+                break
+        return placed
+
+    def _own(self, figure: Text) -> Text:
+        return text("figure.of-seat", name=self._seat.name, figure=figure)
+
+    def _summary(self) -> Text:
+        view, seat = self._view, self._seat
+        sources = [words.competence(source) for source in point_sources(view.facts, seat)]
+        cards = [words.card(name) for name, card in view.game.cards.items() if card.holder == seat.id]
+        return text(
+            "company.seat",
+            name=seat.name,
+            sources=[*sources] or text("company.none"),
+            cards=[*cards] or text("company.none"),
+            count=seat.reserve,
+        )
+
+    def spots(self) -> Iterator[Spot]:
+        seat = self._seat
+        yield Spot(f"level:{seat.id}" if seat.bot else f"name:{seat.id}", self.rect, self._summary)
+        yield from (Spot(chip.place, rect, chip.name) for chip, _, rect in self._chips if chip.place and chip.name)
+        held = labelled(seat.name, certificates_held(seat))
+        yield Spot(places.certificates(seat.id), self._certificates, held)
+        if not seat.bot:
+            name = text("company.secrets-of", name=seat.name)
+            yield Spot(places.secrets(seat.id), inset(self._door, 0, -2), name, correctable=False)
+
+    def shows(self) -> Hashable:
+        view, seat = self._view, self._seat
+        return (
+            (seat.id, seat.level, seat.reserve, len(seat.certificates), victory.points(view.facts, view.game, seat)),
+            (view.active == seat.id, self._picked, view.signs(places.certificates(seat.id))),
+            tuple((chip.emblem, chip.label, chip.card) for chip, _, _ in self._chips),
+        )
+
+    def draw(self, pen: Pen) -> None:
+        view, seat, theme = self._view, self._seat, pen.theme
+        info = view.seats[seat.id]
+        if view.active == seat.id or self._picked:
+            line = theme.seats[info.colour].line
+            pen.box(self.rect, theme.card, line, 12, 2.2, dashed=view.active != seat.id)
+        else:
+            pen.box(self.rect, theme.well, None, 12)
+        mark, name, score, unit = cut(self._header, 24, 0, 15, 20, gap=3)
+        pen.seat(around(mark, 23), info)
+        parts.draw_narrowed(pen, name.adjusted(2, 0, 0, 0), seat.name, font(15, BOLD))
+        points = victory.points(view.facts, view.game, seat)
+        pen.text(score, str(points), font(22, BOLD), theme.good if points else theme.soft, RIGHT)
+        pen.text(unit.adjusted(0, 5, 2, 0), tr("company.vp"), font(14), theme.soft)
+        for chip, label, rect in self._chips:
+            self._draw_chip(pen, chip, label, rect)
+        self._draw_door(pen)
+        reserve, held = self._reserve, self._certificates
+        waiting, count, indent = str(seat.reserve), str(len(seat.certificates)), 0
+        if self._spelled:
+            waiting, indent = tr("company.reserve", count=seat.reserve), 3
+            count = tr("company.certificate-count", n=len(seat.certificates))
+        meeples.draw_plain_manager(pen, QPointF(reserve.x() + 8 + indent, reserve.center().y() + 9), 18, info)
+        pen.text(reserve.adjusted(17 + 2 * indent, 0, 2, 0), waiting, font(14, SEMIBOLD))
+        view.ground(pen, inset(held, -2, 0), places.certificates(seat.id), None, 6)
+        pen.piece(parts.EMBLEMS["shares"], square(held.x() + 10, held.center().y(), 18), theme.soft)
+        pen.text(held.adjusted(22, 0, 7, 0), count, font(14, SEMIBOLD))
+
+    def _draw_chip(self, pen: Pen, chip: _Chip, label: str, rect: QRectF) -> None:
+        theme, ink = pen.theme, pen.theme.text
+        if chip.card:
+            fill, edge, ink = parts.card_inks(pen, chip.card)
+            pen.box(rect, fill, edge, 5, 2 if chip.card.bribed else 1)
+        elif chip.kind == "point":
+            pen.box(rect, theme.good, None, 11)
+            ink = theme.mat
+        side = min(_EMBLEM, rect.width())
+        pen.piece(chip.emblem, square(rect.x() + side / 2, rect.center().y(), side - 7), ink)
+        if label:
+            parts.draw_narrowed(pen, rect.adjusted(side, 0, 0, 0), label, font(14), ink)
+
+    def _draw_door(self, pen: Pen) -> None:
+        """A person's way to their secrets; for a bot, its level."""
+        rect, theme = self._door, pen.theme
+        if self._seat.bot:
+            level = words.level(self._seat.level)
+            strength = say(labelled(text("power.field.level"), level) if self._spelled else level)
+            pen.text(rect.adjusted(2, 0, 0, 0), strength, font(14), theme.soft)
+        elif not theme.is_paper:
+            scheme = colours(theme)
+            pen.box(rect, scheme.tower, None, 8)
+            pen.piece("eye", square(rect.x() + 14, rect.center().y(), 18), scheme.on_tower)
+            label = rect.adjusted(25, 0, -4, 0)
+            parts.draw_narrowed(pen, label, tr("company.secrets"), font(14, SEMIBOLD), scheme.on_tower, CENTRE)

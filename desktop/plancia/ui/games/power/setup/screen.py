@@ -1,0 +1,167 @@
+"""The screen that sets up a new game: the boardroom, the divisions, and a tile for each sheet of details."""
+
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
+
+from plancia.engine.text import Text, UserError, text
+from plancia.games.power.assumed import DIVISION_ORDER, GROUPS
+from plancia.games.power.settings import SETTINGS
+from plancia.games.power.state import Options, PowerGame
+from plancia.ui.answers.buttons import AnswerButton
+from plancia.ui.boards.kit import NewGame, SetupScreen
+from plancia.ui.controls.basic import Button, Label, Panel
+from plancia.ui.games.power.setup.boardroom import Boardroom
+from plancia.ui.games.power.setup.division_order import DivisionOrder
+from plancia.ui.games.power.setup.draft import Draft
+from plancia.ui.games.power.setup.sheets import FiguresSheet, SettingsSheet, group_title
+from plancia.ui.setup.controls import Tile, order_tabs
+from plancia.ui.setup.frame import header
+from plancia.ui.style.appearance import look
+from plancia.ui.style.theme import font, title_font
+
+_PIECES = {"opening": "manager", "money": "certificate", "privileges": "key", "competences": "bullseye"}
+_TILE_HEIGHT = 56
+
+
+class PowerSetup(SetupScreen):
+    def __init__(self, remembered: Any) -> None:
+        super().__init__()
+        self.draft = Draft(remembered)
+        self._set_aside: dict[str, Any] = {}
+        """The edits that the last return to the guesses dropped, which the same button brings back."""
+        self._back = Button(text("action.home"), icon="back", icon_only=True)
+        self.boardroom, self.skyline = Boardroom(self.draft), DivisionOrder(self.draft.box)
+        self.order_note = Label("", font(14), "soft")
+        self.tiles = {group: Tile(group_title(group), _PIECES[group]) for group in GROUPS}
+        self.settings_tile = Tile(text("power.settings"), "map-pin")
+        self.guesses_button = Button("", "quiet", "undo")
+        self.verdict = Label("", title_font(21), "on_question")
+        self.start_button = AnswerButton(text("founding.start"), text("key.enter"))
+
+        self._start_panel, lower = self._make_start_panel(), QHBoxLayout()
+        lower.addLayout(self._make_tiles(), 1)
+        lower.addWidget(self._start_panel)
+        top = header(self._back, text("game.power.title"), text("founding.about"))
+        top.addWidget(self.guesses_button)
+        self._column = QVBoxLayout(self)
+        self._column.setSpacing(8)
+        self._column.addLayout(top)
+        self._column.addWidget(self.boardroom, 8)
+        self._column.addWidget(self._make_company(), 5)
+        self._column.addLayout(lower, 6)
+
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self._back.clicked.connect(self.abandoned)
+        self.boardroom.edited.connect(self._refresh)
+        self.skyline.edited.connect(self._refresh)
+        for group, tile in self.tiles.items():
+            tile.clicked.connect(partial(self._open_figures, group))
+        self.settings_tile.clicked.connect(self._open_settings)
+        self.guesses_button.clicked.connect(self._swap_guesses)
+        self.start_button.clicked.connect(self._start)
+        look().changed.connect(self._refresh)
+        self._refresh()
+
+    def to_remember(self) -> Any:
+        return self.draft.to_remember()
+
+    def _make_company(self) -> Panel:
+        panel, heading, title = Panel(), QHBoxLayout(), Label(DIVISION_ORDER.label, title_font(20))
+        title.setWordWrap(False)
+        heading.setSpacing(12)
+        heading.addWidget(title)
+        heading.addWidget(self.order_note, 1)
+        column = QVBoxLayout(panel)
+        column.setContentsMargins(18, 6, 18, 10)
+        column.setSpacing(2)
+        column.addLayout(heading)
+        column.addWidget(self.skyline, 1)
+        return panel
+
+    def _make_tiles(self) -> QGridLayout:
+        grid = QGridLayout()
+        grid.setSpacing(6)
+        for index, tile in enumerate(self.tiles.values()):
+            grid.addWidget(tile, *divmod(index, 2))
+        grid.addWidget(self.settings_tile, grid.rowCount(), 0, 1, 2)
+        for tile in (*self.tiles.values(), self.settings_tile):
+            tile.setMinimumHeight(_TILE_HEIGHT)
+        return grid
+
+    def _make_start_panel(self) -> QWidget:
+        panel = Panel("question")
+        column = QVBoxLayout(panel)
+        column.setContentsMargins(18, 8, 18, 14)
+        column.addWidget(self.verdict, 1)
+        column.addWidget(self.start_button)
+        return panel
+
+    def _refresh(self) -> None:
+        metrics = look().metrics
+        self._column.setContentsMargins(metrics.margin, 12, metrics.margin, metrics.margin)
+        self._start_panel.setFixedWidth(metrics.column)
+        self.boardroom.refresh()
+        self.skyline.refresh()
+        self._show_edits()
+        self.settings_tile.set_caption(_summary(self.draft.options))
+        tiles = (*self.tiles.values(), self.settings_tile)
+        order_tabs(self._back, self.guesses_button, self.boardroom, *self.skyline.in_order, *tiles, self.start_button)
+        try:
+            game = self.draft.game()
+        except UserError as error:
+            self.verdict.set_words(error.text, "badge")
+            self.start_button.setEnabled(False)
+        else:
+            self.verdict.set_words(_line_up(game), "on_question")
+            self.start_button.setEnabled(True)
+
+    def _show_edits(self) -> None:
+        box = self.draft.box
+        for group, assumptions in GROUPS.items():
+            if edited := sum(map(box.is_edited, assumptions)):
+                caption = text("founding.count.edited", n=edited, total=len(assumptions))
+            else:
+                caption = text("founding.count.assumed", n=len(assumptions))
+            self.tiles[group].set_caption(caption, changed=bool(edited))
+        if box.is_edited(DIVISION_ORDER):
+            self.order_note.set_words(text("founding.divisions.edited"), "change")
+        else:
+            self.order_note.set_words(text("founding.divisions.assumed"), "soft")
+        self.guesses_button.setVisible(bool(box.edits or self._set_aside))
+        self.guesses_button.picture = "undo" if box.edits else "redo"
+        self.guesses_button.set_label(text("founding.all-guesses" if box.edits else "founding.own-figures"))
+
+    def _swap_guesses(self) -> None:
+        box = self.draft.box
+        wanted, self._set_aside = {} if box.edits else self._set_aside, box.edits
+        box.recall(wanted)
+        self._refresh()
+
+    def _open_figures(self, group: str, checked: bool = False) -> None:
+        FiguresSheet(self, self.draft.box, group).finished.connect(self._refresh)
+
+    def _open_settings(self) -> None:
+        SettingsSheet(self, self.draft.options).finished.connect(self._refresh)
+
+    def _start(self) -> None:
+        draft = self.draft
+        self.started.emit(NewGame(draft.game(), True, draft.to_remember(), draft.box.facts()))
+
+
+def _summary(options: Options) -> Text:
+    cash, archenemies, events = (
+        text(f"founding.summary.{setting.name}.{'on' if getattr(options, setting.name) else 'off'}")
+        for setting in SETTINGS
+    )
+    return text("founding.summary", cash=cash, archenemies=archenemies, events=events)
+
+
+def _line_up(game: PowerGame) -> Text:
+    people = len(game.people)
+    bots = len(game.seats) - people
+    if people and bots:
+        return text("founding.ready.mixed", n=people, bots=text("founding.bots", n=bots))
+    return text("founding.ready.people", count=people) if people else text("founding.ready.bots", count=bots)

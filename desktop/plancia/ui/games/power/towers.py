@@ -1,0 +1,155 @@
+"""The six divisions: a tower of offices under its head, with the privilege card and the counsels at its foot."""
+
+from collections.abc import Hashable, Iterator
+from functools import cached_property, lru_cache, partial
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainterPath
+
+from plancia.games.power import places, words
+from plancia.ui.boards.drawing import Spot
+from plancia.ui.games.power import meeples, parts
+from plancia.ui.games.power.view import View, colours
+from plancia.ui.i18n import say, tr
+from plancia.ui.paint.pen import CENTRE, LEFT, Draw, Pen
+from plancia.ui.paint.rects import Box, box_of, columns, cut, inset, rows, square, stack
+from plancia.ui.style.theme import BOLD, SEMIBOLD, font
+
+_NAME = 24
+_SKYLINES = (
+    ((0, 1), (1, 0)),
+    ((0, 1), (0.08, 0.55), (0.25, 0.15), (0.5, 0), (0.75, 0.15), (0.92, 0.55), (1, 1)),
+    ((0, 0.7), (0.76, 0.7), (0.76, -0.3), (0.82, -0.3), (0.82, 0.7), (1, 0.7)),
+    ((0, 1), (0.2, 1), (0.2, 0.2), (0.8, 0.2), (0.8, 1), (1, 1)),
+    ((0, 1), (0.5, -0.1), (1, 1)),
+    ((0, 0), (1, 1)),
+)
+"""The top of each roof, from left to right, in parts of its width and of its pitch."""
+_PITCH = 8
+
+
+@lru_cache(maxsize=24)
+def _plan(plot: Box, floors: int) -> tuple[QRectF, ...]:
+    """The card, the counsels, the top, the body, the roof, the forecast, the head and then the storeys."""
+    rect = QRectF(*plot)
+    strip = min(42, max(32, (rect.height() - 100) / (floors + 2)))
+    building, card, counsel = stack(rect, 0, strip - 2, strip, gap=5)
+    top, body = stack(building.adjusted(0, 0, 0, -3), strip + 16, 0, gap=0)
+    roof, forecast = cut(top.adjusted(3, 0, -2, 0), strip + 14, 0, gap=2)
+    head = roof.adjusted(5, _PITCH + 3, -5, 0)
+    return card, counsel, top, body, roof, forecast, head, *rows(body.adjusted(4, _NAME, -4, -3), floors, 3)
+
+
+class Tower:
+    def __init__(self, rect: QRectF, view: View, division: int, floors: int) -> None:
+        self.rect, self._view, self._division = rect, view, division
+        self._card_name = view.facts.divisions[division]
+        self._card, self._counsel, self._top, self._body, self._roof, self._forecast, self._head, *storeys = _plan(
+            box_of(rect), floors
+        )
+        self._offices = dict(zip(view.facts.offices_of(division), storeys, strict=False))
+        self._dims = any(place.startswith("office:") for place in view.lit)
+
+    def spots(self) -> Iterator[Spot]:
+        view, division = self._view, self._division
+        yield view.post(places.head(division), self._top, view.next_heads[division])
+        yield from (view.spot(places.office(office), rect) for office, rect in self._offices.items())
+        yield parts.card_spot(view, self._card_name, self._card)
+        yield view.spot(places.counsel(division), self._counsel)
+
+    def shows(self) -> Hashable:
+        return tuple(key for key, _ in self._parts)
+
+    def draw(self, pen: Pen) -> None:
+        for key, draw in self._parts:
+            pen.part((self._division, box_of(self.rect), key), draw)
+
+    @cached_property
+    def _parts(self) -> list[tuple[Hashable, Draw]]:
+        """Each with all that its picture depends on."""
+        view, game, division = self._view, self._view.game, self._division
+        head = (game.heads[division], view.has_forecast, view.next_heads[division], view.signs(places.head(division)))
+        found: list[tuple[Hashable, Draw]] = [((self._card_name, head), self._draw_shell)]
+        for office, rect in self._offices.items():
+            place = places.office(office)
+            entering = place in view.chosen or place in view.pending
+            dimmed = self._dims and not (entering or place in view.lit or place in view.marks)
+            key = (office, game.units.get(office), view.signs(place), dimmed, view.asked_seat if entering else None)
+            found.append((key, partial(self._draw_office, rect, office, dimmed)))
+        foot = (game.cards[self._card_name], tuple(seat.counsels[division] for seat in game.seats))
+        signs = view.signs(places.card(self._card_name), places.counsel(division))
+        return [*found, ((foot, signs), self._draw_foot)]
+
+    def _draw_shell(self, pen: Pen) -> None:
+        view, division, scheme = self._view, self._division, colours(pen.theme)
+        if places.head(division) in view.lit:
+            pen.box(self._top, scheme.lit_fill, None, 5)
+        pen.stamp(self._roof, ("roof", division), lambda pen: pen.path(self._roof_outline(), scheme.tower), 7)
+        pen.box(self._body, scheme.tower, None, 6)
+        pen.box(QRectF(self._body.x() - 4, self._body.bottom() - 2, self._body.width() + 8, 5), scheme.tower, None, 2)
+        name = QRectF(self._body.x() + 3, self._body.y(), self._body.width() - 6, _NAME)
+        parts.draw_narrowed(pen, name, say(words.card(self._card_name)), font(14, SEMIBOLD), scheme.on_tower, CENTRE)
+        view.ground(pen, self._head, places.head(division), scheme.office, 7)
+        parts.draw_post(pen, self._head, view, view.game.heads[division])
+        parts.draw_forecast(pen, self._forecast, view, view.game.heads[division], view.next_heads[division])
+
+    def _draw_foot(self, pen: Pen) -> None:
+        parts.draw_card(pen, self._card, self._view, self._card_name)
+        self._draw_counsels(pen)
+
+    def _roof_outline(self) -> QPainterPath:
+        roof = self._roof
+        path = QPainterPath(roof.bottomLeft() + QPointF(0, 6))
+        for across, down in _SKYLINES[self._division % len(_SKYLINES)]:
+            path.lineTo(roof.x() + across * roof.width(), roof.y() + down * _PITCH)
+        path.lineTo(roof.bottomRight() + QPointF(0, 6))
+        return path
+
+    def _draw_office(self, rect: QRectF, office: int, dimmed: bool, pen: Pen) -> None:
+        with pen.faded(0.7 if dimmed else 1):
+            self._furnish(pen, rect, office)
+
+    def _furnish(self, pen: Pen, rect: QRectF, office: int) -> None:
+        view, place, scheme = self._view, places.office(office), colours(pen.theme)
+        unit, change = view.game.units.get(office), view.pending.get(place, 0)
+        taken = unit is not None or change or place in view.chosen
+        view.ground(pen, rect, place, scheme.office if taken else scheme.window, 4)
+        height = min(rect.height() - 5, 31)
+        inner = QRectF(rect.x() + 4, rect.center().y() - height / 2, rect.width() - 7, height)
+        feet = inner.bottomLeft() + QPointF(height * meeples.MANAGER_WIDTH / 2, 0)
+        beside = inner.adjusted(height * meeples.MANAGER_WIDTH + 4, 0, 0, 0)
+        if unit is not None:
+            owner = view.seats[unit.owner]
+            inner.setLeft(meeples.draw_managers(pen, inner, [owner] * (1 + unit.main), LEFT) + 4)
+            meeples.draw_staff(pen, inner, owner, unit.staff, change)
+        elif taken and view.asked_seat is not None:
+            founder = view.seats[view.asked_seat]
+            meeples.draw_absent_manager(pen, feet, height, pen.theme.seats[founder.colour].line)
+            meeples.draw_staff(pen, beside, founder, 0, change)
+        elif place in view.marks:
+            meeples.draw_absent_manager(pen, feet, height, pen.theme.change)
+            parts.draw_narrowed(pen, beside, tr("company.vacated"), font(14, SEMIBOLD), pen.theme.change, CENTRE)
+        elif place in view.lit:
+            pen.text(rect.translated(0, 2), str(office % view.facts.offices + 1), font(16, BOLD), scheme.lit, CENTRE)
+        else:
+            for third in (1, 2):
+                x = rect.x() + rect.width() * third / 3
+                pen.fill(QRectF(round(x), rect.y(), 1, rect.height()), scheme.tower)
+
+    def _draw_counsels(self, pen: Pen) -> None:
+        view, rect, soft = self._view, self._counsel, pen.theme.soft
+        view.ground(pen, rect, places.counsel(self._division), pen.theme.well, 7)
+        present = [view.seats[seat.id] for seat in view.game.seats for _ in range(seat.counsels[self._division])]
+        if len(present) < 4:
+            pen.piece(parts.EMBLEMS["counsel"], square(rect.x() + 15, rect.center().y(), 17), soft)
+            rect = rect.adjusted(24, 0, 0, 0)
+        if present:
+            meeples.draw_managers(pen, inset(rect, 4, max(3, rect.height() / 2 - 15)), present)
+        else:
+            parts.draw_narrowed(pen, inset(rect, 3, 0), say(words.short_competence("counsel")), font(14), soft, CENTRE)
+
+
+def towers(rect: QRectF, view: View, floors: int | None = None) -> list[Tower]:
+    """`floors` leaves out the lowest offices."""
+    plots = columns(rect, len(view.facts.divisions), 6)
+    return [Tower(plot, view, division, floors or view.facts.offices) for division, plot in enumerate(plots)]

@@ -1,0 +1,253 @@
+"""One BOT's board on screen: dice, VP, goods, customers, masteries, influence and the building row."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from msgspec import msgpack
+from PySide6.QtCore import QPointF, QRectF
+
+from plancia.engine.text import Text, Word, text
+from plancia.games.river import masteries, places, words
+from plancia.games.river.facts import REGIONS
+from plancia.games.river.state import Seat
+from plancia.games.river.turns import ACTIONS
+from plancia.ui.boards.changed_value import draw_value
+from plancia.ui.boards.drawing import Spot
+from plancia.ui.games.river import parts
+from plancia.ui.games.river.parts import HEADING, below_heading, draw_badge, draw_heading
+from plancia.ui.games.river.view import View, colours
+from plancia.ui.i18n import tr
+from plancia.ui.paint.pen import CENTRE, RIGHT, Draw, Pen
+from plancia.ui.paint.rects import box_of, columns, inset, rows, square
+from plancia.ui.paint.text_metrics import text_width
+from plancia.ui.style.theme import BOLD, SEMIBOLD, font, title_font
+
+
+class Mat:
+    def __init__(self, area: QRectF, view: View, bot: Seat) -> None:
+        self.view, self.bot, self._area = view, bot, area
+        gap = 12 if area.height() > 700 else 6
+        room = area.height() - 4 * HEADING - 3 * gap
+        heights = {"cards": max(68, room * 0.13), "tracks": max(132, room * 0.26), "row": max(40, room * 0.075)}
+        top = QRectF(area.x(), area.y(), area.width(), room - sum(heights.values()) + HEADING)
+        bands, y = {}, top.bottom()
+        for name, height in heights.items():
+            bands[name] = QRectF(area.x(), y + gap + HEADING, area.width(), height)
+            y = bands[name].bottom()
+
+        split = area.width() * 0.56
+        self.column = below_heading(top.adjusted(0, 0, split - area.width(), 0))
+        right = below_heading(top.adjusted(split + 16, 0, 0, 0))
+        self.vp = QRectF(right.x(), right.y(), right.width(), (right.height() - HEADING - gap) * 0.29)
+        goods = right.adjusted(0, self.vp.height() + gap + HEADING, 0, 0)
+        self.goods = dict(zip(view.game.options.goods_order, rows(goods, 3, gap * 0.7), strict=True))
+        cards = bands["cards"]
+        self.customers = cards.adjusted(0, 0, -cards.width() * 0.57, 0)
+        self.masteries = columns(cards.adjusted(cards.width() * 0.43 + 14, 0, 0, 0), view.facts.masteries_in_play, 6)
+        self.tracks = dict(zip(REGIONS, rows(bands["tracks"], len(REGIONS), 3), strict=True))
+        self.row = bands["row"]
+        self.tile_width = 62 if view.game.region_tiles else 0
+
+    def spots(self) -> Iterator[Spot]:
+        view, bot, game = self.view, self.bot, self.view.game
+
+        def spot(place: str, rect: QRectF, label: Text, value: Word) -> Spot:
+            what = text("figure.of-seat", name=bot.name, figure=label)
+            return Spot(place, rect, text("board.value", what=what, value=value or ("0" if value == 0 else "–")))
+
+        if bot.dice:
+            yield spot(places.dice(bot.id), self.column, text("river.topic.column"), list(bot.dice))
+        yield spot(places.vp(bot.id), self.vp, text("river.figure.vp"), bot.vp)
+        for good, rect in self.goods.items():
+            yield spot(places.good(bot.id, good), rect, text(f"river.good.{good}"), bot.goods[good])
+        cards: Word = [words.customer(view.facts.customer(card)) for card in bot.customers]
+        yield spot(places.customers(bot.id), self.customers, text("river.figure.customers"), cards)
+        for mastery, rect in zip(game.masteries, self.masteries, strict=False):
+            needs = masteries.requirement(view.facts, mastery)
+            yield Spot(places.mastery(mastery), rect, text("board.value", what=words.mastery(mastery), value=needs))
+        for region, rect in self.tracks.items():
+            track, label = rect.adjusted(0, 0, -self.tile_width, 0), text("river.figure.influence", region=region)
+            yield spot(places.influence(bot.id, region), track, label, bot.influence[region])
+            if region in game.region_tiles:
+                tile = QRectF(track.topRight(), rect.bottomRight())
+                yield Spot(places.region_tile(region), tile, text("river.figure.region-tile", region=region))
+        if game.phase == "play":
+            stacks = text("river.board.stacks", row=len(game.row), first=game.stacks[1], second=game.stacks[2])
+            yield Spot(places.ROW, self.row, stacks)
+
+    def draw(self, pen: Pen) -> None:
+        view, bot, game = self.view, self.bot, self.view.game
+
+        def part(place: str, shows: object, draw: Draw) -> None:
+            signs = (view.was.get(place), view.marks.get(place))
+            pen.part((box_of(self._area), bot.id, place, signs, msgpack.encode(shows)), draw)
+
+        part(places.dice(bot.id), (bot.dice, self._die_in_play(), view.used_dice(bot)), self._draw_column)
+        part(places.vp(bot.id), bot.vp, self._draw_vp)
+        draw_heading(pen, next(iter(self.goods.values())), tr("river.board.goods"))
+        for at, (good, rect) in enumerate(self.goods.items()):
+            part(places.good(bot.id, good), (at, bot.goods[good]), partial(self._draw_good, rect, good))
+        claims = [
+            (
+                mastery,
+                claimants,
+                view.marks.get(places.mastery(mastery)),
+                masteries.progress(view.facts, game, bot, mastery),
+            )
+            for mastery, claimants in game.masteries.items()
+        ]
+        cards = (bot.customers, view.before.seats[bot.id].customers)
+        part(places.customers(bot.id), (claims, cards), self._draw_cards)
+        draw_heading(pen, self.tracks[1], tr("river.board.influence"))
+        for region, rect in self.tracks.items():
+            tile = (self.tile_width, game.region_tiles.get(region), view.marks.get(places.region_tile(region)))
+            markers = [seat.influence[region] for seat in game.seats]
+            part(places.influence(bot.id, region), (markers, tile), partial(self._draw_track, rect, region))
+        part(places.ROW, (game.row, game.stacks, view.before.stacks), self._draw_row)
+
+    def _draw_vp(self, pen: Pen) -> None:
+        view, bot = self.view, self.bot
+        draw_heading(pen, self.vp, tr("river.figure.vp"))
+        pen.well(self.vp, places.vp(bot.id) in view.was)
+        size = round(min(self.vp.height() * 0.7, 56 if bot.vp < 100 else 46))
+        draw_value(pen, self.vp, bot.vp, view.was.get(places.vp(bot.id)), size, centred=True)
+        draw_badge(pen, view, self.vp, places.vp(bot.id))
+
+    def _draw_cards(self, pen: Pen) -> None:
+        view, bot, game = self.view, self.bot, self.view.game
+        draw_heading(pen, self.customers, tr("river.figure.customers"))
+        draw_heading(pen, self.masteries[0].united(self.masteries[-1]), tr("river.figure.masteries"))
+        for rect in self.masteries[len(game.masteries) :]:
+            pen.box(rect, None, pen.theme.outline, 12, dashed=True)
+        for mastery, rect in reversed(list(zip(game.masteries, self.masteries, strict=False))):
+            parts.draw_mastery(pen, rect, view, bot, mastery)
+        parts.draw_customers(pen, self.customers, view, bot)  # after the masteries, which its badge may overlap
+
+    def _die_in_play(self) -> int | None:
+        game = self.view.game
+        if game.phase != "play" or game.active != self.bot.id or game.stage == "waiting":
+            return None
+        return ACTIONS.index(game.stage) if game.stage in ACTIONS else len(ACTIONS)
+
+    def _draw_column(self, pen: Pen) -> None:
+        view, bot, now = self.view, self.bot, self._die_in_play()
+        pen.seat(square(self.column.x() + 10, self.column.y() - HEADING / 2 - 2, 20), view.seats[bot.id])
+        heading = tr("river.board.next-dice" if bot.dice and now is None else "river.topic.column")
+        draw_heading(pen, self.column.adjusted(28, 0, 12, 0), heading)
+        parts.draw_dice_column(pen, self.column, bot.dice, now, view.used_dice(bot))
+        if places.dice(bot.id) in view.marks:
+            pen.box(self.column, None, pen.theme.badge, 16, 3.5)
+            draw_badge(pen, view, self.column, places.dice(bot.id))
+
+    def _draw_good(self, rect: QRectF, good: str, pen: Pen) -> None:
+        place = places.good(self.bot.id, good)
+        was = self.view.was.get(place)
+        pen.well(rect, was is not None)
+        side = min(rect.height() - 14, 38)
+        pen.piece(good, square(rect.x() + 8 + side / 2, rect.center().y(), side))
+        start = draw_value(
+            pen, rect.adjusted(12, 0, -18, 0), self.bot.goods[good], was, round(min(rect.height() * 0.62, 36))
+        )
+        name, face = tr(f"river.good.{good}"), font(15 if rect.width() > 185 else 14, SEMIBOLD)
+        label = QRectF(QPointF(rect.x() + side + 13, rect.y()), QPointF(start - 2, rect.bottom()))
+        if text_width(name, face) <= label.width():  # else the picture says it
+            pen.text(label, name, face)
+        draw_badge(pen, self.view, rect, place)
+
+    def _draw_track(self, rect: QRectF, region: int, pen: Pen) -> None:
+        view, bot, theme = self.view, self.bot, pen.theme
+        facts, game, y = view.facts, view.game, rect.center().y()
+        place = places.influence(bot.id, region)
+        pen.well(rect, place in view.was, colours(theme).regions[region - 1], 8)
+        pen.die(square(rect.x() + 15, y, min(rect.height() - 5, 21)), region)
+        figure = QRectF(rect.right() - self.tile_width - 40, rect.y(), 32, rect.height())
+        left, step = rect.x() + 44, (figure.x() - rect.x() - 56) / facts.max_influence
+        stops = frozenset(stop.at for stop in facts.region(region).track)
+
+        def draw_spaces(pen: Pen) -> None:
+            for at in range(facts.max_influence + 1):
+                pen.disc(square(left + at * step, y, 7 if at in stops else 3), theme.outline)
+
+        pen.stamp(QRectF(left, y, facts.max_influence * step, 0), (stops, facts.max_influence), draw_spaces, 4)
+        if view.was.get(place, facts.max_influence) < bot.influence[region]:
+            tail, tip = QPointF(left + view.was[place] * step, y), QPointF(left + bot.influence[region] * step - 12, y)
+            pen.line(QPointF(min(tail.x(), tip.x() - 8), y), tip, colour=theme.change, width=2.2)
+            pen.arrow_head(tip, QPointF(1, 0), theme.change)
+        present = sorted((s for s in game.seats if s.influence[region]), key=lambda seat: seat.id == bot.id)
+        for index, seat in enumerate(present):
+            covering = sum(other.influence[region] == seat.influence[region] for other in present[index + 1 :])
+            x = left + seat.influence[region] * step - covering * 9
+            pen.seat(square(x, y, min(rect.height() - 2, 23)), view.seats[seat.id])
+        pen.text(
+            figure, str(bot.influence[region]), font(17, BOLD), None if bot.influence[region] else theme.soft, RIGHT
+        )
+        if region in game.region_tiles:
+            tile = QRectF(rect.right() - self.tile_width, rect.y() + 2, self.tile_width - 2, rect.height() - 4)
+            laid = places.region_tile(region) in view.marks
+            pen.box(tile, theme.change_fill if laid else theme.card, theme.change if laid else theme.divider, 6)
+            pen.text(
+                tile, words.region_values(facts.region_tile(game.region_tiles[region])), font(14), theme.soft, CENTRE
+            )
+        for marked in (place, places.region_tile(region)):
+            if marked in view.marks:
+                pen.badge(QPointF(rect.right() + 7, y), view.marks[marked], 23)
+
+    def _draw_row(self, pen: Pen) -> None:
+        view, game, theme = self.view, self.view.game, pen.theme
+        split = self.row.width() * 0.5
+        slots, stacks = self.row.adjusted(0, 0, -split, 0), self.row.adjusted(split + 14, 0, 0, 0)
+        draw_heading(pen, slots, tr("river.board.row"))
+        for index, rect in enumerate(columns(slots, view.facts.row_size, 6)):
+            if index >= len(game.row):
+                pen.box(rect, None, theme.outline, 8, dashed=True)
+                continue
+            slot = game.row[index]
+            pen.box(rect, theme.card, theme.divider if index else theme.text, 8, 1.2 if index else 2)
+            if slot.tile:
+                kind = view.facts.tile(slot.tile).type
+                pen.piece(kind, inset(rect, 8), colours(theme).kinds[kind])
+            else:
+                pen.text(rect, words.era(slot.era), title_font(20), theme.soft, CENTRE)
+        draw_heading(pen, stacks, tr("river.figure.stacks"))
+        for (era, left), rect in zip(sorted(game.stacks.items()), columns(stacks, 2, 6), strict=True):
+            pen.well(rect, left != view.before.stacks[era], radius=10)
+            pen.text(inset(rect, 10, 0), tr("river.era", era=words.era(era)), font(15, SEMIBOLD))
+            pen.text(inset(rect, 10, 0), str(left), font(26, BOLD), None if left else theme.soft, RIGHT)
+        draw_badge(pen, view, slots, places.ROW)
+
+
+class OtherBots:
+    """The BOTs whose board is not the large one, at a glance."""
+
+    def __init__(self, area: QRectF, view: View, bots: list[Seat]) -> None:
+        self.view = view
+        self.cells = list(zip(bots, columns(area, len(bots), 8), strict=True))
+
+    def spots(self) -> Iterator[Spot]:
+        for bot, rect in self.cells:
+            yield Spot(f"seat:{bot.id}", rect, text("board.show-seat", name=bot.name), correctable=False)
+
+    def draw(self, pen: Pen) -> None:
+        for bot, rect in self.cells:
+            pen.well(rect, bot != self.view.before.seats[bot.id] and self.view.game.round > 0, radius=12)
+            y, x = rect.center().y(), rect.right() - 10
+            pen.seat(square(rect.x() + 22, y, 26), self.view.seats[bot.id])
+            pen.text(
+                QRectF(x - 62, rect.y(), 62, rect.height()),
+                tr("river.amount.vp", n=bot.vp),
+                font(17, BOLD),
+                None,
+                RIGHT,
+            )
+            x -= 64
+            for good in reversed(self.view.game.options.goods_order):
+                x -= 42
+                pen.piece(good, square(x + 10, y, 19))
+                pen.text(QRectF(x + 21, rect.y(), 21, rect.height()), str(bot.goods[good]), font(15, SEMIBOLD))
+            for face in reversed(bot.dice):
+                x -= 22
+                pen.die(square(x + 5, y, 19), face)
+            if x - rect.x() > 110:
+                pen.text(
+                    QRectF(rect.x() + 44, rect.y(), x - rect.x() - 56, rect.height()), bot.name, font(16, SEMIBOLD)
+                )

@@ -1,0 +1,1 @@
+"""How messages become sentences in a language."""

@@ -1,0 +1,1 @@
+"""Drawing and text layout, shared by boards, widgets and printed pages."""

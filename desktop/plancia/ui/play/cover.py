@@ -1,0 +1,106 @@
+"""The cover behind which one person looks at their secrets."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import QEvent, QObject, QPoint, QSize, Qt, Signal
+from PySide6.QtGui import QCursor, QKeyEvent, QMouseEvent
+from PySide6.QtWidgets import QApplication, QHBoxLayout, QVBoxLayout, QWidget
+
+from plancia.engine.questions import Proceed
+from plancia.engine.text import Text, Word, text
+from plancia.match.scene import Scene
+from plancia.ui.answers.base import MAIN_KEYS, is_key
+from plancia.ui.answers.reveal import REVEAL_KEY
+from plancia.ui.controls.basic import Button, Label, scrolling
+from plancia.ui.dialogs.base import BaseDialog
+from plancia.ui.style.theme import font
+
+
+def looker(scene: Scene) -> int | None:
+    """The only seat that may see the question."""
+    return scene.question.seat if scene.question and scene.question.secret else None
+
+
+def is_about_to_reveal(scene: Scene) -> bool:
+    return isinstance(scene.question, Proceed) and scene.question.reveals
+
+
+def covered(scene: Scene) -> Scene:
+    """With the cover in place of its secret question, under a token that answers nothing in the game."""
+    assert scene.question is not None and scene.question.seat is not None
+    cover = Proceed(
+        text=text("cover.only", name=scene.status.seats[scene.question.seat].name),
+        topic=scene.question.topic,
+        hint=text("cover.others"),
+        action=text("cover.lift"),
+        reveals=True,
+    )
+    return replace(scene, question=cover, token=-scene.token)
+
+
+class Cover(BaseDialog):
+    """Stands before a dialog that shows a secret. Repeating the key or the click that opened it does not lift it."""
+
+    def __init__(self, parent: QWidget, name: Word, lift: Callable[[], object]) -> None:
+        super().__init__(parent, text("cover.only", name=name), text("cover.others"))
+        self.add_close_button(text("button.cancel"))
+        self._lift_button = self.add_main_button(text("button.with-key", label=text("cover.lift"), key=REVEAL_KEY))
+        self._lift_button.clicked.connect(self.accept)
+        self._lift_button.installEventFilter(self)
+        self._opened_at: QPoint | None = QCursor.pos()
+        self.accepted.connect(lift)
+        self.present(QSize(520, 190))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if is_key(event, REVEAL_KEY) and not event.isAutoRepeat():
+            self._lift_button.click()
+        elif event.key() not in MAIN_KEYS:
+            super().keyPressEvent(event)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Drops one press if the button has appeared under the pointer, since the desktop places a dialog."""
+        if (
+            isinstance(event, QMouseEvent)
+            and event.type() == QEvent.Type.MouseButtonPress
+            and self._opened_at is not None
+        ):
+            moved, self._opened_at = event.globalPosition().toPoint() - self._opened_at, None
+            return moved.manhattanLength() < QApplication.startDragDistance()
+        return super().eventFilter(watched, event)
+
+
+class SecretsDialog(BaseDialog):
+    correction_requested = Signal(str)
+
+    def __init__(self, parent: QWidget, name: Word, lines: Sequence[Text], editors: Mapping[str, Text]) -> None:
+        """`editors` has the titles, by place, of what its owner can correct."""
+        super().__init__(parent, text("cover.secrets-of", name=name))
+        content = QWidget()
+        column = QVBoxLayout(content)
+        column.setContentsMargins(0, 0, 4, 0)
+        column.setSpacing(10)
+        for line in lines:
+            column.addWidget(Label(line, font(19)))
+        column.addStretch()
+        self.body.addWidget(scrolling(content), 1)
+        row = QHBoxLayout()
+        for place, title in editors.items():
+            button = Button(text("cover.correct", what=title.values.get("figure", title)))
+            button.clicked.connect(partial(self._correct, place))
+            row.addWidget(button)
+        row.addStretch()
+        self.body.addLayout(row)
+        self.add_main_button(text("cover.lower")).clicked.connect(self.accept)
+        self.present(QSize(700, column.heightForWidth(640) + 220))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Space and not event.isAutoRepeat():
+            self.accept()
+        else:
+            super().keyPressEvent(event)
+
+    def _correct(self, place: str, checked: bool = False) -> None:
+        self.accept()
+        self.correction_requested.emit(place)

@@ -1,0 +1,206 @@
+"""The green panel: one question at a time."""
+
+from functools import partial
+from itertools import groupby
+
+from PySide6.QtCore import QEvent, QPoint, QRect, Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+
+from plancia.engine.questions import Ponder, Proceed
+from plancia.engine.rules import Errand
+from plancia.engine.text import text
+from plancia.match.scene import Scene
+from plancia.ui.answers.base import AnswerContext, AnswerWidget
+from plancia.ui.answers.buttons import AnswerButton, Pictures
+from plancia.ui.answers.factory import answer_widget_for
+from plancia.ui.answers.reveal import RevealWidget
+from plancia.ui.boards.kit import Kit
+from plancia.ui.controls.basic import Clickable, Label, Panel, discard
+from plancia.ui.controls.scrolling import SMALLEST_LAYOUT
+from plancia.ui.i18n import say
+from plancia.ui.play.cover import is_about_to_reveal, looker
+from plancia.ui.play.question_header import QuestionHeader
+from plancia.ui.play.small_buttons import Chip
+from plancia.ui.play.thinking_indicator import ThinkingIndicator
+from plancia.ui.style.appearance import look
+from plancia.ui.style.theme import font
+
+_ROOM_FOR_STEPS = 200
+
+
+class Prompt(Panel):
+    answered = Signal(object, object)
+    errand_requested = Signal(object)
+    cancel_requested = Signal()
+    summary_requested = Signal()
+    home_requested = Signal()
+    gallery_wanted = Signal(bool)
+    rule_requested = Signal(str)
+    page_requested = Signal()
+    cover_requested = Signal()
+
+    def __init__(self, kit: Kit) -> None:
+        super().__init__("question")
+        self.entry: AnswerWidget | None = None
+        self._switch: Chip | None = None
+        self.sign: ThinkingIndicator | None = None
+        self._thinking = False
+        self._clicked: list[QRect] = []
+        """Where the buttons were that may have led to a cover, and so may get a second click."""
+        self._kit = kit
+        self._scene: Scene | None = None
+        self._wording = QuestionHeader(self)
+        self._wording.rule_requested.connect(self.rule_requested)
+        self._sheet = QWidget(self)
+        self._column = QVBoxLayout(self._sheet)
+
+    def show_scene(self, scene: Scene) -> None:
+        """Shown again for the same question, as after a change of language, it keeps what was half typed."""
+        if is_about_to_reveal(scene) and (self._scene is None or self._scene.token != scene.token):
+            self._clicked = self._buttons_in_use()
+        # Filled while hidden: each widget that appears on its own costs a layout and a call to the window system.
+        old, self._sheet = self._sheet, QWidget(self)
+        self._column = QVBoxLayout(self._sheet)
+        self._fill(scene)
+        self._wording.lead_tab_order(self._sheet)
+        discard(old)
+        self._take_height()
+        self._sheet.show()
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.LayoutRequest:  # as when a note appears under a number
+            self._take_height()
+        return super().event(event)
+
+    def _buttons_in_use(self) -> list[QRect]:
+        main = self.entry.main_button if self.entry else None
+        used = (button for button in self._sheet.findChildren(Clickable) if button.was_clicked or button is main)
+        return [QRect(button.mapTo(self, QPoint()), button.size()) for button in used]
+
+    def _take_height(self) -> None:
+        width = look().metrics.column
+        height = self._sheet.heightForWidth(width)
+        self._sheet.resize(width, height if height >= 0 else self._column.totalSizeHint().height())
+        self.setFixedHeight(self._sheet.y() + self._sheet.height())
+
+    def _fill(self, scene: Scene) -> None:
+        same = self._scene is not None and self._scene.token == scene.token
+        typed = self.entry.value() if same and self.entry else None
+        typed_in = same and self.entry is not None and self.entry.typed_in
+        self._scene, self.entry, self._switch, self.sign = scene, None, None, None
+        metrics = look().metrics
+        margin, gap = (20, 8) if metrics.roomy else (14, 5)
+        self._wording.move(margin, margin - 2)
+        self._wording.show_scene(scene, metrics.column - 2 * margin, gap)
+        self.setAccessibleName(self._wording.said[0])
+        self.setAccessibleDescription(self._wording.said[1])
+        self._sheet.move(0, margin - 2 + self._wording.height())
+        self._column.setContentsMargins(margin, gap + 4, margin, margin)
+        self._column.setSpacing(gap)
+        question, words = scene.question, self._wording.question_height
+        if question is None:
+            self._add_farewell()
+            return
+        if question.seat is not None and isinstance(question, Ponder):
+            self.sign = ThinkingIndicator(scene.status.seats[question.seat].name)
+            self.sign.set_thinking(self._thinking)
+            self._column.addWidget(self.sign)
+        taken = metrics.bar + 2 * (metrics.margin + margin) + 40 + words + 44 * (scene.can_cancel or question.secret)
+        room = max(self.window().height(), SMALLEST_LAYOUT.height()) - taken - _ROOM_FOR_STEPS
+        setting = AnswerContext(Pictures(self._kit, scene.latest), True, metrics.column - 2 * margin, room)
+        self.entry = answer_widget_for(question, setting)
+        self.entry.page_requested.connect(self.page_requested)
+        if isinstance(self.entry, RevealWidget):
+            self.entry.keep_clear_of(self._sheet.y() + self._column.contentsMargins().top(), self._clicked)
+            self.setAccessibleDescription(say(question.hint or ""))
+        if typed is not None:
+            self.entry.set_value(typed)
+        self.entry.typed_in = typed_in
+        if same:
+            self.entry.show_main_key()
+        self.entry.submitted.connect(partial(self.answered.emit, scene.token))
+        self._column.addWidget(self.entry)
+        self._add_errands(scene.errands)
+        self._switch = self._gallery_switch() if self.entry.gallery else None
+        chips = [self._switch] if self._switch else []
+        if looker(scene) is not None and not isinstance(question, Proceed):
+            chips.append(Chip(text("cover.lower")))
+            chips[-1].clicked.connect(self.cover_requested)
+        if scene.can_cancel:
+            cancel = Chip(text("prompt.cancel"))
+            cancel.clicked.connect(self.cancel_requested)
+            chips.append(cancel)
+        if chips:
+            self._add_chips(chips, setting.width)
+
+    def _add_chips(self, chips: list[Chip], width: int) -> None:
+        abreast = sum(chip.sizeHint().width() + 4 for chip in chips) <= width
+        lesser = QHBoxLayout() if abreast else QVBoxLayout()
+        for chip in chips:
+            lesser.addWidget(chip)
+        self._column.addLayout(lesser)
+
+    @property
+    def spoken(self) -> str:
+        return f"{self.accessibleName()}\n{self.accessibleDescription()}".strip()
+
+    def show_thinking(self, thinking: bool) -> None:
+        self._thinking = thinking
+        if self.sign:
+            self.sign.set_thinking(thinking)
+
+    def show_board(self) -> None:
+        if self._switch:
+            self._switch.setChecked(True)
+
+    def wait_for(self, steps: int) -> None:
+        if self.entry:
+            self.entry.wait_for(steps)
+        if isinstance(self.entry, RevealWidget):
+            self._wording.put_steps_first(bool(steps))
+
+    def _gallery_switch(self) -> Chip:
+        """The gallery hides the board, which the player may need to look at first."""
+        switch = Chip(text("prompt.show-board"))
+        switch.setCheckable(True)
+
+        def flip(on_board: bool) -> None:
+            switch.set_label(text("prompt.show-choices" if on_board else "prompt.show-board"))
+            self.gallery_wanted.emit(not on_board)
+
+        switch.toggled.connect(flip)
+        return switch
+
+    def take_key(self, event: QKeyEvent) -> bool:
+        if self.entry and self.entry.take_key(event):
+            return True
+        if event.key() == Qt.Key.Key_Escape and self._scene and self._scene.can_cancel:
+            self.cancel_requested.emit()
+            return True
+        return False
+
+    def _add_errands(self, errands: list[Errand]) -> None:
+        for heading, group in groupby((errand for errand in errands if errand.heading), lambda errand: errand.heading):
+            holder = QWidget()
+            row = QHBoxLayout(holder)
+            row.setContentsMargins(0, 2, 0, 0)
+            row.setSpacing(5)
+            row.addWidget(Label(heading or "", font(14), "hint"), 1)
+            for errand in group:
+                chip = Chip(errand.label)
+                chip.setAccessibleDescription(say(heading or ""))
+                chip.clicked.connect(partial(self._request, errand))
+                row.addWidget(chip)
+            self._column.addWidget(holder)
+
+    def _request(self, errand: Errand, checked: bool = False) -> None:
+        self.errand_requested.emit(errand)
+
+    def _add_farewell(self) -> None:
+        row = QHBoxLayout()
+        for label, signal in ((text("bar.print"), self.summary_requested), (text("action.home"), self.home_requested)):
+            button = AnswerButton(label, small=True)
+            button.clicked.connect(signal)
+            row.addWidget(button)
+        self._column.addLayout(row)

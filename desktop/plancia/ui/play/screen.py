@@ -1,0 +1,199 @@
+"""The game window's contents: the board, the question and the steps. It shows scenes and emits wishes."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QKeyEvent, QShowEvent
+from PySide6.QtWidgets import QHBoxLayout, QStackedWidget, QVBoxLayout, QWidget
+
+from plancia.engine.questions import Numbers, Pick, Value
+from plancia.engine.text import Text
+from plancia.match.scene import Scene
+from plancia.ui.boards.kit import Kit
+from plancia.ui.controls.basic import Panel, discard, scrolling
+from plancia.ui.controls.key_letters import COMMAND_KEYS
+from plancia.ui.paint.seat_letters import with_letters
+from plancia.ui.play.cover import covered, looker
+from plancia.ui.play.prompt import Prompt
+from plancia.ui.play.step_selection import turn_to_list
+from plancia.ui.play.stray_enter_guard import StrayEnterGuard
+from plancia.ui.play.top_bar import TopBar
+from plancia.ui.play.turn_panel import TurnPanel
+from plancia.ui.style.appearance import look
+
+
+class GameScreen(QWidget):
+    answered = Signal(object, object)
+    barred = Signal(object)
+    """The player has chosen an option that the rules forbid."""
+
+    def __init__(self, kit: Kit) -> None:
+        super().__init__()
+        self.scene: Scene | None = None
+        self.bar = TopBar(shows_people=kit.shows_people)
+        self.board = kit.board()
+        self.prompt = Prompt(kit)
+        self.steps = TurnPanel()
+        self._has_mats = kit.has_mats
+        self._put_back: list[Text] = []
+        self._seat: int | None = None
+        self._looking: int | None = None
+        """Who has lifted the cover."""
+        self._answering = False
+        self._announced = 0
+        self._stray_enter = StrayEnterGuard(self)
+
+        self._easel = Panel()
+        self._gallery_area = scrolling(QWidget())
+        frame = QVBoxLayout(self._easel)
+        frame.setContentsMargins(16, 12, 16, 12)
+        frame.addWidget(self._gallery_area)
+        self._stage = QStackedWidget()
+        self._stage.addWidget(self.board)
+        self._stage.addWidget(self._easel)
+        self._side = QWidget()
+        self._side_column = side = QVBoxLayout(self._side)
+        side.setContentsMargins(0, 0, 0, 0)
+        side.setSpacing(12)
+        side.addWidget(self.prompt)
+        side.addWidget(self.steps, 1)
+        self._body = QHBoxLayout()
+        self._body.addWidget(self._stage, 1)
+        self._body.addWidget(self._side)
+        self._column = QVBoxLayout(self)
+        self._column.setSpacing(0)
+        self._column.addWidget(self.bar)
+        self._column.addLayout(self._body, 1)
+
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.prompt.answered.connect(self._take_answer)
+        self.board.answered.connect(self._take_answer)
+        self.prompt.errand_requested.connect(self._forget_undone_ticks)
+        self.steps.errand_requested.connect(self._forget_undone_ticks)
+        self.prompt.cover_requested.connect(self.lower_cover)
+        self.bar.seat_requested.connect(self.show_seat)
+        self.board.seat_requested.connect(self.show_seat)
+        self.prompt.gallery_wanted.connect(self._show_gallery)
+        self.prompt.page_requested.connect(lambda: self.steps.turn_page(forwards=True))
+        self.steps.unread_changed.connect(self.prompt.wait_for)
+        look().changed.connect(self._draw)
+
+    def show_scene(self, scene: Scene, put_back: list[Text], *, same_seat: bool = False) -> None:
+        # The cover stays up only from one secret question straight on to the same person's next.
+        goes_on = self._answering or (self.scene is not None and self.scene.token == scene.token)
+        if not goes_on or looker(scene) != self._looking:
+            self._looking = None
+        self.scene, self._put_back = scene, put_back
+        if not same_seat:
+            self._seat = self._seat_to_show(scene) if self._has_mats else None
+        self._draw()
+
+    def show_seat(self, seat: int) -> None:
+        assert self.scene is not None
+        self._seat = seat
+        self.setFocus()
+        self.prompt.show_board()
+        scene = self._public(self.scene)
+        self.bar.show_scene(scene, seat)
+        self.board.show_scene(scene, seat)
+
+    def answer(self, token: int, value: Value) -> None:
+        self._forget_undone_ticks()
+        self._answering = True
+        try:
+            self.answered.emit(token, value)
+        finally:
+            self._answering = False
+
+    def lower_cover(self) -> None:
+        if self._looking is not None:
+            self._looking = None
+            self._draw()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._stray_enter.watch(self.window().windowHandle())
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key = event.key()
+        if event.modifiers() & COMMAND_KEYS:
+            event.ignore()
+        elif key in (Qt.Key.Key_PageDown, Qt.Key.Key_PageUp):
+            self.steps.turn_page(key == Qt.Key.Key_PageDown)
+        elif event.isAutoRepeat():  # a held key never answers a second question
+            event.accept()
+        elif not self.prompt.take_key(event) and not (self.board.isVisible() and self.board.steer(key)):
+            event.ignore()
+
+    def _take_answer(self, token: int, value: Value) -> None:
+        assert self.scene is not None
+        question = self.scene.question
+        options = question.options if isinstance(question, Pick) and token == self.scene.token else ()
+        if token == -self.scene.token:
+            self._looking = looker(self.scene)
+            self._draw()
+        elif option := next((option for option in options if option.id == value and option.bar), None):
+            self.barred.emit(option)
+        else:
+            self._stray_enter.note_answer(of_figures=isinstance(question, Numbers))
+            self.answer(token, value)
+
+    def _forget_undone_ticks(self) -> None:
+        assert self.scene is not None
+        self.steps.ticks.forget_undone(self.scene)
+
+    def _public(self, scene: Scene) -> Scene:
+        scene = replace(scene, latest=with_letters(scene.latest))
+        return scene if looker(scene) == self._looking else covered(scene)
+
+    def _seat_to_show(self, scene: Scene) -> int | None:
+        """The bot that the question is about; between turns the one that the steps are about, else the next."""
+        record, seats = turn_to_list(scene), scene.status.seats
+        about = [record.turn.seat, *(change.figure.seat for change in record.changes[:1] if record.turn.round)]
+        asked = scene.question.seat if scene.question else None
+        between_turns = asked == scene.status.active != scene.latest.turn.seat
+        candidates = (None if between_turns else asked, *about, asked, self._seat, *range(len(seats)))
+        return next((seat for seat in candidates if seat is not None and seats[seat].bot), None)
+
+    def _show_gallery(self, shown: bool) -> None:
+        self._stage.setCurrentWidget(self._easel if shown else self.board)
+
+    def _set_stage(self, scene: Scene, gallery: QWidget | None) -> None:
+        """A hidden board is not laid out, so it is hidden before it is given the scene, and shown after."""
+        if old := self._gallery_area.widget():
+            self._gallery_area.takeWidget()
+            old.setParent(self._easel)  # without an owner it would be deleted in the middle of its own click
+            discard(old)
+        if gallery:
+            self._gallery_area.setWidget(gallery)
+            gallery.setAutoFillBackground(False)
+            self._show_gallery(True)
+        self.board.show_scene(scene, self._seat)
+        self._show_gallery(gallery is not None)
+
+    def _draw(self) -> None:
+        if self.scene is None:
+            return
+        metrics = look().metrics
+        self._column.setContentsMargins(metrics.margin, 0, metrics.margin, metrics.margin)
+        self._body.setSpacing(metrics.margin)
+        self._side.setFixedWidth(metrics.column)
+        self.setFocus()  # a button that had it may be about to mean something else
+        scene = self._public(self.scene)
+        self.bar.show_scene(scene, self._seat)
+        self.steps.show_scene(scene, self._put_back)
+        self.prompt.show_scene(scene)
+        self._side_column.activate()
+        self.steps.fit()
+        entry = self.prompt.entry
+        self._set_stage(scene, entry.gallery if entry else None)
+        if entry:
+            entry.start()
+        self._announce(scene)
+
+    def _announce(self, scene: Scene) -> None:
+        """To a screen reader: the new steps and then the question, each once."""
+        if scene.token == self._announced or not QAccessible.isActive():
+            return
+        self._announced = scene.token
+        steps = [row.accessibleName() for row in self.steps.rows if not row.seen]
+        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, "\n".join([*steps, self.prompt.spoken])))

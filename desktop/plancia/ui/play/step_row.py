@@ -1,0 +1,204 @@
+"""Steps as rows: what to do, why, and under which rule."""
+
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QMouseEvent, QTextLayout
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from plancia.engine.text import Text
+from plancia.ui.controls.basic import Clickable, plain_tooltip
+from plancia.ui.i18n import say, sentences, tr
+from plancia.ui.paint.pen import CENTRE, Pen
+from plancia.ui.paint.rects import around, square
+from plancia.ui.paint.rich_text import TextRun, flow
+from plancia.ui.paint.text_metrics import text_width
+from plancia.ui.play.step_selection import ListedStep
+from plancia.ui.style.appearance import look
+from plancia.ui.style.theme import BOLD, REGULAR, SEMIBOLD, SMALLEST_TEXT, font
+
+_INDENT = 40
+_PADDING = 7
+
+
+class StepRow(Clickable):
+    """A click unfolds a hidden reason, or else ticks the step off; on an answer it overrules it."""
+
+    overruled = Signal(object)
+    rule_requested = Signal(str)
+    unfolded = Signal()
+    tick_toggled = Signal()
+
+    def __init__(self, line: ListedStep, parent: QWidget | None = None, *, tickable: bool = True) -> None:
+        super().__init__(line.event.text, parent)
+        self.line = line
+        self.folded = False
+        self.ticked = False
+        self.seen = False
+        self.caption: Text | None = None
+        """Names its turn, in a list of several."""
+        self._tickable = tickable
+        self._on_rule = False
+        self._laid_out: dict[object, tuple[list[QTextLayout], int]] = {}
+        policy = QSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+        policy.setHeightForWidth(True)
+        self.setSizePolicy(policy)
+        self._describe()
+        if not self._can_change:
+            self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+            if not tickable:
+                self.unsetCursor()
+        self.clicked.connect(self._activate)
+
+    @property
+    def _can_change(self) -> bool:
+        return self.line.event.is_answer and not self.line.rolled
+
+    def refresh(self) -> None:
+        self._laid_out.clear()
+        super().refresh()
+        self._describe()
+
+    def _describe(self) -> None:
+        self.setAccessibleDescription(why := self._why())
+        if self._is_terse:
+            self.setToolTip(plain_tooltip(why))
+
+    @property
+    def _is_terse(self) -> bool:
+        """A long path must fit beside the board; the log has room for its reasons."""
+        return self._tickable and self.line.event.path is not None
+
+    def rule_rect(self) -> QRectF:
+        """Where the rule's name is, or its last line; empty if it is not shown."""
+        if not self.line.event.rule or self.folded or self._is_terse:
+            return QRectF()
+        *above, reason = self._flows(self.width() - 2)
+        line = reason.lineAt(reason.lineCount() - 1)
+        rect = line.naturalTextRect()
+        rect.setLeft(max(0, rect.right() - text_width(self._rule(), font(SMALLEST_TEXT, SEMIBOLD)) - 6))
+        top = _PADDING + 2 + sum(words.boundingRect().height() + 2 for words in above)
+        return rect.translated(_INDENT + 1, top).adjusted(-2, -3, 8, 6)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._on_rule = self.rule_rect().contains(event.position())
+        super().mousePressEvent(event)
+
+    def fold(self, folded: bool) -> None:
+        folded = folded and self._can_fold
+        if folded != self.folded:
+            self.folded = folded
+            self.setFocusPolicy(Qt.FocusPolicy.TabFocus if folded else Qt.FocusPolicy.NoFocus)
+            self.update()
+
+    @property
+    def _can_fold(self) -> bool:
+        return bool(self.line.event.why) and not self.line.event.is_answer
+
+    def height_if(self, width: int, *, folded: bool) -> int:
+        return self._lay_out(width - 2, folded and self._can_fold)[1]
+
+    def set_ticked(self, ticked: bool) -> None:
+        if ticked != self.ticked:
+            self.ticked = ticked
+            self.update()
+
+    def hasHeightForWidth(self) -> bool:
+        return True
+
+    def heightForWidth(self, width: int) -> int:
+        return self.height_if(width, folded=self.folded)
+
+    def sizeHint(self) -> QSize:
+        return QSize(200, self.heightForWidth(self.width()))
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(120, 30)
+
+    def draw(self, pen: Pen, rect: QRectF) -> None:
+        flows = self._flows(rect.width())
+        pen.fill(QRectF(rect.x() + _INDENT, 0, rect.width() - _INDENT, 1), pen.theme.divider)
+        under = flows[0].boundingRect().height() + 2 if self.caption else 0
+        self._draw_badge(pen, square(rect.x() + 15, rect.y() + under + _PADDING + 13, 28))
+        corner = rect.topLeft() + QPointF(_INDENT, _PADDING + 1)
+        for words in flows:
+            words.draw(pen.painter, corner)
+            corner += QPointF(0, words.boundingRect().height() + 2)
+        self.draw_focus(pen, rect, 10)
+
+    def _draw_badge(self, pen: Pen, rect: QRectF) -> None:
+        theme, line = pen.theme, self.line
+        if self.ticked:
+            pen.disc(rect, theme.good_fill, theme.good, 1.4)
+            pen.tick(around(rect, 15), theme.good)
+        elif line.number is None:
+            by_person = line.event.known is None and not line.rolled
+            icon = "undo" if not line.event.is_answer else "person" if by_person else "forward"
+            pen.piece(icon, around(rect, 18), theme.soft)
+        elif line.event.move or line.event.marks:
+            pen.badge(rect.center(), line.number)
+        else:
+            pen.disc(rect, None, theme.outline, 1.4)
+            pen.text(rect, str(line.number), font(15, BOLD), theme.soft, CENTRE)
+
+    def _activate(self) -> None:
+        on_rule, self._on_rule = self._on_rule, False
+        if on_rule:
+            self.rule_requested.emit(self.line.event.rule)
+        elif self._can_change:
+            self.overruled.emit(self.line.step)
+        elif self.folded:
+            self.fold(False)
+            self.unfolded.emit()
+        elif self._tickable:
+            self.set_ticked(not self.ticked)
+            self.tick_toggled.emit()
+
+    def _why(self) -> str:
+        """Several reasons of one kind are a list, and take a line each."""
+        why = self.line.event.why
+        is_list = len(why) > 2 and len({reason.key for reason in why}) == 1
+        return "\n".join(map(say, why)) if is_list else sentences(why)
+
+    def _rule(self) -> str:
+        return f"§ {tr(self.line.event.rule)}".replace(" ", "\N{NO-BREAK SPACE}")
+
+    def _path_runs(self, name: Text) -> list[TextRun]:
+        theme, event = look().theme, self.line.event
+        by_app, said = event.known is not None or self.line.rolled, event.text.values
+        answer = tr("steps.by-app" if by_app else "steps.by-player", answer=said["answer"])
+        return [
+            TextRun(f"{say(name)}  ", SMALLEST_TEXT, BOLD, theme.soft),
+            TextRun(f"{say(said['question'])} ", SMALLEST_TEXT, REGULAR, theme.soft),
+            TextRun(answer, SMALLEST_TEXT, BOLD, theme.text),
+        ]
+
+    def _flows(self, width: float) -> list[QTextLayout]:
+        return self._lay_out(width, self.folded)[0]
+
+    def _lay_out(self, width: float, folded: bool) -> tuple[list[QTextLayout], int]:
+        """Its text and its height. A list asks for them many times over."""
+        key = (width, folded, self.ticked, self.caption is None, (folded or self._can_change) and self.is_lit)
+        if key not in self._laid_out:
+            flows = [flow(tuple(runs), round(max(width - _INDENT, 80))) for runs in self._runs(folded)]
+            height = sum(words.boundingRect().height() + 2 for words in flows)
+            self._laid_out[key] = flows, round(max(height, 30)) + 2 * _PADDING
+        return self._laid_out[key]
+
+    def _runs(self, folded: bool) -> list[list[TextRun]]:
+        """The action, and under it the reason unless that is folded."""
+        theme, metrics, event = look().theme, look().metrics, self.line.event
+        if event.path is not None:
+            action = self._path_runs(event.path)
+        elif self._can_change:
+            action = [TextRun(say(event.text), metrics.why, REGULAR, theme.soft)]
+        else:
+            action = [TextRun(say(event.text), metrics.step, SEMIBOLD, theme.soft if self.ticked else theme.text)]
+        if self._can_change or folded:
+            link = tr("steps.overrule" if self._can_change else "steps.why")
+            action.append(TextRun(f"  {link}", SMALLEST_TEXT, BOLD, theme.text if self.is_lit else theme.good))
+        reason = [TextRun(f"{self._why()}  ", metrics.why, REGULAR, theme.soft)] if event.why else []
+        if event.rule:
+            reason.append(TextRun(self._rule(), SMALLEST_TEXT, SEMIBOLD, theme.good))
+        parts = [action, reason] if reason and not folded and not self._is_terse else [action]
+        if self.caption:
+            parts.insert(0, [TextRun(say(self.caption).upper(), SMALLEST_TEXT, SEMIBOLD, theme.soft)])
+        return parts

@@ -1,0 +1,65 @@
+"""The ticks on one game's steps. They outlast the rows that show them, and the window."""
+
+import zlib
+from collections.abc import Callable
+
+import msgspec
+from PySide6.QtCore import QObject, QTimer
+
+from plancia.match.scene import Scene
+from plancia.storage.ticks import StepId, Ticked, load_ticks, save_ticks
+from plancia.ui.play.step_selection import ListedStep, lines_of
+
+_PAUSE_MS = 1000
+
+
+class Ticks(QObject):
+    """It writes after a pause, so that no answer waits for a second file."""
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._ticked: Ticked = {}
+        self._game: Callable[[], str] | None = None
+        self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
+        self._pause.timeout.connect(self._save)
+
+    def keep_under(self, game: Callable[[], str]) -> None:
+        """Loads a game's ticks and stores them from now on. Its name changes if it goes on in a copy."""
+        self._game, self._ticked = game, load_ticks(game())
+
+    def of(self, line: ListedStep) -> bool | None:
+        """Returns None for a step that was never ticked, and False for one whose tick was taken back."""
+        return self._ticked.get(_id_of(line)) if line.step else None
+
+    def set(self, line: ListedStep, ticked: bool | None) -> None:
+        if line.step is None or ticked == self.of(line):
+            return
+        if ticked is None:
+            del self._ticked[_id_of(line)]
+        else:
+            self._ticked[_id_of(line)] = ticked
+        self._pause.start()
+
+    def forget_undone(self, scene: Scene) -> None:
+        """Drops the ticks after a scene that is about to be answered anew, as those moves have been put back."""
+        undone = {step for step in self._ticked if step.checkpoint > scene.checkpoint}
+        if undone:
+            # A changed answer keeps the steps that came before it in its checkpoint.
+            for step in undone - {_id_of(line) for line in lines_of(scene.latest)}:
+                del self._ticked[step]
+            self._pause.start()
+
+    def flush(self) -> None:
+        if self._pause.isActive():
+            self._pause.stop()
+            self._save()
+
+    def _save(self) -> None:
+        if self._game is not None:
+            save_ticks(self._game(), self._ticked)
+
+
+def _id_of(line: ListedStep) -> StepId:
+    assert line.step is not None
+    content = msgspec.json.encode((line.step.turn, line.number, line.event), order="sorted")
+    return StepId(line.step.checkpoint, zlib.crc32(content))

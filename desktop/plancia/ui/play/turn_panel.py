@@ -1,0 +1,260 @@
+"""The steps of the latest turn, and after an undo what to put back on the table."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QResizeEvent, QShowEvent
+from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
+
+from plancia.engine.text import Text, text
+from plancia.match.scene import Scene
+from plancia.ui.controls.basic import Button, Label, Panel, discard, scrolling
+from plancia.ui.play.cover import is_about_to_reveal
+from plancia.ui.play.footer import Footer
+from plancia.ui.play.step_row import StepRow
+from plancia.ui.play.step_selection import ListedStep, lines_to_list, title_of, turn_to_list
+from plancia.ui.play.ticks import Ticks
+from plancia.ui.style.appearance import look
+from plancia.ui.style.theme import SEMIBOLD, font, title_font
+
+_RIGHT_MARGIN = 4
+_MOST_TO_PUT_BACK = 150
+_SLACK = 8
+"""The blank foot of a row, which need not show."""
+
+
+class TurnPanel(Panel):
+    """A player with full hands cannot scroll, so reasons fold away until all the new steps fit."""
+
+    overrule_requested = Signal(object)
+    errand_requested = Signal(object)
+    log_requested = Signal()
+    history_requested = Signal()
+    rule_requested = Signal(str)
+    unread_changed = Signal(int)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.rows: list[StepRow] = []
+        self.ticks = Ticks(self)
+        self._scene: Scene | None = None
+        self._first_new = 0
+        self.unread = 0
+        """How many steps lie below the edge, if a move among them has not been in sight yet."""
+        self._all_must_show = False
+        """Whether any step counts as a move does, since people are about to look away."""
+        self._in_sight: list[StepRow] = []
+        self._lines: list[ListedStep] = []
+        self._heading: Text | None = None
+        """Of the latest turn; None while the list is of things to put back."""
+        self._may_fold = True
+        self._opens_at_path = False
+        self._settling = False
+        self._opening = 0
+        """How far down the list was scrolled to begin with."""
+        self._title = Label("", title_font(22))
+        self._then = Label("", font(15, SEMIBOLD), "soft")
+        self._then.setContentsMargins(40, 6, 0, 0)
+
+        self._content = content = QWidget()
+        self._then.setParent(content)
+        self.area = scrolling(content)
+        self.area.setWidgetResizable(False)
+        self.area.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self.area.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)  # a steady width; it hides when idle
+        self.more = Button("", "primary")
+        self.more.hide()
+        self.more.setFixedHeight(44)
+        self.more.clicked.connect(lambda: self.turn_page(forwards=True))
+        self.area.verticalScrollBar().rangeChanged.connect(self._note_what_shows)
+        self.area.verticalScrollBar().valueChanged.connect(self._note_what_shows)
+        self.area.verticalScrollBar().actionTriggered.connect(self._count_as_seen)
+        self.footer = Footer()
+        self.footer.errand_requested.connect(self.errand_requested)
+        self.footer.path.toggled.connect(self._toggle_path)
+
+        header = QHBoxLayout()
+        header.setSpacing(0)
+        header.addWidget(self._title, 1)
+        for name, signal in (("log", self.log_requested), ("history", self.history_requested)):
+            button = Button(text(f"action.{name}"), "quiet", name, icon_only=True)
+            button.setFixedWidth(44)
+            button.clicked.connect(signal)
+            header.addWidget(button)
+        self._column = column = QVBoxLayout(self)
+        column.setContentsMargins(16, 4, 8, 4)
+        column.setSpacing(0)
+        column.addLayout(header)
+        column.addWidget(self.area, 1)
+        column.addWidget(self.more, 0, Qt.AlignmentFlag.AlignHCenter)
+        column.addWidget(self.footer)
+
+    def show_scene(self, scene: Scene, put_back: list[Text]) -> None:
+        """Nothing moves until `fit`, which is for when the prompt above has taken its height."""
+        self._settling = True
+        self._count_as_seen()
+        record, redrawn = turn_to_list(scene), self._scene is not None and scene.token == self._scene.token
+        self._heading = None if put_back else title_of(record)
+        if put_back:
+            self._title.set_words(text("steps.put-back"), "change")
+            self._lines = [ListedStep.to_put_back(what) for what in _within_reason(put_back)]
+        else:
+            self._lines = lines_to_list(scene, [row.line for row in self.rows if redrawn or not row.seen])
+        self._scene, self._opens_at_path = scene, False
+        self._all_must_show = is_about_to_reveal(scene)
+        self._may_fold = record.turn.seat is not None
+        under_way = scene.status.active is not None and scene.status.active == record.turn.seat
+        then = scene.status.then if under_way and look().metrics.roomy and not put_back else None
+        self._then.set_words(text("steps.then", what=then) if then else "")
+        self._then.setVisible(then is not None and record.has_instructions)
+        answers = sum(line.event.path is not None for line in self._lines)
+        self.footer.show_choices([errand for errand in scene.errands if not errand.heading], answers)
+        if not redrawn:
+            self._tick_rows_behind(scene)  # also those that leave the list, since an undo may bring them back
+        self._make_rows()
+        if not redrawn:
+            self._tick_rows_behind(scene)
+
+    def turn_page(self, forwards: bool) -> None:
+        """Forwards, the first row that is cut off comes to the top."""
+        self._count_as_seen()
+        bar, height = self.area.verticalScrollBar(), self.area.height()
+        cut = (row.y() for row in self.rows if row.y() > bar.value() and row.geometry().bottom() > bar.value() + height)
+        bar.setValue(min(next(cut, bar.maximum()), bar.value() + height) if forwards else bar.value() - height)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if not self._settling:
+            self.fit()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.fit()
+
+    def _note_what_shows(self) -> None:
+        """A step below the edge is announced, so that no piece is left unmoved."""
+        if self._settling:
+            return
+        bar = self.area.verticalScrollBar()
+        bar.setEnabled(bar.maximum() > 0)
+        edge = bar.value() + self._room()
+        if self.rows and self.rows[-1].geometry().bottom() - _SLACK > edge:
+            edge -= self.more.height()
+        hidden = [row for row in self.rows if row.geometry().bottom() - _SLACK > edge]
+        self._in_sight = [row for row in self.rows if row not in hidden and row.geometry().bottom() > bar.value()]
+        unseen = any(not row.seen and (row.line.event.move or self._all_must_show) for row in hidden)
+        self._set_unread(len(hidden) * unseen)
+        self.more.set_label(text("steps.more-on-space" if self.unread else "steps.more", n=len(hidden)))
+        self.more.setVisible(bool(hidden))
+
+    def _count_as_seen(self) -> None:
+        """Only once the player acts, since a layout that is still settling shows more than it will keep."""
+        for row in self._in_sight:
+            row.seen = True
+
+    def _tick_rows_behind(self, scene: Scene) -> None:
+        for row in self.rows:
+            line = row.line
+            if row.seen and not line.event.is_answer and line.is_behind(scene) and self.ticks.of(line) is None:
+                self.ticks.set(line, True)
+                row.set_ticked(True)
+
+    def _keep_tick(self, row: StepRow) -> None:
+        """A tick taken back during its own turn returns when the player goes on. One taken back later stays off."""
+        is_behind = self._scene is not None and row.line.is_behind(self._scene)
+        self.ticks.set(row.line, row.ticked if row.ticked or is_behind else None)
+
+    def _set_unread(self, unread: int) -> None:
+        self.unread = unread
+        self.unread_changed.emit(unread)
+
+    def _toggle_path(self, shown: bool) -> None:
+        self._count_as_seen()
+        self._opens_at_path = shown
+        self._make_rows()
+        self.fit()
+
+    def _make_rows(self) -> None:
+        """Rows that stay keep their ticks. The list opens at the first that is new or has not been in sight."""
+        lines = [line for line in self._lines if line.event.path is None or self.footer.path.isChecked()]
+        newest = max((line.step.checkpoint for line in lines if line.step), default=0)
+        old, self.rows = self.rows, []
+        if self._heading:  # a turn with only hidden answers so far must not head the steps of the one before
+            self._title.set_words((lines[-1].turn if lines else None) or self._heading, "text")
+        several_turns = len({line.turn_number for line in lines}) > 1
+        for at, line in enumerate(lines):
+            kept = next((row for row in old if row.line == line and row not in self.rows), None)
+            row = kept or self._new_row(line, seen=line.step is not None and line.step.checkpoint < newest)
+            opens_turn = not at or line.turn_number != lines[at - 1].turn_number
+            row.caption = line.turn if several_turns and opens_turn else None
+            self.rows.append(row)
+        for row in old:
+            if row not in self.rows:
+                discard(row)
+        new = (not row.seen or not row.line.step or row.line.step.checkpoint == newest for row in self.rows)
+        self._first_new = next((at for at, is_new in enumerate(new) if is_new), 0)
+        self._in_sight = []
+
+    def _new_row(self, line: ListedStep, *, seen: bool) -> StepRow:
+        row = StepRow(line, self._content)
+        ticked = self.ticks.of(line)
+        row.seen, row.ticked = seen or ticked is not None, bool(ticked)
+        row.tick_toggled.connect(partial(self._keep_tick, row))
+        row.unfolded.connect(self._stack_rows)
+        row.overruled.connect(self.overrule_requested)
+        row.rule_requested.connect(self.rule_requested)
+        return row
+
+    def _room(self) -> int:
+        """The list's height when nothing is announced below it."""
+        return self.height() - 4 - self.footer.maximumHeight() - self.area.y()
+
+    def fit(self) -> None:
+        if not self.isVisible():
+            return
+        self._settling = True
+        self._column.activate()
+        room, rows = self._room(), self.rows
+        width = self._width()
+        heights = [row.height_if(width, folded=False) for row in rows]
+        folded = set()
+        if self._may_fold and sum(heights) > room:
+            # Old rows fold first; then gains, since the board's highlights explain them; then the rest from the bottom.
+            new = sorted(range(self._first_new, len(rows)), key=lambda at: (rows[at].line.event.back is not None, -at))
+            for at in (*range(self._first_new), *new):
+                if sum(heights[0 if at < self._first_new else self._first_new :]) > room:
+                    folded.add(at)
+                    heights[at] = rows[at].height_if(width, folded=True)
+        for at, row in enumerate(rows):
+            row.fold(at in folded)
+        # The list starts at a whole row: the earliest that leaves all the new ones in sight.
+        top = next((at for at in range(self._first_new) if sum(heights[at:]) <= room), self._first_new)
+        path = [at for at, row in enumerate(rows) if row.line.event.path is not None]
+        if self._opens_at_path and path:
+            end = path[-1] + 1
+            clear = room - self.more.height() * (end < len(rows))
+            top = next((at for at in range(end) if sum(heights[at:end]) <= clear), path[-1])
+        self._opening = sum(heights[:top])
+        self._stack_rows()
+        self.area.verticalScrollBar().setValue(self._opening)
+        self._settling = False
+        self._note_what_shows()
+
+    def _width(self) -> int:
+        return self.area.width() - self.area.verticalScrollBar().sizeHint().width() - _RIGHT_MARGIN
+
+    def _stack_rows(self) -> None:
+        """By hand: a layout would ask each row for its height some twenty times."""
+        width, y = self._width(), 0
+        for row in self.rows:
+            row.setGeometry(0, y, width, row.heightForWidth(width))
+            y += row.height()
+            if row.isHidden():
+                row.show()
+        if not self._then.isHidden():
+            self._then.setGeometry(0, y, width, self._then.heightForWidth(width))
+            y += self._then.height()
+        self._content.resize(width + _RIGHT_MARGIN, max(y, self._opening + self._room() if self._opening else 0))
+
+
+def _within_reason(put_back: list[Text]) -> list[Text]:
+    """After a jump of many rounds, nobody retraces each move."""
+    return put_back if len(put_back) <= _MOST_TO_PUT_BACK else [text("steps.put-back-all", count=len(put_back))]

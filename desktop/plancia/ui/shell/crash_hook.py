@@ -1,0 +1,78 @@
+"""What happens to an exception that nothing caught: it is shown, and the app goes on."""
+
+import logging
+import sys
+from contextlib import closing, suppress
+from pathlib import Path
+from types import TracebackType
+from typing import TYPE_CHECKING
+
+import PySide6
+from PySide6.QtWidgets import QApplication, QMessageBox
+
+from plancia import __version__
+from plancia.engine.text import UserError, text
+from plancia.storage import folders
+from plancia.storage.format import RefusedFile
+
+if TYPE_CHECKING:
+    from plancia.ui.window import Window
+
+_logger = logging.getLogger("plancia")
+
+
+class _LogFile(logging.Handler):
+    """Touches the disk, and loads the slow `logging.handlers`, only once there is something to log."""
+
+    def __init__(self, path: Path) -> None:
+        super().__init__()
+        self._path = path
+
+    def emit(self, record: logging.LogRecord) -> None:
+        from logging.handlers import RotatingFileHandler
+
+        with suppress(OSError):
+            self._path.parent.mkdir(parents=True, exist_ok=True)
+            with closing(RotatingFileHandler(self._path, maxBytes=1 << 20, backupCount=2, encoding="utf-8")) as file:
+                file.setFormatter(logging.Formatter("%(asctime)s %(name)s %(message)s"))
+                file.emit(record)
+
+
+class CrashHook:
+    """For `sys.excepthook`, which PySide calls for an exception in a slot or an event handler."""
+
+    def __init__(self, window: "Window") -> None:
+        self._window = window
+        self._is_showing = False
+        self._file = folders.logs() / "plancia.log"
+
+    def install(self) -> None:
+        _logger.addHandler(_LogFile(self._file))
+        sys.excepthook = self
+
+    def __call__(self, kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
+        import platform
+        import traceback
+
+        from plancia.ui.dialogs.file_errors import explain_refusal
+        from plancia.ui.dialogs.message_boxes import show_error, show_message
+
+        if isinstance(error, RefusedFile):
+            explain_refusal(self._window, error.path, error, self._window.open_game)
+            return
+        if isinstance(error, UserError):
+            show_error(self._window, error.text)
+            return
+        versions = f"Plancia {__version__}, PySide6 {PySide6.__version__}, {platform.platform()}"
+        details = "\n".join((versions, "".join(traceback.format_exception(kind, error, trace))))
+        _logger.error(details)
+        if self._is_showing:  # a fault in painting comes again with every repaint
+            return
+        self._is_showing = True
+        copy = (text("crash.copy"), lambda: QApplication.clipboard().setText(details))
+        advice = text("crash.advice", file=str(self._file))
+        box = show_message(self._window, text("crash.message"), advice, [copy], icon=QMessageBox.Icon.Critical)
+        box.finished.connect(self._closed)
+
+    def _closed(self) -> None:
+        self._is_showing = False

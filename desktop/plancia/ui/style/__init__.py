@@ -1,0 +1,1 @@
+"""Colours, fonts, sizes and style sheets, and the appearance in force."""

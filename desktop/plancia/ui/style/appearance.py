@@ -1,0 +1,93 @@
+"""The theme, size class and language in force, and one signal for when any of them changes."""
+
+from functools import cache
+
+from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtGui import QColor, QGuiApplication, QPalette
+from PySide6.QtWidgets import QApplication, QToolTip
+
+from plancia.storage.settings import SYSTEM
+from plancia.ui import i18n
+from plancia.ui.style.theme import DARK, LIGHT, WIDE, Metrics, Theme
+
+_SCHEMES = {"light": Qt.ColorScheme.Light, "dark": Qt.ColorScheme.Dark}
+
+
+class AppearanceFollower:
+    """A widget that is refreshed when the look changes. Connecting each to the signal would slow its making."""
+
+    def refresh(self) -> None:
+        raise NotImplementedError
+
+
+class Appearance(QObject):
+    changed = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.theme = LIGHT
+        self.metrics = WIDE
+        self.theme_choice = SYSTEM
+        self.language_choice = SYSTEM
+        self.changed.connect(_refresh_followers)
+        QGuiApplication.styleHints().colorSchemeChanged.connect(self._apply_theme)
+
+    def set_theme(self, choice: str) -> None:
+        self.theme_choice = choice
+        # Title bars and native dialogs follow too, where the system allows it.
+        QGuiApplication.styleHints().setColorScheme(_SCHEMES.get(choice, Qt.ColorScheme.Unknown))
+        self._apply_theme()
+
+    def set_language(self, choice: str) -> None:
+        self.language_choice = choice
+        i18n.set_language(choice)
+        self.changed.emit()
+
+    def set_metrics(self, metrics: Metrics) -> None:
+        if metrics != self.metrics:
+            self.metrics = metrics
+            self.changed.emit()
+
+    def _apply_theme(self) -> None:
+        scheme = _SCHEMES.get(self.theme_choice, system_scheme())
+        self.theme = DARK if scheme == Qt.ColorScheme.Dark else LIGHT
+        palette = _palette(self.theme)
+        QApplication.setPalette(palette)
+        QToolTip.setPalette(palette)
+        self.changed.emit()
+
+
+@cache
+def look() -> Appearance:
+    return Appearance()
+
+
+def _refresh_followers() -> None:
+    for widget in QApplication.allWidgets():
+        if isinstance(widget, AppearanceFollower):
+            widget.refresh()
+
+
+def system_scheme() -> Qt.ColorScheme:
+    return QGuiApplication.styleHints().colorScheme()
+
+
+def _palette(theme: Theme) -> QPalette:
+    """Every role is set, so that nothing of a dark desktop shows through a light theme or the reverse."""
+    role = QPalette.ColorRole
+    palette = QPalette(QColor(theme.mat), QColor(theme.window))
+    colours = {
+        theme.text: (role.WindowText, role.Text, role.ButtonText, role.ToolTipText),
+        theme.card: (role.Base, role.ToolTipBase),
+        theme.well: (role.AlternateBase,),
+        theme.soft: (role.PlaceholderText,),
+        theme.question: (role.Highlight, role.Accent),
+        theme.good: (role.Link, role.LinkVisited),
+    }
+    for colour, roles in colours.items():
+        for each in roles:
+            palette.setColor(each, QColor(colour))
+    palette.setColor(role.HighlightedText, QColor(theme.on_question))
+    for each in (role.WindowText, role.Text, role.ButtonText):
+        palette.setColor(QPalette.ColorGroup.Disabled, each, QColor(theme.outline))
+    return palette

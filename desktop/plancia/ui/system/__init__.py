@@ -1,0 +1,1 @@
+"""The running process: starting Qt, settings, locks, threads and restarts."""

@@ -1,0 +1,73 @@
+"""Zoom is Qt's own scale factor. Qt reads it only as it starts, so a new zoom starts Plancia again where it was."""
+
+import os
+import sys
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+
+_SCALE = "QT_SCALE_FACTOR"
+_BOOKMARK = "PLANCIA_BOOKMARK"
+
+
+class RestartState(Struct):
+    """What the window shows that is not on disk."""
+
+    screen: str
+    frame: tuple[float, float, float, float]
+    """The window's place on that screen and its size, at 100%."""
+    state: int
+    setup: str = ""
+    entered: Any = None
+    """A half-entered answer."""
+    typed_in: bool = False
+
+
+@contextmanager
+def scaled_by(percent: int) -> Iterator[None]:
+    """For starting Qt. It multiplies the user's own factor, and programs started later do not inherit it."""
+    before = os.environ.get(_SCALE)
+    factor = 1.0
+    with suppress(ValueError):
+        factor = float(before or 1)
+    if percent != 100:
+        os.environ[_SCALE] = str(factor * percent / 100)
+    try:
+        yield
+    finally:
+        os.environ.pop(_SCALE, None)
+        if before is not None:
+            os.environ[_SCALE] = before
+
+
+def take_bookmark() -> RestartState | None:
+    """The one that the process before this left, if any."""
+    try:
+        return msgspec.json.decode(os.environ.pop(_BOOKMARK, ""), type=RestartState)
+    except (msgspec.DecodeError, UnicodeError):
+        return None
+
+
+def own_command() -> list[str]:
+    """What started this process, without Plancia's arguments."""
+    if Path(sys.executable).stem.lower() == "plancia":  # the launcher of the Windows or macOS package
+        return [sys.executable]
+    return [sys.executable, *sys.orig_argv[1 : len(sys.orig_argv) - len(sys.argv) + 1]]
+
+
+def start_again(arguments: Sequence[str], bookmark: RestartState) -> None:
+    """Takes this process's place, so that a terminal or a dock keeps hold of it. Windows can only start another."""
+    command = [*own_command(), *arguments]
+    environment = {**os.environ, _BOOKMARK: msgspec.json.encode(bookmark).decode()}
+    if sys.platform == "win32":
+        import ctypes
+        import subprocess
+
+        # With our window gone, Windows could leave the new one behind others and without the keyboard.
+        ctypes.windll.user32.AllowSetForegroundWindow(subprocess.Popen(command, env=environment).pid)
+    else:
+        os.execve(command[0], command, environment)

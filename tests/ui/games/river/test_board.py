@@ -1,0 +1,62 @@
+"""What the river's board and setup screen show."""
+
+from itertools import product
+
+import pytest
+from PySide6.QtCore import QRectF
+
+from plancia.ui.games.river.river_drawing import RiverDrawing
+from plancia.ui.games.river.river_geometry import RiverGeometry
+from plancia.ui.games.river.view import View
+from tests.support.player import Key
+
+
+def test_the_setup_screen_shows_the_letters_of_the_game(launch):
+    player = launch()
+    player.type("1")
+    cards = player.screen.cards
+    player.click(cards[0].kinds.buttons["person"])
+    player.click(cards[2].kinds.buttons["bot"])
+    for card, name in zip(cards, ("Bruno", "Bice"), strict=False):
+        player.click(card.name)
+        player.type(name)
+    assert [card.clan.seat.letter for card in cards[:3]] == ["R", "I", "B"]
+    player.type("\n")
+    assert [seat.letter for seat in player.scene.status.seats] == ["B", "R", "I"]
+
+
+def test_a_lone_person_without_a_name_is_addressed_directly(launch):
+    player = launch(language="it")
+    player.type("1\n")
+    while player.state.active == 0:
+        question = player.scene.question
+        if hasattr(question, "options"):
+            player.pick(question.options[-1].id)
+        else:
+            player.press(Key.Key_Space)
+    assert {"Il tuo turno", "Che cosa hai fatto?"} <= set(player.reads())
+    assert RiverDrawing(
+        RiverGeometry(QRectF(0, 0, 380, 620), player.scene.latest.facts), View(player.scene.latest), player.scene
+    ).distances
+
+
+def test_the_dice_just_used_are_shown_once_the_column_is_rolled_again(launch, river_file):
+    player = launch(river_file("river.ask.card", round=2))
+    bot = player.state.seats[0]
+    assert View(player.scene.latest).used_dice(bot) == []
+    player.type("n")
+    assert View(player.scene.latest).used_dice(player.state.seats[0]) == bot.dice
+
+
+@pytest.mark.parametrize("size", [(380, 620), (415, 750)])
+def test_a_sailing_distance_never_covers_a_ship(launch, river_file, size):
+    scene = launch(river_file("river.ask.person", bots=3)).scene
+    view = View(scene.latest)
+    view.game.seats[3].ships = [2, 3]
+    for space, crowd in product(range(3, 10), (1, 2, 3)):
+        for bot in view.game.bots:
+            bot.ships = [space, space] if bot.id < crowd else [14, 14]
+        stream = RiverDrawing(RiverGeometry(QRectF(0, 0, *size), view.facts), view, scene)
+        tags = [tag for at, _, tag in stream.distances if at == space]
+        ships = [rect for seat, ship, rect in stream.ships if seat.ships[ship] == space]
+        assert tags and not any(tag.intersects(ship) for tag, ship in product(tags, ships))
