@@ -42,7 +42,7 @@ def messages(catalogue):
 
 
 def sentences(game):
-    pages = (TOP / "resources" / "guide" / f"{game}_it.md", TOP / "docs" / "guide" / f"{game}-it.md")
+    pages = (TOP / "resources" / "guide" / f"{game}_it.md", TOP / "docs" / "it" / f"{game}.md")
     lines = [line for page in pages for line in page.read_text("utf-8").splitlines()]
     return lines + [said for catalogue in CATALOGUES[game] for said in messages(catalogue)]
 

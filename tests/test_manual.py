@@ -40,6 +40,6 @@ def test_every_image_is_used():
 def test_a_guide_quotes_in_bold_only_what_the_window_says(game, language):
     catalogues = map(ElementTree.parse, (TOP / "i18n").glob(f"*_{language}.ts"))
     labels = {message.text for catalogue in catalogues for message in catalogue.iter("translation")}
-    guide = " ".join((TOP / "docs" / "guide" / f"{game}-{language}.md").read_text("utf-8").split())
+    guide = " ".join((TOP / "docs" / language / f"{game}.md").read_text("utf-8").split())
     quoted = set(re.findall(r"\*\*(.+?)\*\*", guide))
     assert quoted and quoted - labels == set()

@@ -1,4 +1,4 @@
-"""The command line, described in docs/command-line.md. Each command imports only what it needs."""
+"""The command line, described in docs/dev/command-line.md. Each command imports only what it needs."""
 
 import argparse
 import errno

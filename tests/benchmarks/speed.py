@@ -1,4 +1,4 @@
-"""Speed and memory, each as a ratio within this run. Not part of CI; docs/performance.md has the method.
+"""Speed and memory, each as a ratio within this run. Not part of CI; docs/dev/performance.md has the method.
 
 python tests/benchmarks/speed.py [start] [peak] [answer] [length] [home] [memory] [idle]
 """

@@ -1,4 +1,4 @@
-"""The layout of a game file, and how to recognise and upgrade one. docs/files.md describes it."""
+"""The layout of a game file, and how to recognise and upgrade one. docs/dev/files.md describes it."""
 
 import os
 import sqlite3
