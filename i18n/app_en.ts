@@ -269,6 +269,18 @@ Error log: {logs}</translation></message>
     <translation>{score} VP</translation></message>
   <message id="game.river.title"><source></source>
     <translation>River of Gold</translation></message>
+  <message id="guide.about"><source></source>
+    <translation>“Assumed” marks a reading that no source settles.</translation></message>
+  <message id="guide.contents"><source></source>
+    <translation>Sections</translation></message>
+  <message id="guide.nothing-found"><source></source>
+    <translation>Nothing found</translation></message>
+  <message id="guide.nothing-found.advice"><source></source>
+    <translation>No section has all those words. Try fewer, or just the start of one.</translation></message>
+  <message id="guide.search"><source></source>
+    <translation>Search the rules</translation></message>
+  <message id="guide.title"><source></source>
+    <translation>Rules: {game}</translation></message>
   <message id="help.answer.how"><source></source>
     <translation>Digits, Y and N</translation></message>
   <message id="help.answer.what"><source></source>
@@ -520,6 +532,34 @@ Error log: {logs}</translation></message>
     <translation>{name} is thinking…</translation></message>
   <message id="thinking.done"><source></source>
     <translation>{name} has decided</translation></message>
+  <message id="typing.change-out-of-range"><source></source>
+    <translation>{change} would make it {result}, and it goes from {low} to {high}.</translation></message>
+  <message id="typing.less"><source></source>
+    <translation>{what}: {step} less</translation></message>
+  <message id="typing.missing"><source></source>
+    <translation>Type a number from {low} to {high}.</translation></message>
+  <message id="typing.more"><source></source>
+    <translation>{what}: {step} more</translation></message>
+  <message id="typing.name-cut"><source></source>
+    <translation>There is room for {most} characters: the rest was left out.</translation></message>
+  <message id="typing.not-thousands"><source></source>
+    <translation>“{typed}” is not a sum in whole thousands. Type it as 50,000 or 50k.</translation></message>
+  <message id="typing.notes-cut"><source></source>
+    <translation>The text was cut at {most} characters.</translation></message>
+  <message id="typing.one-digit"><source></source>
+    <translation>Only {change} was entered: the pop-up takes one digit. For more, open it again and choose “Set…”.</translation></message>
+  <message id="typing.out-of-range"><source></source>
+    <translation>{typed} is not between {low} and {high}.</translation></message>
+  <message id="typing.sum"><source></source>
+    <translation>Sum: {sum}</translation></message>
+  <message id="typing.sum-hint"><source></source>
+    <translation>Type it as 50,000 or 50k.</translation></message>
+  <message id="typing.switch-keys"><source></source>
+    <translation>In this cell, 1 is Yes and 0 is No.</translation></message>
+  <message id="typing.unclear"><source></source>
+    <translation>“{typed}” is not a whole number.</translation></message>
+  <message id="typing.unclear-sum"><source></source>
+    <translation>“{typed}” is not a clear sum. Type it as 50,000 or 50k.</translation></message>
   <message id="zoom.later"><source></source>
     <translation>Zoom {percent}%, as soon as you finish or cancel this entry</translation></message>
   <message id="zoom.level"><source></source>

@@ -269,6 +269,18 @@ Registro degli errori: {logs}</translation></message>
     <translation>{score} PV</translation></message>
   <message id="game.river.title"><source></source>
     <translation>Il Fiume d’Oro</translation></message>
+  <message id="guide.about"><source></source>
+    <translation>«Ipotesi» indica una lettura che nessuna fonte conferma.</translation></message>
+  <message id="guide.contents"><source></source>
+    <translation>Sezioni</translation></message>
+  <message id="guide.nothing-found"><source></source>
+    <translation>Nessun risultato</translation></message>
+  <message id="guide.nothing-found.advice"><source></source>
+    <translation>Nessuna sezione contiene tutte queste parole. Prova con meno parole, o solo con l’inizio di una.</translation></message>
+  <message id="guide.search"><source></source>
+    <translation>Cerca nelle regole</translation></message>
+  <message id="guide.title"><source></source>
+    <translation>Regole: {game}</translation></message>
   <message id="help.answer.how"><source></source>
     <translation>Cifre, S e N</translation></message>
   <message id="help.answer.what"><source></source>
@@ -520,6 +532,34 @@ Registro degli errori: {logs}</translation></message>
     <translation>{name} sta pensando…</translation></message>
   <message id="thinking.done"><source></source>
     <translation>{name} ha deciso</translation></message>
+  <message id="typing.change-out-of-range"><source></source>
+    <translation>Con {change} farebbe {result}, ma può andare da {low} a {high}.</translation></message>
+  <message id="typing.less"><source></source>
+    <translation>{what}: {step} in meno</translation></message>
+  <message id="typing.missing"><source></source>
+    <translation>Scrivi un numero da {low} a {high}.</translation></message>
+  <message id="typing.more"><source></source>
+    <translation>{what}: {step} in più</translation></message>
+  <message id="typing.name-cut"><source></source>
+    <translation>C’è posto per {most} caratteri: il resto è rimasto fuori.</translation></message>
+  <message id="typing.not-thousands"><source></source>
+    <translation>«{typed}» non è un importo in migliaia tonde. Scrivilo come 50.000 o 50k.</translation></message>
+  <message id="typing.notes-cut"><source></source>
+    <translation>Il testo è stato tagliato a {most} caratteri.</translation></message>
+  <message id="typing.one-digit"><source></source>
+    <translation>È stato inserito solo {change}: il riquadro accetta una cifra sola. Per un numero più grande riaprilo e scegli «Imposta…».</translation></message>
+  <message id="typing.out-of-range"><source></source>
+    <translation>{typed} non è compreso tra {low} e {high}.</translation></message>
+  <message id="typing.sum"><source></source>
+    <translation>Importo: {sum}</translation></message>
+  <message id="typing.sum-hint"><source></source>
+    <translation>Scrivilo come 50.000 o 50k.</translation></message>
+  <message id="typing.switch-keys"><source></source>
+    <translation>In questa casella 1 vale Sì e 0 vale No.</translation></message>
+  <message id="typing.unclear"><source></source>
+    <translation>«{typed}» non è un numero intero.</translation></message>
+  <message id="typing.unclear-sum"><source></source>
+    <translation>«{typed}» non è un importo chiaro. Scrivilo come 50.000 o 50k.</translation></message>
   <message id="zoom.later"><source></source>
     <translation>Zoom {percent}%, appena completi o annulli questo inserimento</translation></message>
   <message id="zoom.level"><source></source>

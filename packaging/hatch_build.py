@@ -32,10 +32,12 @@ class BundleHook(BuildHookInterface[Any]):
         included = build_data["force_include"]
         included[str(root / "resources")] = "plancia/resources"
         self._compiled = TemporaryDirectory(prefix="plancia-i18n-")
-        for source in sorted((root / "i18n").glob("*.ts")):
-            target = Path(self._compiled.name, f"{source.stem}.qm")
+        for source in sorted((root / "i18n").rglob("*.ts")):
+            name = source.relative_to(root).with_suffix(".qm")
+            target = Path(self._compiled.name, name)
+            target.parent.mkdir(parents=True, exist_ok=True)
             compile_catalogue(source, target)
-            included[str(target)] = f"plancia/i18n/{target.name}"
+            included[str(target)] = f"plancia/{name.as_posix()}"
 
     def finalize(self, version: str, build_data: dict[str, Any], artifact_path: str) -> None:
         if self._compiled is not None:

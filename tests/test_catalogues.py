@@ -17,15 +17,15 @@ import pytest
 
 from plancia.storage.settings import LANGUAGES
 from plancia.ui.i18n import tr
+from plancia.ui.language.catalogues import catalogue_of
 from plancia.ui.language.grammar import ARTICLE_FORMS, PREPOSITIONS
 
 TOP = Path(__file__).parent.parent
-ID = re.compile(r"[a-z]+(\.[\w-]+)+")
+ID = re.compile(r"[a-z]+(-setup)?(\.[\w-]+)+")
 PLACEHOLDER = re.compile(r"\{(\w+)(?::[^{}]+)?\}")
 FORM = re.compile(r"\{\w+:([^{}]*)\}")
 # Europa's messages hold realms in these placeholders.
 REALM = "(?:name|names|ally|allies|attackers?|defenders?|enemy|foe|holder|opponent|other|realm|side|target|victim)"
-REALM_CATALOGUES = ("battle", "europa", "mat", "muster", "targets")
 NEEDS_A_FORM = re.compile(
     rf"\b(?:con|contro|fra|per|tra|verso) \{{{REALM}\}}|\b(?:a|ad|da|di|in|su) \{{{REALM}(?::il)?\}}"
     rf"|^\{{{REALM}(?::Il)?\}} (?:non )?[a-zè]{{2,}}(?<!non)\b|\{{{REALM}(?::[Ii]l)?\}}:? (?:non )?(?:è|ha)\b"
@@ -147,12 +147,8 @@ class Project:
         ]
 
     def in_the_wrong_catalogue(self):
-        catalogues = {message.catalogue for message in self.messages}
-
-        def home(key):
-            return first if (first := key.partition(".")[0]) in catalogues else "app"
-
-        return [f"{m.language}: {m.id} belongs in {home(m.id)}" for m in self.messages if m.catalogue != home(m.id)]
+        astray = (m for m in self.messages if m.catalogue != catalogue_of(m.id))
+        return [f"{m.language}: {m.id} belongs in {catalogue_of(m.id)}" for m in astray]
 
     def with_different_placeholders(self):
         return [key for key, found in self.by_id.items() if any(m.placeholders != found[0].placeholders for m in found)]
@@ -191,7 +187,7 @@ class Project:
         return [
             f"{m.id}: «{found[0]}» needs a form such as {{name:il}}, {{name:di}} or {{name:ha/hanno}}"
             for m in self.messages
-            if m.language == "it" and m.catalogue in REALM_CATALOGUES
+            if m.language == "it" and m.catalogue.startswith("europa/")
             for form in m.forms
             if (found := NEEDS_A_FORM.search(form))
         ]
@@ -210,11 +206,15 @@ CHECKS = [
 ]
 
 
+def name_of(catalogue):
+    return catalogue.relative_to(TOP / "i18n").with_suffix("").as_posix()
+
+
 @cache
 def plancia():
-    catalogues, sources = sorted(TOP.glob("i18n/*.ts")), sorted(TOP.glob("desktop/plancia/**/*.py"))
+    catalogues, sources = sorted(TOP.glob("i18n/**/*.ts")), sorted(TOP.glob("desktop/plancia/**/*.py"))
     return Project(
-        [message for path in catalogues for message in read_catalogue(path.stem, path.read_bytes())],
+        [message for path in catalogues for message in read_catalogue(name_of(path), path.read_bytes())],
         [use for path in sources for use in read_source(path.relative_to(TOP).as_posix(), path.read_bytes())],
         {key for path in TOP.glob("tests/samples/*.plancia") for key in read_sample(path)},
     )
@@ -232,10 +232,10 @@ def small_project(source="", stored=(), **changed):
     catalogues = {
         "app_en": {"a.hello": "Hi {name}", "a.kind.one": "One"},
         "app_it": {"a.hello": "Ciao {name}", "a.kind.one": "Uno"},
-        "toy_en": {"toy.old": "Old"},
-        "toy_it": {"toy.old": "Vecchio"},
-        "europa_en": {"europa.war": "War on {enemy}"},
-        "europa_it": {"europa.war": "Guerra {enemy:a}"},
+        "report_en": {"report.old": "Old"},
+        "report_it": {"report.old": "Vecchio"},
+        "europa/rules_en": {"europa.war": "War on {enemy}"},
+        "europa/rules_it": {"europa.war": "Guerra {enemy:a}"},
     }
     messages = []
     for name, texts in catalogues.items():
@@ -243,7 +243,7 @@ def small_project(source="", stored=(), **changed):
         xml = "".join(f'<message id="{key}"><translation>{said}</translation></message>' for key, said in entries)
         messages += read_catalogue(name, f"<TS>{xml}</TS>")
     source = f'tr("a.hello", name=1); text(f"a.kind.{{kind}}"); open("a.json"); f"{{a}}.{{b}}"; {source}'
-    return Project(messages, list(read_source("toy.py", source)), {"toy.old", "europa.war", *stored})
+    return Project(messages, list(read_source("toy.py", source)), {"report.old", "europa.war", *stored})
 
 
 NEW = {"a.new": "New"}
@@ -255,23 +255,26 @@ NEW = {"a.new": "New"}
         ({}, None),
         ({"source": 'tr("a.hello", **values)'}, None),
         ({"app_en": NEW, "source": '"a.new"'}, Project.not_once_in_each_language),
-        ({"toy_it": {"toy.old": " "}}, Project.untranslated),
-        ({"toy_en": NEW, "toy_it": NEW, "source": '"a.new"'}, Project.in_the_wrong_catalogue),
+        ({"report_it": {"report.old": " "}}, Project.untranslated),
+        ({"report_en": NEW, "report_it": NEW, "source": '"a.new"'}, Project.in_the_wrong_catalogue),
         ({"app_it": {"a.hello": "Ciao {nome}"}}, Project.with_different_placeholders),
         ({"source": 'tr("b.typo")'}, Project.used_but_not_defined),
         ({"source": 'RULE = "a.typo"'}, Project.used_but_not_defined),
         ({"source": 'text(f"a.sort.{kind}")'}, Project.used_but_not_defined),
-        ({"stored": ["toy.older"]}, Project.used_but_not_defined),
+        ({"stored": ["report.older"]}, Project.used_but_not_defined),
         ({"app_en": NEW, "app_it": NEW}, Project.defined_but_not_used),
-        ({"source": 'i18n.tr("toy.old" if old else "a.hello", nome=1)'}, Project.called_without_a_value),
-        ({"europa_it": {"europa.war": "Guerra {enemy:al}"}}, Project.with_an_unknown_form),
-        ({"europa_it": {"europa.war": "{enemy:Il} non {enemy:ha/hanno} Pace con {enemy:il}"}}, None),
+        ({"source": 'i18n.tr("report.old" if old else "a.hello", nome=1)'}, Project.called_without_a_value),
+        ({"europa/rules_it": {"europa.war": "Guerra {enemy:al}"}}, Project.with_an_unknown_form),
+        ({"europa/rules_it": {"europa.war": "{enemy:Il} non {enemy:ha/hanno} Pace con {enemy:il}"}}, None),
         (
-            {"europa_en": {"europa.war": "{name}: its war"}, "europa_it": {"europa.war": "{name}: la sua Guerra"}},
+            {
+                "europa/rules_en": {"europa.war": "{name}: its war"},
+                "europa/rules_it": {"europa.war": "{name}: la sua Guerra"},
+            },
             Project.without_a_realms_article_or_agreement,
         ),
         *(
-            ({"europa_it": {"europa.war": said}}, Project.without_a_realms_article_or_agreement)
+            ({"europa/rules_it": {"europa.war": said}}, Project.without_a_realms_article_or_agreement)
             for said in (
                 "Guerra a {enemy}",
                 "Guerra a {enemy:il}",
@@ -289,3 +292,7 @@ def test_each_kind_of_fault_is_found_by_its_check_alone(fault, check):
 
 def test_a_message_with_one_form_reads_for_any_count():
     assert [tr("europa.step.spend", name="Ulm", n=n) for n in (1, 2)] == ["Ulm: spend 1 BP", "Ulm: spend 2 BP"]
+
+
+def test_an_id_that_release_1_named_otherwise_still_reads():
+    assert tr("muster.rulings") == tr("europa-setup.rulings") != "europa-setup.rulings"

@@ -16,7 +16,7 @@ from plancia.games.river.state import Options as RiverOptions
 from plancia.ui import i18n
 
 TOP = Path(__file__).parent.parent
-CATALOGUES = {"river": ["river"], "power": ["power", "company", "founding", "motive"]}
+CATALOGUES = {"river": ["river/rules"], "power": ["power/rules", "power/board", "power/setup", "power/bots"]}
 BANNED = [
     # game, pattern, a wording that it must catch, the right words
     ("river", r"\b[Nn]av[ei]\b", "Quale nave si è mossa?", "barca"),
@@ -42,7 +42,7 @@ def messages(catalogue):
 
 
 def sentences(game):
-    pages = (TOP / "resources" / "guide" / f"{game}_it.md", TOP / "docs" / "it" / f"{game}.md")
+    pages = (TOP / "resources" / game / "rules_it.md", TOP / "docs" / "it" / f"{game}.md")
     lines = [line for page in pages for line in page.read_text("utf-8").splitlines()]
     return lines + [said for catalogue in CATALOGUES[game] for said in messages(catalogue)]
 
@@ -59,12 +59,12 @@ def test_a_banned_term_is_nowhere(game, pattern, example, right):
 
 
 def test_beside_a_bots_plancia_the_app_calls_itself_lapp():
-    assert [said for said in messages("river") if "Plancia" in said] == []
+    assert [said for said in messages("river/rules") if "Plancia" in said] == []
 
 
 def test_no_reason_of_a_bot_reads_as_an_order():
     assert READS_AS_AN_ORDER.match("Porta il segnalino Azioni a 3 punti dalla zona verde.")
-    assert [said for said in messages("motive") if READS_AS_AN_ORDER.match(said)] == []
+    assert [said for said in messages("power/bots") if READS_AS_AN_ORDER.match(said)] == []
 
 
 @pytest.mark.parametrize(

@@ -38,7 +38,7 @@ def test_every_image_is_used():
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("game", GAMES)
 def test_a_guide_quotes_in_bold_only_what_the_window_says(game, language):
-    catalogues = map(ElementTree.parse, (TOP / "i18n").glob(f"*_{language}.ts"))
+    catalogues = map(ElementTree.parse, (TOP / "i18n").rglob(f"*_{language}.ts"))
     labels = {message.text for catalogue in catalogues for message in catalogue.iter("translation")}
     guide = " ".join((TOP / "docs" / language / f"{game}.md").read_text("utf-8").split())
     quoted = set(re.findall(r"\*\*(.+?)\*\*", guide))

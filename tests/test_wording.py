@@ -20,7 +20,7 @@ def italian(every_text_exists):
 
 def italian_messages():
     """The words of every Italian message, by id."""
-    roots = (ElementTree.parse(path) for path in bundled("i18n").glob("*_it.ts"))
+    roots = (ElementTree.parse(path) for path in bundled("i18n").rglob("*_it.ts"))
     return {message.get("id"): "".join(message.itertext()) for root in roots for message in root.iter("message")}
 
 
@@ -125,5 +125,5 @@ def test_no_italian_message_says(ids, wrong):
 
 
 def test_the_italian_guide_keeps_province_chiave_for_trade():
-    lines = bundled("resources", "guide", "europa_it.md").read_text("utf-8").splitlines()
+    lines = bundled("resources", "europa", "rules_it.md").read_text("utf-8").splitlines()
     assert {"Potere Commerciale" in line for line in lines if "Province Chiave" in line} == {True}

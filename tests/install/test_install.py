@@ -79,7 +79,9 @@ class TestBuild:
         assert {f"plancia/{path.relative_to(CHECKOUT).as_posix()}" for path in files} <= names_in(wheel)
 
     def test_wheel_holds_every_catalogue_compiled(self, wheel):
-        expected = {f"plancia/i18n/{source.stem}.qm" for source in (CHECKOUT / "i18n").glob("*.ts")}
+        expected = {
+            f"plancia/{ts.relative_to(CHECKOUT).with_suffix('.qm').as_posix()}" for ts in CHECKOUT.glob("i18n/**/*.ts")
+        }
         assert {name for name in names_in(wheel) if name.startswith("plancia/i18n/")} == expected
 
     def test_compiled_catalogue_translates_by_id(self, wheel):

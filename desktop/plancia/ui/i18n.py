@@ -5,15 +5,13 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterable
 from functools import cache, cmp_to_key
-from pathlib import Path
 from typing import TypeVar
 
-import PySide6
 from PySide6.QtCore import QCollator, QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
-from plancia.bundle import IS_CHECKOUT, bundled
 from plancia.engine.text import Text, Word
 from plancia.storage.settings import LANGUAGES
+from plancia.ui.language.catalogues import template
 from plancia.ui.language.grammar import Name, inflect
 
 T = TypeVar("T")
@@ -128,38 +126,6 @@ def _parts(
 
     A name's message may hold two wordings, "alone|inside a sentence".
     """
-    wordings = _template(language, key, count).split("|")
+    wordings = template(language, key, count).split("|")
     opening, *rest = _PLACEHOLDER.split(wordings[-1 if in_sentence else 0])
     return opening, tuple(zip(rest[::3], rest[1::3], rest[2::3], strict=True))
-
-
-def _template(language: str, key: str, count: int) -> str:
-    """A catalogue is loaded when its first message is needed. An id that names none is in `app`."""
-    catalogue = _catalogue(key.partition(".")[0], language) or _catalogue("app", language)
-    if catalogue is None:
-        return ""
-    return catalogue.translate("", key, None, count) or catalogue.translate("", key) or ""
-
-
-@cache
-def _catalogue(name: str, language: str) -> QTranslator | None:
-    if not name.isalpha():
-        return None
-    compiled = bundled("i18n", f"{name}_{language}.qm")
-    if IS_CHECKOUT:
-        _compile_if_stale(compiled.with_suffix(".ts"), compiled)
-    translator = QTranslator()
-    return translator if compiled.is_file() and translator.load(str(compiled)) else None
-
-
-def _compile_if_stale(source: Path, compiled: Path) -> None:
-    if not source.is_file() or (compiled.is_file() and compiled.stat().st_mtime >= source.stat().st_mtime):
-        return
-    import subprocess  # here, since only a checkout ever gets this far
-    import uuid
-
-    lrelease = Path(PySide6.__file__).with_name("lrelease")
-    draft = compiled.with_name(f"{uuid.uuid4().hex}.qm")  # another process may be loading the old one
-    by_id = ["-idbased"] if PySide6.__version_info__[:2] < (6, 10) else []  # later versions detect it
-    subprocess.run([str(lrelease), "-silent", *by_id, source, "-qm", draft], check=True, capture_output=True)
-    draft.replace(compiled)

@@ -41,7 +41,7 @@ EMPLOYEES_BROUGHT = {"add": 1, "open-department": 1, "open-main": 1, "remove": -
 
 @pytest.mark.parametrize("language", i18n.NATIVE_NAMES)
 def test_every_message_with_a_count_reads_for_any_count(language):
-    messages = ElementTree.parse(bundled("i18n", f"power_{language}.ts")).iter("message")
+    messages = ElementTree.parse(bundled("i18n", "power", f"rules_{language}.ts")).iter("message")
     counted = [message.get("id") for message in messages if "{n}" in "".join(message.itertext())]
     i18n.set_language(language)
     assert counted
@@ -179,6 +179,6 @@ def test_undo_lists_the_pieces_money_and_markers_to_put_back(tmp_path):
 
 @pytest.mark.parametrize("language", i18n.NATIVE_NAMES)
 def test_no_field_is_a_question_since_a_correction_puts_a_colon_after_it(language):
-    messages = ElementTree.parse(bundled("i18n", f"power_{language}.ts")).iter("message")
+    messages = ElementTree.parse(bundled("i18n", "power", f"rules_{language}.ts")).iter("message")
     labels = ["".join(message.itertext()) for message in messages if message.get("id").startswith("power.field.")]
     assert labels and not [label for label in labels if "?" in label]

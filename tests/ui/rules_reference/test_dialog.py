@@ -34,7 +34,7 @@ def lit(guide):
 @pytest.mark.parametrize("game", GAMES)
 def test_every_rule_has_one_section(launch, game, language):
     launch(language=language)
-    catalogues = "".join(path.read_text("utf-8") for path in CATALOGUES.glob(f"*_{language}.ts"))
+    catalogues = "".join(path.read_text("utf-8") for path in CATALOGUES.rglob(f"*_{language}.ts"))
     rules = re.findall(rf'id="({game}\.rule\.[^"]+)"', catalogues)
     sections = sections_of(game)
     assert rules and sorted(section.rule for section in sections) == sorted(rules)

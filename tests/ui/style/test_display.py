@@ -87,7 +87,7 @@ def test_on_a_small_laptop_everything_fits_or_scrolls(launch, screen_reader, riv
 
 
 def words_of(language):
-    texts = (" ".join(ElementTree.parse(p).getroot().itertext()) for p in bundled("i18n").glob(f"*_{language}.ts"))
+    texts = (" ".join(ElementTree.parse(p).getroot().itertext()) for p in bundled("i18n").rglob(f"*_{language}.ts"))
     return set(re.findall(r"[^\W\d]{3,}", re.sub(r"\{\w+\}", " ", " ".join(texts)).lower()))
 
 

@@ -83,7 +83,7 @@ class Selection(Assumption):
 
 
 def _number(name: str, path: Path, least: int, most: int, step: int = 1) -> Number:
-    return Number(name, text(f"founding.figure.{name}"), (path,), least, most, step)
+    return Number(name, text(f"power-setup.figure.{name}"), (path,), least, most, step)
 
 
 def _sum(name: str, path: Path, least: int, most: int, step: int = _MONEY_STEP) -> Number:
@@ -91,7 +91,7 @@ def _sum(name: str, path: Path, least: int, most: int, step: int = _MONEY_STEP) 
 
 
 def _certificate(size: int) -> tuple[Number, Number]:
-    price, copies = text("founding.certificate.price", n=size), text("founding.certificate.copies", n=size)
+    price, copies = text("power-setup.certificate.price", n=size), text("power-setup.certificate.copies", n=size)
     return (
         Number(f"price:{size}", price, (("certificates", size - 1, "price"),), 0, 5000, _MONEY_STEP, money=True),
         Number(f"copies:{size}", copies, (("certificates", size - 1, "copies"),), 0, 9),
@@ -101,24 +101,24 @@ def _certificate(size: int) -> tuple[Number, Number]:
 def _amounts(card: str) -> tuple[Number, ...]:
     """The normal side's, then the bribed side's in each band."""
     limits = (0, _MOST_STAFF, 1, False) if card == HUMAN_RESOURCES else (0, 2000, _MONEY_STEP, True)
-    normal = text("founding.amount.normal", card=words.card(card))
+    normal = text("power-setup.amount.normal", card=words.card(card))
     amounts = [Number(f"{card}:normal", normal, (("privileges", card, "normal"),), *limits)]
     for band, levels in BANDS.items():
-        label = text("founding.amount.bribed", card=words.card(card), band=band)
+        label = text("power-setup.amount.bribed", card=words.card(card), band=band)
         paths = tuple(("privileges", card, "bribed", level) for level in levels)
         amounts.append(Number(f"{card}:{levels[0]}", label, paths, *limits))
     return tuple(amounts)
 
 
 def _competence_card(card: int) -> Selection:
-    label, path = text("founding.competence-card", number=card + 1), ("competence_cards", card)
+    label, path = text("power-setup.competence-card", number=card + 1), ("competence_cards", card)
     return Selection(f"competences:{card}", label, (path,), COMPETENCES, COMPETENCES_ON_CARD, ordered=False)
 
 
 DIVISION_ORDER = Selection(
-    "divisions", text("founding.divisions"), (("divisions",),), DIVISIONS, len(DIVISIONS), ordered=True
+    "divisions", text("power-setup.divisions"), (("divisions",),), DIVISIONS, len(DIVISIONS), ordered=True
 )
-SNAKE = Switch("snake", text("founding.figure.snake"), (("opening", "snake"),))
+SNAKE = Switch("snake", text("power-setup.figure.snake"), (("opening", "snake"),))
 OPENING = (
     _number("placements", ("opening", "placements"), 1, 6),
     _number("staff", ("opening", "staff"), 1, _MOST_STAFF),

@@ -9,6 +9,7 @@ from PySide6.QtGui import QColor, QPainterPath, qGray
 from PySide6.QtSvg import QSvgRenderer
 
 from plancia.bundle import bundled
+from plancia.games import GAMES
 from plancia.ui.paint.rects import inset
 
 
@@ -37,7 +38,9 @@ def seat_shape(shape: str, rect: QRectF) -> QPainterPath:
 
 @cache
 def _source(name: str) -> str:
-    return bundled("resources", "pieces", f"{name}.svg").read_text("utf-8")
+    """Returns the SVG of a picture that all games share, or else of one in a game's own `pieces` folder."""
+    folders = (bundled("resources", game, "pieces") for game in ("", *GAMES))
+    return next(path for folder in folders if (path := folder / f"{name}.svg").is_file()).read_text("utf-8")
 
 
 @lru_cache(maxsize=64)

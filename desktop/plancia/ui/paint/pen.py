@@ -233,7 +233,7 @@ class Pen:
         self.text(rect, words, label_font(size), self.theme.soft)
 
     def piece(self, name: str, rect: QRectF, colour: str | None = None, *, outline: str | None = None) -> None:
-        """A picture from `resources/pieces`, as large as fits."""
+        """A picture from a `pieces` folder of `resources`, as large as fits."""
         x, y, width, height = box_of(rect)
         side = min(width, height)
         place = (x + (width - side) / 2, y + (height - side) / 2, side, side)

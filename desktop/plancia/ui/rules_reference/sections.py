@@ -1,4 +1,4 @@
-"""Reads a game's guide from `resources/guide`, and finds words in it.
+"""Reads a game's rules reference from `resources/<game>/rules_<language>.md`, and finds words in it.
 
 `## name` starts the section of the rule `<game>.rule.<name>`, whose text is its title.
 """
@@ -27,7 +27,7 @@ class Section:
 
 def sections_of(game: str) -> list[Section]:
     """In the current language."""
-    source = bundled("resources", "guide", f"{game}_{language()}.md").read_text("utf-8")
+    source = bundled("resources", game, f"rules_{language()}.md").read_text("utf-8")
     parts = re.split(r"^## (\S+)\n", source, flags=re.MULTILINE)[1:]
     rules = (".".join((game, "rule", name)) for name in parts[::2])
     return [Section(rule, tr(rule), body.strip()) for rule, body in zip(rules, parts[1::2], strict=True)]

@@ -136,9 +136,9 @@ def test_edits_reach_the_game_and_the_next_window(launch, player):
     wells = open_figures(player, "money")
     retype(player, wells["price:3"].stepper.field, "475,000")
     player.click(wells["least_offer"].stepper.more)
-    player.push("founding.group.opening")
+    player.push("power-setup.group.opening")
     player.click(wells["snake"].answers.buttons["no"])
-    player.push("founding.group.competences")
+    player.push("power-setup.group.competences")
     for competence in ("main_departments", "corruption", "counsel"):
         player.click(wells["competences:1"].ticks[competence])
     player.push("answer.done")
@@ -171,7 +171,7 @@ def test_edits_reach_the_game_and_the_next_window(launch, player):
 def test_a_refused_number_keeps_the_sheet_open_and_no_part_of_it_is_taken(player, name, typed, why):
     field = open_figures(player, "opening" if name == "staff" else "money")[name].stepper.field
     retype(player, field, typed)
-    player.push("founding.group.competences")
+    player.push("power-setup.group.competences")
     player.push("answer.done")
     assert why in player.dialog.refusal.text() and field.text() == typed and field.hasFocus()
     player.press(Key.Key_Escape)
@@ -203,9 +203,9 @@ def test_all_figures_go_back_to_the_guesses_and_can_be_brought_back(player):
     player.click(screen.skyline.towers["development"].right)
     player.click(open_figures(player, "opening")["markers"].stepper.fewer)
     player.push("answer.done")
-    player.push("founding.all-guesses")
+    player.push("power-setup.all-guesses")
     assert screen.draft.box.facts() == load_facts() and not screen.tiles["opening"].changed
-    player.push("founding.own-figures")
+    player.push("power-setup.own-figures")
     new = start(player)
     assert new.facts.divisions[1] == DIVISIONS[0] and new.state.seats[0].reserve == 19
 

@@ -38,7 +38,7 @@ class CardsPage(QWidget):
     def __init__(self, draft: Draft, seat: Seat) -> None:
         super().__init__()
         self._removals = draft.removals.setdefault(seat.tag, {})
-        ages = {str(age): text("muster.age", age=words.ROMAN[age]) for age in AGES}
+        ages = {str(age): text("europa-setup.age", age=words.ROMAN[age]) for age in AGES}
         self.age = SegmentedControl(ages, str(draft.choices.options.first_age))
         self.cards = _card_buttons(draft.facts)
         self.count = Label("", font(15, SEMIBOLD))
@@ -78,5 +78,5 @@ class CardsPage(QWidget):
         removed = self._removals.get(int(self.age.current), [])
         for number, card in self.cards.items():
             card.setChecked(number in removed)
-        counted = text("muster.cards.count", n=len(removed), left=len(self.cards) - len(removed))
-        self.count.set_words(counted if removed else text("muster.cards.none"))
+        counted = text("europa-setup.cards.count", n=len(removed), left=len(self.cards) - len(removed))
+        self.count.set_words(counted if removed else text("europa-setup.cards.none"))

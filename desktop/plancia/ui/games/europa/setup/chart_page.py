@@ -35,13 +35,13 @@ class ChartPage(QWidget):
     def __init__(self, seat: Seat) -> None:
         super().__init__()
         self._seat = seat
-        self.ours = Choice(text("muster.chart.app"), partial(self._use_printed, False))
-        self.printed = Choice(text("muster.chart.printed"), partial(self._use_printed, True))
+        self.ours = Choice(text("europa-setup.chart.app"), partial(self._use_printed, False))
+        self.printed = Choice(text("europa-setup.chart.printed"), partial(self._use_printed, True))
         self.state = Label("", font(18))
-        self.edit = Button(text("muster.chart.edit"))
+        self.edit = Button(text("europa-setup.chart.edit"))
 
         ours, printed, row = QVBoxLayout(), QVBoxLayout(), QHBoxLayout(self)
-        printed_about = Label(text("muster.chart.printed.about"), font(18))
+        printed_about = Label(text("europa-setup.chart.printed.about"), font(18))
         halves = ((ours, "branches", self.ours, self.state), (printed, "scroll", self.printed, printed_about))
         for half, piece, choice, about in halves:
             half.setSpacing(14)
@@ -62,10 +62,10 @@ class ChartPage(QWidget):
         except UserError as error:
             return True, error.text, "danger"
         if charts is None:
-            return False, text("muster.chart.missing"), "text"
+            return False, text("europa-setup.chart.missing"), "text"
         if charts.verified:
-            return True, text("muster.chart.verified"), "text"
-        return True, text("muster.chart.unverified"), "change"
+            return True, text("europa-setup.chart.verified"), "text"
+        return True, text("europa-setup.chart.unverified"), "change"
 
     def _show(self) -> None:
         exists, state, role = self._look_up()

@@ -52,4 +52,4 @@ def draw_emblem(pen: Pen, rect: QRectF, title: Word, colour: str) -> None:
 
 
 def tab_title(name: str) -> Text:
-    return text(f"muster.tab.{name}")
+    return text(f"europa-setup.tab.{name}")

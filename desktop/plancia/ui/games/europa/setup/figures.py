@@ -45,7 +45,7 @@ def figures_of(facts: Facts) -> dict[str, Figure]:
 
 
 def label(name: str) -> Text:
-    return text(f"muster.figure.{name}") if name in ("colonial_claims", "manpower_tokens") else words.figure(name)
+    return text(f"europa-setup.figure.{name}") if name in ("colonial_claims", "manpower_tokens") else words.figure(name)
 
 
 def starting(facts: Facts, start: Start) -> dict[str, int]:
@@ -63,11 +63,11 @@ def are_in_range(facts: Facts, values: dict[str, int]) -> bool:
 def problem(facts: Facts, values: dict[str, int], name: str | Text) -> Text | None:
     """Why figures that are each in range cannot hold together."""
     if sum(values[figure] for figure in _CUBES) > facts.pieces.cubes:
-        return text("muster.error.cubes", name=name, most=facts.pieces.cubes)
+        return text("europa-setup.error.cubes", name=name, most=facts.pieces.cubes)
     if values["claims"] + values["colonial_claims"] > facts.pieces.claims:
-        return text("muster.error.claims", name=name, most=facts.pieces.claims)
+        return text("europa-setup.error.claims", name=name, most=facts.pieces.claims)
     if max(values["unrest"], values["colonial_towns"]) > values["large"] + values["small"]:
-        return text("muster.error.towns", name=name)
+        return text("europa-setup.error.towns", name=name)
     return None
 
 

@@ -47,13 +47,13 @@ class FiguresPage(QWidget):
         self._draft, self._seat = draft, seat
         self.steppers: dict[str, Stepper] = {}
         self.note = Label("", font(15), "soft")
-        self.reset = Button(text("muster.figures.reset"), "quiet", "undo")
+        self.reset = Button(text("europa-setup.figures.reset"), "quiet", "undo")
         self.religion = SegmentedControl({r: text(f"europa.religion.{r}") for r in RELIGIONS}, seat.religion)
         self.member = SegmentedControl({"yes": text("answer.yes"), "no": text("answer.no")}, "no")
         self.merchant = name_field()
         self.merchant.setFont(font(17, SEMIBOLD))
         self.merchant.setAccessibleName(say(words.figure("merchant")))
-        self.merchant.setPlaceholderText(say(text("muster.figures.node")))
+        self.merchant.setPlaceholderText(say(text("europa-setup.figures.node")))
 
         column, last = QVBoxLayout(self), QGridLayout()
         column.setContentsMargins(0, 0, 0, 0)
@@ -109,7 +109,7 @@ class FiguresPage(QWidget):
             self.note.set_words(problem, "danger")
         else:
             role = "change" if origin in ("unchecked", "missing") else "soft"
-            self.note.set_words(text(f"muster.origin.{origin}.about"), role)
+            self.note.set_words(text(f"europa-setup.origin.{origin}.about"), role)
 
     def _set(self, name: str, value: int) -> None:
         self._seat.figures[name] = value

@@ -23,15 +23,15 @@ _COLUMNS = 6
 
 class RealmSheet(SetupDialog):
     def __init__(self, parent: QWidget, draft: Draft, seat: Seat) -> None:
-        super().__init__(parent, text("muster.realm.title"))
+        super().__init__(parent, text("europa-setup.realm.title"))
         self._draft, self._seat = draft, seat
         self._painted = False
         self.realms: dict[str, Choice] = {}
-        self.colours = {c: Choice(text(f"muster.colour.{c}"), partial(self._paint, c), c) for c in COLOURS}
+        self.colours = {c: Choice(text(f"europa-setup.colour.{c}"), partial(self._paint, c), c) for c in COLOURS}
         self.name = name_field()
         self.name.setText(seat.name)
-        self.name.setPlaceholderText(tr("muster.realm.other"))
-        self.name.setAccessibleName(tr("muster.realm.other"))
+        self.name.setPlaceholderText(tr("europa-setup.realm.other"))
+        self.name.setAccessibleName(tr("europa-setup.realm.other"))
 
         grid, colours = QGridLayout(), QHBoxLayout()
         grid.setSpacing(6)
@@ -46,7 +46,7 @@ class RealmSheet(SetupDialog):
         for button in self.colours.values():
             colours.addWidget(button)
         self.body.addLayout(grid)
-        self.body.addWidget(Label(text("muster.realm.colour"), label_font(), "soft"))
+        self.body.addWidget(Label(text("europa-setup.realm.colour"), label_font(), "soft"))
         self.body.addLayout(colours)
         self.body.addStretch()
         self.accepted.connect(self._take_name)

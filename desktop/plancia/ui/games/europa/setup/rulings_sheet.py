@@ -45,7 +45,9 @@ class _Point:
 
 
 def _cell_title(column: str, level: int) -> Text:
-    return text("muster.at-level", what=text(f"europa.setting.{column}"), level=text(f"europa.level.{LEVELS[level]}"))
+    return text(
+        "europa-setup.at-level", what=text(f"europa.setting.{column}"), level=text(f"europa.level.{LEVELS[level]}")
+    )
 
 
 def _points(presets: list[Rulings]) -> tuple[list[_Point], list[_Point]]:
@@ -67,9 +69,11 @@ def _points(presets: list[Rulings]) -> tuple[list[_Point], list[_Point]]:
 
 class RulingsSheet(SetupDialog):
     def __init__(self, parent: QWidget, draft: Draft) -> None:
-        super().__init__(parent, text("muster.rulings"))
+        super().__init__(parent, text("europa-setup.rulings"))
         self._draft = draft
-        self.presets = {n: Choice(text(f"muster.preset.{n}"), partial(self._apply, n)) for n in draft.facts.presets}
+        self.presets = {
+            n: Choice(text(f"europa-setup.preset.{n}"), partial(self._apply, n)) for n in draft.facts.presets
+        }
         self.choices: dict[tuple[str, Any], Choice] = {}
         self.steppers: dict[tuple[str, int], Stepper] = {}
         differing, others = _points(list(draft.facts.presets.values()))
@@ -84,7 +88,7 @@ class RulingsSheet(SetupDialog):
         heading, rows, page = QHBoxLayout(), QVBoxLayout(), QWidget()
         heading.setContentsMargins(16, 0, 16 + _SCROLL_BAR, 0)
         heading.setSpacing(6)
-        heading.addWidget(Label(text("muster.rulings.about"), font(15), "soft"), 1)
+        heading.addWidget(Label(text("europa-setup.rulings.about"), font(15), "soft"), 1)
         for button in self.presets.values():
             button.setFixedWidth(_CHOICE_WIDTH)
             heading.addWidget(button)
@@ -92,7 +96,7 @@ class RulingsSheet(SetupDialog):
         for point in differing:
             rows.addLayout(self._make_row(point))
         rows.addSpacing(12)
-        rows.addWidget(Label(text("muster.rulings.others"), label_font(), "soft"))
+        rows.addWidget(Label(text("europa-setup.rulings.others"), label_font(), "soft"))
         for point in others:
             rows.addLayout(self._make_row(point))
         panel, content = on_panel(rows), QWidget()

@@ -44,11 +44,11 @@ class EuropaSetup(SetupScreen):
         self.draft = Draft(remembered)
         self.cards: list[SeatCard] = []
         self.add_button = AddSeatButton()
-        self.tiles = {name: Tile(text(f"muster.{name}"), piece) for name, (piece, _) in _TILES.items()}
+        self.tiles = {name: Tile(text(f"europa-setup.{name}"), piece) for name, (piece, _) in _TILES.items()}
         rollers = {who: text(f"roller.{who}") for who in ("app", "table")}
         self.roller = SegmentedControl(rollers, "app" if self.draft.choices.app_rolls else "table")
         self.verdict = Label("", title_font(21), "on_question")
-        self.start_button = AnswerButton(text("muster.start"), text("key.enter"))
+        self.start_button = AnswerButton(text("europa-setup.start"), text("key.enter"))
 
         self._grid, self._side, body = QGridLayout(), self._make_side(), QHBoxLayout()
         self._grid.setSpacing(10)
@@ -75,12 +75,12 @@ class EuropaSetup(SetupScreen):
     def _make_header(self) -> QHBoxLayout:
         self._back = Button(text("action.home"), icon="back", icon_only=True)
         self._back.clicked.connect(self.abandoned)
-        return header(self._back, text("game.europa.title"), text("muster.about"))
+        return header(self._back, text("game.europa.title"), text("europa-setup.about"))
 
     def _make_side(self) -> QWidget:
         side, start, chance = QWidget(), Panel("question"), QVBoxLayout()
         chance.setSpacing(4)
-        chance.addWidget(Label(text("muster.chance"), label_font(), "soft"))
+        chance.addWidget(Label(text("europa-setup.chance"), label_font(), "soft"))
         chance.addWidget(self.roller)
         below = QVBoxLayout(start)
         below.setContentsMargins(18, 10, 18, 16)
@@ -141,7 +141,7 @@ class EuropaSetup(SetupScreen):
             self.verdict.set_words(error.text, "badge")
             self.start_button.setEnabled(False)
         else:
-            self.verdict.set_words(text("muster.ready", name=self.draft.seats[0].title), "on_question")
+            self.verdict.set_words(text("europa-setup.ready", name=self.draft.seats[0].title), "on_question")
             self.start_button.setEnabled(True)
 
     def _add(self) -> None:
@@ -169,7 +169,7 @@ class EuropaSetup(SetupScreen):
         try:
             facts = attach_charts(draft, game)
         except UserError as error:
-            show_message(self, error.text, text("muster.chart.advice"))
+            show_message(self, error.text, text("europa-setup.chart.advice"))
             return
         self.started.emit(NewGame(game, draft.choices.app_rolls, draft.to_remember(), facts))
 
@@ -180,8 +180,10 @@ def _captions(draft: Draft) -> dict[str, Text]:
     changed = sum(getattr(options, s.name) != getattr(usual, s.name) for s in (*TABLE, *ASSUMED))
     emperor = draft.emperor.title if draft.emperor else text("europa.npr")
     return {
-        "ages": text("muster.age", age=first) if first == last else text("muster.ages.span", first=first, last=last),
-        "empire": text("muster.empire.held", emperor=emperor, authority=draft.choices.authority),
-        "rulings": text(f"muster.preset.{draft.preset_name or 'own'}"),
-        "options": text("muster.options.changed", n=changed) if changed else text("muster.options.usual"),
+        "ages": text("europa-setup.age", age=first)
+        if first == last
+        else text("europa-setup.ages.span", first=first, last=last),
+        "empire": text("europa-setup.empire.held", emperor=emperor, authority=draft.choices.authority),
+        "rulings": text(f"europa-setup.preset.{draft.preset_name or 'own'}"),
+        "options": text("europa-setup.options.changed", n=changed) if changed else text("europa-setup.options.usual"),
     }

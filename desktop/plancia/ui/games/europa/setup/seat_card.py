@@ -73,8 +73,8 @@ class DetailsButton(_SeatButton):
     @property
     def caption(self) -> Text:
         if not self.seat.bot:
-            return text("muster.religion", religion=text(f"europa.religion.{self.seat.religion}"))
-        return text(f"muster.origin.{self.draft.origin(self.seat)}")
+            return text("europa-setup.religion", religion=text(f"europa.religion.{self.seat.religion}"))
+        return text(f"europa-setup.origin.{self.draft.origin(self.seat)}")
 
     @property
     def _warns(self) -> bool:
@@ -83,7 +83,7 @@ class DetailsButton(_SeatButton):
 
 class AddSeatButton(Clickable):
     def __init__(self) -> None:
-        super().__init__(text("muster.add"))
+        super().__init__(text("europa-setup.add"))
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.setMinimumHeight(64)
 
@@ -114,7 +114,7 @@ class SeatCard(Panel):
         self.details.setMinimumHeight(78)
         self.details.setMaximumHeight(96)
         self.kind = SegmentedControl(
-            {k: text(f"muster.kind.{k}") for k in ("person", "bot")}, "bot" if seat.bot else "person"
+            {k: text(f"europa-setup.kind.{k}") for k in ("person", "bot")}, "bot" if seat.bot else "person"
         )
         self.level = SegmentedControl(
             {name: text(f"europa.level.{name}") for name in LEVELS}, LEVELS[seat.level], cycling=True
@@ -145,12 +145,12 @@ class SeatCard(Panel):
     def refresh(self) -> None:
         seats, name = self._draft.seats, self.seat.title
         index = seats.index(self.seat)
-        self._place.set_words(text(f"muster.place.{index + 1}"))
-        self.earlier.set_label(text("muster.earlier", name=name))
-        self.later.set_label(text("muster.later", name=name))
-        self.remove.set_label(text("muster.remove", name=name))
-        self.realm.set_label(text("muster.change-realm", name=name))
-        self.details.set_label(text("muster.details", name=name))
+        self._place.set_words(text(f"europa-setup.place.{index + 1}"))
+        self.earlier.set_label(text("europa-setup.earlier", name=name))
+        self.later.set_label(text("europa-setup.later", name=name))
+        self.remove.set_label(text("europa-setup.remove", name=name))
+        self.realm.set_label(text("europa-setup.change-realm", name=name))
+        self.details.set_label(text("europa-setup.details", name=name))
         self.details.setAccessibleDescription(say(self.details.caption))
         self.earlier.setEnabled(index > 0)
         self.later.setEnabled(index < len(seats) - 1)

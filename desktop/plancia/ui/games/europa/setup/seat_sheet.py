@@ -22,7 +22,7 @@ class BotSheet(SetupDialog):
 
 class PersonSheet(SetupDialog):
     def __init__(self, parent: QWidget, draft: Draft, seat: Seat) -> None:
-        super().__init__(parent, seat.title, text("muster.person.about"))
+        super().__init__(parent, seat.title, text("europa-setup.person.about"))
         self.figures = FiguresPage(draft, seat)
         self.body.addWidget(self.figures)
         self.present(QSize(720, 270))

@@ -22,16 +22,18 @@ _COLUMNS = 4
 
 class AgesSheet(SetupDialog):
     def __init__(self, parent: QWidget, draft: Draft) -> None:
-        super().__init__(parent, text("muster.ages"))
+        super().__init__(parent, text("europa-setup.ages"))
         self._options = options = draft.choices.options
-        ages = {str(age): text("muster.age", age=words.ROMAN[age]) for age in AGES}
+        ages = {str(age): text("europa-setup.age", age=words.ROMAN[age]) for age in AGES}
         self.first, self.last = (
             SegmentedControl(ages, str(options.first_age)),
             SegmentedControl(ages, str(options.last_age)),
         )
         column = QVBoxLayout()
-        column.addLayout(explained_row(text("muster.ages.first"), text("muster.ages.first.about"), self.first))
-        column.addLayout(explained_row(words.figure("last_age"), text("muster.ages.last.about"), self.last))
+        column.addLayout(
+            explained_row(text("europa-setup.ages.first"), text("europa-setup.ages.first.about"), self.first)
+        )
+        column.addLayout(explained_row(words.figure("last_age"), text("europa-setup.ages.last.about"), self.last))
         self.body.addWidget(on_panel(column))
         self.first.chosen.connect(partial(self._read, self.last))
         self.last.chosen.connect(partial(self._read, self.first))
@@ -45,20 +47,22 @@ class AgesSheet(SetupDialog):
 
 class EmpireSheet(SetupDialog):
     def __init__(self, parent: QWidget, draft: Draft) -> None:
-        super().__init__(parent, text("muster.empire"))
+        super().__init__(parent, text("europa-setup.empire"))
         self._draft, choices = draft, draft.choices
         catholics = [seat for seat in draft.seats if seat.religion == "catholic"]
-        self.emperors = self._candidates("emperor", draft.seats, text("muster.emperor.npr"))
-        self.controllers = self._candidates("controller", catholics, text("muster.controller.nobody"))
+        self.emperors = self._candidates("emperor", draft.seats, text("europa-setup.emperor.npr"))
+        self.controllers = self._candidates("controller", catholics, text("europa-setup.controller.nobody"))
         levels = {str(level): level for level in range(len(draft.facts.authority.power))}
         self.authority = SegmentedControl(levels, str(choices.authority))
         answers = {"yes": text("answer.yes"), "no": text("answer.no")}
         self.uncontested = SegmentedControl(answers, "yes" if choices.uncontested else "no")
 
         empire = self._office("emperor", self.emperors)
-        empire.addLayout(explained_row(words.figure("authority"), text("muster.authority.about"), self.authority))
+        empire.addLayout(explained_row(words.figure("authority"), text("europa-setup.authority.about"), self.authority))
         curia = self._office("controller", self.controllers)
-        curia.addLayout(explained_row(text("muster.uncontested"), text("muster.uncontested.about"), self.uncontested))
+        curia.addLayout(
+            explained_row(text("europa-setup.uncontested"), text("europa-setup.uncontested.about"), self.uncontested)
+        )
         self.body.addWidget(on_panel(empire))
         self.body.addWidget(on_panel(curia))
         self.authority.chosen.connect(self._read)
@@ -76,7 +80,7 @@ class EmpireSheet(SetupDialog):
             grid.addWidget(button, *divmod(index, _COLUMNS))
         for index in range(_COLUMNS):
             grid.setColumnStretch(index, 1)
-        column.addLayout(explained(words.figure(office), text(f"muster.{office}.about")))
+        column.addLayout(explained(words.figure(office), text(f"europa-setup.{office}.about")))
         column.addLayout(grid)
         return column
 
@@ -98,12 +102,15 @@ class EmpireSheet(SetupDialog):
 
 class OptionsSheet(SetupDialog):
     def __init__(self, parent: QWidget, draft: Draft) -> None:
-        super().__init__(parent, text("muster.options"))
+        super().__init__(parent, text("europa-setup.options"))
         self.choosers = {setting.name: chooser_of(setting, draft.choices.options) for setting in (*TABLE, *ASSUMED)}
         content = QWidget()
         groups = QVBoxLayout(content)
         groups.setContentsMargins(0, 0, 0, 0)
-        for heading, settings in ((text("muster.options.table"), TABLE), (text("muster.options.assumed"), ASSUMED)):
+        for heading, settings in (
+            (text("europa-setup.options.table"), TABLE),
+            (text("europa-setup.options.assumed"), ASSUMED),
+        ):
             column = QVBoxLayout()
             column.addWidget(Label(heading, label_font(), "soft"))
             for setting in settings:

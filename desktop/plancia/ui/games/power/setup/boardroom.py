@@ -40,7 +40,7 @@ class _Sitter(Clickable):
             pen.box(rect, theme.card if self.is_lit else None, theme.outline, 14, 1.4, dashed=True)
             pen.piece("plus", square(rect.center().x(), rect.center().y() - 14, 26), theme.soft)
             caption = QRectF(rect.x() + 6, rect.center().y() + 4, rect.width() - 12, 24)
-            pen.text(caption, tr("founding.add"), font(16, SEMIBOLD), theme.soft, CENTRE)
+            pen.text(caption, tr("power-setup.add"), font(16, SEMIBOLD), theme.soft, CENTRE)
         else:
             self._draw_manager(pen, rect, self.seat)
         self.draw_focus(pen, rect)
@@ -52,7 +52,7 @@ class _Sitter(Clickable):
         figure = square(rect.center().x() + max(0, 104 - rect.width() / 2), rect.bottom() - side * 0.47, side)
         pen.piece("manager", figure, paint.fill, outline=paint.line)
         pen.seat(square(rect.x() + 24, rect.bottom() - 24, 30), seat)
-        name = tr(f"founding.colour.{seat.colour}")
+        name = tr(f"power-setup.colour.{seat.colour}")
         pen.text(QRectF(rect.x() + 10, rect.y() + 8, 70, 20), name, font(14, SEMIBOLD), theme.soft)
 
 
@@ -65,7 +65,7 @@ class ChairCard(QWidget):
         self.sitter = _Sitter()
         self.remove = Button("", "quiet", "close", icon_only=True)
         self.remove.setFixedSize(TARGET - 4, TARGET - 4)
-        kinds = {kind: text(f"founding.kind.{kind}") for kind in ("person", "bot")}
+        kinds = {kind: text(f"power-setup.kind.{kind}") for kind in ("person", "bot")}
         self.kind = SegmentedControl(kinds, "bot" if chair.bot else "person")
         self.level = SegmentedControl(
             {level: words.level(level) for level in OFFERED_LEVELS}, chair.level, cycling=True
@@ -104,11 +104,11 @@ class ChairCard(QWidget):
         self.level.setVisible(seat is not None and seat.bot)
         self.name.setVisible(seat is not None and not seat.bot)
         if seat is None:
-            self.sitter.set_label(text("founding.add"))
+            self.sitter.set_label(text("power-setup.add"))
         else:
-            colour = text(f"founding.colour.{seat.colour}")
-            self.sitter.set_label(text("founding.change-colour", name=seat.name, colour=colour))
-            self.remove.set_label(text("founding.remove", name=seat.name))
+            colour = text(f"power-setup.colour.{seat.colour}")
+            self.sitter.set_label(text("power-setup.change-colour", name=seat.name, colour=colour))
+            self.remove.set_label(text("power-setup.remove", name=seat.name))
             self.name.setPlaceholderText(say(seat.name))
             self.name.setAccessibleName(tr("power.field.name"))
         self.sitter.setToolTip(plain_tooltip(say(self.sitter.label)) if seat else "")

@@ -28,8 +28,8 @@ class DivisionButton(QWidget):
         self._name = name = words.card(division)
         self._emblem = EMBLEMS[division]
         self.place, self.moved = 0, False
-        self.left = Button(text("founding.move-left", division=name), icon="back", icon_only=True)
-        self.right = Button(text("founding.move-right", division=name), icon="forward", icon_only=True)
+        self.left = Button(text("power-setup.move-left", division=name), icon="back", icon_only=True)
+        self.right = Button(text("power-setup.move-right", division=name), icon="forward", icon_only=True)
         arrows, column = QHBoxLayout(), QVBoxLayout(self)
         for button in (self.left, self.right):
             button.setFixedSize(TARGET - 4, TARGET - 4)

@@ -62,7 +62,7 @@ class Draft:
         """What a seated chair will be called."""
         if chair.bot:
             return bot_name([other for other in self.seated if other.bot].index(chair))
-        return tidy_name(chair.name) or tr(f"founding.colour.{chair.colour}")
+        return tidy_name(chair.name) or tr(f"power-setup.colour.{chair.colour}")
 
     def next_colour(self, chair: Chair) -> None:
         """Swaps with whoever has it. Those passed on the way to a colour get their own back."""
@@ -77,7 +77,7 @@ class Draft:
     def game(self) -> PowerGame:
         """Raises `UserError`."""
         if (missing := min(SEATS) - len(self.seated)) > 0:
-            raise UserError("founding.too-few", n=missing, least=min(SEATS))
+            raise UserError("power-setup.too-few", n=missing, least=min(SEATS))
         players = [Player(self.name_of(c), c.colour, c.level if c.bot else "") for c in self.seated]
         return new_game(self.box.facts(), players, msgspec.structs.replace(self.options))
 

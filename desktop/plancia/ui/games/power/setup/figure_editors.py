@@ -69,13 +69,13 @@ class FigureEditor(QWidget):
     def refresh(self) -> None:
         edited = self.box.is_edited(self.assumption)
         self.way_back.setEnabled(edited)
-        self.way_back.set_label(self._offer_of_guess() if edited else text("founding.assumed"))
+        self.way_back.set_label(self._offer_of_guess() if edited else text("power-setup.assumed"))
         self.way_back.setAccessibleDescription(say(self.assumption.label))
         self._show_value()
         self.update()
 
     def _offer_of_guess(self) -> Text:
-        return text("founding.back-to-guess")
+        return text("power-setup.back-to-guess")
 
     def _show_value(self) -> None:
         raise NotImplementedError
@@ -101,15 +101,15 @@ class NumberEditor(FigureEditor):
         self.stepper = stepper
         self.column.setContentsMargins(2, 6, 2, 2)
         step = stepper.field.format.write(number.step)
-        stepper.fewer.set_label(text("founding.less", what=number.label, step=step))
-        stepper.more.set_label(text("founding.more", what=number.label, step=step))
+        stepper.fewer.set_label(text("power-setup.less", what=number.label, step=step))
+        stepper.more.set_label(text("power-setup.more", what=number.label, step=step))
         for button in (stepper.fewer, stepper.more):
             button.setMinimumWidth(_NARROW_BUTTON)
             button.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         stepper.changed.connect(self._set)
 
     def _offer_of_guess(self) -> Text:
-        return text("founding.back-to", value=self.stepper.field.format.write(self.box.guess(self.assumption)))
+        return text("power-setup.back-to", value=self.stepper.field.format.write(self.box.guess(self.assumption)))
 
     def _reset(self) -> None:
         super()._reset()

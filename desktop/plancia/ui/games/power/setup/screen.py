@@ -39,12 +39,12 @@ class PowerSetup(SetupScreen):
         self.settings_tile = Tile(text("power.settings"), "map-pin")
         self.guesses_button = Button("", "quiet", "undo")
         self.verdict = Label("", title_font(21), "on_question")
-        self.start_button = AnswerButton(text("founding.start"), text("key.enter"))
+        self.start_button = AnswerButton(text("power-setup.start"), text("key.enter"))
 
         self._start_panel, lower = self._make_start_panel(), QHBoxLayout()
         lower.addLayout(self._make_tiles(), 1)
         lower.addWidget(self._start_panel)
-        top = header(self._back, text("game.power.title"), text("founding.about"))
+        top = header(self._back, text("game.power.title"), text("power-setup.about"))
         top.addWidget(self.guesses_button)
         self._column = QVBoxLayout(self)
         self._column.setSpacing(8)
@@ -122,17 +122,17 @@ class PowerSetup(SetupScreen):
         box = self.draft.box
         for group, assumptions in GROUPS.items():
             if edited := sum(map(box.is_edited, assumptions)):
-                caption = text("founding.count.edited", n=edited, total=len(assumptions))
+                caption = text("power-setup.count.edited", n=edited, total=len(assumptions))
             else:
-                caption = text("founding.count.assumed", n=len(assumptions))
+                caption = text("power-setup.count.assumed", n=len(assumptions))
             self.tiles[group].set_caption(caption, changed=bool(edited))
         if box.is_edited(DIVISION_ORDER):
-            self.order_note.set_words(text("founding.divisions.edited"), "change")
+            self.order_note.set_words(text("power-setup.divisions.edited"), "change")
         else:
-            self.order_note.set_words(text("founding.divisions.assumed"), "soft")
+            self.order_note.set_words(text("power-setup.divisions.assumed"), "soft")
         self.guesses_button.setVisible(bool(box.edits or self._set_aside))
         self.guesses_button.picture = "undo" if box.edits else "redo"
-        self.guesses_button.set_label(text("founding.all-guesses" if box.edits else "founding.own-figures"))
+        self.guesses_button.set_label(text("power-setup.all-guesses" if box.edits else "power-setup.own-figures"))
 
     def _swap_guesses(self) -> None:
         box = self.draft.box
@@ -153,15 +153,15 @@ class PowerSetup(SetupScreen):
 
 def _summary(options: Options) -> Text:
     cash, archenemies, events = (
-        text(f"founding.summary.{setting.name}.{'on' if getattr(options, setting.name) else 'off'}")
+        text(f"power-setup.summary.{setting.name}.{'on' if getattr(options, setting.name) else 'off'}")
         for setting in SETTINGS
     )
-    return text("founding.summary", cash=cash, archenemies=archenemies, events=events)
+    return text("power-setup.summary", cash=cash, archenemies=archenemies, events=events)
 
 
 def _line_up(game: PowerGame) -> Text:
     people = len(game.people)
     bots = len(game.seats) - people
     if people and bots:
-        return text("founding.ready.mixed", n=people, bots=text("founding.bots", n=bots))
-    return text("founding.ready.people", count=people) if people else text("founding.ready.bots", count=bots)
+        return text("power-setup.ready.mixed", n=people, bots=text("power-setup.bots", n=bots))
+    return text("power-setup.ready.people", count=people) if people else text("power-setup.ready.bots", count=bots)

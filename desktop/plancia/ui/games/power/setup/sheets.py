@@ -28,7 +28,7 @@ _GAP = 6
 
 
 def group_title(group: str) -> Text:
-    return text(f"founding.group.{group}")
+    return text(f"power-setup.group.{group}")
 
 
 def _row(widgets: Iterable[QWidget]) -> QHBoxLayout:
@@ -56,7 +56,7 @@ def _page(*parts: tuple[Text, QLayout], note: Text | None = None) -> QWidget:
 
 class FiguresSheet(SetupDialog):
     def __init__(self, parent: QWidget, box: Box, group: str) -> None:
-        super().__init__(parent, text("founding.figures"), text("founding.figures.about"))
+        super().__init__(parent, text("power-setup.figures"), text("power-setup.figures.about"))
         self._box = box
         pages = {
             "opening": self._make_opening(),
@@ -80,30 +80,34 @@ class FiguresSheet(SetupDialog):
         opening = [*self._titled(assumed.OPENING), SwitchEditor(self._box, assumed.SNAKE)]
         cap = _row([*self._titled([assumed.ROUND_CAP])])
         cap.addSpacing(_GAP)
-        cap.addWidget(Label(text("founding.cap.about"), font(15), "soft"), 2)
+        cap.addWidget(Label(text("power-setup.cap.about"), font(15), "soft"), 2)
         return _page(
             (text("power.rule.opening"), _row(opening)),
-            (text("founding.part.tracks"), _row(self._titled(assumed.TRACKS))),
-            (text("founding.part.cap"), cap),
+            (text("power-setup.part.tracks"), _row(self._titled(assumed.TRACKS))),
+            (text("power-setup.part.cap"), cap),
         )
 
     def _make_money(self) -> QWidget:
-        grid = self._make_table(text("founding.shares", n=size) for size in assumed.SIZES)
+        grid = self._make_table(text("power-setup.shares", n=size) for size in assumed.SIZES)
         for row, name in enumerate(("price", "copies")):
-            grid.addLayout(explained(text(f"founding.row.{name}"), text(f"founding.row.{name}.about")), row + 1, 0)
+            grid.addLayout(
+                explained(text(f"power-setup.row.{name}"), text(f"power-setup.row.{name}.about")), row + 1, 0
+            )
             for size, numbers in assumed.CERTIFICATES.items():
                 grid.addWidget(NumberEditor(self._box, numbers[row]), row + 1, size)
         six, seven = (words.money(self._box.guesses.certificates[size - 1].price) for size in KNOWN_PRICES)
         return _page(
-            (text("founding.part.certificates"), grid),
-            (text("founding.part.sums"), _row(self._titled(assumed.LEAST_SUMS))),
-            note=text("founding.known-prices", six=six, seven=seven),
+            (text("power-setup.part.certificates"), grid),
+            (text("power-setup.part.sums"), _row(self._titled(assumed.LEAST_SUMS))),
+            note=text("power-setup.known-prices", six=six, seven=seven),
         )
 
     def _make_privileges(self) -> QWidget:
-        grid = self._make_table([text("founding.normal-side"), *(text("founding.band", band=b) for b in assumed.BANDS)])
+        grid = self._make_table(
+            [text("power-setup.normal-side"), *(text("power-setup.band", band=b) for b in assumed.BANDS)]
+        )
         for row, (card, numbers) in enumerate(assumed.AMOUNTS.items(), start=1):
-            grid.addLayout(explained(words.card(card), text(f"founding.row.{card}.about")), row, 0)
+            grid.addLayout(explained(words.card(card), text(f"power-setup.row.{card}.about")), row, 0)
             for column, number in enumerate(numbers, start=1):
                 grid.addWidget(NumberEditor(self._box, number), row, column)
         page = QWidget()
@@ -116,20 +120,20 @@ class FiguresSheet(SetupDialog):
 
     def _make_competences(self) -> QWidget:
         cards = [self._make_known_card(), *(CompetenceEditor(self._box, card) for card in assumed.COMPETENCE_CARDS)]
-        return _page((text("founding.part.competences"), _row(cards)), note=text("founding.competences.about"))
+        return _page((text("power-setup.part.competences"), _row(cards)), note=text("power-setup.competences.about"))
 
     def _make_known_card(self) -> QWidget:
         card = QWidget()
         column = QVBoxLayout(card)
         column.setContentsMargins(6, 6, 6, 2)
         column.setSpacing(2)
-        column.addWidget(centred(text("founding.competence-card", number=1)), 1)
+        column.addWidget(centred(text("power-setup.competence-card", number=1)), 1)
         for competence in COMPETENCES:
             tick = CompetenceTick(competence)
             tick.setChecked(competence in self._box.guesses.competence_cards[0])
             tick.setEnabled(False)
             column.addWidget(tick)
-        known = centred(text("founding.known"), "good")
+        known = centred(text("power-setup.known"), "good")
         known.setFixedHeight(26)
         column.addWidget(known)
         return card
