@@ -318,7 +318,7 @@ if __name__ == "__main__":
             print(json.dumps(outcome), flush=True)
             count["seeds"] += 1
             count["accepted"] += not (outcome["refusal"] or outcome["crash"])
-            count["played on"] += outcome["played on"]
+            count["played on"] += outcome["played on"] and not outcome["crash"]
             count["crashes"] += bool(outcome["crash"])
         print(json.dumps(count), flush=True)
     os._exit(1 if count["crashes"] else 0)  # the windows are still open

@@ -105,6 +105,12 @@ def test_competence_cards_that_cannot_be_dealt_are_refused_on_opening(tmp_path, 
     assert_refused(path)
 
 
+def test_a_river_whose_regions_are_out_of_order_is_refused_on_opening(tmp_path):
+    path = sample("river", tmp_path)
+    rewrite(path, "game", 1, lambda record: record["facts"]["shores"][14].update(region=5))
+    assert_refused(path)
+
+
 def test_a_rule_cannot_store_an_agenda_that_would_be_refused(tmp_path, monkeypatch):
     path = sample("river", tmp_path)
     with closing(Match.open(path)) as match:

@@ -10,6 +10,7 @@ import pytest
 
 from plancia.games import GAMES
 from plancia.storage import folders
+from plancia.ui.i18n import tr
 from tests.safety import fuzzing
 from tests.support.damage import rewrite, sample
 
@@ -42,6 +43,11 @@ def test_a_seat_of_an_unknown_colour_does_not_crash_the_home_screen(launch):
     )
     shelf = launch().screen.saved.shelf
     assert shelf.box(shelf.index(0)).problem.key == "file.damaged"
+
+
+def test_a_message_id_too_long_for_a_file_name_is_shown_as_it_is(caplog):
+    assert tr("W" * 5000) == "W" * 5000
+    caplog.clear()  # or the missing message would fail the test
 
 
 def test_a_file_beyond_a_limit_is_refused():

@@ -1,6 +1,7 @@
 """Refuses a stored state or agenda that the rules could never have produced."""
 
 from collections.abc import Iterable, Sequence, Sized
+from itertools import pairwise
 
 from plancia.engine.agenda import Call, Ranges, RunningOrder, check_arguments
 from plancia.engine.checks import limit_figures, limit_names, numbers_in, once_per_game, require
@@ -130,9 +131,22 @@ def _check_facts(facts: Facts) -> None:
         "starting Koku": len(facts.koku_by_seat) >= max(SEATS),
         "region tiles": len(facts.region_tiles) >= len(REGIONS),
         "mastery cards": len({m.id for m in facts.masteries} & _MASTERIES) == len(facts.masteries),
+        "course of the river": _runs_downriver(facts),
         "rates": min(facts.artisan_goods_per_vp, facts.merchant_koku_per_vp) > 0,
     }
     require(checks)
+
+
+def _runs_downriver(facts: Facts) -> bool:
+    """Whether spaces and regions are listed from the source to the sea, and lie on the board, as it is drawn."""
+    spaces, shores = facts.spaces, facts.shores
+    return (
+        all(upper.y < lower.y for upper, lower in pairwise(spaces))
+        and len({space.x for space in spaces}) > 1
+        and all(max(space.x, space.y) <= 1 for space in spaces)
+        and all(upper.region <= lower.region for upper, lower in pairwise(shores))
+        and all(shore.bank in ("left", "right") and shore.y <= 1 for shore in shores)
+    )
 
 
 def _ids_of(things: Sized, ids: Iterable[int]) -> bool:
