@@ -235,8 +235,8 @@ def _recording(path):
     """Notes each chart step that runs to its end."""
 
     def noting(name, step):
-        def run(desk):
-            following = step.run(desk)
+        def run(context):
+            following = step.run(context)
             path.append(name)
             return following
 

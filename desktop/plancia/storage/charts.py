@@ -18,7 +18,7 @@ def path_of(key: str) -> Path:
 
 
 def read_file(path: Path, most: int) -> bytes | None:
-    """None if there is no such file. It stops one byte past `most`, which shows that a file is too large."""
+    """Returns a file's bytes, or None if it is missing. It stops one byte past `most`, which shows it too large."""
     try:
         with path.open("rb") as file:
             return file.read(most + 1)
@@ -43,7 +43,7 @@ def draft_path(key: str) -> Path:
 
 
 def store_draft(key: str, data: bytes | None) -> None:
-    """None removes the draft."""
+    """Stores the editor's unsaved changes to a chart, or removes them if given None."""
     if data is None:
         _remove(draft_path(key))
     else:

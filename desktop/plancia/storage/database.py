@@ -17,7 +17,7 @@ OUT_OF_REACH = ("SQLITE_BUSY", "SQLITE_CANTOPEN", "SQLITE_READONLY")
 
 
 def forget_pages(database: sqlite3.Connection) -> None:
-    """SQLite trusts its cache while the file's count of writes is the same, as it can be in a diverged copy."""
+    """Drops SQLite's cache, which it trusts while the count of writes is the same, as in a diverged copy."""
     database.execute("PRAGMA shrink_memory")
 
 

@@ -44,7 +44,7 @@ class Stamp(NamedTuple):
 
 
 def cause_of(error: Exception) -> Text:
-    """Why a file operation failed, in the user's language where the cause is a common one."""
+    """Returns why a file operation failed, in the user's language where the cause is a common one."""
     number = getattr(error, "errno", None)
     name = getattr(error, "sqlite_errorname", "")
     code, target = getattr(error, "winerror", None), getattr(error, "filename2", None)
@@ -114,7 +114,7 @@ def make_folder(folder: Path) -> Path:
 
 
 def safe_stem(name: str) -> str:
-    """A user's text as a file name that no system reads as a path or a device."""
+    """Returns a user's text as a file name that no system reads as a path or a device."""
     stem = tidy_name(re.sub(r'[<>:"/\\|?*]', " ", name))[:_MAX_STEM_LENGTH]
     stem = stem.encode()[:_MAX_STEM_BYTES].decode(errors="ignore").strip(". ")
     return f"_{stem}" if not stem or _RESERVED_ON_WINDOWS.fullmatch(stem) else stem
@@ -126,7 +126,7 @@ def unused_path(folder: Path, stem: str, suffix: str) -> Path:
 
 
 def stat_of(path: Path) -> os.stat_result | None:
-    """None for a file that is missing or out of reach."""
+    """Returns a file's status, or None if it is missing or out of reach."""
     try:
         return path.stat()
     except OSError:
@@ -134,7 +134,7 @@ def stat_of(path: Path) -> os.stat_result | None:
 
 
 def stamp_of(path: Path | str) -> Stamp | None:
-    """Returns None for a file that is missing or out of reach."""
+    """Returns a file's `Stamp`, or None if it is missing or out of reach."""
     try:
         found = os.stat(path)  # noqa: PTH116 (making a Path takes longer than the call)
     except OSError:
@@ -143,13 +143,13 @@ def stamp_of(path: Path | str) -> Stamp | None:
 
 
 def is_file_of(path: Path, found: os.stat_result | None) -> bool:
-    """Whether a path leads, under whatever name, to the very file that `stat_of` found."""
+    """Returns whether a path leads, under whatever name, to the very file that `stat_of` found."""
     now = stat_of(path)
     return now is not None and found is not None and os.path.samestat(now, found)
 
 
 def completed(chosen: Path, suffix: str) -> Path:
-    """A save dialog asked about replacing only the name as typed, so one that gains its suffix must be new."""
+    """Returns the path with its suffix. A save dialog confirmed only the typed name, so a longer one must be new."""
     return chosen if chosen.suffix.lower() == suffix else unused_path(chosen.parent, chosen.name, suffix)
 
 

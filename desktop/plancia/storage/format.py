@@ -54,7 +54,7 @@ def journal_of(path: Path) -> Path:
 
 
 def stored_version(path: Path) -> int:
-    """The format version, from the header alone: SQLite never sees, and so never alters, a file refused here."""
+    """Returns the format version from the header alone, so that SQLite never sees or alters a file refused here."""
     try:
         found = path.stat()
         if not stat.S_ISREG(found.st_mode):

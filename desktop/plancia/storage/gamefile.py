@@ -87,10 +87,10 @@ class StoredTurn(Struct):
 
 
 class GameFile:
-    """Reading raises `RefusedFile`; writing raises `WriteError` and changes nothing.
+    """An open game file. Reading raises `RefusedFile`; writing raises `WriteError` and changes nothing.
 
-    If another program changes a file that is open for writing, each write raises `FileChanged`, while reads and
-    copies go on giving the game as it was here.
+    If another program changes a file that is open for writing, each write raises `FileChanged`, while reads and copies
+    go on giving the game as it was here.
     """
 
     def __init__(self, path: Path, database: sqlite3.Connection) -> None:
@@ -133,7 +133,10 @@ class GameFile:
 
     @classmethod
     def open(cls, path: Path, *, writable: bool = False) -> Self:
-        """A writer upgrades an older file, after backing it up. A reader upgrades a copy in memory."""
+        """Opens a game file.
+
+        A writer upgrades an older file, after backing it up. A reader upgrades a copy in memory.
+        """
         format.stored_version(path)
         with reading(path):
             database = connect(path)
@@ -161,7 +164,10 @@ class GameFile:
         self._database.close()
 
     def has_changed(self) -> bool:
-        """Whether the path now holds something other than this game as it stands here. Only a writer can tell."""
+        """Returns whether the path now holds something other than this game as it stands here.
+
+        Only a writer can tell.
+        """
         if self._mirror is not None and (stamp := stamp_of(self.path)) != self._stamp:
             with suppress(sqlite3.OperationalError):  # a file that is busy or unreadable is compared next time
                 self._has_changed = stamp is not None and not self._reconnect()
@@ -169,7 +175,7 @@ class GameFile:
         return self._has_changed
 
     def is_part_of(self, other: "GameFile") -> bool:
-        """Whether the other file is this game, at this very step or played on from it."""
+        """Returns whether the other file is this game, at this very step or played on from it."""
         if other.last < self.cursor or other.basis() != self.basis():
             return False
         return other.checkpoint(self.cursor) == self.checkpoint(self.cursor)
@@ -178,7 +184,7 @@ class GameFile:
         return RefusedFile("file.damaged", self.path)
 
     def refusal(self, error: Exception) -> RefusedFile:
-        """What to tell the user about a stored record that a check has rejected with `error`."""
+        """Returns what to tell the user about a stored record that a check has rejected with `error`."""
         if isinstance(error, BeyondLimit):
             return RefusedFile(f"file.limit.{error.kind}", self.path, most=error.most)
         return self.damaged()
@@ -206,7 +212,7 @@ class GameFile:
         return TurnStart(number, stored.turn, stored.state)
 
     def last_turn(self, checkpoint: int) -> int:
-        """The number of the latest turn that had begun by that checkpoint, or 0."""
+        """Returns the number of the latest turn that had begun by that checkpoint, or 0."""
         latest = "SELECT number FROM turns WHERE checkpoint <= ? ORDER BY checkpoint DESC, number DESC LIMIT 1"
         number: int = self._row(f"SELECT coalesce(({latest}), 0)", checkpoint)[0]
         return number
@@ -224,7 +230,7 @@ class GameFile:
 
     @contextmanager
     def snapshot(self) -> Iterator[Self]:
-        """A copy in memory, for a long read while a window may be writing."""
+        """Returns a copy in memory, for a long read while a window may be writing."""
         with reading(self.path), closing(sqlite3.connect(":memory:", isolation_level=None)) as copy:
             self._source().backup(copy)
             copy.setlimit(sqlite3.SQLITE_LIMIT_LENGTH, format.MAX_RECORD_BYTES)
@@ -260,7 +266,7 @@ class GameFile:
         self._write(name=name[:MAX_NAME_LENGTH])
 
     def copy_to(self, target: Path, name: str | None = None) -> None:
-        """Works even after the file has been removed or changed. A copy onto the file itself is already there."""
+        """Writes a copy of the game, even after its file has been removed or changed. Onto itself it does nothing."""
         if is_file_of(target, self._found) and not self.has_changed():
             return
         with new_database(target) as copy:

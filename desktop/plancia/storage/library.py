@@ -34,7 +34,7 @@ class Summary:
 
 
 def saved_games(elsewhere: Iterable[str] = ()) -> list[Saved]:
-    """Newest first. No file is opened."""
+    """Lists the saved games, newest first, without opening any."""
     found = set()
     for file in elsewhere:
         with suppress(OSError, ValueError):
@@ -50,23 +50,23 @@ def saved_games(elsewhere: Iterable[str] = ()) -> list[Saved]:
 
 
 def summary_of(path: Path) -> Summary:
-    """Raises `RefusedFile`."""
+    """Returns what the home screen shows of a game. Raises `RefusedFile`."""
     with closing(GameFile.open(path)) as file:
         return Summary(file.game, file.name, file.status())
 
 
 def new_game_path(game: str) -> Path:
-    """A file name owes nothing to what the user typed."""
+    """Returns a free path for a new game, whose name owes nothing to what the user typed."""
     return unused_path(make_folder(folders.games()), f"{game}-{datetime.now():%Y-%m-%d-%H%M}", SUFFIX)
 
 
 def recovered_path(original: Path, folder: Path | None = None) -> Path:
-    """In the games folder unless another is given, as the original's own disk may be failing."""
+    """Returns a free path for a recovered copy, by default in the games folder, as its own disk may be failing."""
     return unused_path(folder or make_folder(folders.games()), f"{safe_stem(original.stem)}-recovered", SUFFIX)
 
 
 def rename(path: Path, name: str) -> None:
-    """Keeps the file's date, which says when the game was last played."""
+    """Renames a game and keeps its file's date."""
     before = stat_of(path)
     with closing(GameFile.open(path, writable=True)) as file:
         file.rename(name)

@@ -39,7 +39,7 @@ class Remains:
 
 
 def remains_of(path: Path) -> Remains:
-    """Only reads. Raises `RefusedFile`."""
+    """Returns the intact records of a file, which it only reads. Raises `RefusedFile`."""
     try:
         with path.open("rb") as file:
             content = file.read(min(path.stat().st_size, format.MAX_SIZE_MB << 20))
@@ -85,7 +85,7 @@ class _Pages:
         return self._content[(number - 1) * self._size : number * self._size] if number else b""
 
     def _free_pages(self) -> set[int]:
-        """They may still hold steps that were undone and replaced."""
+        """Returns the numbers of the free pages, which may still hold steps that were undone and replaced."""
         free: set[int] = set()
         trunk = int.from_bytes(self._content[32:36])
         while trunk not in free and (page := self._page(trunk)):
@@ -130,7 +130,7 @@ def _columns(payload: bytes) -> list[Column]:
 
 
 def _varint(data: bytes, start: int) -> tuple[int, int]:
-    """The number and where it ends. A game has none that needs the ninth byte."""
+    """Returns the number and where it ends. A game has none that needs the ninth byte."""
     value = 0
     for at in range(start, start + 8):
         value = value << 7 | data[at] & 0x7F

@@ -41,7 +41,7 @@ class Settings(Struct):
 
 
 def load_settings() -> tuple[Settings, bool]:
-    """The settings, and whether the file was damaged so that these are the defaults."""
+    """Returns the settings, and whether the file was damaged so that these are the defaults."""
     try:
         with folders.settings_file().open("rb") as file:
             content = file.read(MAX_SIZE)
@@ -56,7 +56,7 @@ def load_settings() -> tuple[Settings, bool]:
 
 
 def save_settings(settings: Settings) -> None:
-    """Raises `WriteError`."""
+    """Writes the settings whole. Raises `WriteError`."""
     path = folders.settings_file()
     make_folder(path.parent)
     with replacing(path) as draft:

@@ -30,12 +30,12 @@ _Stored = dict[str, list[tuple[StepId, bool]]]
 
 
 def load_ticks(game: str) -> Ticked:
-    """Returns none if the file is missing or damaged, since a move then only shows as still to do."""
+    """Returns a game's ticks, or none if the file is missing or damaged: a move then only shows as still to do."""
     return dict(_read().get(game, ()))
 
 
 def save_ticks(game: str, ticked: Ticked) -> None:
-    """A failure is not reported: the game itself is unharmed, and says so when it cannot be written."""
+    """Stores a game's ticks. A failure is not reported, since the game is unharmed and reports its own."""
     others = [(other, ticks) for other, ticks in _read().items() if other != game]
     games = dict([*others, (game, sorted(ticked.items())[-MAX_TICKS:])][-MAX_GAMES:])
     with suppress(WriteError):

@@ -42,15 +42,17 @@ def update_manpower(table: EuropaTable, game: EuropaGame, seat: int) -> None:
 
 @procedure("colonists")
 def colonists(table: EuropaTable, game: EuropaGame, seat: int) -> None:
-    desk, per = Prompter(table, game, seat, RULE), game.rulings.colonists_per
-    bot = desk.bot
+    prompter, per = Prompter(table, game, seat, RULE), game.rulings.colonists_per
+    bot = prompter.bot
     sources = bot.colonial_towns if per == "colonial_town" else len(bot.colonial_claims)
     if sources:
         most = table.facts.pieces.colonists_gained_per_round_max
         why = text(f"europa.why.colonists.{per}", most=most)
-        desk.place_cubes("colonists", min(sources, most), "europa.step.gain-colonists", why)
-    elif bot.colonists and not bot.colonial_claims and not desk.yes_no(text("europa.ask.vacant-left")):
-        desk.remove("colonists", bot.colonists, "europa.step.discard-colonists", text("europa.why.nowhere-to-settle"))
+        prompter.place_cubes("colonists", min(sources, most), "europa.step.gain-colonists", why)
+    elif bot.colonists and not bot.colonial_claims and not prompter.yes_no(text("europa.ask.vacant-left")):
+        prompter.remove(
+            "colonists", bot.colonists, "europa.step.discard-colonists", text("europa.why.nowhere-to-settle")
+        )
 
 
 @procedure("end-player-alliances")

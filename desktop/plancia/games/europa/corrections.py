@@ -33,7 +33,7 @@ def editors(facts: Facts, game: EuropaGame) -> dict[str, Editor[Facts]]:
 
 
 def _is_settled(fact: str, corrected: str) -> bool:
-    """Whether it records what the turn has done, and not how the map looks. Allies called are known by position."""
+    """Returns whether a remembered answer records what the turn has done, and so outlives a correction of the map."""
     return fact in ("annexed", "gained") or (fact.startswith("called-") and corrected != "allies")
 
 
@@ -105,7 +105,7 @@ def _table_forms(facts: Facts, game: EuropaGame) -> Iterator[Form]:
 
 
 def _battle_dice(game: EuropaGame) -> Form:
-    """How many faces of each die show each symbol. With none entered, the player rolls."""
+    """Returns the form for how many faces of each die show each symbol. With none entered, the player rolls."""
     known = game.options.battle_dice
 
     def fields() -> list[Field]:

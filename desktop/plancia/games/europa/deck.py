@@ -16,15 +16,15 @@ def fresh_deck(facts: Facts, removed: list[int]) -> Deck:
     return Deck(draw=[card.id for card in facts.cards if card.id not in removed], removed=sorted(removed))
 
 
-def removal_question(desk: Prompter, age: int) -> PickSeveral:
-    cards = desk.facts.cards
+def removal_question(prompter: Prompter, age: int) -> PickSeveral:
+    cards = prompter.facts.cards
     return PickSeveral(
         text=text("europa.ask.removals", age=words.ROMAN[age]),
-        topic=desk.topic,
+        topic=prompter.topic,
         hint=text("europa.hint.removals-now"),
-        seat=desk.bot.id,
+        seat=prompter.bot.id,
         rule=words.rule(RULE),
-        options=words.card_options(desk.facts, [card.id for card in cards]),
+        options=words.card_options(prompter.facts, [card.id for card in cards]),
         most=len(cards) - 1,
         none=text("europa.a.no-card"),
     )
@@ -32,45 +32,47 @@ def removal_question(desk: Prompter, age: int) -> PickSeveral:
 
 @procedure("build-deck")
 def build_deck(table: EuropaTable, game: EuropaGame, seat: int) -> None:
-    desk = Prompter(table, game, seat, RULE)
-    bot = desk.bot
+    prompter = Prompter(table, game, seat, RULE)
+    bot = prompter.bot
     removed = bot.removals.get(game.age)
     if removed is None:
-        removed = sorted(map(int, table.ask(removal_question(desk, game.age))))
+        removed = sorted(map(int, table.ask(removal_question(prompter, game.age))))
     bot.removals[game.age], before = removed, bot.deck
     bot.deck = fresh_deck(table.facts, removed)
     why = text("europa.why.all-cards")
     if removed:
         why = text("europa.why.removed", cards=[words.card(table.facts.card(number)) for number in removed])
-    step = desk.say("europa.step.deck-held" if table.app_rolls else "europa.step.build-deck", count=len(bot.deck.draw))
+    step = prompter.say(
+        "europa.step.deck-held" if table.app_rolls else "europa.step.build-deck", count=len(bot.deck.draw)
+    )
     aside = sorted({card.id for card in table.facts.cards} - set(before.draw))
-    back = None if game.phase == "setup" or not aside else way_back(desk, "europa.back.deck", aside)
-    desk.tell(step, why, marks=("deck",), move=not table.app_rolls, back=back)
+    back = None if game.phase == "setup" or not aside else way_back(prompter, "europa.back.deck", aside)
+    prompter.tell(step, why, marks=("deck",), move=not table.app_rolls, back=back)
 
 
 def way_back(mat: Mat, key: str, cards: list[int]) -> Text | None:
-    """How an undo restores a real deck, with these cards named. None if the app holds the deck."""
+    """Returns how an undo restores a real deck, naming these cards; None if the app holds the deck."""
     return None if mat.table.app_rolls else mat.say(key, cards=[words.card(mat.facts.card(n)) for n in cards])
 
 
-def draw_card(desk: Prompter) -> Card:
+def draw_card(prompter: Prompter) -> Card:
     """Asks, or draws, and then puts the card in play."""
-    deck, facts, table = desk.bot.deck, desk.facts, desk.table
+    deck, facts, table = prompter.bot.deck, prompter.facts, prompter.table
     # Which used cards came back was decided by lot, and the real lot may have differed from the app's.
     possible = [*deck.draw, *(deck.out if deck.returned else ())]
     unlike = {_face(facts.card(number)): number for number in reversed(possible)}
     question = Pick(
         text=text("europa.ask.card"),
-        topic=desk.topic,
-        seat=desk.bot.id,
+        topic=prompter.topic,
+        seat=prompter.bot.id,
         rule=words.rule(RULE),
         options=words.card_options(facts, unlike.values()),
     )
-    drawn = table.draw(deck.draw, "card", desk.bot.id)
+    drawn = table.draw(deck.draw, "card", prompter.bot.id)
     only = question.options[0].id if len(question.options) == 1 else None
     number = int(table.reveal(question, dealt=str(drawn) if table.app_rolls else only))
 
-    discard_card(desk)
+    discard_card(prompter)
     if number in deck.out:
         stand_in = deck.returned.pop()
         deck.draw.remove(stand_in)
@@ -94,7 +96,7 @@ def discard_card(mat: Mat) -> None:
 
 
 def reshuffle(mat: Mat) -> None:
-    """The Event and Idea cards always return, Focus cards never, and half of the rest."""
+    """Shuffles used cards back in: the Event and Idea cards always, Focus cards never, and half of the rest."""
     discard_card(mat)
     deck = mat.bot.deck
     if not deck.used:

@@ -18,15 +18,15 @@ def bot_emperor(table: EuropaTable, game: EuropaGame) -> Prompter | None:
 
 @procedure("authority")
 def roll_authority(table: EuropaTable, game: EuropaGame) -> None:
-    desk, authority = bot_emperor(table, game), table.facts.authority
-    if desk is None:
+    prompter, authority = bot_emperor(table, game), table.facts.authority
+    if prompter is None:
         return
     before = game.authority
-    roll = desk.d6(text("europa.ask.authority"))
+    roll = prompter.d6(text("europa.ask.authority"))
     after = authority.after_roll[before][roll - 1]
     why = [text("europa.why.authority", roll=roll)]
     # The cap is the Elector Areas plus one, so it can only bar a rise above 1.
-    if after > max(before, 1) and not desk.yes_no(
+    if after > max(before, 1) and not prompter.yes_no(
         text("europa.ask.electors", n=after - 1), text("europa.hint.electors")
     ):
         after = before
@@ -37,8 +37,8 @@ def roll_authority(table: EuropaTable, game: EuropaGame) -> None:
     back = text("europa.back", step=step) if after != before else None
     table.tell(step, *why, rule=words.rule(RULE), back=back, marks=[places.EMPIRE])
     because = text("europa.why.emperor-income", authority=after)
-    desk.gain_power(authority.power[after], because)
-    desk.score(authority.prestige[after], because)
+    prompter.gain_power(authority.power[after], because)
+    prompter.score(authority.prestige[after], because)
 
 
 def end_defence(table: EuropaTable, game: EuropaGame) -> None:
@@ -61,6 +61,6 @@ def expire_defence(table: EuropaTable, game: EuropaGame) -> None:
 
 @procedure("imperial-influence")
 def imperial_influence(table: EuropaTable, game: EuropaGame) -> None:
-    if desk := bot_emperor(table, game):
+    if prompter := bot_emperor(table, game):
         priorities = (text(f"europa.why.imperial-influence.{rank}") for rank in (1, 2, 3, "ties"))
-        desk.on_map(desk.say("europa.step.imperial-influence", n=game.authority), *priorities)
+        prompter.on_map(prompter.say("europa.step.imperial-influence", n=game.authority), *priorities)

@@ -28,7 +28,7 @@ TOKENS = ("cardinals", "claims", "allies", "marriages")
 
 
 def change(mat: Mat, part: str, by: int, *why: Text) -> None:
-    """A gain or a loss of any figure, within the same limits as the charts keep to."""
+    """Applies a gain or a loss of any figure, within the same limits as the charts keep to."""
     if not by:
         return
     if part == "prestige":
@@ -74,7 +74,10 @@ def ask_effects(
     *,
     cancellable: bool = False,
 ) -> dict[tuple[int, str], int]:
-    """`taker` is the bot that took the Event, if one did."""
+    """Asks what an Event does to each bot, and returns the changes by seat and figure.
+
+    `taker` is the bot that took the Event, if one did.
+    """
     amounts = _amounts(table.facts, bots, taker)
     asked = Numbers(
         text=question,
@@ -124,7 +127,7 @@ def enter_tokens(table: EuropaTable, game: EuropaGame, seat: int) -> None:
 
 @procedure("event-effects")
 def resolve_event(table: EuropaTable, game: EuropaGame, taker: int, option: str) -> None:
-    """For the Event that a bot has taken."""
+    """Asks for and applies the effects of the Event that a bot has taken."""
     topic = _topic(game.seats[taker])
     effects = ask_effects(table, game.bots, text("europa.ask.bot-effects", option=option), topic, taker)
     game.turn.answers.clear()

@@ -84,7 +84,7 @@ class Manpower(Struct, frozen=True):
 
 
 class Authority(Struct, frozen=True):
-    """Each list is indexed by Imperial Authority."""
+    """The figures of Imperial Authority. Each list is indexed by Imperial Authority."""
 
     start: int
     power: tuple[int, ...]
@@ -104,7 +104,7 @@ class Prestige(Struct, frozen=True):
 
 
 class Ideas(Struct, frozen=True):
-    """Each list is indexed by `Realm.idea_tier`."""
+    """The bonuses of the Idea tracks. Each list is indexed by `Realm.idea_tier`."""
 
     administrative_unrest_removed: tuple[int, ...]
     diplomatic_extra_influence: tuple[int, ...]

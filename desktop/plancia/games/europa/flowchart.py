@@ -40,7 +40,7 @@ class StepContext(Prompter):
             self.topic = text("europa.topic.aimed", name=self.name, target=self._target, step=self.path or "")
 
     def on_map(self, what: Text, *why: Text, marks: tuple[str, ...] = ()) -> None:
-        """DIPLOMACY's steps speak of "the target", so they say which it is."""
+        """Logs a move on the map. In DIPLOMACY, whose steps speak of "the target", it also says which that is."""
         named = (text("europa.why.target", target=self._target),) if self._target and self.rule == "diplomacy" else ()
         super().on_map(what, *named, *why, marks=marks)
 
@@ -60,7 +60,7 @@ class StepContext(Prompter):
         return self.yes_no(self.question(**values), known=answer)
 
     def look(self, *, possible: bool = True, fact: str = "", hint: bool = False, **values: Word) -> bool:
-        """A yes or no from the map. Not asked if the mat rules it out, or if that `fact` has been given."""
+        """Asks a yes or no about the map, unless the mat rules it out or that `fact` has been given."""
         fact = fact or self.step
         known, why = (False, FROM_MAT) if not possible else (None, FROM_MAT)
         if possible and fact in self.turn.answers:
@@ -71,7 +71,7 @@ class StepContext(Prompter):
         return answer
 
     def measure(self, fact: str, most: int, *, known: int | None = None, least: int = 0) -> int:
-        """A number from the map, asked once for all the steps that compare it."""
+        """Asks for a number from the map, once for all the steps that compare it."""
         why = FROM_MAT
         if known is None and fact in self.turn.answers:
             known, why = self.turn.answers[fact], SAID_BEFORE
@@ -80,7 +80,7 @@ class StepContext(Prompter):
         return number
 
     def forget(self, *facts: str) -> None:
-        """Something has changed these answers; with none named, the map has changed at large."""
+        """Drops these remembered answers about the map, or all of them if none is named."""
         for fact in facts or (*self.turn.answers, *self.learnt):
             self.turn.answers.pop(fact, None)
             self.learnt.pop(fact, None)
@@ -104,7 +104,7 @@ STEPS: dict[str, ChartStep] = {}
 
 
 class Flowchart:
-    """A step returns the next one: a number of its own chart, a full id, END or FAIL."""
+    """Registers the steps of one chart. A step returns the next: a number of its own chart, a full id, END or FAIL."""
 
     def __init__(self, name: str) -> None:
         self.name = name
@@ -116,13 +116,13 @@ class Flowchart:
         return self._adder(number, tagged=False)
 
     def knows(self, number: str, test: Test, yes: str, no: str) -> None:
-        """A question that the mat answers."""
+        """Registers a step whose question the mat answers."""
         self.decides(number)(lambda run: yes if run.knows(test(run)) else no)
 
     def looks(
         self, number: str, yes: str, no: str, *, only_if: Test | None = None, fact: str = "", hint: bool = False
     ) -> None:
-        """A question about the map, whose answer is no unless the mat passes `only_if`."""
+        """Registers a step that asks about the map. Its answer is no, unasked, unless the mat passes `only_if`."""
 
         def step(run: StepContext) -> str:
             return yes if run.look(possible=only_if is None or only_if(run), fact=fact, hint=hint) else no
@@ -130,7 +130,7 @@ class Flowchart:
         self.decides(number)(step)
 
     def rolls(self, number: str, *faces: str) -> None:
-        """A d6, with the next step for each face."""
+        """Registers a step that rolls a d6, with the next step for each face."""
         self.decides(number)(lambda run: faces[run.throw() - 1])
 
     def _adder(self, number: str, *, tagged: bool) -> Callable[[StepFunction], StepFunction]:

@@ -39,7 +39,7 @@ class Mat:
         self.tell(what, *why, marks=marks, back=text("europa.back", step=what))
 
     def say(self, key: str, /, **values: Word) -> Text:
-        """A message about this bot."""
+        """Returns a message about this bot."""
         return Text(key, {"name": self.name, **values})
 
     def gain_power(self, count: int, *why: Text) -> None:
@@ -71,7 +71,7 @@ class Mat:
             self.tell(self._prestige_step(self.bot.prestige - before), *why, marks=("prestige",))
 
     def award(self, count: int, why: Text) -> None:
-        """Prestige for any realm. A person's is on no mat, so they are told to move their marker."""
+        """Gives Prestige to any realm. A person's is on no mat, so they are told to move their marker."""
         if self.bot.bot:
             self.score(count, why)
         elif count:
@@ -91,7 +91,7 @@ class Mat:
         return self.within(count, bot.supply(self.facts), "cubes")
 
     def within(self, wanted: int, room: int, what: str) -> int:
-        """As many as there is room for. The log says what was left out."""
+        """Returns how many of the `wanted` there is room for, and logs what was left out."""
         given = max(0, min(wanted, room))
         if given < wanted:
             left_out = self.say("europa.step.left-out", count=wanted - given, what=words.figure(what))
@@ -102,13 +102,13 @@ class Mat:
         self.table.tell(what, why, rule=words.rule("limits"), move=True, marks=[places.of(self.bot.id, part)])
 
     def place_cubes(self, part: str, count: int, key: str, *why: Text) -> None:
-        """Influence, Colonists or Cardinals. `key` says where they go."""
+        """Places cubes as Influence, Colonists or Cardinals. The message `key` says where they go."""
         if count := self.take_cubes(count):
             setattr(self.bot, part, getattr(self.bot, part) + count)
             self.on_map(self.say(key, n=count), *why, marks=(part,))
 
     def remove(self, part: str, count: int, key: str, *why: Text) -> None:
-        """Pieces of one kind, as many as it has."""
+        """Removes pieces of one kind from the map, up to as many as the bot has."""
         if count := min(count, getattr(self.bot, part)):
             setattr(self.bot, part, getattr(self.bot, part) - count)
             self.on_map(self.say(key, n=count), *why, marks=(part,))
@@ -132,7 +132,7 @@ class Mat:
             left -= war.unrest
 
     def stand_ins(self, large: int) -> int:
-        """How many of so many large provinces would get two Small Towns, for want of a Large Town."""
+        """Returns how many of so many large provinces would get two Small Towns, for want of a Large Town."""
         return max(0, large - (self.facts.pieces.large_towns - self.bot.large))
 
     def change_towns(self, large: int, small: int, *why: Text, way: str = "") -> None:
@@ -203,5 +203,5 @@ def manpower_due(facts: Facts, game: EuropaGame, bot: Realm) -> int:
 
 
 def half(count: int) -> int:
-    """Halves round up throughout."""
+    """Returns half of a count, rounded up as the rules always do."""
     return -(-count // 2)

@@ -21,7 +21,7 @@ def pass_turn(table: EuropaTable, game: EuropaGame, realm: Realm, *why: Text) ->
 
 
 def note_ending(table: EuropaTable, game: EuropaGame) -> None:
-    """Called between turns, so that a pass entered by a correction counts too."""
+    """Checks whether enough realms have passed to end the Action phase. Between turns, corrections count too."""
     needed = table.facts.passes_to_end[len(game.seats)]
     was_ending, game.ending = game.ending, len(game.passes) >= needed
     left = [realm for realm in game.in_turn_order() if realm.id not in game.passes]
@@ -31,5 +31,5 @@ def note_ending(table: EuropaTable, game: EuropaGame) -> None:
 
 
 def next_first_player(game: EuropaGame) -> int:
-    """The first to pass, or the second if the first already was."""
+    """Returns the first to pass, or the second if the first already was."""
     return next((seat for seat in game.passes[:2] if seat != game.first_player), game.first_player)

@@ -48,64 +48,64 @@ def end_truces(table: EuropaTable, game: EuropaGame, seat: int) -> None:
 
 @procedure("invasion")
 def invasion(table: EuropaTable, game: EuropaGame, seat: int) -> None:
-    desk = Prompter(table, game, seat, RULE)
-    if any(war.seat is None and not war.overrun for war in desk.bot.wars):
-        units = desk.count(text("europa.ask.invasion"), MOST_UNITS, text("europa.hint.invasion"))
+    prompter = Prompter(table, game, seat, RULE)
+    if any(war.seat is None and not war.overrun for war in prompter.bot.wars):
+        units = prompter.count(text("europa.ask.invasion"), MOST_UNITS, text("europa.hint.invasion"))
         if units:
-            most = min(UNREST_FROM_INVASION, desk.bot.calm_towns)
-            unrest = desk.count(
+            most = min(UNREST_FROM_INVASION, prompter.bot.calm_towns)
+            unrest = prompter.count(
                 text("europa.ask.invasion-unrest"), most, known=most, why=text("europa.why.assumed-room")
             )
-            desk.on_map(desk.say("europa.step.invasion", n=units), text("europa.why.phase-3b"))
+            prompter.on_map(prompter.say("europa.step.invasion", n=units), text("europa.why.phase-3b"))
             if unrest:
-                desk.bot.unrest += unrest
-                step = desk.say("europa.step.add-unrest", n=unrest)
-                desk.on_map(step, text("europa.why.invasion-unrest"), marks=("unrest",))
+                prompter.bot.unrest += unrest
+                step = prompter.say("europa.step.add-unrest", n=unrest)
+                prompter.on_map(step, text("europa.why.invasion-unrest"), marks=("unrest",))
             table.then(land.meet_invasion, seat, units)
 
 
 @procedure("rebels-act")
 def rebels_act(table: EuropaTable, game: EuropaGame, seat: int) -> None:
-    desk = Prompter(table, game, seat, RULE)
-    bot = desk.bot
+    prompter = Prompter(table, game, seat, RULE)
+    bot = prompter.bot
     if not bot.rebels:
         return
     amounts = rebels.town_amounts(bot, bot.rebels)
     amounts.append(Amount(text("europa.amount.rebels-removed"), 0, bot.rebels))
     if bot.army_on_map:
         amounts.append(Amount(text("europa.amount.rebels-to-army"), 0, bot.rebels))
-    occupied, small, large, removed, *attacking = desk.numbers(
+    occupied, small, large, removed, *attacking = prompter.numbers(
         text("europa.ask.rebels-act"), amounts, text("europa.hint.rebels-act")
     )
-    losses = rebels.ask_losses(desk, occupied, small, large)
+    losses = rebels.ask_losses(prompter, occupied, small, large)
 
     if occupied := losses.occupied.count:
-        step = desk.say("europa.step.rebels-act", occupied=occupied)
-        desk.on_map(step, text("europa.why.phase-3c"), text("europa.why.rebel-town"), marks=("occupied",))
-    rebels.lose_towns(desk, losses)
-    desk.remove("rebels", removed, "europa.step.remove-rebels", text("europa.why.rebels-stranded"))
+        step = prompter.say("europa.step.rebels-act", occupied=occupied)
+        prompter.on_map(step, text("europa.why.phase-3c"), text("europa.why.rebel-town"), marks=("occupied",))
+    rebels.lose_towns(prompter, losses)
+    prompter.remove("rebels", removed, "europa.step.remove-rebels", text("europa.why.rebels-stranded"))
     if facing := min(sum(attacking), bot.rebels):
         table.then(land.fight_rebels, seat, facing)
 
 
 @procedure("stand-down")
 def stand_down(table: EuropaTable, game: EuropaGame, seat: int) -> None:
-    """At peace the Army leaves the map, unless there is trouble where it stands."""
-    desk = Prompter(table, game, seat, "army")
-    bot = desk.bot
+    """Takes the Army of a bot at peace off the map, unless there is trouble where it stands."""
+    prompter = Prompter(table, game, seat, "army")
+    bot = prompter.bot
     if bot.army_on_map and not bot.wars:
-        trouble = bool(bot.unrest or bot.occupied) and desk.yes_no(text("europa.ask.trouble-at-army"))
+        trouble = bool(bot.unrest or bot.occupied) and prompter.yes_no(text("europa.ask.trouble-at-army"))
         if not trouble:
-            desk.withdraw_army(text("europa.why.at-peace"))
+            prompter.withdraw_army(text("europa.why.at-peace"))
 
 
 @procedure("prestige-penalty")
 def prestige_penalty(table: EuropaTable, game: EuropaGame, seat: int) -> None:
-    desk = Prompter(table, game, seat, RULE)
-    if desk.bot.occupied:
-        known = None if occupation.is_unsized(desk.bot) else min(desk.bot.lost_tax, MOST_PENALTY)
-        lost = desk.count(text("europa.ask.penalty"), 9, text("europa.hint.penalty"), known=known)
-        desk.score(-lost, text("europa.why.phase-3e"))
+    prompter = Prompter(table, game, seat, RULE)
+    if prompter.bot.occupied:
+        known = None if occupation.is_unsized(prompter.bot) else min(prompter.bot.lost_tax, MOST_PENALTY)
+        lost = prompter.count(text("europa.ask.penalty"), 9, text("europa.hint.penalty"), known=known)
+        prompter.score(-lost, text("europa.why.phase-3e"))
 
 
 @procedure("dissent")
@@ -116,8 +116,12 @@ def dissent(table: EuropaTable, game: EuropaGame) -> None:
 
 def _ask_dissent(table: EuropaTable, game: EuropaGame) -> list[int]:
     if len(game.bots) == 1:
-        desk = Prompter(table, game, game.bots[0].id, RULE)
-        return [desk.bot.id] if desk.yes_no(text("europa.ask.has-dissent"), text("europa.hint.has-dissent")) else []
+        prompter = Prompter(table, game, game.bots[0].id, RULE)
+        return (
+            [prompter.bot.id]
+            if prompter.yes_no(text("europa.ask.has-dissent"), text("europa.hint.has-dissent"))
+            else []
+        )
     question = PickSeveral(
         text=text("europa.ask.dissent"),
         topic=words.phase("peace"),

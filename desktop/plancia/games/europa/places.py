@@ -11,5 +11,5 @@ OPTIONS = "options"
 
 
 def of(seat: int, part: str) -> str:
-    """A part of a realm's mat, mostly named as the field of `Realm` that it shows."""
+    """Returns the id of a part of a realm's mat, which is mostly named as the field of `Realm` that it shows."""
     return f"{part}:{seat}"

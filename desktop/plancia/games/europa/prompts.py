@@ -59,7 +59,7 @@ class Prompter(Mat):
         known: int | None = None,
         why: Text = FROM_MAT,
     ) -> int:
-        """A number: one key while there are few to choose from."""
+        """Asks for a number, in one key while there are few to choose from. A single possible one is not asked."""
         if most <= least:
             return least
         known = None if known is None else min(max(known, least), most)
@@ -94,5 +94,5 @@ class _About(TypedDict):
 
 
 def choices(prefix: str, *ids: str) -> list[Option]:
-    """Options worded as `europa.a.<prefix>.<id>`; "none" is the refusal."""
+    """Returns options worded as `europa.a.<prefix>.<id>`, of which "none" is the refusal."""
     return [Option(choice, text(f"europa.a.{prefix}.{choice}"), refusal=choice == NONE) for choice in ids]

@@ -10,12 +10,12 @@ from plancia.games.europa.state import Realm
 
 
 def key_of(name: str) -> str:
-    """The key of the playable realm that has this name in any language; empty if none has."""
+    """Returns the key of the playable realm that has this name in any language; empty if none has."""
     return _keys().get(_folded(name), "")
 
 
 def is_taken(key: str, name: str, seats: Iterable[Realm]) -> bool:
-    """Whether a seat with this key and typed name would be called as one of `seats` is."""
+    """Returns whether a seat with this key and typed name would be called as one of `seats` is."""
     return _identity(key, name) in {_identity(seat.key, seat.name) for seat in seats}
 
 
@@ -24,7 +24,7 @@ def _identity(key: str, name: str) -> str:
 
 
 def _folded(name: str) -> str:
-    """Without case, accents and stray spaces."""
+    """Returns the name without case, accents and stray spaces."""
     letters = (c for c in unicodedata.normalize("NFKD", name.casefold()) if not unicodedata.combining(c))
     return " ".join("".join(letters).split())
 

@@ -17,19 +17,19 @@ RULE = "rebels"
 
 @procedure("rebel-dice")
 def roll_rebel_dice(table: EuropaTable, game: EuropaGame, seat: int, wanted: int | None = None) -> None:
-    """One roll for all its Unrest, unless an Event says how many dice."""
-    desk, dice = Prompter(table, game, seat, RULE), table.facts.dice
-    count = min(desk.bot.unrest if wanted is None else wanted, dice.rebel_dice_max)
+    """Rolls a die for each Unrest of the bot, or as many as an Event has `wanted`, and applies the faces."""
+    prompter, dice = Prompter(table, game, seat, RULE), table.facts.dice
+    count = min(prompter.bot.unrest if wanted is None else wanted, dice.rebel_dice_max)
     if not count:
         return
     names = [text(f"europa.rebel.{face}") for face in dice.rebel]
-    rolled = desk.roll(text("europa.ask.rebel-dice", n=count), "rebel", count, names)
+    rolled = prompter.roll(text("europa.ask.rebel-dice", n=count), "rebel", count, names)
     faces = [dice.rebel[face - 1] for face in rolled]
 
-    shown = desk.say("europa.step.rebel-dice", faces=[names[face - 1] for face in rolled])
-    desk.note(shown, text("europa.why.rebel-dice", most=dice.rebel_dice_max))
+    shown = prompter.say("europa.step.rebel-dice", faces=[names[face - 1] for face in rolled])
+    prompter.note(shown, text("europa.why.rebel-dice", most=dice.rebel_dice_max))
     loss = min(faces.count("lose_power"), dice.rebel_power_loss_max)
-    desk.lose_power(loss, text("europa.why.rebel-power", most=dice.rebel_power_loss_max))
+    prompter.lose_power(loss, text("europa.why.rebel-power", most=dice.rebel_power_loss_max))
     if "rebellion" in faces:
         table.then(rebellion, seat, faces.count("rebellion"))
     table.then(subside, seat, faces.count("remove_unrest"))
@@ -42,28 +42,28 @@ def subside(table: EuropaTable, game: EuropaGame, seat: int, count: int) -> None
 
 @procedure("rebellion")
 def rebellion(table: EuropaTable, game: EuropaGame, seat: int, count: int) -> None:
-    desk = Prompter(table, game, seat, RULE)
-    bot = desk.bot
-    if bot.army_on_map and desk.yes_no(text("europa.ask.unrest-at-army"), known=None if bot.unrest else False):
+    prompter = Prompter(table, game, seat, RULE)
+    bot = prompter.bot
+    if bot.army_on_map and prompter.yes_no(text("europa.ask.unrest-at-army"), known=None if bot.unrest else False):
         if game.rulings.rebellion_with_army == "lose_one_unit_each":
-            desk.lose_units(count, text("europa.why.rebellion-at-army"))
+            prompter.lose_units(count, text("europa.why.rebellion-at-army"))
             return
         bot.rebels += count
-        desk.on_map(
-            desk.say("europa.step.rebels-at-army", n=count), text("europa.why.rebellion-at-army"), marks=("rebels",)
+        prompter.on_map(
+            prompter.say("europa.step.rebels-at-army", n=count), text("europa.why.rebellion-at-army"), marks=("rebels",)
         )
         table.then(land.fight_rebels, seat, count)
         return
     amounts = (Amount(text("europa.amount.rebels-added"), 0, count, count), *town_amounts(bot, count))
-    added, *towns = desk.numbers(text("europa.ask.rebellion", n=count), amounts, text("europa.hint.rebellion"))
-    losses = ask_losses(desk, *towns)
+    added, *towns = prompter.numbers(text("europa.ask.rebellion", n=count), amounts, text("europa.hint.rebellion"))
+    losses = ask_losses(prompter, *towns)
 
     bot.rebels += added
     if added or losses.occupied.count:
-        step = desk.say("europa.step.rebellion", rebels=added, occupied=losses.occupied.count)
+        step = prompter.say("europa.step.rebellion", rebels=added, occupied=losses.occupied.count)
         covered = [text("europa.why.rebel-town")] if losses.occupied.count else []
-        desk.on_map(step, text("europa.why.rebellion"), *covered, marks=("rebels", "occupied"))
-    lose_towns(desk, losses)
+        prompter.on_map(step, text("europa.why.rebellion"), *covered, marks=("rebels", "occupied"))
+    lose_towns(prompter, losses)
 
 
 @dataclass(frozen=True)
@@ -81,7 +81,7 @@ class Losses:
 
 
 def town_amounts(bot: Realm, most: int) -> list[Amount]:
-    """The fields for the towns that rebels occupy, the Small ones that they free and the Large ones."""
+    """Returns the fields for the towns that rebels occupy, the Small ones that they free and the Large ones."""
     # No pictures: a long form with one in every field leaves out its labels, and no icon can say "freed".
     large, small = bot.large - bot.occupied_large, bot.small - bot.occupied_small
     return [
@@ -91,9 +91,9 @@ def town_amounts(bot: Realm, most: int) -> list[Amount]:
     ]
 
 
-def ask_losses(desk: Prompter, occupied: int, small: int, large: int) -> Losses:
+def ask_losses(prompter: Prompter, occupied: int, small: int, large: int) -> Losses:
     """Asks what the figures of `town_amounts` leave open. It changes no state."""
-    bot, freed, returned = desk.bot, Provinces(large, small), []
+    bot, freed, returned = prompter.bot, Provinces(large, small), []
     own = occupation.unoccupied(bot)
     for index, war in enumerate(bot.wars):
         most = freed.within(occupation.taken(war))
@@ -101,26 +101,26 @@ def ask_losses(desk: Prompter, occupied: int, small: int, large: int) -> Losses:
         for others in (own, *map(occupation.taken, bot.wars[index + 1 :])):
             least = least.less(least.within(others))
         least = least.within(most)
-        question = text("europa.ask.freed-from", enemy=words.bond(desk.game, war))
-        back = occupation.ask_provinces(desk, question, [p for p in most.parts() if least.within(p) == least])
+        question = text("europa.ask.freed-from", enemy=words.bond(prompter.game, war))
+        back = occupation.ask_provinces(prompter, question, [p for p in most.parts() if least.within(p) == least])
         returned.append((war, back))
         freed = freed.less(back)
-    areas = desk.count(text("europa.ask.freed-areas"), freed.count, least=1) if freed.count else 0
+    areas = prompter.count(text("europa.ask.freed-areas"), freed.count, least=1) if freed.count else 0
     left = own.less(freed.within(own))
     occupied = min(occupied, left.count)
-    cores = desk.count(
+    cores = prompter.count(
         text("europa.ask.occupied-large"), min(occupied, left.large), least=max(0, occupied - left.small)
     )
     return Losses(Provinces(cores, occupied - cores), returned, freed, areas)
 
 
-def lose_towns(desk: Prompter, losses: Losses) -> None:
-    """Rebels take only towns with Unrest. It leaves with a freed town, and does not count under a rebel town."""
+def lose_towns(prompter: Prompter, losses: Losses) -> None:
+    """Applies the losses. Each town had Unrest, which leaves with it or no longer counts under a rebel town."""
     why = text("europa.why.freed")
     for war, provinces in losses.returned:
-        occupation.release(desk, war, provinces, why)
-    desk.set_unrest(desk.bot.unrest - losses.occupied.count - losses.freed.count)
-    desk.change_towns(-losses.freed.large, -losses.freed.small, why, text("europa.why.unrest-goes-along"))
-    occupation.change_rebel_held(desk, losses.occupied.large, losses.occupied.small)
+        occupation.release(prompter, war, provinces, why)
+    prompter.set_unrest(prompter.bot.unrest - losses.occupied.count - losses.freed.count)
+    prompter.change_towns(-losses.freed.large, -losses.freed.small, why, text("europa.why.unrest-goes-along"))
+    occupation.change_rebel_held(prompter, losses.occupied.large, losses.occupied.small)
     for _ in range(losses.areas):
-        tokens.queue_claim(desk, "freed")
+        tokens.queue_claim(prompter, "freed")

@@ -27,42 +27,48 @@ def replacement_tool(table: EuropaTable, game: EuropaGame) -> None:
 
 @procedure("check-eliminated")
 def check_eliminated(table: EuropaTable, game: EuropaGame, seat: int) -> None:
-    desk = Prompter(table, game, seat, RULE)
-    if not desk.bot.towns and desk.yes_no(desk.say("europa.ask.eliminated"), text("europa.hint.eliminated")):
-        _replace(desk)
+    prompter = Prompter(table, game, seat, RULE)
+    if not prompter.bot.towns and prompter.yes_no(
+        prompter.say("europa.ask.eliminated"), text("europa.hint.eliminated")
+    ):
+        _replace(prompter)
 
 
-def _ask_realm(desk: Prompter) -> tuple[str, str]:
+def _ask_realm(prompter: Prompter) -> tuple[str, str]:
     """Returns a known realm's key, or else a name. A name that another seat has is asked again."""
-    others, seated = desk.game.opponents(desk.bot), {realm.key for realm in desk.game.seats}
-    keys = [key for key in desk.facts.realms if key not in seated and not realm_names.is_taken(key, "", others)]
+    others, seated = prompter.game.opponents(prompter.bot), {realm.key for realm in prompter.game.seats}
+    keys = [key for key in prompter.facts.realms if key not in seated and not realm_names.is_taken(key, "", others)]
     options = [
         Option(key, text(f"europa.realm.{key}"), f"realm:{key}", group=str(i // COLUMN)) for i, key in enumerate(keys)
     ]
     options.append(Option(OTHER, text("europa.a.other-realm")))
-    key, refusal = desk.pick(text("europa.ask.successor"), options, text("europa.hint.successor")), None
+    key, refusal = prompter.pick(text("europa.ask.successor"), options, text("europa.hint.successor")), None
     while key == OTHER:
-        name = tidy_name(desk.table.ask(Name(text=text("europa.ask.name.realm"), topic=desk.topic, hint=refusal)))
+        name = tidy_name(
+            prompter.table.ask(Name(text=text("europa.ask.name.realm"), topic=prompter.topic, hint=refusal))
+        )
         if not name:
-            return desk.bot.key, desk.bot.name
+            return prompter.bot.key, prompter.bot.name
         if not realm_names.is_taken("", name, others):
             return (known, "") if (known := realm_names.key_of(name)) in keys else ("", name)
         refusal = text("europa.hint.name-taken", name=name)
     return key, ""
 
 
-def _ask_standing(desk: Prompter, key: str) -> tuple[str, bool]:
+def _ask_standing(prompter: Prompter, key: str) -> tuple[str, bool]:
     """Returns the new realm's religion and whether it is in the HRE. They are asked unless our data has the realm."""
     start = load_facts().realms.get(key)  # not the game's own copy, in which an older release left out two members
     if start and start.large + start.small:
         return start.religion, start.hre_member
     religions = [Option(religion, text(f"europa.religion.{religion}")) for religion in RELIGIONS]
-    return desk.pick(text("europa.ask.successor-religion"), religions), desk.yes_no(text("europa.ask.successor-hre"))
+    return prompter.pick(text("europa.ask.successor-religion"), religions), prompter.yes_no(
+        text("europa.ask.successor-hre")
+    )
 
 
-def _replace(desk: Prompter) -> None:
-    table, game, old, facts = desk.table, desk.game, desk.bot, desk.facts
-    key, name = _ask_realm(desk)
+def _replace(prompter: Prompter) -> None:
+    table, game, old, facts = prompter.table, prompter.game, prompter.bot, prompter.facts
+    key, name = _ask_realm(prompter)
     start, pieces = facts.realms.get(key), facts.pieces
     amounts = (
         Amount(words.figure("large"), 0, pieces.large_towns, start.large if start else 0, "large-town"),
@@ -71,18 +77,20 @@ def _replace(desk: Prompter) -> None:
         ),
         Amount(words.figure("ships"), 0, MOST_SHIPS, 0, "ship"),
     )
-    large, small, ships = desk.numbers(text("europa.ask.successor-towns"), amounts, text("europa.hint.successor-towns"))
-    religion, hre_member = _ask_standing(desk, key)
+    large, small, ships = prompter.numbers(
+        text("europa.ask.successor-towns"), amounts, text("europa.hint.successor-towns")
+    )
+    religion, hre_member = _ask_standing(prompter, key)
 
     eliminated, enemies = text("europa.why.eliminated"), []
     for war in old.wars:
         if enemy := occupation.enemy_bot(game, war):
-            occupation.release(desk, war, occupation.taken(war), eliminated)
-            enemies.append(desk.of(enemy))
-    desk.on_map(desk.say("europa.step.clear-tokens"), eliminated)
+            occupation.release(prompter, war, occupation.taken(war), eliminated)
+            enemies.append(prompter.of(enemy))
+    prompter.on_map(prompter.say("europa.step.clear-tokens"), eliminated)
     for kind in BONDS:
         for bond in list(getattr(old, kind)):
-            desk.unbind(kind, bond)
+            prompter.unbind(kind, bond)
     if game.emperor == old.id:
         game.emperor, game.defending_hre = None, False
     treaty.demobilise(enemies)
@@ -107,7 +115,7 @@ def _replace(desk: Prompter) -> None:
     )
     new.manpower = manpower_due(facts, game, new)
     game.walk = None
-    mat = desk.of(new)
+    mat = prompter.of(new)
     placed = mat.say("europa.step.successor", units=UNITS, power=new.power)
     mat.on_map(placed, text("europa.why.successor"), marks=("army", "large", "small", "power"))
     for item in ("own", "generic", "keep"):

@@ -54,7 +54,7 @@ def start_phase(table: EuropaTable, game: EuropaGame, phase: str) -> None:
 
 
 def _sudden_end(table: EuropaTable, game: EuropaGame) -> Text | None:
-    """Why the game ends after this round, if a bot brings that about."""
+    """Returns why the game ends after this round, if a bot brings that about."""
     facts = table.facts
     for bot in game.bots:
         if bot.is_out_of_towns(facts):

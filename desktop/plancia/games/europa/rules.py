@@ -155,7 +155,7 @@ class EuropaRules(Rules[Facts, EuropaGame]):
 
 @cache
 def _facts_with_charts() -> Facts:
-    """Every realm's charts, since any realm may come to replace a bot."""
+    """Returns the facts with every realm's charts, since any realm may come to replace a bot."""
     return msgspec.structs.replace(load_facts(), charts={key: load_bundled(key) for key in bundled_keys()})
 
 
@@ -170,7 +170,7 @@ def _coming(game: EuropaGame) -> Text:
 
 
 def _figures(bot: Realm) -> list[Figure]:
-    """The steps say how to take back what is on the map, so only the mat's own figures are markers."""
+    """Returns a bot's figures. Only the mat's own are markers, as the steps say how to take back the rest."""
     counts = {part: getattr(bot, part) for part in (*_ON_THE_MAT, *_ON_THE_MAP)}
     counts |= {kind: bot.ideas[kind] for kind in IDEA_TYPES}
     counts |= {part: len(getattr(bot, part)) for part in ("claims", *BONDS)}

@@ -39,7 +39,7 @@ def leaders(game: EuropaGame) -> list[Realm]:
 
 
 def winners(game: EuropaGame) -> list[Realm]:
-    """A tie goes to the most power left."""
+    """Returns the realms with most Prestige, and among those the ones with most power left."""
     power = {realm.id: realm.power if realm.bot else realm.power_left or 0 for realm in leaders(game)}
     return [game.seats[seat] for seat, left in power.items() if left == max(power.values())]
 
@@ -60,17 +60,19 @@ def count_up(table: EuropaTable, game: EuropaGame) -> None:
     """Asks for the next figure that is missing, and comes back until none is."""
     tied = leaders(game) if all(person.total is not None for person in game.people) else []
     for realm in (*game.bots, *game.people):
-        desk = Prompter(table, game, realm.id, RULE)
+        prompter = Prompter(table, game, realm.id, RULE)
         if realm.occupied_tax is not None:
             occupation.set_lost_tax(realm, realm.occupied_tax)
             realm.occupied_tax = None
         elif realm.bot and occupation.is_unsized(realm):
-            occupation.ask_lost_tax(desk)
+            occupation.ask_lost_tax(prompter)
         elif not realm.bot and realm.total is None:
-            asked, hint = desk.say("europa.ask.total"), text("europa.hint.total")
-            realm.total = desk.count(asked, MAX_PRESTIGE, hint, least=MIN_PRESTIGE)
+            asked, hint = prompter.say("europa.ask.total"), text("europa.hint.total")
+            realm.total = prompter.count(asked, MAX_PRESTIGE, hint, least=MIN_PRESTIGE)
         elif not realm.bot and len(tied) > 1 and realm in tied and realm.power_left is None:
-            realm.power_left = desk.count(desk.say("europa.ask.power-left"), MOST_POWER, text("europa.hint.power-left"))
+            realm.power_left = prompter.count(
+                prompter.say("europa.ask.power-left"), MOST_POWER, text("europa.hint.power-left")
+            )
         else:
             continue
         table.then(count_up)

@@ -14,27 +14,27 @@ RULE = "selection"
 KINDS = ("opponent", "realm", "good-area", "bad-area", "sea", "token")
 
 
-def choose_opponent(desk: Prompter, candidates: Sequence[Realm]) -> tuple[Realm, Text]:
-    """Enemies first; then a d6 for most Prestige or most Tax; ties to people, then by lot. Only asks."""
+def choose_opponent(prompter: Prompter, candidates: Sequence[Realm]) -> tuple[Realm, Text]:
+    """Picks an Opponent and says why: enemies first, then a d6 for Prestige or Tax, then people, then by lot."""
     if len(candidates) == 1:
         return candidates[0], text("europa.why.opponent.only")
-    enemies = [realm for realm in candidates if realm in desk.game.enemies(desk.bot)]
+    enemies = [realm for realm in candidates if realm in prompter.game.enemies(prompter.bot)]
     if len(enemies) == 1:
         return enemies[0], text("europa.why.opponent.enemy")
     candidates = enemies or candidates
-    roll = desk.d6(text("europa.ask.opponent-roll"))
+    roll = prompter.d6(text("europa.ask.opponent-roll"))
     measure = "prestige" if roll <= 3 else "tax"
     why = text(f"europa.why.opponent.{measure}", roll=roll)
     people, bots = ([realm for realm in candidates if realm.bot == is_bot] for is_bot in (False, True))
     most = max((getattr(bot, measure) for bot in bots), default=0)
     leaders = [bot for bot in bots if getattr(bot, measure) == most]
-    best = [desk.table.draw(leaders, "lot", desk.bot.id)] if leaders else []
+    best = [prompter.table.draw(leaders, "lot", prompter.bot.id)] if leaders else []
     hint = text("europa.hint.opponent", best=words.realms(best), most=most) if best else text("europa.hint.tie-by-lot")
-    return desk.pick_realm(text(f"europa.ask.most.{measure}"), [*people, *best], hint), why
+    return prompter.pick_realm(text(f"europa.ask.most.{measure}"), [*people, *best], hint), why
 
 
 def which_bot(table: EuropaTable, game: EuropaGame, topic: Text, bots: Sequence[Realm] = ()) -> Realm:
-    """For a tool that works on any bot."""
+    """Asks which bot a tool is to work on, unless there is only one."""
     bots = bots or game.bots
     if len(bots) == 1:
         return bots[0]
@@ -42,13 +42,13 @@ def which_bot(table: EuropaTable, game: EuropaGame, topic: Text, bots: Sequence[
     return game.seats[int(table.ask(question))]
 
 
-def which_bond(desk: Prompter, bonds: list[Bond], question: Text) -> Bond | None:
+def which_bond(prompter: Prompter, bonds: list[Bond], question: Text) -> Bond | None:
     """Returns one of these NPR bonds, asking only if their names differ. Of namesakes it is the first."""
     unlike = [next(bond for bond in bonds if bond.name == name) for name in dict.fromkeys(b.name for b in bonds)]
     if len(unlike) < 2:
         return unlike[0] if unlike else None
-    options = [Option(str(i), text("seat.name", name=words.bond(desk.game, bond))) for i, bond in enumerate(unlike)]
-    return unlike[int(desk.pick(question, options))]
+    options = [Option(str(i), text("seat.name", name=words.bond(prompter.game, bond))) for i, bond in enumerate(unlike)]
+    return unlike[int(prompter.pick(question, options))]
 
 
 @procedure("selection-tool")
@@ -59,6 +59,6 @@ def selection_tool(table: EuropaTable, game: EuropaGame) -> None:
     if kind != "opponent":
         table.tell(text(f"europa.select.{kind}"), rule=topic.key)
         return
-    desk = Prompter(table, game, which_bot(table, game, topic).id, RULE)
-    chosen, why = choose_opponent(desk, game.opponents(desk.bot))
-    desk.note(desk.say("europa.step.opponent", opponent=words.realm(chosen)), why)
+    prompter = Prompter(table, game, which_bot(table, game, topic).id, RULE)
+    chosen, why = choose_opponent(prompter, game.opponents(prompter.bot))
+    prompter.note(prompter.say("europa.step.opponent", opponent=words.realm(chosen)), why)

@@ -17,12 +17,12 @@ DEFAULT_PRESET = "summary"
 
 
 def preset(facts: Facts, name: str = DEFAULT_PRESET) -> Rulings:
-    """A copy that can be edited."""
+    """Returns a copy of a preset's rulings that can be edited."""
     return msgspec.convert(msgspec.to_builtins(facts.presets[name]), Rulings)
 
 
 def new_realm(facts: Facts, key: str, start: Start, colour: str, *, bot: bool) -> Realm:
-    """With its starting figures. `new_game` gives it its seat."""
+    """Returns a realm with its starting figures. `new_game` gives it its seat."""
     realm = Realm(0, colour, bot, key, religion=start.religion, hre_member=start.hre_member or start.emperor)
     if bot:
         realm.power, realm.army, realm.ships = facts.power.start, start.army, start.ships
@@ -39,7 +39,7 @@ def new_game(
     options: Options | None = None,
     emperor: int | None = None,
 ) -> EuropaGame:
-    """`realms` sit clockwise from the First Player. Raises `UserError`."""
+    """Returns a game before its setup. `realms` sit clockwise from the First Player. Raises `UserError`."""
     options = options or Options()
     problems = {
         "europa.error.seats": len(realms) not in SEATS,
@@ -62,7 +62,7 @@ def new_game(
 
 @procedure("setup")
 def set_up(table: EuropaTable, game: EuropaGame) -> None:
-    """The decks come first, so that the mats are in view beside the checklist."""
+    """Queues the setup. The decks come first, so that the mats are in view beside the checklist."""
     title = words.phase("setup")
     table.begin(Turn(title, title, 0))
     if unlisted := [bot for bot in game.bots if game.age not in bot.removals]:

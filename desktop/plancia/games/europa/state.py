@@ -72,7 +72,7 @@ class Claim(Struct):
 
 
 class Deck(Struct):
-    """Each of the 24 cards is in exactly one of the first six fields."""
+    """A bot's cards. Each of the 24 cards is in exactly one of the first six fields."""
 
     draw: list[int] = []
     in_play: int | None = None
@@ -154,7 +154,7 @@ class Realm(Struct):
 
     @property
     def at_war(self) -> bool:
-        """As the charts mean it: a war on a realm with no free province does not count."""
+        """Whether it is at war as the charts mean it: a war on a realm with no free province does not count."""
         return any(not war.overrun for war in self.wars)
 
     @property
@@ -217,7 +217,7 @@ class Realm(Struct):
         return max(0, self.army - self.capacity) if self.army_on_map and self.capacity is not None else 0
 
     def idea_tier(self, kind: str) -> int:
-        """0 for no Idea of that type, 1 for one or two, 2 for three or more."""
+        """Returns 0 for no Idea of that type, 1 for one or two, and 2 for three or more."""
         return (self.ideas[kind] > 0) + (self.ideas[kind] > 2)
 
     def supply(self, facts: Facts) -> int:
@@ -308,5 +308,5 @@ class EuropaGame(Struct):
         return [other for other in self.in_turn_order() if other is not realm]
 
     def enemies(self, bot: Realm) -> list[Realm]:
-        """The Opponents that a bot is at war with."""
+        """Returns the Opponents that a bot is at war with."""
         return [self.seats[war.seat] for war in bot.wars if war.seat is not None and not war.overrun]

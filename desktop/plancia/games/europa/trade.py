@@ -23,7 +23,7 @@ class Node:
 
 
 def _ask_node(table: EuropaTable, question: Text, topic: Text, hint: Text, *, cancellable: bool) -> Node | None:
-    """The kind of Trade Node, in one key unless there are Pirates."""
+    """Asks for the kind of Trade Node, in one key unless there are Pirates."""
 
     def pick(asked: Text, options: list[Option], about: Text | None = None) -> str:
         rule = words.rule(RULE)
@@ -40,40 +40,40 @@ def _ask_node(table: EuropaTable, question: Text, topic: Text, hint: Text, *, ca
     return Node(kind.removesuffix("-pirates"), int(pick(text("europa.ask.pirates"), counts)))
 
 
-def _collect(desk: Prompter, node: Node, name: str, *, mercantilism: bool = False) -> None:
-    power = desk.facts.power
+def _collect(prompter: Prompter, node: Node, name: str, *, mercantilism: bool = False) -> None:
+    power = prompter.facts.power
     base = {"sea": power.trade_main_map, "inland": power.trade_inland, "distant": power.trade_distant}[node.kind]
     why = [text(f"europa.why.trade.{node.kind}", power=base)]
     if node.pirates:
         why.append(text("europa.why.trade.pirates", n=node.pirates))
     if mercantilism:
         why.append(text("europa.why.trade.mercantilism"))
-    desk.bot.merchant = name
-    desk.on_map(desk.say("europa.step.merchant"), text("europa.why.merchant"), marks=("merchant",))
+    prompter.bot.merchant = name
+    prompter.on_map(prompter.say("europa.step.merchant"), text("europa.why.merchant"), marks=("merchant",))
     income = base - node.pirates * power.trade_loss_per_pirate - mercantilism
     if income > 0:
-        desk.gain_power(income, *why)
+        prompter.gain_power(income, *why)
     else:
-        desk.note(desk.say("europa.step.no-income"), *why)
+        prompter.note(prompter.say("europa.step.no-income"), *why)
 
 
 @procedure("bot-trades")
 def bot_trades(table: EuropaTable, game: EuropaGame, seat: int) -> None:
-    """On the Trade card that a bot has drawn, each bot has a node of its own."""
-    desk = Prompter(table, game, seat, RULE)
+    """Pays one bot for its own node on the Trade card that a bot has drawn."""
+    prompter = Prompter(table, game, seat, RULE)
     node = _ask_node(
-        table, desk.say("europa.ask.bot-node"), desk.topic, text("europa.hint.bot-node"), cancellable=False
+        table, prompter.say("europa.ask.bot-node"), prompter.topic, text("europa.hint.bot-node"), cancellable=False
     )
     if node:
-        _collect(desk, node, tokens.optional_name(desk, text("europa.ask.name.node")))
+        _collect(prompter, node, tokens.optional_name(prompter, text("europa.ask.name.node")))
 
 
 @procedure("people-collect")
 def people_collect(table: EuropaTable, game: EuropaGame, seat: int) -> None:
     if game.people and game.options.missions:
-        desk = Prompter(table, game, seat, RULE)
-        count = desk.count(text("europa.ask.people-collect"), len(game.people), text("europa.hint.people-collect"))
-        desk.score(2 * count, text("europa.why.people-collect"))
+        prompter = Prompter(table, game, seat, RULE)
+        count = prompter.count(text("europa.ask.people-collect"), len(game.people), text("europa.hint.people-collect"))
+        prompter.score(2 * count, text("europa.why.people-collect"))
 
 
 @dataclass(frozen=True)
@@ -99,7 +99,7 @@ def ask_passive_income(table: EuropaTable, game: EuropaGame, person: Realm) -> P
 
 
 def _ask_collectors(table: EuropaTable, game: EuropaGame, node: Node, topic: Text) -> tuple[list[Realm], bool]:
-    """Which bots collect, and whether Mercantilism applies."""
+    """Asks which bots collect, and whether Mercantilism applies."""
     if len(game.bots) == 1:  # the player has just said that a bot is eligible
         asked, hint = text("europa.ask.mercantilism"), text("europa.hint.mercantilism")
         return game.bots, table.ask(YesNo(text=asked, topic=topic, hint=hint, rule=words.rule(RULE), cancellable=True))

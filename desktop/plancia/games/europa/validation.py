@@ -80,7 +80,10 @@ def validate(facts: Facts, game: EuropaGame) -> None:
 
 
 def argument_ranges(facts: Facts, game: EuropaGame) -> Ranges:
-    """Every parameter that is not a bool or a Literal needs an entry."""
+    """Returns the values that each parameter of a waiting procedure may have.
+
+    Every parameter that is not a bool or a Literal needs an entry.
+    """
     seats, bots = range(len(game.seats)), [bot.id for bot in game.bots]
     counts = range(_LARGEST_FIGURE + 1)
     return {
@@ -116,7 +119,7 @@ def validate_agenda(facts: Facts, game: EuropaGame, calls: Sequence[Call]) -> No
 
 
 def _can_take(game: EuropaGame, step: str) -> bool:
-    """Whether the turn remembers what that step of a chart takes over from the steps before it."""
+    """Returns whether the turn remembers what that step of a chart takes over from the steps before it."""
     turn = game.turn
     if step in ("spy 2", "spy 3", "spy 6"):
         return turn.target is not None and turn.target.seat is not None
@@ -126,7 +129,10 @@ def _can_take(game: EuropaGame, step: str) -> bool:
 
 
 def _have_their_walks(game: EuropaGame, calls: Sequence[Call]) -> bool:
-    """Closing the target tool goes back to the walk that it suspended, to which the later frames belong."""
+    """Returns whether every waiting frame has the walk that it needs.
+
+    Closing the target tool goes back to the walk that it suspended, to which the later frames belong.
+    """
     walk = game.walk
     for call in calls:
         if not call.procedure.startswith("target-") or call.procedure == "target-tool":

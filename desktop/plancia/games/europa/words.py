@@ -27,7 +27,7 @@ def bond(game: EuropaGame, this: Bond) -> str | Text:
 
 
 def numbered_bond(game: EuropaGame, index: int, this: Bond) -> Text:
-    """Its place in the list tells one unnamed NPR from another."""
+    """Returns a bond's name with its place in the list, which tells one unnamed NPR from another."""
     return text("europa.numbered", number=index + 1, what=bond(game, this))
 
 
@@ -48,7 +48,7 @@ def action(card: Card, name: str) -> Text:
 
 
 def card(this: Card) -> Text:
-    """By what is printed on it."""
+    """Returns a card's name, made of what is printed on it."""
     named = text("europa.card.face", actions=[action(this, name) for name in this.actions], cost=this.cost)
     return text("europa.card.with-war", card=named, war=action(this, this.war)) if this.war else named
 
@@ -75,7 +75,7 @@ def realm_options(these: Iterable[Realm]) -> tuple[Option, ...]:
 
 
 def card_options(facts: Facts, cards: Iterable[int]) -> tuple[Option, ...]:
-    """In columns of six, in the order of the deck's list, which keeps like actions together."""
+    """Returns the cards in columns of six, in the order of the deck's list, which keeps like actions together."""
     return tuple(
         Option(str(number), card(facts.card(number)), picture=f"card:{number}", group=str(index // 6))
         for index, number in enumerate(sorted(cards))

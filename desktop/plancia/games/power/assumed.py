@@ -43,7 +43,7 @@ class Assumption:
     paths: tuple[Path, ...]
 
     def admit(self, value: object) -> Any:
-        """The value in its stored form, or None if the game could not be played with it."""
+        """Returns the value in its stored form, or None if the game could not be played with it."""
         raise NotImplementedError
 
 
@@ -99,7 +99,7 @@ def _certificate(size: int) -> tuple[Number, Number]:
 
 
 def _amounts(card: str) -> tuple[Number, ...]:
-    """The normal side's, then the bribed side's in each band."""
+    """Returns a privilege card's assumed figures: the normal side's, then the bribed side's in each band."""
     limits = (0, _MOST_STAFF, 1, False) if card == HUMAN_RESOURCES else (0, 2000, _MONEY_STEP, True)
     normal = text("power-setup.amount.normal", card=words.card(card))
     amounts = [Number(f"{card}:normal", normal, (("privileges", card, "normal"),), *limits)]
@@ -181,7 +181,7 @@ class Box:
         return assumption.name in self.edits
 
     def set(self, assumption: Assumption, value: object) -> None:
-        """A value that the assumption does not admit changes nothing."""
+        """Edits one figure. A value that the assumption does not admit changes nothing."""
         admitted = assumption.admit(value)
         if admitted == self.guess(assumption):
             self.reset(assumption)
@@ -200,7 +200,7 @@ class Box:
 
 
 def _plain(facts: Facts) -> Any:
-    """With lists for tuples, so that it can be changed in place."""
+    """Returns a copy with lists for tuples, so that it can be changed in place."""
     return msgspec.json.decode(msgspec.json.encode(facts))
 
 

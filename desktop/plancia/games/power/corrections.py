@@ -206,7 +206,7 @@ def _seat_forms(facts: Facts, game: PowerGame, seat: Seat) -> Iterator[Form]:
 
 
 def _keeper(game: PowerGame, seat: Seat) -> int | None:
-    """Who alone may see a seat's secrets: the end of the game shows them all."""
+    """Returns who alone may see a seat's secrets: the end of the game shows them all."""
     return None if game.phase == "over" else seat.id
 
 

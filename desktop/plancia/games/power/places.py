@@ -27,7 +27,7 @@ def track(seat: int, which: int) -> str:
 
 
 def market(shares: int) -> str:
-    """The certificates of one size that are still for sale."""
+    """Returns the place of the certificates of one size that are still for sale."""
     return f"market:{shares}"
 
 

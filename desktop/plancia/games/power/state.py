@@ -127,12 +127,12 @@ class Player(Struct, frozen=True):
 
 
 def bot_name(number: int) -> str:
-    """The name of the first, second… bot at a table, from 0."""
+    """Returns the name of the first, second… bot at a table, from 0."""
     return f"Bot {'ABCDE'[number]}"
 
 
 def new_game(facts: Facts, players: Sequence[Player], options: Options | None = None) -> PowerGame:
-    """Raises `UserError` for names that cannot be told apart."""
+    """Returns a game before its setup. Raises `UserError` for names that cannot be told apart."""
     seats = [
         Seat(
             number,

@@ -36,7 +36,7 @@ def names(game: PowerGame, seats: Sequence[int]) -> Word:
 
 
 def money(thousands: int) -> Text:
-    """In full, with each language's separator."""
+    """Returns a sum of thousands written in full, with each language's separator."""
     millions, rest = divmod(thousands, 1000)
     if millions:
         return text("power.money.millions", millions=millions, thousands=f"{rest:03}")
@@ -44,7 +44,7 @@ def money(thousands: int) -> Text:
 
 
 def card(name: str) -> Text:
-    """A privilege card, which but for the Chairman's has the name of its division."""
+    """Returns a privilege card's name, which but for the Chairman's is that of its division."""
     return text(f"power.card.{name}")
 
 
@@ -86,7 +86,7 @@ def card_state(game: PowerGame, name: str) -> Text:
 
 
 def card_effect(facts: Facts, game: PowerGame, name: str, bribed: bool) -> Text:
-    """What one side of a card does at the present motivation."""
+    """Returns what one side of a card does at the present motivation."""
     if name == CHAIRMAN:
         return text("power.effect.chairman-bribed" if bribed else "power.effect.chairman")
     amount = company.card_amount(facts, game, name, bribed)
@@ -94,7 +94,7 @@ def card_effect(facts: Facts, game: PowerGame, name: str, bribed: bool) -> Text:
 
 
 def place_name(facts: Facts, place: str) -> Text:
-    """Of a place that holds pieces: an office, a head's seat, a counsel space, a card, the chair or the board."""
+    """Returns the name of a place that holds pieces: an office, a head's seat, counsel, a card, chair or board."""
     kind, _, which = place.partition(":")
     if kind == "office":
         return office(facts, int(which))
@@ -104,7 +104,7 @@ def place_name(facts: Facts, place: str) -> Text:
 
 
 def contents(game: PowerGame, place: str) -> Word:
-    """What is in such a place."""
+    """Returns what is in a place that holds pieces."""
     kind, _, which = place.partition(":")
     match kind:
         case "office":
@@ -123,7 +123,7 @@ def contents(game: PowerGame, place: str) -> Word:
 
 
 def offer(game: PowerGame, made: Offer) -> Text:
-    """With its amount, and so only for the two parties."""
+    """Returns an offer with its amount, which only the two parties may see."""
     return text(
         "power.offer.accepted" if made.accepted else "power.offer.refused",
         name=game.seats[made.briber].name,

@@ -210,7 +210,7 @@ def _region_tile(facts: Facts, game: RiverGame, region: int) -> Form:
     title = text("river.figure.region-tile", region=region)
 
     def store(_: RiverTable, answer: str) -> None:
-        """There is one of each tile, so the region that had this one takes the other."""
+        """Gives a region this tile. There is one of each, so the region that had it takes the other."""
         swap = {game.region_tiles[region]: int(answer), int(answer): game.region_tiles[region]}
         game.region_tiles = {where: swap.get(tile, tile) for where, tile in game.region_tiles.items()}
 

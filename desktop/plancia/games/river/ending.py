@@ -88,7 +88,7 @@ def _learn_person(table: RiverTable, game: RiverGame) -> bool:
 
 
 def _learn_leftovers(table: RiverTable, game: RiverGame) -> bool:
-    """Goods only for an artisan, Koku only for a merchant, Favour only on a tie."""
+    """Asks what a person has left: goods only for an artisan, Koku only for a merchant, Favour only on a tie."""
     facts = table.facts
     wanted = [(person, _scored_leftovers(facts, person), "river.hint.leftovers") for person in game.people]
     tied = scoring.leaders(facts, game)

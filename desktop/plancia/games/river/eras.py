@@ -41,7 +41,7 @@ def _bring_emperor(table: RiverTable, game: RiverGame) -> None:
 
 
 def recall_emperor(table: RiverTable, game: RiverGame) -> None:
-    """Era 1 has tiles again. A visit whose gains were not recorded stands, so that it is never paid twice."""
+    """Takes the Emperor's visit back once Era 1 has tiles again, unless its gains were not recorded."""
     if game.emperor_gains is None:
         return
     game.era = 1
@@ -86,7 +86,7 @@ def _who_drew_last(table: RiverTable, game: RiverGame, hint: Text) -> Seat:
 
 
 def _set_end(game: RiverGame, seat: int | None, *, overdue: bool = False) -> None:
-    """Between two rounds this also decides whether the next one begins."""
+    """Records who triggers the end. Between two rounds this also decides whether the next one begins."""
     was_played_out = game.played_out
     game.ended_by, game.overdue = seat, overdue
     if game.active == 0 and game.previous is not None:
@@ -101,7 +101,7 @@ def _end_with(table: RiverTable, game: RiverGame, ender: Seat, *, overdue: bool 
 
 
 def put_off_end(table: RiverTable, game: RiverGame) -> None:
-    """Era 2 has tiles again."""
+    """Takes the end of the game back once Era 2 has tiles again."""
     if game.ended_by is None:
         return
     ender, vp = game.seats[game.ended_by], table.facts.last_tile_vp
@@ -114,7 +114,7 @@ def put_off_end(table: RiverTable, game: RiverGame) -> None:
 
 @procedure("review-end")
 def review_end(table: RiverTable, game: RiverGame) -> None:
-    """A missed move took a tile, so the stack ran out sooner than the app thought: perhaps on another's turn."""
+    """Corrects who ended the game after a missed move took a tile, and so emptied the stack sooner."""
     if game.ended_by is None:
         return
     former, vp = game.seats[game.ended_by], table.facts.last_tile_vp
@@ -132,7 +132,7 @@ def review_end(table: RiverTable, game: RiverGame) -> None:
 
 
 def _has_played_since(game: RiverGame, seat: Seat, former: Seat) -> bool:
-    """Whether a turn of `seat` has begun since the turn in which `former` was thought to end the game."""
+    """Returns whether a turn of `seat` has begun since the turn in which `former` was thought to end the game."""
     seats = len(game.seats)
     begun = (game.active - former.id - (game.stage == "waiting")) % seats
     return (seat.id - former.id) % seats <= begun

@@ -13,7 +13,7 @@ BY_BUILDINGS = ("water", "earth")
 
 
 def progress(facts: Facts, game: RiverGame, seat: Seat, mastery: str) -> int:
-    """The figure that a mastery compares with its count. Of a person, the app sees only the buildings."""
+    """Returns the figure that a mastery compares with its count. Of a person, the app sees only the buildings."""
     customers = Counter(facts.customer(card).type for card in seat.customers)
     buildings = Counter(facts.tile(building.tile).type for building in game.owned(seat).values())
     return {
@@ -32,7 +32,7 @@ def free_value(facts: Facts, game: RiverGame, mastery: str) -> int | None:
 
 
 def claimable(facts: Facts, game: RiverGame, seat: Seat) -> list[str]:
-    """The masteries that a seat has not claimed and that have a free value."""
+    """Returns the masteries that a seat has not claimed and that have a free value."""
     return [m for m, claimants in game.masteries.items() if seat.id not in claimants and free_value(facts, game, m)]
 
 

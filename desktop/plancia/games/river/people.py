@@ -44,7 +44,7 @@ class Entry:
         )
 
     def start(self) -> Text:
-        """Called once all is asked. Returns the reason to give for the move."""
+        """Begins to apply the move once all is asked, and returns the reason to give for it."""
         if self.missed:
             return text("river.why.missed")
         open_turn(self.table, self.game)
@@ -61,12 +61,12 @@ def open_turn(table: RiverTable, game: RiverGame) -> None:
 
 
 def is_asked_move(question: Question[Any] | None) -> bool:
-    """Whether this is the question that opens a person's turn."""
+    """Returns whether this is the question that opens a person's turn."""
     return question is not None and question.text.key in ("river.ask.person", "river.you.ask-person")
 
 
 def take_turn(table: RiverTable, game: RiverGame, person: Seat) -> None:
-    """There is no default answer, so no key can skip the turn."""
+    """Asks for a person's move. There is no default answer, so no key can skip the turn."""
     entry = Entry(table, game, person)
     question = Pick(
         text=words.about(person, text("river.ask.person", name=person.name)),
@@ -176,7 +176,7 @@ def _enter_build(entry: Entry, shore: int) -> None:
 
 
 def _take_from_row(game: RiverGame, tile: Tile) -> None:
-    """Unseen tiles of one Era are alike, so it does not matter which slot this one came from."""
+    """Takes a tile out of the row. Unseen tiles of one Era are alike, so any such slot will do."""
     if game.row:
         game.row.pop(next((index for index, slot in enumerate(game.row) if slot.era == tile.era), 0))
 
@@ -219,7 +219,7 @@ def _enter_sail(entry: Entry, landing: int) -> None:
 
 
 def _which_ship(entry: Entry, landing: int) -> int | None:
-    """The ship that moved. None for a missed sail whose ship the app has already seen move on."""
+    """Returns the ship that moved. None for a missed sail whose ship the app has already seen move on."""
     facts, ships = entry.table.facts, entry.person.ships
     level = len(set(ships)) == 1
     in_reach = _ships_in_reach(facts, entry.person, landing)

@@ -57,5 +57,5 @@ def region_tile(region: int) -> str:
 
 
 def number(place: str) -> int:
-    """The shore or the river space that a place names."""
+    """Returns the shore or the river space that a place names."""
     return int(place.partition(":")[2])

@@ -8,7 +8,7 @@ from plancia.games.river.state import RiverGame, RowTile
 
 
 def app_deals(table: RiverTable, game: RiverGame) -> bool:
-    """People pick from the real row and hold cards of the real deck, so the app deals only to BOTs alone."""
+    """Returns whether the app deals tiles and cards, which it does only in a game of BOTs alone."""
     return table.app_rolls and not game.people
 
 
@@ -18,7 +18,7 @@ def unbuilt_tiles(facts: Facts, game: RiverGame, of_eras: set[int]) -> list[Tile
 
 
 def deal_tile(table: RiverTable, game: RiverGame, era: int) -> int | None:
-    """A tile that has not been seen yet, if the app deals and there is one."""
+    """Returns a tile that has not been seen yet, if the app deals and there is one."""
     if not app_deals(table, game):
         return None
     seen = {slot.tile for slot in game.row} | set(game.discarded_tiles)
@@ -33,7 +33,7 @@ def slide_in(table: RiverTable, game: RiverGame, era: int, count: int) -> None:
 
 
 def forget_in_row(game: RiverGame, tile: int) -> None:
-    """A person has put this tile on a shore, so the slot that the app dealt it to holds some other."""
+    """Marks as unseen the slot that the app dealt this tile to, since a person has put the tile on a shore."""
     game.row = [RowTile(slot.era) if slot.tile == tile else slot for slot in game.row]
 
 

@@ -11,7 +11,7 @@ RULE = "river.rule.sail"
 
 
 def rear_ship(bot: Seat) -> int:
-    """Which ship is farthest from the river's end; on a shared space, the royal one."""
+    """Returns which ship is farthest from the river's end; on a shared space, the royal one."""
     return min(range(len(bot.ships)), key=lambda ship: (bot.ships[ship], ship != bot.royal))
 
 
@@ -52,7 +52,7 @@ def pay_landing(table: RiverTable, game: RiverGame, landing: Space) -> None:
 
 
 def _abilities(facts: Facts, bot: Seat) -> dict[str, Text]:
-    """The BOT's lasting abilities, each with the name of the customer that gives it."""
+    """Returns the BOT's lasting abilities, each with the name of the customer that gives it."""
     return {card.ongoing: words.customer(card) for card in map(facts.customer, bot.customers)}
 
 

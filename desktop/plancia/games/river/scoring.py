@@ -31,7 +31,7 @@ class Score:
 
 
 def region_share(values: tuple[int, ...], influence: int, everybody: list[int]) -> int:
-    """A seat's VP from a region tile. Tied seats split the places that they cover, rounding down."""
+    """Returns a seat's VP from a region tile. Tied seats split the places that they cover, rounding down."""
     if influence < 1:
         return 0
     ahead, level = sum(other > influence for other in everybody), everybody.count(influence)
@@ -83,7 +83,7 @@ def leaders(facts: Facts, game: RiverGame) -> list[Seat]:
 
 
 def winners(facts: Facts, game: RiverGame) -> list[Seat]:
-    """Most VP, then most Favour, of which a BOT has none. A further tie is shared."""
+    """Returns the seats with most VP, then most Favour, of which a BOT has none. A further tie is shared."""
     tied = leaders(facts, game)
     most = max(seat.leftovers.get("favour", 0) for seat in tied)
     return [seat for seat in tied if seat.leftovers.get("favour", 0) == most]

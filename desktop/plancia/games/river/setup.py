@@ -27,7 +27,7 @@ class Player:
 
 
 def bot_name(number: int, bots: int) -> str:
-    """Letters, since the board is full of numbers."""
+    """Returns a BOT's name. Several go by letters, since the board is full of numbers."""
     return "BOT" if bots == 1 else f"BOT {ascii_uppercase[number - 1]}"
 
 

@@ -130,7 +130,7 @@ class RiverGame(Struct):
         return self.stage == "waiting" and (self.overdue is True or self.active == self.ended_by)
 
     def owned(self, seat: Seat) -> dict[int, Building]:
-        """A seat's buildings by rising shore, each once however many markers it carries."""
+        """Returns a seat's buildings by rising shore, each once however many markers it carries."""
         return {shore: building for shore, building in sorted(self.buildings.items()) if seat.id in building.markers}
 
     def seat_after(self, seat: int) -> Seat:

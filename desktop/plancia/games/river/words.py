@@ -10,7 +10,7 @@ from plancia.games.river.state import RiverGame, Seat
 
 
 def shore(facts: Facts, number: int) -> Text:
-    """Region, bank and cost; and which of the two, where those are not enough."""
+    """Returns a shore's name: its region, bank and cost, and which of the two where those are not enough."""
     this = facts.shore(number)
     bank = text(f"river.bank.{this.bank}")
     if not this.cost:
@@ -21,7 +21,7 @@ def shore(facts: Facts, number: int) -> Text:
 
 
 def stretch(facts: Facts, space: int) -> Text:
-    """The regions beside a river space."""
+    """Returns the regions beside a river space."""
     regions = facts.space(space).regions
     return text("river.stretch", n=len(regions), regions=list(regions))
 
@@ -48,7 +48,7 @@ def when(game: RiverGame) -> Text:
 
 
 def about(seat: Seat, message: Text) -> Text:
-    """A sentence that names a person, in its form for a BOT, which takes an article in Italian, or for "you"."""
+    """Returns a sentence that names a person, in its form for a BOT, with an article in Italian, or for "you"."""
     which = message.key.removeprefix("river.").replace(".", "-")
     if seat.bot:
         return Text(f"river.bot.{which}", message.values)
@@ -56,7 +56,7 @@ def about(seat: Seat, message: Text) -> Text:
 
 
 def name(seat: Seat) -> str | Text:
-    """A seat's name on its own."""
+    """Returns a seat's name on its own."""
     return text("river.new.only-player") if seat.unnamed else seat.name
 
 
@@ -65,7 +65,7 @@ def order_of_play(game: RiverGame) -> list[int | str | Text]:
 
 
 def about_order(game: RiverGame, key: str) -> Text:
-    """The message `key` on the order of play, or its form for "you", who are the only person and so play last."""
+    """Returns the message `key` on the order of play, or its form for "you", the only person, who plays last."""
     *bots, last = order_of_play(game)
     if game.seats[-1].unnamed:
         return about(game.seats[-1], text(key, names=bots, n=len(bots)))
@@ -73,7 +73,7 @@ def about_order(game: RiverGame, key: str) -> Text:
 
 
 def called(seat: Seat) -> Text:
-    """A seat's name in the middle of a sentence."""
+    """Returns a seat's name in the middle of a sentence."""
     return about(seat, text("river.called", name=seat.name))
 
 
@@ -84,7 +84,7 @@ def turn_of(seat: Seat) -> Text:
 
 
 def with_news(game: RiverGame, hint: Text) -> Text:
-    """A change of Era is easily missed among the steps, so the hint starts with it."""
+    """Returns a hint that starts with any change of Era, which is easily missed among the steps."""
     for news in reversed(game.news):
         hint = text(f"river.news.{news}", hint=hint)
     return hint
@@ -99,7 +99,7 @@ def amounts(reward: Reward) -> list[int | str | Text]:
 
 
 def tile(this: Tile) -> Text:
-    """All that is printed on a tile, which is what tells it from the others."""
+    """Returns all that is printed on a tile, which is what tells it from the others."""
     if not this.era:
         return text("river.tile.unowned", building=building(this), visitor=amounts(this.visitor))
     return text(
@@ -124,7 +124,7 @@ def region_values(this: RegionTile) -> str:
 
 
 def tile_options(tiles: Iterable[Tile]) -> tuple[Option, ...]:
-    """A column for each type, sorted by the figure that is easiest to read on the real tile."""
+    """Returns the tiles in a column for each type, sorted by the figure that is easiest to read on them."""
     ordered = sorted(tiles, key=lambda t: (BUILDING_TYPES.index(t.type), t.era, t.bonus, t.id))
     return tuple(Option(str(t.id), tile(t), picture=f"tile:{t.id}", group=t.type) for t in ordered)
 

@@ -179,7 +179,7 @@ class Note(Block):
 
 
 def _broken_between_items(words: str, face: QFont, width: float) -> str:
-    """So that a figure in a list stays on the same line as its value."""
+    """Breaks a list into lines between its items, so that a figure stays on the line of its value."""
     first, *items = words.split(SEPARATOR)
     lines = [first]
     for item in items:

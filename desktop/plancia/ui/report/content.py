@@ -81,7 +81,7 @@ class Report:
 
     @classmethod
     def of(cls, log: Log, turn_numbers: Iterable[int]) -> Self:
-        """Dated now. Raises `RefusedFile` if a turn cannot be read."""
+        """Returns the report on some turns, dated now. Raises `RefusedFile` if a turn cannot be read."""
         date = locale().toString(QDateTime.currentDateTime(), "d MMMM yyyy, HH:mm")
         turns = [_turn(log, with_letters(log.turn(number))) for number in turn_numbers]
         return cls(log.file.game, game_title(log.file.game), log.file.name, date, turns)
@@ -174,7 +174,7 @@ def _unchanged(record: TurnRecord) -> str:
 
 
 def _then(log: Log, record: TurnRecord) -> str:
-    """The log tells what followed a past turn; for the latest, only the game's status can."""
+    """Returns what followed a turn: from the log for a past one, and from the game's status for the latest."""
     status = record.status
     if record.number < log.turn_count():
         following = log.file.turn(record.number + 1).turn

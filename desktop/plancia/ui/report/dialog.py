@@ -39,7 +39,10 @@ _TYPING_PAUSE_MS = 300
 
 
 class SummaryDialog(QDialog):
-    """Raises `RefusedFile` if the latest turn cannot be read. Later failures it reports itself."""
+    """The dialog that previews, prints, saves or copies a summary.
+
+    Raises `RefusedFile` if the latest turn cannot be read. Later failures it reports itself.
+    """
 
     paper_chosen = Signal(str)
     damage_found = Signal(object)
@@ -49,7 +52,7 @@ class SummaryDialog(QDialog):
     def __init__(
         self, log: Log, paper: str, parent: QWidget | None = None, scope: str = "last", notes: str | None = None
     ) -> None:
-        """With `notes`, the page for packing away has a box to change them."""
+        """Opens on a scope of turns. With `notes`, the page for packing away has a box to change them."""
         report, rounds = packing_report(log) if scope == PACK else Report.of(log, log.turns_in(scope)), log.rounds()
         super().__init__(parent)
         self._log, self._report, self._rounds = log, report, rounds
@@ -151,7 +154,7 @@ class SummaryDialog(QDialog):
             self.notes_written.emit(notes)
 
     def _catch_up(self) -> None:
-        """What goes out includes the words just typed."""
+        """Lays out the notes just typed, so that what goes out includes them."""
         if self._typing.isActive():
             self._read_turns()
 
@@ -167,7 +170,7 @@ class SummaryDialog(QDialog):
             self.paper_chosen.emit(paper)
 
     def _read_turns(self) -> None:
-        """If that fails or is cancelled, the choices go back to those of the pages on show."""
+        """Reads the chosen turns. If that fails or is cancelled, the choices go back to those of the pages on show."""
         self._typing.stop()
         with self._reporting_failure(), waiting(self, text("report.working.preview")) as progress:
             report = self._chosen_report(part_of(progress, 0, 0.3))
@@ -180,7 +183,7 @@ class SummaryDialog(QDialog):
         self._show_scope()
 
     def _preview_notes(self) -> None:
-        """Shows no progress dialog, which would take the keys that are being typed."""
+        """Lays the notes out without a progress dialog, which would take the keys that are being typed."""
         with self._reporting_failure():
             self._report = self._chosen_report(unwatched)
             self.preview.show_pages(lay_out(self._report, PaperSize.named(self._paper)))

@@ -45,7 +45,7 @@ class Page:
         return top + last.height
 
     def draw(self, painter: QPainter) -> None:
-        """In the sheet's pixels, on a painter that the caller has scaled. Always dark ink, for white paper."""
+        """Draws the page in dark ink, in the paper's pixels, on a painter that the caller has scaled."""
         pen, body = Pen(painter, PAPER), self.sheet.body
         for top, block in (*self.blocks, (body.height() - self.footer.height, self.footer)):
             with pen.saved():
@@ -76,7 +76,7 @@ def lay_out(report: Report, sheet: PaperSize, progress: Progress = unwatched) ->
 
 
 def _chapters(turns: list[TurnSummary]) -> list[list[TurnSummary]]:
-    """A bot's turn starts a page; the others flow on after it."""
+    """Groups the turns into runs of pages: a bot's turn starts a page, and the others flow on after it."""
     chapters: list[list[TurnSummary]] = []
     for turn in turns:
         if turn.is_bot or not chapters:
@@ -86,7 +86,7 @@ def _chapters(turns: list[TurnSummary]) -> list[list[TurnSummary]]:
 
 
 def _best_fit(report: Report, turns: list[TurnSummary], sheet: PaperSize, progress: Progress) -> list[Page]:
-    """The roomiest setting among those with the fewest pages and then the fewest divided turns, bots' first."""
+    """Returns the roomiest setting among those with the fewest pages and then the fewest divided turns, bots' first."""
     flows: list[_Flow] = []
     for density in DENSITIES:
         flow = _Flow(report, sheet, density)

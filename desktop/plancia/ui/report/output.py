@@ -22,7 +22,9 @@ _CUPS_OPTIONS = 0xFE00
 def save_pdf(
     report: Report, path: Path, paper: str, progress: Progress = unwatched, pages: list[Page] | None = None
 ) -> None:
-    """`paper` is "a4", "letter" or "system", and `pages` are the report on it, if it has been laid out already.
+    """Writes a report as a PDF.
+
+    `paper` is "a4", "letter" or "system", and `pages` are the report on it, if it has been laid out already.
 
     Raises `WriteError`. Whatever stops it leaves any earlier file intact.
     """
@@ -49,12 +51,12 @@ def printer_for(report: Report, paper: str) -> QPrinter:
 
 
 def can_choose_printer(printer: QPrinter) -> bool:
-    """False on a Windows with no printer installed, where Qt's print dialog closes without showing."""
+    """Returns False on a Windows with no printer installed, where Qt's print dialog closes without showing."""
     return sys.platform != "win32" or printer.outputFormat() == QPrinter.OutputFormat.NativeFormat
 
 
 def pdf_target(printer: QPrinter) -> Path | None:
-    """The PDF that the print dialog chose in place of paper, if any.
+    """Returns the PDF that the print dialog chose in place of paper, if any.
 
     "Print to file" on Windows is none: it sets the name `FILE:`, and the system asks for a name and writes the file.
     """
@@ -63,10 +65,10 @@ def pdf_target(printer: QPrinter) -> Path | None:
 
 
 def print_report(report: Report, printer: QPrinter, progress: Progress = unwatched) -> None:
-    """On the printer's paper, with its page range, order and copies. Raises `UserError`.
+    """Prints on the printer's paper, with its page range, order and copies. Raises `UserError`.
 
-    If `progress` raises, nothing is printed. Windows and macOS would print the pages so far, so there `progress` is
-    not called once the job has begun.
+    If `progress` raises, nothing is printed. Windows and macOS would print the pages so far, so there `progress` is not
+    called once the job has begun.
     """
     target = pdf_target(printer)
     if target is None and _prints_through_cups() and not _is_ready(printer):
@@ -93,7 +95,7 @@ def print_report(report: Report, printer: QPrinter, progress: Progress = unwatch
 
 
 def _prints_through_cups() -> bool:
-    """On Windows and macOS Qt uses the system's own printing, which reports its failures itself."""
+    """Returns False on Windows and macOS, where Qt uses the system's printing, which reports its own failures."""
     return sys.platform not in ("win32", "darwin")
 
 
@@ -102,13 +104,15 @@ def _keep_window_painted(share: float) -> None:
 
 
 def _is_ready(printer: QPrinter) -> bool:
-    """Asked afresh, as Qt does not tell when CUPS turns a job away. On Windows even low toner is an `Error`."""
+    """Asks CUPS afresh whether the printer takes jobs, since Qt does not tell when one is turned away."""
     queue = QPrinterInfo.printerInfo(printer.printerName())
     return not queue.isNull() and queue.state() != QPrinter.PrinterState.Error
 
 
 def _abandon(printer: QPrinter) -> None:
-    """WORKAROUND: Qt cannot abort a CUPS job, and would send the pages so far.
+    """Makes sure that a cancelled job prints nothing.
+
+    WORKAROUND: Qt cannot abort a CUPS job, and would send the pages so far.
 
     CUPS turns away a job of no copies. If the user asked for several, it takes the job and finds no page in range.
     """
@@ -129,7 +133,10 @@ def _pages_to_print(pages: list[Page], printer: QPrinter) -> list[Page]:
 
 
 def _paint(pages: list[Page], device: QPagedPaintDevice, progress: Progress) -> None:
-    """The device should be at `DPI`: Qt multiplies letter spacing by its resolution, on top of the painter's scale."""
+    """Draws the pages.
+
+    The device should be at `DPI`: Qt multiplies letter spacing by its resolution, on top of the painter's scale.
+    """
     painter = QPainter()
     if not painter.begin(device):
         raise UserError("report.error.printer")

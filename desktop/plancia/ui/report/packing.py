@@ -12,7 +12,7 @@ from plancia.ui.report.content import Report, ReportLine, Section
 
 
 def packing_report(log: Log, notes: str | None = None) -> Report:
-    """Raises `RefusedFile` if the latest turn cannot be read."""
+    """Returns the report on how the game stands now. Raises `RefusedFile` if the latest turn cannot be read."""
     report = Report.of(log, [log.turn_count()])
     (latest,) = report.turns
     record = latest.record
@@ -29,5 +29,5 @@ def _section(record: TurnRecord, section: PackedSection) -> Section:
 
 
 def _at_rest(record: TurnRecord, seat: int) -> TurnRecord:
-    """As if it were a turn of that seat in which nothing has changed."""
+    """Returns the record as if it were a turn of that seat in which nothing has changed."""
     return replace(record, turn=structs.replace(record.turn, seat=seat), steps=[], before=record.after, changes=[])

@@ -17,7 +17,7 @@ _WIDEST_BODY = 720
 
 
 def resolve_paper(paper: str) -> str:
-    """A key of `PAGE_SIZES`: the one given, or else the one that is usual where the user lives."""
+    """Returns a key of `PAGE_SIZES`: the one given, or else the one that is usual where the user lives."""
     if paper in PAGE_SIZES:
         return paper
     return "letter" if QLocale.territoryToCode(QLocale.system().territory()) in _LETTER_TERRITORIES else "a4"
@@ -38,7 +38,10 @@ class PaperSize:
 
     @classmethod
     def of(cls, points: QSizeF) -> Self:
-        """Paper narrower than A4 or shorter than Letter is laid out larger, and so prints reduced."""
+        """Returns the layout for a paper size.
+
+        Paper narrower than A4 or shorter than Letter is laid out larger, and so prints reduced.
+        """
         size = points * (DPI / 72)
         size *= max(1, _SMALLEST.width() / size.width(), _SMALLEST.height() / size.height())
         return cls(size.width(), size.height())

@@ -12,7 +12,7 @@ _RANGE = re.compile(rb"^(<\w{4}> <\w{4}> )(.*)$", re.MULTILINE)
 
 
 def with_true_characters(pdf: bytes) -> bytes:
-    """Keeps the length, and so every offset in the file."""
+    """Returns the PDF with those labels mended. It keeps the length, and so every offset in the file."""
     return _CHARACTER_MAP.sub(lambda found: _RANGE.sub(_relabelled, found[0]), pdf)
 
 

@@ -40,7 +40,7 @@ class Preview(QAbstractScrollArea):
         self.moved.emit()
 
     def current_page(self) -> int:
-        """The number, from 1, of a page in view: the first at the very top, the last at the very bottom."""
+        """Returns the number, from 1, of a page in view: the first at the very top, the last at the very bottom."""
         bar = self.verticalScrollBar()
         return min(bar.value() * len(self.pages) // max(bar.maximum(), 1) + 1, len(self.pages))
 

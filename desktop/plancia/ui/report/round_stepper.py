@@ -9,7 +9,7 @@ from plancia.ui.style.theme import title_font
 
 
 class RoundStepper(QWidget):
-    """Starts at the latest round. It wraps around, so the setup is one step from there."""
+    """A control that picks a round, starting at the latest. It wraps around, so the setup is one step away."""
 
     chosen = Signal(int)
 

@@ -7,7 +7,10 @@ chart = Flowchart("colonize")
 
 
 def is_ready(run: StepContext) -> bool:
-    """EXPLORE sends a bot here only if this holds, so the two charts cannot send it to and fro."""
+    """Returns whether the mat allows a colony.
+
+    EXPLORE sends a bot here only if this holds, so the two charts cannot send it to and fro.
+    """
     bot = run.bot
     has_town = bot.small < run.facts.pieces.small_towns_with_income_tile
     return bot.colonists >= 2 and bool(bot.colonial_claims) and has_town

@@ -52,8 +52,8 @@ def change_religion(run: StepContext) -> str:
 
 @procedure("religious-upheaval")
 def upheaval(table: EuropaTable, game: EuropaGame, seat: int) -> None:
-    desk = Prompter(table, game, seat, "convert")
-    effects = event_effects.ask_effects(table, [desk.bot], text("europa.ask.upheaval"), desk.topic)
+    prompter = Prompter(table, game, seat, "convert")
+    effects = event_effects.ask_effects(table, [prompter.bot], text("europa.ask.upheaval"), prompter.topic)
     event_effects.apply_effects(table, game, effects, text("europa.why.new-religion"))
 
 

@@ -17,7 +17,7 @@ def _catholic_opponents(run: StepContext) -> list[Realm]:
 
 
 def _with_cardinals(run: StepContext) -> list[Realm]:
-    """A person's Cardinals are not tracked, so a person may have some."""
+    """Returns the Catholic Opponents that may have a Cardinal. A person's are not tracked, so any person may."""
     return [realm for realm in _catholic_opponents(run) if realm.cardinals or not realm.bot]
 
 
@@ -86,7 +86,7 @@ def add_cardinal(run: StepContext) -> str:
 
 @chart.does("9-control")
 def take_control(run: StepContext) -> str:
-    """Only the table shows the order of the Cardinals, and whose was pushed off the track."""
+    """Asks whose Cardinal was pushed off the track and who now controls the Curia, which only the table shows."""
     curia, seated = run.game.curia, [bot for bot in run.game.bots if bot.cardinals > (bot is run.bot)]
     pushed_off = NONE
     if seated:

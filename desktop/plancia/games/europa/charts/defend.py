@@ -11,7 +11,7 @@ INVADERS = "invaders"
 
 
 def _smallest_force(run: StepContext) -> int:
-    """Asked once, it answers steps 1, 4, 7 and often 14."""
+    """Returns the size of the smallest invading force. Asked once, it answers steps 1, 4, 7 and often 14."""
     rebels = run.bot.rebels
     if any(foe.kind != "rebels" for foe in sides.possible_foes(run.game, run.bot, at_sea=False)):
         return run.measure(INVADERS, sides.MOST_UNITS)
@@ -21,7 +21,7 @@ def _smallest_force(run: StepContext) -> int:
 
 
 def _only_force(run: StepContext) -> bool:
-    """Whether the smallest invading force is the only one that there can be."""
+    """Returns whether the smallest invading force is the only one that there can be."""
     foes = sides.possible_foes(run.game, run.bot, at_sea=False)
     return [foe.kind for foe in foes] == ["rebels"] and run.turn.answers.get(INVADERS) == run.bot.rebels
 
@@ -65,7 +65,7 @@ chart.looks("12", "13", "19")
 
 @chart.decides("14")
 def within_capacity(run: StepContext) -> str:
-    """No capacity is below three."""
+    """Asks whether an invading force is within the Army's capacity, which is never below three."""
     small = 0 < run.turn.answers.get(INVADERS, 0) <= army.CAPACITY_BONUS
     return "15" if (run.knows(True) if small else run.look(hint=True)) else "16"
 

@@ -67,7 +67,7 @@ chart.looks("6a", "6b", END, only_if=lambda run: run.bot.cores < run.facts.piece
 
 @chart.decides("1")
 def neighbouring_allies(run: StepContext) -> str:
-    """One look at its allies answers steps 2, 3, 4 and 7 as well."""
+    """Asks once about the neighbouring NPR allies, which answers steps 2, 3, 4 and 7 as well."""
     bot = run.bot
     if not with_nprs(bot.allies):
         return "2" if run.look(possible=False) else "3"
@@ -151,7 +151,7 @@ def marry_ally(run: StepContext) -> str:
 
 @chart.decides("8")
 def influence_next_door(run: StepContext) -> str:
-    """One look at its Influence answers step 11 as well."""
+    """Asks once about the bot's Influence in NPRs, which answers step 11 as well."""
     bot = run.bot
     if bot.influence < 2 or not with_nprs(bot.allies):
         return "9" if run.look(possible=bot.influence >= 2) else "11"
@@ -164,7 +164,7 @@ def influence_next_door(run: StepContext) -> str:
 
 
 def _offer_alliance(otherwise: str) -> StepFunction:
-    """The answer also says whether there is room for the cube that step 17 adds."""
+    """Returns a step that asks if an alliance is possible, and if the cube that step 17 adds has room."""
 
     def step(run: StepContext) -> str:
         if not _can_ally(run):

@@ -17,7 +17,7 @@ def _area(run: StepContext) -> Text:
 
 
 def _add_cube(run: StepContext, area: str) -> None:
-    """The cube that paid for the card."""
+    """Moves the cube that paid for the card to a Focus area."""
     bot = run.bot
     if bot.spent:
         bot.spent -= 1

@@ -19,7 +19,7 @@ def _may_own(run: StepContext, kind: str, *, quest: bool) -> list[Realm]:
 
 
 def ask_earlier_owners(run: StepContext, kind: str, *, quest: bool) -> list[Realm]:
-    """Who has the Idea already. Of Quest for the New World, the mats know the bots' part."""
+    """Asks who has the Idea already. For Quest for the New World, the mats answer for the bots."""
     candidates = _may_own(run, kind, quest=quest)
     if len(candidates) == 1 and not quest:  # the player has just said that somebody has it
         return candidates
@@ -67,7 +67,7 @@ def available(run: StepContext) -> str:
 
 @chart.decides("3")
 def roll_type(run: StepContext) -> str:
-    """A type that is not available gives way to the next."""
+    """Rolls for the type of Idea. A type that is not available gives way to the next."""
     left = [kind for kind in IDEA_TYPES if kind not in run.turn.refused]
     if not left:
         return FAIL

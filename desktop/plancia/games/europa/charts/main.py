@@ -36,7 +36,7 @@ def besieging(run: StepContext) -> str:
 
 
 def can_besiege(run: StepContext) -> bool:
-    """As far as the mat shows: an Army on the map, and an enemy or a town of its own to take back."""
+    """Returns whether the mat allows a siege: an Army on the map, and an enemy or a town to take back."""
     bot = run.bot
     return bot.army_on_map and bool(bot.occupied or (bot.at_war and not bot.is_out_of_towns(run.facts)))
 

@@ -49,7 +49,7 @@ def _can_reinforce(run: StepContext) -> bool:
 
 
 def recruit(run: StepContext, cost: int) -> None:
-    """Always at the full price, however few units are left."""
+    """Recruits the level's number of units, at the full price however few are left."""
     units = run.game.rulings.recruit[run.bot.level]
     run.spend(cost, run.why())
     run.recruit(min(units, run.bot.reserve), text("europa.why.recruit", units=units))
@@ -85,7 +85,7 @@ def press_claim(run: StepContext) -> str:
 
 @chart.decides("3")
 def token_next_door(run: StepContext) -> str:
-    """One look at the neighbouring Areas answers step 4 as well."""
+    """Asks once about the tokens in the neighbouring Areas, which answers step 4 as well."""
     if not run.bot.marriages:
         return "3a" if run.look() else "4"
     found = run.pick(text("europa.ask.next-door"), choices("next-door", "battleground", "succession", NONE), run.hint())
@@ -157,7 +157,7 @@ def _is_barred(run: StepContext, opponent: Realm, *, succession: bool = False) -
 
 
 def _is_shielded(run: StepContext, opponent: Realm) -> bool:
-    """An HRE member at peace with an Emperor on whom war is barred."""
+    """Returns whether the Opponent is an HRE member at peace with an Emperor on whom war is barred."""
     game = run.game
     if not opponent.hre_member or game.emperor == opponent.id:
         return False
@@ -187,7 +187,7 @@ chart.decides("8")(lambda run: "5" if _strength(run) >= 2 * run.bot.manpower els
 
 @chart.does("9")
 def declare_war(run: StepContext) -> str:
-    """Only a Crusade from the CURIA chart comes here without a target."""
+    """Declares war and recruits. Only a Crusade from the CURIA chart has still to ask for its target."""
     muslims = [r for r in run.game.opponents(run.bot) if r.religion == "muslim" and _may_attack(run, r)]
     target = run.turn.target or _ask_target(run, run.question(), run.hint(), muslims)
     name = target.name or ("" if target.seat is not None else tokens.optional_name(run, text("europa.ask.name.realm")))
@@ -271,7 +271,7 @@ def strongest_enemy(run: StepContext) -> str:
 
 @chart.decides("16")
 def outnumbers(run: StepContext) -> str:
-    """Both answers lead to step 19 unless the bot can recruit, so the strength is not asked for nothing."""
+    """Compares the Army with twice the target's strength, which is asked only if the bot could recruit."""
     opponent = _opponent(run)
     is_known = sides.STRENGTH in run.turn.answers or (opponent is not None and opponent.bot)
     return "19" if (is_known or _can_reinforce(run)) and run.bot.army >= 2 * _strength(run) else "17"
@@ -305,14 +305,14 @@ def regain_power(run: StepContext) -> str:
 
 @chart.does("21")
 def take_the_field(run: StepContext) -> str:
-    """The capacity is worked out where the Army fights or ends its march."""
+    """Puts the Army on the map. Its capacity is worked out where it fights or ends its march."""
     army.send(run, run.do(), run.why(), name=army.ask_area(run), stays=False)
     return "22"
 
 
 @chart.decides("22")
 def nearest_enemy(run: StepContext) -> str:
-    """How far the enemy is answers step 23 as well."""
+    """Asks how far the enemy is, which answers step 23 as well."""
     here = ["here"] if sides.possible_foes(run.game, run.bot, at_sea=False) else []
     distance = run.pick(run.question(), choices("distance", *here, "near", "far"), run.hint())
     if distance != "here":

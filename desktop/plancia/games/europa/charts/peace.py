@@ -22,7 +22,7 @@ WarStep = Callable[[StepContext, Bond], str]
 
 
 def _step(number: str, *, tagged: bool = True) -> Callable[[WarStep], WarStep]:
-    """A step about the war under negotiation, which a correction may have ended meanwhile."""
+    """Registers a step about the war under negotiation. It is skipped if a correction has ended that war."""
 
     def add(function: WarStep) -> WarStep:
         def step(run: StepContext) -> str:
@@ -62,7 +62,7 @@ def next_war(run: StepContext) -> str:
 
 @_step("1")
 def anything_occupied(run: StepContext, war: Bond) -> str:
-    """The mats have followed the sieges, unless the player has changed the occupied towns by hand."""
+    """Settles what is occupied in this war. It asks only if the mats have not followed every siege."""
     bot, parts = run.bot, ("taken_large", "taken_small", "lost_large", "lost_small")
     now = [getattr(war, part) for part in parts]
     if not enemy_bot(run.game, war):
@@ -184,7 +184,7 @@ def offer_present_borders(run: StepContext, war: Bond) -> str:
 
 
 def _capital(run: StepContext, held: Provinces, owner: Realm | None, whose: str) -> int:
-    """The Tax Value of an occupied Capital, or 0."""
+    """Asks about an occupied Capital, and returns its Tax Value or 0."""
     certain = owner is not None and 0 < owner.towns <= held.count
     possible = [part for part in held.parts() if certain <= part.count <= 1]
     return occupation.ask_provinces(run, text(f"europa.ask.capital.{whose}"), possible).tax
@@ -223,7 +223,7 @@ _knows("22", lambda run, war: lost(war).count > 0, "23", "24")
 
 @_step("23", tagged=False)
 def exchange(run: StepContext, war: Bond) -> str:
-    """As much as can be matched, large provinces first."""
+    """Trades back as much Tax Value as both sides can match, large provinces first."""
     ours, theirs = ({part.tax: part for part in side.parts()} for side in (taken(war), lost(war)))
     tax = max(ours.keys() & theirs.keys())
     occupation.release(run, war, ours[tax], run.why())

@@ -25,7 +25,7 @@ class _Prize:
 
 
 def _prizes(run: StepContext) -> list[_Prize]:
-    """In the order of the rule: its own towns, then Opponents', then NPRs'."""
+    """Returns what could be besieged, in the rule's order: its own towns, then Opponents', then NPRs'."""
     bot = run.bot
     prizes = [_Prize(occupation.lost(war), war, True) for war in bot.wars]
     either_size = Provinces(bot.large, bot.small).within(Provinces(bot.rebel_held, bot.rebel_held))

@@ -40,11 +40,11 @@ class Chart(Struct, frozen=True, omit_defaults=True):
         return self.start if node == START else self.nodes[node].next
 
     def leads(self, node: str) -> dict[int, str]:
-        """Where each face leads from there."""
+        """Returns where each face leads from there."""
         return dict(sorted((face, branch.to) for branch in self.branches(node) for face in branch.faces))
 
     def children(self, node: str) -> dict[str, tuple[int, ...]]:
-        """Each with all the faces that lead to it."""
+        """Returns the nodes below a node, each with all the faces that lead to it."""
         leads = self.leads(node)
         return {child: tuple(face for face in leads if leads[face] == child) for child in leads.values()}
 

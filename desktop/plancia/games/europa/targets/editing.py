@@ -20,7 +20,7 @@ def with_leads(chart: Chart, key: str, leads: dict[int, str]) -> Chart:
 
 
 def with_lead(chart: Chart, key: str, face: int, to: str) -> Chart:
-    """The first branch of a dead end takes all the faces."""
+    """Returns the chart with a face leading to another node. The first branch of a dead end takes all the faces."""
     return with_leads(chart, key, (chart.leads(key) or dict.fromkeys(FACES, to)) | {face: to})
 
 
@@ -29,7 +29,10 @@ def unused_id(chart: Chart) -> str:
 
 
 def without_node(chart: Chart, gone: str) -> Chart:
-    """Its faces go to the next branch; where it was the only one, its own branches take its place."""
+    """Returns the chart without a node.
+
+    Its faces go to the next branch; where it was the only one, its own branches take its place.
+    """
     heirs = _mended(chart.leads(gone), gone)
     for key in (START, *chart.nodes):
         if key != gone and gone in chart.children(key):
@@ -43,7 +46,7 @@ def _mended(leads: dict[int, str], gone: str) -> dict[int, str]:
 
 
 def ways(chart: Chart) -> dict[str, list[str]]:
-    """For each node that a roll can reach, a shortest way down to it."""
+    """Returns a shortest way down to each node that a roll can reach."""
     found: dict[str, list[str]] = {START: []}
     queue = [START]
     for key in queue:

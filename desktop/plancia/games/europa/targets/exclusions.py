@@ -9,7 +9,10 @@ _FAITHS = {"target_is_muslim": ("muslim",), "target_is_christian": ("catholic", 
 
 
 class Exclusions:
-    """Reasons are named as in the messages `targets.no.<reason>`."""
+    """Works out from the mats why a realm is no valid target.
+
+    Reasons are named as in the messages `targets.no.<reason>`.
+    """
 
     def __init__(self, game: EuropaGame, bot: Realm, kind: ChartKind) -> None:
         self.game, self.bot, self.military = game, bot, kind == "military"
@@ -24,7 +27,7 @@ class Exclusions:
         return next((r for r in self.game.seats if key in (r.key, names.realm_key(r.name))), None)
 
     def against_seat(self, realm: Realm, condition: Condition = "") -> str:
-        """Why that PR is no target; empty if nothing on the mats rules it out."""
+        """Returns why that PR is no target; empty if nothing on the mats rules it out."""
         subject = realm.hre_member and realm.id != self.game.emperor
         reasons = {
             "own": realm is self.bot,
@@ -41,13 +44,13 @@ class Exclusions:
         return [other for other in self.opponents if not self.against_seat(other, condition)]
 
     def against_npr(self, name: str) -> str:
-        """Why the NPR of that name is no target; empty if no mat names it."""
+        """Returns why the NPR of that name is no target; empty if no mat names it."""
         key = names.realm_key(name)
         named = (why for why, bonds in self._bonds().items() for bond in bonds if names.realm_key(bond.name) == key)
         return next(named, "")
 
     def possible(self, name: str = "") -> list[str]:
-        """The reasons that only the map can confirm, for an NPR whose name may be unknown."""
+        """Returns the reasons that only the map can confirm, for an NPR whose name may be unknown."""
 
         def may_be(bond: Bond) -> bool:
             return not (names.is_known_realm(name) and names.is_known_realm(bond.name))

@@ -12,5 +12,5 @@ def bundled_keys() -> list[str]:
 
 
 def load_bundled(key: str) -> RealmCharts:
-    """`key` is one of `bundled_keys`."""
+    """Returns the charts that ship for a realm, whose `key` is one of `bundled_keys`."""
     return parse_text(bundled(*_FOLDER, f"{key}.toml").read_text("utf-8"))

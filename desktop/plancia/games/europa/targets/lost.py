@@ -43,5 +43,5 @@ def walks_of(game: EuropaGame) -> list[Walk]:
 
 
 def _has_strayed(facts: Facts, walk: Walk) -> bool:
-    """Whether it has visited a node that the bundled chart lacks."""
+    """Returns whether it has visited a node that the bundled chart lacks."""
     return any(visit.node not in facts.charts[walk.chart].of(walk.kind).nodes for visit in walk.visits)

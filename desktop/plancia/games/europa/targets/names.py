@@ -49,7 +49,7 @@ def slug(name: str) -> str:
 
 
 def realm_key(name: str) -> str:
-    """The same for each name of a realm, and `Realm.key` if it has one."""
+    """Returns one key for all the names of a realm, which is `Realm.key` if it has one."""
     return _ALIASES.get(slug(name), slug(name))
 
 
@@ -58,12 +58,12 @@ def is_known_realm(name: str) -> bool:
 
 
 def known_realms() -> list[str]:
-    """Names as a chart file would give them."""
+    """Returns the known realms' names, as a chart file would give them."""
     return [key.replace("-", " ").title() for key in (*_PLAYABLE, *_OTHERS, *_ALIASES)]
 
 
 def realm_name(name: str) -> str | Text:
-    """Translated if the charts know it, else as it was typed."""
+    """Returns a realm's name as a message if the charts know it, or else as it was typed."""
     key = slug(name)
     if key in _PLAYABLE:
         return text(f"europa.realm.{key}")
@@ -71,7 +71,7 @@ def realm_name(name: str) -> str | Text:
 
 
 def admits(node: Node) -> str:
-    """Whom a node can point at: only an "npr", only an "opponent", or any "realm"."""
+    """Returns whom a node can point at: only an "npr", only an "opponent", or any "realm"."""
     described = _DESCRIPTIONS.get(slug(node.name), "") if node.kind == "special" else ""
     return next((whom for whom in ("npr", "opponent") if described.startswith(whom)), "realm")
 
@@ -92,6 +92,6 @@ def chart_name(kind: ChartKind) -> Text:
 
 
 def reason(visit: Visit) -> Text:
-    """Why a node was passed over, in a few words."""
+    """Returns why a node was passed over, in a few words."""
     said = text(f"targets.no.{visit.outcome}")
     return text(f"targets.via.{visit.substitute}", verdict=said) if visit.substitute else said

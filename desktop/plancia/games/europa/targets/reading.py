@@ -51,14 +51,14 @@ def longest_name(kind: NodeKind) -> int:
 
 
 def parse_charts(data: bytes) -> RealmCharts:
-    """Raises `UserError`, which names the chart and the node at fault."""
+    """Returns the charts in a file's bytes. Raises `UserError`, which names the chart and the node at fault."""
     if len(data) > MAX_BYTES:
         raise UserError("targets.error.too-large", most=MAX_KILOBYTES)
     return parse_text(_decode(data))
 
 
 def parse_text(source: str) -> RealmCharts:
-    """Like `parse_charts`, for a file whose encoding is known."""
+    """Does what `parse_charts` does, for a file whose encoding is known."""
     top = _Fields(_load(source), text("targets.where.file"))
     military, diplomatic = (_chart(top.take(kind, dict), kind) for kind in CHART_KINDS)
     top.allow("realm", "verified", *CHART_KINDS, *(key for key, value in top.found.items() if type(value) is dict))
@@ -80,7 +80,7 @@ def _load(source: str) -> dict[str, Any]:
 
 
 def _refuse_deep_keys(source: str) -> None:
-    """`tomllib` takes minutes over a key of many thousand dotted parts."""
+    """Refuses a key of very many dotted parts, over which `tomllib` would take minutes."""
     bare = _TOKEN.sub(lambda found: "\n" * found[0].count("\n"), source)
     for number, line in enumerate(bare.split("\n"), 1):
         if line.count(".") > _MOST_DOTS:
@@ -88,7 +88,7 @@ def _refuse_deep_keys(source: str) -> None:
 
 
 def _decode(data: bytes) -> str:
-    """Notepad's "Unicode" is UTF-16, and its "ANSI" in Western Europe is Windows-1252."""
+    """Returns a file's text. Notepad's "Unicode" is UTF-16, and its "ANSI" in Western Europe is Windows-1252."""
     from charset_normalizer import from_bytes  # slow to import, and only a user's own chart needs it
 
     # TOML is not prose, so no reading is ruled out or preferred for how it looks.
@@ -100,13 +100,13 @@ def _decode(data: bytes) -> str:
 
 
 def _is_garbled(source: str, encoding: str) -> bool:
-    """Whether it is UTF-16 that lacks its BOM, or has names in UTF-8 among bytes that are not."""
+    """Returns whether it is UTF-16 that lacks its BOM, or has names in UTF-8 among bytes that are not."""
     strings = (found[0] for found in _TOKEN.finditer(source) if found[0][0] in "\"'")
     return "\0" in source[:4] or (encoding == "cp1252" and any(_UTF8.search(s.encode(encoding)) for s in strings))
 
 
 def _word(written: str) -> str:
-    """A key, an id or a keyword, whatever its letter case and spacing."""
+    """Returns a key, an id or a keyword in one form, whatever its letter case and spacing."""
     return re.sub(r"[\s-]+", "_", tidy_name(written).lower())
 
 
@@ -127,7 +127,7 @@ class _Fields:
             self.found[key] = value
 
     def allow(self, *keys: str) -> None:
-        """A misspelt `next` would otherwise pass for a dead end."""
+        """Refuses any other key in the table, since a misspelt `next` would pass for a dead end."""
         if unknown := [key for key in self.found if key not in keys]:
             raise UserError("targets.error.unknown-field", where=self.where, field=unknown[0][:MAX_NAME_LENGTH])
 

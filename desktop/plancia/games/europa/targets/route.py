@@ -4,7 +4,7 @@ from plancia.games.europa.targets.chart import START, Chart, Visit, Walk
 
 
 def lineage(walk: Walk) -> list[Visit]:
-    """From the top of the chart down to the latest visit."""
+    """Returns the visits from the top of the chart down to the latest."""
     visits = {visit.node: visit for visit in walk.visits}
     line = walk.visits[-1:]
     while line and line[0].parent != START:
@@ -13,14 +13,14 @@ def lineage(walk: Walk) -> list[Visit]:
 
 
 def open_parent(chart: Chart, walk: Walk) -> str | None:
-    """The nearest node, going back up, that has a child not yet tried. None once the chart is used up."""
+    """Returns the nearest node, going back up, that has a child not yet tried. None once the chart is used up."""
     tried = {visit.node for visit in walk.visits}
     upwards = [*(visit.node for visit in reversed(lineage(walk))), START]
     return next((node for node in upwards if chart.children(node).keys() - tried), None)
 
 
 def next_visit(chart: Chart, walk: Walk, parent: str) -> Visit:
-    """The roll is raised, 6 wrapping to 1, until it leads to a node not yet tried. So no walk can loop."""
+    """Returns the next node to try. The roll is raised, 6 wrapping to 1, past those tried, so no walk can loop."""
     tried, leads = {visit.node for visit in walk.visits}, chart.leads(parent)
     roll = walk.rolls.get(parent, 1)
     face = next(face for face in (*range(roll, 7), *range(1, roll)) if leads[face] not in tried)

@@ -33,9 +33,9 @@ class Verdict:
 
 
 class NodeCheck:
-    def __init__(self, desk: Prompter, kind: ChartKind, node: Node, *, verified: bool, tried: bool) -> None:
-        self.desk, self.node, self.tried = desk, node, tried
-        self.bars = Exclusions(desk.game, desk.bot, kind)
+    def __init__(self, prompter: Prompter, kind: ChartKind, node: Node, *, verified: bool, tried: bool) -> None:
+        self.prompter, self.node, self.tried = prompter, node, tried
+        self.bars = Exclusions(prompter.game, prompter.bot, kind)
         self.seated = self.bars.seated(node.name) if node.kind == "realm" else None
         self.exits = [GIVE_UP] if verified else [*_EXITS]
         # In an Area the player picks among the valid realms, so a barred Opponent is never the answer.
@@ -55,7 +55,7 @@ class NodeCheck:
             answers.append(known)
         answers += self.exits
         question = text(f"targets.ask.{node.kind}", target=self._subject())
-        answer = self.desk.pick(question, self._options(answers, self.opponents), self._hint(), known, why)
+        answer = self.prompter.pick(question, self._options(answers, self.opponents), self._hint(), known, why)
         if answer in _SUBSTITUTES and self.bars.military:
             return replace(self._substitute(answer), substitute=answer)
         return self._read(answer, self.opponents)
@@ -67,7 +67,7 @@ class NodeCheck:
         node = self.node
         if self.tried:
             return "tried", text("targets.why.tried")
-        if node.east and not self.desk.game.options.east:
+        if node.east and not self.prompter.game.options.east:
             return "east", text("targets.why.east")
         if self.seated:
             valid = None if node.only_if == "adjacent_by_land" else _OPPONENT
@@ -89,7 +89,7 @@ class NodeCheck:
             own = ["own"] if military else []
             return [_NPR, *opponent, *vassal, "annexed", *own, *self.bars.possible(node.name), *unmet, "absent"]
         if node.kind == "owner_of":
-            no_owner = [_TERRITORY, "absent"] if self.desk.bot.quest else ["unowned"]
+            no_owner = [_TERRITORY, "absent"] if self.prompter.bot.quest else ["unowned"]
             return [_NPR, *opponent, *vassal, "own", *self.bars.possible(), *unmet, *no_owner]
         admitted = {"npr": [_NPR, *vassal], "opponent": opponent, "realm": [_NPR, *opponent, *vassal]}
         return [*admitted[names.admits(node)], "nobody"]
@@ -111,7 +111,7 @@ class NodeCheck:
         opponents = self.bars.opponents
         answers = [_NPR, _OPPONENT, "own", *self.bars.possible(), "other", GIVE_UP]
         options = self._options(answers, opponents)
-        answer = self.desk.pick(text(f"targets.ask.{cause}"), options, text("targets.hint.substitute"))
+        answer = self.prompter.pick(text(f"targets.ask.{cause}"), options, text("targets.hint.substitute"))
         return self._read(answer, opponents)
 
     def _read(self, answer: str, opponents: Sequence[Realm]) -> Verdict:
@@ -119,11 +119,11 @@ class NodeCheck:
             return Verdict(VALID, vacant=answer == _TERRITORY)
         if answer != _OPPONENT:
             return Verdict(answer)
-        realm = self.desk.pick_realm(text("targets.ask.opponent"), opponents)
+        realm = self.prompter.pick_realm(text("targets.ask.opponent"), opponents)
         reason = "" if realm is self.seated else self.bars.against_seat(realm, self.node.only_if)
         if reason:
             question = text("targets.ask.realm", target=words.realm(realm))
-            reason = self.desk.pick(question, self._options([VALID, reason], ()), known=reason)
+            reason = self.prompter.pick(question, self._options([VALID, reason], ()), known=reason)
         return Verdict(reason or VALID, realm.id)
 
     def _options(self, answers: Sequence[str], opponents: Sequence[Realm]) -> list[Option]:

@@ -18,7 +18,7 @@ RULE = "targets"
 
 @procedure("find-target")
 def find_target(table: EuropaTable, game: EuropaGame, seat: int, kind: ChartKind) -> None:
-    """Leaves the result in `game.walk`. Nodes in `game.turn.refused` are passed over."""
+    """Walks a chart and leaves the result in `game.walk`. Nodes in `game.turn.refused` are passed over."""
     _begin(table, game, Walk(seat, kind))
 
 
@@ -39,13 +39,13 @@ def _walk(game: EuropaGame) -> Walk:
     return game.walk
 
 
-def _desk(table: EuropaTable, game: EuropaGame) -> Prompter:
-    """The path names only the chart, whose targets have no printed numbers."""
+def _prompter(table: EuropaTable, game: EuropaGame) -> Prompter:
+    """Returns a prompter whose path names only the chart, since its targets have no printed numbers."""
     walk = _walk(game)
-    desk = Prompter(table, game, walk.seat, RULE)
-    desk.path = names.chart_name(walk.kind)
-    desk.topic = text("figure.of-seat", name=desk.name, figure=desk.path)
-    return desk
+    prompter = Prompter(table, game, walk.seat, RULE)
+    prompter.path = names.chart_name(walk.kind)
+    prompter.topic = text("figure.of-seat", name=prompter.name, figure=prompter.path)
+    return prompter
 
 
 def _is_refused(game: EuropaGame, node: str) -> bool:
@@ -53,7 +53,7 @@ def _is_refused(game: EuropaGame, node: str) -> bool:
 
 
 def _full_id(walk: Walk, node: str) -> str:
-    """Both charts have a "venice", and a bot too weak to attack it may still court it."""
+    """Returns a node's id with its chart's: both have a "venice", and a bot too weak to attack it may court it."""
     return f"{walk.kind}:{node}"
 
 
@@ -61,13 +61,13 @@ def _full_id(walk: Walk, node: str) -> str:
 def pick_branch(table: EuropaTable, game: EuropaGame) -> None:
     walk = _walk(game)
     chart = table.facts.charts[walk.chart].of(walk.kind)
-    desk = _desk(table, game)
+    prompter = _prompter(table, game)
     parent = route.open_parent(chart, walk)
     if parent is None:
-        _finish(desk, None, text("targets.why.used-up"))
+        _finish(prompter, None, text("targets.why.used-up"))
         return
     if parent not in walk.rolls and len(chart.children(parent)) > 1:
-        walk.rolls[parent] = desk.d6(
+        walk.rolls[parent] = prompter.d6(
             text(f"targets.roll.{walk.kind}")
             if parent == START
             else text("targets.roll.below", target=names.node_name(chart.nodes[parent]))
@@ -81,22 +81,24 @@ def judge_node(table: EuropaTable, game: EuropaGame) -> None:
     walk = _walk(game)
     charts, visit = table.facts.charts[walk.chart], walk.visits[-1]
     node = charts.of(walk.kind).nodes[visit.node]
-    desk = _desk(table, game)
-    verdict = NodeCheck(desk, walk.kind, node, verified=charts.verified, tried=_is_refused(game, visit.node)).verdict()
+    prompter = _prompter(table, game)
+    verdict = NodeCheck(
+        prompter, walk.kind, node, verified=charts.verified, tried=_is_refused(game, visit.node)
+    ).verdict()
 
     if verdict.outcome == PRINTED:
         walk.chart, walk.visits, walk.rolls = "", [], {}
         table.then(read_printed_chart)
     elif verdict.outcome == GIVE_UP:
         visit.outcome = "other"
-        _finish(desk, None, text("targets.why.given-up"))
+        _finish(prompter, None, text("targets.why.given-up"))
     elif verdict.outcome == ACTION:
         visit.outcome, walk.done, walk.action = VALID, True, node.name
-        desk.tell(desk.say("targets.step.action", action=names.node_name(node)), text("targets.hint.action"))
+        prompter.tell(prompter.say("targets.step.action", action=names.node_name(node)), text("targets.hint.action"))
     else:
         visit.outcome, visit.substitute = verdict.outcome, verdict.substitute
         if verdict.outcome == VALID:
-            _finish(desk, _target(walk, node, verdict), *_reasons(walk, node, verdict))
+            _finish(prompter, _target(walk, node, verdict), *_reasons(walk, node, verdict))
         else:
             table.then(pick_branch)
 
@@ -117,18 +119,18 @@ def _reasons(walk: Walk, node: Node, verdict: Verdict) -> list[Text]:
 @procedure("target-printed")
 def read_printed_chart(table: EuropaTable, game: EuropaGame) -> None:
     walk = _walk(game)
-    desk, node = _desk(table, game), _full_id(walk, PRINTED)
-    opponents = Exclusions(game, desk.bot, walk.kind).valid_opponents()
+    prompter, node = _prompter(table, game), _full_id(walk, PRINTED)
+    opponents = Exclusions(game, prompter.bot, walk.kind).valid_opponents()
     options = [
         Option("npr", text("targets.a.npr")),
         *(Option(str(other.id), text("seat.name", name=words.realm(other))) for other in opponents),
-        *([Option("territory", text("targets.a.territory"))] if desk.bot.quest else []),
+        *([Option("territory", text("targets.a.territory"))] if prompter.bot.quest else []),
         Option(GIVE_UP, text("targets.a.none"), refusal=True),
     ]
     hint = text("targets.hint.printed-again" if _is_refused(game, PRINTED) else "targets.hint.printed")
-    answer = desk.pick(text(f"targets.ask.printed.{walk.kind}"), options, hint)
+    answer = prompter.pick(text(f"targets.ask.printed.{walk.kind}"), options, hint)
     target = Target(seat=int(answer) if answer.isdigit() else None, vacant=answer == "territory", node=node)
-    _finish(desk, None if answer == GIVE_UP else target, text("targets.why.printed"))
+    _finish(prompter, None if answer == GIVE_UP else target, text("targets.why.printed"))
 
 
 def _finish(mat: Mat, target: Target | None, *why: Text) -> None:
@@ -141,7 +143,7 @@ def _finish(mat: Mat, target: Target | None, *why: Text) -> None:
 
 
 def target_name(game: EuropaGame, target: Target) -> str | Text:
-    """As much as the app knows of it, to stand inside a sentence."""
+    """Returns a target's name, as far as the app knows it, for use inside a sentence."""
     if target.seat is not None:
         return words.realm(game.seats[target.seat])
     if target.name:

@@ -35,7 +35,7 @@ def standing(side: Side) -> int:
 
 
 def has(side: Side, *kinds: Kind) -> bool:
-    """Whether a force of one of these kinds is still fighting on that side."""
+    """Returns whether a force of one of these kinds is still fighting on that side."""
     return any(force.kind in kinds and force.standing for force in side)
 
 

@@ -39,7 +39,10 @@ def declaration_tool(table: EuropaTable, game: EuropaGame) -> None:
 
 
 def _may_be_subject(game: EuropaGame, aggressor: Realm | None, target: Realm | None) -> bool:
-    """Whether it could matter to a bot that the Emperor defends the target. Without Authority no Emperor does."""
+    """Returns whether it could matter to a bot that the Emperor defends the target.
+
+    Without Authority no Emperor does.
+    """
     emperor = _realm(game, game.emperor)
     if not game.authority or (emperor and emperor is aggressor) or (target and not target.hre_member):
         return False
@@ -55,7 +58,7 @@ def _subject_option(aggressor: Realm | None) -> Option:
 
 
 def _allied_bots(bots: list[Realm], target: Realm | None, name: str) -> tuple[list[Realm], list[Realm]]:
-    """Those that are sure to be called, and those that may be. A bot target calls its own allies."""
+    """Returns the bots that are sure to be called, and those that may be. A bot target calls its own allies."""
     if target:
         return [], [bot for bot in bots if not target.bot and any(ally.seat == target.id for ally in bot.allies)]
     named = {bot.id: [ally.name for ally in bot.allies if ally.seat is None] for bot in bots}
@@ -65,7 +68,7 @@ def _allied_bots(bots: list[Realm], target: Realm | None, name: str) -> tuple[li
 
 @procedure("calls-to-arms")
 def calls_to_arms(table: EuropaTable, game: EuropaGame, seat: int | None, target_seat: int | None, name: str) -> None:
-    """One question gathers all that only the map and the people know."""
+    """Asks who defends the target, in one question, and queues each answer to the call."""
     aggressor, target = _realm(game, seat), _realm(game, target_seat)
     others = [r for r in game.in_turn_order() if r.id not in (seat, target_seat) and not are_at_war(r, aggressor)]
     bots = [realm for realm in others if realm.bot]
@@ -109,51 +112,51 @@ def calls_to_arms(table: EuropaTable, game: EuropaGame, seat: int | None, target
             table.then(answer_call, ally, seat, "npr-call" if target is None else "player-call", target_seat, name)
 
 
-def _call(desk: Prompter, allies: list[Bond], aggressor: int | None, hint: Text) -> None:
+def _call(prompter: Prompter, allies: list[Bond], aggressor: int | None, hint: Text) -> None:
     """Asks which of these allies border the aggressor, and calls them."""
-    game = desk.game
-    numbered = {str(i): ally for i, ally in enumerate(desk.bot.allies) if any(ally is each for each in allies)}
+    game = prompter.game
+    numbered = {str(i): ally for i, ally in enumerate(prompter.bot.allies) if any(ally is each for each in allies)}
     options = [Option(i, words.numbered_bond(game, int(i), ally)) for i, ally in numbered.items()]
-    for ally in map(numbered.__getitem__, desk.pick_several(text("europa.ask.adjacent-allies"), options, hint)):
+    for ally in map(numbered.__getitem__, prompter.pick_several(text("europa.ask.adjacent-allies"), options, hint)):
         if ally.seat is None:
-            activate(desk, ally, text("europa.why.ally-called"))
+            activate(prompter, ally, text("europa.why.ally-called"))
         elif game.seats[ally.seat].bot:
-            desk.table.then(answer_call, ally.seat, aggressor, "player-call", desk.bot.id)
+            prompter.table.then(answer_call, ally.seat, aggressor, "player-call", prompter.bot.id)
         else:
-            desk.table.then(call_person, ally.seat, aggressor, desk.bot.id)
+            prompter.table.then(call_person, ally.seat, aggressor, prompter.bot.id)
 
 
 @procedure("call-allies")
 def call_allies(
     table: EuropaTable, game: EuropaGame, seat: int, aggressor: int | None, spoken_for: int | None = None
 ) -> None:
-    """An attacked bot calls every ally that borders the aggressor and is not in the war yet."""
-    desk, enemy = Prompter(table, game, seat, RULE), _realm(game, aggressor)
+    """Calls every ally of an attacked bot that borders the aggressor and is not in the war yet."""
+    prompter, enemy = Prompter(table, game, seat, RULE), _realm(game, aggressor)
 
     def can_come(ally: Bond) -> bool:
         if ally.seat is None:
             return not ally.active
         return ally.seat not in (aggressor, spoken_for) and not are_at_war(game.seats[ally.seat], enemy)
 
-    _call(desk, list(filter(can_come, desk.bot.allies)), aggressor, text("europa.hint.adjacent-allies"))
+    _call(prompter, list(filter(can_come, prompter.bot.allies)), aggressor, text("europa.hint.adjacent-allies"))
 
 
-def _attacked_ally(desk: Prompter, name: str) -> Bond | None:
-    """The alliance with the NPR that calls the bot. It is asked only if the mat's names leave a doubt."""
-    allies = sorted(with_nprs(desk.bot.allies), key=lambda ally: ally.active)
+def _attacked_ally(prompter: Prompter, name: str) -> Bond | None:
+    """Returns the alliance with the NPR that calls the bot. It is asked only if the mat's names leave a doubt."""
+    allies = sorted(with_nprs(prompter.bot.allies), key=lambda ally: ally.active)
     possible = [a for a in allies if name and a.name == name] or [a for a in allies if not (name and a.name)]
-    return selection.which_bond(desk, possible, text("europa.ask.attacked-ally"))
+    return selection.which_bond(prompter, possible, text("europa.ask.attacked-ally"))
 
 
 @procedure("call-other-allies")
 def call_other_allies(
     table: EuropaTable, game: EuropaGame, seat: int, aggressor: int | None, allied: bool, name: str
 ) -> None:
-    """A bot that accepts an NPR's call calls its other NPR allies. The caller is one of its allies if `allied`."""
-    desk = Prompter(table, game, seat, RULE)
-    caller = _attacked_ally(desk, name) if allied else None
-    others = [ally for ally in with_nprs(desk.bot.allies) if not ally.active and ally is not caller]
-    _call(desk, others, aggressor, text("europa.hint.other-allies" if allied else "europa.hint.adjacent-allies"))
+    """Calls the other NPR allies of a bot that accepts an NPR's call. The caller is an ally if `allied`."""
+    prompter = Prompter(table, game, seat, RULE)
+    caller = _attacked_ally(prompter, name) if allied else None
+    others = [ally for ally in with_nprs(prompter.bot.allies) if not ally.active and ally is not caller]
+    _call(prompter, others, aggressor, text("europa.hint.other-allies" if allied else "europa.hint.adjacent-allies"))
 
 
 def activate(mat: Mat, ally: Bond, why: Text) -> None:
@@ -179,12 +182,12 @@ def _end_in_truce(mat: Mat, ally: Bond | None, why: Text) -> None:
 @procedure("call-person")
 def call_person(table: EuropaTable, game: EuropaGame, seat: int, aggressor: int | None, caller: int) -> None:
     """Asks a person whether they come to the defence of an allied bot."""
-    desk = Prompter(table, game, seat, RULE)
-    bot = desk.of(game.seats[caller])
-    if desk.yes_no(desk.say("europa.ask.accept-call", ally=bot.name), text("europa.hint.accept-call")):
+    prompter = Prompter(table, game, seat, RULE)
+    bot = prompter.of(game.seats[caller])
+    if prompter.yes_no(prompter.say("europa.ask.accept-call", ally=bot.name), text("europa.hint.accept-call")):
         table.then(answer_call, seat, aggressor, "player-call")
     else:
-        desk.note(desk.say("europa.step.refuses"))
+        prompter.note(prompter.say("europa.step.refuses"))
         _end_in_truce(bot, _alliance_with(bot.bot, seat), text("europa.why.person-refuses"))
 
 
@@ -205,19 +208,19 @@ def answer_call(
     name: str = "",
 ) -> None:
     """Answers the defensive call of the PR `caller`, or of an NPR of that `name`. A person has accepted already."""
-    desk = Prompter(table, game, seat, RULE)
-    realm, enemy = desk.bot, _realm(game, aggressor)
+    prompter = Prompter(table, game, seat, RULE)
+    realm, enemy = prompter.bot, _realm(game, aggressor)
     if are_at_war(realm, enemy):
         return
     busy = game.enemies(realm) if game.rulings.refuses_defensive_call == "war_with_opponent" else realm.at_war
     if not realm.bot:
-        _tell_joining(desk, enemy, text("europa.why.person-joins"))
+        _tell_joining(prompter, enemy, text("europa.why.person-joins"))
     elif busy:
-        ally = _attacked_ally(desk, name) if how == "npr-call" else _alliance_with(realm, caller)
-        desk.note(desk.say("europa.step.refuses"), text("europa.why.already-at-war"))
-        _end_in_truce(desk, ally, text("europa.why.call-refused"))
+        ally = _attacked_ally(prompter, name) if how == "npr-call" else _alliance_with(realm, caller)
+        prompter.note(prompter.say("europa.step.refuses"), text("europa.why.already-at-war"))
+        _end_in_truce(prompter, ally, text("europa.why.call-refused"))
     else:
-        _accept(desk, aggressor, how, allied=True, name=name)
+        _accept(prompter, aggressor, how, allied=True, name=name)
 
 
 def _accept(mat: Mat, aggressor: int | None, how: str, *, allied: bool, name: str) -> None:
@@ -236,16 +239,16 @@ def defend_empire(
     allied: bool = False,
     name: str = "",
 ) -> None:
-    """The Emperor comes to the defence of a subject, which is also its ally if `allied`."""
+    """Brings the Emperor to the defence of a subject, which is also its ally if `allied`."""
     emperor, enemy = _realm(game, game.emperor), _realm(game, aggressor)
-    desk = Prompter(table, game, (emperor or enemy or game.bots[0]).id, "emperor")
-    if emperor and not emperor.bot and not desk.yes_no(desk.say("europa.ask.emperor-defends")):
+    prompter = Prompter(table, game, (emperor or enemy or game.bots[0]).id, "emperor")
+    if emperor and not emperor.bot and not prompter.yes_no(prompter.say("europa.ask.emperor-defends")):
         return
     if emperor is None and enemy and enemy.bot:
-        start_war(desk, None)
-        desk.on_map(desk.say("europa.step.npr-joins"), text("europa.why.npr-emperor"), marks=("wars",))
+        start_war(prompter, None)
+        prompter.on_map(prompter.say("europa.step.npr-joins"), text("europa.why.npr-emperor"), marks=("wars",))
     elif emperor and not emperor.bot and emperor.id != target:
-        join_defence(desk, enemy)
+        join_defence(prompter, enemy)
     # A defence goes on only while a bot Emperor is in an earlier war. Any other Emperor's counts afresh each time.
     earlier_wars = len(emperor.wars) - (emperor.id == target) if emperor else 0
     if not (game.defending_hre and earlier_wars > 0):
@@ -253,10 +256,10 @@ def defend_empire(
         step, why = text("europa.step.defend-hre"), text("europa.why.defend-hre")
         table.tell(step, why, rule=words.rule("emperor"), back=text("europa.back", step=step), marks=[places.EMPIRE])
         if emperor and emperor.bot:
-            desk.gain_power(game.authority, text("europa.why.defender-power"))
+            prompter.gain_power(game.authority, text("europa.why.defender-power"))
         for member in game.bots:
             if member.hre_member and member is not emperor and not member.wars:
-                desk.of(member).lose_power(1, text("europa.why.member-pays"))
+                prompter.of(member).lose_power(1, text("europa.why.member-pays"))
     if emperor and emperor.bot and emperor.id != target:
         how = "npr-call" if target is None else "player-call"
         _accept(Mat(table, game, emperor.id, RULE), aggressor, how, allied=allied, name=name)
@@ -264,7 +267,7 @@ def defend_empire(
 
 @procedure("go-to-war")
 def go_to_war(table: EuropaTable, game: EuropaGame, seat: int, aggressor: int | None, how: str) -> None:
-    """Kept for saved games that wait at it: joins the war unless the bot is the target, and mobilises."""
+    """Joins the war unless the bot is the target, and mobilises. Only games saved by release 1 wait at it."""
     if how != "target":
         _tell_joining(Mat(table, game, seat, RULE), _realm(game, aggressor), text("europa.why.defensive-call"))
     table.then(mobilise, seat, how)
@@ -272,7 +275,7 @@ def go_to_war(table: EuropaTable, game: EuropaGame, seat: int, aggressor: int | 
 
 @procedure("mobilise")
 def mobilise(table: EuropaTable, game: EuropaGame, seat: int, how: str) -> None:
-    """A bot that is attacked, or accepts a call, gains BP and recruits at once."""
+    """Gives BP and recruits to a bot that is attacked or accepts a call."""
     mat, rulings = Mat(table, game, seat, RULE), game.rulings
     bot = mat.bot
     if how != "player-call":

@@ -43,7 +43,7 @@ def join_defence(mat: Mat, aggressor: Realm | None) -> None:
 
 
 def ask_target(table: EuropaTable, game: EuropaGame, aggressor: Realm | None, topic: Text) -> Realm | None:
-    """None, for either side, is an NPR."""
+    """Asks on whom war is declared. None, for either side, is an NPR."""
     open_to = [r for r in game.in_turn_order() if r is not aggressor and not are_at_war(r, aggressor)]
     options = (*words.realm_options(open_to), *choices("foe", NPR))
     question = Pick(

@@ -13,32 +13,34 @@ LOSSES = {"infantry": 1, "double": 1}
 BROADSIDES = {"artillery": 1}
 
 
-def ask_hits(desk: Prompter, question: Text, most: int, hint: Text | None, *, capped: bool = True) -> int:
-    """In one click or key. With `capped`, more than `most` can be rolled and count as that many."""
+def ask_hits(prompter: Prompter, question: Text, most: int, hint: Text | None, *, capped: bool = True) -> int:
+    """Asks for hits in one click or key. With `capped`, more than `most` can be rolled and count as that many."""
     if most > MOST_BUTTONS:
-        return desk.count(question, most, hint)
+        return prompter.count(question, most, hint)
     labels = [text("europa.at-least" if capped and n == most else "europa.number", count=n) for n in range(most + 1)]
     options = [Option(str(n), label, key=str(n) if n < 10 else "") for n, label in enumerate(labels)]
-    return int(desk.pick(question, options, hint))
+    return int(prompter.pick(question, options, hint))
 
 
-def roll(desk: Prompter, kind: str, count: int, worth: dict[str, int], most: int, question: Text, hint: Text) -> Volley:
-    """`worth` says what each face counts for. Nothing above `most` matters."""
+def roll(
+    prompter: Prompter, kind: str, count: int, worth: dict[str, int], most: int, question: Text, hint: Text
+) -> Volley:
+    """Rolls battle dice, or asks for their result. `worth` is what each face counts, and `most` caps the total."""
     best = count * max(worth.values())
     most = min(most, best)
-    faces = desk.game.options.battle_dice.get(kind, [])
+    faces = prompter.game.options.battle_dice.get(kind, [])
     if not count or not most:
         return Volley(0, count)
     # Dice that can never score, or never miss, were entered wrongly and could keep two bots rolling for ever.
-    if not desk.table.app_rolls or len({worth.get(face, 0) for face in faces}) < 2:
-        return Volley(ask_hits(desk, question, most, hint, capped=most < best), count)
-    rolled = desk.roll(question, "battle", count, [text(f"europa.face.{face}") for face in faces])
+    if not prompter.table.app_rolls or len({worth.get(face, 0) for face in faces}) < 2:
+        return Volley(ask_hits(prompter, question, most, hint, capped=most < best), count)
+    rolled = prompter.roll(question, "battle", count, [text(f"europa.face.{face}") for face in faces])
     shown = [faces[face - 1] for face in rolled]
     return Volley(min(most, sum(worth.get(face, 0) for face in shown)), count, shown)
 
 
 def account(volley: Volley, kind: str) -> Text:
-    """Which dice were rolled, as a step's reason."""
+    """Returns a step's reason that says which dice were rolled."""
     if volley.faces:
         return text("europa.why.faces", faces=[text(f"europa.face.{face}") for face in volley.faces])
     return text(f"europa.why.dice.{kind}", n=volley.dice)

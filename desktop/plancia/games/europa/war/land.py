@@ -13,38 +13,40 @@ from plancia.games.europa.war.battle import Battle, Exchange, Force, Kind, Side,
 RULE = "land-battles"
 
 
-def queue(desk: Prompter, foe: Force, *, just_arrived: bool = False) -> None:
-    """Each bot's capacity is brought up to date first. A foe of no known size is counted."""
+def queue(prompter: Prompter, foe: Force, *, just_arrived: bool = False) -> None:
+    """Queues a land battle, after bringing each bot's capacity up to date. A foe of no known size is counted."""
     if not just_arrived:
-        desk.table.then(army.update_capacity, desk.bot.id)
+        prompter.table.then(army.update_capacity, prompter.bot.id)
     if foe.kind == "bot" and foe.seat is not None:
-        desk.table.then(army.update_capacity, foe.seat)
-    desk.table.then(fight, desk.bot.id, foe.kind, foe.seat, 0 if foe.kind == "bot" else foe.start)
+        prompter.table.then(army.update_capacity, foe.seat)
+    prompter.table.then(fight, prompter.bot.id, foe.kind, foe.seat, 0 if foe.kind == "bot" else foe.start)
 
 
-def ask_encounter(desk: Prompter, question: Text) -> Force | None:
-    """Whom the Army meets, if anybody. Where only one force is possible, its size says both."""
-    foes = sides.possible_foes(desk.game, desk.bot, at_sea=False)
+def ask_encounter(prompter: Prompter, question: Text) -> Force | None:
+    """Asks whom the Army meets, if anybody. Where only one force is possible, its size says both."""
+    foes = sides.possible_foes(prompter.game, prompter.bot, at_sea=False)
     if len(foes) != 1 or foes[0].kind == "bot":
-        return sides.ask_foe(desk, question, at_sea=False, certain=False)
+        return sides.ask_foe(prompter, question, at_sea=False, certain=False)
     foe = foes[0]
-    side = sides.name(desk.game, foe)
+    side = sides.name(prompter.game, foe)
     hint = text("europa.hint.npr-met") if foe.kind == "npr" else text("europa.hint.units-met", side=side)
-    units = desk.count(text("europa.ask.units-met"), _most_units(desk, foe), hint)
+    units = prompter.count(text("europa.ask.units-met"), _most_units(prompter, foe), hint)
     return Force(foe.kind, foe.seat, units, units) if units else None
 
 
-def _most_units(desk: Prompter, foe: Force) -> int:
-    return desk.bot.rebels if foe.kind == "rebels" and desk.bot.rebels else sides.MOST_UNITS
+def _most_units(prompter: Prompter, foe: Force) -> int:
+    return prompter.bot.rebels if foe.kind == "rebels" and prompter.bot.rebels else sides.MOST_UNITS
 
 
 @procedure("meet-on-land")
 def meet(table: EuropaTable, game: EuropaGame, seat: int, certain: bool, units: int = 0) -> None:
-    """After the Army has arrived somewhere: finds out whom it meets, if anybody."""
-    desk, question = Prompter(table, game, seat, RULE), text("europa.ask.foe")
-    foe = sides.ask_foe(desk, question, at_sea=False, certain=True) if certain else ask_encounter(desk, question)
+    """Asks whom the Army meets where it has arrived, and queues that battle."""
+    prompter, question = Prompter(table, game, seat, RULE), text("europa.ask.foe")
+    foe = (
+        sides.ask_foe(prompter, question, at_sea=False, certain=True) if certain else ask_encounter(prompter, question)
+    )
     if foe:
-        queue(desk, Force(foe.kind, foe.seat, units or foe.start), just_arrived=True)
+        queue(prompter, Force(foe.kind, foe.seat, units or foe.start), just_arrived=True)
 
 
 @procedure("fight-rebels")
@@ -54,12 +56,15 @@ def fight_rebels(table: EuropaTable, game: EuropaGame, seat: int, units: int) ->
 
 @procedure("meet-invasion")
 def meet_invasion(table: EuropaTable, game: EuropaGame, seat: int, units: int) -> None:
-    desk = Prompter(table, game, seat, army.RULE)
-    if not desk.bot.army:
-        _stay_as_rebels(desk, units)
+    prompter = Prompter(table, game, seat, army.RULE)
+    if not prompter.bot.army:
+        _stay_as_rebels(prompter, units)
         return
     army.send(
-        desk, desk.say("europa.step.army-to-invasion"), text("europa.why.army-to-invasion"), name=army.ask_area(desk)
+        prompter,
+        prompter.say("europa.step.army-to-invasion"),
+        text("europa.why.army-to-invasion"),
+        name=army.ask_area(prompter),
     )
     table.then(fight, seat, "npr", None, units, True)
 
@@ -86,11 +91,11 @@ def fight(
     invasion: bool = False,
 ) -> None:
     """Lines up both sides of a bot's battle. A foe of 0 `units` is counted first."""
-    desk = Prompter(table, game, seat, RULE)
+    prompter = Prompter(table, game, seat, RULE)
     foe = Force(kind, foe_seat, units, units)
     if not units:
-        foe = sides.sized(desk, foe, at_sea=False, most=_most_units(desk, foe))
-    battle = line_up.ask_battle(desk, foe, at_sea=False)
+        foe = sides.sized(prompter, foe, at_sea=False, most=_most_units(prompter, foe))
+    battle = line_up.ask_battle(prompter, foe, at_sea=False)
     battle.invasion = invasion
     for _, ally in sides.bots_of(game, [*battle.ours[1:], *battle.foe_allies]):
         table.then(army.update_capacity, ally.id)
@@ -104,7 +109,7 @@ def begin(table: EuropaTable, game: EuropaGame, index: int) -> None:
     for force, bot in sides.bots_of(game, battle.forces):
         force.start = force.left = bot.army - bot.lying_down
         force.idle = bot.lying_down
-    sides.tell_line_up(sides.desk_of(table, game, battle, RULE), battle, placed=_is_invasion(game, battle))
+    sides.tell_line_up(sides.prompter_of(table, game, battle, RULE), battle, placed=_is_invasion(game, battle))
     table.then(battle_round, index)
 
 
@@ -118,15 +123,15 @@ def recount(game: EuropaGame, seat: int) -> None:
                 force.start, force.idle = force.left + fallen, bot.army - force.left
 
 
-def _share(desk: Prompter, side: Side, hits: int) -> list[int]:
-    """Each force's losses, which are taken in turn. The player can overrule the split."""
+def _share(prompter: Prompter, side: Side, hits: int) -> list[int]:
+    """Returns each force's losses, which are taken in turn. The player can overrule the split."""
     sizes, losses = [force.standing for force in side], []
     hits = left = min(hits, sum(sizes))
     for index, force in enumerate(side):
-        question = text("europa.ask.share", name=sides.name(desk.game, force), hits=hits)
+        question = text("europa.ask.share", name=sides.name(prompter.game, force), hits=hits)
         least, most = max(0, left - sum(sizes[index + 1 :])), min(left, sizes[index])
         known = in_turn(sizes[index:], left)[0]
-        losses.append(desk.count(question, most, least=least, known=known, why=text("europa.why.share")))
+        losses.append(prompter.count(question, most, least=least, known=known, why=text("europa.why.share")))
         left -= losses[-1]
     return losses
 
@@ -143,77 +148,77 @@ def _lose(mat: Mat, side: Side, losses: list[int], why: Text) -> None:
                 mat.bot.rebels = max(0, mat.bot.rebels - count)
 
 
-def _finish(desk: Prompter, battle: Battle, why: Text) -> None:
-    game, foe = desk.game, battle.foe
+def _finish(prompter: Prompter, battle: Battle, why: Text) -> None:
+    game, foe = prompter.game, battle.foe
     battle.result = "won" if standing(battle.ours) else "lost" if standing(battle.theirs) else "drawn"
     for force in battle.forces:
         if force is not foe or foe.kind != "npr" or not foe.standing:
-            sides.disband(desk, battle, force)
+            sides.disband(prompter, battle, force)
         elif _is_invasion(game, battle):
-            _stay_as_rebels(desk, foe.left)
+            _stay_as_rebels(prompter, foe.left)
         elif game.rulings.winning_npr_units == "removed":
-            _lose(desk, [foe], [foe.left], text("europa.why.npr-disbands"))
+            _lose(prompter, [foe], [foe.left], text("europa.why.npr-disbands"))
     for force, bot in sides.bots_of(game, battle.forces):
         if not force.left:
-            desk.of(bot).withdraw_army(text("europa.why.beaten"))
-    sides.announce(desk, battle, why)
+            prompter.of(bot).withdraw_army(text("europa.why.beaten"))
+    sides.announce(prompter, battle, why)
 
 
 def _is_one_roll(armies: Side, others: Side) -> bool:
-    """Whether a bot leads `armies` against nothing but rebels and NPRs."""
+    """Returns whether a bot leads `armies` against nothing but rebels and NPRs."""
     return has(armies, "bot") and not has(armies, "person") and not has(others, "bot", "person")
 
 
 @procedure("one-roll-battle")
 def one_roll(table: EuropaTable, game: EuropaGame, index: int) -> None:
-    """A bot against rebels or NPRs: a die for each of their units, and that is all."""
+    """Settles a bot's battle against rebels or NPRs with one die for each of their units."""
     battle = game.battles[index]
-    desk, is_theirs = sides.desk_of(table, game, battle, RULE), _is_one_roll(battle.theirs, battle.ours)
+    prompter, is_theirs = sides.prompter_of(table, game, battle, RULE), _is_one_roll(battle.theirs, battle.ours)
     if not (is_theirs or _is_one_roll(battle.ours, battle.theirs)):  # a correction has emptied the Army
         table.then(battle_round, index)
         return
     armies, others = (battle.theirs, battle.ours) if is_theirs else (battle.ours, battle.theirs)
     question, hint = text("europa.ask.losses", n=standing(others)), text("europa.hint.losses")
-    volley = dice.roll(desk, "infantry", standing(others), dice.LOSSES, standing(armies), question, hint)
-    losses = _share(desk, armies, volley.hits)
+    volley = dice.roll(prompter, "infantry", standing(others), dice.LOSSES, standing(armies), question, hint)
+    losses = _share(prompter, armies, volley.hits)
 
     battle.rounds.append(Exchange(volley, None) if is_theirs else Exchange(None, volley))
-    _lose(desk, armies, losses, dice.account(volley, "infantry"))
+    _lose(prompter, armies, losses, dice.account(volley, "infantry"))
     if standing(armies):
         why = text("europa.why.army-survives" if has(armies, "bot") else "europa.why.ally-survives")
-        _lose(desk, others, [force.standing for force in others], why)
+        _lose(prompter, others, [force.standing for force in others], why)
     else:
         why, bled = text("europa.why.army-destroyed"), half(sum(f.start for f in armies if f.kind == "bot"))
         rebels = [min(bled, force.standing) if force.kind == "rebels" else 0 for force in others]
-        _lose(desk, others, rebels, text("europa.why.rebels-bleed"))
-    _finish(desk, battle, why)
+        _lose(prompter, others, rebels, text("europa.why.rebels-bleed"))
+    _finish(prompter, battle, why)
 
 
-def _volley(desk: Prompter, side: Side, against: int) -> Volley:
-    """A side's hits: a bot's dice if a bot is its Main Defender, or else whatever the main rules gave."""
-    game, leader = desk.game, sides.main_defender(desk.game, side)
+def _volley(prompter: Prompter, side: Side, against: int) -> Volley:
+    """Returns a side's hits: a bot's dice if a bot is its Main Defender, or else whatever the main rules gave."""
+    game, leader = prompter.game, sides.main_defender(prompter.game, side)
     if leader.kind != "bot" or leader.seat is None:
         question = text("europa.ask.person-hits", side=sides.name(game, leader))
         hint = text("europa.hint.person-hits" if leader.kind == "person" else "europa.hint.npr-hits")
-        return Volley(dice.ask_hits(desk, question, against, hint))
-    extra_dice = desk.facts.ideas.military_extra_land_dice
+        return Volley(dice.ask_hits(prompter, question, against, hint))
+    extra_dice = prompter.facts.ideas.military_extra_land_dice
     extra = max(extra_dice[bot.idea_tier("military")] for force, bot in sides.bots_of(game, side) if force.standing)
-    count, double = desk.facts.dice.land_dice_against_player + extra, game.rulings.double_infantry_hits
-    roller = Prompter(desk.table, game, leader.seat, RULE)
+    count, double = prompter.facts.dice.land_dice_against_player + extra, game.rulings.double_infantry_hits
+    roller = Prompter(prompter.table, game, leader.seat, RULE)
     question, hint = roller.say("europa.ask.hits", n=count), text(f"europa.hint.hits.{double}")
     worth: dict[str, int] = {"infantry": 1, "double": double}
     return dice.roll(roller, "infantry", count, worth, min(against, standing(side)), question, hint)
 
 
-def _ask_retreats(desk: Prompter, battle: Battle) -> Side:
-    """People may retreat, and so does an NPR that is outnumbered and on its own. Bots and rebels never do."""
+def _ask_retreats(prompter: Prompter, battle: Battle) -> Side:
+    """Asks who retreats: a person may, or an NPR that is outnumbered and on its own; never a bot or rebels."""
     options = [Option("on", text("europa.a.fight-on"), main=True), Option("retreat", text("europa.a.retreat"))]
     leaving: Side = []
     for side, other in ((battle.theirs, battle.ours), (battle.ours, battle.theirs)):
         npr_may = not has(side, "bot", "person", "rebels") and standing(side) < standing(other)
         for force in (f for f in side if f.standing and (f.kind == "person" or npr_may)):
-            question = text("europa.ask.retreat", side=sides.name(desk.game, force))
-            if desk.pick(question, options, text("europa.hint.npr-retreat") if npr_may else None) == "retreat":
+            question = text("europa.ask.retreat", side=sides.name(prompter.game, force))
+            if prompter.pick(question, options, text("europa.hint.npr-retreat") if npr_may else None) == "retreat":
                 leaving.append(force)
         if standing(leaving) == standing(side):
             break
@@ -224,29 +229,34 @@ def _ask_retreats(desk: Prompter, battle: Battle) -> Side:
 def battle_round(table: EuropaTable, game: EuropaGame, index: int, retreats_asked: bool = False) -> None:
     """Plays one round, in which both sides roll at once, and comes back until a side is gone."""
     battle = game.battles[index]
-    desk, ours, theirs = sides.desk_of(table, game, battle, RULE), battle.ours, battle.theirs
+    prompter, ours, theirs = sides.prompter_of(table, game, battle, RULE), battle.ours, battle.theirs
     if not (standing(ours) and standing(theirs)):
-        _finish(desk, battle, text("europa.why.retreated" if retreats_asked else "europa.why.last-standing"))
+        _finish(prompter, battle, text("europa.why.retreated" if retreats_asked else "europa.why.last-standing"))
         return
     if _is_one_roll(ours, theirs) or _is_one_roll(theirs, ours):
         table.then(one_roll, index)
         return
-    if battle.rounds and not retreats_asked and (leaving := _ask_retreats(desk, battle)):
+    if battle.rounds and not retreats_asked and (leaving := _ask_retreats(prompter, battle)):
         for force in leaving:
             force.retreated = True
-            desk.note(text("europa.step.retreats", side=sides.name(game, force)))
+            prompter.note(text("europa.step.retreats", side=sides.name(game, force)))
         table.then(battle_round, index, True)
         return
-    scored, taken = _volley(desk, ours, standing(theirs)), _volley(desk, theirs, standing(ours))
-    strikes = [(theirs, scored, _share(desk, theirs, scored.hits)), (ours, taken, _share(desk, ours, taken.hits))]
+    scored, taken = _volley(prompter, ours, standing(theirs)), _volley(prompter, theirs, standing(ours))
+    strikes = [
+        (theirs, scored, _share(prompter, theirs, scored.hits)),
+        (ours, taken, _share(prompter, ours, taken.hits)),
+    ]
 
     battle.rounds.append(Exchange(scored, taken))
     number = len(battle.rounds)
     accounts = [dice.account(volley, "infantry") for volley in (scored, taken) if volley.dice]
-    desk.note(text("europa.step.battle-round", number=number, ours=scored.hits, theirs=taken.hits), *accounts)
+    prompter.note(text("europa.step.battle-round", number=number, ours=scored.hits, theirs=taken.hits), *accounts)
     for side, volley, losses in strikes:
         leader = sides.main_defender(game, side)
-        _lose(desk, side, losses, text("europa.why.battle-round", number=number))
+        _lose(prompter, side, losses, text("europa.why.battle-round", number=number))
         if leader.kind == "person" and (wounds := volley.faces.count("double") // 2):
-            desk.on_map(text("europa.step.wounds", side=sides.name(game, leader), n=wounds), text("europa.why.wounds"))
+            prompter.on_map(
+                text("europa.step.wounds", side=sides.name(game, leader), n=wounds), text("europa.why.wounds")
+            )
     table.then(battle_round, index)

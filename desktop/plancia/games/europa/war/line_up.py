@@ -10,22 +10,22 @@ from plancia.games.europa.war import sides
 from plancia.games.europa.war.battle import Battle, Force, Side
 
 
-def ask_battle(desk: Prompter, foe: Force, *, at_sea: bool) -> Battle:
-    """Returns the battle between `desk`'s bot and `foe`, with every force counted. It changes no state."""
-    ours, theirs = [sides.sized(desk, sides.force_of(desk.bot), at_sea=at_sea)], [foe]
+def ask_battle(prompter: Prompter, foe: Force, *, at_sea: bool) -> Battle:
+    """Returns the battle between `prompter`'s bot and `foe`, with every force counted. It changes no state."""
+    ours, theirs = [sides.sized(prompter, sides.force_of(prompter.bot), at_sea=at_sea)], [foe]
     for side, other in ((ours, theirs), (theirs, ours)):
-        while ally := _ask_ally(desk, side, other, at_sea=at_sea):
+        while ally := _ask_ally(prompter, side, other, at_sea=at_sea):
             ally.allied = ally.kind == "npr" and side is ours
-            side.append(sides.sized(desk, ally, at_sea=at_sea))
+            side.append(sides.sized(prompter, ally, at_sea=at_sea))
     return Battle(at_sea, ours, foe, foe_allies=theirs[1:])
 
 
-def _ask_ally(desk: Prompter, side: Side, other: Side, *, at_sea: bool) -> Force | None:
-    game, first = desk.game, side[0]
+def _ask_ally(prompter: Prompter, side: Side, other: Side, *, at_sea: bool) -> Force | None:
+    game, first = prompter.game, side[0]
     fighting = {force.seat for force in (*side, *other)}
     realms = [r for r in game.in_turn_order() if r.id not in fighting and _may_join(game, r, side, other, at_sea)]
     kinds = ["npr"] if _npr_may_join(game, side, other) else []
-    if first.kind == "npr" and not at_sea and desk.bot.rebels and all(force.kind != "rebels" for force in side):
+    if first.kind == "npr" and not at_sea and prompter.bot.rebels and all(force.kind != "rebels" for force in side):
         kinds.append("rebels")
     if not (realms or kinds):
         return None
@@ -33,11 +33,11 @@ def _ask_ally(desk: Prompter, side: Side, other: Side, *, at_sea: bool) -> Force
     options = [nobody, *words.realm_options(realms), *choices("foe", *kinds)]
     if len(side) > 1:
         question = text("europa.ask.more-allies", side=[sides.name(game, force) for force in side])
-    elif first.seat == desk.bot.id:
+    elif first.seat == prompter.bot.id:
         question = text("europa.ask.ally")
     else:
         question = text("europa.ask.foe-ally", side=sides.name(game, first))
-    return sides.force_named(game, desk.pick(question, options))
+    return sides.force_named(game, prompter.pick(question, options))
 
 
 def _realms(game: EuropaGame, side: Side) -> list[Realm]:
@@ -45,7 +45,7 @@ def _realms(game: EuropaGame, side: Side) -> list[Realm]:
 
 
 def _at_war(game: EuropaGame, realm: Realm, side: Side) -> bool:
-    """Whether a mat shows a war between the realm and a PR of that side."""
+    """Returns whether a mat shows a war between the realm and a PR of that side."""
     return any(sides.are_at_war(realm, other) for other in _realms(game, side))
 
 

@@ -29,7 +29,7 @@ class Provinces:
         return self.large + self.small
 
     def parts(self) -> list["Provinces"]:
-        """Every selection from these, the empty one first."""
+        """Returns every selection from these, the empty one first."""
         return [Provinces(large, small) for large in range(self.large + 1) for small in range(self.small + 1)]
 
     def within(self, other: "Provinces") -> "Provinces":
@@ -58,7 +58,7 @@ def lost(war: Bond) -> Provinces:
 
 
 def towns_on_taken(war: Bond) -> Provinces:
-    """The bot's Large and Small Towns that stand on this enemy's provinces."""
+    """Returns the bot's Large and Small Towns that stand on this enemy's provinces."""
     stand_ins = min(war.stand_ins, war.taken_large)
     return Provinces(war.taken_large - stand_ins, war.taken_small + 2 * stand_ins)
 
@@ -67,8 +67,8 @@ def rebel_held(bot: Realm) -> Provinces:
     return Provinces(bot.rebel_held_large, bot.rebel_held - bot.rebel_held_large)
 
 
-def ask_provinces(desk: Prompter, question: Text, possible: list[Provinces], hint: Text | None = None) -> Provinces:
-    """One of a few selections in one key; of many, as two numbers on one screen."""
+def ask_provinces(prompter: Prompter, question: Text, possible: list[Provinces], hint: Text | None = None) -> Provinces:
+    """Asks for one of the `possible` selections: of a few in one key, and of many as two numbers."""
     if len(possible) == 1:
         return possible[0]
     if len(possible) <= MOST_BUTTONS:
@@ -79,13 +79,13 @@ def ask_provinces(desk: Prompter, question: Text, possible: list[Provinces], hin
             Option(key, p.label() if p.count else text("europa.a.idea.none"), refusal=not p.count)
             for key, p in by_id.items()
         ]
-        return by_id[desk.pick(question, options, hint)]
+        return by_id[prompter.pick(question, options, hint)]
     larges, smalls = [p.large for p in possible], [p.small for p in possible]
     amounts = (
         Amount(text("europa.amount.large"), min(larges), max(larges), min(larges), "large-town"),
         Amount(text("europa.amount.small"), min(smalls), max(smalls), min(smalls), "small-town"),
     )
-    large, small = desk.numbers(question, amounts, hint)
+    large, small = prompter.numbers(question, amounts, hint)
     # Each number may be allowed while the two together are not: the nearest selection stands in.
     return min(possible, key=lambda p: (abs(p.large - large), abs(p.small - small)))
 
@@ -107,20 +107,20 @@ def _note_lost(mat: Mat, war: Bond, provinces: Provinces, sign: int) -> None:
 
 
 def note_overrun(game: EuropaGame) -> None:
-    """The mats show whether a bot has a free province left, whoever occupies the others."""
+    """Marks the wars against bots that have no free province left, whoever occupies them."""
     for war in (war for bot in game.bots for war in bot.wars):
         if enemy := enemy_bot(game, war):
             war.overrun = enemy.occupied >= enemy.towns
 
 
 def unoccupied(bot: Realm) -> Provinces:
-    """Its own towns that no enemy holds, leaving out those that stand on an enemy's provinces."""
+    """Returns the bot's own towns that nobody occupies, without those that stand on an enemy's provinces."""
     held = [part for war in bot.wars for part in (towns_on_taken(war), lost(war))] + [rebel_held(bot)]
     return Provinces(max(0, bot.large - sum(p.large for p in held)), max(0, bot.small - sum(p.small for p in held)))
 
 
 def take(mat: Mat, war: Bond, provinces: Provinces, *why: Text, way: str = "") -> None:
-    """The bot puts its towns on the enemy's provinces."""
+    """Puts the bot's towns on the enemy's provinces, and records that on both mats."""
     war.taken_large += provinces.large
     war.taken_small += provinces.small
     war.stand_ins += mat.stand_ins(provinces.large)
@@ -131,7 +131,7 @@ def take(mat: Mat, war: Bond, provinces: Provinces, *why: Text, way: str = "") -
 
 
 def besiege(mat: Mat, war: Bond, provinces: Provinces, *why: Text) -> None:
-    """Like `take`, but each town is placed with Unrest, and on an NPR's province over an Occupied token."""
+    """Does what `take` does, with Unrest on each town and an Occupied token on an NPR's province."""
     before = mat.bot.towns
     take(mat, war, provinces, *why, way="besiege-npr" if war.seat is None else "besiege")
     war.unrest += mat.bot.towns - before
@@ -139,7 +139,7 @@ def besiege(mat: Mat, war: Bond, provinces: Provinces, *why: Text) -> None:
 
 
 def release(mat: Mat, war: Bond, provinces: Provinces, *why: Text) -> None:
-    """The bot's towns leave provinces that it had taken, with their Unrest. Small Towns that stand in go first."""
+    """Takes the bot's towns off provinces that it had taken, with their Unrest. Stand-in Small Towns go first."""
     provinces, before = provinces.within(taken(war)), towns_on_taken(war)
     war.taken_large -= provinces.large
     war.taken_small -= provinces.small
@@ -165,12 +165,12 @@ def change_rebel_held(mat: Mat, large: int, small: int) -> None:
 
 
 def is_unsized(bot: Realm) -> bool:
-    """Whether the mat cannot tell how many of the occupied towns are Large."""
+    """Returns whether the mat cannot tell how many of the occupied towns are Large."""
     return bot.rebel_large is None and len(bot.possible_rebel_large) > 1
 
 
 def lost_tax_range(bot: Realm) -> range:
-    """The Tax Values that the occupied towns can have."""
+    """Returns the Tax Values that the occupied towns can have."""
     possible, others = bot.possible_rebel_large, bot.lost_tax - bot.rebel_held_large
     return range(others + possible.start, others + possible.stop)
 
@@ -180,9 +180,9 @@ def set_lost_tax(bot: Realm, tax: int) -> None:
     bot.rebel_large = max(0, tax - (bot.lost_tax - bot.rebel_held_large))
 
 
-def ask_lost_tax(desk: Prompter) -> None:
-    possible = lost_tax_range(desk.bot)
-    set_lost_tax(desk.bot, desk.count(text("europa.ask.occupied-tax"), possible[-1], least=possible[0]))
+def ask_lost_tax(prompter: Prompter) -> None:
+    possible = lost_tax_range(prompter.bot)
+    set_lost_tax(prompter.bot, prompter.count(text("europa.ask.occupied-tax"), possible[-1], least=possible[0]))
 
 
 @procedure("size-occupied")
@@ -193,7 +193,7 @@ def size_occupied(table: EuropaTable, game: EuropaGame, seat: int) -> None:
 
 
 def queue_sizing(table: EuropaTable, bots: list[Realm]) -> None:
-    """For use before a rule that reads these bots' Tax or Manpower."""
+    """Queues `size_occupied` for those of these bots that need it, before a rule reads their Tax or Manpower."""
     for bot in filter(is_unsized, bots):
         table.then(size_occupied, bot.id)
 
@@ -206,7 +206,7 @@ def yield_to_person(mat: Mat, war: Bond, provinces: Provinces, *why: Text) -> No
 
 
 def regain(mat: Mat, war: Bond, provinces: Provinces, *why: Text) -> None:
-    """The enemy leaves the bot's own towns."""
+    """Frees the bot's own towns from this enemy."""
     provinces = provinces.within(lost(war))
     if not provinces.count:
         return
@@ -219,7 +219,7 @@ def regain(mat: Mat, war: Bond, provinces: Provinces, *why: Text) -> None:
 
 
 def cede(mat: Mat, war: Bond, *why: Text) -> bool:
-    """What the enemy still occupies is the bot's no more. True if that is anything."""
+    """Gives up the towns that the enemy still occupies, and returns whether there were any."""
     gone = lost(war)
     _note_lost(mat, war, gone, -1)
     mat.change_towns(-gone.large, -gone.small, *why)

@@ -15,19 +15,19 @@ from plancia.games.europa.war.occupation import MOST_AT_ONCE
 
 @procedure("person-sieges")
 def person_sieges(table: EuropaTable, game: EuropaGame, person: int, seat: int) -> None:
-    """What a person's Siege took from one bot that is at war with them."""
-    desk = Prompter(table, game, seat, "siege")
-    bot = desk.bot
+    """Asks for and records what a person's Siege took from one bot that is at war with them."""
+    prompter = Prompter(table, game, seat, "siege")
+    bot = prompter.bot
     war = next((war for war in bot.wars if war.seat == person), None)
     if war is None:
         return
     free = occupation.unoccupied(bot).within(MOST_AT_ONCE)
-    seized = occupation.ask_provinces(desk, desk.say("europa.ask.seized"), free.parts())
-    freed = occupation.ask_provinces(desk, desk.say("europa.ask.retaken"), occupation.taken(war).parts())
+    seized = occupation.ask_provinces(prompter, prompter.say("europa.ask.seized"), free.parts())
+    freed = occupation.ask_provinces(prompter, prompter.say("europa.ask.retaken"), occupation.taken(war).parts())
     why = text("europa.why.person-siege")
     if seized.count:
-        occupation.yield_to_person(desk, war, seized, why)
-    occupation.release(desk, war, freed, why)
+        occupation.yield_to_person(prompter, war, seized, why)
+    occupation.release(prompter, war, freed, why)
 
 
 @procedure("battle-tool")
@@ -35,10 +35,10 @@ def battle_tool(table: EuropaTable, game: EuropaGame) -> None:
     topic = text("europa.battle")
     bot = selection.which_bot(table, game, topic)
     where = table.ask(Pick(text=text("europa.ask.where"), topic=topic, options=tuple(choices("where", "land", "sea"))))
-    desk = Prompter(table, game, bot.id, sea.RULE if where == "sea" else land.RULE)
-    foe = sides.ask_foe(desk, text("europa.ask.foe"), at_sea=where == "sea", certain=True, anyone=True)
+    prompter = Prompter(table, game, bot.id, sea.RULE if where == "sea" else land.RULE)
+    foe = sides.ask_foe(prompter, text("europa.ask.foe"), at_sea=where == "sea", certain=True, anyone=True)
     assert foe is not None
-    _start_battle(desk, foe, where)
+    _start_battle(prompter, foe, where)
 
 
 @procedure("battles-after-declaring")
@@ -56,8 +56,8 @@ def battles_after_declaring(table: EuropaTable, game: EuropaGame, person: int) -
         table.then(battles_after_declaring, person)
 
 
-def _start_battle(desk: Prompter, foe: Force, where: str) -> None:
-    table, game, bot = desk.table, desk.game, desk.bot
+def _start_battle(prompter: Prompter, foe: Force, where: str) -> None:
+    table, game, bot = prompter.table, prompter.game, prompter.bot
     if where == "sea":
         table.then(sea.fight, bot.id, foe.kind, foe.seat)
         return
@@ -65,4 +65,4 @@ def _start_battle(desk: Prompter, foe: Force, where: str) -> None:
         if not realm.army_on_map:
             mat = Prompter(table, game, realm.id, army.RULE)
             army.send(mat, mat.say("europa.step.army-to-battle"), text("europa.why.entered"))
-    land.queue(desk, foe)
+    land.queue(prompter, foe)

@@ -20,8 +20,8 @@ NPR_HITS_TO_SINK = 2
 
 @procedure("fight-at-sea")
 def fight_at_sea(table: EuropaTable, game: EuropaGame, seat: int) -> None:
-    desk = Prompter(table, game, seat, RULE)
-    if foe := sides.ask_foe(desk, text("europa.ask.foe"), at_sea=True, certain=True):
+    prompter = Prompter(table, game, seat, RULE)
+    if foe := sides.ask_foe(prompter, text("europa.ask.foe"), at_sea=True, certain=True):
         table.then(fight, seat, foe.kind, foe.seat)
 
 
@@ -31,117 +31,119 @@ class _Waters:
     ports: int
 
 
-def _ask_waters(desk: Prompter, *, ships_count: bool) -> _Waters:
+def _ask_waters(prompter: Prompter, *, ships_count: bool) -> _Waters:
     ports = text("europa.amount.ports")
-    if not ships_count or desk.bot.ships < 2:
-        return _Waters(0, desk.count(desk.say("europa.ask.ports"), MOST_PORTS))
+    if not ships_count or prompter.bot.ships < 2:
+        return _Waters(0, prompter.count(prompter.say("europa.ask.ports"), MOST_PORTS))
     amounts = (
-        Amount(text("europa.amount.neighbouring-ships"), 0, desk.bot.ships - 1, picture="ship"),
+        Amount(text("europa.amount.neighbouring-ships"), 0, prompter.bot.ships - 1, picture="ship"),
         Amount(ports, 0, MOST_PORTS, picture="port"),
     )
-    return _Waters(*desk.numbers(desk.say("europa.ask.waters"), amounts))
+    return _Waters(*prompter.numbers(prompter.say("europa.ask.waters"), amounts))
 
 
 def _ships(game: EuropaGame, side: Side) -> list[int]:
-    """What each force of a side counts for."""
+    """Returns what each force of a side counts for."""
     leader = sides.main_defender(game, side)
     return [SHIPS_FOR_A_PLAYER_ALLY if force.kind == "bot" and force is not leader else force.left for force in side]
 
 
-def _leading_bot(desk: Prompter, side: Side) -> Prompter | None:
-    leader = sides.main_defender(desk.game, side)
+def _leading_bot(prompter: Prompter, side: Side) -> Prompter | None:
+    leader = sides.main_defender(prompter.game, side)
     return (
-        Prompter(desk.table, desk.game, leader.seat, RULE) if leader.kind == "bot" and leader.seat is not None else None
+        Prompter(prompter.table, prompter.game, leader.seat, RULE)
+        if leader.kind == "bot" and leader.seat is not None
+        else None
     )
 
 
 def _escort_hits(game: EuropaGame, side: Side) -> int:
-    """One for every two Ships beside the leading bot's own."""
+    """Returns the automatic hits of a side: one for every two Ships beside the leading bot's own."""
     return (sum(_ships(game, side)) - 1) // 2
 
 
-def _ask_firepower(desk: Prompter, side: Side) -> tuple[int, int]:
-    """The extra dice and the automatic hits of a side against a PR; none unless a bot leads it."""
-    leader = _leading_bot(desk, side)
+def _ask_firepower(prompter: Prompter, side: Side) -> tuple[int, int]:
+    """Returns the extra dice and the automatic hits of a side against a PR; none unless a bot leads it."""
+    leader = _leading_bot(prompter, side)
     if leader is None:
         return 0, 0
     waters = _ask_waters(leader, ships_count=True)
-    return waters.neighbours, waters.ports // 2 + _escort_hits(desk.game, side)
+    return waters.neighbours, waters.ports // 2 + _escort_hits(prompter.game, side)
 
 
-def _open(desk: Prompter, battle: Battle) -> int:
-    sides.tell_line_up(desk, battle)
-    return sides.add_battle(desk.game, battle)
+def _open(prompter: Prompter, battle: Battle) -> int:
+    sides.tell_line_up(prompter, battle)
+    return sides.add_battle(prompter.game, battle)
 
 
 @procedure("naval-battle")
 def fight(table: EuropaTable, game: EuropaGame, seat: int, kind: Kind, foe_seat: int | None) -> None:
     """Lines up both sides. The kinds of their Main Defenders decide which of three ways the battle is fought."""
-    desk = Prompter(table, game, seat, RULE)
-    battle = line_up.ask_battle(desk, sides.sized(desk, Force(kind, foe_seat), at_sea=True), at_sea=True)
+    prompter = Prompter(table, game, seat, RULE)
+    battle = line_up.ask_battle(prompter, sides.sized(prompter, Force(kind, foe_seat), at_sea=True), at_sea=True)
     ours, theirs = battle.ours, battle.theirs
-    own_bot, foe_bot = _leading_bot(desk, ours), _leading_bot(desk, theirs)
+    own_bot, foe_bot = _leading_bot(prompter, ours), _leading_bot(prompter, theirs)
     if not (own_bot or foe_bot):
-        table.then(person_leads, _open(desk, battle))
+        table.then(person_leads, _open(prompter, battle))
     elif own_bot and sides.main_defender(game, theirs).kind == "npr":
         hits = _escort_hits(game, ours)
         ports = _ask_waters(own_bot, ships_count=False).ports if battle.foe.left - hits >= NPR_HITS_TO_SINK else 0
-        table.then(against_npr, _open(desk, battle), ports, hits)
+        table.then(against_npr, _open(prompter, battle), ports, hits)
     else:
-        (own_dice, own_hits), (foe_dice, foe_hits) = _ask_firepower(desk, ours), _ask_firepower(desk, theirs)
+        (own_dice, own_hits), (foe_dice, foe_hits) = _ask_firepower(prompter, ours), _ask_firepower(prompter, theirs)
         target, automatic = (theirs, own_hits) if own_bot else (ours, foe_hits)
         in_doubt = not (own_bot and foe_bot) and automatic < sum(_ships(game, target))
         person = sides.name(game, sides.main_defender(game, target))
-        admiral = in_doubt and desk.yes_no(text("europa.ask.admiral", side=person))
+        admiral = in_doubt and prompter.yes_no(text("europa.ask.admiral", side=person))
         leader = sides.main_defender(game, ours).seat or 0
         fire = (own_dice - admiral, own_hits, foe_dice - admiral, foe_hits)
-        table.then(broadsides, _open(desk, battle), leader, *fire, admiral)
+        table.then(broadsides, _open(prompter, battle), leader, *fire, admiral)
 
 
-def _finish(desk: Prompter, battle: Battle, won: bool, why: Text, *, captured: bool = False) -> None:
+def _finish(prompter: Prompter, battle: Battle, won: bool, why: Text, *, captured: bool = False) -> None:
     battle.result = "won" if won else "lost"
-    for force, bot in sides.bots_of(desk.game, battle.theirs if won else battle.ours):
-        desk.of(bot).remove("ships", 1, "europa.step.ship-captured" if captured else "europa.step.ship-sunk", why)
+    for force, bot in sides.bots_of(prompter.game, battle.theirs if won else battle.ours):
+        prompter.of(bot).remove("ships", 1, "europa.step.ship-captured" if captured else "europa.step.ship-sunk", why)
         force.left = 0
     for force in battle.forces:
-        sides.disband(desk, battle, force)
-    sides.announce(desk, battle, why)
+        sides.disband(prompter, battle, force)
+    sides.announce(prompter, battle, why)
 
 
-def _sink(desk: Prompter, side: Side, hits: int, why: Text) -> None:
+def _sink(prompter: Prompter, side: Side, hits: int, why: Text) -> None:
     """Spreads hits over a side. A bot's Ship takes its share, but goes only if the battle is lost."""
-    for force, count in zip(side, in_turn(_ships(desk.game, side), hits), strict=True):
+    for force, count in zip(side, in_turn(_ships(prompter.game, side), hits), strict=True):
         if count and force.kind != "bot":
             force.left -= count
-            desk.on_map(text("europa.step.ships-lost", side=sides.name(desk.game, force), n=count), why)
+            prompter.on_map(text("europa.step.ships-lost", side=sides.name(prompter.game, force), n=count), why)
 
 
 @procedure("naval-against-npr")
 def against_npr(table: EuropaTable, game: EuropaGame, index: int, ports: int, escort_hits: int) -> None:
     battle = game.battles[index]
-    desk, foe, needed = sides.desk_of(table, game, battle, RULE), battle.foe, NPR_HITS_TO_SINK + ports
+    prompter, foe, needed = sides.prompter_of(table, game, battle, RULE), battle.foe, NPR_HITS_TO_SINK + ports
     count = max(0, foe.left - escort_hits)
     volley = Volley(0, count)
     if count >= needed:  # with fewer dice the bot cannot lose
         question, hint = text("europa.ask.artillery", n=count), text("europa.hint.npr-artillery", needed=needed)
-        volley = dice.roll(desk, "artillery", count, dice.BROADSIDES, needed, question, hint)
+        volley = dice.roll(prompter, "artillery", count, dice.BROADSIDES, needed, question, hint)
     battle.rounds.append(Exchange(Volley(escort_hits, automatic=escort_hits) if escort_hits else None, volley))
     won = volley.hits < needed
     why = text(
         "europa.why.npr-artillery" if count >= needed else "europa.why.npr-too-few", hits=volley.hits, needed=needed
     )
-    _sink(desk, battle.theirs, foe.left if won else escort_hits, why)
-    _finish(desk, battle, won, why)
+    _sink(prompter, battle.theirs, foe.left if won else escort_hits, why)
+    _finish(prompter, battle, won, why)
 
 
-def _fire(desk: Prompter, bonus_dice: int, automatic: int, most: int) -> Volley:
-    ideas = desk.facts.ideas.diplomatic_extra_naval_dice[desk.bot.idea_tier("diplomatic")]
-    count = desk.facts.dice.naval_dice_against_player + ideas + bonus_dice
+def _fire(prompter: Prompter, bonus_dice: int, automatic: int, most: int) -> Volley:
+    ideas = prompter.facts.ideas.diplomatic_extra_naval_dice[prompter.bot.idea_tier("diplomatic")]
+    count = prompter.facts.dice.naval_dice_against_player + ideas + bonus_dice
     question, hint = (
-        desk.say("europa.ask.bot-artillery", n=count),
+        prompter.say("europa.ask.bot-artillery", n=count),
         text("europa.hint.bot-artillery", automatic=automatic),
     )
-    volley = dice.roll(desk, "artillery", count, dice.BROADSIDES, max(0, most - automatic), question, hint)
+    volley = dice.roll(prompter, "artillery", count, dice.BROADSIDES, max(0, most - automatic), question, hint)
     return Volley(volley.hits + automatic, count, volley.faces, automatic)
 
 
@@ -157,11 +159,11 @@ def broadsides(
     foe_hits: int,
     admiral: bool,
 ) -> None:
-    """Against a person only the bot rolls, once. Two bots both roll, again on a tie. `leader` leads our side."""
+    """Rolls for each side that a bot leads: once against a person, and again on a tie between two bots."""
     battle = game.battles[index]
-    desk = sides.desk_of(table, game, battle, RULE)
+    prompter = sides.prompter_of(table, game, battle, RULE)
     own_bot = Prompter(table, game, leader, RULE) if game.seats[leader].bot else None
-    foe_bot = _leading_bot(desk, battle.theirs)
+    foe_bot = _leading_bot(prompter, battle.theirs)
     target = battle.theirs if own_bot else battle.ours
     most = 2 * sides.MOST_SHIPS if own_bot and foe_bot else sum(_ships(game, target))
     ours = _fire(own_bot, own_dice, own_hits, most) if own_bot else None
@@ -170,27 +172,30 @@ def broadsides(
     battle.rounds.append(Exchange(ours, theirs))
     if ours and theirs:
         step = text("europa.step.battle-round", number=len(battle.rounds), ours=ours.hits, theirs=theirs.hits)
-        desk.note(step, dice.account(ours, "artillery"), dice.account(theirs, "artillery"))
+        prompter.note(step, dice.account(ours, "artillery"), dice.account(theirs, "artillery"))
         if ours.hits == theirs.hits:
             table.then(broadsides, index, leader, own_dice, own_hits, foe_dice, foe_hits, admiral)
         else:
-            _finish(desk, battle, ours.hits > theirs.hits, text("europa.why.most-hits"))
+            _finish(prompter, battle, ours.hits > theirs.hits, text("europa.why.most-hits"))
     elif volley := ours or theirs:
         accounts = [dice.account(volley, "artillery"), text("europa.why.automatic-hits", n=volley.automatic)]
         if sides.bots_of(game, target):
             accounts.append(text("europa.why.bot-as-escort", ships=SHIPS_FOR_A_PLAYER_ALLY))
-        desk.note(text("europa.step.broadside", n=volley.hits), *accounts)
-        _sink(desk, target, volley.hits, text("europa.why.ship-types"))
+        prompter.note(text("europa.step.broadside", n=volley.hits), *accounts)
+        _sink(prompter, target, volley.hits, text("europa.why.ship-types"))
         all_sunk = volley.hits >= most
         won = all_sunk == (volley is ours)
-        _finish(desk, battle, won, text("europa.why.all-or-nothing"), captured=admiral and not all_sunk)
+        _finish(prompter, battle, won, text("europa.why.all-or-nothing"), captured=admiral and not all_sunk)
 
 
 @procedure("person-leads-at-sea")
 def person_leads(table: EuropaTable, game: EuropaGame, index: int) -> None:
-    """With no bot leading either side, the main rules decide."""
+    """Asks who won a battle in which no bot leads either side, which the main rules decide."""
     battle = game.battles[index]
-    desk, person = sides.desk_of(table, game, battle, RULE), sides.name(game, sides.main_defender(game, battle.ours))
+    prompter, person = (
+        sides.prompter_of(table, game, battle, RULE),
+        sides.name(game, sides.main_defender(game, battle.ours)),
+    )
     hint = text("europa.hint.person-leads", side=person, ships=SHIPS_FOR_A_PLAYER_ALLY)
-    won = desk.yes_no(text("europa.ask.side-won"), hint)
-    _finish(desk, battle, won, hint)
+    won = prompter.yes_no(text("europa.ask.side-won"), hint)
+    _finish(prompter, battle, won, hint)

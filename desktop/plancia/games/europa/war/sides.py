@@ -16,7 +16,7 @@ STRENGTH = "strength"
 
 
 def are_at_war(one: Realm, other: Realm | None) -> bool:
-    """As far as the mats show. An NPR, given as None, is taken to be a new enemy."""
+    """Returns whether a mat shows a war between the two. An NPR, given as None, is taken to be a new enemy."""
     pairs = () if other is None else ((one, other), (other, one))
     return any(war.seat == enemy.id for realm, enemy in pairs for war in realm.wars)
 
@@ -37,28 +37,28 @@ def name(game: EuropaGame, force: Force) -> str | Text:
 
 
 def force_named(game: EuropaGame, answer: str) -> Force | None:
-    """The force, not yet counted, that an option's id stands for."""
+    """Returns the force, not yet counted, that an option's id stands for."""
     if answer.isdigit():
         return force_of(game.seats[int(answer)])
     return None if answer == NONE else Force("rebels" if answer == "rebels" else "npr")
 
 
 def is_present(realm: Realm, *, at_sea: bool) -> bool:
-    """A person's pieces are on no mat, so they may be anywhere."""
+    """Returns whether the realm can have a force in a battle. A person's pieces are on no mat, so they can."""
     return not realm.bot or (realm.ships > 0 if at_sea else realm.army_on_map and realm.army > 0)
 
 
 def possible_foes(game: EuropaGame, bot: Realm, *, at_sea: bool) -> list[Force]:
-    """Those whom the mats allow the bot to meet."""
+    """Returns the forces, not yet counted, that the mats allow the bot to meet."""
     enemies = [other for other in game.opponents(bot) if any(war.seat == other.id for war in bot.wars)]
     foes = [force_of(enemy) for enemy in enemies if is_present(enemy, at_sea=at_sea)]
     foes += [Force("npr")] if any(war.seat is None for war in bot.wars) else []
     return foes + ([Force("rebels")] if bot.rebels and not at_sea else [])
 
 
-def ask_foe(desk: Prompter, question: Text, *, at_sea: bool, certain: bool, anyone: bool = False) -> Force | None:
-    """Offers those that the mat makes possible, or with `anyone` all. Not asked if a battle is `certain` with one."""
-    bot, game = desk.bot, desk.game
+def ask_foe(prompter: Prompter, question: Text, *, at_sea: bool, certain: bool, anyone: bool = False) -> Force | None:
+    """Asks whom the bot fights, among those possible or `anyone`. A `certain` battle with one foe is not asked."""
+    bot, game = prompter.bot, prompter.game
     foes = possible_foes(game, bot, at_sea=at_sea)
     if anyone or (certain and not foes):
         foes = [*map(force_of, game.opponents(bot)), Force("npr"), *([] if at_sea else [Force("rebels")])]
@@ -67,22 +67,22 @@ def ask_foe(desk: Prompter, question: Text, *, at_sea: bool, certain: bool, anyo
     seats = [game.seats[foe.seat] for foe in foes if foe.seat is not None]
     others = [foe.kind for foe in foes if foe.seat is None]
     options = [*words.realm_options(seats), *choices("foe", *others, *([] if certain else [NONE]))]
-    return force_named(game, desk.pick(question, options, known=None if foes else NONE))
+    return force_named(game, prompter.pick(question, options, known=None if foes else NONE))
 
 
-def sized(desk: Prompter, force: Force, *, at_sea: bool, most: int = MOST_UNITS) -> Force:
+def sized(prompter: Prompter, force: Force, *, at_sea: bool, most: int = MOST_UNITS) -> Force:
     """Returns the force counted: a bot's from its mat, any other by asking."""
     if force.kind == "bot" and force.seat is not None:
-        realm = desk.game.seats[force.seat]
+        realm = prompter.game.seats[force.seat]
         return force_of(realm, 1) if at_sea else army_of(realm)
-    question = text("europa.ask.ships" if at_sea else "europa.ask.units", side=name(desk.game, force))
+    question = text("europa.ask.ships" if at_sea else "europa.ask.units", side=name(prompter.game, force))
     hint = None if force.kind == "rebels" else text(f"europa.hint.{'ships' if at_sea else 'units'}.{force.kind}")
-    count = desk.count(question, MOST_SHIPS if at_sea else most, hint, least=1)
+    count = prompter.count(question, MOST_SHIPS if at_sea else most, hint, least=1)
     return Force(force.kind, force.seat, count, count, allied=force.allied)
 
 
 def main_defender(game: EuropaGame, side: Side) -> Force:
-    """The force that rolls for a side: a person before a bot before any other, and then the larger."""
+    """Returns the force that rolls for a side: a person before a bot before any other, and then the larger."""
 
     def rank(force: Force) -> tuple[bool, bool, bool, int, int]:
         army = 0 if force.seat is None else game.seats[force.seat].army  # at sea every bot has one Ship
@@ -95,8 +95,8 @@ def bots_of(game: EuropaGame, side: Side) -> list[tuple[Force, Realm]]:
     return [(force, game.seats[force.seat]) for force in side if force.kind == "bot" and force.seat is not None]
 
 
-def desk_of(table: EuropaTable, game: EuropaGame, battle: Battle, rule: str) -> Prompter:
-    """That of the bot whose battle it is."""
+def prompter_of(table: EuropaTable, game: EuropaGame, battle: Battle, rule: str) -> Prompter:
+    """Returns the prompter of the bot whose battle it is."""
     assert battle.ours[0].seat is not None
     return Prompter(table, game, battle.ours[0].seat, rule)
 

@@ -19,7 +19,7 @@ CLAIM_PRESTIGE = 2
 
 @procedure("make-peace")
 def make_peace(table: EuropaTable, game: EuropaGame, seat: int) -> None:
-    """A realm's turn in Phase 3D."""
+    """Plays a realm's turn in Phase 3D."""
     realm = game.seats[seat]
     if realm.bot and any(not war.handled for war in realm.wars):
         game.turn = Scratch()
@@ -44,15 +44,15 @@ def white_peace_penalty(mat: Mat, war: Bond) -> None:
     score_enemy(mat, war, -1, why)
 
 
-def is_weary(desk: Prompter) -> bool:
-    """Whether a bot has 2 or more Unrest outside the Areas of its Claims."""
-    bot = desk.bot
+def is_weary(prompter: Prompter) -> bool:
+    """Returns whether a bot has 2 or more Unrest outside the Areas of its Claims."""
+    bot = prompter.bot
     known = False if bot.unrest < WEARY_UNREST else None if bot.claims else True
-    return desk.yes_no(desk.say("europa.ask.weary"), known=known)
+    return prompter.yes_no(prompter.say("europa.ask.weary"), known=known)
 
 
 def end_war(mat: Mat, war: Bond, *, truce: bool = True) -> bool:
-    """Whatever is still occupied changes hands. True if this bot gains provinces, and so must look at its Claims."""
+    """Ends a war, in which all that is occupied changes hands. Returns whether this bot gains provinces."""
     game, because = mat.game, text("europa.why.ceded")
     other = occupation.mirror(mat, war)
     parties = [(mat, war), *([other] if other else [])]
@@ -76,7 +76,7 @@ def end_war(mat: Mat, war: Bond, *, truce: bool = True) -> bool:
 
 
 def demobilise(mats: list[Mat]) -> None:
-    """After these bots have left a war: ends what lasts only as long as a war does."""
+    """Ends what lasts only as long as a war does, for bots that have just left one."""
     for mat in mats:
         game = mat.game
         if not mat.bot.wars and any(ally.active for ally in mat.bot.allies):
@@ -90,70 +90,72 @@ def demobilise(mats: list[Mat]) -> None:
 
 @procedure("fulfil-claims")
 def fulfil_claims(table: EuropaTable, game: EuropaGame, seat: int) -> None:
-    """For a bot that has gained provinces in a peace that its own chart did not make."""
+    """Settles the Claims of a bot that has gained provinces in a peace that its own chart did not make."""
     settle_claims(Prompter(table, game, seat, RULE, "26"))
 
 
-def settle_claims(desk: Prompter) -> None:
-    claims = [claim for claim in desk.bot.claims if not claim.colonial]
-    picked = desk.pick_several(desk.say("europa.ask.fulfilled"), tokens.claim_options(claims))
+def settle_claims(prompter: Prompter) -> None:
+    claims = [claim for claim in prompter.bot.claims if not claim.colonial]
+    picked = prompter.pick_several(prompter.say("europa.ask.fulfilled"), tokens.claim_options(claims))
     why = text("europa.why.fulfilled")
     for claim in (claim for claim in claims if str(claim.number) in picked):
-        desk.table.then(fulfil_claim, desk.bot.id)
-        tokens.drop_claim(desk, claim, why)
-        desk.score(CLAIM_PRESTIGE, why)
+        prompter.table.then(fulfil_claim, prompter.bot.id)
+        tokens.drop_claim(prompter, claim, why)
+        prompter.score(CLAIM_PRESTIGE, why)
 
 
 @procedure("fulfil-claim")
 def fulfil_claim(table: EuropaTable, game: EuropaGame, seat: int) -> None:
-    desk = Prompter(table, game, seat, RULE)
-    calmed = desk.count(text("europa.ask.unrest-there"), min(2, desk.bot.unrest))
-    desk.calm(calmed, text("europa.why.fulfilled"))
-    if desk.bot.power and desk.bot.cores < table.facts.pieces.cores:
+    prompter = Prompter(table, game, seat, RULE)
+    calmed = prompter.count(text("europa.ask.unrest-there"), min(2, prompter.bot.unrest))
+    prompter.calm(calmed, text("europa.why.fulfilled"))
+    if prompter.bot.power and prompter.bot.cores < table.facts.pieces.cores:
         table.then(tokens.place_core, seat, RULE, 1)
 
 
 @procedure("person-offers")
 def person_offers(table: EuropaTable, game: EuropaGame, person: int, seat: int) -> None:
-    desk = Prompter(table, game, seat, RULE)
-    war = next((war for war in desk.bot.wars if war.seat == person), None)
+    prompter = Prompter(table, game, seat, RULE)
+    war = next((war for war in prompter.bot.wars if war.seat == person), None)
     # With nothing occupied, the bot's own turn in this step ends the war in a White Peace.
-    if war is None or not (war.handled or taken(war).count or desk.bot.occupied):
+    if war is None or not (war.handled or taken(war).count or prompter.bot.occupied):
         return
     who = words.realm(game.seats[person])
     options = [Option("none", text("europa.a.offer.none"), main=True), *choices("offer", "white", "board", "enforce")]
-    offer = desk.pick(desk.say("europa.ask.offer", person=who), options, text("europa.hint.offer"))
+    offer = prompter.pick(prompter.say("europa.ask.offer", person=who), options, text("europa.hint.offer"))
     if offer == "none":
         return
     if offer == "enforce":
-        _enforce(desk, war)
+        _enforce(prompter, war)
         return
     ahead, level = taken(war).tax > lost(war).tax, taken(war).tax == lost(war).tax
     deployed = text("europa.ask.deployed", side=who), 2 * sides.MOST_UNITS
     if offer == "board":
-        accepts = level and desk.count(*deployed) == desk.bot.army
+        accepts = level and prompter.count(*deployed) == prompter.bot.army
     else:
-        accepts = is_weary(desk) and not (ahead and desk.bot.army >= 2 * desk.count(*deployed))
-    desk.note(desk.say("europa.step.accepts" if accepts else "europa.step.declines"), text(f"europa.why.offer.{offer}"))
+        accepts = is_weary(prompter) and not (ahead and prompter.bot.army >= 2 * prompter.count(*deployed))
+    prompter.note(
+        prompter.say("europa.step.accepts" if accepts else "europa.step.declines"), text(f"europa.why.offer.{offer}")
+    )
     if accepts and offer == "white":
-        give_all_back(desk, war, text("europa.why.white-peace"))
-        white_peace_penalty(desk, war)
-        end_war(desk, war)
+        give_all_back(prompter, war, text("europa.why.white-peace"))
+        white_peace_penalty(prompter, war)
+        end_war(prompter, war)
     elif accepts:
-        for each in desk.bot.wars:
+        for each in prompter.bot.wars:
             each.negotiating = each is war
         game.turn = Scratch(slot="offered")
         table.then(follow, seat, "peace 20")
 
 
-def _enforce(desk: Prompter, war: Bond) -> None:
-    """The person applies the main rules, and says what they leave the bot."""
-    kept = occupation.ask_provinces(desk, desk.say("europa.ask.kept-by-person"), lost(war).parts())
-    keeps = occupation.ask_provinces(desk, desk.say("europa.ask.kept-by-bot"), taken(war).parts())
-    penalty = desk.count(desk.say("europa.ask.peace-penalty"), 20)
+def _enforce(prompter: Prompter, war: Bond) -> None:
+    """Asks what terms a person enforces by the main rules, and applies them to the bot."""
+    kept = occupation.ask_provinces(prompter, prompter.say("europa.ask.kept-by-person"), lost(war).parts())
+    keeps = occupation.ask_provinces(prompter, prompter.say("europa.ask.kept-by-bot"), taken(war).parts())
+    penalty = prompter.count(prompter.say("europa.ask.peace-penalty"), 20)
     why = text("europa.why.enforced")
-    occupation.regain(desk, war, lost(war).less(kept), why)
-    occupation.release(desk, war, taken(war).less(keeps), why)
-    desk.score(-penalty, why)
-    if end_war(desk, war):
-        desk.table.then(fulfil_claims, desk.bot.id)
+    occupation.regain(prompter, war, lost(war).less(kept), why)
+    occupation.release(prompter, war, taken(war).less(keeps), why)
+    prompter.score(-penalty, why)
+    if end_war(prompter, war):
+        prompter.table.then(fulfil_claims, prompter.bot.id)

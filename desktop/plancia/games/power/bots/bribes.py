@@ -79,7 +79,7 @@ def penalty(judge: Evaluator, view: PowerGame, seat: int, refuser: int, random: 
 
 
 def _hands_over_the_win(judge: Evaluator, game: PowerGame, offer: Offer) -> bool:
-    """Whether the card that the briber now holds brings its last victory point within one use."""
+    """Returns whether the card that the briber now holds brings its last victory point within one use."""
     facts, briber = judge.facts, game.seats[offer.briber]
     if game.ended_by is not None or game.cards[offer.card].face_down:
         return False

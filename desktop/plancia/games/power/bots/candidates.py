@@ -61,7 +61,7 @@ def likely(judge: Evaluator, game: PowerGame, seat: int) -> list[Move]:
 
 
 def varied(judge: Evaluator, game: PowerGame, seat: int) -> list[Move]:
-    """Has a move of every kind that is legal."""
+    """Returns the likely moves with their variants, among them one of every kind that is legal."""
     survey, facts = Survey(judge, game, seat), judge.facts
     moves: list[Move] = [*_staffing(survey), *_restructuring(survey), *_buying(survey)]
     for division, head in enumerate(game.heads):
@@ -129,7 +129,7 @@ def _buying(survey: Survey) -> Iterator[Move]:
 
 
 def _likely_shares(survey: Survey) -> list[Move]:
-    """The largest certificate that it can buy, but no larger than the green zone calls for."""
+    """Returns the largest certificate that it can buy, but no larger than the green zone calls for."""
     facts, game, seat = survey.judge.facts, survey.game, survey.seat
     short = facts.victory.green[SHARES] - game.seats[seat].tracks[SHARES]
     budget = game.seats[seat].cash + company.privilege(facts, game, seat, ACCOUNTING)
@@ -158,7 +158,7 @@ def _found(survey: Survey, office: int, moved: int = 0) -> Found:
 
 
 def _staff_to_win(survey: Survey, office: int) -> int:
-    """The employees beyond its first with which a new department would win a tie of department heads."""
+    """Returns the employees beyond its first with which a new department would win a tie of department heads."""
     judge = survey.judge
     division = judge.division_of[office]
     gap = survey.rivals[division] - survey.own[division] - judge.in_office[office]

@@ -27,7 +27,7 @@ class Bot(Struct, frozen=True):
 
 
 def placement(bot: Bot) -> tuple[int | None, Text]:
-    """In the opening: an empty office, or None for a free seat on the board."""
+    """Chooses where a manager goes in the opening: an empty office, or None for a free seat on the board."""
     if _is_random(bot):
         offices = company.empty_offices(bot.facts, bot.view) if bot.view.supply > 0 else []
         board = [None] * (bot.facts.board_seats - len(bot.view.board))
@@ -37,7 +37,7 @@ def placement(bot: Bot) -> tuple[int | None, Text]:
 
 
 def action(bot: Bot, stopped: Callable[[], bool]) -> tuple[Move, Text]:
-    """The only decision that may take long. Once `stopped()`, it returns soon with any move."""
+    """Chooses an action, which alone may take long. Once `stopped()`, it returns soon with any move."""
     if _is_random(bot):
         return _haphazard(bot).action(), AT_RANDOM
     if effort := search.EFFORTS.get(_level(bot)):
@@ -48,7 +48,7 @@ def action(bot: Bot, stopped: Callable[[], bool]) -> tuple[Move, Text]:
 
 
 def accepts(bot: Bot, offer: Offer, last: bool) -> tuple[bool, Text]:
-    """`offer.accepted` means nothing yet. Unless it is the `last` of the action, another may follow a refusal."""
+    """Decides on an offer. Unless it is the `last` of the action, another may follow a refusal."""
     if _is_random(bot):
         return Random(bot.seed).random() < 0.5, AT_RANDOM
     accepted = bribes.accepts(_judge(bot), bot.view, offer, last, Random(bot.seed))
@@ -56,7 +56,7 @@ def accepts(bot: Bot, offer: Offer, last: bool) -> tuple[bool, Text]:
 
 
 def second_offer(bot: Bot) -> tuple[Bribe | None, Text]:
-    """After a refusal, which is `view.offers[-1]`."""
+    """Chooses another offer, or none, after the refusal in `view.offers[-1]`."""
     if _is_random(bot):
         chooser = _haphazard(bot)
         tries = chooser.random.random() < 0.5 and not legality.bribe(bot.facts, bot.view, bot.seat)
@@ -66,7 +66,7 @@ def second_offer(bot: Bot) -> tuple[Bribe | None, Text]:
 
 
 def penalty(bot: Bot, refuser: int) -> tuple[int, Text]:
-    """The office in which a refuser, who has an employee, loses one."""
+    """Chooses the office in which a refuser, who has an employee, loses one."""
     if _is_random(bot):
         return _haphazard(bot).staff(1, refuser)[0], AT_RANDOM
     office = bribes.penalty(_judge(bot), bot.view, bot.seat, refuser, Random(bot.seed))
@@ -74,7 +74,7 @@ def penalty(bot: Bot, refuser: int) -> tuple[int, Text]:
 
 
 def chairman_card(bot: Bot) -> tuple[int | None, Text]:
-    """In step 1, when nothing bars it: the office to found in, or None to decline."""
+    """Chooses the office to found in with the Chairman card in step 1, or None to decline."""
     if _is_random(bot):
         return Random(bot.seed).choice([*company.empty_offices(bot.facts, bot.view), None]), AT_RANDOM
     office = meetings.chairman_card(_judge(bot), _guess(bot), bot.seat)
@@ -82,7 +82,7 @@ def chairman_card(bot: Bot) -> tuple[int | None, Text]:
 
 
 def communications_card(bot: Bot) -> tuple[Relocate | None, Text]:
-    """In step 1: up to `bars.communications_moves` trips, or None to decline."""
+    """Chooses the Communications card's trips in step 1, or None to decline."""
     if _is_random(bot):
         chooser = _haphazard(bot)
         count = chooser.random.randint(0, legality.communications_moves(bot.facts, bot.view, bot.seat))
@@ -92,7 +92,7 @@ def communications_card(bot: Bot) -> tuple[Relocate | None, Text]:
 
 
 def ousted_to_board(bot: Bot, division: int) -> tuple[bool, Text]:
-    """In step 3, before `meeting.appoint` for that division."""
+    """Decides whether an ousted head goes to the board. It is asked before `meeting.appoint` in step 3."""
     if _is_random(bot):
         return Random(bot.seed).random() < 0.5, AT_RANDOM
     to_board = meetings.ousted_to_board(_judge(bot), _guess(bot), bot.seat, division)
@@ -100,7 +100,7 @@ def ousted_to_board(bot: Bot, division: int) -> tuple[bool, Text]:
 
 
 def event_order(bot: Bot, drawn: Sequence[str]) -> list[str]:
-    """A legal stack of the drawn cards with the two standard ones."""
+    """Returns a legal stack of the drawn cards with the two standard ones."""
     if _is_random(bot):
         return meetings.any_event_order(bot.facts, drawn, Random(bot.seed))
     return meetings.event_order(_judge(bot), _guess(bot), bot.seat, drawn, Random(bot.seed))

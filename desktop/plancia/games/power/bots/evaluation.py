@@ -48,7 +48,7 @@ class Evaluator:
         self.division_of = [office // facts.offices for office in facts.all_offices]
 
     def strengths(self, game: PowerGame, seat: int) -> tuple[list[int], list[int]]:
-        """By division: the seat's own, and that of its strongest rival."""
+        """Returns, by division, the seat's own strength and that of its strongest rival."""
         in_office, division_of = self.in_office, self.division_of
         per_employee, per_head = self.per_employee, self.per_head
         count = len(game.heads)
@@ -116,7 +116,7 @@ class Evaluator:
         return total
 
     def worth(self, game: PowerGame, holder: Seat, card: str, bribed: bool) -> float:
-        """What one side of a face-up card will bring that seat before the cards are dealt again."""
+        """Returns what one side of a face-up card will bring that seat before the cards are dealt again."""
         facts, weights = self.facts, self.weights
         green = facts.victory.green
         if card == CHAIRMAN:
@@ -139,14 +139,14 @@ class Evaluator:
         return weights.card * amount * 0.25
 
     def lead(self, game: PowerGame, seat: int) -> float:
-        """Over the rivals, among whom the best placed counts most."""
+        """Returns the seat's lead over its rivals, among whom the best placed counts most."""
         values = [self.value(game, other.id) for other in game.seats]
         own, best = values.pop(seat), max(values)
         threats = [exp((value - best) / DOUBT) for value in values]
         return own - sum(value * threat for value, threat in zip(values, threats, strict=True)) / sum(threats)
 
     def chance(self, game: PowerGame, seat: int) -> float:
-        """Of winning, roughly. A little of the lead is added, so that a lost or won game is still played well."""
+        """Returns the rough chance of winning, plus a little of the lead so a decided game is still played well."""
         lead = self.lead(game, seat)
         if game.phase == "over":
             winners = victory.winners(self.facts, game)
@@ -161,7 +161,7 @@ class Evaluator:
         return self.weights.next_influence * at_meeting + self.weights.later_influence * staying
 
     def _prospects(self, game: PowerGame, me: Seat) -> tuple[int, float]:
-        """The divisions that the seat would win now, and the cost of its counsel point."""
+        """Returns the divisions that the seat would win now, and the cost of its counsel point."""
         weights, seat, counsels = self.weights, me.id, me.counsels
         short = self.facts.victory.counsel_divisions - len(counsels) + counsels.count(0)
         own, rivals = self.strengths(game, seat)

@@ -63,7 +63,7 @@ def ousted_to_board(judge: Evaluator, game: PowerGame, seat: int, division: int)
 
 
 def event_order(judge: Evaluator, game: PowerGame, seat: int, drawn: Sequence[str], random: Random) -> list[str]:
-    """The cards that suit the seat come first, and the worst are buried behind the meeting."""
+    """Orders the events: those that suit the seat come first, and the worst are buried behind the meeting."""
     facts = judge.facts
     game.revealed = ()
 

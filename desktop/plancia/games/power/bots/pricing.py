@@ -17,7 +17,7 @@ RIVALRY = 0.5
 
 
 def worth_to(judge: Evaluator, game: PowerGame, seat: int, card: str) -> float:
-    """In money: to its holder as it lies, and to anybody else on its bribed side."""
+    """Returns a card's worth in money: to its holder as it lies, and to anybody else on its bribed side."""
     held = game.cards[card]
     if held.face_down:
         return 0.0
@@ -25,7 +25,7 @@ def worth_to(judge: Evaluator, game: PowerGame, seat: int, card: str) -> float:
 
 
 def asking_price(judge: Evaluator, game: PowerGame, holder: int, card: str, to_briber: float) -> float:
-    """An estimate. Accepting brings the holder a corruption point and spares it an employee."""
+    """Estimates what the holder wants. Accepting brings it a corruption point and spares it an employee."""
     weights = judge.weights
     wanted = game.seats[holder].tracks[CORRUPTION] < judge.facts.victory.green[CORRUPTION]
     perks = ((0.7 if wanted else 0.15) * weights.corruption + weights.employee) / judge.per_thousand
@@ -34,14 +34,14 @@ def asking_price(judge: Evaluator, game: PowerGame, holder: int, card: str, to_b
 
 
 def legal_amount(facts: Facts, cash: int, wish: float) -> int | None:
-    """The wish rounded up to what may be offered, or else the most that may; None if nothing may."""
+    """Returns the wish rounded up to what may be offered, or else the most that may; None if nothing may."""
     step, least = max(facts.actions.offer_step, 1), facts.actions.least_offer
     amount = min(int(-(-max(wish, least) // step)), cash // step) * step
     return amount if amount >= least else least if cash >= least else None
 
 
 def bids(judge: Evaluator, game: PowerGame, seat: int, margin: float = 1.0) -> list[Bribe]:
-    """An offer for each card, the best bargain first. Where a card is too dear, the offer is a token."""
+    """Returns an offer for each card, the best bargain first. Where a card is too dear, the offer is a token."""
     found = []
     for card in bribery.cards_on_offer(game, seat):
         holder = game.cards[card].holder

@@ -77,7 +77,7 @@ class RandomBot:
         return Relocate(tuple(trips.items()))
 
     def movable(self) -> list[int]:
-        """In a random order."""
+        """Returns the units that can be moved, in a random order."""
         offices = [office for office in self.units if legality.destinations(self.facts, self.game, office)]
         return self.random.sample(offices, len(offices))
 

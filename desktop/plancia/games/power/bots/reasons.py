@@ -91,7 +91,7 @@ def for_ousted(facts: Facts, view: PowerGame, seat: int, division: int, to_board
 
 
 def _public(view: PowerGame) -> tuple[PowerGame, PowerGame]:
-    """The board as the whole table sees it, and a copy to try the choice on."""
+    """Returns the board as the whole table sees it, and a copy to try the choice on."""
     public = secrets.view(view, None)
     return public, public.copy()
 
@@ -142,7 +142,7 @@ def _foothold(facts: Facts, office: int) -> Text:
 
 
 def _plain(after: PowerGame, seat: int, move: Deed) -> Text:
-    """For a move that wins nothing by itself."""
+    """Returns the reason for a move that wins nothing by itself."""
     match move:
         case Hire() | Poach():
             return text("motive.staff", n=company.staff_of(after, seat))

@@ -12,7 +12,7 @@ from plancia.games.power.state import Offer, PowerGame
 
 
 def perform(judge: Evaluator, game: PowerGame, seat: int, move: Move) -> None:
-    """An offer gets the answer that its target is likely to give, and is the only one of its action."""
+    """Applies a move. An offer gets its target's likely answer, and is the only one of its action."""
     if isinstance(move, Bribe):
         offer = likely_answer(judge, game, seat, move)
         bribery.settle(game, offer, first=True)
@@ -43,7 +43,7 @@ def after(judge: Evaluator, game: PowerGame, seat: int, move: Move) -> PowerGame
 
 
 def gain(judge: Evaluator, game: PowerGame, seat: int) -> float:
-    """What a greedy seat makes of the game after its move. Ending the game comes before all else."""
+    """Returns what a greedy seat makes of the game after its move. Ending the game comes before all else."""
     if game.ended_by is not None:
         return judge.lead(game, seat)
     me, needed = game.seats[seat], judge.facts.victory.points
@@ -54,7 +54,7 @@ def gain(judge: Evaluator, game: PowerGame, seat: int) -> float:
 
 
 def play_on(judge: Evaluator, game: PowerGame, actions: int, seed: int) -> PowerGame:
-    """From the end of the active seat's action, for so many more or to the end. May change `game`."""
+    """Plays from the end of the active seat's action, for so many more or to the end. It may change `game`."""
     advance(judge, game, seed)
     for _ in range(actions):
         if game.phase == "over":
@@ -71,7 +71,7 @@ def greedy_step(judge: Evaluator, game: PowerGame) -> PowerGame:
 
 
 def advance(judge: Evaluator, game: PowerGame, seed: int) -> None:
-    """From the end of one action to the start of the next."""
+    """Plays from the end of one action to the start of the next."""
     facts = judge.facts
     victory.note_trigger(facts, game)
     game.active = (game.active + 1) % len(game.seats)

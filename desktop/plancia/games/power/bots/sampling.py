@@ -11,7 +11,7 @@ USUAL_BRIBE = 400
 
 
 def sample(facts: Facts, view: PowerGame, random: Random) -> PowerGame:
-    """A whole game that the viewer could be in."""
+    """Returns a whole game that the viewer could be in."""
     game = view.copy()
     _guess_cash(game, random)
     _guess_archenemies(facts, game, random)
@@ -22,7 +22,7 @@ def sample(facts: Facts, view: PowerGame, random: Random) -> PowerGame:
 
 
 def stack_after(facts: Facts, revealed: tuple[str, ...], random: Random) -> tuple[str, ...]:
-    """The rest of a round, up to its Directors' Meeting."""
+    """Returns a guess at the events left in a round, up to its Directors' Meeting."""
     deck = events.deck(facts)
     for event in revealed:
         if event in deck:

@@ -59,7 +59,7 @@ def look_ahead(
 
 
 def _shortlist(judge: Evaluator, game: PowerGame, seat: int, count: int, random: Random) -> dict[Move, float]:
-    """The most promising moves, of varied kinds, with their immediate gains."""
+    """Returns the most promising moves, of varied kinds, with their immediate gains."""
     moves = candidates.varied(judge, game, seat) or [Pass()]
     random.shuffle(moves)
     scores = {}

@@ -21,14 +21,14 @@ class Survey:
         self._targets: dict[int, list[int]] = {}
 
     def empty_office(self, division: int, taken: int | None = None) -> int | None:
-        """The highest."""
+        """Returns a division's highest empty office, if it has one."""
         for office in self.judge.facts.offices_of(division):
             if office not in self.game.units and office != taken:
                 return office
         return None
 
     def targets(self, heads: int) -> list[int]:
-        """An empty office in each division that has one, the best first for a unit with so many managers."""
+        """Returns an empty office in each division that has one, the best first for a unit with so many managers."""
         if heads not in self._targets:
             added = heads * self.judge.per_head + self.judge.per_employee + self.judge.per_employee // 2
             ranked = sorted(range(len(self.own)), key=lambda division: -self._appeal(division, added))
@@ -43,7 +43,7 @@ class Survey:
         return None
 
     def leavers(self, count: int) -> Offices:
-        """Up to so many employees, closing a department only if there is no other way."""
+        """Picks up to so many employees to give up, closing a department only if there is no other way."""
         chosen: list[int] = []
         for office in self.by_need:
             unit = self.units[office]
@@ -51,7 +51,7 @@ class Survey:
         return tuple((chosen + self.departments)[:count])
 
     def desks(self, count: int) -> Offices:
-        """Places for up to so many more employees, first where they would break a tie of department heads."""
+        """Picks places for up to so many more employees, first where they would break a tie of department heads."""
         most, chosen = self.judge.facts.actions.most_staff, list[int]()
         for office in sorted(self.units, key=self._staff_gap):
             chosen += [office] * (most - self.units[office].staff)

@@ -47,7 +47,7 @@ def enter_amount(chooser: ClickInput, card: str) -> Bribe:
 
 
 def _insists(chooser: ClickInput, *, too_low: bool) -> bool:
-    """The least offer and its steps are assumed. Who offers too little may have no more, so nothing is proposed."""
+    """Asks whether to make an offer that only an assumed limit forbids. No sum is proposed, as cash may be short."""
     actions = chooser.facts.actions
     if too_low:
         asked = text("power.ask.low-amount", least=words.money(actions.least_offer))

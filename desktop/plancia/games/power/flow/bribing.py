@@ -18,16 +18,16 @@ from plancia.games.power.state import Offer, PowerGame
 _RULE = "power.rule.bribe"
 
 
-def make_offer(teller: MoveSteps, briber: int, bribe: Bribe, since: int) -> None:
-    """`since` is how many offers the game had seen before this action."""
-    game = teller.game
+def make_offer(steps: MoveSteps, briber: int, bribe: Bribe, since: int) -> None:
+    """Records an offer and queues its answer. `since` is how many offers the game had seen before this action."""
+    game = steps.game
     target = game.cards[bribe.card].holder
     assert target is not None
     step = text(
         "power.step.offer", name=game.seats[briber].name, other=game.seats[target].name, card=words.card(bribe.card)
     )
-    teller.say(step)
-    teller.table.then(answer_offer, briber, target, bribe.card, bribe.amount, since)
+    steps.say(step)
+    steps.table.then(answer_offer, briber, target, bribe.card, bribe.amount, since)
 
 
 @procedure("answer-offer")
@@ -46,10 +46,10 @@ def answer_offer(
         reasons.append(reason)
     else:
         accepted = table.ask(_question(game, offer)) == "yes"
-    teller = MoveSteps(table, game, _RULE, *reasons)
+    steps = MoveSteps(table, game, _RULE, *reasons)
     offer = replace(offer, accepted=accepted)
     bribery.settle(game, offer, first=made == 1)
-    _tell_answer(teller, offer)
+    _tell_answer(steps, offer)
     if accepted or made >= bribery.MOST_OFFERS:
         _after_offers(table, game, briber, since)
     else:
@@ -70,22 +70,22 @@ def _question(game: PowerGame, offer: Offer) -> Pick:
     )
 
 
-def _tell_answer(teller: MoveSteps, offer: Offer) -> None:
-    briber, target = teller.game.seats[offer.briber], teller.game.seats[offer.target]
+def _tell_answer(steps: MoveSteps, offer: Offer) -> None:
+    briber, target = steps.game.seats[offer.briber], steps.game.seats[offer.target]
     if not offer.accepted:
-        teller.say(text("power.step.refuses", name=target.name))
+        steps.say(text("power.step.refuses", name=target.name))
     else:
         step = text("power.step.accepts", name=target.name, other=briber.name, card=words.card(offer.card))
-        if teller.game.cards[offer.card].face_down:
+        if steps.game.cards[offer.card].face_down:
             step = Text("power.step.accepts-face-down", step.values)
-        teller.pieces(step, [places.card(offer.card)])
+        steps.pieces(step, [places.card(offer.card)])
         if not (briber.bot and target.bot):
             way = "from-bank" if briber.bot else "to-bank" if target.bot else "by-hand"
             step = text(f"power.step.bribe-{way}", name=briber.name, other=target.name)
-            teller.say(step, move=True, back=text("power.back.payment", payment=step))
-    teller.table.tell(words.offer(teller.game, offer), rule=_RULE, audience=(briber.id, target.id))
-    teller.tracks_of(briber.id, text("power.why.briber"))
-    teller.tracks_of(target.id, text("power.why.bribed"))
+            steps.say(step, move=True, back=text("power.back.payment", payment=step))
+    steps.table.tell(words.offer(steps.game, offer), rule=_RULE, audience=(briber.id, target.id))
+    steps.tracks_of(briber.id, text("power.why.briber"))
+    steps.tracks_of(target.id, text("power.why.bribed"))
 
 
 @procedure("second-offer")
@@ -99,12 +99,12 @@ def try_again(table: PowerTable, game: PowerGame, briber: int, since: int) -> No
         options = [*bribe_offer.card_options(chooser), Option("stop", text("power.answer.no-second"), refusal=True)]
         card = chooser.ask(text("power.ask.second-offer"), options, text("power.hint.second-offer"))
         bribe = None if card == "stop" else bribe_offer.enter_amount(chooser, card)
-    teller = MoveSteps(table, game, _RULE, *reasons)
+    steps = MoveSteps(table, game, _RULE, *reasons)
     if bribe is None:
-        teller.say(text("power.step.no-second", name=seat.name))
+        steps.say(text("power.step.no-second", name=seat.name))
         _after_offers(table, game, briber, since)
     else:
-        make_offer(teller, briber, bribe, since)
+        make_offer(steps, briber, bribe, since)
 
 
 def _after_offers(table: PowerTable, game: PowerGame, briber: int, since: int) -> None:
@@ -130,6 +130,6 @@ def punish(table: PowerTable, game: PowerGame, briber: int, refuser: int) -> Non
         office = chooser.office(
             asked, lambda office: chooser.if_no_employee(office, refuser), text("power.hint.one-employee")
         )
-    teller = MoveSteps(table, game, _RULE, text("power.why.refused", name=name), *reasons)
+    steps = MoveSteps(table, game, _RULE, text("power.why.refused", name=name), *reasons)
     company.fire(game, [office])
-    teller.offices()
+    steps.offices()

@@ -12,14 +12,14 @@ _RULE = "power.rule.buy"
 
 
 def is_seen_able_to_buy(chooser: ClickInput) -> bool:
-    """As far as the table can tell."""
+    """Returns whether the seat can buy anything, judged only by what the whole table can see."""
     if _guards_cash(chooser):
         return legality.buy_influence(chooser.facts, chooser.game, chooser.seat) is None
     return any(option.bar is None for option in _wares(chooser))
 
 
 def _guards_cash(chooser: ClickInput) -> bool:
-    """What is lit shows what the buyer can afford, which matters only if another person is looking."""
+    """Returns whether the lit choices, which show what the buyer can afford, must be hidden from another person."""
     return chooser.game.options.hidden_cash and len(chooser.game.people) > 1
 
 
@@ -57,7 +57,10 @@ def _wares(chooser: ClickInput) -> list[Option]:
 
 
 def _shares_bar(chooser: ClickInput, size: int) -> Bar | None:
-    """A source gives both the price and the number of copies of some sizes, but never the Accounting discount."""
+    """Returns why a certificate cannot be bought, if it cannot.
+
+    A source gives both the price and the number of copies of some sizes, but never the Accounting discount.
+    """
     known = size in KNOWN_PRICES
     if known and company.copies_left(chooser.facts, chooser.game, size) <= 0:
         return chooser.bar("sold-out")

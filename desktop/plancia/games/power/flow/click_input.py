@@ -39,7 +39,7 @@ class ClickInput:
         return Bar(text(f"power.bar.{why}", **values), self.rule, assumed)
 
     def pick(self, asked: Text, options: Sequence[Option], hint: Text | None = None) -> str:
-        """Within an entry, a choice of one is not asked."""
+        """Asks for one option. Within an entry, a choice of one is not asked."""
         allowed = [option for option in options if option.allowed]
         if self.started and len(allowed) == 1 and allowed[0].bar is None:
             return allowed[0].id
@@ -115,7 +115,7 @@ class ClickInput:
         towards: int | None = None,
         early: Option | None = None,
     ) -> Offices:
-        """One click for each employee, counted in `tally`, and also at the office that they go `towards`.
+        """Asks for employees a click at a time, counted in `tally` and at the office that they go `towards`.
 
         `early` is offered while there are too few.
         """

@@ -28,9 +28,9 @@ def hold_meeting(table: PowerTable, game: PowerGame) -> None:
 
 def _retire_chairman(table: PowerTable, game: PowerGame) -> None:
     if game.chairman is not None:
-        teller, step = MoveSteps(table, game, _STEP_ONE), text("power.step.retire", name=game.seats[game.chairman].name)
+        steps, step = MoveSteps(table, game, _STEP_ONE), text("power.step.retire", name=game.seats[game.chairman].name)
         meeting.retire_chairman(game)
-        teller.pieces(step, [places.CHAIR])
+        steps.pieces(step, [places.CHAIR])
 
 
 @procedure("chairman-card")
@@ -54,14 +54,14 @@ def use_chairman_card(table: PowerTable, game: PowerGame) -> None:
             lambda office: chooser.if_occupied(office) or bar,
             text("power.hint.chairman"),
         )
-    teller = MoveSteps(table, game, _STEP_ONE, *reasons, by_hand=not seat.bot)
-    teller.waive(chooser.waived)
+    steps = MoveSteps(table, game, _STEP_ONE, *reasons, by_hand=not seat.bot)
+    steps.waive(chooser.waived)
     if office is None:
-        teller.say(text("power.step.declines", name=seat.name, card=words.card(CHAIRMAN)))
+        steps.say(text("power.step.declines", name=seat.name, card=words.card(CHAIRMAN)))
         return
     meeting.use_chairman_card(facts, game, seat.id, office)
-    teller.offices(text("power.why.card", card=words.card(CHAIRMAN)))
-    teller.tracks()
+    steps.offices(text("power.why.card", card=words.card(CHAIRMAN)))
+    steps.tracks()
 
 
 @procedure("communications-card")
@@ -80,27 +80,27 @@ def use_communications_card(table: PowerTable, game: PowerGame) -> None:
     if move is None:
         table.tell(text("power.step.declines", name=seat.name, card=card), *reasons[:-1], rule=_STEP_ONE)
         return
-    teller = MoveSteps(table, game, _STEP_ONE, *reasons, by_hand=not seat.bot)
-    teller.waive(chooser.waived)
-    apply_move.carry_out(teller, holder, move)
+    steps = MoveSteps(table, game, _STEP_ONE, *reasons, by_hand=not seat.bot)
+    steps.waive(chooser.waived)
+    apply_move.carry_out(steps, holder, move)
 
 
 @procedure("elect")
 def elect(table: PowerTable, game: PowerGame) -> None:
     _retire_chairman(table, game)  # one whom a correction has seated since step 1
-    teller = MoveSteps(table, game, "power.rule.election")
-    board, heads = teller.before.board, teller.before.heads
+    steps = MoveSteps(table, game, "power.rule.election")
+    board, heads = steps.before.board, steps.before.heads
     meeting.elect(game)
     if (winner := game.chairman) is None:
-        teller.say(text("power.step.no-chairman"), text("power.why.no-chairman"))
+        steps.say(text("power.step.no-chairman"), text("power.why.no-chairman"))
     elif board:
         tied = len({seat for seat in board if board.count(seat) == board.count(winner)}) > 1
         step = text("power.step.elected", name=game.seats[winner].name, place=board.index(winner) + 1)
-        teller.pieces(step, [places.CHAIR, places.BOARD], text("power.why.leftmost" if tied else "power.why.majority"))
+        steps.pieces(step, [places.CHAIR, places.BOARD], text("power.why.leftmost" if tied else "power.why.majority"))
     else:
         division = heads.index(winner)
         step = text("power.step.promoted", name=game.seats[winner].name, division=words.division(table.facts, division))
-        teller.pieces(step, [places.CHAIR, places.head(division)], text("power.why.most-heads"))
+        steps.pieces(step, [places.CHAIR, places.head(division)], text("power.why.most-heads"))
 
 
 @procedure("appoint")
@@ -110,24 +110,24 @@ def appoint(table: PowerTable, game: PowerGame, division: int) -> None:
     if winner == sitting:
         return
     where, post, why = words.division(facts, division), places.head(division), _why_head(facts, game, division, winner)
-    teller = MoveSteps(table, game, _HEADS)
-    goal, reasons = _where_ousted_goes(teller, division, winner) if winner is not None else ("reserve", why)
+    steps = MoveSteps(table, game, _HEADS)
+    goal, reasons = _where_ousted_goes(steps, division, winner) if winner is not None else ("reserve", why)
     if goal == "reserve":
         meeting.appoint(facts, game, division, None, ousted_to_board=False)
     meeting.appoint(facts, game, division, winner, ousted_to_board=goal == "board")
     if sitting is not None:
         changed = {"board": [post, places.BOARD], "counsel": [post, places.counsel(division)], "reserve": [post]}
         step = text(f"power.step.head-to-{goal}", name=game.seats[sitting].name, division=where)
-        teller.pieces(step, changed[goal], *reasons)
-        teller.pushed_out(goal == "board")
+        steps.pieces(step, changed[goal], *reasons)
+        steps.pushed_out(goal == "board")
     if winner is not None:
-        teller.pieces(text("power.step.appointed", name=game.seats[winner].name, division=where), [post], *why)
-    teller.tracks()
+        steps.pieces(text("power.step.appointed", name=game.seats[winner].name, division=where), [post], *why)
+    steps.tracks()
 
 
-def _where_ousted_goes(teller: MoveSteps, division: int, winner: int) -> tuple[str, list[Text]]:
-    """The board, counsel or the reserve, with a bot's reason."""
-    table, game = teller.table, teller.game
+def _where_ousted_goes(steps: MoveSteps, division: int, winner: int) -> tuple[str, list[Text]]:
+    """Settles whether an ousted head goes to the board, counsel or the reserve, with a bot's reason."""
+    table, game = steps.table, steps.game
     ousted = meeting.ousted_by(game, division, winner)
     if ousted is None:
         return "reserve", []
@@ -138,7 +138,7 @@ def _where_ousted_goes(teller: MoveSteps, division: int, winner: int) -> tuple[s
     home = Option("reserve", text("power.answer.reserve"), unlikely=True, bar=chooser.bar("must-stay", assumed=True))
     asked = text("power.ask.ousted", name=chooser.name, division=words.division(table.facts, division))
     goal = chooser.ask(asked, [*words.BOARD_OR_COUNSEL, home], text("power.hint.ousted", name=game.seats[winner].name))
-    teller.waive(chooser.waived)
+    steps.waive(chooser.waived)
     return goal, []
 
 
@@ -157,26 +157,26 @@ def _why_head(facts: Facts, game: PowerGame, division: int, winner: int | None) 
 @procedure("deal-and-score")
 def deal_and_score(table: PowerTable, game: PowerGame) -> None:
     facts = table.facts
-    teller = MoveSteps(table, game, "power.rule.privileges")
+    steps = MoveSteps(table, game, "power.rule.privileges")
     meeting.deal_privileges(facts, game)
-    changed = [name for name, card in game.cards.items() if card != teller.before.cards[name]]
+    changed = [name for name, card in game.cards.items() if card != steps.before.cards[name]]
     for holder in dict.fromkeys(game.cards[name].holder for name in changed):
         cards = [name for name in changed if game.cards[name].holder == holder]
         key = "power.step.cards-aside" if holder is None else "power.step.cards"
         step = text(key, name=words.holder(game, holder), cards=[words.card(name) for name in cards], n=len(cards))
-        teller.pieces(step, [places.card(name) for name in cards])
+        steps.pieces(step, [places.card(name) for name in cards])
     if not company.can_use(game, game.first, COMMUNICATIONS):
-        teller.say(text("power.step.stays-first", name=game.seats[game.first].name), text("power.why.stays-first"))
+        steps.say(text("power.step.stays-first", name=game.seats[game.first].name), text("power.why.stays-first"))
     game.active = game.first
 
-    teller.rule = "power.rule.influence"
+    steps.rule = "power.rule.influence"
     meeting.award_influence(facts, game)
     for seat in game.clockwise_from(game.first):
         members = game.board.count(seat)
         posts = "chair" if not members else "both" if seat == game.chairman else "board"
-        teller.tracks_of(seat, text(f"power.why.influence-{posts}", n=members))
+        steps.tracks_of(seat, text(f"power.why.influence-{posts}", n=members))
 
-    teller.rule = "power.rule.motivation"
+    steps.rule = "power.rule.motivation"
     if game.motivation != facts.meeting.motivation:
         old, game.motivation = game.motivation, facts.meeting.motivation
-        teller.pieces(text("power.step.motivation", old=old, new=game.motivation), [places.MOTIVATION])
+        steps.pieces(text("power.step.motivation", old=old, new=game.motivation), [places.MOTIVATION])

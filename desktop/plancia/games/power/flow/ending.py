@@ -48,7 +48,7 @@ def verdict(facts: Facts, game: PowerGame) -> Text:
 
 
 def archenemy_lines(facts: Facts, game: PowerGame, seat: Seat) -> list[Text]:
-    """The seat's secret goal, and how it stands."""
+    """Returns the seat's secret goal, and how it stands."""
     if not seat.competences:
         return []
     met = victory.has_archenemy_point(facts, game, seat)

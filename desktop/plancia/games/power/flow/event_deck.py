@@ -37,7 +37,7 @@ def order_events(table: PowerTable, game: PowerGame) -> None:
 
 
 def stack_line(game: PowerGame) -> Text:
-    """The events to come, as far as they matter."""
+    """Returns a line on the events to come, as far as they matter."""
     return text("power.stack", events=[words.event(name) for name in game.stack[: game.stack.index(MEETING) + 1]])
 
 
@@ -50,7 +50,7 @@ def _limits(facts: Facts) -> tuple[Limit, Limit]:
 
 
 def _explained(facts: Facts, drawn: list[str]) -> Text | None:
-    """The person has no cards to read, and these names do not say what the events do."""
+    """Returns a hint on the drawn events whose names do not say what they do, as the person has no cards to read."""
     effects: list[int | str | Text] = [
         text(f"power.brief.{card.effect}", event=words.event(name), money=words.money(abs(card.amount)))
         for name, card in facts.events.items()
@@ -96,7 +96,7 @@ def reveal(table: PowerTable, game: PowerGame) -> str:
 
 
 def _bar(facts: Facts, game: PowerGame, event: str) -> Bar | None:
-    """Why a physical card cannot be the next."""
+    """Returns why a physical card cannot be the next."""
     revealed = list(game.revealed)
     if event == MEETING:
         return next((Bar(limit.why, _RULE) for limit in _limits(facts) if not limit.holds([*revealed, MEETING])), None)
@@ -106,8 +106,8 @@ def _bar(facts: Facts, game: PowerGame, event: str) -> Bar | None:
     return Bar(text("power.bar.already-seen"), _RULE) if seen_all else None
 
 
-def _resolve(teller: MoveSteps, event: str) -> None:
-    facts, game, before = teller.facts, teller.game, teller.before
+def _resolve(steps: MoveSteps, event: str) -> None:
+    facts, game, before = steps.facts, steps.game, steps.before
     card = facts.events[event]
     payments = events.resolve(facts, game, event)
     effect = text(
@@ -115,18 +115,18 @@ def _resolve(teller: MoveSteps, event: str) -> None:
     )
     if game.motivation != before.motivation:
         step = text("power.step.motivation", old=before.motivation, new=game.motivation)
-        teller.pieces(step, [places.MOTIVATION], effect)
+        steps.pieces(step, [places.MOTIVATION], effect)
     elif game.chairman != before.chairman:
         step = text("power.step.dismissed", name=words.holder(game, before.chairman))
-        teller.pieces(step, [places.CHAIR, places.card(CHAIRMAN)], effect)
+        steps.pieces(step, [places.CHAIR, places.card(CHAIRMAN)], effect)
     elif payments or card.effect == "none":
-        teller.say(text("power.step.event", event=words.event(event)), effect, marks=[places.EVENTS])
+        steps.say(text("power.step.event", event=words.event(event)), effect, marks=[places.EVENTS])
     else:
-        teller.say(text("power.step.no-effect", event=words.event(event)), effect, marks=[places.EVENTS])
+        steps.say(text("power.step.no-effect", event=words.event(event)), effect, marks=[places.EVENTS])
     for payment in payments:
         why = [text("power.why.short", due=words.money(payment.due))] if payment.paid < payment.due else []
         if event == BONUS and payment.payee is not None and payment.paid:
             parts = events.bonus_parts(facts, game, payment.payee).items()
             listed: list[int | str | Text] = [text(f"power.bonus.{k}", money=words.money(v)) for k, v in parts if v]
             why.append(text("power.why.bonus", parts=listed))
-        teller.payment(payment.payer, payment.payee, payment.paid, *why)
+        steps.payment(payment.payer, payment.payee, payment.paid, *why)

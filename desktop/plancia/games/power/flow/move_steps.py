@@ -11,10 +11,10 @@ from plancia.games.power.state import PowerGame
 
 
 class MoveSteps:
-    """Made before the state changes. Its `reasons` go with the first step."""
+    """Logs the steps of one move. Make it before the state changes; its `reasons` go with the first step."""
 
     def __init__(self, table: PowerTable, game: PowerGame, rule: str, *reasons: Text, by_hand: bool = False) -> None:
-        """A move `by_hand` is a person's own, who needs no telling to make it."""
+        """Remembers the company as it is. A move `by_hand` is a person's own, who needs no telling to make it."""
         self.table, self.facts, self.game, self.rule = table, table.facts, game, rule
         self.before = game.copy()
         self._reasons = reasons
@@ -32,7 +32,7 @@ class MoveSteps:
         self.table.tell(what, *reasons, *why, rule=self.rule, move=move, back=back, marks=marks)
 
     def pieces(self, what: Text, changed: Sequence[str], *why: Text, follows: bool = False) -> None:
-        """A step that changes some places. One that `follows` from a person's move is pointed out even to them."""
+        """Logs a step that changes some places. One that `follows` from a person's move is pointed out even to them."""
         were: list[int | str | Text] = [
             text("power.back.place", place=words.place_name(self.facts, p), was=words.contents(self.before, p))
             for p in changed
@@ -43,7 +43,7 @@ class MoveSteps:
         self.say(what, *why, move=follows or not self._by_hand, back=back, marks=changed)
 
     def offices(self, *why: Text, follows: bool = False) -> None:
-        """Every office that has changed and has no step yet: first those that lose employees."""
+        """Logs a step for every changed office that has none yet, first for those that lose employees."""
         was, now = self.before.units, self.game.units
         gains = {o: (now[o].staff if o in now else 0) - (was[o].staff if o in was else 0) for o in sorted({*was, *now})}
         for office in sorted(gains, key=lambda office: office not in was or gains[office] > 0):
@@ -64,7 +64,7 @@ class MoveSteps:
             why = ()
 
     def pushed_out(self, newcomers: int) -> None:
-        """After that many managers have joined the board."""
+        """Logs who leaves the board after that many managers have joined it."""
         if (excess := len(self.before.board) + newcomers - self.facts.board_seats) > 0:
             leaving = (self.before.board + self.game.board[-1:] * newcomers)[:excess]
             step = text("power.step.pushed-out", names=words.names(self.game, leaving), n=excess)
@@ -88,7 +88,7 @@ class MoveSteps:
                 self.say(step, *why, *green, move=True, marks=[places.track(seat, track)])
 
     def payment(self, payer: int | None, payee: int | None, amount: int, *why: Text) -> None:
-        """A bot's money is only in the app, so people settle with it through the bank."""
+        """Logs a payment. A bot's money is only in the app, so people settle with it through the bank."""
         seats, money = self.game.seats, words.money(amount)
         source, sink = (None if party is None else seats[party] for party in (payer, payee))
         if source and sink:

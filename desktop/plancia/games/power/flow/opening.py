@@ -47,14 +47,17 @@ def draw_first(table: PowerTable, game: PowerGame) -> None:
     question = Pick(text=text("power.ask.first"), topic=_WHEN, rule=_SETUP, options=seat_options(game))
     drawn = table.draw(game.seats, "first").id
     game.first = game.active = int(table.ask(question, known=str(drawn), why=text("power.why.by-lot")))
-    teller = MoveSteps(table, game, _SETUP)
+    steps = MoveSteps(table, game, _SETUP)
     game.cards[COMMUNICATIONS] = Card(game.first)
     step = text("power.step.cards", name=game.seats[game.first].name, cards=[words.card(COMMUNICATIONS)], n=1)
-    teller.pieces(step, [places.card(COMMUNICATIONS)])
+    steps.pieces(step, [places.card(COMMUNICATIONS)])
 
 
 def archenemy_questions(game: PowerGame, seat: Seat) -> tuple[Pick, PickSeveral]:
-    """Every card is on offer, since one left out would give away another person's."""
+    """Returns the questions for a person's secret cards.
+
+    Every card is on offer, since one left out would give away another person's.
+    """
     topic = text("power.topic.archenemy", name=seat.name)
     hint, competences = text("power.hint.colour-card"), tuple(Option(c, words.competence(c)) for c in COMPETENCES)
     return (
@@ -155,13 +158,13 @@ def place(table: PowerTable, game: PowerGame) -> None:
             chooser.if_occupied,
             text("power.hint.place", n=facts.opening.staff),
         )
-    teller = MoveSteps(table, game, _OPENING, *reasons, by_hand=not seat.bot)
-    teller.waive(chooser.waived)
+    steps = MoveSteps(table, game, _OPENING, *reasons, by_hand=not seat.bot)
+    steps.waive(chooser.waived)
     meeting.place_manager(facts, game, seat.id, office)
     if office is None:
-        teller.pieces(text("power.step.join-board", name=seat.name), [places.BOARD])
-        teller.pushed_out(1)
-    teller.offices()
+        steps.pieces(text("power.step.join-board", name=seat.name), [places.BOARD])
+        steps.pushed_out(1)
+    steps.offices()
 
 
 @procedure("start-play")

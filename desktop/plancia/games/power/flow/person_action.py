@@ -26,7 +26,7 @@ def enter_action(chooser: ClickInput) -> Move:
 
 
 def _menu(chooser: ClickInput) -> list[Option]:
-    """The whole table sees it, so nothing in it may depend on secret cash."""
+    """Returns the menu of actions. The whole table sees it, so nothing in it may depend on secret cash."""
     facts, game, seat = chooser.facts, chooser.game, chooser.seat
     card_bars = [legality.poach(facts, game, seat), legality.litigate(facts, game, seat)]
     obstacles: dict[str, legality.Obstacle | None] = {
@@ -50,7 +50,7 @@ def _menu(chooser: ClickInput) -> list[Option]:
 
 
 def enter_trips(chooser: ClickInput, most: int, *, by_card: bool = False) -> Relocate | None:
-    """C1, or the Communications card: that may be declined, and moves main departments like any other unit."""
+    """Asks for the moves of C1, or of the Communications card, which may be declined and moves any unit."""
     facts, units = chooser.facts, chooser.game.units
     trips: list[tuple[int, int]] = []
 
@@ -168,7 +168,7 @@ def _use(chooser: ClickInput) -> Move:
     early = Option(DONE.id, text("power.answer.stop"), unlikely=True, bar=chooser.bar("full-amount", assumed=True))
 
     def take(asked: str, first_bar: Callable[[int], Bar | None], amount: Callable[[int], int]) -> tuple[int, ...]:
-        """The first employee settles whose the others are."""
+        """Asks which employees a card takes. The first settles whose the others are."""
         first = int(chooser.pick(text(asked), chooser.office_options(first_bar), text("power.hint.one-employee")))
         chooser.taken[first] += 1
         owner = game.units[first].owner

@@ -64,18 +64,18 @@ def act(table: PowerTable, game: PowerGame) -> None:
     table.begin(
         Turn(apply_move.title_of(seat.name, move), text("power.when.round", round=game.round), game.round, seat.id)
     )
-    teller = MoveSteps(table, game, apply_move.rule_of(move), *reasons, by_hand=not seat.bot)
-    teller.waive(chooser.waived)
+    steps = MoveSteps(table, game, apply_move.rule_of(move), *reasons, by_hand=not seat.bot)
+    steps.waive(chooser.waived)
     if isinstance(move, Bribe):
-        bribing.make_offer(teller, seat.id, move, len(game.offers))
+        bribing.make_offer(steps, seat.id, move, len(game.offers))
         table.then(act_again_if_lapsed, len(game.offers))
     else:
-        apply_move.carry_out(teller, seat.id, move)
+        apply_move.carry_out(steps, seat.id, move)
 
 
 @procedure("act-again-if-lapsed")
 def act_again_if_lapsed(table: PowerTable, game: PowerGame, offers_before: int) -> None:
-    """A correction that voids an offer does not cost the briber the action."""
+    """Gives the briber the action back if a correction has voided the offer."""
     if len(game.offers) == offers_before:
         table.then(act)
 

@@ -9,7 +9,7 @@ MOST_OFFERS = 2
 
 
 def cards_on_offer(game: PowerGame, briber: int) -> list[str]:
-    """Those that opponents hold, face down or not."""
+    """Returns the cards that opponents hold, face down or not."""
     return [name for name, card in game.cards.items() if card.holder is not None and card.holder != briber]
 
 
@@ -26,6 +26,6 @@ def settle(game: PowerGame, offer: Offer, *, first: bool) -> None:
 
 
 def refusers(offers: Sequence[Offer]) -> list[int]:
-    """Who loses an employee after the offers of one action."""
+    """Returns who loses an employee after the offers of one action."""
     accepted = [offer.target for offer in offers if offer.accepted]
     return [target for target in dict.fromkeys(offer.target for offer in offers) if target not in accepted]

@@ -15,7 +15,7 @@ def staff_of(game: PowerGame, seat: int) -> int:
 
 
 def room_of(facts: Facts, game: PowerGame, seat: int) -> int:
-    """How many more employees the seat's units can hold."""
+    """Returns how many more employees the seat's units can hold."""
     return sum(facts.actions.most_staff - unit.staff for unit in game.units.values() if unit.owner == seat)
 
 
@@ -30,7 +30,7 @@ def managers_in_play(game: PowerGame, seat: int) -> int:
 
 
 def open_unit(game: PowerGame, office: int, unit: Unit) -> None:
-    """With managers from the reserve and employees from the supply."""
+    """Opens a unit in an office, with managers from the reserve and employees from the supply."""
     game.units[office] = unit
     game.seats[unit.owner].reserve -= 1 + unit.main
     game.supply -= unit.staff
@@ -44,7 +44,7 @@ def remove_unit(game: PowerGame, office: int) -> Unit:
 
 
 def hire(game: PowerGame, offices: Iterable[int]) -> None:
-    """One employee for each mention of an office."""
+    """Adds one employee for each mention of an office."""
     units = game.units
     for office in offices:
         unit = units[office]
@@ -53,7 +53,7 @@ def hire(game: PowerGame, offices: Iterable[int]) -> None:
 
 
 def fire(game: PowerGame, offices: Iterable[int]) -> None:
-    """One employee for each mention of an office. A department that loses its last one closes."""
+    """Removes one employee for each mention of an office. A department that loses its last one closes."""
     units = game.units
     for office in offices:
         unit = units[office]
@@ -77,7 +77,7 @@ def earn(seat: Seat, amount: int) -> None:
 
 
 def pay(seat: Seat, amount: int) -> int:
-    """Returns what was paid: there are no debts."""
+    """Takes money from a seat and returns what was paid, since there are no debts."""
     paid = min(amount, seat.cash)
     earn(seat, -paid)
     return paid
@@ -89,7 +89,7 @@ def can_use(game: PowerGame, seat: int, card: str) -> bool:
 
 
 def privilege(facts: Facts, game: PowerGame, seat: int, card: str) -> int:
-    """What a division's card gives that seat now: 0 unless it holds it face up."""
+    """Returns what a division's card gives that seat now: 0 unless it holds it face up."""
     held = game.cards[card]
     if held.holder != seat or held.face_down:
         return 0

@@ -19,7 +19,7 @@ class Payment(Struct, frozen=True, gc=False):
 
 
 def deck(facts: Facts) -> list[str]:
-    """The cards that a round's events are drawn from."""
+    """Returns the cards that a round's events are drawn from."""
     return [name for name, card in facts.events.items() for _ in range(card.copies)]
 
 

@@ -27,7 +27,7 @@ Obstacle = Literal[
 
 
 def managers(facts: Facts, game: PowerGame, seat: int, needed: int) -> Obstacle | None:
-    """How many managers mark the tracks is assumed, so running into those is an obstacle of its own."""
+    """Checks that enough managers are free. Those on the tracks are assumed, and so an obstacle of their own."""
     reserve = game.seats[seat].reserve
     return None if reserve >= needed else "only-markers" if reserve + facts.markers >= needed else "no-manager"
 
@@ -62,7 +62,7 @@ def hire(facts: Facts, game: PowerGame, seat: int) -> Obstacle | None:
 
 
 def hires(facts: Facts, game: PowerGame, seat: int) -> range:
-    """How many employees action A may bring: the Human Resources card's are optional."""
+    """Returns how many employees action A may bring: the Human Resources card's are optional."""
     limit = min(game.supply, company.room_of(facts, game, seat))
     most = facts.actions.hired + company.privilege(facts, game, seat, HUMAN_RESOURCES)
     return range(min(facts.actions.hired, limit), min(most, limit) + 1)
@@ -77,7 +77,7 @@ def found(facts: Facts, game: PowerGame, seat: int) -> Obstacle | None:
 
 
 def destinations(facts: Facts, game: PowerGame, origin: int) -> list[int]:
-    """The empty offices of other divisions."""
+    """Returns the empty offices of other divisions."""
     return [
         office for office in company.empty_offices(facts, game) if office // facts.offices != origin // facts.offices
     ]
@@ -125,7 +125,7 @@ def poach(facts: Facts, game: PowerGame, seat: int) -> Obstacle | None:
 
 
 def poached(facts: Facts, game: PowerGame, seat: int, victim: int) -> int:
-    """How many employees the Development card takes from that opponent."""
+    """Returns how many employees the Development card takes from that opponent."""
     amount = company.privilege(facts, game, seat, DEVELOPMENT)
     return min(amount, company.staff_of(game, victim), company.room_of(facts, game, seat))
 
@@ -135,7 +135,7 @@ def litigate(facts: Facts, game: PowerGame, seat: int) -> Obstacle | None:
 
 
 def litigated(facts: Facts, game: PowerGame, seat: int) -> int:
-    """How many employees the Legal & Patents card fires."""
+    """Returns how many employees the Legal & Patents card fires."""
     return min(company.privilege(facts, game, seat, LEGAL), company.staff_of(game, seat))
 
 
@@ -146,5 +146,5 @@ def chairman_card(facts: Facts, game: PowerGame, seat: int) -> Obstacle | None:
 
 
 def communications_moves(facts: Facts, game: PowerGame, seat: int) -> int:
-    """How many units the Communications card lets that seat move in step 1."""
+    """Returns how many units the Communications card lets that seat move in step 1."""
     return 0 if relocate(facts, game, seat) else company.privilege(facts, game, seat, COMMUNICATIONS)

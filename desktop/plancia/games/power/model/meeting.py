@@ -15,7 +15,7 @@ def opening_order(facts: Facts, game: PowerGame) -> list[int]:
 
 
 def place_manager(facts: Facts, game: PowerGame, seat: int, office: int | None) -> None:
-    """In the opening: in an office with its employees, or else on the board."""
+    """Places a manager in the opening: in an office with its employees, or else on the board."""
     if office is None:
         game.seats[seat].reserve -= 1
         company.join_board(facts, game, seat)
@@ -30,7 +30,7 @@ def retire_chairman(game: PowerGame) -> None:
 
 
 def chairman_unit(facts: Facts, game: PowerGame, seat: int) -> Unit:
-    """What the Chairman card would found for its holder."""
+    """Returns what the Chairman card would found for its holder."""
     bribed = game.cards[CHAIRMAN].bribed
     return Unit(seat, facts.chairman.bribed_staff if bribed else facts.chairman.staff, bribed)
 
@@ -42,7 +42,7 @@ def use_chairman_card(facts: Facts, game: PowerGame, seat: int, office: int) -> 
 
 
 def elect(game: PowerGame) -> None:
-    """`max` takes the first of equals, which is the leftmost."""
+    """Seats the new chairman, from the board or else the heads. Of equals it is the leftmost, which `max` takes."""
     if game.board:
         game.chairman = max(game.board, key=game.board.count)
         game.board.remove(game.chairman)
@@ -67,7 +67,7 @@ def next_head(facts: Facts, game: PowerGame, division: int) -> int | None:
 
 
 def ousted_by(game: PowerGame, division: int, winner: int | None) -> int | None:
-    """Whose head is replaced, and so goes to the board or to counsel."""
+    """Returns the seat whose head is replaced, and so goes to the board or to counsel."""
     return None if winner is None or winner == game.heads[division] else game.heads[division]
 
 
@@ -103,7 +103,7 @@ def award_influence(facts: Facts, game: PowerGame) -> None:
 
 
 def forecast(facts: Facts, game: PowerGame) -> tuple[int | None, list[int | None]]:
-    """Who would take the chair and each division if the meeting were now, and no card were used in it."""
+    """Returns who would take the chair and each division if the meeting were now, and no card were used in it."""
     trial = game.copy()
     retire_chairman(trial)
     elect(trial)

@@ -1,6 +1,6 @@
 """The actions A–G as data. A tuple of offices names each once for every employee concerned.
 
-`apply` trusts a move: people choose only among what `bars` allows, and bots propose only legal moves.
+`apply` trusts a move: people choose only among what `legality` allows, and bots propose only legal moves.
 """
 
 from msgspec import Struct
@@ -18,7 +18,7 @@ class _Move(Struct, frozen=True, tag=str.lower, gc=False):
 
 
 class Hire(_Move, frozen=True):
-    """A."""
+    """Action A hires employees."""
 
     into: Offices
 
@@ -27,7 +27,7 @@ class Hire(_Move, frozen=True):
 
 
 class Split(_Move, frozen=True):
-    """B1: two new departments, each with the employees taken for it, of whom one becomes its manager."""
+    """Action B1 makes two new departments, each with the employees taken for it, of whom one becomes its manager."""
 
     first: int
     for_first: Offices
@@ -41,7 +41,7 @@ class Split(_Move, frozen=True):
 
 
 class Found(_Move, frozen=True):
-    """B2."""
+    """Action B2 founds one department."""
 
     office: int
     moved: Offices = ()
@@ -56,7 +56,7 @@ class Found(_Move, frozen=True):
 
 
 class Relocate(_Move, frozen=True):
-    """C1, and the bribed Communications card."""
+    """Action C1, like the bribed Communications card, moves units to other divisions."""
 
     trips: tuple[tuple[int, int], ...]
     """From an office to an empty one."""
@@ -67,7 +67,7 @@ class Relocate(_Move, frozen=True):
 
 
 class Merge(_Move, frozen=True):
-    """C2."""
+    """Action C2 merges two departments into a main department."""
 
     first: int
     second: int
@@ -81,7 +81,7 @@ class Merge(_Move, frozen=True):
 
 
 class Resign(_Move, frozen=True):
-    """D1 to the board, or D2 to counsel."""
+    """Action D makes a division's head resign, to the board (D1) or to counsel (D2)."""
 
     division: int
     to_board: bool
@@ -105,14 +105,14 @@ class Resign(_Move, frozen=True):
 
 
 class Bribe(_Move, frozen=True):
-    """E: an offer to whoever holds the card. It takes an answer, so `bribery` settles it."""
+    """Action E makes an offer to whoever holds the card. It takes an answer, so `bribery` settles it."""
 
     card: str
     amount: int
 
 
 class BuyInfluence(_Move, frozen=True):
-    """F a."""
+    """Action F a buys influence."""
 
     fired: Offices
 
@@ -122,7 +122,7 @@ class BuyInfluence(_Move, frozen=True):
 
 
 class BuyMain(_Move, frozen=True):
-    """F b."""
+    """Action F b buys a main department."""
 
     office: int
 
@@ -133,7 +133,7 @@ class BuyMain(_Move, frozen=True):
 
 
 class BuyCounsel(_Move, frozen=True):
-    """F c."""
+    """Action F c buys a place in counsel."""
 
     division: int
 
@@ -145,7 +145,7 @@ class BuyCounsel(_Move, frozen=True):
 
 
 class BuyShares(_Move, frozen=True):
-    """F d."""
+    """Action F d buys a share certificate."""
 
     shares: int
 
@@ -157,7 +157,7 @@ class BuyShares(_Move, frozen=True):
 
 
 class Poach(_Move, frozen=True):
-    """G a: the Development card."""
+    """Action G a uses the Development card to take opponents' employees."""
 
     taken: Offices
     into: Offices
@@ -168,7 +168,7 @@ class Poach(_Move, frozen=True):
 
 
 class Litigate(_Move, frozen=True):
-    """G b: the Legal & Patents card."""
+    """Action G b uses the Legal & Patents card to fire employees."""
 
     fired: Offices
 

@@ -10,7 +10,7 @@ def hides_cash(game: PowerGame, seat: Seat) -> bool:
 
 
 def view(game: PowerGame, viewer: int | None) -> PowerGame:
-    """A copy without what that seat, or else the whole table, may not see. The end of the game shows all."""
+    """Returns a copy without what that seat, or else the whole table, may not see. The end of the game shows all."""
     seen = game.copy()
     if game.phase == "over":
         return seen

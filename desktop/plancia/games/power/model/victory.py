@@ -25,7 +25,9 @@ def public_points(facts: Facts, seat: Seat) -> int:
 
 
 def leads(game: PowerGame, seat: Seat) -> list[str]:
-    """The competences of its card in which a seat is ahead of its archenemy or, if that is itself, of everybody."""
+    """Returns the competences of its card in which a seat is ahead of its archenemy or, if that is itself, of
+    everybody.
+    """
     rivals = [rival for rival in game.seats if rival is not seat and seat.enemy in (seat.id, rival.id)]
     return [c for c in seat.competences if all(level(seat, c) > level(rival, c) for rival in rivals)]
 
@@ -35,7 +37,7 @@ def leads_needed(facts: Facts, seat: Seat) -> int:
 
 
 def has_archenemy_point(facts: Facts, game: PowerGame, seat: Seat) -> bool:
-    """False where the cards are hidden."""
+    """Returns whether the seat has met its secret goal; False where the cards are hidden."""
     return bool(seat.competences) and len(leads(game, seat)) >= leads_needed(facts, seat)
 
 
@@ -44,7 +46,7 @@ def points(facts: Facts, game: PowerGame, seat: Seat) -> int:
 
 
 def note_trigger(facts: Facts, game: PowerGame) -> bool:
-    """After every action and after step 5. Returns whether the end has just been triggered."""
+    """Checks for the end after an action or step 5, and returns whether it has just been triggered."""
     if game.ended_by is not None:
         return False
     for number in game.clockwise_from(game.active):
@@ -57,7 +59,7 @@ def note_trigger(facts: Facts, game: PowerGame) -> bool:
 
 
 def is_capped(facts: Facts, game: PowerGame) -> bool:
-    """Whether the round that is ending is the last. People play for as long as they like."""
+    """Returns whether the round that is ending is the last. People play for as long as they like."""
     return game.round >= facts.max_rounds and not game.people
 
 
