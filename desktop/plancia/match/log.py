@@ -18,6 +18,7 @@ from plancia.engine.text import Text
 from plancia.games import GAMES, rules_of
 from plancia.match.plausibility import check_numbers, check_turn
 from plancia.match.scene import Change, TurnRecord
+from plancia.match.tail import Tail
 from plancia.storage.format import RefusedFile
 from plancia.storage.gamefile import GameFile
 
@@ -43,7 +44,7 @@ class Log:
     def __init__(self, file: GameFile) -> None:
         if file.game not in GAMES:
             raise RefusedFile("file.newer", file.path)
-        self.file = file
+        self.tail = Tail(file)
         self.rules = rules_of(file.game)
         basis = file.basis()
         try:
@@ -52,11 +53,23 @@ class Log:
         except (msgspec.MsgspecError, ValueError) as error:
             raise file.refusal(error) from error
         self.runner = Runner(self.rules, self.facts, basis.seed)
+        self.valid_state = lru_cache(_STATES_KEPT)(self._decode)
+        """Returns a state that has passed every check, or raises one of `MISFITS`. Callers share it, read-only."""
         self._seen = lru_cache(_STATES_KEPT)(self._see)
         """Turns share their ends, and each answer reads the same few again."""
 
+    @property
+    def file(self) -> GameFile:
+        return self.tail.file
+
+    @file.setter
+    def file(self, file: GameFile) -> None:
+        self.tail = Tail(file)
+
     def position(self, checkpoint: int) -> Position:
-        return self.playable(self.file.checkpoint(checkpoint).position)
+        """Returns a checkpoint's position, ready to run. The one in memory was checked before it was written."""
+        position = self.tail.checkpoint(checkpoint).position
+        return position if self.tail.holds(checkpoint) else self.playable(position)
 
     def playable(self, position: Position) -> Position:
         """With its state as this release writes it: the runner would take a newer field's default for a change."""
@@ -94,22 +107,25 @@ class Log:
     def checked(self, state: Raw) -> Any:
         """A stored state, secrets included."""
         try:
-            decoded = self.runner.decode(state)
-            check_numbers(state)
-            self.rules.validate(self.facts, decoded)
+            return self._decode(bytes(state))
         except (msgspec.MsgspecError, *MISFITS) as error:
             raise self.file.refusal(error) from error
+
+    def _decode(self, state: bytes) -> Any:
+        decoded = self.runner.decode(Raw(state))
+        check_numbers(Raw(state))
+        self.rules.validate(self.facts, decoded)
         return decoded
 
     def turn_count(self) -> int:
-        return self.file.checkpoint(self.file.cursor).position.turn
+        return self.tail.checkpoint(self.file.cursor).position.turn
 
     def turn(self, number: int) -> TurnRecord:
         """A turn as far as the cursor: what has been undone is not part of the log."""
-        file = self.file
-        now = file.checkpoint(file.cursor).position
-        after = now.state if number == now.turn else file.turn(number + 1).state
-        return self.record(file.turn(number), file.steps_of_turn(number, file.cursor), after, over=not now.agenda)
+        tail, cursor = self.tail, self.file.cursor
+        now = tail.checkpoint(cursor).position
+        after = now.state if number == now.turn else tail.turn(number + 1).state
+        return self.record(tail.turn(number), tail.steps_of_turn(number, cursor), after, over=not now.agenda)
 
     def record(self, start: TurnStart, steps: list[Step], end: Raw, *, over: bool) -> TurnRecord:
         """Once the game is `over`, the secret steps show too."""
@@ -117,7 +133,7 @@ class Log:
             before, old_figures, _ = self._seen(bytes(start.state))
             after, figures, status = self._seen(bytes(end))
             check_turn(start.turn, len(status.seats))
-        except MISFITS as error:
+        except (msgspec.MsgspecError, *MISFITS) as error:
             raise self.file.refusal(error) from error
         return TurnRecord(
             start.number,
@@ -162,7 +178,7 @@ class Log:
         return _changes(self.rules.figures(self.facts, before), self.rules.figures(self.facts, after))
 
     def _see(self, state: bytes) -> tuple[Any, list[Figure], Status]:
-        view = self.view(Raw(state))
+        view = self.rules.view(self.valid_state(state), None)
         return view, self.rules.figures(self.facts, view), self.rules.status(self.facts, view)
 
     def all_turns(self) -> list[int]:

@@ -71,14 +71,14 @@ class Match:
         self.file.close()
 
     def scene(self) -> Scene:
-        file, outcome = self.file, self.outcome
+        file, tail, outcome = self.file, self.log.tail, self.outcome
         position, question = outcome.position, outcome.question
         # Doubting an answer of the opening procedure leads back to before the first turn.
-        start = outcome.turns[-1] if outcome.turns else file.turn(max(position.turn, 1))
-        steps = file.steps_of_turn(position.turn, self._base)
+        start = outcome.turns[-1] if outcome.turns else tail.turn(max(position.turn, 1))
+        steps = tail.steps_of_turn(position.turn, self._base)
         steps += [step for step in self._unstored_steps() if step.turn == position.turn]
         latest = self.log.record(start, steps, position.state, over=question is None)
-        undo = file.label(file.cursor) if file.cursor > FIRST_CHECKPOINT else None
+        undo = tail.checkpoint(file.cursor).label if file.cursor > FIRST_CHECKPOINT else None
         return Scene(
             game=file.game,
             name=file.name,
@@ -220,7 +220,7 @@ class Match:
         return put_back
 
     def _turns_before(self, latest: TurnRecord) -> list[TurnRecord]:
-        written = self.file.steps_between(self._base - 1, self._base)
+        written = self.log.tail.steps_of_checkpoint(self._base)
         first = min((step.turn for step in written), default=latest.number)
         turns = [latest]
         for number in range(min(latest.number, self.log.turn_count()) - 1, 0, -1):
@@ -285,14 +285,14 @@ class Match:
         outcome = self._run(base, inputs)
         if not outcome.position.turn:
             raise RuleError("a game must begin a turn before its first question")
-        rules, state = self.log.rules, self.log.runner.decode(outcome.position.state)
+        rules = self.log.rules
         try:
-            rules.validate(self.log.facts, state)
+            state = self.log.valid_state(bytes(outcome.position.state))
             self.log.validate_agenda(state, outcome.position.agenda)
         except ValueError as error:  # the fault of a rule, and not of the file
             raise RuleError(f"{label.key} led to a state that cannot be stored") from error
         status = rules.status(self.log.facts, rules.view(state, None))
-        self.file.append(base, Checkpoint(label, inputs, outcome.position, status, len(outcome.events)), outcome)
+        self.log.tail.append(base, Checkpoint(label, inputs, outcome.position, status, len(outcome.events)), outcome)
         self._show(self.file.cursor, Outcome(outcome.position, outcome.question, outcome.identity))
         return outcome
 
