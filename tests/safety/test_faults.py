@@ -174,7 +174,7 @@ def test_looking_changes_nothing(launch, game, tmp_path):
     player = launch(sample(game, tmp_path))
     sitting, before = player.window.sitting, (player.path.read_bytes(), player.scene.token)
     for place in {place.partition(":")[0]: place for place in sitting.match.editors()}.values():
-        sitting._open_editor(place)
+        sitting._corrections._open_editor(place)
         settle()
         player.push("correction.apply")
         assert player.dialog is None, place

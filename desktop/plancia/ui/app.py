@@ -23,7 +23,6 @@ from plancia.ui.controls.held_key_guard import HeldKeyGuard
 from plancia.ui.controls.scrolling import SMALLEST_LAYOUT
 from plancia.ui.dialogs.message_boxes import show_error
 from plancia.ui.shell.crash_hook import CrashHook
-from plancia.ui.shell.zoom_restore import return_to
 from plancia.ui.style.appearance import look
 from plancia.ui.system.preferences import Preferences
 from plancia.ui.system.qt_startup import has_display, start_qt
@@ -54,11 +53,11 @@ def run(launch: Launch) -> int:
         window = open_window(launch, zoom, take_bookmark())
     if window is None:
         return 0
-    CrashHook(window).install()
+    CrashHook(window, window.open_game).install()
     if sys.platform == "darwin":
         from plancia.ui.shell.macos_open_event import OpenEventFilter
 
-        OpenEventFilter(window).listen()
+        OpenEventFilter(window, window.open_game).listen()
     restarts: list[tuple[list[str], RestartState]] = []
     window.restart_wanted.connect(lambda save, mark: restarts.append((_arguments_to_go_on(window, save), mark)))
     status = application.exec()
@@ -117,7 +116,7 @@ def open_window(launch: Launch, zoom: int = 100, bookmark: RestartState | None =
             return None
         refusal = error
     if bookmark and not refusal:
-        return_to(window, bookmark)
+        window.resume(bookmark)
     if window.shown is None:
         window.go_home()
     window.show()

@@ -15,7 +15,6 @@ from plancia.storage import folders
 from plancia.storage.settings import load_settings
 from plancia.ui.controls.scrolling import reveal
 from plancia.ui.shell import zoom_control
-from plancia.ui.shell.zoom_restore import return_to
 from plancia.ui.system import preferences, restart
 from tests.support.keyboard import tab_stops
 from tests.support.player import CTRL, Key, settle
@@ -99,7 +98,7 @@ def test_zoom_keeps_the_setup_on_screen_and_its_choices(launch, qtbot, no_pause)
     with qtbot.waitSignal(player.window.restart_wanted) as restart:
         player.press(Key.Key_Plus, CTRL)
     after = launch()
-    return_to(after.window, restart.args[1])
+    after.window.resume(restart.args[1])
     assert after.screen.draft.chairs[0].name == "Ada"
     assert load_settings()[0].zoom == 125
 

@@ -81,7 +81,7 @@ def test_a_bug_is_shown_and_logged_and_the_game_goes_on(launch, river_file, monk
     player = launch(river_file(bots=2, people=()))
     monkeypatch.setattr(sys, "excepthook", sys.excepthook)
     monkeypatch.setattr(crash_hook._logger, "handlers", [])
-    crash_hook.CrashHook(player.window).install()
+    crash_hook.CrashHook(player.window, player.window.open_game).install()
     with monkeypatch.context() as broken:
         broken.setattr(Runner, "run", lambda *_: 1 / 0)
         player.press(Key.Key_Space)

@@ -1,38 +1,24 @@
 """Entries for names and notes."""
 
 import sys
-from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QTextCursor
-from PySide6.QtWidgets import QCompleter, QLineEdit, QPlainTextEdit
+from PySide6.QtWidgets import QCompleter, QPlainTextEdit
 
-from plancia.engine.questions import MAX_NAME_LENGTH, MAX_NOTE_LENGTH, Name, Note, tidy_name
+from plancia.engine.questions import MAX_NOTE_LENGTH, Name, Note, tidy_name
 from plancia.engine.text import text
 from plancia.ui.answers.base import AnswerContext, AnswerWidget
-from plancia.ui.controls.basic import ENTER_KEYS, TARGET, lets_shortcuts_pass, text_field
+from plancia.ui.controls.basic import ENTER_KEYS, lets_shortcuts_pass
 from plancia.ui.controls.callout import call_out_at
+from plancia.ui.controls.name_field import name_field
 from plancia.ui.i18n import alphabetical, say
 from plancia.ui.style import stylesheets
 from plancia.ui.style.stylesheets import styled
-from plancia.ui.style.theme import SEMIBOLD, font
+from plancia.ui.style.theme import font
 
 _REPORT_DELAY_MS = 500
-
-
-def name_field() -> QLineEdit:
-    """It takes no more than a name may hold, and says so when it leaves anything out."""
-    field = text_field()
-    field.setMaxLength(MAX_NAME_LENGTH)
-    field.setFont(font(20, SEMIBOLD))
-    field.setMinimumHeight(TARGET)
-    field.inputRejected.connect(partial(say_name_is_cut, field))
-    return field
-
-
-def say_name_is_cut(field: QLineEdit) -> None:
-    call_out_at(field, text("typing.name-cut", most=field.maxLength()))
 
 
 def _turns_page(entry: AnswerWidget, event: QKeyEvent) -> bool:

@@ -36,6 +36,11 @@ def plain_tooltip(words: str) -> str:
     return f'<p style="margin: 5px">{html.escape(words)}</p>'.replace("\n", "<br>") if words else ""
 
 
+def menu_text(words: Word) -> str:
+    """Returns the words for a menu item, escaped so that an ampersand in a name does not become a mnemonic."""
+    return say(words).replace("&", "&&")
+
+
 def discard(widget: QWidget) -> None:
     """Removes a widget, even from within its own click."""
     widget.hide()

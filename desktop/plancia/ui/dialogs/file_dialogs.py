@@ -9,7 +9,7 @@ from plancia.engine.questions import MAX_NAME_LENGTH, tidy_name
 from plancia.engine.text import text
 from plancia.storage.files import completed, safe_stem, unused_path
 from plancia.storage.format import SUFFIX
-from plancia.ui.answers.text_input import name_field
+from plancia.ui.controls.name_field import name_field
 from plancia.ui.dialogs.base import BaseDialog
 from plancia.ui.dialogs.message_boxes import show_message
 from plancia.ui.i18n import tr

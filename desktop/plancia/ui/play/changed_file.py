@@ -3,26 +3,23 @@
 from collections.abc import Callable
 from contextlib import closing
 from functools import partial
-from typing import TYPE_CHECKING
 
-from PySide6.QtWidgets import QApplication, QDialog, QMessageBox
+from PySide6.QtWidgets import QDialog, QMessageBox
 
 from plancia.engine.text import Text, UserError, text
 from plancia.storage import library
 from plancia.storage.files import FileChanged
 from plancia.storage.gamefile import GameFile
+from plancia.ui.controller import Controller
 from plancia.ui.dialogs.file_dialogs import copy_name
 from plancia.ui.dialogs.message_boxes import Choice, show_error, show_message
 from plancia.ui.i18n import say
-
-if TYPE_CHECKING:
-    from plancia.ui.play.session import GameSession
-    from plancia.ui.window import Window
+from plancia.ui.play.host import GameHost
 
 
-def offer_choice(window: "Window", sitting: "GameSession", continue_in_copy: Callable[[], None]) -> None:
-    """Says where each of the two games stands. Neither is lost, whichever the user picks."""
-    file, lines, choices = sitting.match.file, list[Text](), list[Choice]()
+def offer_choice(host: GameHost, controller: Controller, name: str, continue_in_copy: Callable[[], None]) -> None:
+    """Asks which of the two games to go on with, and says where each stands. Neither is lost, whichever it is."""
+    file, lines, choices = controller.match.file, list[Text](), list[Choice]()
     try:
         lines.append(_standing("changed.window", file))
         choices.append((text("rescue.copy"), continue_in_copy))
@@ -35,9 +32,9 @@ def offer_choice(window: "Window", sitting: "GameSession", continue_in_copy: Cal
         lines.append(error.text)
     if choices and not _is_on_disk(file):
         lines.append(text("changed.keeps"))
-    choices.insert(0, (text("changed.load"), partial(_load, window, sitting)))
-    parent, advice = QApplication.activeModalWidget() or window, "\n".join(map(say, lines))
-    show_message(parent, FileChanged(file.path).text, advice, choices, dismiss=text("button.cancel"))
+    choices.insert(0, (text("changed.load"), partial(_load, host, controller, name)))
+    advice = "\n".join(map(say, lines))
+    show_message(host.frontmost, FileChanged(file.path).text, advice, choices, dismiss=text("button.cancel"))
 
 
 def _standing(key: str, file: GameFile) -> Text:
@@ -45,7 +42,7 @@ def _standing(key: str, file: GameFile) -> Text:
 
 
 def _is_on_disk(file: GameFile) -> bool:
-    """Whether the changed file still holds all that has been played in this window."""
+    """Returns whether the changed file still holds all that has been played in this window."""
     try:
         with closing(GameFile.open(file.path)) as other:
             return file.is_part_of(other)
@@ -53,19 +50,20 @@ def _is_on_disk(file: GameFile) -> bool:
         return False
 
 
-def _load(window: "Window", sitting: "GameSession") -> None:
-    file = sitting.match.file
+def _load(host: GameHost, controller: Controller, name: str) -> None:
+    """Opens the changed file, after saving a copy of whatever it lacks of this window's game."""
+    file = controller.match.file
     try:
         if not _is_on_disk(file):
-            file.copy_to(library.new_game_path(file.game), copy_name(sitting.name))
+            file.copy_to(library.new_game_path(file.game), copy_name(name))
     except FileChanged:
         pass  # the user has been told that there is no copy to keep
     except UserError as error:
-        show_error(window, error.text)
+        show_error(host.window, error.text)
         return
-    sitting.controller.blockSignals(True)  # a closing dialog may try one more write
-    for dialog in window.findChildren(QDialog):
+    controller.blockSignals(True)  # a closing dialog may try one more write
+    for dialog in host.window.findChildren(QDialog):
         if dialog.isVisible() and not isinstance(dialog, QMessageBox):
             dialog.reject()
-    window.go_home()  # which frees the game's lock
-    window.open_game(file.path)
+    host.go_home()  # which frees the game's lock
+    host.open_game(file.path)

@@ -7,10 +7,9 @@ from PySide6.QtWidgets import QHBoxLayout, QMenu, QSizePolicy, QWidget
 
 from plancia.engine.rules import Errand
 from plancia.engine.text import text
-from plancia.ui.controls.basic import Button
+from plancia.ui.controls.basic import Button, menu_text
 from plancia.ui.paint.pen import Pen
 from plancia.ui.paint.rects import inset
-from plancia.ui.shell.menus import menu_text
 from plancia.ui.style import stylesheets
 from plancia.ui.style.stylesheets import styled
 

@@ -2,21 +2,18 @@
 
 import logging
 import sys
+from collections.abc import Callable
 from contextlib import closing, suppress
 from pathlib import Path
 from types import TracebackType
-from typing import TYPE_CHECKING
 
 import PySide6
-from PySide6.QtWidgets import QApplication, QMessageBox
+from PySide6.QtWidgets import QApplication, QMessageBox, QWidget
 
 from plancia import __version__
 from plancia.engine.text import UserError, text
 from plancia.storage import folders
 from plancia.storage.format import RefusedFile
-
-if TYPE_CHECKING:
-    from plancia.ui.window import Window
 
 _logger = logging.getLogger("plancia")
 
@@ -41,8 +38,9 @@ class _LogFile(logging.Handler):
 class CrashHook:
     """For `sys.excepthook`, which PySide calls for an exception in a slot or an event handler."""
 
-    def __init__(self, window: "Window") -> None:
+    def __init__(self, window: QWidget, open_game: Callable[[Path], None]) -> None:
         self._window = window
+        self._open_game = open_game
         self._is_showing = False
         self._file = folders.logs() / "plancia.log"
 
@@ -58,7 +56,7 @@ class CrashHook:
         from plancia.ui.dialogs.message_boxes import show_error, show_message
 
         if isinstance(error, RefusedFile):
-            explain_refusal(self._window, error.path, error, self._window.open_game)
+            explain_refusal(self._window, error.path, error, self._open_game)
             return
         if isinstance(error, UserError):
             show_error(self._window, error.text)

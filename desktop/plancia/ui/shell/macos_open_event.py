@@ -2,18 +2,17 @@
 
 import os
 import sys
+from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import QCoreApplication, QEvent, QObject
 from PySide6.QtGui import QFileOpenEvent
 
-from plancia.ui.window import Window
-
 
 class OpenEventFilter(QObject):
-    def __init__(self, window: Window) -> None:
-        super().__init__(window)
-        self._window = window
+    def __init__(self, parent: QObject, open_game: Callable[[Path], None]) -> None:
+        super().__init__(parent)
+        self._open_game = open_game
 
     def listen(self) -> None:
         application = QCoreApplication.instance()
@@ -26,5 +25,5 @@ class OpenEventFilter(QObject):
         # Qt also reports the arguments that started Python in this way, such as the script that pip installs.
         path = Path(event.file())
         if path.is_absolute() and os.path.realpath(path) != os.path.realpath(sys.argv[0]):
-            self._window.open_game(path)
+            self._open_game(path)
         return True

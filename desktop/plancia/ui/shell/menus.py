@@ -10,7 +10,8 @@ from PySide6.QtWidgets import QMainWindow, QMenu, QWidget
 
 from plancia.engine.text import Text, Word, text
 from plancia.storage.settings import SYSTEM, THEMES
-from plancia.ui.i18n import NATIVE_NAMES, say
+from plancia.ui.controls.basic import menu_text
+from plancia.ui.i18n import NATIVE_NAMES
 from plancia.ui.style import stylesheets
 from plancia.ui.style.appearance import look
 from plancia.ui.style.stylesheets import styled
@@ -49,11 +50,6 @@ _SHORTCUTS: dict[str, tuple[QKeySequence.StandardKey | str, ...]] = {
 }
 _NEED_A_GAME = ("save-copy", "summary", "rename", "undo", "redo", "history", "log", "correct", "rules")
 _LINE = ""
-
-
-def menu_text(words: Word) -> str:
-    """An ampersand in a name would otherwise vanish into a mnemonic."""
-    return say(words).replace("&", "&&")
 
 
 def label_of(action: str) -> Text:

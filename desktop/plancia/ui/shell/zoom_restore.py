@@ -3,47 +3,50 @@
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QWidget
 
 from plancia.ui.controls.scrolling import SMALLEST_LAYOUT
 from plancia.ui.system.restart import RestartState
 
 if TYPE_CHECKING:
-    from plancia.ui.window import Window
+    from plancia.ui.play.session import GameSession
 
 
-def bookmark_of(window: "Window") -> RestartState:
-    frame, scale = window.normalGeometry().translated(-window.screen().geometry().topLeft()), window.zoom / 100
-    mark = RestartState(
+def capture_state(window: QWidget, zoom: int, setup: str | None, session: "GameSession | None") -> RestartState:
+    """Returns the window's place, the game that is being set up, and a half-entered answer unless it is secret."""
+    frame, scale = window.normalGeometry().translated(-window.screen().geometry().topLeft()), zoom / 100
+    state = RestartState(
         window.screen().name(),
         (frame.x() * scale, frame.y() * scale, frame.width() * scale, frame.height() * scale),
         window.windowState().value,
-        window.game_in_setup() or "",
+        setup or "",
     )
-    if (sitting := window.sitting) and (entry := sitting.screen.prompt.entry):
-        question = sitting.match.outcome.question
+    if session and (entry := session.screen.prompt.entry):
+        question = session.match.outcome.question
         if question and not question.secret:
-            mark.entered, mark.typed_in = entry.value(), entry.typed_in
-    return mark
+            state.entered, state.typed_in = entry.value(), entry.typed_in
+    return state
 
 
-def return_to(window: "Window", mark: RestartState) -> None:
-    """The window covers the same part of the screen, or all of it if the layout would not fit."""
-    screen = next((each for each in QApplication.screens() if each.name() == mark.screen), window.screen())
-    frame = QRectF(*(side * 100 / window.zoom for side in mark.frame)).toRect()
+def restore_frame(window: QWidget, zoom: int, state: RestartState) -> None:
+    """Makes the window cover the same part of the screen as before, or all of it if the layout would not fit."""
+    screen = next((each for each in QApplication.screens() if each.name() == state.screen), window.screen())
+    frame = QRectF(*(side * 100 / zoom for side in state.frame)).toRect()
     window.setGeometry(frame.translated(screen.geometry().topLeft()))
-    state, fits = Qt.WindowState(mark.state), frame.size().expandedTo(SMALLEST_LAYOUT) == frame.size()
-    window.setWindowState(state if fits else state | Qt.WindowState.WindowMaximized)
-    if mark.setup:
-        window.set_up(mark.setup)
-    elif window.sitting and (entry := window.sitting.screen.prompt.entry) and mark.entered is not None:
-        entry.set_value(mark.entered)
-        entry.typed_in = mark.typed_in
+    flags, fits = Qt.WindowState(state.state), frame.size().expandedTo(SMALLEST_LAYOUT) == frame.size()
+    window.setWindowState(flags if fits else flags | Qt.WindowState.WindowMaximized)
 
 
-def would_lose_an_entry(window: "Window") -> bool:
-    """A dialog may hold one, and a tool or a change is stored only with its first answer."""
+def restore_answer(session: "GameSession", state: RestartState) -> None:
+    """Puts a half-entered answer back into the open question."""
+    if (entry := session.screen.prompt.entry) and state.entered is not None:
+        entry.set_value(state.entered)
+        entry.typed_in = state.typed_in
+
+
+def would_lose_input(session: "GameSession | None") -> bool:
+    """Returns whether a restart would lose something: an open dialog, or an errand that has no answer yet."""
     if QApplication.activeModalWidget() or QApplication.activePopupWidget():
         return True
-    match = window.sitting.match if window.sitting else None
+    match = session.match if session else None
     return match is not None and match.outcome.position != match.file.checkpoint(match.file.cursor).position

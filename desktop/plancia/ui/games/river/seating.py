@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QSizePolicy, QVBoxLayout
 from plancia.engine.rules import SeatInfo
 from plancia.engine.text import text
 from plancia.games.river.facts import CLAN_COLOURS
-from plancia.ui.answers.text_input import name_field
 from plancia.ui.controls.basic import Clickable, Label, Panel, plain_tooltip
+from plancia.ui.controls.name_field import name_field
 from plancia.ui.controls.segmented_control import SegmentedControl
 from plancia.ui.i18n import say, tr
 from plancia.ui.paint.pen import CENTRE, Pen

@@ -10,8 +10,8 @@ from plancia.engine.questions import tidy_name
 from plancia.engine.text import Text, text
 from plancia.games.europa import words
 from plancia.games.europa.facts import RELIGIONS
-from plancia.ui.answers.text_input import name_field
 from plancia.ui.controls.basic import Button, Label
+from plancia.ui.controls.name_field import name_field
 from plancia.ui.controls.segmented_control import SegmentedControl
 from plancia.ui.games.europa.setup import figures
 from plancia.ui.games.europa.setup.draft import Draft, Seat

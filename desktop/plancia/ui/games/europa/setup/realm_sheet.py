@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QWidget
 from plancia.engine.questions import tidy_name
 from plancia.engine.text import text
 from plancia.games.europa.facts import COLOURS
-from plancia.ui.answers.text_input import name_field
 from plancia.ui.controls.arrow_focus import move_focus
 from plancia.ui.controls.basic import Label
+from plancia.ui.controls.name_field import name_field
 from plancia.ui.games.europa.setup.controls import Choice
 from plancia.ui.games.europa.setup.draft import Draft, Seat
 from plancia.ui.i18n import alphabetical, tr

@@ -11,8 +11,8 @@ from plancia.engine.text import Text, Word, text
 from plancia.games.europa.targets import names
 from plancia.games.europa.targets.chart import CONDITIONS, FACES, NODE_KINDS, START, Chart, Node
 from plancia.games.europa.targets.reading import longest_name
-from plancia.ui.answers.text_input import name_field, say_name_is_cut
 from plancia.ui.controls.basic import TARGET, Button, Clickable, Label, Panel, plain_tooltip
+from plancia.ui.controls.name_field import name_field, say_name_is_cut
 from plancia.ui.controls.segmented_control import SegmentedControl
 from plancia.ui.games.europa.targets.canvas import label_of
 from plancia.ui.i18n import alphabetical, say, tr

@@ -7,8 +7,8 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QListWidgetItem, QWidget
 
 from plancia.engine.text import Word, text
-from plancia.ui.answers.text_input import name_field
 from plancia.ui.controls.basic import large_list
+from plancia.ui.controls.name_field import name_field
 from plancia.ui.dialogs.base import BaseDialog
 from plancia.ui.i18n import say, tr
 

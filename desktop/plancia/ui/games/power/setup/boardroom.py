@@ -8,8 +8,8 @@ from plancia.engine.rules import SeatInfo
 from plancia.engine.seats import seat_letters
 from plancia.engine.text import text
 from plancia.games.power import words
-from plancia.ui.answers.text_input import name_field
 from plancia.ui.controls.basic import TARGET, Button, Clickable, Panel, plain_tooltip
+from plancia.ui.controls.name_field import name_field
 from plancia.ui.controls.segmented_control import SegmentedControl
 from plancia.ui.games.power.setup.draft import OFFERED_LEVELS, Chair, Draft
 from plancia.ui.games.power.view import colours

@@ -1,0 +1,106 @@
+"""Opens the editors that correct a game's figures, and the dialog of a seat's secrets."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QWidget
+
+from plancia.engine.text import Word
+from plancia.match.live_text import LiveText
+from plancia.match.scene import Scene
+from plancia.ui.answers.buttons import Pictures
+from plancia.ui.boards.kit import kit_of
+from plancia.ui.controller import Controller
+from plancia.ui.paint.seat_letters import with_letters
+from plancia.ui.play.correction_dialogs import CorrectionDialog, FigureChooser
+from plancia.ui.play.cover import Cover, SecretsDialog, looker
+from plancia.ui.play.quick_editor import QuickEditor, is_quick
+from plancia.ui.play.screen import GameScreen
+
+
+class CorrectionLauncher(QObject):
+    """Opens one editor at a time, behind a cover if its figure is a seat's secret."""
+
+    def __init__(self, parent: QObject, window: QWidget, controller: Controller, screen: GameScreen) -> None:
+        super().__init__(parent)
+        self.editor: CorrectionDialog | QuickEditor | None = None
+        """The open editor. It stays open until its correction has been accepted."""
+        self._window = window
+        self._controller = controller
+        self._match = controller.match
+        self._screen = screen
+
+    def choose_figure(self) -> None:
+        """Lists the figures that can be corrected, and opens the editor of the one that the user picks."""
+        FigureChooser(self._window, self._match.editors()).chosen.connect(self.correct)
+
+    def correct(self, place: str) -> None:
+        """Opens the dialog that corrects `place`, if it has one."""
+        if (editor := self._match.editors().get(place)) is not None:
+            self._behind_cover(editor.owner, partial(self._open_editor, place))
+
+    def correct_on_board(self, place: str) -> None:
+        """Opens a small editor beside `place` on the board, or the full dialog where that would not do."""
+        editors = self._match.editors()
+        frame = self._screen.board.frame_of(place)
+        if place not in editors or frame is None or not is_quick(editors[place]):
+            self.correct(place)
+            return
+        popup = QuickEditor(self._window, frame, place, editors)
+        popup.dialog_requested.connect(self.correct)
+        self._watch(popup, self._controller.correct)
+
+    def show_secrets(self, seat: int) -> None:
+        """Shows a seat its own secrets, behind a cover."""
+
+        def show() -> None:
+            own = {place: editor.title for place, editor in self._match.editors().items() if editor.owner == seat}
+            dialog = SecretsDialog(self._window, self._name_of(seat), self._match.secrets(seat), own)
+            dialog.correction_requested.connect(self._open_editor)
+
+        self._behind_cover(seat, show)
+
+    def close_popup(self) -> None:
+        """Closes the small editor, which would otherwise take a message box with it as it closes."""
+        if isinstance(self.editor, QuickEditor):
+            self.editor.reject()
+
+    @property
+    def _scene(self) -> Scene:
+        assert self._screen.scene is not None
+        return self._screen.scene
+
+    def _name_of(self, seat: int) -> Word:
+        return self._scene.status.seats[seat].name
+
+    def _behind_cover(self, owner: int | None, show: Callable[[], None]) -> None:
+        if owner is None or self._scene.question is None:
+            show()
+            return
+        if owner != looker(self._scene):
+            self._screen.lower_cover()
+        Cover(self._window, self._name_of(owner), show)
+
+    def _open_editor(self, place: str) -> None:
+        pictures = Pictures(kit_of(self._match.file.game), with_letters(self._scene.latest))
+        dialog = CorrectionDialog(self._window, place, self._match.editors()[place], pictures)
+        if dialog.notes is None:
+            self._watch(dialog, self._controller.correct)
+            return
+        live = LiveText(self._match, place)
+        self._watch(dialog, lambda _, values: self._controller.finish_typing(live, values[0]))
+        dialog.notes.typed.connect(partial(self._controller.keep_typing, live))
+        dialog.finished.connect(partial(self._take_back_typing, live))
+
+    def _take_back_typing(self, live: LiveText, is_accepted: int) -> None:
+        if live.is_stored and not is_accepted:
+            self._controller.finish_typing(live, live.original)
+
+    def _watch(self, editor: CorrectionDialog | QuickEditor, correct: Callable[..., None]) -> None:
+        editor.correction_requested.connect(correct)
+        editor.finished.connect(self._forget_editor)
+        self.editor = editor
+
+    def _forget_editor(self) -> None:
+        self.editor = None
