@@ -2,6 +2,8 @@
 
 from contextlib import closing, suppress
 from random import Random
+from types import SimpleNamespace
+from unittest.mock import patch
 
 import pytest
 from hypothesis import given
@@ -41,6 +43,12 @@ def painted_afresh(board):
     return on_screen(board)
 
 
+def painted_without_the_cache(board):
+    """Draws every stamp anew, so that no picture can stand in for another that has the same key."""
+    with patch.object(pen, "IMAGE_CACHE", SimpleNamespace(find=lambda key: None, keep=lambda key, image: None)):
+        return painted_afresh(board)
+
+
 def differing(one, other):
     """Leaves out the finest shades, in which a clipped curve may differ from a whole one."""
     if one == other:
@@ -70,7 +78,8 @@ def play_and_compare(state, game, size, seed, answers):
             scene = match.scene()
             for board in boards:
                 board.show_scene(scene, scene.latest.turn.seat)
-            fresh = painted_afresh(boards[1])
+            # A wrong picture stays in the cache, so the slow check need not be made every time.
+            fresh = (painted_afresh if count % 10 else painted_without_the_cache)(boards[1])
             assert differing(on_screen(boards[0]), fresh) == 0, f"after {count} answers"
             if scene.question is None:
                 match.go_to(1)
@@ -85,10 +94,17 @@ def play_and_compare(state, game, size, seed, answers):
     settle()
 
 
+@pytest.fixture
+def exact_stamps(monkeypatch):
+    """Keeps every picture, and by its exact size: the pen lets one serve for sizes a quarter of a pixel apart."""
+    stamp = pen.Pen._stamp
+    monkeypatch.setattr(pen, "IMAGE_CACHE", ImageCache(megabytes=200))
+    monkeypatch.setattr(pen.Pen, "_stamp", lambda self, box, key, *rest: stamp(self, box, (key, box[2:]), *rest))
+
+
 @pytest.mark.parametrize(("size", "seed"), [((968, 808), 1), ((1310, 930), 2)])
 @pytest.mark.parametrize("game", GAMES)
-def test_a_board_that_has_been_played_on_looks_like_a_new_one(launch, monkeypatch, game, size, seed):
-    monkeypatch.setattr(pen, "STAMPS", ImageCache(megabytes=200))  # one made anew may lie a fraction of a pixel off
+def test_a_board_that_has_been_played_on_looks_like_a_new_one(launch, exact_stamps, game, size, seed):
     look().set_language("it")
     look().set_theme("light")
     look().set_metrics(WIDE)
