@@ -140,7 +140,7 @@ def look_at(path):
     window.go_home()
     settle()
     window.play(path, only_looking=True)
-    screen, match = window.sitting.screen, window.sitting.match
+    screen, match = window.session.screen, window.session.match
     for page in screen.board.pages(screen.scene):
         screen.board.show_page(page)
         settle()

@@ -60,7 +60,7 @@ def folder():
 
 
 def answer(player):
-    player.window.sitting.controller.answer(player.scene.token, player.scene.question.random_answer(Random(1)))
+    player.window.session.controller.answer(player.scene.token, player.scene.question.random_answer(Random(1)))
     settle()
 
 
@@ -111,7 +111,7 @@ def test_a_pdf_that_cannot_be_written_keeps_the_old_one(launch, folder, tmp_path
 def test_a_second_launch_brings_the_first_window_forward(launch, game, tmp_path, qtbot):
     first = launch(sample(game, tmp_path))
     before = first.scene.checkpoint
-    with qtbot.waitSignal(first.window.sitting.summoned):
+    with qtbot.waitSignal(first.window.session.summoned):
         assert launch(first.path).window is None
     answer(first)
     assert check(first.path) == before + 1

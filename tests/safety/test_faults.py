@@ -56,7 +56,7 @@ def standing(match):
 
 
 def wait_for_bots(player, qtbot):
-    qtbot.waitUntil(lambda: not player.window.sitting.controller.thinker.busy, timeout=60_000)
+    qtbot.waitUntil(lambda: not player.window.session.controller.thinker.busy, timeout=60_000)
     settle()
 
 
@@ -104,10 +104,10 @@ def test_click_key_and_menu_each_make_one_labelled_step(launch, stored, qtbot):
     player.click(player.screen.prompt.entry.main_button)
     wait_for_bots(player, qtbot)
     clicked = (player.scene.checkpoint, player.state, player.scene.undo)
-    editors = player.window.sitting.match.editors()
+    editors = player.window.session.match.editors()
     place = next(place for place in editors if place.startswith(("vp:", "prestige:", "track:")))
     [[value]] = [field.value for field in editors[place].fields()]
-    player.window.sitting.correct(place)
+    player.window.session.correct(place)
     player.type(f"{value + 1}\n")
     assert (clicked[0], player.scene.checkpoint) == (start + 1, start + 2)
     assert say(editors[place].title) in player.screen.bar.undo.accessibleName()
@@ -172,9 +172,9 @@ def test_a_double_click_or_a_held_key_answers_one_question(launch, stored, qtbot
 
 def test_looking_changes_nothing(launch, game, tmp_path):
     player = launch(sample(game, tmp_path))
-    sitting, before = player.window.sitting, (player.path.read_bytes(), player.scene.token)
-    for place in {place.partition(":")[0]: place for place in sitting.match.editors()}.values():
-        sitting._corrections._open_editor(place)
+    session, before = player.window.session, (player.path.read_bytes(), player.scene.token)
+    for place in {place.partition(":")[0]: place for place in session.match.editors()}.values():
+        session._corrections._open_editor(place)
         settle()
         player.push("correction.apply")
         assert player.dialog is None, place
@@ -196,12 +196,12 @@ def test_the_board_looks_as_in_a_fresh_window_after_undo_and_after_another_game(
     player.window.open_game(path)
     settle()
     assert picture(player) == expected
-    match = player.window.sitting.match
+    match = player.window.session.match
     for seed in range(12):
         match.answer(match.outcome.question.random_answer(Random(seed)))
-    player.window.sitting.controller.announce()
+    player.window.session.controller.announce()
     assert picture(player) != expected
-    player.window.sitting.controller.go_to(checkpoint)
+    player.window.session.controller.go_to(checkpoint)
     settle()
     assert picture(player) == expected
 
@@ -222,7 +222,7 @@ def test_in_italian_on_a_small_laptop_all_is_within_reach_and_no_word_is_english
                 assert top.rect().contains(QRect(widget.mapTo(top, QPoint()), widget.size())), name
         drawn |= {action.text() for action in top.findChildren(QAction)}
         if name == "summary":
-            log = player.window.sitting.match.log
+            log = player.window.session.match.log
             drawn.add(as_text(Report.of(log, log.all_turns())))
     everything = re.sub(rf"{re.escape(str(home))}\S*", "", " ".join(drawn)).lower()
     assert "annulla" in everything
@@ -284,7 +284,7 @@ def test_a_name_that_looks_like_markup_stays_as_typed(launch, screen_reader, sto
     monkeypatch.setattr("plancia.ui.report.dialog.documents_folder", lambda: tmp_path)
     monkeypatch.setattr("plancia.ui.dialogs.file_dialogs.documents_folder", lambda: tmp_path)
     monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *given: (suggested.append(given[2]), ""))
-    player.window.sitting.save_copy()
+    player.window.session.save_copy()
     player.press(Key.Key_P, CTRL)
     player.click(player.dialog.save_button)
     names = [path.removeprefix(str(tmp_path))[1:] for path in suggested]

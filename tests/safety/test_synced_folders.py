@@ -27,7 +27,7 @@ def at(stored, tmp_path):
 
 
 def answer(player):
-    controller = player.window.sitting.controller
+    controller = player.window.session.controller
     controller._go_on(lambda: controller.match.answer(controller.match.outcome.question.random_answer(Random(1))))
     settle()
 

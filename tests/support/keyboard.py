@@ -66,7 +66,7 @@ def steer_to(player, target, among):
 def reach(player, widget):
     if widget.hasFocus():
         return
-    if player.window.sitting and widget in (places := list(player.screen.board.buttons.values())):
+    if player.window.session and widget in (places := list(player.screen.board.buttons.values())):
         player.press(Key.Key_Right)
         found = steer_to(player, widget, places)
         if not found:  # the arrows keep to the lit places, and Tab leads to the others

@@ -24,7 +24,7 @@ class Player:
         self.window = app.open_window(app.Launch(save, language, theme, size))
         self.clicks = 0
         settle()
-        if catches_up and self.window is not None and self.window.sitting:
+        if catches_up and self.window is not None and self.window.session:
             self.read_steps()
 
     def leave(self):
@@ -54,7 +54,7 @@ class Player:
 
     @property
     def path(self):
-        return self.window.sitting.match.file.path
+        return self.window.session.match.file.path
 
     @property
     def dialog(self):

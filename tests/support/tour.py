@@ -46,31 +46,31 @@ def tour(player, game, answers=300):
         player.screen.roller.buttons["table"].click()
     player.screen.start_button.click()
     yield from _play(player, answers)
-    sitting, shapes = window.sitting, set()
+    session, shapes = window.session, set()
     for name in (*_DIALOGS, *(_COMMON_DIALOGS if game == GAMES[0] else ())):
         yield from _visit(player, name, window.menus.actions[name].trigger)
-    for place, editor in sitting.match.editors().items():
+    for place, editor in session.match.editors().items():
         shape = (is_quick(editor), *(shape_of(field.question) for field in editor.fields()))
         if shape not in shapes:
             shapes.add(shape)
-            yield from _visit(player, place, lambda place=place: sitting.screen.board.correction_requested.emit(place))
+            yield from _visit(player, place, lambda place=place: session.screen.board.correction_requested.emit(place))
     window.go_home()
     settle()
     yield "home", window
 
 
 def _play(player, answers):
-    sitting, random, shapes = player.window.sitting, Random(1), set()
+    session, random, shapes = player.window.session, Random(1), set()
     for _ in range(answers):
-        if (question := sitting.match.outcome.question) is None:
+        if (question := session.match.outcome.question) is None:
             break
         if shape_of(question) not in shapes:
             shapes.add(shape_of(question))
-            sitting.controller.announce()
+            session.controller.announce()
             settle()
             yield question.text.key, player.window
-        sitting.match.answer(question.random_answer(random))
-    sitting.controller.announce()
+        session.match.answer(question.random_answer(random))
+    session.controller.announce()
     settle()
 
 

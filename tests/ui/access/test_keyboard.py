@@ -45,24 +45,24 @@ def set_up(player, game):
 
 def play_to_the_end(player, met):
     """The first question of each shape is answered by keys. The others repeat those keys, and go to the game."""
-    sitting, random = player.window.sitting, Random(1)
-    match = sitting.match
+    session, random = player.window.session, Random(1)
+    match = session.match
     while question := match.outcome.question:
         value = question.random_answer(random)
         if shape_of(question) in met:
             match.answer(value)
             continue
         met.add(shape_of(question))
-        sitting.controller.announce()
+        session.controller.announce()
         settle()
         yield question
         keyboard.answer(player, value)
-    sitting.controller.announce()
+    session.controller.announce()
     settle()
 
 
 def choose_correction(player, place):
-    editors = player.window.sitting.match.editors()
+    editors = player.window.session.match.editors()
     player.press(Key.Key_E, CTRL)
     for listed, title in (
         (player.dialog.sections, editors[place].section),
@@ -76,7 +76,7 @@ def choose_correction(player, place):
 
 
 def correct_and_undo(player):
-    before, editors = player.state, player.window.sitting.match.editors()
+    before, editors = player.state, player.window.session.match.editors()
     kinds = {place: [type(field.question) for field in editor.fields()] for place, editor in editors.items()}
     choose_correction(
         player, next(place for place in editors if kinds[place] == [Numbers] and editors[place].owner is None)
@@ -108,7 +108,7 @@ def test_a_game_from_the_home_screen_to_its_printed_end(launch, game, monkeypatc
     set_up(player, game)
     for question in play_to_the_end(player, met):
         if isinstance(question, Ponder):
-            qtbot.waitUntil(lambda: not player.window.sitting.controller.thinker.busy, timeout=60_000)
+            qtbot.waitUntil(lambda: not player.window.session.controller.thinker.busy, timeout=60_000)
     assert {shape[0] for shape in met} >= KINDS[game]
     assert player.asked is None
     look_things_up(player)

@@ -14,7 +14,7 @@ from tests.support.tour import tour, visible
 def test_the_arrows_reach_every_choice_of_every_group(launch, game):
     player, tried = launch(), 0
     for _, top in tour(player, game, answers=0):
-        if player.window.sitting:
+        if player.window.session:
             break
         for stop in tab_stops(player):
             group = stop.parentWidget()

@@ -44,9 +44,9 @@ def short_hold(qapp):
 
 def test_a_tap_answers_once_even_if_the_finger_slips(launch, river_file):
     player = launch(river_file())
-    cursor = player.window.sitting.match.file.cursor
+    cursor = player.window.session.match.file.cursor
     Finger(player.screen.prompt.entry.main_button).slide(4, 4).lift()
-    assert player.window.sitting.match.file.cursor == cursor + 1
+    assert player.window.session.match.file.cursor == cursor + 1
 
 
 def test_a_drag_scrolls_a_list_and_chooses_nothing_until_a_tap(launch, europa_file):

@@ -33,13 +33,13 @@ def open_window(*arguments, really=app.open_window):
     return window
 
 def type_and_zoom(window):
-    window.sitting.screen.prompt.entry.set_value([7, 3, 0, 0, 0, 0])
+    window.session.screen.prompt.entry.set_value([7, 3, 0, 0, 0, 0])
     window.showFullScreen()
     for _ in range(2):
         window.menus.actions["zoom-in"].trigger()
 
 def report(window):
-    prompt = window.sitting.screen.prompt
+    prompt = window.session.screen.prompt
     facts = [window.devicePixelRatioF(), window.isFullScreen(), prompt.entry.value(), app.look().language_choice]
     print(json.dumps([*facts, os.environ.get("QT_SCALE_FACTOR")]))
     window.close()
@@ -105,7 +105,7 @@ def test_zoom_keeps_the_setup_on_screen_and_its_choices(launch, qtbot, no_pause)
 
 def test_zoom_waits_for_a_tool_that_is_not_stored_yet(launch, river_file, qtbot, no_pause):
     player = launch(river_file(round=2))
-    player.window.sitting.controller.start(next(errand for errand in player.scene.errands if not errand.heading))
+    player.window.session.controller.start(next(errand for errand in player.scene.errands if not errand.heading))
     player.press(Key.Key_Plus, CTRL)
     assert player.window.isVisible()
     with qtbot.waitSignal(player.window.restart_wanted):
@@ -157,7 +157,7 @@ def test_at_200_percent_on_a_laptop_everything_can_be_brought_into_sight(launch,
     player.window.resize(720, 420)
     for name, top in tour(player, game, answers=120):
         assert isinstance(top, QMessageBox) or (top.width() <= 720 and top.height() <= 420), name
-        if top is player.window and top.sitting:
+        if top is player.window and top.session:
             assert in_sight(player.screen.prompt), name
         for label in visible(top, QLabel):
             assert not label.wordWrap() or label.heightForWidth(label.width()) <= label.height(), (name, label.text())

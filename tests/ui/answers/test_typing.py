@@ -174,7 +174,7 @@ def test_a_second_digit_after_a_pop_up_is_reported_and_answers_nothing(player):
 
 @pytest.mark.parametrize("pasted", [True, False])
 def test_a_name_that_is_too_long_is_not_cut_silently(player, pasted):
-    player.window.sitting.rename()
+    player.window.session.rename()
     settle()
     QGuiApplication.clipboard().setText("n" * (41 if pasted else 40))
     player.press(Key.Key_V, CTRL)

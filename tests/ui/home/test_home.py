@@ -80,7 +80,7 @@ def test_an_answer_or_an_undo_is_playing_but_looking_and_renaming_are_not(launch
         player.window.go_home()
         return player.screen.latest.box.path
 
-    assert continues_after(first, lambda: player.window.sitting.controller.rename("Sunday")) == second
+    assert continues_after(first, lambda: player.window.session.controller.rename("Sunday")) == second
     assert continues_after(first, player.go_on) == first
     aged(first, 60)
     assert continues_after(first, player.undo) == first

@@ -56,13 +56,13 @@ def test_a_bad_file_on_the_command_line_leaves_the_home_screen_with_the_cause(la
     path = tmp_path / "notes.plancia"
     path.write_text("shopping list")
     player = launch(path)
-    assert (player.message, player.window.sitting) == ("notes.plancia is not a Plancia game.", None)
+    assert (player.message, player.window.session) == ("notes.plancia is not a Plancia game.", None)
 
 
 def test_a_second_launch_brings_the_first_window_forward(launch, river_file, qtbot):
     path = river_file()
     first = launch(path)
-    with qtbot.waitSignal(first.window.sitting.summoned):
+    with qtbot.waitSignal(first.window.session.summoned):
         assert launch(path.parent / ".." / "games" / path.name).window is None
 
 

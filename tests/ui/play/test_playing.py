@@ -14,7 +14,7 @@ PERSON, BOT_TURN, CARD = "river.ask.person", "river.ask.bot-turn", "river.ask.ca
 
 
 def stored(player):
-    file = player.window.sitting.match.file
+    file = player.window.session.match.file
     return file.cursor, file.last
 
 
@@ -23,7 +23,7 @@ def lit_places(player, kind):
 
 
 def put_ships(player, first, second):
-    player.window.sitting.controller.correct("ships:1", [[first, second]])
+    player.window.session.controller.correct("ships:1", [[first, second]])
     settle()
 
 
@@ -246,11 +246,11 @@ def test_typed_dice_can_be_retyped_and_switched_to_the_app(launch, river_file):
 
 def test_looking_changes_nothing(launch, river_file):
     player = launch(river_file(CARD, round=4))
-    sitting, before = player.window.sitting, player.path.read_bytes()
-    for number, place in enumerate(sitting.match.editors()):
+    session, before = player.window.session, player.path.read_bytes()
+    for number, place in enumerate(session.match.editors()):
         if place.startswith("shore") and number % 6:
             continue
-        sitting.correct(place)
+        session.correct(place)
         settle()
         player.push("correction.apply" if number % 2 else "button.cancel")
         assert player.dialog is None
@@ -315,7 +315,7 @@ def test_what_just_changed_is_amber(launch, river_file):
         return board.grab().toImage().pixelColor(board.buttons[place].geometry().bottomLeft() + offset).name().upper()
 
     offset = QPoint(16, -8)
-    player.window.sitting.controller.correct("vp:0", [[50]])
+    player.window.session.controller.correct("vp:0", [[50]])
     assert ground("vp:0") == "#FFE7A8"
     player.type("n")
     player.pick("delivery")

@@ -46,7 +46,7 @@ def test_options_are_reached_by_arrows_and_keep_is_not_among_them(player):
 
 def test_the_fuller_editor_is_one_click_away(player):
     player.click_place("army:1")
-    player.push("quick.further", what=player.window.sitting.match.editors()["army_place:1"].title.values["figure"])
+    player.push("quick.further", what=player.window.session.match.editors()["army_place:1"].title.values["figure"])
     assert player.popup is None
     assert player.button("correction.apply")
 

@@ -37,11 +37,11 @@ def shows_secret(player, match):
 
 def repeat(player, key, qtbot, *, lifted=False):
     """Presses the key until it has had no effect for longer than it takes to pass through every field."""
-    sitting, idle, presses = player.window.sitting, 0, 0
-    match = sitting.match
+    session, idle, presses = player.window.session, 0, 0
+    match = session.match
     while (question := match.outcome.question) and idle < 2 + min(len(getattr(question, "amounts", ())), 6):
         cursor, unread = match.file.cursor, player.screen.steps.unread
-        qtbot.waitUntil(lambda: not sitting.controller.thinker.busy, timeout=60_000)
+        qtbot.waitUntil(lambda: not session.controller.thinker.busy, timeout=60_000)
         settle()
         player.press(key)
         assert (presses := presses + 1) < 200, "the steps never end"
@@ -60,11 +60,11 @@ def test_repeating_the_key_that_goes_on_shows_no_secret_and_decides_nothing(
     launch, game_file, qtbot, game, by_hand, random
 ):
     player = launch(game_file(game, seed=random.randrange(1000), by_hand=by_hand), size=(1280, 720))
-    sitting, tried, answers = player.window.sitting, set(), 0
-    match = sitting.match
+    session, tried, answers = player.window.session, set(), 0
+    match = session.match
 
     def show():
-        sitting.controller.announce()
+        session.controller.announce()
         player.screen.lower_cover()
         settle()
 

@@ -37,7 +37,7 @@ def test_space_shows_the_hidden_moves_before_it_goes_on(launch, river_file):
 
 def test_moves_never_in_sight_stay_listed_until_they_have_been(launch, europa_file):
     player = launch(europa_file(lambda match: True, seats=6), size=(1280, 720), catches_up=False)
-    panel, controller = player.screen.steps, player.window.sitting.controller
+    panel, controller = player.screen.steps, player.window.session.controller
     first, last = player.steps[0], [row.accessibleName() for row in panel.rows if row.line.event.move][-1]
 
     def answer():
@@ -64,7 +64,7 @@ def test_a_turn_without_steps_yet_shows_the_one_before(launch, europa_file):
 
 def test_the_path_is_hidden_until_asked_for_and_any_answer_can_be_changed(launch, europa_file):
     player = launch(europa_file(mid_turn))
-    panel, match = player.screen.steps, player.window.sitting.match
+    panel, match = player.screen.steps, player.window.session.match
     path, asked = on_path(match), player.scene.question
     assert say(asked.topic) in player.reads(player.screen.prompt)
     assert not any(row.line.event.path for row in panel.rows)
@@ -123,7 +123,7 @@ def test_the_board_shows_the_bot_that_is_asked_about(launch, europa_file):
 
 def test_a_finished_turn_keeps_its_own_heading_and_is_ticked_once_shown(launch, europa_file):
     player = launch(europa_file(lambda match: match.scene().latest.turn.round))
-    panel, controller, random = player.screen.steps, player.window.sitting.controller, Random(1)
+    panel, controller, random = player.screen.steps, player.window.session.controller, Random(1)
     for _ in range(200):
         player.read_steps()
         shown = [row.line for row in panel.rows]

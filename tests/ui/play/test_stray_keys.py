@@ -21,11 +21,11 @@ def is_table(match):
 
 def test_one_more_enter_after_rivers_six_influence_figures_leaves_the_customers_unanswered(launch, river_file):
     player, random = launch(river_file("river.ask.person")), Random(1)
-    match = player.window.sitting.match
+    match = player.window.session.match
     match.answer("delivery")
     while not asks("river.ask.influence")(match):
         match.answer(match.outcome.question.random_answer(random))
-    player.window.sitting.controller.announce()
+    player.window.session.controller.announce()
     player.type("18\n" * 6 + "\n ")
     assert player.asked == "river.ask.customers"
     player.type("n")

@@ -11,7 +11,7 @@ def test_a_file_that_the_system_hands_over_is_opened_and_other_arguments_are_not
     for name, opens in (("plancia", False), (str(save), True), (str(save), True)):
         QCoreApplication.sendEvent(QCoreApplication.instance(), QFileOpenEvent(name))
         settle()
-        assert (player.window.sitting is not None) == opens and player.dialog is None
+        assert (player.window.session is not None) == opens and player.dialog is None
     assert player.path == save
 
 
@@ -24,4 +24,4 @@ def test_the_script_that_pip_installs_is_not_taken_for_a_game(launch, tmp_path, 
         monkeypatch.setattr("sys.argv", [started_as])
         QCoreApplication.sendEvent(QCoreApplication.instance(), QFileOpenEvent(str(script)))
         settle()
-        assert (player.dialog, player.window.sitting) == (None, None)
+        assert (player.dialog, player.window.session) == (None, None)

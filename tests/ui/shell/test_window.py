@@ -81,7 +81,7 @@ def test_new_game_asks_which_and_can_be_dismissed(launch, river_file):
     player = launch(river_file())
     player.press(Key.Key_N, CTRL)
     player.press(Key.Key_Escape)
-    assert player.window.sitting is not None
+    assert player.window.session is not None
     player.press(Key.Key_N, CTRL)
     player.type("2")
     assert "europa" in type(player.screen).__module__
@@ -132,7 +132,7 @@ def test_a_setup_that_is_left_is_kept_until_its_game_starts(launch, game):
 
 def test_notes_typed_while_packing_away_are_previewed_and_are_one_undo_step(launch, europa_file):
     player = launch(europa_file())
-    file = player.window.sitting.match.file
+    file = player.window.session.match.file
     before = file.cursor
     for typed in ("blue box\ntop shelf", ""):
         player.window.menus.actions["pack"].trigger()

@@ -22,8 +22,8 @@ EDITORS = ("vp:0", "customers:0", "dice:0", "ships:0", "row", "shore:4", "settin
 
 def tour(player):
     """Stops at each kind of question of a whole game, at the end, and in each dialog."""
-    sitting, random, seen = player.window.sitting, Random(1), set()
-    while question := sitting.match.outcome.question:
+    session, random, seen = player.window.session, Random(1), set()
+    while question := session.match.outcome.question:
         if question.text.key not in seen:
             seen.add(question.text.key)
             settle()
@@ -31,10 +31,10 @@ def tour(player):
         if "river.ask.scoring" in seen and "dialogs" not in seen:
             seen.add("dialogs")
             yield from tour_dialogs(player)
-        sitting.match.answer(question.random_answer(random))
-        following = sitting.match.outcome.question
+        session.match.answer(question.random_answer(random))
+        following = session.match.outcome.question
         if following is None or following.text.key not in seen:
-            sitting.controller.announce()
+            session.controller.announce()
     settle()
     yield player.window
     player.press(Key.Key_W, CTRL)
@@ -45,8 +45,8 @@ def tour(player):
 
 def tour_dialogs(player):
     openers = [player.window.menus.actions[name].trigger for name in DIALOGS]
-    places = [place for place in EDITORS if place in player.window.sitting.match.editors()]
-    for opener in (*openers, *(lambda place=place: player.window.sitting.correct(place) for place in places)):
+    places = [place for place in EDITORS if place in player.window.session.match.editors()]
+    for opener in (*openers, *(lambda place=place: player.window.session.correct(place) for place in places)):
         opener()
         settle()
         yield player.dialog
@@ -71,7 +71,7 @@ def test_on_a_small_laptop_everything_fits_or_scrolls(launch, screen_reader, riv
     undo_labels = set()
     for top in tour(player):
         assert top.width() <= size[0] and top.height() <= size[1]
-        if player.window.sitting:
+        if player.window.session:
             undo_labels.add(player.screen.bar.undo.accessibleName())
         top.grab()
         for widget in top.findChildren(QWidget):

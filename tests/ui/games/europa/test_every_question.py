@@ -22,11 +22,11 @@ def test_every_question_can_be_read_and_answered_on_a_small_laptop(launch, monke
     game.seats[2].bot, game.options.ask_names = False, seed == 2
     Match.create(path, rules, game, seed=seed, app_rolls=seed == 1).close()
     player = launch(path, language=language, size=(1280, 720))
-    sitting, prompt, seen, cut = player.window.sitting, player.screen.prompt, set(), []
+    session, prompt, seen, cut = player.window.session, player.screen.prompt, set(), []
     shorten = Pen.shortened
 
     def look():
-        sitting.controller.announce()
+        session.controller.announce()
         settle()
         with monkeypatch.context() as spying:
             spying.setattr(Pen, "shortened", lambda *a: (cut.append(a[1]), shorten(*a))[1])
@@ -38,7 +38,7 @@ def test_every_question_can_be_read_and_answered_on_a_small_laptop(launch, monke
             if button.isVisible() and not any(area.isAncestorOf(button) for area in prompt.findChildren(QScrollArea)):
                 assert player.window.rect().contains(QRect(button.mapTo(player.window, QPoint()), button.size())), key
 
-    match = sitting.match
+    match = session.match
     for count in range(ANSWERS):
         question = match.outcome.question
         if question is None:

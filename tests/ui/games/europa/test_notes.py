@@ -25,7 +25,7 @@ def player(launch, europa_file):
 
 
 def open_notes(player, way="pack"):
-    player.window.menus.actions["pack"].trigger() if way == "pack" else player.window.sitting.correct("notes")
+    player.window.menus.actions["pack"].trigger() if way == "pack" else player.window.session.correct("notes")
     settle()
     player.click(player.dialog.notes)
     return player.dialog.notes
@@ -62,7 +62,7 @@ def test_notes_that_are_erased_again_or_cancelled_leave_no_step(player, qtbot, w
     if way == "pack":
         player.press(Key.Key_Backspace)
     player.press(Key.Key_Escape)
-    assert (on_disk(player), player.scene.token) == (("", start), player.window.sitting.match.token)
+    assert (on_disk(player), player.scene.token) == (("", start), player.window.session.match.token)
 
 
 def test_notes_are_kept_when_the_system_closes_their_dialog_and_each_visit_is_a_step(player):

@@ -389,7 +389,7 @@ def test_remembering_adds_to_what_is_known_and_keeps_no_empty_answer():
 def test_the_faces_of_the_battle_dice_are_entered_once(launch):
     player = launch()
     player.type("2\n")
-    player.window.sitting.controller.correct("battle-dice", [[2, 1, 1, 1, 1], [0] * 5])
+    player.window.session.controller.correct("battle-dice", [[2, 1, 1, 1, 1], [0] * 5])
     player.leave()
     player = launch()
     player.type("2\n")

@@ -85,7 +85,7 @@ def fresh_board(player, qtbot):
 @pytest.mark.parametrize("size", SIZES)
 def test_every_piece_can_be_corrected_and_no_spot_lacks_its_editor(launch, size):
     player = launch(stored(at_the_menu), size=size)
-    spots, editors = all_buttons(player.screen.board, player.scene), player.window.sitting.match.editors()
+    spots, editors = all_buttons(player.screen.board, player.scene), player.window.session.match.editors()
     correctable = {place for place, spot in spots.items() if spot.correctable}
     assert correctable <= set(editors)
     pieces = ("office", "head", "counsel", "card", "track", "certificates", "chair", "board", "motivation", "first")
@@ -223,7 +223,7 @@ def test_the_end_opens_on_the_standings_with_everybodys_cash(launch, qtbot, writ
     board = fresh_board(player, qtbot)
     board.grab()
     assert {say(words.money(seat.cash)) for seat in player.state.seats} <= set(lines)
-    assert set(board.buttons) <= set(player.window.sitting.match.editors())
+    assert set(board.buttons) <= set(player.window.session.match.editors())
 
 
 def test_every_action_has_an_icon_of_its_own(launch):

@@ -43,9 +43,9 @@ def before_bribe(launch, game_file, monkeypatch, qtbot):
     def open_at(**window):
         path = game_file("power", lambda match: isinstance(match.outcome.question, Ponder) and people_cards(match))
         player = launch(path, **window)
-        card, thought = people_cards(player.window.sitting.match)[0], bot_input.thought
+        card, thought = people_cards(player.window.session.match)[0], bot_input.thought
         monkeypatch.setattr(bot_input, "thought", lambda answer: (Bribe(card, 50), thought(answer)[1]))
-        qtbot.waitUntil(lambda: not player.window.sitting.controller.thinker.busy, timeout=60_000)
+        qtbot.waitUntil(lambda: not player.window.session.controller.thinker.busy, timeout=60_000)
         return player
 
     return open_at
@@ -141,7 +141,7 @@ def test_the_cover_dialog_drops_a_click_only_if_its_button_has_appeared_under_th
     assert isinstance(player.dialog, SecretsDialog)
     player.press(Key.Key_Escape)
     QCursor.setPos(centre)
-    player.window.sitting.show_secrets(0)
+    player.window.session.show_secrets(0)
     settle()
     player.click(player.dialog.main_button)
     assert isinstance(player.dialog, Cover)
@@ -151,12 +151,12 @@ def test_the_cover_dialog_drops_a_click_only_if_its_button_has_appeared_under_th
 
 def test_the_final_count_shows_everybodys_secrets_only_for_v(launch, power_table):
     player = launch(power_table("Marta", "Luca", "Zoë", until="power.ask.action"))
-    match, random = player.window.sitting.match, Random(1)
+    match, random = player.window.session.match, Random(1)
     for track, green in enumerate(match.log.facts.victory.green):
         match.correct(f"track:0:{track}", [[green]])
     while match.outcome.question.text.key != "power.ask.count":
         match.answer(match.outcome.question.random_answer(random))
-    player.window.sitting.controller.announce()
+    player.window.session.controller.announce()
     player.read_steps()
     player.type(" \n")
     assert player.asked == "power.ask.count"

@@ -83,7 +83,7 @@ def test_an_unclear_bribe_stays_as_typed_with_the_reason_until_it_is_mended(brib
 def test_a_cash_correction_is_typed_and_logged_in_full(launch, power_table):
     player = launch(power_table("Marta", "Luca", "Anna", until="power.ask.action", hidden_cash=False))
     for typed, stored in (("1.100.000", 1100), ("800.000", 800)):
-        player.window.sitting.correct("cash:0")
+        player.window.session.correct("cash:0")
         settle()
         player.type("1,5\n")
         assert "“1,5” is not a clear sum. Type it as 50,000 or 50k." in player.reads(player.dialog)

@@ -29,7 +29,7 @@ def start(player):
     started = []
     player.screen.started.connect(started.append)
     player.click(player.screen.start_button)
-    assert player.window.sitting
+    assert player.window.session
     return started[0]
 
 

@@ -25,7 +25,7 @@ STINGY = 7
 
 
 def truth(player):
-    match = player.window.sitting.match
+    match = player.window.session.match
     return match.log.checked(match.outcome.position.state)
 
 
@@ -224,7 +224,7 @@ def test_the_window_stays_live_while_a_bot_thinks_and_shows_its_move_once_asked(
     assert f"{name} is thinking…" in ticks[0] and player.scene.checkpoint == checkpoint
     slow_bot[0].set()
     qtbot.waitUntil(lambda: player.scene.checkpoint > checkpoint)
-    qtbot.waitUntil(lambda: not player.window.sitting.controller.thinker.busy)
+    qtbot.waitUntil(lambda: not player.window.session.controller.thinker.busy)
     assert player.scene.checkpoint == checkpoint + 1 and isinstance(player.scene.question, Ponder)
 
 
