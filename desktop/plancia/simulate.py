@@ -1,6 +1,6 @@
 """Plays whole games with bots in all seats."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
 from contextlib import closing
 from pathlib import Path
@@ -12,7 +12,7 @@ import msgspec
 from plancia.engine.position import Resume
 from plancia.engine.questions import Value
 from plancia.engine.rules import Rules
-from plancia.engine.runner import Outcome, Runner
+from plancia.engine.runner import Outcome, Runner, TurnStart
 from plancia.match.match import Match
 from plancia.storage.files import make_folder, unused_path
 from plancia.storage.format import SUFFIX
@@ -36,15 +36,20 @@ def simulate(
 
 def _play(runner: Runner[Any, Any], outcome: Outcome, answer: Callable[[Outcome, Value], Outcome]) -> dict[str, Any]:
     random = Random(str(runner.seed))
-    turns, questions = list(outcome.turns), Counter(outcome.questions)
-    steps = Counter(outcome.chart_steps)
+    turns, questions, tallies = list[TurnStart](), Counter[int](), defaultdict[str, Counter[int]](Counter)
+
+    def count(latest: Outcome) -> None:
+        turns.extend(latest.turns)
+        questions.update(latest.questions)
+        for name, by_turn in latest.tallies.items():
+            tallies[name].update(by_turn)
+
+    count(outcome)
     for _ in range(MAX_ANSWERS):
         if outcome.question is None:
             break
         outcome = answer(outcome, outcome.question.random_answer(random))
-        turns += outcome.turns
-        questions.update(outcome.questions)
-        steps.update(outcome.chart_steps)
+        count(outcome)
     bot_turns = [start.number for start in turns if start.turn.seat is not None]
     finished = outcome.question is None
     results = runner.rules.results(runner.facts, runner.decode(outcome.position.state)) if finished else []
@@ -52,7 +57,9 @@ def _play(runner: Runner[Any, Any], outcome: Outcome, answer: Callable[[Outcome,
         "seed": runner.seed,
         "turns": len(bot_turns),
         "questions": sum(questions[number] for number in bot_turns),
-        **({"steps": sum(steps[number] for number in bot_turns)} if steps.total() else {}),
+        **{
+            name: sum(tally[number] for number in bot_turns) for name, tally in sorted(tallies.items()) if tally.total()
+        },
         "finished": finished,
         "seats": msgspec.to_builtins(results),
     }

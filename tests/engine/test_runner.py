@@ -188,7 +188,8 @@ def test_known_answers_are_logged_and_numbered_instead_of_asked():
     game = Game().answer("advise")
     known = [event for _, event in game.now.events if event.known is not None]
     assert [event.known for event in known] == [0, 1, 2]
-    assert known[0] == Event(text("step.known", question=text("first"), answer=[1]), (text("because"),), known=0)
+    said = {"question": text("first"), "answer": [1]}
+    assert known[0] == Event(text("step.known", **said), (text("because"),), known=0, **said)
     assert game.asked == "action"
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from msgspec import Struct
 
-from plancia.engine.text import Text
+from plancia.engine.text import Text, Word
 
 
 class Event(Struct, frozen=True, omit_defaults=True):
@@ -24,6 +24,14 @@ class Event(Struct, frozen=True, omit_defaults=True):
     """For an answer that the app gave itself: its number within the checkpoint, by which it is overruled."""
     path: Text | None = None
     """For an answer on the way through a flowchart: the name of that step. It is no instruction."""
+    question: Text | None = None
+    """For an answer: what was asked."""
+    answer: Word | None = None
+    """For an answer: how it reads."""
+    rolled: bool = False
+    """Whether the answer is a roll that the app made."""
+    replaced_dice: tuple[int, ...] = ()
+    """For a new roll of dice that stay on the table: the faces that they showed before."""
 
     @property
     def is_answer(self) -> bool:

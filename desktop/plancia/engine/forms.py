@@ -27,6 +27,7 @@ class Form:
     owner: int | None = None
     tells: bool = False
     """Whether `store` logs its own steps."""
+    short_title: Text | None = None
 
 
 def editor_of(section: Text, form: Form, settle: Callable[[Table[F]], None]) -> Editor[F]:
@@ -40,7 +41,7 @@ def editor_of(section: Text, form: Form, settle: Callable[[Table[F]], None]) -> 
         form.store(table, *values)
         settle(table)
 
-    return Editor(form.title, section, form.fields, apply, form.quick, form.further, form.owner)
+    return Editor(form.title, section, form.fields, apply, form.quick, form.further, form.owner, form.short_title)
 
 
 def describe_changes(fields: Sequence[Field], values: Sequence[Any]) -> list[Text]:

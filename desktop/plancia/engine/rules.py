@@ -87,6 +87,8 @@ class Editor(Generic[F]):
     """The place of a fuller editor, offered beside a quick one."""
     owner: int | None = None
     """The only seat that may see what it holds."""
+    short_title: Text | None = None
+    """The title without its seat's name, for where the seat is named already."""
 
     def accepts(self, values: Sequence[Value]) -> bool:
         fields = self.fields()

@@ -13,7 +13,7 @@ from plancia.engine.events import Event, Turn
 from plancia.engine.position import Answer, Cancel, Correct, Doubt, Frame, Input, Interrupt, Position, SetRoller
 from plancia.engine.questions import Question, Value
 from plancia.engine.rules import Rules
-from plancia.engine.table import RuleError, Table, Unanswered
+from plancia.engine.table import RELEASE_1_TALLY, RuleError, Table, Unanswered
 
 F = TypeVar("F")
 S = TypeVar("S")
@@ -41,7 +41,12 @@ class Outcome:
     questions: dict[int, int] = field(default_factory=dict)
     """By turn: how many questions a person with the physical game would have answered."""
     chart_steps: dict[int, int] = field(default_factory=dict)
-    """By turn: how many questions and rolls the paper flowcharts would have taken."""
+    """Release 1's name for one of the `tallies`."""
+    tallies: dict[str, dict[int, int]] = field(default_factory=dict)
+    """The game's own statistics, by name and then by turn."""
+
+    def __post_init__(self) -> None:
+        self.chart_steps = self.tallies.setdefault(RELEASE_1_TALLY, self.chart_steps)
 
     def answer(self, value: Value) -> Answer:
         if self.question is None or not self.question.accepts(value):
@@ -169,7 +174,9 @@ class _Run(Generic[F, S]):
             self.result.turns.append(TurnStart(self.turn, table.turn, self.encoded))
         self.result.events += [(self.turn, event) for event in table.events]
         self.result.questions[self.turn] = self.result.questions.get(self.turn, 0) + table.questions
-        self.result.chart_steps[self.turn] = self.result.chart_steps.get(self.turn, 0) + table.chart_steps
+        for name in {*self.result.tallies, *table.tallies}:
+            by_turn = self.result.tallies.setdefault(name, {})
+            by_turn[self.turn] = by_turn.get(self.turn, 0) + table.tallies[name]
         self.agenda += reversed(table.following)
         self.counters = table.counters
         self.next_known = table.next_known

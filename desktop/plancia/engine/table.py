@@ -1,5 +1,6 @@
 """The verbs by which a rule talks to the table: ask, roll, draw, tell, then."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from copy import copy
 from dataclasses import dataclass
@@ -17,6 +18,9 @@ A = TypeVar("A")
 F = TypeVar("F")
 S = TypeVar("S")
 P = ParamSpec("P")
+
+RELEASE_1_TALLY = "steps"
+"""The tally that `Table.chart_steps` and `Outcome.chart_steps` stand for."""
 
 
 class RuleError(Exception):
@@ -70,8 +74,8 @@ class Table(Generic[F]):
         self.turn: Turn | None = None
         self.questions = 0
         """How many questions a person with the physical game would have answered."""
-        self.chart_steps = 0
-        """How many questions and rolls a person walking the paper flowcharts would have had."""
+        self.tallies = Counter[str]()
+        """A game's own statistics, by the name under which `plancia simulate` reports each."""
         self.next_known = first_known
         self._seed = seed
         self._answers = answers
@@ -80,6 +84,15 @@ class Table(Generic[F]):
         self._reserved = reserved or {}
         self._asked: list[str] = []
         self._acted = False
+
+    @property
+    def chart_steps(self) -> int:
+        """Release 1's name for one of the `tallies`."""
+        return self.tallies[RELEASE_1_TALLY]
+
+    @chart_steps.setter
+    def chart_steps(self, count: int) -> None:
+        self.tallies[RELEASE_1_TALLY] = count
 
     def ask(self, question: Question[A], *, known: A | None = None, why: Text | None = None) -> A:
         """The answer to a question. A `known` one is not asked: it is logged, with `why`, and can be overruled."""
@@ -111,12 +124,13 @@ class Table(Generic[F]):
         identity = self._identify(dice)
         typed = self._given(dice, identity)
         if typed is not None:
-            return self._on_path(dice, typed)
+            # A procedure that runs again finds the app's own roll among its answers.
+            return self._on_path(dice, typed, rolled=self.app_rolls and typed == rolled)
         if not self.app_rolls:
             raise Unanswered(dice, identity)
         # Kept with the answers, so that a change of the setting cannot take back a roll.
         self._answers[identity] = list(rolled)
-        return self._on_path(dice, rolled)
+        return self._on_path(dice, rolled, rolled=True)
 
     def draw(self, pool: Sequence[A], purpose: str, seat: int | None = None) -> A:
         """One item, at random, from an unordered pool that the app holds."""
@@ -144,11 +158,14 @@ class Table(Generic[F]):
         back: Text | None = None,
         marks: Iterable[str] = (),
         audience: tuple[int, ...] | None = None,
+        replaced_dice: Iterable[int] = (),
     ) -> None:
         """Logs a step. One that has a way `back` is a move on the table, unless `move` says otherwise."""
         self._acted = True
         moves = back is not None if move is None else move
-        self.events.append(Event(what, why, rule, moves, back, tuple(marks), audience))
+        self.events.append(
+            Event(what, why, rule, moves, back, tuple(marks), audience, replaced_dice=tuple(replaced_dice))
+        )
 
     def then(self, following: Procedure[F, Any, P], *arguments: P.args, **keywords: P.kwargs) -> None:
         """Queues a procedure. Those queued run in this order, before the rest of the agenda."""
@@ -157,19 +174,39 @@ class Table(Generic[F]):
         self._acted = True
         self.following.append(Frame(following.id, cast(tuple[Argument, ...], arguments)))
 
-    def _on_path(self, question: Question[A], answer: A) -> A:
+    def _on_path(self, question: Question[A], answer: A, *, rolled: bool = False) -> A:
         if question.path is not None:
-            self._log_answer("step.answered", question, answer)
+            self._log_answer("step.answered", question, answer, rolled=rolled)
         return answer
 
     def _log_answer(
-        self, key: str, question: Question[A], answer: A, why: Text | None = None, known: int | None = None
+        self,
+        key: str,
+        question: Question[A],
+        answer: A,
+        why: Text | None = None,
+        known: int | None = None,
+        *,
+        rolled: bool = False,
     ) -> None:
-        said = text(key, question=question.text, answer=question.describe(answer))
+        described = question.describe(answer)
+        said = text(key, question=question.text, answer=described)
         owners = () if question.seat is None else (question.seat,)
         audience = owners if question.secret else None
         reasons = (why,) if why else ()
-        self.events.append(Event(said, reasons, question.rule, audience=audience, known=known, path=question.path))
+        self.events.append(
+            Event(
+                said,
+                reasons,
+                question.rule,
+                audience=audience,
+                known=known,
+                path=question.path,
+                question=question.text,
+                answer=described,
+                rolled=rolled,
+            )
+        )
 
     def _identify(self, question: Question[Any]) -> str:
         """Names a question by what it asks, so that its answer outlives an interruption or a correction."""

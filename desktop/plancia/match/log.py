@@ -10,11 +10,10 @@ from msgspec import Raw
 
 from plancia.engine.agenda import calls_of
 from plancia.engine.events import Step, visible
-from plancia.engine.position import Answer, Frame, Position, Resume
+from plancia.engine.position import Frame, Position, Resume
 from plancia.engine.rules import Figure, Status
 from plancia.engine.runner import Outcome, Runner, TurnStart
-from plancia.engine.table import RuleError, identity_prefix
-from plancia.engine.text import Text
+from plancia.engine.table import RuleError
 from plancia.games import GAMES, rules_of
 from plancia.match.plausibility import check_numbers, check_turn
 from plancia.match.scene import Change, TurnRecord
@@ -145,34 +144,12 @@ class Log:
             status,
             figures,
             _changes(old_figures, figures),
-            [step for step in steps if self._is_roll(step)],
+            [step for step in steps if step.event.rolled],
         )
 
     def given_at(self, step: Step) -> tuple[int, int] | None:
-        """The checkpoint, and the input in it, by which a person gave a logged answer.
-
-        It may lie before the step's own, since a procedure logs its answers only when it finishes.
-        """
-        question = step.event.text.values.get("question")
-        if not isinstance(question, Text):
-            return None
-        asked = identity_prefix(question)
-        for number in range(min(step.checkpoint, self.file.last), 0, -1):
-            checkpoint = self.file.checkpoint(number)
-            held = (identity for frame in checkpoint.position.agenda for identity in frame.answers)
-            if number < step.checkpoint and not any(identity.startswith(asked) for identity in held):
-                break
-            for at, given in enumerate(checkpoint.inputs):
-                if isinstance(given, Answer) and given.question.startswith(asked):
-                    return number, at
-        return None
-
-    def _is_roll(self, step: Step) -> bool:
-        event = step.event
-        may_be_dice = (
-            event.path is not None and event.known is None and isinstance(event.text.values.get("answer"), list)
-        )
-        return may_be_dice and self.given_at(step) is None
+        """Returns the checkpoint, and the input in it, by which a person gave a logged answer, or else None."""
+        return self.file.given_at(step)
 
     def changes(self, before: Any, after: Any) -> list[Change]:
         return _changes(self.rules.figures(self.facts, before), self.rules.figures(self.facts, after))

@@ -78,7 +78,8 @@ class Match:
         steps = tail.steps_of_turn(position.turn, self._base)
         steps += [step for step in self._unstored_steps() if step.turn == position.turn]
         latest = self.log.record(start, steps, position.state, over=question is None)
-        undo = tail.checkpoint(file.cursor).label if file.cursor > FIRST_CHECKPOINT else None
+        last = tail.checkpoint(file.cursor)
+        undo = last.label if file.cursor > FIRST_CHECKPOINT else None
         return Scene(
             game=file.game,
             name=file.name,
@@ -92,6 +93,7 @@ class Match:
             redo=file.label(file.cursor + 1) if file.cursor < file.last and not self._draft else None,
             app_rolls=position.app_rolls,
             earlier=[] if self._draft and self._base < file.cursor else self._turns_before(latest),
+            undo_topic=None if self._draft or undo is None else last.topic,
         )
 
     def history(self) -> list[tuple[int, Text]]:
@@ -109,7 +111,7 @@ class Match:
         """Returns all that followed. Raises ValueError if the value does not answer the open question."""
         given = self.outcome.answer(value)
         assert self.outcome.question is not None
-        return self._commit(self.outcome.question.label(value), given)
+        return self._commit(self.outcome.question.label(value), given, self.outcome.question.topic)
 
     def start(self, errand: Errand) -> None:
         inputs = [*(self._draft or [Resume()]), errand.start]
@@ -121,14 +123,15 @@ class Match:
             label = (
                 text("history.answer", topic=errand.heading, answer=errand.label) if errand.heading else errand.label
             )
-            self._commit(label, errand.start)
+            self._commit(label, errand.start, errand.heading)
 
     def cancel(self) -> None:
         if self._draft:
             self._show(self.file.cursor, self.log.resume(self.file.cursor))
         elif self._can_cancel() and self.outcome.question is not None:
             if (start := self._start_of_entry()) is None:
-                self._commit(text("history.cancelled", topic=self.outcome.question.topic), Cancel())
+                topic = self.outcome.question.topic
+                self._commit(text("history.cancelled", topic=topic), Cancel(), topic)
             else:
                 self._forget_after(start)
 
@@ -277,11 +280,11 @@ class Match:
     def _run(self, base: int, inputs: list[Input]) -> Outcome:
         return self.log.runner.run(self.log.position(base), inputs)
 
-    def _commit(self, label: Text, given: Input) -> Outcome:
+    def _commit(self, label: Text, given: Input, topic: Text | None = None) -> Outcome:
         # Resuming moves nothing, unless a later release has changed the open procedure.
-        return self._store(label, self._base, [*(self._draft or [Resume()]), given])
+        return self._store(label, self._base, [*(self._draft or [Resume()]), given], topic)
 
-    def _store(self, label: Text, base: int, inputs: list[Input]) -> Outcome:
+    def _store(self, label: Text, base: int, inputs: list[Input], topic: Text | None = None) -> Outcome:
         outcome = self._run(base, inputs)
         if not outcome.position.turn:
             raise RuleError("a game must begin a turn before its first question")
@@ -292,7 +295,8 @@ class Match:
         except ValueError as error:  # the fault of a rule, and not of the file
             raise RuleError(f"{label.key} led to a state that cannot be stored") from error
         status = rules.status(self.log.facts, rules.view(state, None))
-        self.log.tail.append(base, Checkpoint(label, inputs, outcome.position, status, len(outcome.events)), outcome)
+        checkpoint = Checkpoint(label, inputs, outcome.position, status, len(outcome.events), topic)
+        self.log.tail.append(base, checkpoint, outcome)
         self._show(self.file.cursor, Outcome(outcome.position, outcome.question, outcome.identity))
         return outcome
 

@@ -65,6 +65,8 @@ class Scene:
     app_rolls: bool
     earlier: list[TurnRecord] = field(default_factory=list)
     """The turns before the latest that its input also wrote to, or that lead back to the last instruction."""
+    undo_topic: Text | None = None
+    """A shorter name for the step that `undo` names, if it has one."""
 
     @property
     def fresh_events(self) -> list[Event]:

@@ -15,12 +15,13 @@ from msgspec import Raw, Struct
 
 from plancia.engine.checks import BeyondLimit
 from plancia.engine.events import Event, Step, Turn
-from plancia.engine.position import Input, Position
+from plancia.engine.position import Answer, Input, Position
 from plancia.engine.questions import MAX_NAME_LENGTH
 from plancia.engine.rules import Status
 from plancia.engine.runner import Outcome, TurnStart
+from plancia.engine.table import identity_prefix
 from plancia.engine.text import Text
-from plancia.storage import format
+from plancia.storage import format, release1
 from plancia.storage.database import (
     OUT_OF_REACH,
     connect,
@@ -63,6 +64,8 @@ class Checkpoint(Struct, frozen=True):
     status: Status
     steps: int = 0
     """How many rows of the log it wrote."""
+    topic: Text | None = None
+    """What the input was about, which stands in for a label that is too long to show."""
 
 
 class Head(Struct):
@@ -196,7 +199,8 @@ class GameFile:
         return self._unseal(Basis, *self._row("SELECT data, crc FROM game"))
 
     def checkpoint(self, number: int) -> Checkpoint:
-        return self._checkpoint(Checkpoint, number)
+        stored = self._checkpoint(Checkpoint, number)
+        return stored if stored.topic else msgspec.structs.replace(stored, topic=release1.topic_in(stored.label))
 
     def label(self, number: int) -> Text:
         return self._checkpoint(_Label, number).label
@@ -223,6 +227,24 @@ class GameFile:
 
     def steps_between(self, after: int, up_to: int) -> list[Step]:
         return self._steps("checkpoint > ? AND checkpoint <= ?", after, up_to)
+
+    def given_at(self, step: Step) -> tuple[int, int] | None:
+        """Returns the checkpoint, and the input in it, by which a person gave a logged answer, or else None.
+
+        It may lie before the step's own, since a procedure logs its answers only when it finishes.
+        """
+        if step.event.question is None:
+            return None
+        asked = identity_prefix(step.event.question)
+        for number in range(min(step.checkpoint, self.last), 0, -1):
+            checkpoint = self.checkpoint(number)
+            held = (identity for frame in checkpoint.position.agenda for identity in frame.answers)
+            if number < step.checkpoint and not any(identity.startswith(asked) for identity in held):
+                break
+            for at, given in enumerate(checkpoint.inputs):
+                if isinstance(given, Answer) and given.question.startswith(asked):
+                    return number, at
+        return None
 
     def check_structure(self) -> None:
         with reading(self.path):
@@ -344,7 +366,8 @@ class GameFile:
         )
         if not all(isinstance(row[0], int) and isinstance(row[1], int) for row in rows):
             raise self.damaged()
-        return [Step(checkpoint, turn, self._unseal(Event, data, crc)) for checkpoint, turn, data, crc in rows]
+        steps = (Step(checkpoint, turn, self._unseal(Event, data, crc)) for checkpoint, turn, data, crc in rows)
+        return [release1.upgraded_step(step, self.given_at) for step in steps]
 
     def _rows(self, query: str, *arguments: int) -> list[Any]:
         with reading(self.path):

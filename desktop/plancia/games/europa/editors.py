@@ -71,7 +71,7 @@ class RealmForms:
 
     def _form(self, part: str, fields: Callable[[], list[Field]], store: Callable[..., None], **more: Any) -> Form:
         title = text("figure.of-seat", name=words.realm(self.realm), figure=words.figure(part))
-        return Form(places.of(self.realm.id, part), title, fields, store, **more)
+        return Form(places.of(self.realm.id, part), title, fields, store, short_title=words.figure(part), **more)
 
     def _mat(self, table: EuropaTable) -> Mat:
         return Mat(table, self.game, self.realm.id, RULE)

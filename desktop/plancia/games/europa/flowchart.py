@@ -145,7 +145,7 @@ class Flowchart:
 def follow(table: EuropaTable, game: EuropaGame, seat: int, step: str) -> None:
     run = StepContext(table, game, seat, step)
     following = STEPS[step].run(run)
-    table.chart_steps += STEPS[step].tagged
+    table.tallies["steps"] += STEPS[step].tagged  # the questions and rolls that the paper charts would have taken
     game.turn.answers.update(run.learnt)
     if following != END:
         table.then(follow, seat, following if " " in following else f"{step.split()[0]} {following}")

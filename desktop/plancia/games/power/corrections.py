@@ -154,7 +154,7 @@ def _table_forms(facts: Facts, game: PowerGame) -> Iterator[Form]:
 def _seat_forms(facts: Facts, game: PowerGame, seat: Seat) -> Iterator[Form]:
     def form(place: str, label: Text, field: Any, store: Any, **options: Any) -> Form:
         title = text("figure.of-seat", name=seat.name, figure=label)
-        return Form(place, title, lambda: [field(label)], lambda _, value: store(value), **options)
+        return Form(place, title, lambda: [field(label)], lambda _, value: store(value), short_title=label, **options)
 
     def track(which: int) -> Form:
         return form(

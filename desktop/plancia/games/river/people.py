@@ -62,7 +62,7 @@ def open_turn(table: RiverTable, game: RiverGame) -> None:
 
 def is_asked_move(question: Question[Any] | None) -> bool:
     """Returns whether this is the question that opens a person's turn."""
-    return question is not None and question.text.key in ("river.ask.person", "river.you.ask-person")
+    return isinstance(question, Pick) and any(option.id == DELIVERY for option in question.options)
 
 
 def take_turn(table: RiverTable, game: RiverGame, person: Seat) -> None:

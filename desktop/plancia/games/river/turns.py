@@ -84,5 +84,6 @@ def roll_column(table: RiverTable, game: RiverGame, seat: int) -> None:
         rule="river.rule.dice",
         move=table.app_rolls,
         back=text("river.back.column", name=bot.name, dice=list(before)) if before else None,
+        replaced_dice=before,
         marks=[places.dice(seat)],
     )

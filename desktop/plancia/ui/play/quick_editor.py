@@ -74,7 +74,7 @@ class QuickEditor(QDialog):
         if is_number:
             links.addWidget(self._link(text("quick.set"), place))
         if further := editors.get(editor.further):
-            what = further.title.values.get("figure", further.title)  # the title above names the seat
+            what = further.short_title or further.title  # the title above names the seat
             links.addWidget(self._link(text("quick.further", what=what), editor.further))
         links.addStretch()
         column.addLayout(links)

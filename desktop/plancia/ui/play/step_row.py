@@ -163,11 +163,13 @@ class StepRow(Clickable):
 
     def _path_runs(self, name: Text) -> list[TextRun]:
         theme, event = look().theme, self.line.event
-        by_app, said = event.known is not None or self.line.rolled, event.text.values
-        answer = tr("steps.by-app" if by_app else "steps.by-player", answer=said["answer"])
+        by_app = event.known is not None or self.line.rolled
+        answer = tr(
+            "steps.by-app" if by_app else "steps.by-player", answer="" if event.answer is None else event.answer
+        )
         return [
             TextRun(f"{say(name)}  ", SMALLEST_TEXT, BOLD, theme.soft),
-            TextRun(f"{say(said['question'])} ", SMALLEST_TEXT, REGULAR, theme.soft),
+            TextRun(f"{say(event.question or '')} ", SMALLEST_TEXT, REGULAR, theme.soft),
             TextRun(answer, SMALLEST_TEXT, BOLD, theme.text),
         ]
 

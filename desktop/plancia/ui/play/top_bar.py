@@ -100,6 +100,7 @@ class _Undo(Button):
     def __init__(self) -> None:
         super().__init__(text("action.undo"))
         self.step: Text | None = None
+        self.topic: Text | None = None
         self.repeatable = True
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
 
@@ -115,9 +116,8 @@ class _Undo(Button):
         pen.text(words.adjusted(0, 2, 0, -20 if self.step else -2), tr("action.undo"), font(16, BOLD), ink)
         if self.step:
             step, face = say(self.step), font(14)
-            topic = self.step.values.get("topic")
-            if topic and text_width(step, face) > words.width():  # the tooltip and the history have it whole
-                step = say(topic)
+            if self.topic and text_width(step, face) > words.width():  # the tooltip and the history have it whole
+                step = say(self.topic)
             pen.text(words.adjusted(0, 22, 0, -3), step, face, theme.soft)
         self.draw_focus(pen, rect)
 
@@ -155,7 +155,7 @@ class TopBar(QWidget):
     def show_scene(self, scene: Scene, shown: int | None) -> None:
         metrics = look().metrics
         self.setFixedHeight(metrics.bar)
-        self.undo.step = scene.undo
+        self.undo.step, self.undo.topic = scene.undo, scene.undo_topic
         for button, label, key in (
             (self.undo, scene.undo, "action.undo-step"),
             (self.redo, scene.redo, "action.redo-step"),

@@ -25,10 +25,8 @@ class View:
         if self._record.turn.seat != bot.id:
             return []
         for step in self._record.steps:
-            back = step.event.back
-            # The new roll remembers the column that it replaced, corrections included.
-            if back and back.key == "river.back.column" and isinstance(faces := back.values["dice"], list):
-                return [face for face in faces if isinstance(face, int)]
+            if step.event.replaced_dice:  # unlike the state before the turn, they include corrections
+                return list(step.event.replaced_dice)
         return [] if bot.dice else self.before.seats[bot.id].dice
 
 

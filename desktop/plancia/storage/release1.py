@@ -1,0 +1,28 @@
+"""Fills in the typed fields that release 1 did not store. Nothing else may read a fact out of a message."""
+
+from collections.abc import Callable
+
+from msgspec.structs import replace
+
+from plancia.engine.events import Step
+from plancia.engine.text import Text
+
+
+def upgraded_step(step: Step, given_at: Callable[[Step], object]) -> Step:
+    """Returns a step with today's fields. `given_at` finds the input by which a person gave an answer, or None."""
+    event = step.event
+    if event.is_answer and event.question is None and isinstance(asked := event.text.values.get("question"), Text):
+        event = replace(event, question=asked, answer=event.text.values.get("answer"))
+        may_be_dice = event.known is None and isinstance(event.answer, list)
+        event = replace(event, rolled=may_be_dice and given_at(replace(step, event=event)) is None)
+    elif event.back and event.back.key == "river.back.column" and not event.replaced_dice:
+        faces = event.back.values.get("dice")
+        if isinstance(faces, list):
+            event = replace(event, replaced_dice=tuple(face for face in faces if isinstance(face, int)))
+    return step if event is step.event else replace(step, event=event)
+
+
+def topic_in(label: Text) -> Text | None:
+    """Returns the topic of a checkpoint that stores none, from its label."""
+    topic = label.values.get("topic")
+    return topic if isinstance(topic, Text) else None
