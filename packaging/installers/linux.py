@@ -34,16 +34,12 @@ _PACKAGES = QT_LIBRARIES | {
 
 
 def main() -> None:
-    if runtime.host() != LINUX:
-        raise SystemExit("The Linux packages are built on Linux.")
     os.umask(0o022)
     work = fresh(BUILD / "linux")
     program = work / "deb" / "usr" / "lib" / "plancia"
-    outside = payload.assemble(LINUX, program / "runtime", _PLUGINS)
+    python, outside = assemble_runtime(program / "runtime")
     if unknown := outside - _PACKAGES.keys():
         raise SystemExit(f"Name the Debian package of each of these in {__file__}: {', '.join(sorted(unknown))}")
-    python = program / "runtime" / LINUX.python
-    run("strip", python, *python.parent.parent.glob(f"{LINUX.library}/lib-dynload/*.so"))
     payload.collect_licences(LINUX, program / "licenses")
     write(program / "plancia", filled(_SOURCES / "launcher.sh", PYTHON=LINUX.python), executable=True)
     for path in program.rglob("*"):
@@ -52,6 +48,16 @@ def main() -> None:
     depends = sorted({_PACKAGES[library] for library in outside})
     deliver(_archive(work, program, depends), MOST_MEGABYTES)
     deliver(_deb(work / "deb", depends), MOST_MEGABYTES)
+
+
+def assemble_runtime(target: Path) -> tuple[Path, set[str]]:
+    """Installs Python and Plancia in a folder. Returns the interpreter, and the libraries that the system must have."""
+    if runtime.host() != LINUX:
+        raise SystemExit("The Linux packages are built on Linux.")
+    outside = payload.assemble(LINUX, target, _PLUGINS)
+    python = target / LINUX.python
+    run("strip", python, *target.glob(f"{LINUX.library}/lib-dynload/*.so"))
+    return python, outside
 
 
 def _describe(share: Path) -> None:

@@ -1,6 +1,8 @@
 """Speed and memory, each as a ratio within this run. Not part of CI; docs/dev/performance.md has the method.
 
 python tests/benchmarks/speed.py [start] [peak] [answer] [length] [home] [memory] [idle]
+
+It measures the Python that runs it. packaging/benchmark.py runs it on the one that the Linux package ships.
 """
 
 import compileall
@@ -17,9 +19,9 @@ from tempfile import TemporaryDirectory
 
 import saves
 from answering import answer, answering, timed
-from PySide6.QtCore import QEventLoop, QTimer
-from PySide6.QtTest import QTest
+from PySide6.QtCore import QCoreApplication, QEventLoop, QTimer, qVersion
 
+from plancia.bundle import IS_CHECKOUT
 from plancia.games import GAMES
 from plancia.storage import folders
 from plancia.ui import app
@@ -28,6 +30,7 @@ from plancia.ui.system.qt_startup import has_display, start_qt
 HERE = Path(__file__).parent
 FRAME = 1 / 60
 OPTIONS = ("--size", "1440x900", "--lang", "it")
+PARTS = ("start", "peak", "answer", "length", "home", "memory", "idle")
 missed = []
 
 
@@ -44,7 +47,8 @@ def window():
     start_qt()
     sys.excepthook = lambda *fault: (sys.__excepthook__(*fault), os._exit(2))  # Qt would carry on, and time a failure
     opened = app.open_window(app.Launch(None, "it", "light", (1440, 900)))
-    QTest.qWaitForWindowExposed(opened)
+    while not opened.windowHandle().isExposed():  # the packages have no QtTest
+        QCoreApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
     app.tidy_memory()
     return opened
 
@@ -70,7 +74,6 @@ def first_paint(arguments, linger_ms=0, answers=0):
 
 
 def measure_start():
-    compileall.compile_dir(HERE.parents[1] / "desktop", quiet=1)
     folders.games().mkdir(exist_ok=True)
     runs = {"bare": ["bare"], "home": ["plancia", *OPTIONS]}
     runs |= {game: ["plancia", shutil.copy(stored(game, 1)[0], folders.games()), *OPTIONS] for game in GAMES}
@@ -78,11 +81,10 @@ def measure_start():
     seconds = {name: median(lap[name] for lap in laps) for name in runs}
     show("Start to a painted home screen", seconds["home"], seconds["bare"], 2.5)
     for game in GAMES:
-        show(f"Start to a painted game: {game}", seconds[game], seconds["bare"], 3.5)
+        show(f"Start to a painted game: {game}", seconds[game], seconds["bare"], 3 if game == "europa" else 3.5)
 
 
 def measure_peak():
-    compileall.compile_dir(HERE.parents[1] / "desktop", quiet=1)
     bare = first_paint(["bare"], linger_ms=2000)[1]
     for game in GAMES:
         for answers in (0, 2500):
@@ -162,14 +164,24 @@ def measure_idle():
     window().go_home()
 
 
+def runtime():
+    origin = "from the checkout" if IS_CHECKOUT else "installed from its wheel"
+    return f"Python {sys.version}, Qt {qVersion()}, Plancia {origin}\n{sys.executable}"
+
+
 def main(parts):
+    if unknown := [part for part in parts if part.partition(":")[0] not in PARTS]:
+        return f"There is no part {unknown[0]!r}. The parts are: {', '.join(PARTS)}."
     if not has_display():
         os.execvp("xvfb-run", ["xvfb-run", "-a", "-s", "-screen 0 1480x960x24", sys.executable, __file__, *parts])
+    if not any(":" in part for part in parts):  # "memory:river" is a child of a run that has done this
+        print(runtime(), flush=True)
+        compileall.compile_dir(HERE.parents[1] / "desktop", quiet=1)
     # Beside the checkout, since a temporary folder may be in memory and make writing look free.
     (HERE.parents[1] / "build").mkdir(exist_ok=True)
     with TemporaryDirectory(dir=HERE.parents[1] / "build") as home:
         os.environ["PLANCIA_HOME"] = home
-        for part in parts or ("start", "peak", "answer", "length", "home", "memory", "idle"):
+        for part in parts or PARTS:
             name, *arguments = part.split(":")
             globals()[f"measure_{name}"](*arguments)
     return bool(missed)
