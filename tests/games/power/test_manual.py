@@ -2,7 +2,7 @@ import re
 from pathlib import Path
 
 HERE = Path(__file__).parent
-MANUAL = (HERE.parents[2] / "docs" / "dev" / "power.md").read_text("utf-8")
+MANUAL = (HERE.parents[2] / "docs" / "dev" / "power-rules.md").read_text("utf-8")
 LETTERED = {"I.1": "ab", "I.2": "ab", "I.3": "abcd", "I.4": "a", "I.5": "a", "I.6": "a", "I.7": "abc"}
 LETTERED |= {"II.1": "a", "II.2": "abc", "A": "ab", "B1": "a", "B2": "abc", "C1": "a", "C2": "abcd", "D1": "abc"}
 LETTERED |= {"D2": "abc", "E": "abcd", "F": "abcd", "G": "ab", "Regola": "12345", "PV": "abcd"}
