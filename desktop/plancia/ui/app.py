@@ -1,12 +1,8 @@
 """Starts the window, to play or to take its picture."""
 
-import gc
-import linecache
 import os
 import signal
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -27,9 +23,9 @@ from plancia.ui.style.appearance import look
 from plancia.ui.system.preferences import Preferences
 from plancia.ui.system.qt_startup import has_display, start_qt
 from plancia.ui.system.restart import RestartState, scaled_by, start_again, take_bookmark
+from plancia.ui.system.tuning import starting_up
+from plancia.ui.system.tuning import tidy_memory as tidy_memory  # public here since the first release
 from plancia.ui.window import USUAL_SIZE, Window
-
-_OBJECTS_PER_COLLECTION = 10_000
 
 
 @dataclass(frozen=True)
@@ -49,7 +45,7 @@ def run(launch: Launch) -> int:
     with scaled_by(zoom):
         application = start_qt()
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # everything is on disk already
-    with _lasting_objects():
+    with starting_up():
         window = open_window(launch, zoom, take_bookmark())
     if window is None:
         return 0
@@ -64,24 +60,6 @@ def run(launch: Launch) -> int:
     if restarts:
         start_again(*restarts[0])
     return status
-
-
-@contextmanager
-def _lasting_objects() -> Iterator[None]:
-    """What is made in the block is mostly classes, which the collector need not walk now or during an answer."""
-    gc.disable()
-    try:
-        yield
-    finally:
-        tidy_memory()
-        gc.enable()
-
-
-def tidy_memory() -> None:
-    """After the start. An answer makes many short-lived objects and few cycles, so looking for those can wait."""
-    linecache.clearcache()  # PySide reads the source of every module that is imported after it: some 3 MiB
-    gc.freeze()
-    gc.set_threshold(_OBJECTS_PER_COLLECTION)
 
 
 def _arguments_to_go_on(window: Window, save: Path | None) -> list[str]:

@@ -6,7 +6,7 @@ import pytest
 from PySide6.QtCore import QObject
 
 from plancia.engine.questions import Mind
-from plancia.ui.system import bot_worker
+from plancia.ui.system import bot_worker, tuning
 
 
 class ReportsSwitchInterval(Mind, frozen=True):
@@ -36,6 +36,6 @@ def test_threads_switch_each_whole_millisecond_and_only_while_a_bot_thinks(think
 def test_on_windows_the_system_timer_is_as_fine_as_that_and_then_is_put_back(think, monkeypatch):
     winmm = Mock()
     monkeypatch.setattr("ctypes.windll", SimpleNamespace(winmm=winmm), raising=False)
-    monkeypatch.setattr(bot_worker, "sys", SimpleNamespace(**vars(sys) | {"platform": "win32"}))
+    monkeypatch.setattr(tuning, "sys", SimpleNamespace(**vars(sys) | {"platform": "win32"}))
     think()
     assert winmm.mock_calls == [call.timeBeginPeriod(1), call.timeEndPeriod(1)]

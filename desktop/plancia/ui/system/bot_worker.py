@@ -1,33 +1,14 @@
 """Lets a bot think on a thread of its own, so that the window stays live."""
 
-import sys
-from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
 from threading import Event, Thread
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from plancia.engine.questions import Mind
+from plancia.ui.system.tuning import quick_thread_switches
 
 _HEAD_START_MS = 40
 """For the window, which has just been given something to paint."""
-_SWITCH_MS = 1
-"""No less: Windows waits in whole milliseconds, and with a wait of none the threads only fight over the lock."""
-
-
-@contextmanager
-def _quick_thread_switches() -> Iterator[None]:
-    """Painting takes Python's lock back after many of its calls into Qt, and by default would wait 5 ms each time."""
-    with ExitStack() as undo:
-        undo.callback(sys.setswitchinterval, sys.getswitchinterval())
-        sys.setswitchinterval(_SWITCH_MS / 1000)
-        if sys.platform == "win32":
-            import ctypes
-
-            # Or each wait would last until the system's next tick, up to 16 ms.
-            ctypes.windll.winmm.timeBeginPeriod(_SWITCH_MS)
-            undo.callback(ctypes.windll.winmm.timeEndPeriod, _SWITCH_MS)
-        yield
 
 
 class BotWorker(QObject):
@@ -66,7 +47,7 @@ class BotWorker(QObject):
 
     def _think(self, mind: Mind, stopped: Event) -> None:
         try:
-            with _quick_thread_switches():
+            with quick_thread_switches():
                 thought = mind.think(stopped.is_set)
             self._finished.emit(stopped, thought)
         except Exception as error:  # a bug, which only the window's thread can show
