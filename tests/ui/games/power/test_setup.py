@@ -108,7 +108,7 @@ def test_the_same_name_twice_is_refused_until_it_changes(player):
 
 
 def test_the_divisions_move_by_click_and_by_keyboard(player):
-    towers = player.screen.skyline.towers
+    towers = player.screen.division_order.towers
     player.click(towers["controlling"].left)
     towers["communications"].left.setFocus()
     player.type("  ")
@@ -132,7 +132,7 @@ def test_every_assumed_figure_is_on_its_page_and_marked(player):
 
 def test_edits_reach_the_game_and_the_next_window(launch, player):
     make_person(player, 0, "Marta")
-    player.click(player.screen.skyline.towers["development"].right)
+    player.click(player.screen.division_order.towers["development"].right)
     wells = open_figures(player, "money")
     retype(player, wells["price:3"].stepper.field, "475,000")
     player.click(wells["least_offer"].stepper.more)
@@ -200,7 +200,7 @@ def test_one_figure_goes_back_to_its_guess(player):
 
 def test_all_figures_go_back_to_the_guesses_and_can_be_brought_back(player):
     screen = player.screen
-    player.click(screen.skyline.towers["development"].right)
+    player.click(screen.division_order.towers["development"].right)
     player.click(open_figures(player, "opening")["markers"].stepper.fewer)
     player.push("answer.done")
     player.push("power-setup.all-guesses")
@@ -215,7 +215,7 @@ def test_tab_reaches_the_seats_the_towers_the_tiles_and_the_start_in_that_order(
     while not screen.start_button.hasFocus() and len(visited) < 60:
         player.press(Key.Key_Tab)
         visited.append(player.window.focusWidget())
-    cards, towers = screen.boardroom.cards, screen.skyline.in_order
+    cards, towers = screen.boardroom.cards, screen.division_order.in_order
     stops = [cards[0].sitter, cards[0].name, cards[1].level.next_button, cards[4].sitter, towers[0].right]
     stops += [towers[5].left, *screen.tiles.values(), screen.settings_tile, screen.start_button]
     assert [widget for widget in visited if widget in stops] == stops
@@ -223,7 +223,7 @@ def test_tab_reaches_the_seats_the_towers_the_tiles_and_the_start_in_that_order(
 
 def test_a_change_of_language_and_theme_keeps_the_choices(player):
     player.click(player.screen.boardroom.cards[3].sitter)
-    player.click(player.screen.skyline.towers["development"].right)
+    player.click(player.screen.division_order.towers["development"].right)
     look().set_language("it")
     look().set_theme("dark")
     settle()
@@ -236,7 +236,7 @@ def test_it_fits_a_small_window_in_italian(launch, size):
     player = at_setup(launch(language="it", size=size))
     for card in player.screen.boardroom.cards[3:]:
         player.click(card.sitter)
-    player.click(player.screen.skyline.towers["development"].right)
+    player.click(player.screen.division_order.towers["development"].right)
 
     def check_fit(front):
         assert front.width() <= size[0] and front.height() <= size[1]

@@ -1,6 +1,5 @@
 """The game as the setup screen has it so far."""
 
-from contextlib import suppress
 from typing import Any, Literal
 
 import msgspec
@@ -14,6 +13,7 @@ from plancia.games.europa.mat import manpower_due
 from plancia.games.europa.setup import new_game, new_realm, preset
 from plancia.games.europa.state import Curia, EuropaGame, Options, Realm
 from plancia.ui.games.europa.setup import figures, saved_choices
+from plancia.ui.setup.frame import recall
 
 _SUGGESTED = ("castile", "france", "england", "austria", "ottomans", "poland")
 """Each has a colour of its own."""
@@ -58,9 +58,8 @@ class Draft:
         self.facts = load_facts()
         self.starts = self.facts.realms
         self.removals = saved_choices.stored_removals(remembered, self.facts)
-        self.choices = self._recall(remembered) or Choices(
-            [], preset(self.facts), Options(), self.facts.authority.start
-        )
+        recalled = recall(saved_choices.stored_choices(remembered), Choices, self._makes_sense)
+        self.choices = recalled or Choices([], preset(self.facts), Options(), self.facts.authority.start)
         self.choices.options.battle_dice = saved_choices.stored_dice(remembered)
         if not self.seats:
             for bot in (False, True, True):
@@ -155,13 +154,6 @@ class Draft:
             realm.level, realm.merchant = seat.level, seat.merchant
             realm.removals = {age: cards for age, cards in self.removals.get(seat.tag, {}).items() if cards}
         return realm
-
-    def _recall(self, remembered: Any) -> Choices | None:
-        with suppress(msgspec.ValidationError):
-            choices = msgspec.convert(saved_choices.stored_choices(remembered), Choices)
-            if self._makes_sense(choices):
-                return choices
-        return None
 
     def _makes_sense(self, choices: Choices) -> bool:
         seats, rulings, options = choices.seats, choices.rulings, choices.options

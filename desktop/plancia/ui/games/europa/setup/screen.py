@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
 
 from plancia.engine.text import Text, UserError, text
@@ -12,10 +11,8 @@ from plancia.games.europa import words
 from plancia.games.europa.facts import SEATS
 from plancia.games.europa.settings import ASSUMED, TABLE
 from plancia.games.europa.state import Options
-from plancia.ui.answers.buttons import AnswerButton
-from plancia.ui.boards.kit import NewGame, SetupScreen
-from plancia.ui.controls.basic import Button, Label, Panel, discard
-from plancia.ui.controls.segmented_control import SegmentedControl
+from plancia.ui.boards.kit import NewGame
+from plancia.ui.controls.basic import Label, Panel, discard
 from plancia.ui.dialogs.message_boxes import show_message
 from plancia.ui.games.europa.setup.charts import attach_charts
 from plancia.ui.games.europa.setup.draft import Draft, Seat
@@ -25,9 +22,8 @@ from plancia.ui.games.europa.setup.seat_card import AddSeatButton, SeatCard
 from plancia.ui.games.europa.setup.seat_sheet import BotSheet, PersonSheet
 from plancia.ui.games.europa.setup.table_sheets import AgesSheet, EmpireSheet, OptionsSheet
 from plancia.ui.setup.controls import SetupDialog, Tile, on_panel, order_tabs
-from plancia.ui.setup.frame import header
-from plancia.ui.style.appearance import look
-from plancia.ui.style.theme import label_font, title_font
+from plancia.ui.setup.frame import SetupFrame, roller_chooser
+from plancia.ui.style.theme import label_font
 
 _COLUMNS = 3
 _TILES: dict[str, tuple[str, Callable[[QWidget, Draft], SetupDialog]]] = {
@@ -38,66 +34,45 @@ _TILES: dict[str, tuple[str, Callable[[QWidget, Draft], SetupDialog]]] = {
 }
 
 
-class EuropaSetup(SetupScreen):
+class EuropaSetup(SetupFrame):
+    """Shows a card for each seat, beside a tile for each dialog of details, the dice and the start panel."""
+
     def __init__(self, remembered: Any) -> None:
-        super().__init__()
+        super().__init__(text("game.europa.title"), text("europa-setup.about"), text("europa-setup.start"))
         self.draft = Draft(remembered)
         self.cards: list[SeatCard] = []
         self.add_button = AddSeatButton()
         self.tiles = {name: Tile(text(f"europa-setup.{name}"), piece) for name, (piece, _) in _TILES.items()}
-        rollers = {who: text(f"roller.{who}") for who in ("app", "table")}
-        self.roller = SegmentedControl(rollers, "app" if self.draft.choices.app_rolls else "table")
-        self.verdict = Label("", title_font(21), "on_question")
-        self.start_button = AnswerButton(text("europa-setup.start"), text("key.enter"))
+        self.roller = roller_chooser(self.draft.choices.app_rolls)
 
-        self._grid, self._side, body = QGridLayout(), self._make_side(), QHBoxLayout()
+        tiles = [(tile, 2) for tile in self.tiles.values()]
+        self.stack_above_start(*tiles, (self._make_chance_panel(), 0), spacing=8, stretch=6)
+        self._grid, body = QGridLayout(), QHBoxLayout()
         self._grid.setSpacing(10)
         body.setSpacing(12)
         body.addLayout(self._grid, 1)
-        body.addWidget(self._side)
-        self._column = QVBoxLayout(self)
-        self._column.setSpacing(10)
-        self._column.addLayout(self._make_header())
-        self._column.addLayout(body, 1)
+        body.addWidget(self.side)
+        self.column.addLayout(body, 1)
 
-        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         for name, (_, sheet) in _TILES.items():
             self.tiles[name].clicked.connect(partial(self._open, sheet))
         self.add_button.clicked.connect(self._add)
-        self.start_button.clicked.connect(self._start)
-        look().changed.connect(self._refresh)
         self._reseat()
 
     def to_remember(self) -> Any:
         self.draft.choices.app_rolls = self.roller.current == "app"
         return {**self.draft.to_remember(), "dice": self.draft.choices.options.battle_dice}
 
-    def _make_header(self) -> QHBoxLayout:
-        self._back = Button(text("action.home"), icon="back", icon_only=True)
-        self._back.clicked.connect(self.abandoned)
-        return header(self._back, text("game.europa.title"), text("europa-setup.about"))
-
-    def _make_side(self) -> QWidget:
-        side, start, chance = QWidget(), Panel("question"), QVBoxLayout()
-        chance.setSpacing(4)
-        chance.addWidget(Label(text("europa-setup.chance"), label_font(), "soft"))
-        chance.addWidget(self.roller)
-        below = QVBoxLayout(start)
-        below.setContentsMargins(18, 10, 18, 16)
-        below.addWidget(self.verdict, 1)
-        below.addWidget(self.start_button)
-        column = QVBoxLayout(side)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.setSpacing(8)
-        for tile in self.tiles.values():
-            column.addWidget(tile, 2)
-        column.addWidget(on_panel(chance))
-        column.addWidget(start, 6)
-        return side
+    def _make_chance_panel(self) -> Panel:
+        column = QVBoxLayout()
+        column.setSpacing(4)
+        column.addWidget(Label(text("europa-setup.chance"), label_font(), "soft"))
+        column.addWidget(self.roller)
+        return on_panel(column)
 
     def _make_card(self, seat: Seat) -> SeatCard:
         card = SeatCard(self.draft, seat)
-        card.edited.connect(self._refresh)
+        card.edited.connect(self.refresh)
         card.earlier.clicked.connect(partial(self._move, seat, -1))
         card.later.clicked.connect(partial(self._move, seat, 1))
         card.remove.clicked.connect(partial(self._remove, seat))
@@ -106,7 +81,7 @@ class EuropaSetup(SetupScreen):
         return card
 
     def _reseat(self) -> None:
-        """Cards that stay are only moved, so that the focus stays on them."""
+        """Lays out a card for each seat. Cards that stay are only moved, so that the focus stays on them."""
         old, grid = {card.seat: card for card in self.cards}, self._grid
         self.cards = [old.pop(seat) if seat in old else self._make_card(seat) for seat in self.draft.seats]
         while grid.takeAt(0):
@@ -124,25 +99,32 @@ class EuropaSetup(SetupScreen):
             grid.setColumnStretch(column, 1)
         grid.setRowStretch(0, 1)
         grid.setRowStretch(1, int(count > _COLUMNS))
-        order_tabs(self._back, *self.cards, self.add_button, self._side)
-        self._refresh()
+        order_tabs(self.back_button, *self.cards, self.add_button, self.side)
+        self.refresh()
 
-    def _refresh(self) -> None:
-        metrics = look().metrics
-        self._column.setContentsMargins(metrics.margin, 12, metrics.margin, metrics.margin)
-        self._side.setFixedWidth(metrics.column)
+    def show_draft(self) -> None:
         for card in self.cards:
             card.refresh()
         for name, caption in _captions(self.draft).items():
             self.tiles[name].set_caption(caption)
+
+    def describe_game(self) -> Text:
+        self.draft.game()  # raises if there is no legal game
+        return text("europa-setup.ready", name=self.draft.seats[0].title)
+
+    def new_game(self) -> NewGame:
+        """Returns the game with its target charts. Raises `UserError` if one of the user's own cannot be read."""
+        draft = self.draft
+        draft.choices.app_rolls = self.roller.current == "app"
+        game = draft.game()
+        facts = attach_charts(draft, game)
+        return NewGame(game, draft.choices.app_rolls, draft.to_remember(), facts)
+
+    def start(self) -> None:
         try:
-            self.draft.game()
+            super().start()
         except UserError as error:
-            self.verdict.set_words(error.text, "badge")
-            self.start_button.setEnabled(False)
-        else:
-            self.verdict.set_words(text("europa-setup.ready", name=self.draft.seats[0].title), "on_question")
-            self.start_button.setEnabled(True)
+            show_message(self, error.text, text("europa-setup.chart.advice"))
 
     def _add(self) -> None:
         self.draft.add_seat()
@@ -157,21 +139,10 @@ class EuropaSetup(SetupScreen):
         self._reseat()
 
     def _open(self, sheet: Callable[[QWidget, Draft], SetupDialog], checked: bool = False) -> None:
-        sheet(self, self.draft).finished.connect(self._refresh)
+        sheet(self, self.draft).finished.connect(self.refresh)
 
     def _open_details(self, seat: Seat, checked: bool = False) -> None:
         self._open(partial(BotSheet if seat.bot else PersonSheet, seat=seat))
-
-    def _start(self) -> None:
-        draft = self.draft
-        draft.choices.app_rolls = self.roller.current == "app"
-        game = draft.game()
-        try:
-            facts = attach_charts(draft, game)
-        except UserError as error:
-            show_message(self, error.text, text("europa-setup.chart.advice"))
-            return
-        self.started.emit(NewGame(game, draft.choices.app_rolls, draft.to_remember(), facts))
 
 
 def _captions(draft: Draft) -> dict[str, Text]:

@@ -1,6 +1,5 @@
 """The game as the setup screen has it so far."""
 
-from contextlib import suppress
 from typing import Any
 
 import msgspec
@@ -12,6 +11,7 @@ from plancia.games.power.assumed import Box
 from plancia.games.power.facts import COLOURS, SEATS, load_facts
 from plancia.games.power.state import Options, Player, PowerGame, bot_name, new_game
 from plancia.ui.i18n import tr
+from plancia.ui.setup.frame import recall
 
 OFFERED_LEVELS = ("easy", "normal", "hard")
 
@@ -35,20 +35,16 @@ class _Choices(Struct):
     options: Options = field(default_factory=Options)
 
 
-def _recall(remembered: Any) -> _Choices:
-    with suppress(msgspec.ValidationError):
-        choices = msgspec.convert(remembered, _Choices)
-        chairs = choices.chairs
-        colours = {chair.colour for chair in chairs}.intersection(COLOURS)
-        sound = all(chair.level in OFFERED_LEVELS and len(chair.name) <= MAX_NAME_LENGTH for chair in chairs)
-        if sound and len(colours) == len(chairs) == max(SEATS):
-            return choices
-    return _Choices()
+def _is_valid(choices: _Choices) -> bool:
+    chairs = choices.chairs
+    colours = {chair.colour for chair in chairs}.intersection(COLOURS)
+    sound = all(chair.level in OFFERED_LEVELS and len(chair.name) <= MAX_NAME_LENGTH for chair in chairs)
+    return sound and len(colours) == len(chairs) == max(SEATS)
 
 
 class Draft:
     def __init__(self, remembered: Any) -> None:
-        choices = _recall(remembered)
+        choices = recall(remembered, _Choices, _is_valid) or _Choices()
         self.chairs, self.options = choices.chairs, choices.options
         self.box = Box(load_facts(), remembered.get("edits") if isinstance(remembered, dict) else None)
         self._recolouring: Chair | None = None

@@ -3,67 +3,59 @@
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtCore import QMargins
+from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QVBoxLayout
 
-from plancia.engine.text import Text, UserError, text
+from plancia.engine.text import Text, text
 from plancia.games.power.assumed import DIVISION_ORDER, GROUPS
 from plancia.games.power.settings import SETTINGS
 from plancia.games.power.state import Options, PowerGame
-from plancia.ui.answers.buttons import AnswerButton
-from plancia.ui.boards.kit import NewGame, SetupScreen
+from plancia.ui.boards.kit import NewGame
 from plancia.ui.controls.basic import Button, Label, Panel
 from plancia.ui.games.power.setup.boardroom import Boardroom
 from plancia.ui.games.power.setup.division_order import DivisionOrder
 from plancia.ui.games.power.setup.draft import Draft
 from plancia.ui.games.power.setup.sheets import FiguresSheet, SettingsSheet, group_title
 from plancia.ui.setup.controls import Tile, order_tabs
-from plancia.ui.setup.frame import header
-from plancia.ui.style.appearance import look
+from plancia.ui.setup.frame import SetupFrame
 from plancia.ui.style.theme import font, title_font
 
 _PIECES = {"opening": "manager", "money": "certificate", "privileges": "key", "competences": "bullseye"}
 _TILE_HEIGHT = 56
 
 
-class PowerSetup(SetupScreen):
+class PowerSetup(SetupFrame):
+    """Shows the boardroom, the order of the divisions, and a tile for each dialog of figures and settings."""
+
+    spacing = 8
+    start_margins = QMargins(18, 8, 18, 14)
+
     def __init__(self, remembered: Any) -> None:
-        super().__init__()
+        super().__init__(text("game.power.title"), text("power-setup.about"), text("power-setup.start"))
         self.draft = Draft(remembered)
         self._set_aside: dict[str, Any] = {}
         """The edits that the last return to the guesses dropped, which the same button brings back."""
-        self._back = Button(text("action.home"), icon="back", icon_only=True)
-        self.boardroom, self.skyline = Boardroom(self.draft), DivisionOrder(self.draft.box)
+        self.boardroom, self.division_order = Boardroom(self.draft), DivisionOrder(self.draft.box)
         self.order_note = Label("", font(14), "soft")
         self.tiles = {group: Tile(group_title(group), _PIECES[group]) for group in GROUPS}
         self.settings_tile = Tile(text("power.settings"), "map-pin")
         self.guesses_button = Button("", "quiet", "undo")
-        self.verdict = Label("", title_font(21), "on_question")
-        self.start_button = AnswerButton(text("power-setup.start"), text("key.enter"))
 
-        self._start_panel, lower = self._make_start_panel(), QHBoxLayout()
+        lower = QHBoxLayout()
         lower.addLayout(self._make_tiles(), 1)
-        lower.addWidget(self._start_panel)
-        top = header(self._back, text("game.power.title"), text("power-setup.about"))
-        top.addWidget(self.guesses_button)
-        self._column = QVBoxLayout(self)
-        self._column.setSpacing(8)
-        self._column.addLayout(top)
-        self._column.addWidget(self.boardroom, 8)
-        self._column.addWidget(self._make_company(), 5)
-        self._column.addLayout(lower, 6)
+        lower.addWidget(self.side)
+        self.header.addWidget(self.guesses_button)
+        self.column.addWidget(self.boardroom, 8)
+        self.column.addWidget(self._make_company(), 5)
+        self.column.addLayout(lower, 6)
 
-        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self._back.clicked.connect(self.abandoned)
-        self.boardroom.edited.connect(self._refresh)
-        self.skyline.edited.connect(self._refresh)
+        self.boardroom.edited.connect(self.refresh)
+        self.division_order.edited.connect(self.refresh)
         for group, tile in self.tiles.items():
             tile.clicked.connect(partial(self._open_figures, group))
         self.settings_tile.clicked.connect(self._open_settings)
         self.guesses_button.clicked.connect(self._swap_guesses)
-        self.start_button.clicked.connect(self._start)
-        look().changed.connect(self._refresh)
-        self._refresh()
+        self.refresh()
 
     def to_remember(self) -> Any:
         return self.draft.to_remember()
@@ -78,7 +70,7 @@ class PowerSetup(SetupScreen):
         column.setContentsMargins(18, 6, 18, 10)
         column.setSpacing(2)
         column.addLayout(heading)
-        column.addWidget(self.skyline, 1)
+        column.addWidget(self.division_order, 1)
         return panel
 
     def _make_tiles(self) -> QGridLayout:
@@ -91,32 +83,27 @@ class PowerSetup(SetupScreen):
             tile.setMinimumHeight(_TILE_HEIGHT)
         return grid
 
-    def _make_start_panel(self) -> QWidget:
-        panel = Panel("question")
-        column = QVBoxLayout(panel)
-        column.setContentsMargins(18, 8, 18, 14)
-        column.addWidget(self.verdict, 1)
-        column.addWidget(self.start_button)
-        return panel
-
-    def _refresh(self) -> None:
-        metrics = look().metrics
-        self._column.setContentsMargins(metrics.margin, 12, metrics.margin, metrics.margin)
-        self._start_panel.setFixedWidth(metrics.column)
+    def show_draft(self) -> None:
         self.boardroom.refresh()
-        self.skyline.refresh()
+        self.division_order.refresh()
         self._show_edits()
         self.settings_tile.set_caption(_summary(self.draft.options))
         tiles = (*self.tiles.values(), self.settings_tile)
-        order_tabs(self._back, self.guesses_button, self.boardroom, *self.skyline.in_order, *tiles, self.start_button)
-        try:
-            game = self.draft.game()
-        except UserError as error:
-            self.verdict.set_words(error.text, "badge")
-            self.start_button.setEnabled(False)
-        else:
-            self.verdict.set_words(_line_up(game), "on_question")
-            self.start_button.setEnabled(True)
+        order_tabs(
+            self.back_button,
+            self.guesses_button,
+            self.boardroom,
+            *self.division_order.in_order,
+            *tiles,
+            self.start_button,
+        )
+
+    def describe_game(self) -> Text:
+        return _line_up(self.draft.game())
+
+    def new_game(self) -> NewGame:
+        draft = self.draft
+        return NewGame(draft.game(), True, draft.to_remember(), draft.box.facts())
 
     def _show_edits(self) -> None:
         box = self.draft.box
@@ -138,17 +125,13 @@ class PowerSetup(SetupScreen):
         box = self.draft.box
         wanted, self._set_aside = {} if box.edits else self._set_aside, box.edits
         box.recall(wanted)
-        self._refresh()
+        self.refresh()
 
     def _open_figures(self, group: str, checked: bool = False) -> None:
-        FiguresSheet(self, self.draft.box, group).finished.connect(self._refresh)
+        FiguresSheet(self, self.draft.box, group).finished.connect(self.refresh)
 
     def _open_settings(self) -> None:
-        SettingsSheet(self, self.draft.options).finished.connect(self._refresh)
-
-    def _start(self) -> None:
-        draft = self.draft
-        self.started.emit(NewGame(draft.game(), True, draft.to_remember(), draft.box.facts()))
+        SettingsSheet(self, self.draft.options).finished.connect(self.refresh)
 
 
 def _summary(options: Options) -> Text:
