@@ -110,3 +110,10 @@ def test_a_page_quotes_in_bold_only_what_the_window_says(name, language):
 def test_a_games_page_states_every_reading_that_the_code_cites(game, letter, count, language):
     stated = re.findall(rf"^\| {letter}(\d+) \|", (DOCS / language / f"{game}.md").read_text("utf-8"), re.MULTILINE)
     assert stated == [str(number) for number in range(1, count + 1)]
+
+
+def test_the_worked_procedure_and_its_test_are_quoted_from_the_code():
+    quoted = re.findall(r"```python\n(.+?)```", (DOCS / "dev" / "architecture.md").read_text("utf-8"), re.DOTALL)
+    sources = ("desktop/plancia/games/river/build.py", "tests/games/river/test_build.py")
+    for code, source in zip(quoted[:2], sources, strict=True):
+        assert code in (TOP / source).read_text("utf-8")
