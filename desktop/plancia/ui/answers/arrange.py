@@ -1,4 +1,4 @@
-"""The entry for putting options in order."""
+"""The answer widget for putting options in order."""
 
 from string import ascii_uppercase
 from typing import Any
@@ -16,14 +16,17 @@ from plancia.ui.style.theme import SEMIBOLD, font
 
 
 class ArrangeWidget(OptionsWidget):
-    """A click gives an option the next place, and another takes it back. Those left follow as they are listed."""
+    """Takes an order of options.
 
-    def __init__(self, question: Arrange, setting: AnswerContext) -> None:
+    A click gives an option the next place, and another takes it back. Those without a place follow as they are listed.
+    """
+
+    def __init__(self, question: Arrange, context: AnswerContext) -> None:
         # Letters for keys, since digits would read as places.
         options = tuple(
             replace(option, key=key) for option, key in zip(question.options, ascii_uppercase, strict=False)
         )
-        super().__init__(options, setting, holds=True)
+        super().__init__(options, context, holds=True)
         self._question = question
         self._placed: list[str] = []
         self.note = Label("", font(14, SEMIBOLD))

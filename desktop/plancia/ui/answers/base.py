@@ -1,4 +1,4 @@
-"""What every answering widget offers."""
+"""The base class of the answer widgets, and the helpers that read their keys."""
 
 from dataclasses import dataclass
 from typing import Any
@@ -19,7 +19,7 @@ MAIN_KEYS = (Qt.Key.Key_Space, *ENTER_KEYS)
 
 @dataclass(frozen=True)
 class AnswerContext:
-    """Where an entry stands. In the prompt it submits its answer; in a dialog it only holds it."""
+    """Says where an answer widget stands: in the prompt it submits its answer, and in a dialog it only holds it."""
 
     pictures: Pictures
     in_prompt: bool
@@ -29,6 +29,7 @@ class AnswerContext:
 
     @property
     def ink(self) -> str:
+        """Returns the name of the theme's colour for text in this place."""
         return "on_question" if self.in_prompt else "text"
 
 
@@ -42,16 +43,20 @@ class _Preset:
 
 
 class AnswerWidget(QWidget):
-    """Space never gives an answer that is a choice, and Enter only gives one that the player has entered."""
+    """Takes the answer to one question, and emits `submitted` with it.
+
+    Space never gives an answer that is a choice, and Enter only gives one that the player has entered. The prompt
+    makes a new widget for each question, so nothing typed or picked can reach the next.
+    """
 
     submitted = Signal(object)
     confirmed = Signal()
-    """Enter was pressed where it ends the entry."""
+    """Enter was pressed where it ends the form."""
     page_requested = Signal()
 
-    def __init__(self, setting: AnswerContext) -> None:
+    def __init__(self, context: AnswerContext) -> None:
         super().__init__()
-        self.setting = setting
+        self.context = context
         self.gallery: QWidget | None = None
         """What is too large for the prompt, which the owner shows elsewhere."""
         self.main_button: AnswerButton | None = None
@@ -64,9 +69,11 @@ class AnswerWidget(QWidget):
         self.column.setSpacing(GAP)
 
     def value(self) -> Any:
+        """Returns the answer as it now stands, which may be incomplete."""
         raise NotImplementedError
 
     def set_value(self, value: Any) -> None:
+        """Shows a value that `value` returned, without submitting it."""
         raise NotImplementedError
 
     @property
@@ -75,22 +82,22 @@ class AnswerWidget(QWidget):
         return self._preset is not None and not self.typed_in and self.value() == self._preset.value
 
     def guard_preset(self, label: Text, key: Text) -> None:
-        """While the form is untouched, its main button has that label, and that key alone presses it."""
+        """Gives the main button that label while the form is untouched, and lets only that key press it."""
         if self.main_button and isinstance(application := QApplication.instance(), QApplication):
             self._preset = _Preset(self.value(), label, key)
             application.focusChanged.connect(self._watch_field)
             self.show_main_key()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """A field that has the focus would take the preset's key for text."""
+        """Catches the preset's key, which a field that has the focus would take for text."""
         return isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress and self._give_preset(event)
 
     def check(self) -> bool:
-        """Returns whether what was typed can be given as an answer. If not, the entry shows why."""
+        """Returns whether what was typed can be given as an answer. If not, the widget shows why."""
         return True
 
     def take_key(self, event: QKeyEvent) -> bool:
-        """Handles a key that nothing else wanted."""
+        """Handles a key that the focused widget ignored, and returns whether it was used."""
         if self._give_preset(event):
             return True
         if event.key() not in MAIN_KEYS or not (self.main_button or self.waiting):
@@ -99,19 +106,20 @@ class AnswerWidget(QWidget):
         return True
 
     def start(self) -> None:
-        """Called once it is on screen, for those that take the focus."""
+        """Puts the focus in the first field, if there is one. The owner calls it once the widget is on screen."""
 
     def wait_for(self, steps: int) -> None:
-        """While that many steps are still to be read, Space and Enter ask for them in place of answering."""
+        """Makes Space and Enter turn the page instead of answering, while that many steps are unread."""
         self.waiting = steps
         self.show_main_key()
 
     def note_typing(self) -> None:
-        """Whoever has typed an answer means Enter to give it. The unread moves stay listed."""
+        """Records that the player has typed, after which Enter answers even if steps are unread."""
         self.typed_in = True
         self.show_main_key()
 
     def show_main_key(self) -> None:
+        """Updates the main button's label and key to what would now press it."""
         if not self.main_button:
             return
         self.main_button.set_key("" if self.waiting and not self.typed_in else self.main_key)
@@ -122,13 +130,14 @@ class AnswerWidget(QWidget):
             self.main_button.set_label(text("answer.done"))
 
     def add_main_button(self, label: Text | None = None, key: str = "key.enter") -> None:
-        if self.setting.in_prompt:
+        if self.context.in_prompt:
             self.main_key = text(key)
             self.main_button = AnswerButton(label or text("answer.done"), self.main_key)
             self.main_button.clicked.connect(self.submit)
             self.column.addWidget(self.main_button)
 
     def confirm(self, *, by_space: bool = False) -> None:
+        """Acts on Enter or Space: turns the page of the steps, or presses the main button, or does nothing."""
         self.confirmed.emit()
         if self.waiting and (by_space or not self.typed_in):
             self.page_requested.emit()
@@ -136,7 +145,7 @@ class AnswerWidget(QWidget):
             self.main_button.click()
 
     def submit(self) -> None:
-        if self.setting.in_prompt and self.check():
+        if self.context.in_prompt and self.check():
             self.submitted.emit(self.value())
 
     def _watch_field(self, old: QWidget | None, focused: QWidget | None) -> None:
@@ -152,7 +161,7 @@ class AnswerWidget(QWidget):
 
 
 def is_key(event: QKeyEvent, key: Word) -> bool:
-    """Whether the event is a press of the letter or digit that a button shows as its key."""
+    """Returns whether the event is a press of the letter or digit that a button shows as its key."""
     digit = digit_of(event)
     typed = typed_key(event) if digit is None else str(digit)
     return bool(typed) and typed == say(key) and not event.modifiers() & COMMAND_KEYS

@@ -17,7 +17,7 @@ _BOARD_WIDTH = 600
 
 
 def grid_of(buttons: Sequence[QWidget], across: int, gap: int = GAP) -> QGridLayout:
-    """Of two across, an odd last one takes the whole row."""
+    """Returns a grid with `across` equal columns. With two, an odd last button takes the whole row."""
     grid = QGridLayout()
     grid.setSpacing(gap)
     for index, button in enumerate(buttons):
@@ -28,7 +28,10 @@ def grid_of(buttons: Sequence[QWidget], across: int, gap: int = GAP) -> QGridLay
 
 
 def fitted_grid(buttons: Sequence[AnswerButton], width: int, room: int) -> QGridLayout | None:
-    """Two across at their usual height if the labels allow it, else a tighter list; None if that exceeds `room`."""
+    """Sets the buttons' height and returns their grid, or returns None if it cannot fit the height `room`.
+
+    They stand two across at their usual height if the labels allow it, and otherwise in a tighter list.
+    """
     usual = max(button.sizeHint().height() for button in buttons)
     plans = []
     for across, least, gap in ((2, usual, GAP), (1, _LIST_ROW, _LIST_GAP), (2, _LIST_ROW, _LIST_GAP)):
@@ -50,7 +53,7 @@ def _row_height(buttons: Sequence[AnswerButton], width: float, least: int) -> in
 
 
 class ButtonGrid(QWidget):
-    """Options too many for the prompt, in the board's place."""
+    """Shows, in the board's place, options that are too many for the prompt."""
 
     def __init__(self, buttons: Sequence[AnswerButton]) -> None:
         super().__init__()
@@ -68,4 +71,5 @@ class ButtonGrid(QWidget):
         column.addStretch()
 
     def steer(self, key: int) -> bool:
+        """Moves the focus among the buttons for an arrow key, and returns whether the key was used."""
         return move_focus(self._buttons, key)

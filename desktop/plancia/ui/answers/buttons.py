@@ -40,7 +40,7 @@ class Pictures:
 
 
 class Picture(QWidget):
-    """Beside a label. `role` names a colour of the theme."""
+    """Shows a small picture beside a label. `role` names a colour of the theme."""
 
     def __init__(self, picture: str, pictures: Pictures, role: str) -> None:
         super().__init__()
@@ -53,7 +53,7 @@ class Picture(QWidget):
 
 
 class AnswerButton(Clickable):
-    """A pale key with a label, and perhaps a picture and the keyboard key that presses it."""
+    """A pale button with a label, and perhaps a picture and the key that presses it."""
 
     def __init__(
         self, label: Word, key: Word = "", picture: str = "", pictures: Pictures | None = None, *, small: bool = False
@@ -72,7 +72,7 @@ class AnswerButton(Clickable):
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
 
     def dim(self, why: Word) -> None:
-        """For a choice that the rules bar. It can still be clicked, to hear why."""
+        """Marks a choice that the rules bar. It can still be clicked, so that the player is told why."""
         self.dimmed = True
         self.setToolTip(plain_tooltip(say(why)))
         self.setAccessibleDescription(say(why))
@@ -82,7 +82,7 @@ class AnswerButton(Clickable):
         self.update()
 
     def height_for(self, width: float) -> int:
-        """The least that shows the label whole; without limit if a word would have to break."""
+        """Returns the least height that shows the label whole, or a prohibitive one if a word would have to break."""
         words, face = say(self.label), font(15, BOLD)
         room = self._rooms(QRectF(0, 0, width - 3, 60))[1].width()
         if any(text_width(word, font(SMALLEST_TEXT, BOLD)) > room for word in words.split()):
@@ -97,7 +97,8 @@ class AnswerButton(Clickable):
     def minimumSizeHint(self) -> QSize:
         return QSize(TARGET, self.sizeHint().height())
 
-    def draw_ground(self, pen: Pen, rect: QRectF) -> QRectF:
+    def draw_background(self, pen: Pen, rect: QRectF) -> QRectF:
+        """Draws the button without its contents, and returns the rectangle that is left for them."""
         theme = pen.theme
         face = rect.adjusted(0, 0, 0, -2)
         if self.dimmed:
@@ -117,7 +118,7 @@ class AnswerButton(Clickable):
 
     def draw(self, pen: Pen, rect: QRectF) -> None:
         ink, key, words = pen.theme.on_answer, say(self.key), say(self.label)
-        face = self.draw_ground(pen, rect)
+        face = self.draw_background(pen, rect)
         if self.isChecked() and not self.place:
             draw_chosen(pen, face.topLeft() + QPointF(9, 8.5))
         if self.stacked:
@@ -140,7 +141,7 @@ class AnswerButton(Clickable):
         return 18 if face.width() > 240 or (self.isCheckable() and not self.key) else 10
 
     def _rooms(self, face: QRectF) -> tuple[QRectF | None, QRectF]:
-        """For the picture and for the words, which come first."""
+        """Returns the rectangles for the picture and the label. The picture has none if it would crowd the label."""
         room = inset(face, self._padding(face), 2)
         if self.key:
             room.setRight(room.right() - keycap_width(say(self.key)) - 6)
@@ -166,7 +167,7 @@ class AnswerButton(Clickable):
 
 
 class WayOutButton(AnswerButton):
-    """Leaves the question rather than answering it, and so is only an outline on the green panel."""
+    """An outlined button for an option that leaves the question rather than answering it."""
 
     def __init__(self, label: Word, key: Word) -> None:
         super().__init__(label, key, small=True)
@@ -185,7 +186,7 @@ class WayOutButton(AnswerButton):
 
 
 class NumberButton(AnswerButton):
-    """A bare number, which is its own key."""
+    """A button that shows only a number, which is also its key."""
 
     def __init__(self, label: Word) -> None:
         super().__init__(label, small=True)
@@ -197,10 +198,12 @@ class NumberButton(AnswerButton):
         return QSize(40, TARGET)
 
     def draw(self, pen: Pen, rect: QRectF) -> None:
-        pen.text(self.draw_ground(pen, rect), say(self.label), font(22, BOLD), pen.theme.on_answer, CENTRE)
+        pen.text(self.draw_background(pen, rect), say(self.label), font(22, BOLD), pen.theme.on_answer, CENTRE)
 
 
 class DieButton(AnswerButton):
+    """A checkable button that shows one face of a die."""
+
     def __init__(self, label: Word, face: int) -> None:
         super().__init__(label, small=True)
         self.face = face
@@ -224,7 +227,7 @@ class DieButton(AnswerButton):
 
 
 class CardButton(Clickable):
-    """A tile or a card, which is its own label."""
+    """A button that shows a tile or a card, and has its label only as a tooltip."""
 
     def __init__(self, label: Word, picture: str, pictures: Pictures, size: QSize) -> None:
         super().__init__(label)
@@ -255,12 +258,13 @@ class CardButton(Clickable):
 
 
 def draw_chosen(pen: Pen, centre: QPointF) -> None:
+    """Draws the tick that marks a checked button."""
     pen.disc(square(centre.x(), centre.y(), 19), pen.theme.on_answer, pen.theme.answer)
     pen.tick(square(centre.x(), centre.y(), 11), pen.theme.answer, 2)
 
 
 def _draw_fitted(pen: Pen, rect: QRectF, words: str, largest: int, *, centred: bool) -> None:
-    """On one line if that leaves the text large enough, else on two."""
+    """Draws a label at the largest size that fits: on one line while that stays large, and otherwise wrapped."""
     ink, align = pen.theme.on_answer, CENTRE if centred else LEFT
     for size in range(largest, SMALLEST_TEXT - 1, -1):
         face = font(size, BOLD)

@@ -1,4 +1,4 @@
-"""Entries for questions that offer options."""
+"""The answer widgets for going on, and for picking among options."""
 
 from functools import partial
 from typing import Any
@@ -23,13 +23,15 @@ _DIGITS, _LETTERS = "1234567890", "ABCDEFGHIJKLM"
 
 
 class ProceedWidget(AnswerWidget):
-    def __init__(self, question: Proceed | Ponder, setting: AnswerContext) -> None:
-        super().__init__(setting)
+    """Shows the one button that goes on with the game."""
+
+    def __init__(self, question: Proceed | Ponder, context: AnswerContext) -> None:
+        super().__init__(context)
         self._action = question.action
         self.add_main_button(question.action, "key.space")
 
     def show_main_key(self) -> None:
-        """Going on is no answer, so the button itself offers the steps first."""
+        """Labels the button with the unread steps while there are any, since it then turns their page."""
         if self.main_button:
             self.main_button.set_label(text("steps.more", n=self.waiting) if self.waiting else self._action)
 
@@ -47,22 +49,22 @@ class ProceedWidget(AnswerWidget):
 
 
 class OptionsWidget(AnswerWidget):
-    """Buttons, or a gallery, for all options that are not places of the board."""
+    """Shows buttons, or a gallery, for all options that are not places on the board."""
 
     def __init__(
-        self, options: tuple[Option, ...], setting: AnswerContext, *, holds: bool, routine: bool = False
+        self, options: tuple[Option, ...], context: AnswerContext, *, holds: bool, routine: bool = False
     ) -> None:
-        """With `routine`, Space takes the main option. Otherwise that has a key like any other."""
-        super().__init__(setting)
+        """With `holds`, a clicked button stays checked. With `routine`, Space takes the main option."""
+        super().__init__(context)
         self._routine = routine
         self.buttons: dict[str, AnswerButton | CardButton] = {}
         self._holds = holds
-        options = _in_reading_order(options, setting.pictures.kit.alphabetical_pictures)
+        options = _in_reading_order(options, context.pictures.kit.alphabetical_pictures)
         plain = sorted(
             (option for option in options if not option.place and not option.group), key=lambda o: not o.main
         )
         spare = _LETTERS if any(option.group for option in options) else _DIGITS + _LETTERS  # a gallery takes digits
-        self._keys = _keys_of(plain, spare) if setting.in_prompt else {}
+        self._keys = _keys_of(plain, spare) if context.in_prompt else {}
         ways_out = [option for option in plain if option.unlikely and not holds]
         reserved = look().metrics.lesser_target + GAP if ways_out else 0
         self._add_buttons([option for option in plain if option not in ways_out], reserved)
@@ -78,6 +80,7 @@ class OptionsWidget(AnswerWidget):
             button.clicked.connect(partial(self._clicked, chosen))
 
     def choose(self, option: str) -> None:
+        """Acts on a click on an option's button, or on its key."""
         raise NotImplementedError
 
     def take_key(self, event: QKeyEvent) -> bool:
@@ -95,18 +98,18 @@ class OptionsWidget(AnswerWidget):
         self.choose(option)
 
     def _add_buttons(self, options: list[Option], reserved: int) -> None:
-        setting = self.setting
-        if any(setting.pictures.kit.card(option.picture) for option in options):
+        context = self.context
+        if any(context.pictures.kit.card(option.picture) for option in options):
             self.column.addLayout(grid_of([self._card_or_button(option) for option in options], 1))
             return
-        room = setting.height - reserved - (TARGET + 2 * GAP if self._holds else 0)
+        room = context.height - reserved - (TARGET + 2 * GAP if self._holds else 0)
         has_main = bool(options) and options[0].main and not self._holds
         if has_main:
             main = self._button(options.pop(0), small=False)
             if self._routine:
                 self.main_key, self.main_button = text("key.space"), main
                 self.show_main_key()
-            height = max(main.sizeHint().height(), main.height_for(setting.width))
+            height = max(main.sizeHint().height(), main.height_for(context.width))
             main.setFixedHeight(height)
             self.column.addWidget(main)
             room -= height + GAP
@@ -118,48 +121,48 @@ class OptionsWidget(AnswerWidget):
             self._add_worded(worded, room, lesser=bool(numbers) or has_main)
 
     def _add_worded(self, options: list[Option], room: int, *, lesser: bool) -> None:
-        setting, stacked = self.setting, self._can_stack(options)
-        small = not setting.in_prompt or lesser or (len(options) > 4 and not stacked)
+        context, stacked = self.context, self._can_stack(options)
+        small = not context.in_prompt or lesser or (len(options) > 4 and not stacked)
         buttons = [self._button(option, small=small and not stacked) for option in options]
         for button in buttons:
             button.stacked = stacked
         if stacked:
             self.column.addLayout(grid_of(buttons, 3))
-        elif not setting.in_prompt:
-            fitting = (setting.width + 200) // max(button.sizeHint().width() for button in buttons)
+        elif not context.in_prompt:
+            fitting = (context.width + 200) // max(button.sizeHint().width() for button in buttons)
             self.column.addLayout(grid_of(buttons, max(1, min(fitting, 3 if len(buttons) > 5 else len(buttons)))))
-        elif (grid := fitted_grid(buttons, setting.width, room if len(buttons) > 4 else 1000)) is not None:
+        elif (grid := fitted_grid(buttons, context.width, room if len(buttons) > 4 else 1000)) is not None:
             self.column.addLayout(grid)
         else:
             self.gallery = ButtonGrid(buttons)
 
     def _can_stack(self, options: list[Option]) -> bool:
-        """Three to a row: a picture above one line, or else two words."""
-        if not self.setting.in_prompt or not 4 < len(options) <= 9 or not any(option.picture for option in options):
+        """Returns whether the options fit three to a row, each as a picture above one line or as two lines."""
+        if not self.context.in_prompt or not 4 < len(options) <= 9 or not any(option.picture for option in options):
             return False
         lines = [line for o in options for line in say(o.label).split(" ", 0 if o.picture else 1)]
         return (
-            max(text_width(line, font(SMALLEST_TEXT, BOLD)) for line in lines) <= (self.setting.width - 2 * GAP) / 3 - 7
+            max(text_width(line, font(SMALLEST_TEXT, BOLD)) for line in lines) <= (self.context.width - 2 * GAP) / 3 - 7
         )
 
     def _button(self, option: Option, *, small: bool) -> AnswerButton:
         key = self._keys.get(option.id, "")
         button = self.buttons[option.id] = AnswerButton(
-            option.label, key, option.picture, self.setting.pictures, small=small
+            option.label, key, option.picture, self.context.pictures, small=small
         )
         return button
 
     def _card_or_button(self, option: Option) -> AnswerButton | CardButton:
-        pictures = self.setting.pictures
+        pictures = self.context.pictures
         if (card := pictures.kit.card(option.picture)) is None:
-            return self._button(option, small=not self.setting.in_prompt or len(self._keys) > 4)
+            return self._button(option, small=not self.context.in_prompt or len(self._keys) > 4)
         button = self.buttons[option.id] = CardButton(option.label, option.picture, pictures, card.size)
-        button.setProperty("on_question", self.setting.in_prompt)
+        button.setProperty("on_question", self.context.in_prompt)
         button.key = self._keys.get(option.id, "")
         return button
 
     def _add_gallery(self, options: list[Option]) -> None:
-        pictures, legend = self.setting.pictures, None
+        pictures, legend = self.context.pictures, None
         columns: dict[str, list[CardButton]] = {}
         for option in options:
             card = pictures.kit.card(option.picture)
@@ -168,11 +171,11 @@ class OptionsWidget(AnswerWidget):
             button = self.buttons[option.id] = CardButton(option.label, option.picture, pictures, card.size)
             columns.setdefault(option.group, []).append(button)
         if columns:
-            self.gallery = Gallery(list(columns.values()), legend, keyed=self.setting.in_prompt)
+            self.gallery = Gallery(list(columns.values()), legend, keyed=self.context.in_prompt)
 
 
 def _in_reading_order(options: tuple[Option, ...], kinds: tuple[str, ...]) -> tuple[Option, ...]:
-    """The options with those kinds of picture go from A to Z, in the places that they held between them."""
+    """Sorts from A to Z the options with those kinds of picture, and leaves the others where they are."""
     slots = [at for at, option in enumerate(options) if option.picture.startswith(kinds)]
     ordered = list(options)
     for at, option in zip(slots, alphabetical((options[at] for at in slots), lambda o: o.label), strict=True):
@@ -182,7 +185,7 @@ def _in_reading_order(options: tuple[Option, ...], kinds: tuple[str, ...]) -> tu
 
 
 def _keys_of(options: list[Option], spare: str) -> dict[str, Word]:
-    """An option's own key, else that for Yes or No, else the next that is free."""
+    """Returns each option's key by its id: its own, else that for Yes or No, else the next free one of `spare`."""
     free = (key for key in spare if all(option.key != key for option in options))
     keys: dict[str, Word] = {}
     for option in options:
@@ -193,8 +196,10 @@ def _keys_of(options: list[Option], spare: str) -> dict[str, Word]:
 
 
 class PickWidget(OptionsWidget):
-    def __init__(self, question: Pick, setting: AnswerContext) -> None:
-        super().__init__(question.options, setting, holds=not setting.in_prompt, routine=question.routine)
+    """Takes one option, and in the prompt submits it at once."""
+
+    def __init__(self, question: Pick, context: AnswerContext) -> None:
+        super().__init__(question.options, context, holds=not context.in_prompt, routine=question.routine)
         self._chosen: str | None = None
 
     def choose(self, option: str) -> None:
@@ -214,9 +219,11 @@ class PickWidget(OptionsWidget):
 
 
 class YesNoWidget(PickWidget):
-    def __init__(self, question: YesNo, setting: AnswerContext) -> None:
+    """Takes Yes or No, and gives it as a boolean."""
+
+    def __init__(self, question: YesNo, context: AnswerContext) -> None:
         options = (Option(YES, text("answer.yes")), Option(NO, text("answer.no"), refusal=True))
-        super().__init__(Pick(text=question.text, topic=question.topic, options=options), setting)
+        super().__init__(Pick(text=question.text, topic=question.topic, options=options), context)
 
     def value(self) -> bool | None:
         return None if self._chosen is None else self._chosen == YES
@@ -226,8 +233,10 @@ class YesNoWidget(PickWidget):
 
 
 class PickSeveralWidget(OptionsWidget):
-    def __init__(self, question: PickSeveral, setting: AnswerContext) -> None:
-        super().__init__(question.options, setting, holds=True)
+    """Takes a set of options, and enables its main button only while the question accepts that set."""
+
+    def __init__(self, question: PickSeveral, context: AnswerContext) -> None:
+        super().__init__(question.options, context, holds=True)
         self._question = question
         self.add_main_button()
         if question.accepts([]):
@@ -238,7 +247,7 @@ class PickSeveralWidget(OptionsWidget):
 
     @property
     def is_untouched(self) -> bool:
-        """Taking back every pick leaves the form as it opened."""
+        """Whether nothing is picked, also after every pick has been taken back."""
         return not self.value()
 
     def choose(self, option: str) -> None:

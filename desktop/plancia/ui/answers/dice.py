@@ -1,4 +1,4 @@
-"""The entry for dice that were rolled at the table."""
+"""The answer widget for dice that were rolled at the table."""
 
 from typing import Any
 
@@ -20,7 +20,7 @@ from plancia.ui.style.theme import BOLD, SEMIBOLD, font
 
 
 class _FaceButton(AnswerButton):
-    """Shows only its key: the face is named at the head of its row."""
+    """A button for a named face. It shows only its key, since the name heads its row."""
 
     def __init__(self, label: Text, key: str, width: int) -> None:
         super().__init__(label, key)
@@ -31,7 +31,7 @@ class _FaceButton(AnswerButton):
         return self.minimumSize()
 
     def draw(self, pen: Pen, rect: QRectF) -> None:
-        face = self.draw_ground(pen, rect)
+        face = self.draw_background(pen, rect)
         if self.isChecked():
             pen.tick(around(face, 17), pen.theme.on_answer, 3)
         else:
@@ -39,10 +39,10 @@ class _FaceButton(AnswerButton):
 
 
 class DiceWidget(AnswerWidget):
-    """The faces of each die. Digits fill the dice in order, and the last face answers."""
+    """Takes the face of each die. Digits fill the dice in order, and the last face submits the answer."""
 
-    def __init__(self, question: Dice, setting: AnswerContext) -> None:
-        super().__init__(setting)
+    def __init__(self, question: Dice, context: AnswerContext) -> None:
+        super().__init__(context)
         self.rows = [QButtonGroup(self) for _ in question.labels]
         self._typed = 0
         names = question.faces
@@ -89,7 +89,7 @@ class DiceWidget(AnswerWidget):
                 button = DieButton(text("board.value", what=label, value=face), face)
                 group.addButton(button, face)
                 row.addWidget(button)
-            self.column.addWidget(Label(label, font(14, SEMIBOLD), self.setting.ink))
+            self.column.addWidget(Label(label, font(14, SEMIBOLD), self.context.ink))
             self.column.addLayout(row)
 
     def _add_one_named_die(self, question: Dice) -> None:
@@ -102,20 +102,20 @@ class DiceWidget(AnswerWidget):
         self.column.addLayout(grid_of(buttons, 2))
 
     def _add_named_faces(self, question: Dice) -> None:
-        """A row for each face and a column for each die, as names are too long to repeat."""
+        """Adds a row for each face and a column for each die, since the names are too long to repeat."""
         grid = QGridLayout()
         grid.setSpacing(2)
         grid.setColumnStretch(0, 1)
-        width = min(64, (self.setting.width - 130) // len(self.rows) - 2)
+        width = min(64, (self.context.width - 130) // len(self.rows) - 2)
         for down, face in enumerate(self._faces, start=1):
             name = question.faces[face - 1]
-            grid.addWidget(Label(name, font(15, SEMIBOLD), self.setting.ink), down, 0)
+            grid.addWidget(Label(name, font(15, SEMIBOLD), self.context.ink), down, 0)
             for across, (label, group) in enumerate(zip(question.labels, self.rows, strict=True), start=1):
                 button = _FaceButton(text("board.value", what=label, value=name), str(down), width)
                 group.addButton(button, face)
                 grid.addWidget(button, down, across)
         for across in range(1, len(self.rows) + 1):
-            head = Label(text("answer.nth-die", number=across), font(14, SEMIBOLD), self.setting.ink)
+            head = Label(text("answer.nth-die", number=across), font(14, SEMIBOLD), self.context.ink)
             head.setAlignment(Qt.AlignmentFlag.AlignCenter)
             grid.addWidget(head, 0, across)
         self.column.addLayout(grid)

@@ -1,4 +1,4 @@
-"""Which entry takes which kind of question."""
+"""Chooses the answer widget for each kind of question."""
 
 from collections.abc import Callable
 from typing import Any
@@ -26,7 +26,7 @@ from plancia.ui.answers.numbers import NumbersWidget
 from plancia.ui.answers.reveal import RevealWidget
 from plancia.ui.answers.text_input import NameWidget, NoteWidget
 
-_ENTRIES: dict[type, Callable[[Any, AnswerContext], AnswerWidget]] = {
+_WIDGETS: dict[type, Callable[[Any, AnswerContext], AnswerWidget]] = {
     Proceed: ProceedWidget,
     Ponder: ProceedWidget,
     Arrange: ArrangeWidget,
@@ -39,15 +39,16 @@ _ENTRIES: dict[type, Callable[[Any, AnswerContext], AnswerWidget]] = {
 }
 
 
-def answer_widget_for(question: Question[Any], setting: AnswerContext) -> AnswerWidget:
+def answer_widget_for(question: Question[Any], context: AnswerContext) -> AnswerWidget:
+    """Returns a new widget that takes the answer to a question."""
     if isinstance(question, Proceed) and question.reveals:
-        return RevealWidget(question, setting)
+        return RevealWidget(question, context)
     if isinstance(question, Numbers):
         entry: AnswerWidget = (NumbersWidget if question.amounts[0].seat is None else NumberTableWidget)(
-            question, setting
+            question, context
         )
     else:
-        entry = _ENTRIES[type(question)](question, setting)
+        entry = _WIDGETS[type(question)](question, context)
     if isinstance(question, Numbers | Arrange):
         entry.guard_preset(text("answer.as-shown"), text("key.yes"))
     return entry

@@ -1,4 +1,4 @@
-"""Tiles or cards to pick from, a column for each kind."""
+"""Shows tiles or cards to pick from, with a column for each kind."""
 
 from collections.abc import Sequence
 
@@ -17,6 +17,8 @@ from plancia.ui.style.theme import font
 
 
 class _ColumnKey(QWidget):
+    """Shows the digit that opens a column."""
+
     def __init__(self, number: int) -> None:
         super().__init__()
         self.number = number
@@ -31,7 +33,7 @@ class _ColumnKey(QWidget):
 
 
 class Gallery(QWidget):
-    """By keyboard, one digit picks the column and the next the card; the arrows work too."""
+    """Shows cards in columns. One digit picks the column and the next the card; the arrows work too."""
 
     def __init__(self, columns: Sequence[Sequence[CardButton]], legend: Text | None, *, keyed: bool) -> None:
         super().__init__()

@@ -1,4 +1,4 @@
-"""The entry for many numbers at once: a column for each seat and a row for each figure."""
+"""The answer widget for many numbers at once, with a column for each seat and a row for each figure."""
 
 from functools import partial
 from typing import Any
@@ -29,10 +29,13 @@ _WIDEST_CELL = 220
 
 
 def signed(number: int) -> str:
+    """Writes a change with its sign, using a true minus; zero has none."""
     return f"{number:+}".replace("-", "\N{MINUS SIGN}") if number else "0"
 
 
 class _Stepper(Clickable):
+    """The plus or minus button inside a cell."""
+
     repeatable = True
 
     def __init__(self, label: Text, icon: str, cell: QWidget) -> None:
@@ -50,7 +53,7 @@ class _Stepper(Clickable):
 
 
 class Cell(QWidget):
-    """Plus and minus step it. Digits set it, with the sign typed just before them."""
+    """Holds one number of the table. Plus and minus step it; digits set it, with the sign typed just before them."""
 
     note_changed = Signal()
     typed = Signal()
@@ -86,7 +89,7 @@ class Cell(QWidget):
         self._show(None)
 
     def set_text(self, typed: str) -> None:
-        """Text that is refused stays in the cell, with the reason as its `note`."""
+        """Sets the number from text. Text that is refused stays in the cell, with the reason as its `note`."""
         try:
             self.set_number(self._format.read(typed))
         except NumberRefused as refusal:
@@ -113,7 +116,7 @@ class Cell(QWidget):
         self.typed.emit()
 
     def end_typing(self) -> None:
-        """The next digit starts a new number."""
+        """Makes the next digit start a new number."""
         self._typed = ""
 
     def focusInEvent(self, event: QFocusEvent) -> None:
@@ -173,6 +176,8 @@ def _written_by(event: QKeyEvent) -> str:
 
 
 class _Switch(Clickable):
+    """The tick box that fills a `ToggleCell`."""
+
     def __init__(self, label: Text, cell: QWidget) -> None:
         super().__init__(label, cell)
         self.setCheckable(True)
@@ -189,7 +194,7 @@ class _Switch(Clickable):
 
 
 class ToggleCell(Cell):
-    """For an amount that is 0 or 1. Space flips it too, unless it is turning the pages of the steps."""
+    """Holds an amount that is 0 or 1. Space flips it too, unless it is turning the pages of the steps."""
 
     def __init__(self, amount: Amount, seat: SeatInfo) -> None:
         self.switch: _Switch | None = None
@@ -207,7 +212,7 @@ class ToggleCell(Cell):
             self.switch.setChecked(bool(self.number))
 
     def set_text(self, typed: str) -> None:
-        """A switch has no room for text, so it stays as it is and names the keys that it takes."""
+        """Takes "0" or "1". Any other text leaves the switch as it is, and the note names the keys that it takes."""
         self.end_typing()
         if typed in ("0", "1"):
             self.set_number(int(typed))
@@ -229,13 +234,15 @@ class ToggleCell(Cell):
         self.set_number(1 - self.number)
 
     def _draw_number(self, pen: Pen, rect: QRectF) -> None:
-        """The switch shows it."""
+        """Draws nothing, since the switch shows the value."""
 
     def _shown(self) -> str:
         return say(yes_or_no(bool(self.number)))
 
 
 class _SeatHead(QWidget):
+    """Heads a column with a seat's emblem and name."""
+
     def __init__(self, seat: SeatInfo) -> None:
         super().__init__()
         self._seat = seat
@@ -253,8 +260,10 @@ class _SeatHead(QWidget):
             pen.text(rect.adjusted(0, 27, 0, 0), name, face, None, CENTRE)
 
 
-class _Ledger(QWidget):
-    def __init__(self, cells: list[Cell], setting: AnswerContext) -> None:
+class _Table(QWidget):
+    """Lays the cells out under their seats, with a note below them."""
+
+    def __init__(self, cells: list[Cell], context: AnswerContext) -> None:
         super().__init__()
         self._cells = cells
         self.note = Label(text("answer.table-keys"), font(14), "soft")
@@ -269,11 +278,11 @@ class _Ledger(QWidget):
             assert amount.seat is not None
             if amount.seat not in seats:
                 seats.append(amount.seat)
-                grid.addWidget(_SeatHead(setting.pictures.record.status.seats[amount.seat]), 0, len(seats))
+                grid.addWidget(_SeatHead(context.pictures.record.status.seats[amount.seat]), 0, len(seats))
                 grid.setColumnStretch(len(seats), 1)
             if amount.label not in labels:
                 labels.append(amount.label)
-                grid.addWidget(self._row_head(amount, setting), len(labels), 0)
+                grid.addWidget(self._row_head(amount, context), len(labels), 0)
             grid.addWidget(cell, labels.index(amount.label) + 1, seats.index(amount.seat) + 1)
             cell.note_changed.connect(partial(self.show_note, cell))
         cells[0].setFocusPolicy(Qt.FocusPolicy.StrongFocus)  # one stop for Tab; the arrows reach the others
@@ -294,25 +303,27 @@ class _Ledger(QWidget):
             event.ignore()
 
     def show_note(self, cell: Cell) -> None:
-        """The line under the table gives that cell's note, or else another's refusal, or else the keys."""
+        """Shows under the table that cell's note, or else another's refusal, or else the keys."""
         note = cell.note or next((other.note for other in self._cells if other.refused), None)
         self.note.set_words(note or text("answer.table-keys"), "danger" if note else "soft")
 
-    def _row_head(self, amount: Amount, setting: AnswerContext) -> QWidget:
+    def _row_head(self, amount: Amount, context: AnswerContext) -> QWidget:
         head = QWidget()
         head.setFixedWidth(140 if look().metrics.narrow else 172)
         row = QHBoxLayout(head)
         row.setContentsMargins(0, 0, 0, 0)
         if amount.picture:
-            row.addWidget(Picture(amount.picture, setting.pictures, "text"))
+            row.addWidget(Picture(amount.picture, context.pictures, "text"))
         row.addWidget(Label(amount.label, font(14 if look().metrics.narrow else 15, SEMIBOLD)), 1)
         return head
 
 
 class NumberTableWidget(AnswerWidget):
-    def __init__(self, question: Numbers, setting: AnswerContext) -> None:
-        super().__init__(setting)
-        seats = setting.pictures.record.status.seats
+    """Takes numbers that belong to seats. The table is its `gallery`, and the prompt keeps the main button."""
+
+    def __init__(self, question: Numbers, context: AnswerContext) -> None:
+        super().__init__(context)
+        seats = context.pictures.record.status.seats
         self.cells = [
             (ToggleCell if (amount.low, amount.high) == (0, 1) else Cell)(amount, seats[amount.seat or 0])
             for amount in question.amounts
@@ -321,7 +332,7 @@ class NumberTableWidget(AnswerWidget):
             cell.typed.connect(self.note_typing)
             cell.note_changed.connect(self._withdraw_refusal)
             cell.note_changed.connect(self.show_main_key)
-        self.gallery = self._table = _Ledger(self.cells, setting)
+        self.gallery = self._table = _Table(self.cells, context)
         self.refusal = Label("", font(15, SEMIBOLD), "badge")
         """Says beside the main button why it did not answer, since the board may be hiding the table."""
         self.column.addWidget(self.refusal)
@@ -329,7 +340,7 @@ class NumberTableWidget(AnswerWidget):
         self.add_main_button()
 
     def value(self) -> list[int | str]:
-        """Text that is not a number in range is given as it was typed, and no question accepts it."""
+        """Returns the numbers. Refused text is returned as it was typed, and no question accepts it."""
         return [cell.refused or cell.number for cell in self.cells]
 
     def set_value(self, value: Any) -> None:
@@ -343,7 +354,7 @@ class NumberTableWidget(AnswerWidget):
             refused.end_typing()
             self._table.show_note(refused)
             self.refusal.set_words(refused.note or "")
-            self.refusal.setVisible(self.setting.in_prompt)
+            self.refusal.setVisible(self.context.in_prompt)
         return refused is None
 
     def wait_for(self, steps: int) -> None:
@@ -353,7 +364,7 @@ class NumberTableWidget(AnswerWidget):
                 cell.takes_space = not steps
 
     def take_key(self, event: QKeyEvent) -> bool:
-        """While no cell has the focus, an arrow gives it to the first, which also takes a sign or a digit."""
+        """Passes an arrow, a sign or a digit to the first cell while no cell has the focus."""
         writes = event.key() in _SIGNS or digit_of(event) is not None
         if not self.cells[0].isVisible() or not (writes or event.key() in ARROWS):
             return super().take_key(event)

@@ -1,4 +1,4 @@
-"""The entry for a few numbers, each typed or stepped."""
+"""The answer widget for a few numbers, each typed or stepped."""
 
 from functools import partial
 from typing import Any
@@ -23,10 +23,13 @@ _GALLERY_WIDTH = 460
 
 
 def range_of(amount: Amount) -> Text:
+    """Returns the sentence that gives an amount's lowest and highest value."""
     return text("answer.range", what=amount.label, low=amount.low, high=amount.high)
 
 
-class _Figure(NumberField):
+class _AmountField(NumberField):
+    """A number field that reports Enter, Space, typing and its focus to the form."""
+
     entered = Signal()
     spaced = Signal()
     typed = Signal()
@@ -72,19 +75,19 @@ def _centred(grid: QGridLayout) -> QWidget:
 
 
 class NumbersWidget(AnswerWidget):
-    """Enter moves on to the next number, and from the last one answers. Space only turns the page of the steps."""
+    """Takes a few numbers. Enter moves to the next, and from the last one answers; Space only turns the steps' page."""
 
-    def __init__(self, question: Numbers, setting: AnswerContext) -> None:
-        super().__init__(setting)
-        self.figures = [_Figure(amount) for amount in question.amounts]
+    def __init__(self, question: Numbers, context: AnswerContext) -> None:
+        super().__init__(context)
+        self.figures = [_AmountField(amount) for amount in question.amounts]
         self.note = Label("", font(15, SEMIBOLD))
         across = 2 if len(self.figures) > 3 and all(amount.picture for amount in question.amounts) else 1
         rows = -(-len(self.figures) // across)
-        room = setting.height - look().metrics.answer_height - self.note.fontMetrics().height() - 2 * GAP
+        room = context.height - look().metrics.answer_height - self.note.fontMetrics().height() - 2 * GAP
         is_tight = rows > 2 and rows * (TARGET + _TIGHT_GAP) > room
         # The steps must keep some room under the prompt, so a tall form shrinks, or else takes the board's place.
         in_gallery = is_tight and rows * (_TIGHT_ROW + _TIGHT_GAP) > room
-        self._ink = "text" if in_gallery else setting.ink
+        self._ink = "text" if in_gallery else context.ink
         self._row_height = _TIGHT_ROW if is_tight and not in_gallery else TARGET
         grid = QGridLayout()
         grid.setSpacing(GAP if in_gallery or (rows <= 3 and not is_tight) else _TIGHT_GAP)
@@ -108,7 +111,7 @@ class NumbersWidget(AnswerWidget):
         self.add_main_button()
 
     def value(self) -> list[int | str]:
-        """Text that is not a number in range is given as it was typed, and no question accepts it."""
+        """Returns the numbers. Refused text is returned as it was typed, and no question accepts it."""
         return [figure.value() if figure.is_readable() else figure.text() for figure in self.figures]
 
     def set_value(self, value: Any) -> None:
@@ -125,7 +128,7 @@ class NumbersWidget(AnswerWidget):
         return not refused
 
     def take_key(self, event: QKeyEvent) -> bool:
-        """A digit goes to the first number, also after a click elsewhere has taken the focus."""
+        """Passes a digit to the first number, also after a click elsewhere has taken the focus."""
         if digit_of(event) is None or not self.figures[0].isVisible():
             return super().take_key(event)
         self.start()
@@ -142,17 +145,17 @@ class NumbersWidget(AnswerWidget):
         super().show_main_key()
 
     def _show_note(self) -> None:
-        """The note gives the first refusal, or else echoes a sum of money."""
+        """Shows the first refusal under the fields, or else repeats a sum of money in full."""
         refused = next((figure for figure in self.figures if figure.refusal), None)
         money = next((figure for figure in self.figures if figure.format.money), None)
         if refused and refused.refusal:
             why = refused.refusal
             named = text("board.value", what=refused.label, value=why) if len(self.figures) > 1 else why
-            self.note.set_words(named, "badge" if self.setting.in_prompt else "danger")
+            self.note.set_words(named, "badge" if self.context.in_prompt else "danger")
         elif money and money.is_readable():
-            self.note.set_words(text("typing.sum", sum=money.format.write(money.value())), self.setting.ink)
+            self.note.set_words(text("typing.sum", sum=money.format.write(money.value())), self.context.ink)
         elif money:
-            self.note.set_words(text("typing.sum-hint"), self.setting.ink)
+            self.note.set_words(text("typing.sum-hint"), self.context.ink)
         self.note.setVisible(bool(refused or money))
 
     def _turn_page(self) -> None:
@@ -168,12 +171,12 @@ class NumbersWidget(AnswerWidget):
         elif is_readable:
             self.figures[index + 1].edit()
 
-    def _stepper(self, amount: Amount, figure: _Figure, labelled: bool) -> QHBoxLayout:
+    def _stepper(self, amount: Amount, figure: _AmountField, labelled: bool) -> QHBoxLayout:
         figure.setFixedHeight(self._row_height)
         row = QHBoxLayout()
         row.setSpacing(6 if labelled else 3)
         if amount.picture:
-            row.addWidget(Picture(amount.picture, self.setting.pictures, self._ink))
+            row.addWidget(Picture(amount.picture, self.context.pictures, self._ink))
         if labelled:
             size = 17 if len(say(amount.label)) < 24 else 14
             row.addWidget(Label(amount.label, font(size if self._row_height == TARGET else 14, SEMIBOLD), self._ink), 1)

@@ -1,4 +1,4 @@
-"""The entry that uncovers a secret. Nothing that goes on with the game can press its button."""
+"""The answer widget that uncovers a secret. No key or click that goes on with the game can press its button."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -18,13 +18,13 @@ REVEAL_KEY = text("key.reveal")
 
 
 class RevealWidget(AnswerWidget):
-    """Its button has a key of its own, and is disabled until the steps have been read.
+    """Shows the button that lifts a cover. It has a key of its own, and is disabled until the steps have been read.
 
     Until then a second button turns their pages. It takes the hint's place, so that the height never changes.
     """
 
-    def __init__(self, question: Proceed, setting: AnswerContext) -> None:
-        super().__init__(setting)
+    def __init__(self, question: Proceed, context: AnswerContext) -> None:
+        super().__init__(context)
         self.reveal_button = AnswerButton(question.action, REVEAL_KEY)
         self.reveal_button.clicked.connect(self.submit)
         self._page_button = AnswerButton("", text("key.space"))
@@ -33,12 +33,12 @@ class RevealWidget(AnswerWidget):
         self._upper = QStackedWidget()
         self._upper.addWidget(self._hint)
         self._upper.addWidget(self._page_button)
-        self._upper.setFixedHeight(max(self._page_button.sizeHint().height(), self._hint.heightForWidth(setting.width)))
+        self._upper.setFixedHeight(max(self._page_button.sizeHint().height(), self._hint.heightForWidth(context.width)))
         self.column.addWidget(self._upper)
         self.column.addWidget(self.reveal_button)
 
     def keep_clear_of(self, top: int, clicked: Sequence[QRect]) -> None:
-        """Moves the button down until it overlaps none of the rectangles, among which the entry begins at `top`."""
+        """Moves the button down until it overlaps none of `clicked`. In their coordinates this starts at `top`."""
         usual = y = top + self._upper.height() + GAP
         for rect in sorted(clicked, key=QRect.top):
             if rect.top() < y + self.reveal_button.sizeHint().height():

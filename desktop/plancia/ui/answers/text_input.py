@@ -1,4 +1,4 @@
-"""Entries for names and notes."""
+"""The answer widgets for names and notes."""
 
 import sys
 from typing import Any
@@ -22,7 +22,7 @@ _REPORT_DELAY_MS = 500
 
 
 def _turns_page(entry: AnswerWidget, event: QKeyEvent) -> bool:
-    """Until the writing has begun, Space asks for the unread steps, as their button says. Returns whether it did."""
+    """Asks for the unread steps if Space is pressed before any typing, and returns whether the key was used."""
     turns = event.key() == Qt.Key.Key_Space and bool(entry.waiting) and not entry.typed_in
     if turns and not event.isAutoRepeat():
         entry.page_requested.emit()
@@ -30,8 +30,10 @@ def _turns_page(entry: AnswerWidget, event: QKeyEvent) -> bool:
 
 
 class NameWidget(AnswerWidget):
-    def __init__(self, question: Name, setting: AnswerContext) -> None:
-        super().__init__(setting)
+    """Takes a name, and completes it from the question's suggestions."""
+
+    def __init__(self, question: Name, context: AnswerContext) -> None:
+        super().__init__(context)
         self.field = name_field()
         self.field.setAccessibleName(say(question.text))
         self.field.textEdited.connect(self.note_typing)
@@ -42,12 +44,12 @@ class NameWidget(AnswerWidget):
         self.column.addWidget(self.field)
         self.add_main_button()
         self.field.installEventFilter(self)
-        if setting.in_prompt and self._suggestions is not None:
+        if context.in_prompt and self._suggestions is not None:
             lets_shortcuts_pass(self.field)
             self._suggestions.installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """The list of suggestions would keep Enter for itself, and the field the Space that turns a page."""
+        """Catches Enter in the list of suggestions, and in the field the Space that turns a page."""
         if not isinstance(event, QKeyEvent) or event.type() != QEvent.Type.KeyPress:
             return False
         if watched is self.field:
@@ -71,9 +73,11 @@ class NameWidget(AnswerWidget):
 
 
 class NoteField(QPlainTextEdit):
+    """Edits a note of limited length, and emits `entered` on Ctrl+Enter."""
+
     entered = Signal()
     typed = Signal(str)
-    """Shortly after any change, even if the typing never pauses."""
+    """Emitted shortly after any change, even if the typing never pauses."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -114,13 +118,13 @@ class NoteField(QPlainTextEdit):
 
 
 class NoteWidget(AnswerWidget):
-    """Enter starts a new line, so Ctrl+Enter answers. On a Mac, Qt's Ctrl is the Command key."""
+    """Takes a note. Enter starts a new line, so Ctrl+Enter answers; on a Mac, Qt's Ctrl is the Command key."""
 
-    def __init__(self, question: Note, setting: AnswerContext) -> None:
-        super().__init__(setting)
+    def __init__(self, question: Note, context: AnswerContext) -> None:
+        super().__init__(context)
         self.field = NoteField()
         self.field.setAccessibleName(say(question.text))
-        self.field.setFixedHeight(130 if setting.in_prompt else 240)
+        self.field.setFixedHeight(130 if context.in_prompt else 240)
         self.field.entered.connect(self.confirm)
         self.field.textChanged.connect(self.note_typing)
         self.column.addWidget(self.field)

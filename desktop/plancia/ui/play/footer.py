@@ -1,4 +1,4 @@
-"""The foot of the turn panel: the path through the flowcharts, and the errands."""
+"""The foot of the turn panel, with the buttons for the errands and for the path through the flowcharts."""
 
 from functools import partial
 
@@ -15,6 +15,8 @@ from plancia.ui.style.stylesheets import styled
 
 
 class _Toggle(Button):
+    """A quiet button that is outlined, and filled while it is checked."""
+
     def draw(self, pen: Pen, rect: QRectF) -> None:
         theme, on = pen.theme, self.isChecked()
         pen.box(inset(rect, 0, 3), theme.good_fill if on else None, theme.good if on else theme.divider, 12, 1 + on)
@@ -22,6 +24,8 @@ class _Toggle(Button):
 
 
 class Footer(QWidget):
+    """Offers the errands, in a menu if there are several, and the switch that lists the path's answers."""
+
     errand_requested = Signal(object)
 
     def __init__(self) -> None:
@@ -42,6 +46,7 @@ class Footer(QWidget):
             button.setFixedHeight(44)
 
     def show_choices(self, errands: list[Errand], answers: int) -> None:
+        """Shows the buttons that apply, given how many `answers` the path has. With neither it takes no height."""
         self._errands = errands
         self.tools.picture = "plus" if len(errands) == 1 else "more"
         self.tools.set_label(errands[0].label if len(errands) == 1 else text("steps.tools"))

@@ -1,4 +1,4 @@
-"""The green panel: one question at a time."""
+"""The green panel, which asks one question at a time."""
 
 from functools import partial
 from itertools import groupby
@@ -30,6 +30,8 @@ _ROOM_FOR_STEPS = 200
 
 
 class Prompt(Panel):
+    """Shows a scene's question with its answer widget, and emits `answered` with the scene's token and the value."""
+
     answered = Signal(object, object)
     errand_requested = Signal(object)
     cancel_requested = Signal()
@@ -44,7 +46,7 @@ class Prompt(Panel):
         super().__init__("question")
         self.entry: AnswerWidget | None = None
         self._switch: Chip | None = None
-        self.sign: ThinkingIndicator | None = None
+        self.indicator: ThinkingIndicator | None = None
         self._thinking = False
         self._clicked: list[QRect] = []
         """Where the buttons were that may have led to a cover, and so may get a second click."""
@@ -52,21 +54,21 @@ class Prompt(Panel):
         self._scene: Scene | None = None
         self._wording = QuestionHeader(self)
         self._wording.rule_requested.connect(self.rule_requested)
-        self._sheet = QWidget(self)
-        self._column = QVBoxLayout(self._sheet)
+        self._answers = QWidget(self)
+        self._column = QVBoxLayout(self._answers)
 
     def show_scene(self, scene: Scene) -> None:
-        """Shown again for the same question, as after a change of language, it keeps what was half typed."""
+        """Shows a scene's question. For the same question again, as in a new language, it keeps what was typed."""
         if is_about_to_reveal(scene) and (self._scene is None or self._scene.token != scene.token):
             self._clicked = self._buttons_in_use()
         # Filled while hidden: each widget that appears on its own costs a layout and a call to the window system.
-        old, self._sheet = self._sheet, QWidget(self)
-        self._column = QVBoxLayout(self._sheet)
+        old, self._answers = self._answers, QWidget(self)
+        self._column = QVBoxLayout(self._answers)
         self._fill(scene)
-        self._wording.lead_tab_order(self._sheet)
+        self._wording.lead_tab_order(self._answers)
         discard(old)
         self._take_height()
-        self._sheet.show()
+        self._answers.show()
 
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.LayoutRequest:  # as when a note appears under a number
@@ -74,45 +76,46 @@ class Prompt(Panel):
         return super().event(event)
 
     def _buttons_in_use(self) -> list[QRect]:
+        """Returns the rectangles of the main button and of any button that has been clicked."""
         main = self.entry.main_button if self.entry else None
-        used = (button for button in self._sheet.findChildren(Clickable) if button.was_clicked or button is main)
+        used = (button for button in self._answers.findChildren(Clickable) if button.was_clicked or button is main)
         return [QRect(button.mapTo(self, QPoint()), button.size()) for button in used]
 
     def _take_height(self) -> None:
         width = look().metrics.column
-        height = self._sheet.heightForWidth(width)
-        self._sheet.resize(width, height if height >= 0 else self._column.totalSizeHint().height())
-        self.setFixedHeight(self._sheet.y() + self._sheet.height())
+        height = self._answers.heightForWidth(width)
+        self._answers.resize(width, height if height >= 0 else self._column.totalSizeHint().height())
+        self.setFixedHeight(self._answers.y() + self._answers.height())
 
     def _fill(self, scene: Scene) -> None:
         same = self._scene is not None and self._scene.token == scene.token
         typed = self.entry.value() if same and self.entry else None
         typed_in = same and self.entry is not None and self.entry.typed_in
-        self._scene, self.entry, self._switch, self.sign = scene, None, None, None
+        self._scene, self.entry, self._switch, self.indicator = scene, None, None, None
         metrics = look().metrics
         margin, gap = (20, 8) if metrics.roomy else (14, 5)
         self._wording.move(margin, margin - 2)
         self._wording.show_scene(scene, metrics.column - 2 * margin, gap)
         self.setAccessibleName(self._wording.said[0])
         self.setAccessibleDescription(self._wording.said[1])
-        self._sheet.move(0, margin - 2 + self._wording.height())
+        self._answers.move(0, margin - 2 + self._wording.height())
         self._column.setContentsMargins(margin, gap + 4, margin, margin)
         self._column.setSpacing(gap)
         question, words = scene.question, self._wording.question_height
         if question is None:
-            self._add_farewell()
+            self._add_game_over_buttons()
             return
         if question.seat is not None and isinstance(question, Ponder):
-            self.sign = ThinkingIndicator(scene.status.seats[question.seat].name)
-            self.sign.set_thinking(self._thinking)
-            self._column.addWidget(self.sign)
+            self.indicator = ThinkingIndicator(scene.status.seats[question.seat].name)
+            self.indicator.set_thinking(self._thinking)
+            self._column.addWidget(self.indicator)
         taken = metrics.bar + 2 * (metrics.margin + margin) + 40 + words + 44 * (scene.can_cancel or question.secret)
         room = max(self.window().height(), SMALLEST_LAYOUT.height()) - taken - _ROOM_FOR_STEPS
-        setting = AnswerContext(Pictures(self._kit, scene.latest), True, metrics.column - 2 * margin, room)
-        self.entry = answer_widget_for(question, setting)
+        context = AnswerContext(Pictures(self._kit, scene.latest), True, metrics.column - 2 * margin, room)
+        self.entry = answer_widget_for(question, context)
         self.entry.page_requested.connect(self.page_requested)
         if isinstance(self.entry, RevealWidget):
-            self.entry.keep_clear_of(self._sheet.y() + self._column.contentsMargins().top(), self._clicked)
+            self.entry.keep_clear_of(self._answers.y() + self._column.contentsMargins().top(), self._clicked)
             self.setAccessibleDescription(say(question.hint or ""))
         if typed is not None:
             self.entry.set_value(typed)
@@ -132,7 +135,7 @@ class Prompt(Panel):
             cancel.clicked.connect(self.cancel_requested)
             chips.append(cancel)
         if chips:
-            self._add_chips(chips, setting.width)
+            self._add_chips(chips, context.width)
 
     def _add_chips(self, chips: list[Chip], width: int) -> None:
         abreast = sum(chip.sizeHint().width() + 4 for chip in chips) <= width
@@ -143,25 +146,28 @@ class Prompt(Panel):
 
     @property
     def spoken(self) -> str:
+        """Returns the question and its hint, for a screen reader."""
         return f"{self.accessibleName()}\n{self.accessibleDescription()}".strip()
 
     def show_thinking(self, thinking: bool) -> None:
         self._thinking = thinking
-        if self.sign:
-            self.sign.set_thinking(thinking)
+        if self.indicator:
+            self.indicator.set_thinking(thinking)
 
     def show_board(self) -> None:
+        """Puts the board back in the gallery's place, if there is a gallery."""
         if self._switch:
             self._switch.setChecked(True)
 
     def wait_for(self, steps: int) -> None:
+        """Tells the answer widget how many steps are unread."""
         if self.entry:
             self.entry.wait_for(steps)
         if isinstance(self.entry, RevealWidget):
             self._wording.put_steps_first(bool(steps))
 
     def _gallery_switch(self) -> Chip:
-        """The gallery hides the board, which the player may need to look at first."""
+        """Returns the button that swaps the gallery and the board, which the player may need to look at first."""
         switch = Chip(text("prompt.show-board"))
         switch.setCheckable(True)
 
@@ -173,6 +179,7 @@ class Prompt(Panel):
         return switch
 
     def take_key(self, event: QKeyEvent) -> bool:
+        """Handles a key that the focused widget ignored, and returns whether it was used."""
         if self.entry and self.entry.take_key(event):
             return True
         if event.key() == Qt.Key.Key_Escape and self._scene and self._scene.can_cancel:
@@ -197,7 +204,7 @@ class Prompt(Panel):
     def _request(self, errand: Errand, checked: bool = False) -> None:
         self.errand_requested.emit(errand)
 
-    def _add_farewell(self) -> None:
+    def _add_game_over_buttons(self) -> None:
         row = QHBoxLayout()
         for label, signal in ((text("bar.print"), self.summary_requested), (text("action.home"), self.home_requested)):
             button = AnswerButton(label, small=True)

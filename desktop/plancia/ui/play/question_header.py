@@ -21,14 +21,17 @@ _LINK = 44
 
 
 class QuestionHeader(QWidget):
-    """Its labels last from question to question and are placed by hand, as a layout would measure each many times."""
+    """Shows the topic, the question, its hint and the link to its rule.
+
+    Its labels last from question to question and are placed by hand, as a layout would measure each many times.
+    """
 
     rule_requested = Signal(str)
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.question_height = 0
-        """Of all that lies under the topic."""
+        """The height of all that lies under the topic."""
         self._rule = ""
         self._asked: Word = ""
         self._topic, self._link = Label(), RuleLink("")
@@ -39,7 +42,7 @@ class QuestionHeader(QWidget):
 
     @property
     def said(self) -> tuple[str, str]:
-        """The question and its hint."""
+        """Returns the question and its hint, as they are shown."""
         return self._question.text(), self._hint.text()
 
     def show_scene(self, scene: Scene, width: int, gap: int) -> None:
@@ -65,18 +68,21 @@ class QuestionHeader(QWidget):
         self.resize(width, bottom)
 
     def put_steps_first(self, unread: bool) -> None:
-        """While steps are unread, the question gives way to a line that is never taller."""
+        """Replaces the question, while steps are unread, with a line that says so and is never taller."""
         self._question.set_words(text("cover.steps-first") if unread else self._asked)
 
     def lead_tab_order(self, answers: QWidget) -> None:
-        """The link is older than the answers, and so would come long before them."""
+        """Puts the rule's link just before the answers in the Tab order, where its age would put it long before."""
         stops = (child for child in answers.findChildren(QWidget) if child.focusPolicy() & Qt.FocusPolicy.TabFocus)
         if self._rule and (first := next(stops, None)):
             self.setTabOrder(first, self._link)
             self.setTabOrder(self._link, first)
 
     def _show_topic(self, scene: Scene, question: Question[Any] | None, width: int, gap: int) -> int:
-        """Returns its height. A flowchart's step stands out, so that the player can follow it on the printed chart."""
+        """Shows the topic and the rule's link, and returns their height.
+
+        A flowchart's step stands out, so that the player can follow it on the printed chart.
+        """
         topic, stands_out = (question.topic, bool(question.path)) if question else (scene.status.when, False)
         if question and question.secret and question.seat is not None:
             topic, stands_out = text("cover.only", name=scene.status.seats[question.seat].name), True
@@ -93,7 +99,7 @@ class QuestionHeader(QWidget):
 
 
 def _question_font(question: Text, width: int) -> QFont:
-    """One line if it stays large, else two: the steps below need the room."""
+    """Returns the font for a question: one that fits it on a line if that stays large, or else on few lines."""
     metrics, words = look().metrics, say(question)
     size = metrics.question
     size = min(size, max(int(size * (width - 6) / text_width(words, title_font(size))), size - 7))

@@ -31,6 +31,7 @@ _KEEP = "keep"
 
 
 def is_quick(editor: Editor[Any]) -> bool:
+    """Returns whether an editor fits the popup: it must ask to, and have one number, Yes or No, or one pick."""
     questions = [field.question for field in editor.fields()] if editor.quick else []
     match questions:
         case [Numbers(amounts=[_])] | [YesNo()] | [Pick()]:
@@ -39,13 +40,13 @@ def is_quick(editor: Editor[Any]) -> bool:
 
 
 class QuickEditor(QDialog):
-    """Like the full dialog, it stays open until its owner accepts it."""
+    """Offers an editor's likely changes as buttons. Like the full dialog, it stays open until its owner accepts it."""
 
     correction_requested = Signal(str, object)
     dialog_requested = Signal(str)
 
     def __init__(self, window: QWidget, spot: QRect, place: str, editors: dict[str, Editor[Any]]) -> None:
-        """`spot` is where the place is on the screen."""
+        """Opens the popup beside `spot`, which is the place's rectangle in screen coordinates."""
         super().__init__(window, Qt.WindowType.Popup)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setAttribute(Qt.WidgetAttribute.WA_NoMouseReplay)  # the click that closes it must not answer
@@ -58,7 +59,7 @@ class QuickEditor(QDialog):
         self._sign = 1
         self._links: list[Clickable] = []
         self.buttons: dict[str, AnswerButton] = {}
-        """By option, or by the change: "-2", "+1"."""
+        """The buttons by their option, or by their change: "-2", "+1"."""
         self.refusal = Label("", font(15, SEMIBOLD), "danger")
         self.setAccessibleName(say(editor.title))
 
@@ -78,17 +79,17 @@ class QuickEditor(QDialog):
             links.addWidget(self._link(text("quick.further", what=what), editor.further))
         links.addStretch()
         column.addLayout(links)
-        self._settle()
+        self._position()
         self.show()
         self.setFocus()
 
     def show_refusal(self, why: Text) -> None:
         self.refusal.set_words(why)
         self.refusal.show()
-        self._settle()
+        self._position()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Any digit adds, or after a minus takes away, whether or not a button shows it."""
+        """Presses a button by its key. Any digit adds, or after a minus subtracts, even if no button shows it."""
         digit, typed = digit_of(event), event.text()
         keyed = [button for button in self.buttons.values() if is_key(event, button.key)]
         if event.isAutoRepeat() or move_focus([*self.buttons.values(), *self._links], event.key()):
@@ -103,7 +104,7 @@ class QuickEditor(QDialog):
             super().keyPressEvent(event)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        """A double click on the place would otherwise close what its first half opened."""
+        """Ignores the second half of a double click on the place, which would close what the first opened."""
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with drawing(self, look().theme) as pen:
@@ -180,8 +181,8 @@ class QuickEditor(QDialog):
         self.reject()
         self.dialog_requested.emit(place)
 
-    def _settle(self) -> None:
-        """Under its place, or else above it, and always within the window."""
+    def _position(self) -> None:
+        """Puts the popup under its place, or else above it, and always within the window."""
         width = max(self.minimumSizeHint().width(), 300)
         frame = QRect(QPoint(), QSize(width, max(self.heightForWidth(width), self.minimumSizeHint().height())))
         spot, room = self._spot, self._room

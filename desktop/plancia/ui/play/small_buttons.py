@@ -1,4 +1,4 @@
-"""The lesser buttons of the green panel."""
+"""The small outlined buttons of the green panel."""
 
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtWidgets import QSizePolicy
@@ -14,6 +14,8 @@ from plancia.ui.style.theme import SEMIBOLD, font
 
 
 class Chip(Clickable):
+    """A small outlined button for an action that does not answer the question."""
+
     def __init__(self, label: Word) -> None:
         super().__init__(label)
         self.setSizePolicy(QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Fixed)
@@ -33,6 +35,8 @@ class Chip(Clickable):
 
 
 class RuleLink(Chip):
+    """A chip that shows "§", and has the rule's name as its tooltip."""
+
     def refresh(self) -> None:
         super().refresh()
         self.setToolTip(plain_tooltip(say(self.label)))

@@ -1,4 +1,4 @@
-"""Steps as rows: what to do, why, and under which rule."""
+"""Shows a step as a row: what to do, why, and under which rule."""
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QTextLayout
@@ -20,7 +20,7 @@ _PADDING = 7
 
 
 class StepRow(Clickable):
-    """A click unfolds a hidden reason, or else ticks the step off; on an answer it overrules it."""
+    """Shows one step. A click unfolds a hidden reason, or else ticks the step off; on an answer it overrules it."""
 
     overruled = Signal(object)
     rule_requested = Signal(str)
@@ -34,7 +34,7 @@ class StepRow(Clickable):
         self.ticked = False
         self.seen = False
         self.caption: Text | None = None
-        """Names its turn, in a list of several."""
+        """The title of its turn, if it is the first of that turn in a list of several."""
         self._tickable = tickable
         self._on_rule = False
         self._laid_out: dict[object, tuple[list[QTextLayout], int]] = {}
@@ -64,11 +64,11 @@ class StepRow(Clickable):
 
     @property
     def _is_terse(self) -> bool:
-        """A long path must fit beside the board; the log has room for its reasons."""
+        """Whether the reason is left to the tooltip and the log, so that a long path fits beside the board."""
         return self._tickable and self.line.event.path is not None
 
     def rule_rect(self) -> QRectF:
-        """Where the rule's name is, or its last line; empty if it is not shown."""
+        """Returns the rectangle of the rule's name, or of its last line. It is empty if the rule is not shown."""
         if not self.line.event.rule or self.folded or self._is_terse:
             return QRectF()
         *above, reason = self._flows(self.width() - 2)
@@ -83,6 +83,7 @@ class StepRow(Clickable):
         super().mousePressEvent(event)
 
     def fold(self, folded: bool) -> None:
+        """Hides or shows the reason, if the row has one that can be hidden."""
         folded = folded and self._can_fold
         if folded != self.folded:
             self.folded = folded
@@ -94,6 +95,7 @@ class StepRow(Clickable):
         return bool(self.line.event.why) and not self.line.event.is_answer
 
     def height_if(self, width: int, *, folded: bool) -> int:
+        """Returns the height that the row would have at that width, folded or not."""
         return self._lay_out(width - 2, folded and self._can_fold)[1]
 
     def set_ticked(self, ticked: bool) -> None:
@@ -153,7 +155,7 @@ class StepRow(Clickable):
             self.tick_toggled.emit()
 
     def _why(self) -> str:
-        """Several reasons of one kind are a list, and take a line each."""
+        """Returns the reasons as running text, or one to a line if there are several of one kind."""
         why = self.line.event.why
         is_list = len(why) > 2 and len({reason.key for reason in why}) == 1
         return "\n".join(map(say, why)) if is_list else sentences(why)
@@ -177,7 +179,7 @@ class StepRow(Clickable):
         return self._lay_out(width, self.folded)[0]
 
     def _lay_out(self, width: float, folded: bool) -> tuple[list[QTextLayout], int]:
-        """Its text and its height. A list asks for them many times over."""
+        """Returns the row's laid-out text and its height. Both are cached, as a list asks for them many times."""
         key = (width, folded, self.ticked, self.caption is None, (folded or self._can_change) and self.is_lit)
         if key not in self._laid_out:
             flows = [flow(tuple(runs), round(max(width - _INDENT, 80))) for runs in self._runs(folded)]
@@ -186,7 +188,7 @@ class StepRow(Clickable):
         return self._laid_out[key]
 
     def _runs(self, folded: bool) -> list[list[TextRun]]:
-        """The action, and under it the reason unless that is folded."""
+        """Returns the paragraphs: any caption, the action, and the reason unless that is folded."""
         theme, metrics, event = look().theme, look().metrics, self.line.event
         if event.path is not None:
             action = self._path_runs(event.path)

@@ -1,4 +1,4 @@
-"""Which steps the turn panel lists."""
+"""Chooses the steps that the turn panel lists."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -13,10 +13,12 @@ _TURNS_OF_GRACE = 6
 
 @dataclass(frozen=True)
 class ListedStep:
+    """One line of the list: a step of the log with its number and its turn's title, or something to put back."""
+
     event: Event
     number: int | None = None
     step: Step | None = None
-    """None for something to put back, which is no step of the log."""
+    """The step is None for something to put back, which is no step of the log."""
     turn: Text | None = None
     rolled: bool = False
 
@@ -25,7 +27,7 @@ class ListedStep:
         return self.step.turn if self.step else None
 
     def is_behind(self, scene: Scene) -> bool:
-        """Whether its turn is over and the player has gone on since."""
+        """Returns whether its turn is over and the player has gone on since."""
         step = self.step
         return step is not None and step.turn < scene.latest.number and step.checkpoint < scene.checkpoint
 
@@ -44,12 +46,12 @@ def lines_of(record: TurnRecord) -> list[ListedStep]:
 
 
 def turn_to_list(scene: Scene) -> TurnRecord:
-    """The latest, unless it has nothing to show yet."""
+    """Returns the latest turn that has steps, or the latest of all if none has."""
     return next((record for record in reversed([*scene.earlier, scene.latest]) if record.steps), scene.latest)
 
 
 def lines_to_list(scene: Scene, unread: Sequence[ListedStep]) -> list[ListedStep]:
-    """A turn's lines, under the moves of earlier turns that are `unread` or came with the same input."""
+    """Returns a turn's lines, after the moves of earlier turns that are `unread` or came with the same input."""
     record = turn_to_list(scene)
     earlier = [turn for turn in scene.earlier if turn.number < record.number]
     whole = next((turn for turn in reversed([*earlier, record]) if turn.has_instructions), None)

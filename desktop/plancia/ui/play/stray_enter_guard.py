@@ -1,4 +1,4 @@
-"""Drops the Enter that habit adds to figures which have already answered."""
+"""Drops the Enter that a player adds by habit after digits that have already answered."""
 
 from PySide6.QtCore import QEvent, QObject
 from PySide6.QtGui import QKeyEvent, QWindow
@@ -6,11 +6,14 @@ from PySide6.QtGui import QKeyEvent, QWindow
 from plancia.ui.answers.base import MAIN_KEYS, digit_of
 from plancia.ui.controls.key_letters import is_from_keyboard
 
-_SAME_BREATH_MS = 600
+_HABIT_MS = 600
 
 
 class StrayEnterGuard(QObject):
-    """Such an Enter would go on past the next steps, or skip the first field of the next form."""
+    """Drops an Enter or Space that comes just after a typed answer.
+
+    Such a key would go on past the next steps, or skip the first field of the next form.
+    """
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
@@ -19,7 +22,7 @@ class StrayEnterGuard(QObject):
         self._answered_at: int | None = None
 
     def watch(self, window: QWindow) -> None:
-        """It watches the whole window, since a question may put the focus in a field."""
+        """Filters the keys of the whole window, since a question may put the focus in a field."""
         window.installEventFilter(self)
 
     def note_answer(self, *, of_figures: bool) -> None:
@@ -31,8 +34,4 @@ class StrayEnterGuard(QObject):
             return False
         self._pressed_at, self._by_digit = event.timestamp(), digit_of(event) is not None
         answered_at, self._answered_at = self._answered_at, None
-        return (
-            answered_at is not None
-            and event.key() in MAIN_KEYS
-            and 0 <= event.timestamp() - answered_at < _SAME_BREATH_MS
-        )
+        return answered_at is not None and event.key() in MAIN_KEYS and 0 <= event.timestamp() - answered_at < _HABIT_MS

@@ -1,4 +1,4 @@
-"""The sign that a bot is thinking."""
+"""Shows that a bot is thinking."""
 
 from PySide6.QtCore import QRectF, QTimer
 from PySide6.QtGui import QPaintEvent
@@ -15,7 +15,7 @@ _DOTS = 3
 
 
 class ThinkingIndicator(QWidget):
-    """It moves only while the bot thinks."""
+    """Shows moving dots while a bot thinks, and a still tick once it has decided."""
 
     def __init__(self, name: Word) -> None:
         super().__init__()

@@ -1,4 +1,4 @@
-"""The ticks on one game's steps. They outlast the rows that show them, and the window."""
+"""Keeps the ticks on one game's steps, which outlast the rows that show them and the window."""
 
 import zlib
 from collections.abc import Callable
@@ -14,7 +14,7 @@ _PAUSE_MS = 1000
 
 
 class Ticks(QObject):
-    """It writes after a pause, so that no answer waits for a second file."""
+    """Holds which steps are ticked, and saves them after a pause so that no answer waits for a second file."""
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
@@ -32,6 +32,7 @@ class Ticks(QObject):
         return self._ticked.get(_id_of(line)) if line.step else None
 
     def set(self, line: ListedStep, ticked: bool | None) -> None:
+        """Ticks a step, or with False records that its tick was taken back, or with None forgets it."""
         if line.step is None or ticked == self.of(line):
             return
         if ticked is None:
@@ -50,6 +51,7 @@ class Ticks(QObject):
             self._pause.start()
 
     def flush(self) -> None:
+        """Saves at once any change that is waiting for the pause."""
         if self._pause.isActive():
             self._pause.stop()
             self._save()

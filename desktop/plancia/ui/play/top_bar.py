@@ -21,7 +21,7 @@ _WIDEST_TOOLS = 700
 
 
 class _Heading(Clickable):
-    """The app's icon, which leads home, with the game's name and round."""
+    """Shows the app's icon, which leads home, with the game's name and round."""
 
     def __init__(self) -> None:
         super().__init__(text("action.home"))
@@ -48,7 +48,7 @@ class _Heading(Clickable):
 
 
 class SeatTab(Clickable):
-    """Ringed while its seat has the turn, filled while its board is shown."""
+    """Shows a seat. It is ringed while the seat has the turn, and filled while its board is shown."""
 
     def __init__(self, seat: SeatInfo) -> None:
         super().__init__()
@@ -64,7 +64,7 @@ class SeatTab(Clickable):
         self.setEnabled(has_board)
 
     def abridge(self, level: int) -> None:
-        """Each level gives up more: the names of idle seats, their scores, the last name."""
+        """Shortens the tab: level 1 drops an idle seat's name, 2 also its score, and 3 the active seat's name."""
         self._named = level < (3 if self._active else 1)
         self._score = "" if self._seat.score is None or (level >= 2 and not self._active) else str(self._seat.score)
         self.refresh()
@@ -97,6 +97,8 @@ class SeatTab(Clickable):
 
 
 class _Undo(Button):
+    """The Undo button, which names the step that it would take back."""
+
     def __init__(self) -> None:
         super().__init__(text("action.undo"))
         self.step: Text | None = None
@@ -123,6 +125,8 @@ class _Undo(Button):
 
 
 class TopBar(QWidget):
+    """Shows the game's heading, a tab for each seat, and the buttons for undo, redo, printing and the menu."""
+
     seat_requested = Signal(int)
 
     def __init__(self, *, shows_people: bool = False) -> None:
@@ -186,7 +190,7 @@ class TopBar(QWidget):
         self._share_width()
 
     def _share_width(self) -> None:
-        """The tabs say as much as fits, and Undo has the rest for its label."""
+        """Abridges the tabs until they fit, and gives Undo the remaining width for its label."""
         metrics = look().metrics
         least = metrics.column - 30 * metrics.narrow
         room = self.window().width() - 2 * metrics.margin - self.home.sizeHint().width() - 24

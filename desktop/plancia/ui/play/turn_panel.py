@@ -1,4 +1,4 @@
-"""The steps of the latest turn, and after an undo what to put back on the table."""
+"""Lists the steps of the latest turn, or after an undo what to put back on the table."""
 
 from functools import partial
 
@@ -24,7 +24,10 @@ _SLACK = 8
 
 
 class TurnPanel(Panel):
-    """A player with full hands cannot scroll, so reasons fold away until all the new steps fit."""
+    """Lists the steps, and emits how many are still unread below its edge.
+
+    A player with full hands cannot scroll, so reasons fold away until all the new steps fit.
+    """
 
     overrule_requested = Signal(object)
     errand_requested = Signal(object)
@@ -46,7 +49,7 @@ class TurnPanel(Panel):
         self._in_sight: list[StepRow] = []
         self._lines: list[ListedStep] = []
         self._heading: Text | None = None
-        """Of the latest turn; None while the list is of things to put back."""
+        """The title of the latest turn, or None while the list is of things to put back."""
         self._may_fold = True
         self._opens_at_path = False
         self._settling = False
@@ -90,14 +93,14 @@ class TurnPanel(Panel):
         column.addWidget(self.footer)
 
     def show_scene(self, scene: Scene, put_back: list[Text]) -> None:
-        """Nothing moves until `fit`, which is for when the prompt above has taken its height."""
+        """Makes the rows for a scene, or for `put_back`. Call `fit` once the prompt above has taken its height."""
         self._settling = True
         self._count_as_seen()
         record, redrawn = turn_to_list(scene), self._scene is not None and scene.token == self._scene.token
         self._heading = None if put_back else title_of(record)
         if put_back:
             self._title.set_words(text("steps.put-back"), "change")
-            self._lines = [ListedStep.to_put_back(what) for what in _within_reason(put_back)]
+            self._lines = [ListedStep.to_put_back(what) for what in _capped(put_back)]
         else:
             self._lines = lines_to_list(scene, [row.line for row in self.rows if redrawn or not row.seen])
         self._scene, self._opens_at_path = scene, False
@@ -116,7 +119,7 @@ class TurnPanel(Panel):
             self._tick_rows_behind(scene)
 
     def turn_page(self, forwards: bool) -> None:
-        """Forwards, the first row that is cut off comes to the top."""
+        """Scrolls by a page. Forwards, the first row that is cut off comes to the top."""
         self._count_as_seen()
         bar, height = self.area.verticalScrollBar(), self.area.height()
         cut = (row.y() for row in self.rows if row.y() > bar.value() and row.geometry().bottom() > bar.value() + height)
@@ -130,7 +133,7 @@ class TurnPanel(Panel):
         self.fit()
 
     def _note_what_shows(self) -> None:
-        """A step below the edge is announced, so that no piece is left unmoved."""
+        """Notes which rows are in sight and announces those below the edge, so that no piece is left unmoved."""
         if self._settling:
             return
         bar = self.area.verticalScrollBar()
@@ -146,11 +149,15 @@ class TurnPanel(Panel):
         self.more.setVisible(bool(hidden))
 
     def _count_as_seen(self) -> None:
-        """Only once the player acts, since a layout that is still settling shows more than it will keep."""
+        """Marks the rows in sight as seen.
+
+        Call it only when the player acts, since a layout that is still settling shows more than it will keep.
+        """
         for row in self._in_sight:
             row.seen = True
 
     def _tick_rows_behind(self, scene: Scene) -> None:
+        """Ticks the steps of finished turns that the player has seen, unless their tick was taken back."""
         for row in self.rows:
             line = row.line
             if row.seen and not line.event.is_answer and line.is_behind(scene) and self.ticks.of(line) is None:
@@ -158,7 +165,10 @@ class TurnPanel(Panel):
                 row.set_ticked(True)
 
     def _keep_tick(self, row: StepRow) -> None:
-        """A tick taken back during its own turn returns when the player goes on. One taken back later stays off."""
+        """Stores a row's tick.
+
+        One taken back during its own turn returns when the player goes on. One taken back later stays off.
+        """
         is_behind = self._scene is not None and row.line.is_behind(self._scene)
         self.ticks.set(row.line, row.ticked if row.ticked or is_behind else None)
 
@@ -173,7 +183,7 @@ class TurnPanel(Panel):
         self.fit()
 
     def _make_rows(self) -> None:
-        """Rows that stay keep their ticks. The list opens at the first that is new or has not been in sight."""
+        """Makes a row for each line, keeping those that exist, and finds the first that is new or not yet seen."""
         lines = [line for line in self._lines if line.event.path is None or self.footer.path.isChecked()]
         newest = max((line.step.checkpoint for line in lines if line.step), default=0)
         old, self.rows = self.rows, []
@@ -204,10 +214,11 @@ class TurnPanel(Panel):
         return row
 
     def _room(self) -> int:
-        """The list's height when nothing is announced below it."""
+        """Returns the list's height when no button announces more steps below it."""
         return self.height() - 4 - self.footer.maximumHeight() - self.area.y()
 
     def fit(self) -> None:
+        """Folds reasons until the new steps fit, places the rows, and scrolls to where reading should begin."""
         if not self.isVisible():
             return
         self._settling = True
@@ -242,7 +253,7 @@ class TurnPanel(Panel):
         return self.area.width() - self.area.verticalScrollBar().sizeHint().width() - _RIGHT_MARGIN
 
     def _stack_rows(self) -> None:
-        """By hand: a layout would ask each row for its height some twenty times."""
+        """Places the rows one under another. A layout would ask each for its height some twenty times."""
         width, y = self._width(), 0
         for row in self.rows:
             row.setGeometry(0, y, width, row.heightForWidth(width))
@@ -255,6 +266,6 @@ class TurnPanel(Panel):
         self._content.resize(width + _RIGHT_MARGIN, max(y, self._opening + self._room() if self._opening else 0))
 
 
-def _within_reason(put_back: list[Text]) -> list[Text]:
-    """After a jump of many rounds, nobody retraces each move."""
+def _capped(put_back: list[Text]) -> list[Text]:
+    """Returns what to put back, or one line with the count if there is too much to retrace."""
     return put_back if len(put_back) <= _MOST_TO_PUT_BACK else [text("steps.put-back-all", count=len(put_back))]
