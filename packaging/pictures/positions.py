@@ -38,13 +38,13 @@ class Position:
 
     def _reach(self, match: Match, random: Random) -> bool:
         for _ in range(_MOST_ANSWERS):
-            scene = match.scene()
-            if scene.question is None or scene.latest.turn.round >= self.rounds.stop:
+            scene, question = match.scene(), match.outcome.question
+            if question is None or scene.latest.turn.round >= self.rounds.stop:
                 break
-            asked = scene.question.text.key
+            asked = question.text.key
             if fnmatchcase(asked, self.asks) and scene.latest.turn.round in self.rounds and self.suits(scene):
                 return True
-            match.answer(_plain_answer(scene, scene.question, random))
+            match.answer(_plain_answer(scene, question, random))
         return False
 
 

@@ -25,7 +25,7 @@ def timed(act, *arguments):
 
 def answer(sitting, value=None, random=None):
     """As a player who has read the steps, lifted any cover and let a bot finish thinking. Returns the time taken."""
-    screen, question = sitting.screen, sitting.screen.scene.question
+    screen, question = sitting.screen, sitting.match.outcome.question
     while screen.steps.unread:
         screen.steps.turn_page(forwards=True)
         settle()

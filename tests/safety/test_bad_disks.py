@@ -60,7 +60,7 @@ def folder():
 
 
 def answer(player):
-    player.window.session.controller.answer(player.scene.token, player.scene.question.random_answer(Random(1)))
+    player.window.session.controller.answer(player.scene.token, player.question.random_answer(Random(1)))
     settle()
 
 

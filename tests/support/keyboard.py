@@ -83,7 +83,7 @@ def push(player, button):
 
 def answer(player, value):
     """Gives that answer to the question on screen."""
-    question, token = player.scene.question, player.scene.token
+    question, token = player.question, player.window.session.match.token
     for _ in range(50):
         if player.screen.steps.unread:
             player.press(Key.Key_PageDown)
@@ -118,7 +118,7 @@ def answer(player, value):
         player.reveal()
     else:
         player.press(Key.Key_Space)
-    assert player.scene.token != token, f"the keys did not answer {question.text.key} with {value}"
+    assert player.window.session.match.token != token, f"the keys did not answer {question.text.key} with {value}"
 
 
 def _place(player, place):

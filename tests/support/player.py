@@ -49,8 +49,13 @@ class Player:
         return self.scene.latest.after
 
     @property
+    def question(self):
+        """The open question, even while it is covered."""
+        return self.scene.question if self.scene.waiting_for is None else self.window.session.match.outcome.question
+
+    @property
     def asked(self):
-        return self.scene.question.text.key if self.scene.question else None
+        return self.question.text.key if self.question else None
 
     @property
     def path(self):

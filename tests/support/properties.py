@@ -140,7 +140,7 @@ def snapshot(match):
     """The state, the agenda, the dice to come, the question and the latest part of the log."""
     scene = match.scene()
     position = msgspec.json.decode(msgspec.json.encode(match.outcome.position))
-    return position, scene.question, scene.latest, scene.errands, scene.undo, scene.can_cancel
+    return position, match.outcome.question, scene.latest, scene.errands, scene.undo, scene.can_cancel
 
 
 def whole_log(match):
@@ -207,7 +207,17 @@ def every_text_reads_in_every_language(rules, state, seed, inputs=120):
     with playing(rules, state, seed) as player:
         for _ in player.wander(inputs):
             scene = player.match.scene()
-            _collect((scene.question, scene.errands, scene.undo, scene.status, scene.latest.turn), texts)
+            _collect(
+                (
+                    player.match.outcome.question,
+                    scene.question,
+                    scene.errands,
+                    scene.undo,
+                    scene.status,
+                    scene.latest.turn,
+                ),
+                texts,
+            )
         match = player.match
         put_back = match.go_to(FIRST_CHECKPOINT)
         steps = match.file.steps_between(0, match.file.last)

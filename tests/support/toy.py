@@ -232,7 +232,7 @@ def state_of(match):
 
 
 def asked(match):
-    return match.scene().question.text.key
+    return match.outcome.question.text.key
 
 
 def steps_of(match):

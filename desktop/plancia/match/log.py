@@ -116,28 +116,40 @@ class Log:
         self.rules.validate(self.facts, decoded)
         return decoded
 
+    def status(self, state: Raw) -> Status:
+        """Returns where a stored state stands, as the whole table sees it. Raises `RefusedFile`."""
+        try:
+            return self._seen(bytes(state), None)[2]
+        except (msgspec.MsgspecError, *MISFITS) as error:
+            raise self.file.refusal(error) from error
+
     def turn_count(self) -> int:
         return self.tail.checkpoint(self.file.cursor).position.turn
 
-    def turn(self, number: int) -> TurnRecord:
+    def turn(self, number: int, viewer: int | None = None) -> TurnRecord:
         """A turn as far as the cursor: what has been undone is not part of the log."""
         tail, cursor = self.tail, self.file.cursor
         now = tail.checkpoint(cursor).position
         after = now.state if number == now.turn else tail.turn(number + 1).state
-        return self.record(tail.turn(number), tail.steps_of_turn(number, cursor), after, over=not now.agenda)
+        return self.record(
+            tail.turn(number), tail.steps_of_turn(number, cursor), after, over=not now.agenda, viewer=viewer
+        )
 
-    def record(self, start: TurnStart, steps: list[Step], end: Raw, *, over: bool) -> TurnRecord:
+    def record(
+        self, start: TurnStart, steps: list[Step], end: Raw, *, over: bool, viewer: int | None = None
+    ) -> TurnRecord:
         """Once the game is `over`, the secret steps show too."""
         try:
-            before, old_figures, _ = self._seen(bytes(start.state))
-            after, figures, status = self._seen(bytes(end))
+            before, old_figures, _ = self._seen(bytes(start.state), viewer)
+            after, figures, status = self._seen(bytes(end), viewer)
             check_turn(start.turn, len(status.seats))
         except (msgspec.MsgspecError, *MISFITS) as error:
             raise self.file.refusal(error) from error
+        steps = steps if over else visible(steps, viewer)
         return TurnRecord(
             start.number,
             start.turn,
-            steps if over else visible(steps),
+            steps,
             self.facts,
             before,
             after,
@@ -154,8 +166,8 @@ class Log:
     def changes(self, before: Any, after: Any) -> list[Change]:
         return _changes(self.rules.figures(self.facts, before), self.rules.figures(self.facts, after))
 
-    def _see(self, state: bytes) -> tuple[Any, list[Figure], Status]:
-        view = self.rules.view(self.valid_state(state), None)
+    def _see(self, state: bytes, viewer: int | None) -> tuple[Any, list[Figure], Status]:
+        view = self.rules.view(self.valid_state(state), viewer)
         return view, self.rules.figures(self.facts, view), self.rules.status(self.facts, view)
 
     def all_turns(self) -> list[int]:

@@ -12,12 +12,13 @@ from msgspec import Raw
 from plancia.engine.events import Step, visible
 from plancia.engine.position import Answer, Cancel, Correct, Doubt, Input, Position, Resume, SetRoller
 from plancia.engine.questions import Value
-from plancia.engine.rules import Editor, Errand, Rules
+from plancia.engine.rules import Editor, Errand, Rules, SeatInfo
 from plancia.engine.runner import Outcome, Runner
 from plancia.engine.table import RuleError
 from plancia.engine.text import Text, UserError, text
 from plancia.match.log import FIRST_CHECKPOINT, MISFITS, Log
 from plancia.match.scene import Scene, TurnRecord
+from plancia.match.seat_view import WrongSeat, keeper_of, may_answer, question_for
 from plancia.storage.gamefile import Basis, Checkpoint, GameFile
 
 _tokens = count(1)
@@ -70,31 +71,52 @@ class Match:
     def close(self) -> None:
         self.file.close()
 
-    def scene(self) -> Scene:
+    def scene(self, viewer: int | None = None) -> Scene:
+        """Returns the game as one seat, or else the whole table, may see it. Raises ValueError for no such seat.
+
+        A bot's seat gets only what the table sees, as nobody may look at its secrets.
+        """
         file, tail, outcome = self.file, self.log.tail, self.outcome
-        position, question = outcome.position, outcome.question
+        position, seats = outcome.position, self._seats()
+        if viewer not in (None, *range(len(seats))):
+            raise ValueError(f"no seat {viewer}")
+        person = None if viewer is None or seats[viewer].bot else viewer
+        question, keeper = question_for(outcome.question, person, seats), keeper_of(outcome.question)
+        waiting_for = None if keeper == person else keeper
         # Doubting an answer of the opening procedure leads back to before the first turn.
         start = outcome.turns[-1] if outcome.turns else tail.turn(max(position.turn, 1))
         steps = tail.steps_of_turn(position.turn, self._base)
         steps += [step for step in self._unstored_steps() if step.turn == position.turn]
-        latest = self.log.record(start, steps, position.state, over=question is None)
+        latest = self.log.record(start, steps, position.state, over=question is None, viewer=person)
         last = tail.checkpoint(file.cursor)
         undo = last.label if file.cursor > FIRST_CHECKPOINT else None
+        rules, facts = self.log.rules, self.log.facts
         return Scene(
             game=file.game,
             name=file.name,
             latest=latest,
             checkpoint=self._base,
             question=question,
-            token=self.token,
+            token=self.token if waiting_for is None else self._cover_token,
             can_cancel=self._can_cancel(),
-            errands=[] if self._draft or self._in_errand() else self.log.rules.errands(self.log.facts, latest.after),
+            errands=[] if self._draft or self._in_errand() else rules.errands(facts, latest.after),
             undo=question.topic if self._draft and question else undo,
             redo=file.label(file.cursor + 1) if file.cursor < file.last and not self._draft else None,
             app_rolls=position.app_rolls,
-            earlier=[] if self._draft and self._base < file.cursor else self._turns_before(latest),
+            earlier=[] if self._draft and self._base < file.cursor else self._turns_before(latest, person),
             undo_topic=None if self._draft or undo is None else last.topic,
+            viewer=viewer,
+            waiting_for=waiting_for,
+            secrets=[] if viewer is None else rules.secrets(facts, latest.after, viewer),
         )
+
+    def is_current(self, token: int) -> bool:
+        """Whether a token is that of a scene of the open question, whoever its viewer."""
+        return token in (self.token, self._cover_token)
+
+    def may_answer(self, seat: int | None) -> bool:
+        """Whether a seat may answer the open question. None is the shared screen, which answers for anybody."""
+        return seat is None or may_answer(self.outcome.question, seat, self._seats())
 
     def history(self) -> list[tuple[int, Text]]:
         """Every checkpoint that `go_to` accepts, with its label."""
@@ -105,10 +127,16 @@ class Match:
         return self.log.rules.editors(self.log.facts, self.log.checked(self.outcome.position.state))
 
     def secrets(self, seat: int) -> list[Text]:
-        return self.log.rules.secrets(self.log.facts, self.log.view(self.outcome.position.state, seat), seat)
+        """Returns the lines of a seat's page of secrets."""
+        return self.scene(seat).secrets
 
-    def answer(self, value: Value) -> Outcome:
-        """Returns all that followed. Raises ValueError if the value does not answer the open question."""
+    def answer(self, value: Value, *, seat: int | None = None) -> Outcome:
+        """Stores an answer and returns all that followed, secrets included.
+
+        Raises `WrongSeat` if the question is not for that seat, and ValueError if the value does not answer it.
+        """
+        if not self.may_answer(seat):
+            raise WrongSeat(f"the open question is not for seat {seat}")
         given = self.outcome.answer(value)
         assert self.outcome.question is not None
         return self._commit(self.outcome.question.label(value), given, self.outcome.question.topic)
@@ -222,14 +250,17 @@ class Match:
         self._show(base, outcome, draft)
         return put_back
 
-    def _turns_before(self, latest: TurnRecord) -> list[TurnRecord]:
+    def _seats(self) -> tuple[SeatInfo, ...]:
+        return self.log.status(self.outcome.position.state).seats
+
+    def _turns_before(self, latest: TurnRecord, viewer: int | None) -> list[TurnRecord]:
         written = self.log.tail.steps_of_checkpoint(self._base)
         first = min((step.turn for step in written), default=latest.number)
         turns = [latest]
         for number in range(min(latest.number, self.log.turn_count()) - 1, 0, -1):
             if number < first and any(turn.has_instructions for turn in turns):
                 break
-            turns.insert(0, self.log.turn(number))
+            turns.insert(0, self.log.turn(number, viewer))
         return turns[:-1]
 
     def _start_of_entry(self) -> int | None:
@@ -305,7 +336,7 @@ class Match:
         self._base = base
         self._draft = draft or []
         self.outcome = outcome
-        self.token = next(_tokens)
+        self.token, self._cover_token = next(_tokens), next(_tokens)
 
 
 def _gist(position: Position) -> object:

@@ -1,7 +1,9 @@
-"""Read-only pictures of a game, already filtered for what the whole table may see."""
+"""Describes a game as one seat, or the whole table, may see it. A scene is read-only, and safe to send."""
 
 from dataclasses import dataclass, field
 from typing import Any
+
+import msgspec
 
 from plancia.engine.events import Event, Step, Turn
 from plancia.engine.questions import Question
@@ -49,13 +51,14 @@ class TurnRecord:
 
 @dataclass(frozen=True)
 class Scene:
-    """All that the game window shows."""
+    """All that a screen shows of a game. It holds no other seat's secret, no bot's mind and no seed."""
 
     game: str
     name: str
     latest: TurnRecord
     checkpoint: int
     question: Question[Any] | None
+    """None once the game is over. Another seat's secret question is replaced by a cover, which names that seat."""
     token: int
     """Names this very question, so that an answer meant for it cannot answer the next."""
     can_cancel: bool
@@ -67,6 +70,19 @@ class Scene:
     """The turns before the latest that its input also wrote to, or that lead back to the last instruction."""
     undo_topic: Text | None = None
     """A shorter name for the step that `undo` names, if it has one."""
+    viewer: int | None = None
+    """The seat for which it was made, or None for the whole table."""
+    waiting_for: int | None = None
+    """The other seat whose secret question is open, if there is one."""
+    secrets: list[Text] = field(default_factory=list)
+    """The lines of the viewer's own page of secrets."""
+
+    def to_bytes(self) -> bytes:
+        """Returns the whole scene as JSON, with the kind of its question, and the facts only once."""
+        latest, *earlier = (vars(record) | {"facts": None} for record in (self.latest, *self.earlier))
+        kind = type(self.question).__name__ if self.question else None
+        parts = {"latest": latest, "earlier": earlier, "facts": self.latest.facts, "question_kind": kind}
+        return msgspec.json.encode(vars(self) | parts)
 
     @property
     def fresh_events(self) -> list[Event]:

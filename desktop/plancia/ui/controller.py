@@ -47,12 +47,13 @@ class Controller(QObject):
         self.thinker.consider(question.mind if isinstance(question, Ponder) else None)
         self.changed.emit(self.match.scene(), [line for lines in self._put_back for line in lines])
 
-    def answer(self, token: int, value: Value) -> None:
+    def answer(self, token: int, value: Value, *, seat: int | None = None) -> None:
+        """Answers the open question. An answer to an earlier one, or from a seat that may not give it, is dropped."""
         question = self.match.outcome.question
-        if token != self.match.token:
+        if not (self.match.is_current(token) and self.match.may_answer(seat)):
             return
         if isinstance(question, Ponder):
-            self._awaited = token
+            self._awaited = self.match.token
             self.thinker.consider(question.mind)
             self._show_awaited_move()
         else:

@@ -88,7 +88,7 @@ def play_and_compare(state, game, size, seed, answers):
             elif random.random() < 0.3:
                 correct_anything(match, random)
             else:
-                match.answer(scene.question.random_answer(random))
+                match.answer(match.outcome.question.random_answer(random))
     for board in boards:
         board.deleteLater()
     settle()

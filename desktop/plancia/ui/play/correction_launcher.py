@@ -55,8 +55,8 @@ class CorrectionLauncher(QObject):
         """Shows a seat its own secrets, behind a cover."""
 
         def show() -> None:
-            own = {place: editor.title for place, editor in self._match.editors().items() if editor.owner == seat}
-            dialog = SecretsDialog(self._window, self._name_of(seat), self._match.secrets(seat), own)
+            own = {place: e.short_title or e.title for place, e in self._match.editors().items() if e.owner == seat}
+            dialog = SecretsDialog(self._window, self._name_of(seat), self._match.scene(seat).secrets, own)
             dialog.correction_requested.connect(self._open_editor)
 
         self._behind_cover(seat, show)

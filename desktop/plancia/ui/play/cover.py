@@ -1,4 +1,4 @@
-"""The cover behind which one person looks at their secrets."""
+"""Lets one person look at their secrets on the shared screen, behind a cover."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QApplication, QHBoxLayout, QVBoxLayout, QWidget
 from plancia.engine.questions import Proceed
 from plancia.engine.text import Text, Word, text
 from plancia.match.scene import Scene
+from plancia.match.seat_view import keeper_of
 from plancia.ui.answers.base import MAIN_KEYS, is_key
 from plancia.ui.answers.reveal import REVEAL_KEY
 from plancia.ui.controls.basic import Button, Label, scrolling
@@ -19,29 +20,22 @@ from plancia.ui.style.theme import font
 
 
 def looker(scene: Scene) -> int | None:
-    """The only seat that may see the question."""
-    return scene.question.seat if scene.question and scene.question.secret else None
+    """Returns the seat whose secret question a scene shows, if it shows one."""
+    return keeper_of(scene.question)
 
 
 def is_about_to_reveal(scene: Scene) -> bool:
+    """Whether going on from a scene will show a secret."""
     return isinstance(scene.question, Proceed) and scene.question.reveals
 
 
-def covered(scene: Scene) -> Scene:
-    """With the cover in place of its secret question, under a token that answers nothing in the game."""
-    assert scene.question is not None and scene.question.seat is not None
-    cover = Proceed(
-        text=text("cover.only", name=scene.status.seats[scene.question.seat].name),
-        topic=scene.question.topic,
-        hint=text("cover.others"),
-        action=text("cover.lift"),
-        reveals=True,
-    )
-    return replace(scene, question=cover, token=-scene.token)
+def uncovered(table: Scene, own: Scene) -> Scene:
+    """Returns the table's scene with a seat's question. The board and the steps stay public, as others may glance."""
+    return replace(table, question=own.question, token=own.token, viewer=own.viewer, waiting_for=None)
 
 
 class Cover(BaseDialog):
-    """Stands before a dialog that shows a secret. Repeating the key or the click that opened it does not lift it."""
+    """Asks the others to look away before a secret shows. Repeating the key or click that opened it does nothing."""
 
     def __init__(self, parent: QWidget, name: Word, lift: Callable[[], object]) -> None:
         super().__init__(parent, text("cover.only", name=name), text("cover.others"))
@@ -72,10 +66,12 @@ class Cover(BaseDialog):
 
 
 class SecretsDialog(BaseDialog):
+    """Lists one seat's secrets, with a button for each that it can correct."""
+
     correction_requested = Signal(str)
 
     def __init__(self, parent: QWidget, name: Word, lines: Sequence[Text], editors: Mapping[str, Text]) -> None:
-        """`editors` has the titles, by place, of what its owner can correct."""
+        """`editors` has the short titles, by place, of what its owner can correct."""
         super().__init__(parent, text("cover.secrets-of", name=name))
         content = QWidget()
         column = QVBoxLayout(content)
@@ -87,7 +83,7 @@ class SecretsDialog(BaseDialog):
         self.body.addWidget(scrolling(content), 1)
         row = QHBoxLayout()
         for place, title in editors.items():
-            button = Button(text("cover.correct", what=title.values.get("figure", title)))
+            button = Button(text("cover.correct", what=title))
             button.clicked.connect(partial(self._correct, place))
             row.addWidget(button)
         row.addStretch()

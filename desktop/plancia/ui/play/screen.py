@@ -1,5 +1,6 @@
 """The game window's contents: the board, the question and the steps. It shows scenes and emits wishes."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from PySide6.QtCore import Qt, Signal
@@ -13,7 +14,7 @@ from plancia.ui.boards.kit import Kit
 from plancia.ui.controls.basic import Panel, discard, scrolling
 from plancia.ui.controls.key_letters import COMMAND_KEYS
 from plancia.ui.paint.seat_letters import with_letters
-from plancia.ui.play.cover import covered, looker
+from plancia.ui.play.cover import uncovered
 from plancia.ui.play.prompt import Prompt
 from plancia.ui.play.step_selection import turn_to_list
 from plancia.ui.play.stray_enter_guard import StrayEnterGuard
@@ -27,9 +28,13 @@ class GameScreen(QWidget):
     barred = Signal(object)
     """The player has chosen an option that the rules forbid."""
 
-    def __init__(self, kit: Kit) -> None:
+    def __init__(self, kit: Kit, scene_for: Callable[[int], Scene]) -> None:
+        """`scene_for` gives a seat's own scene, and is called only when that seat lifts the cover."""
         super().__init__()
         self.scene: Scene | None = None
+        """What is on screen: the table's scene, with a seat's secret question while its cover is lifted."""
+        self._table: Scene | None = None
+        self._scene_for = scene_for
         self.bar = TopBar(shows_people=kit.shows_people)
         self.board = kit.board()
         self.prompt = Prompt(kit)
@@ -37,8 +42,6 @@ class GameScreen(QWidget):
         self._has_mats = kit.has_mats
         self._put_back: list[Text] = []
         self._seat: int | None = None
-        self._looking: int | None = None
-        """Who has lifted the cover."""
         self._answering = False
         self._announced = 0
         self._stray_enter = StrayEnterGuard(self)
@@ -80,10 +83,10 @@ class GameScreen(QWidget):
 
     def show_scene(self, scene: Scene, put_back: list[Text], *, same_seat: bool = False) -> None:
         # The cover stays up only from one secret question straight on to the same person's next.
-        goes_on = self._answering or (self.scene is not None and self.scene.token == scene.token)
-        if not goes_on or looker(scene) != self._looking:
-            self._looking = None
-        self.scene, self._put_back = scene, put_back
+        goes_on = self._answering or (self._table is not None and self._table.token == scene.token)
+        looking = self.scene.viewer if self.scene and goes_on else None
+        self._table, self._put_back = scene, put_back
+        self._look(looking if looking == scene.waiting_for else None)
         if not same_seat:
             self._seat = self._seat_to_show(scene) if self._has_mats else None
         self._draw()
@@ -93,7 +96,7 @@ class GameScreen(QWidget):
         self._seat = seat
         self.setFocus()
         self.prompt.show_board()
-        scene = self._public(self.scene)
+        scene = self._lettered(self.scene)
         self.bar.show_scene(scene, seat)
         self.board.show_scene(scene, seat)
 
@@ -106,8 +109,8 @@ class GameScreen(QWidget):
             self._answering = False
 
     def lower_cover(self) -> None:
-        if self._looking is not None:
-            self._looking = None
+        if self.scene is not self._table:
+            self._look(None)
             self._draw()
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -125,11 +128,11 @@ class GameScreen(QWidget):
             event.ignore()
 
     def _take_answer(self, token: int, value: Value) -> None:
-        assert self.scene is not None
+        assert self.scene is not None and self._table is not None
         question = self.scene.question
         options = question.options if isinstance(question, Pick) and token == self.scene.token else ()
-        if token == -self.scene.token:
-            self._looking = looker(self.scene)
+        if self._table.waiting_for is not None and token == self._table.token:
+            self._look(self._table.waiting_for)
             self._draw()
         elif option := next((option for option in options if option.id == value and option.bar), None):
             self.barred.emit(option)
@@ -141,9 +144,13 @@ class GameScreen(QWidget):
         assert self.scene is not None
         self.steps.ticks.forget_undone(self.scene)
 
-    def _public(self, scene: Scene) -> Scene:
-        scene = replace(scene, latest=with_letters(scene.latest))
-        return scene if looker(scene) == self._looking else covered(scene)
+    def _look(self, seat: int | None) -> None:
+        """Lifts the cover by fetching that seat's question, or for None lowers it by forgetting the question."""
+        assert self._table is not None
+        self.scene = self._table if seat is None else uncovered(self._table, self._scene_for(seat))
+
+    def _lettered(self, scene: Scene) -> Scene:
+        return replace(scene, latest=with_letters(scene.latest))
 
     def _seat_to_show(self, scene: Scene) -> int | None:
         """The bot that the question is about; between turns the one that the steps are about, else the next."""
@@ -178,7 +185,7 @@ class GameScreen(QWidget):
         self._body.setSpacing(metrics.margin)
         self._side.setFixedWidth(metrics.column)
         self.setFocus()  # a button that had it may be about to mean something else
-        scene = self._public(self.scene)
+        scene = self._lettered(self.scene)
         self.bar.show_scene(scene, self._seat)
         self.steps.show_scene(scene, self._put_back)
         self.prompt.show_scene(scene)

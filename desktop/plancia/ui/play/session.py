@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QMessageBox
 
-from plancia.engine.questions import Option
+from plancia.engine.questions import Option, Value
 from plancia.engine.text import Text, Word, text
 from plancia.match.match import Match
 from plancia.match.scene import Scene
@@ -38,7 +38,7 @@ class GameSession(QObject):
         self.match = match
         self.controller = Controller(match, self)
         self._kit = kit_of(match.file.game)
-        self.screen = GameScreen(self._kit)
+        self.screen = GameScreen(self._kit, match.scene)
         self._host = host
         self._preferences = preferences
         self._awake = KeepAwake()
@@ -81,7 +81,7 @@ class GameSession(QObject):
 
     def _connect(self) -> None:
         screen, controller = self.screen, self.controller
-        screen.answered.connect(controller.answer)
+        screen.answered.connect(self._answer)
         screen.barred.connect(self._explain_bar)
         screen.bar.undo.clicked.connect(controller.undo)
         screen.bar.redo.clicked.connect(controller.redo)
@@ -126,6 +126,11 @@ class GameSession(QObject):
             self._corrections.editor.show_refusal(why)
         else:
             self._dialogs.show_error(why)
+
+    def _answer(self, token: int, value: Value) -> None:
+        """Passes an answer on, in the name of the seat that has lifted the cover, if one has."""
+        assert self.screen.scene is not None
+        self.controller.answer(token, value, seat=self.screen.scene.viewer)
 
     def _explain_bar(self, option: Option) -> None:
         """Says which rule bars an option, and offers the ways around it."""

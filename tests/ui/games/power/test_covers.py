@@ -18,7 +18,7 @@ MAIN_KEYS = [Key.Key_Space, Key.Key_Return, Key.Key_Enter]
 
 
 def shows_question(player):
-    return say(player.scene.question.text) in player.reads(player.screen.prompt)
+    return say(player.question.text) in player.reads(player.screen.prompt)
 
 
 def frame(widget):
@@ -89,7 +89,7 @@ def long_meeting(launch, power_table):
 @pytest.mark.parametrize("by", ["key", "click"])
 def test_the_cover_waits_for_the_public_steps_and_then_for_its_person(long_meeting, by):
     player, prompt = long_meeting, long_meeting.screen.prompt
-    turn_away = {tr("cover.others"), tr("cover.only", name=player.state.seats[player.scene.question.seat].name)}
+    turn_away = {tr("cover.others"), tr("cover.only", name=player.state.seats[player.question.seat].name)}
     where = frame(player.button("steps.more", prompt, n=player.screen.steps.unread))
     for _ in range(20):
         if player.screen.steps.unread:
@@ -162,3 +162,23 @@ def test_the_final_count_shows_everybodys_secrets_only_for_v(launch, power_table
     assert player.asked == "power.ask.count"
     player.type("v")
     assert player.asked is None
+
+
+def test_the_screen_holds_a_secret_question_only_while_its_cover_is_lifted(long_meeting):
+    player = long_meeting
+    secret = player.question.text.key.encode()
+    assert secret not in player.scene.to_bytes()
+    public = player.scene.latest
+    player.reveal()
+    assert secret in player.scene.to_bytes() and player.scene.latest == public
+    player.push("cover.lower")
+    assert secret not in player.scene.to_bytes()
+
+
+def test_the_controller_drops_another_seats_answer_and_takes_one_that_names_no_seat(long_meeting):
+    player, controller = long_meeting, long_meeting.window.session.controller
+    order = [option.id for option in player.question.options]
+    controller.answer(controller.match.token, order, seat=(player.question.seat + 1) % 5)
+    assert player.asked == "power.ask.order"
+    controller.answer(player.scene.token, order)
+    assert player.asked != "power.ask.order"

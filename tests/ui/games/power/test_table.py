@@ -76,7 +76,7 @@ def offer(player, amount):
 
 def answer_plainly(player, qtbot):
     """Hires or founds, takes the first lit place, and accepts what is offered."""
-    question = player.scene.question
+    question = player.question
     if is_covered(player):
         player.reveal()
     elif isinstance(question, Arrange):

@@ -1,0 +1,41 @@
+"""Decides what a seat may see of the open question, and whether it may answer it."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from msgspec import structs
+
+from plancia.engine.questions import Mind, Ponder, Proceed, Question
+from plancia.engine.rules import SeatInfo
+from plancia.engine.text import text
+
+
+class WrongSeat(ValueError):
+    """An answer came from a seat that may not give it."""
+
+
+def keeper_of(question: Question[Any] | None) -> int | None:
+    """Returns the only seat that may see a question, or None if everybody may."""
+    return question.seat if question and question.secret else None
+
+
+def question_for(question: Question[Any] | None, viewer: int | None, seats: Sequence[SeatInfo]) -> Question[Any] | None:
+    """Returns the question as a viewer may have it: a cover for another seat's secret one, and never a bot's mind."""
+    if question and (keeper := keeper_of(question)) is not None and keeper != viewer:
+        return Proceed(
+            text=text("cover.only", name=seats[keeper].name),
+            topic=question.topic,
+            hint=text("cover.others"),
+            action=text("cover.lift"),
+            reveals=True,
+        )
+    return structs.replace(question, mind=Mind()) if isinstance(question, Ponder) else question
+
+
+def may_answer(question: Question[Any] | None, seat: int, seats: Sequence[SeatInfo]) -> bool:
+    """Whether a seat may answer. A person's question is theirs alone; any person answers for the table or a bot."""
+    if question is None or seat not in range(len(seats)) or seats[seat].bot:
+        return False
+    if question.seat is None or question.seat == seat:
+        return True
+    return seats[question.seat].bot and not question.secret
