@@ -33,7 +33,7 @@ NEEDS_A_FORM = re.compile(
     re.IGNORECASE,
 )
 # The functions whose first argument is an id and whose keywords fill it, with the values that they add themselves.
-CALLS = {"text": set(), "tr": set(), "UserError": set(), "RefusedFile": {"file"}}
+CALLS = {"text": set(), "tr": set(), "UserError": set(), "RefusedFile": {"file"}, "BrokenFile": {"file"}}
 # Strings that end like this are file names, even where they start like an id.
 FILE_SUFFIXES = (".json", ".log", ".pdf", ".plancia", ".png", ".qm", ".svg", ".toml", ".ts", ".txt")
 # Released ids that the code no longer uses. They stay, since saved games and other programs may hold them.

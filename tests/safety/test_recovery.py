@@ -8,12 +8,13 @@ import msgspec
 import pytest
 
 from plancia.cli import main
+from plancia.engine.text import text
 from plancia.games import rules_of
 from plancia.match.log import check
 from plancia.match.match import Match
-from plancia.match.recovery import recover
+from plancia.match.recovery import is_recoverable, recover
 from plancia.storage import folders
-from plancia.storage.format import RefusedFile
+from plancia.storage.format import DamagedFile, ForeignFile, RefusedFile
 from plancia.storage.gamefile import GameFile
 from plancia.ui.games.europa.targets import user_charts
 from plancia.ui.i18n import sentences
@@ -195,3 +196,22 @@ def test_damage_met_in_mid_game_offers_recovery(launch, path, original, way):
     player.push("recovery.start")
     assert "where you left it" in player.message
     assert player.path != path and player.state == state and check(player.path)
+
+
+@pytest.mark.parametrize("game", ["river"])
+@pytest.mark.parametrize(
+    ("script", "kind", "is_offered"),
+    [
+        ("UPDATE head SET crc = 0", DamagedFile, True),
+        ("PRAGMA application_id = 1", ForeignFile, True),
+        ("PRAGMA user_version = 99", RefusedFile, False),
+    ],
+)
+def test_the_class_of_a_refusal_says_whether_recovery_is_offered(path, script, kind, is_offered):
+    run_sql(path, script)
+    with pytest.raises(RefusedFile) as refused:
+        Match.open(path)
+    assert refused.type is kind
+    assert is_recoverable(path, refused.value.text) == is_offered  # as release 1 was called
+    refused.value.text = text("button.close")
+    assert is_recoverable(path, refused.value) == is_offered

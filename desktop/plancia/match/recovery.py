@@ -23,19 +23,15 @@ from plancia.engine.text import Text, UserError, text
 from plancia.games import GAMES, rules_of
 from plancia.match.log import FIRST_CHECKPOINT, MISFITS, Log
 from plancia.match.plausibility import check_status, check_turn
-from plancia.storage import charts, format
+from plancia.storage import charts, format, release1
 from plancia.storage.files import refuse_if_game
-from plancia.storage.format import RefusedFile
+from plancia.storage.format import BrokenFile, DamagedFile, RefusedFile
 from plancia.storage.gamefile import Basis, Checkpoint, GameFile, Head, StoredTurn
 from plancia.storage.salvage import Remains, remains_of
 
 T = TypeVar("T")
 
 _MOST_TURNS_LOST = 5000
-_FAULTS_OF_A_PART = (
-    *("file.damaged", "file.cut-off", "file.foreign"),
-    *("file.limit.row", "file.limit.figure", "file.limit.name"),
-)
 
 
 @dataclass(frozen=True)
@@ -66,9 +62,12 @@ class Recovered:
         return tuple(said)
 
 
-def is_recoverable(path: Path, refusal: Text) -> bool:
-    """Whether recovery is worth offering. A game whose first bytes are damaged passes for a foreign file."""
-    if refusal.key not in _FAULTS_OF_A_PART:
+def is_recoverable(path: Path, refusal: UserError | Text) -> bool:
+    """Returns whether recovery is worth offering: only a part of the file is at fault, and a checkpoint is whole.
+
+    Pass the error. Its message alone is accepted for programs written against the first release.
+    """
+    if not (release1.tells_of_broken_file(refusal) if isinstance(refusal, Text) else isinstance(refusal, BrokenFile)):
         return False
     with suppress(UserError, OSError):
         return path.is_file() and any(number >= FIRST_CHECKPOINT for number in remains_of(path).checkpoints)
@@ -81,7 +80,7 @@ def recover(path: Path, target: Path, progress: Callable[[float], None] = lambda
     try:
         format.stored_version(path)
     except RefusedFile as refusal:
-        if not is_recoverable(path, refusal.text):
+        if not is_recoverable(path, refusal):
             raise
     remains = remains_of(path)
     head = next(_decoded(Head, *remains.singles), None)
@@ -109,7 +108,7 @@ class _Rebuilding:
     def write(self, target: Path, progress: Callable[[float], None]) -> Recovered:
         first = next(_decoded(Checkpoint, *(row for rows in self._remains.checkpoints.values() for row in rows)), None)
         if first is None:
-            raise RefusedFile("file.damaged", self._path)
+            raise DamagedFile(self._path)
         opening = self._opening(first)
         with suppress(msgspec.MsgspecError, *MISFITS):
             opening = structs.replace(opening, position=self._fitted(opening.position))

@@ -10,7 +10,7 @@ import msgspec
 
 from plancia.storage import format
 from plancia.storage.files import WriteError, cause_of, replacing
-from plancia.storage.format import RefusedFile
+from plancia.storage.format import BrokenFile, DamagedFile, RefusedFile
 
 OUT_OF_REACH = ("SQLITE_BUSY", "SQLITE_CANTOPEN", "SQLITE_READONLY")
 """The errors that say nothing about what a file holds."""
@@ -30,7 +30,7 @@ def verify(path: Path, database: sqlite3.Connection) -> None:
     tables = ("game", "head", "checkpoints", "turns", "steps")
     rows = (row for table in tables for row in database.execute(f"SELECT data, crc FROM {table}"))
     if database.execute("PRAGMA integrity_check(1)").fetchall() != [("ok",)] or not all(is_intact(*r) for r in rows):
-        raise RefusedFile("file.damaged", path)
+        raise DamagedFile(path)
 
 
 @contextmanager
@@ -70,8 +70,8 @@ def reading(path: Path) -> Iterator[None]:
         if name.startswith(OUT_OF_REACH):
             raise RefusedFile("file.unreadable", path, cause=cause_of(error)) from error
         if name == "SQLITE_TOOBIG":
-            raise RefusedFile("file.limit.row", path, most=format.MAX_RECORD_BYTES >> 20) from error
-        raise RefusedFile("file.damaged", path) from error
+            raise BrokenFile("file.limit.row", path, most=format.MAX_RECORD_BYTES >> 20) from error
+        raise DamagedFile(path) from error
 
 
 @contextmanager
@@ -83,5 +83,5 @@ def transaction(path: Path, database: sqlite3.Connection) -> Iterator[sqlite3.Co
             yield database
     except sqlite3.Error as error:
         if getattr(error, "sqlite_errorname", "").startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB")):
-            raise RefusedFile("file.damaged", path) from error
+            raise DamagedFile(path) from error
         raise WriteError(path, error) from error

@@ -49,6 +49,24 @@ class RefusedFile(UserError):
         self.path = path
 
 
+class BrokenFile(RefusedFile):
+    """A file that is refused for a fault in one part of it, so that the rest may be worth recovering."""
+
+
+class DamagedFile(BrokenFile):
+    """A game file that holds something unreadable or impossible."""
+
+    def __init__(self, path: Path) -> None:
+        super().__init__("file.damaged", path)
+
+
+class ForeignFile(BrokenFile):
+    """A file that does not begin as a game does. It may still be a game whose first bytes are damaged."""
+
+    def __init__(self, path: Path) -> None:
+        super().__init__("file.foreign", path)
+
+
 def journal_of(path: Path) -> Path:
     return path.with_name(f"{path.name}-journal")
 
@@ -58,7 +76,7 @@ def stored_version(path: Path) -> int:
     try:
         found = path.stat()
         if not stat.S_ISREG(found.st_mode):
-            raise RefusedFile("file.foreign", path)
+            raise ForeignFile(path)
         with path.open("rb") as file:
             header = file.read(_HEADER_SIZE)
     except FileNotFoundError:
@@ -72,9 +90,9 @@ def stored_version(path: Path) -> int:
     if not header:
         raise RefusedFile("file.empty", path)
     if len(header) < _HEADER_SIZE and header.startswith(_MAGIC[: len(header)]):
-        raise RefusedFile("file.cut-off", path)
+        raise BrokenFile("file.cut-off", path)
     if not header.startswith(_MAGIC) or number(68) != APPLICATION_ID:
-        raise RefusedFile("file.foreign", path)
+        raise ForeignFile(path)
     version = number(60)
     if version > VERSION:
         raise RefusedFile("file.newer", path)
@@ -82,9 +100,9 @@ def stored_version(path: Path) -> int:
         raise RefusedFile("file.too-large", path, most=MAX_SIZE_MB)
     # After a crash in mid-write the size can lag behind the header, until the journal is rolled back.
     if found.st_size < number(16, 2) * number(28) and not os.path.lexists(journal_of(path)):
-        raise RefusedFile("file.cut-off", path)
+        raise BrokenFile("file.cut-off", path)
     if any(step not in UPGRADES for step in range(version, VERSION)):
-        raise RefusedFile("file.damaged", path)
+        raise DamagedFile(path)
     return version
 
 

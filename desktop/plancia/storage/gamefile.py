@@ -40,7 +40,7 @@ from plancia.storage.files import (
     stat_of,
     unused_path,
 )
-from plancia.storage.format import RefusedFile
+from plancia.storage.format import BrokenFile, DamagedFile, RefusedFile
 from plancia.storage.mirror import Mirror
 
 T = TypeVar("T")
@@ -146,7 +146,7 @@ class GameFile:
         try:
             with reading(path):
                 if database.execute("SELECT 1 FROM sqlite_master WHERE type NOT IN ('table', 'index')").fetchone():
-                    raise RefusedFile("file.damaged", path)
+                    raise DamagedFile(path)
                 # Read again: SQLite may just have rolled back an upgrade that a crash cut short.
                 [version] = database.execute("PRAGMA user_version").fetchone()
                 if version < format.VERSION:
@@ -183,13 +183,13 @@ class GameFile:
             return False
         return other.checkpoint(self.cursor) == self.checkpoint(self.cursor)
 
-    def damaged(self) -> RefusedFile:
-        return RefusedFile("file.damaged", self.path)
+    def damaged(self) -> DamagedFile:
+        return DamagedFile(self.path)
 
     def refusal(self, error: Exception) -> RefusedFile:
         """Returns what to tell the user about a stored record that a check has rejected with `error`."""
         if isinstance(error, BeyondLimit):
-            return RefusedFile(f"file.limit.{error.kind}", self.path, most=error.most)
+            return BrokenFile(f"file.limit.{error.kind}", self.path, most=error.most)
         return self.damaged()
 
     def _too_long(self) -> RefusedFile:

@@ -26,3 +26,11 @@ def topic_in(label: Text) -> Text | None:
     """Returns the topic of a checkpoint that stores none, from its label."""
     topic = label.values.get("topic")
     return topic if isinstance(topic, Text) else None
+
+
+def tells_of_broken_file(message: Text) -> bool:
+    """Returns whether a refusal, passed as a bare message as release 1 did, stands for a `BrokenFile`."""
+    return message.key in (
+        *("file.damaged", "file.cut-off", "file.foreign"),
+        *("file.limit.row", "file.limit.figure", "file.limit.name"),
+    )

@@ -21,6 +21,8 @@ class Controller(QObject):
     changed = Signal(object, object)
     """The new scene, and what to put back on the table."""
     refused = Signal(object)
+    error_raised = Signal(object)
+    """The `UserError` itself, whenever `refused` carries its message."""
     write_failed = Signal(object)
     file_changed = Signal()
     """A change was not written, because another program has changed the game's file."""
@@ -145,3 +147,4 @@ class Controller(QObject):
             self.write_failed.emit(error.text)
         except UserError as error:
             self.refused.emit(error.text)
+            self.error_raised.emit(error)

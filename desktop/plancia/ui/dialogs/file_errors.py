@@ -1,4 +1,4 @@
-"""What the window says about a game that it cannot read, and the offer to recover a damaged one."""
+"""Tells the user why a game cannot be read, and offers to recover a damaged one."""
 
 from collections.abc import Callable
 from functools import partial
@@ -6,25 +6,23 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QApplication, QDialog, QMessageBox, QWidget
 
-from plancia.engine.text import Text, UserError, text
+from plancia.engine.text import UserError, text
 from plancia.storage import library
+from plancia.storage.format import DamagedFile, ForeignFile
 from plancia.ui.dialogs.message_boxes import show_error, show_message
 from plancia.ui.i18n import sentences
 
 
 def explain_refusal(window: QWidget, path: Path, error: UserError, open_game: Callable[[Path], None]) -> None:
-    explain(window, path, error.text, open_game)
-
-
-def explain(window: QWidget, path: Path, why: Text, open_game: Callable[[Path], None]) -> None:
+    """Shows the error. If the game at `path` can be recovered it offers that, and opens the recovered copy."""
     from plancia.match.recovery import is_recoverable  # most launches never need it
 
     front = QApplication.activeModalWidget()
     parent = window if front is None or isinstance(front, QMessageBox) else front
-    if not is_recoverable(path, why):
-        show_error(parent, why)
+    if not is_recoverable(path, error):
+        show_error(parent, error.text)
         return
-    cause = text("file.damaged", file=path.name) if why.key == "file.foreign" else why
+    cause = DamagedFile(path).text if isinstance(error, ForeignFile) else error.text
     choice = (text("recovery.start"), partial(_recover, window, path, open_game))
     show_message(parent, cause, text("recovery.offer"), [choice], dismiss=text("button.cancel"))
 

@@ -6,12 +6,12 @@ from functools import partial
 
 from PySide6.QtCore import QObject
 
-from plancia.engine.text import Text
+from plancia.engine.text import UserError
 from plancia.match.live_text import LiveText
 from plancia.storage.format import RefusedFile
 from plancia.ui.boards.kit import kit_of
 from plancia.ui.controller import Controller
-from plancia.ui.dialogs.file_errors import explain
+from plancia.ui.dialogs.file_errors import explain_refusal
 from plancia.ui.play.history_dialogs import HistoryDialog, LogDialog
 from plancia.ui.play.host import GameHost
 from plancia.ui.system.preferences import Preferences
@@ -52,9 +52,9 @@ class DialogLauncher(QObject):
         """Opens the print preview on the sheets from which a game is set up again."""
         self._show_report("pack")
 
-    def show_error(self, why: Text) -> None:
+    def show_error(self, error: UserError) -> None:
         """Shows an error, with an offer to recover the game if its file is damaged."""
-        explain(self._host.window, self._match.file.path, why, self._host.open_game)
+        explain_refusal(self._host.window, self._match.file.path, error, self._host.open_game)
 
     def _show_report(self, scope: str) -> None:
         from plancia.ui.report.dialog import SummaryDialog  # print support is slow to load
@@ -77,4 +77,4 @@ class DialogLauncher(QObject):
         try:
             yield
         except RefusedFile as error:
-            self.show_error(error.text)
+            self.show_error(error)

@@ -6,9 +6,10 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QMessageBox
 
 from plancia.engine.questions import Option, Value
-from plancia.engine.text import Text, Word, text
+from plancia.engine.text import Text, UserError, Word, text
 from plancia.match.match import Match
 from plancia.match.scene import Scene
+from plancia.storage.format import DamagedFile
 from plancia.ui.boards.kit import kit_of
 from plancia.ui.controller import Controller
 from plancia.ui.controls.basic import discard
@@ -101,7 +102,7 @@ class GameSession(QObject):
         screen.steps.history_requested.connect(self.show_history)
         controller.changed.connect(self._show)
         controller.thinker.changed.connect(self._show_thinking)
-        controller.refused.connect(self._show_refusal)
+        controller.error_raised.connect(self._show_refusal)
         self._file.summoned.connect(self.summoned)
         self._file.about_to_warn.connect(self._corrections.close_popup)
 
@@ -119,13 +120,13 @@ class GameSession(QObject):
     def _show_thinking(self) -> None:
         self.screen.prompt.show_thinking(self.controller.thinker.busy)
 
-    def _show_refusal(self, why: Text) -> None:
-        if self._corrections.editor is not None and why.key == "file.damaged":
+    def _show_refusal(self, error: UserError) -> None:
+        if self._corrections.editor is not None and isinstance(error, DamagedFile):
             self._corrections.editor.reject()
         if self._corrections.editor is not None:
-            self._corrections.editor.show_refusal(why)
+            self._corrections.editor.show_refusal(error.text)
         else:
-            self._dialogs.show_error(why)
+            self._dialogs.show_error(error)
 
     def _answer(self, token: int, value: Value) -> None:
         """Passes an answer on, in the name of the seat that has lifted the cover, if one has."""

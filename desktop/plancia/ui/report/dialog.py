@@ -46,6 +46,7 @@ class SummaryDialog(QDialog):
 
     paper_chosen = Signal(str)
     damage_found = Signal(object)
+    """A turn could not be read: the `RefusedFile`."""
     notes_written = Signal(str)
     """Once, as it closes, if they were edited."""
 
@@ -250,7 +251,7 @@ class SummaryDialog(QDialog):
         try:
             yield
         except RefusedFile as error:
-            self.damage_found.emit(error.text)
+            self.damage_found.emit(error)
         except UserError as error:
             show_error(self, error.text)
 
