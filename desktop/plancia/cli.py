@@ -1,4 +1,4 @@
-"""The command line, described in docs/dev/command-line.md. Each command imports only what it needs."""
+"""Runs the command line, described in docs/dev/command-line.md. Each command imports only what it needs."""
 
 import argparse
 import errno
@@ -22,6 +22,7 @@ SIZE_RANGE = range(200, 8001)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    """Runs a command, or opens the window if none is named, and returns the exit status."""
     arguments = list(sys.argv[1:] if arguments is None else arguments)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):

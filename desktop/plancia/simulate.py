@@ -23,7 +23,7 @@ MAX_ANSWERS = 100_000
 def simulate(
     rules: Rules[Any, Any], facts: Any, seed: int, bots: int, save_to: Path | None = None, levels: Sequence[str] = ()
 ) -> dict[str, Any]:
-    """One game's line of `plancia simulate`. Saving it changes nothing in how it goes. `levels` replace `bots`."""
+    """Plays one game and returns its line of `plancia simulate`, saved or not. `levels` replace `bots`."""
     runner = Runner(rules, facts, seed)
     state = rules.levelled_game(facts, levels) if levels else rules.bot_game(facts, bots)
     first = runner.run(runner.opening(state), [Resume()])

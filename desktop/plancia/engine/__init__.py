@@ -1,1 +1,1 @@
-"""Runs rules: questions, events, the agenda and chance. Knows no game, no files and no Qt."""
+"""Runs a game's rules, with questions, events, the agenda and chance. It knows no game, no files and no Qt."""

@@ -19,7 +19,7 @@ _ID = re.compile(r"[a-z][\w-]*")
 
 @dataclass(frozen=True)
 class Call:
-    """A waiting frame, with its arguments under the names of the procedure's parameters."""
+    """Describes a waiting frame, with its arguments under the names of the procedure's parameters."""
 
     procedure: str
     arguments: Mapping[str, Any]
@@ -27,7 +27,7 @@ class Call:
 
 
 def calls_of(procedures: Mapping[str, Procedure[Any, Any, ...]], agenda: Sequence[Frame]) -> list[Call]:
-    """The frames in the order in which they will run. Raises ValueError if any does not fit its signature."""
+    """Returns the frames in running order. Raises ValueError if any does not fit its procedure's signature."""
     calls = []
     for frame in reversed(agenda):
         expected = signature_of(procedures[frame.procedure].run)
@@ -46,12 +46,12 @@ def calls_of(procedures: Mapping[str, Procedure[Any, Any, ...]], agenda: Sequenc
 
 @cache
 def signature_of(run: Callable[..., None]) -> Signature:
-    """The parameters that a frame supplies, which are those after the table and the state."""
+    """Returns the parameters that a frame supplies, which are those after the table and the state."""
     return signature(partial(run, None, None))
 
 
 class AnyValue:
-    """The range of a parameter for which the type is check enough, such as a name."""
+    """Contains every value, as the range of a parameter for which the type is check enough."""
 
     def __contains__(self, value: object) -> bool:
         return True
@@ -75,7 +75,7 @@ def check_arguments(calls: Sequence[Call], ranges: Ranges) -> None:
 
 
 class RunningOrder:
-    """By phase, the sequences of procedures that can be waiting, the next first.
+    """Knows, for each phase, the sequences of procedures that can be waiting, the next first.
 
     Each is a regular expression over procedure ids, in which `...` stands for any number of the procedures that
     no phase names. Those that are named carry the game on, so none may be an errand, which a person can drop.
@@ -89,7 +89,7 @@ class RunningOrder:
         }
 
     def check(self, phase: str, calls: Sequence[Call]) -> None:
-        """Raises ValueError."""
+        """Raises ValueError unless these calls can be waiting, in this order, in that phase."""
         names = "".join(f"<{call.procedure}>" if call.procedure in self.named else "_" for call in calls)
         waiting = re.sub("_+", "_", names)  # so that a long run cannot make the match backtrack
         checks = {

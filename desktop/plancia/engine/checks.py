@@ -1,4 +1,4 @@
-"""What the games' checks of a stored state share."""
+"""Holds the helpers with which the games check a stored state."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any, Literal, TypeVar
@@ -19,25 +19,25 @@ class BeyondLimit(ValueError):
 
 
 def limit_figures(figures: Iterable[float], most: int) -> None:
-    """Raises `BeyondLimit` if any is further than `most` from zero."""
+    """Raises `BeyondLimit` if any figure is further than `most` from zero."""
     if any(abs(figure) > most for figure in figures):
         raise BeyondLimit("figure", most)
 
 
 def limit_names(names: Iterable[str]) -> None:
-    """Raises `BeyondLimit` if any is too long."""
+    """Raises `BeyondLimit` if any name is longer than `MAX_NAME_LENGTH`."""
     if any(len(name) > MAX_NAME_LENGTH for name in names):
         raise BeyondLimit("name", MAX_NAME_LENGTH)
 
 
 def require(checks: Mapping[str, bool]) -> None:
-    """Raises ValueError, which names all that do not hold."""
+    """Raises ValueError, naming each failed check, unless all the checks hold."""
     if wrong := [name for name, holds in checks.items() if not holds]:
         raise ValueError(f"impossible {', '.join(wrong)}")
 
 
 def once_per_game(check: Callable[[F], None]) -> Callable[[F], None]:
-    """For a check of the facts, which never change, among those of each state."""
+    """Wraps a check of a game's facts, so that it is skipped for the object that last passed it."""
     passed: F | None = None
 
     def remembering(facts: F) -> None:
@@ -50,7 +50,7 @@ def once_per_game(check: Callable[[F], None]) -> Callable[[F], None]:
 
 
 def numbers_in(thing: Any) -> Iterator[float]:
-    """However deep."""
+    """Yields every number in a nested value."""
     if isinstance(thing, int | float):
         yield thing
     elif isinstance(thing, Struct | dict):

@@ -1,4 +1,4 @@
-"""What happened, as the screen, the log and the printed summary all show it."""
+"""Defines the entries of the log, which the screen and the printed summary both show."""
 
 from collections.abc import Iterable
 
@@ -8,6 +8,8 @@ from plancia.engine.text import Text, Word
 
 
 class Event(Struct, frozen=True, omit_defaults=True):
+    """Records one thing that happened, with its reasons, as messages that any language can word."""
+
     text: Text
     why: tuple[Text, ...] = ()
     rule: str = ""
@@ -39,7 +41,7 @@ class Event(Struct, frozen=True, omit_defaults=True):
 
 
 class Turn(Struct, frozen=True, omit_defaults=True):
-    """A stretch of the log: a seat's turn, or a part of the game that belongs to nobody, such as setup."""
+    """Names a stretch of the log: a seat's turn, or a part of the game that is nobody's, such as setup."""
 
     title: Text
     when: Text
@@ -48,7 +50,7 @@ class Turn(Struct, frozen=True, omit_defaults=True):
 
 
 class Step(Struct, frozen=True):
-    """An event in its place in the log."""
+    """Places an event in the log, by the checkpoint that wrote it and the turn that it belongs to."""
 
     checkpoint: int
     turn: int
@@ -56,5 +58,5 @@ class Step(Struct, frozen=True):
 
 
 def visible(steps: Iterable[Step], viewer: int | None = None) -> list[Step]:
-    """The steps that a seat may see. Without a viewer, those that the whole table may see."""
+    """Returns the steps that a seat may see, or without a viewer those that the whole table may see."""
     return [step for step in steps if step.event.audience is None or viewer in step.event.audience]

@@ -1,4 +1,4 @@
-"""The parts that every game builds its corrections from."""
+"""Provides the forms and fields from which every game builds its corrections."""
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
@@ -15,7 +15,7 @@ NONE = "none"
 
 @dataclass(frozen=True)
 class Form:
-    """An `Editor` without what all the editors of a game have in common."""
+    """Describes an `Editor` without the parts that all the editors of a game share; `editor_of` adds those."""
 
     place: str
     title: Text
@@ -31,7 +31,7 @@ class Form:
 
 
 def editor_of(section: Text, form: Form, settle: Callable[[Table[F]], None]) -> Editor[F]:
-    """`settle` brings the rest of the game into line afterwards."""
+    """Returns an editor that logs and stores a form, and then calls `settle` to bring the rest into line."""
 
     def apply(table: Table[F], values: list[Any]) -> None:
         if not form.tells:
@@ -45,6 +45,7 @@ def editor_of(section: Text, form: Form, settle: Callable[[Table[F]], None]) -> 
 
 
 def describe_changes(fields: Sequence[Field], values: Sequence[Any]) -> list[Text]:
+    """Returns a line with the old and the new value of each field that changed."""
     return [
         text("step.changed", what=f.question.text, old=f.question.describe(f.value), new=f.question.describe(new))
         for f, new in zip(fields, values, strict=True)
@@ -74,5 +75,5 @@ def name_field(label: Text, value: str, suggestions: tuple[str, ...] = ()) -> Fi
 
 
 def picked_number(answer: str) -> int | None:
-    """The answer to a `pick_field` of seats or other numbers."""
+    """Returns the number chosen in a `pick_field` of seats or other numbers, or None for `NONE`."""
     return None if answer == NONE else int(answer)

@@ -1,4 +1,4 @@
-"""Everything needed to resume a game, and the inputs by which a person moves it on."""
+"""Defines everything needed to resume a game, and the inputs by which a person moves it on."""
 
 from msgspec import Raw, Struct
 
@@ -8,7 +8,7 @@ Argument = int | str | bool | None
 
 
 class Frame(Struct, omit_defaults=True):
-    """An entry of the agenda: a procedure that has yet to finish."""
+    """Stands on the agenda for a procedure that has yet to finish."""
 
     procedure: str
     arguments: tuple[Argument, ...] = ()
@@ -23,6 +23,8 @@ class Frame(Struct, omit_defaults=True):
 
 
 class Position(Struct, frozen=True):
+    """Holds a game at rest. With the game's facts and seed, it is enough to play on from."""
+
     state: Raw
     """The game's own state, as JSON."""
     agenda: list[Frame]
@@ -43,11 +45,15 @@ class Resume(_Input, frozen=True, tag="resume"):
 
 
 class Answer(_Input, frozen=True, tag="answer"):
+    """Answers the open question, which it names by its identity."""
+
     question: str
     value: Value
 
 
 class Interrupt(_Input, frozen=True, tag="interrupt"):
+    """Starts an errand, which runs before the open procedure goes on."""
+
     procedure: str
     arguments: tuple[Argument, ...] = ()
 
@@ -57,11 +63,15 @@ class Cancel(_Input, frozen=True, tag="cancel"):
 
 
 class Correct(_Input, frozen=True, tag="correct"):
+    """Sets the values of one place's editor."""
+
     place: str
     values: list[Value]
 
 
 class SetRoller(_Input, frozen=True, tag="set-roller"):
+    """Chooses whether the app or the players roll the dice."""
+
     app_rolls: bool
 
 

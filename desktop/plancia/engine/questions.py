@@ -1,4 +1,4 @@
-"""The kinds of question. Each knows its legal answers, so one prompt and one random player serve every game."""
+"""Defines the kinds of question. Each knows its legal answers, so one prompt and one random player serve all games."""
 
 from collections.abc import Callable
 from random import Random
@@ -17,7 +17,7 @@ MAX_NOTE_LENGTH = 2000
 
 
 class Bar(Struct, frozen=True):
-    """Why an option is not legal."""
+    """Says why an option is not legal."""
 
     why: Text
     rule: str
@@ -26,6 +26,8 @@ class Bar(Struct, frozen=True):
 
 
 class Option(Struct, frozen=True):
+    """Describes one choice of a question, and how it is offered."""
+
     id: str
     label: Text
     picture: str = ""
@@ -51,6 +53,8 @@ class Option(Struct, frozen=True):
 
 
 class Amount(Struct, frozen=True):
+    """Describes one number of a question, with its range."""
+
     label: Text
     low: int
     high: int
@@ -65,6 +69,8 @@ class Amount(Struct, frozen=True):
 
 
 class Question(Struct, Generic[A], frozen=True, kw_only=True):
+    """Asks for an answer of type `A`. Each subclass is one kind of answer."""
+
     text: Text
     topic: Text
     """A few words on what is going on. They head the prompt and label the undo step."""
@@ -83,16 +89,19 @@ class Question(Struct, Generic[A], frozen=True, kw_only=True):
     """The name of the flowchart step that asks it. Its answer is then logged, whoever gives it."""
 
     def accepts(self, value: object) -> bool:
+        """Whether a value, of any type, is a legal answer."""
         raise NotImplementedError
 
     def random_answer(self, random: Random) -> A:
+        """Returns a legal answer, as a simulated player would give it."""
         raise NotImplementedError
 
     def describe(self, value: A) -> Word:
+        """Returns how an answer reads in the log."""
         raise NotImplementedError
 
     def label(self, value: A) -> Text:
-        """The name of the undo step that this answer makes."""
+        """Returns the name of the undo step that an answer makes. A secret answer is left out."""
         return self.topic if self.secret else text("history.answer", topic=self.topic, answer=self.describe(value))
 
 
@@ -117,15 +126,15 @@ class Proceed(Question[bool], frozen=True, kw_only=True):
 
 
 class Mind(Struct, frozen=True):
-    """All that a bot knows when it has to decide."""
+    """Holds all that a bot knows when it has to decide. A scene carries only an empty one."""
 
     def think(self, stopped: Callable[[], bool]) -> str:
-        """Its decision, always the same one. It may run on another thread, and gives up soon once `stopped()`."""
+        """Returns the bot's decision, always the same. It may run on any thread, and ends soon once `stopped()`."""
         raise NotImplementedError
 
 
 class Ponder(Question[str], frozen=True, kw_only=True):
-    """A bot's decision that takes time. It thinks while the player finishes, and shows its move when asked to."""
+    """Waits for a bot's slow decision. The bot thinks while the player finishes, and moves when asked to."""
 
     action: Text
     mind: Mind
@@ -155,7 +164,7 @@ class YesNo(Question[bool], frozen=True, kw_only=True):
 
 
 class Pick(Question[str], frozen=True, kw_only=True):
-    """One option: a button, a picture or a place of the board."""
+    """Asks for one option, which is offered as a button, a picture or a place of the board."""
 
     options: tuple[Option, ...]
     routine: bool = False
@@ -173,6 +182,8 @@ class Pick(Question[str], frozen=True, kw_only=True):
 
 
 class PickSeveral(Question[list[str]], frozen=True, kw_only=True):
+    """Asks for between `fewest` and `most` of the options."""
+
     options: tuple[Option, ...]
     fewest: int = 0
     most: int
@@ -195,7 +206,7 @@ class PickSeveral(Question[list[str]], frozen=True, kw_only=True):
 
 
 class Limit(Struct, frozen=True):
-    """An option that must come no earlier than a place, counted from 1, and after another option."""
+    """Requires an option to come no earlier than a place, counted from 1, and after another option."""
 
     option: str
     why: Text
@@ -208,7 +219,7 @@ class Limit(Struct, frozen=True):
 
 
 class Arrange(Question[list[str]], frozen=True, kw_only=True):
-    """All the options, put in order. They are listed in an order that is legal."""
+    """Asks for all the options, put in order. They are listed in an order that is legal."""
 
     options: tuple[Option, ...]
     limits: tuple[Limit, ...] = ()
@@ -231,7 +242,7 @@ class Arrange(Question[list[str]], frozen=True, kw_only=True):
 
 
 class Numbers(Question[list[int]], frozen=True, kw_only=True):
-    """One or more numbers, each in its own range."""
+    """Asks for one or more numbers, each in its own range."""
 
     amounts: tuple[Amount, ...]
 
@@ -249,7 +260,7 @@ class Numbers(Question[list[int]], frozen=True, kw_only=True):
 
 
 class Dice(Question[list[int]], frozen=True, kw_only=True):
-    """Six-sided dice, rolled in the order of their labels."""
+    """Asks for the faces of six-sided dice, in the order of their labels."""
 
     labels: tuple[Text, ...]
     faces: tuple[Text, ...] = ()
@@ -266,7 +277,7 @@ class Dice(Question[list[int]], frozen=True, kw_only=True):
 
 
 class Name(Question[str], frozen=True, kw_only=True):
-    """A typed name, which may be left empty."""
+    """Asks for a typed name, which may be left empty."""
 
     suggestions: tuple[str, ...] = ()
 
@@ -281,7 +292,7 @@ class Name(Question[str], frozen=True, kw_only=True):
 
 
 class Note(Question[str], frozen=True, kw_only=True):
-    """Free text of several lines."""
+    """Asks for free text of several lines."""
 
     def accepts(self, value: object) -> bool:
         return isinstance(value, str) and len(value) <= MAX_NOTE_LENGTH
@@ -298,7 +309,7 @@ def yes_or_no(value: bool) -> Text:
 
 
 def tidy_name(name: str) -> str:
-    """A name without stray spaces, line breaks or control characters."""
+    """Returns a name without stray spaces, line breaks or control characters."""
     return " ".join("".join(c if c.isprintable() or c == "\u200d" else " " for c in name).split())
 
 

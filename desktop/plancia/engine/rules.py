@@ -1,4 +1,4 @@
-"""What a game gives the engine and the window."""
+"""Defines the interface that a game presents to the engine and the window."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
@@ -19,6 +19,8 @@ S = TypeVar("S")
 
 
 class SeatInfo(Struct, frozen=True):
+    """Describes a seat as the top bar and the home screen show it."""
+
     name: str | Text
     letter: str
     """Empty for the initial of the name in the reader's language."""
@@ -29,7 +31,7 @@ class SeatInfo(Struct, frozen=True):
 
 
 class Status(Struct, frozen=True):
-    """Where a game stands, in few enough words for the top bar and the home screen."""
+    """Says where a game stands, in few enough words for the top bar and the home screen."""
 
     when: Text
     doing: Text
@@ -39,7 +41,7 @@ class Status(Struct, frozen=True):
 
 
 class Figure(Struct, frozen=True):
-    """A seat's number, compared before and after a turn or an undo."""
+    """Holds one of a seat's numbers, to be compared before and after a turn or an undo."""
 
     place: str
     seat: int
@@ -50,7 +52,7 @@ class Figure(Struct, frozen=True):
 
 
 class Errand(Struct, frozen=True):
-    """An interruption that a person may start now."""
+    """Offers an interruption that a person may start now."""
 
     label: Text
     start: Interrupt
@@ -59,6 +61,8 @@ class Errand(Struct, frozen=True):
 
 
 class Result(Struct, frozen=True):
+    """Holds one seat's final score."""
+
     name: str
     score: int
     winner: bool
@@ -67,7 +71,7 @@ class Result(Struct, frozen=True):
 
 @dataclass(frozen=True)
 class Field:
-    """A question of a correction, with the answer that holds now."""
+    """Pairs a question of a correction with the answer that holds now."""
 
     question: Question[Any]
     value: Any
@@ -75,7 +79,7 @@ class Field:
 
 @dataclass(frozen=True)
 class Editor(Generic[F]):
-    """How one place of the board is corrected. `apply` sets the state, or raises `UserError`."""
+    """Corrects one place of the board. `apply` sets the state, or raises `UserError`."""
 
     title: Text
     section: Text
@@ -96,7 +100,7 @@ class Editor(Generic[F]):
 
 
 class Rules(ABC, Generic[F, S]):
-    """A game. `F` is its fixed figures and `S` its state; both are msgspec structs."""
+    """Defines a game. `F` is its fixed figures and `S` its state; both are msgspec structs."""
 
     id: str
     facts_type: type[F]
@@ -111,11 +115,11 @@ class Rules(ABC, Generic[F, S]):
 
     @abstractmethod
     def load_facts(self) -> F:
-        """The figures for a new game."""
+        """Returns the fixed figures for a new game."""
 
     @abstractmethod
     def bot_game(self, facts: F, bots: int) -> S:
-        """A game of bots alone, with the default options, before its setup."""
+        """Returns a game of bots alone, with the default options, before its setup."""
 
     @abstractmethod
     def validate(self, facts: F, state: S) -> None:
@@ -129,14 +133,14 @@ class Rules(ABC, Generic[F, S]):
 
     @abstractmethod
     def editors(self, facts: F, state: S) -> dict[str, Editor[F]]:
-        """All that can be corrected, by place."""
+        """Returns an editor for each place that can be corrected."""
 
     @abstractmethod
     def errands(self, facts: F, state: S) -> list[Errand]: ...
 
     @abstractmethod
     def results(self, facts: F, state: S) -> list[Result]:
-        """The scores of a finished game, in seat order."""
+        """Returns the scores of a finished game, in seat order."""
 
     def validate_agenda(self, facts: F, state: S, calls: Sequence[Call]) -> None:
         """Raises ValueError if these procedures cannot be waiting in a state that `validate` has passed.
@@ -152,19 +156,20 @@ class Rules(ABC, Generic[F, S]):
         return False
 
     def view(self, state: S, viewer: int | None) -> S:
-        """The state without what a seat, or else the whole table, may not see."""
+        """Returns the state without what a seat, or else the whole table, may not see. It never changes `state`."""
         return state
 
     def secrets(self, facts: F, state: S, seat: int) -> list[Text]:
-        """What only that person may see, from their own view of the state."""
+        """Returns the lines that only that person may read, given their own view of the state."""
         return []
 
     def levelled_game(self, facts: F, levels: Sequence[str]) -> S:
-        """For a game with `levels`: like `bot_game`, with a strength for each seat."""
+        """Returns a game like `bot_game`'s, with a strength for each seat. Only a game with `levels` has one."""
         raise NotImplementedError
 
 
 def procedures_of(*modules: ModuleType) -> dict[str, Procedure[Any, Any, ...]]:
+    """Returns the procedures in some modules, by id. Raises ValueError if two share an id."""
     found: dict[str, Procedure[Any, Any, ...]] = {}
     for module in modules:
         for item in vars(module).values():

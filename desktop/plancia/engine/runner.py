@@ -23,6 +23,8 @@ MAX_PROCEDURES_PER_INPUT = 10_000
 
 @dataclass(frozen=True)
 class TurnStart:
+    """Records a turn as it begins."""
+
     number: int
     turn: Turn
     state: Raw
@@ -31,6 +33,8 @@ class TurnStart:
 
 @dataclass
 class Outcome:
+    """Holds all that followed from some inputs. It includes secrets, so screens get a `Scene` instead."""
+
     position: Position
     question: Question[Any] | None = None
     """None once the game is over."""
@@ -49,6 +53,7 @@ class Outcome:
         self.chart_steps = self.tallies.setdefault(RELEASE_1_TALLY, self.chart_steps)
 
     def answer(self, value: Value) -> Answer:
+        """Returns the input that gives this answer. Raises ValueError if the open question does not accept it."""
         if self.question is None or not self.question.accepts(value):
             raise ValueError(f"{value!r} does not answer the open question")
         return Answer(self.identity, value)
@@ -56,7 +61,7 @@ class Outcome:
 
 @dataclass(frozen=True)
 class Runner(Generic[F, S]):
-    """A game's rules with the figures and the seed of one match."""
+    """Runs a game's rules with the figures and the seed of one match."""
 
     rules: Rules[F, S]
     facts: F
@@ -69,7 +74,7 @@ class Runner(Generic[F, S]):
         return msgspec.json.decode(state, type=self.rules.state_type)
 
     def run(self, position: Position, inputs: Sequence[Input]) -> Outcome:
-        """What follows from the inputs. The given position is never changed, even by an exception."""
+        """Returns what follows from the inputs. The given position is never changed, even by an exception."""
         run = _Run(self, position)
         for given in inputs:
             run.take(given)

@@ -1,4 +1,4 @@
-"""The names that players give to seats."""
+"""Checks the names that players give to seats, and picks a letter for each."""
 
 from collections.abc import Sequence
 from string import ascii_uppercase
@@ -8,7 +8,7 @@ from plancia.engine.text import UserError
 
 
 def seat_letters(names: Sequence[str]) -> list[str]:
-    """A different letter for each seat, in seat order. Who finds their initial taken gets another of their name."""
+    """Returns a different letter for each seat. A seat whose initial is taken gets another letter of its name."""
     wishes = [_letters_of(name) for name in names]
     letters = [""] * len(names)
     # "Bot A" has no other letter that would do, so it chooses before Anna.
@@ -21,13 +21,14 @@ def seat_letters(names: Sequence[str]) -> list[str]:
 
 
 def _letters_of(name: str) -> list[str]:
-    """The most telling first: "BOT A" and "Player 2" go by their ends, and initials come before other letters."""
+    """Returns a name's letters, best first: the end of "BOT A" or "Player 2", then initials, then the rest."""
     parts = [part for word in name.upper().split() if (part := "".join(filter(str.isalnum, word)))]
     ending = [part for part in parts[-1:] if len(part) == 1]
     return [*ending, *(part[0] for part in parts), *"".join(parts)] or list(name[:1])
 
 
 def check_names(names: Sequence[str]) -> None:
+    """Raises `UserError` if a name is empty or too long, or if two differ only in case."""
     if not all(0 < len(name) <= MAX_NAME_LENGTH for name in names):
         raise UserError("seat.name-length", most=MAX_NAME_LENGTH)
     if len({name.casefold() for name in names}) < len(names):

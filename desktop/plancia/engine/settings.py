@@ -1,4 +1,4 @@
-"""A table setting as a question, for a setup screen and for changing it in mid-game."""
+"""Presents a table setting as a question, for a setup screen and for changing it in mid-game."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -29,7 +29,7 @@ class Setting:
 
 
 def settings_form(place: str, title: Text, settings: Sequence[Setting], holder: object) -> Form:
-    """Changes in mid-game those that are not fixed at setup."""
+    """Returns a form that changes, in mid-game, the settings that are not fixed at setup."""
     changeable = [setting for setting in settings if not setting.fixed_at_setup]
 
     def store(table: object, *answers: str) -> None:

@@ -1,4 +1,4 @@
-"""The verbs by which a rule talks to the table: ask, roll, draw, tell, then."""
+"""Provides the verbs by which a rule talks to the table: ask, roll, draw, tell and then."""
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
@@ -38,7 +38,7 @@ class Unanswered(Exception):
 
 @dataclass(frozen=True)
 class Procedure(Generic[F, S, P]):
-    """A rule with a stable id, under which the agenda stores it."""
+    """Gives a rule the stable id under which the agenda stores it."""
 
     id: str
     run: Callable[Concatenate["Table[F]", S, P], None]
@@ -50,7 +50,7 @@ def procedure(stable_id: str) -> Callable[[Callable[Concatenate["Table[F]", S, P
 
 
 class Table(Generic[F]):
-    """One run of one procedure. What it collects counts only if the procedure finishes."""
+    """Serves one run of one procedure. What it collects counts only if the procedure finishes."""
 
     def __init__(
         self,
@@ -87,7 +87,7 @@ class Table(Generic[F]):
 
     @property
     def chart_steps(self) -> int:
-        """Release 1's name for one of the `tallies`."""
+        """Returns one of the `tallies`, under its name in release 1."""
         return self.tallies[RELEASE_1_TALLY]
 
     @chart_steps.setter
@@ -95,7 +95,7 @@ class Table(Generic[F]):
         self.tallies[RELEASE_1_TALLY] = count
 
     def ask(self, question: Question[A], *, known: A | None = None, why: Text | None = None) -> A:
-        """The answer to a question. A `known` one is not asked: it is logged, with `why`, and can be overruled."""
+        """Returns the answer, or stops until there is one. A `known` answer is logged, and can be overruled."""
         identity = self._identify(question)
         answer = self._given(question, identity)
         if answer is not None:
@@ -112,14 +112,14 @@ class Table(Generic[F]):
         return known
 
     def reveal(self, question: Question[A], *, dealt: A | None) -> A:
-        """Which card or tile came up: asked, unless the app holds that stack and has `dealt` it."""
+        """Returns which card or tile came up. It is asked, unless the app holds that stack and has `dealt` it."""
         if dealt is None:
             return self.ask(question)
         self.questions += 1
         return dealt
 
     def roll(self, dice: Dice, purpose: str) -> list[int]:
-        """The faces of some dice, rolled by the app or typed by the player as the setting stands."""
+        """Returns the faces of some dice, rolled by the app or typed by the player as the setting stands."""
         rolled = [self.draw(range(1, 7), purpose, dice.seat) for _ in dice.labels]
         identity = self._identify(dice)
         typed = self._given(dice, identity)
@@ -133,7 +133,7 @@ class Table(Generic[F]):
         return self._on_path(dice, rolled, rolled=True)
 
     def draw(self, pool: Sequence[A], purpose: str, seat: int | None = None) -> A:
-        """One item, at random, from an unordered pool that the app holds."""
+        """Returns one item, at random, from an unordered pool that the app holds."""
         stream = purpose if seat is None else f"{purpose}:{seat}"
         drawn, reserved = self.drawn.setdefault(stream, []), self._reserved.get(stream, [])
         if len(drawn) < len(reserved):
@@ -223,5 +223,5 @@ class Table(Generic[F]):
 
 
 def identity_prefix(asked: Text) -> str:
-    """How the identity of every question with that text begins. Identities are stored, so it must not change."""
+    """Returns how the identity of every question with that text begins. It is stored, so it must not change."""
     return msgspec.json.encode((asked.key, asked.values), order="sorted").decode()[:-1] + ","

@@ -1,4 +1,4 @@
-"""Messages as keys and values, so that they can be stored and then shown in any language."""
+"""Represents messages as ids and values, so that they can be stored and then shown in any language."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ from msgspec import Struct
 
 
 class Text(Struct, frozen=True, omit_defaults=True):
-    """A catalogue id and its placeholders' values. A value named `n` also selects the plural form."""
+    """Holds a catalogue id and its placeholders' values. A value named `n` also selects the plural form."""
 
     key: str
     values: dict[str, Word] = {}
@@ -21,7 +21,7 @@ def text(key: str, /, **values: Word) -> Text:
 
 
 class UserError(Exception):
-    """Something to tell the user. Any other exception is a bug."""
+    """Carries a message for the user. Any other exception is a bug."""
 
     def __init__(self, key: str, /, **values: Word) -> None:
         super().__init__(key, values)

@@ -1,1 +1,1 @@
-"""A game in progress: the engine joined to its file. Everything that the window shows comes from here."""
+"""Joins the engine to a game's file. Everything that a screen shows of a game comes from here."""

@@ -4,7 +4,7 @@ from plancia.match.match import Match
 
 
 class LiveText:
-    """One visit to an editor whose only field is a text."""
+    """Stores what is typed during one visit to an editor whose only field is a text."""
 
     def __init__(self, match: Match, place: str) -> None:
         self._match, self._place = match, place
@@ -18,7 +18,7 @@ class LiveText:
         return self._token == self._match.token
 
     def store(self, words: str) -> None:
-        """Makes, replaces or, for the original text, removes its step. Raises `UserError`."""
+        """Makes or replaces the step that holds the text, or removes it for the original text. Raises `UserError`."""
         match = self._match
         if self.is_stored:
             has_step = match.amend(self._place, [words])

@@ -40,6 +40,8 @@ MISFITS = (
 
 
 class Log:
+    """Reads a game's file through its rules. Whatever does not fit them raises `RefusedFile`."""
+
     def __init__(self, file: GameFile) -> None:
         if file.game not in GAMES:
             raise RefusedFile("file.newer", file.path)
@@ -71,7 +73,10 @@ class Log:
         return position if self.tail.holds(checkpoint) else self.playable(position)
 
     def playable(self, position: Position) -> Position:
-        """With its state as this release writes it: the runner would take a newer field's default for a change."""
+        """Checks a stored position, and returns it with its state encoded as this release would.
+
+        The runner would otherwise take a newer field's default for a change.
+        """
         state = self.checked(position.state)
         if any(frame.procedure not in self.rules.procedures for frame in position.agenda):
             raise RefusedFile("file.newer", self.file.path)
@@ -94,17 +99,18 @@ class Log:
         return self.resumed(stored.position)
 
     def resumed(self, position: Position) -> Outcome:
+        """Runs the open procedure of a stored position up to its question."""
         try:
             return self.runner.run(self.playable(position), [Resume()])
         except MISFITS as error:
             raise self.file.refusal(error) from error
 
     def view(self, state: Raw, viewer: int | None = None) -> Any:
-        """A stored state as a seat, or else the whole table, may see it."""
+        """Returns a stored state as a seat, or else the whole table, may see it."""
         return self.rules.view(self.checked(state), viewer)
 
     def checked(self, state: Raw) -> Any:
-        """A stored state, secrets included."""
+        """Returns a fresh copy of a stored state, secrets included, after checking it."""
         try:
             return self._decode(bytes(state))
         except (msgspec.MsgspecError, *MISFITS) as error:
@@ -127,7 +133,7 @@ class Log:
         return self.tail.checkpoint(self.file.cursor).position.turn
 
     def turn(self, number: int, viewer: int | None = None) -> TurnRecord:
-        """A turn as far as the cursor: what has been undone is not part of the log."""
+        """Returns a turn as a seat, or else the whole table, may see it. What has been undone is left out."""
         tail, cursor = self.tail, self.file.cursor
         now = tail.checkpoint(cursor).position
         after = now.state if number == now.turn else tail.turn(number + 1).state
@@ -138,7 +144,7 @@ class Log:
     def record(
         self, start: TurnStart, steps: list[Step], end: Raw, *, over: bool, viewer: int | None = None
     ) -> TurnRecord:
-        """Once the game is `over`, the secret steps show too."""
+        """Returns the record of a turn for a viewer. Once the game is `over`, it has every seat's steps."""
         try:
             before, old_figures, _ = self._seen(bytes(start.state), viewer)
             after, figures, status = self._seen(bytes(end), viewer)
@@ -174,21 +180,21 @@ class Log:
         return list(range(1, self.turn_count() + 1))
 
     def last_turns(self) -> list[int]:
-        """The last turn of a bot with all that followed it, such as people's turns; before any, the setup."""
+        """Returns the last turn of a bot and all that followed it, or all turns if no bot has played yet."""
         turns, seats = self.all_turns(), self.file.status().seats
         players = {number for number, seat in enumerate(seats) if seat.bot} or set(range(len(seats)))
         last = next((number for number in reversed(turns) if self.file.turn(number).turn.seat in players), 1)
         return turns[last - 1 :]
 
     def rounds(self) -> dict[int, list[int]]:
-        """The turns of each round, in order. Round 0 is the setup."""
+        """Returns the turns of each round, in order. Round 0 is the setup."""
         rounds: dict[int, list[int]] = {}
         for number in self.all_turns():
             rounds.setdefault(self.file.turn(number).turn.round, []).append(number)
         return rounds
 
     def turns_in(self, scope: str) -> list[int]:
-        """The turns that "last", "round" (the latest) or "all" stand for."""
+        """Returns the turns that "last", "round" (the latest) or "all" stand for."""
         if scope == "round":
             return list(self.rounds().values())[-1]
         return self.last_turns() if scope == "last" else self.all_turns()

@@ -27,7 +27,10 @@ _CHECKPOINTS_AT_ONCE = 50
 
 
 class Match:
-    """Opening an errand or doubting an answer makes a *draft*, which is stored only with the input after it."""
+    """Plays one game in its file. Screens read it through `scene`; `outcome` is the unfiltered position.
+
+    Opening an errand or doubting an answer makes a *draft*, which is stored only with the input after it.
+    """
 
     def __init__(self, file: GameFile) -> None:
         self.file = file
@@ -46,7 +49,7 @@ class Match:
         name: str = "",
         facts: object = None,
     ) -> Self:
-        """`facts` replaces the game's own figures, as when they hold the user's charts."""
+        """Writes a new game and opens it at its first question. `facts` replaces the game's standard figures."""
         runner = Runner(rules, facts or rules.load_facts(), seed)
         label, opening = text("history.new-game"), runner.opening(state, app_rolls=app_rolls)
         basis = Basis(seed, Raw(msgspec.json.encode(runner.facts)))
@@ -57,6 +60,7 @@ class Match:
 
     @classmethod
     def open(cls, path: Path, *, writable: bool = True) -> Self:
+        """Opens a game where it was left. Raises `RefusedFile`."""
         file = GameFile.open(path, writable=writable)
         try:
             if file.cursor < FIRST_CHECKPOINT:
@@ -119,11 +123,11 @@ class Match:
         return seat is None or may_answer(self.outcome.question, seat, self._seats())
 
     def history(self) -> list[tuple[int, Text]]:
-        """Every checkpoint that `go_to` accepts, with its label."""
+        """Returns every checkpoint that `go_to` accepts, with its label."""
         return [(number, self.file.label(number)) for number in range(FIRST_CHECKPOINT, self.file.last + 1)]
 
     def editors(self) -> dict[str, Editor[Any]]:
-        """Those with an `owner` hold that seat's secrets."""
+        """Returns the editors by place. One with an `owner` holds that seat's secrets, and belongs behind a cover."""
         return self.log.rules.editors(self.log.facts, self.log.checked(self.outcome.position.state))
 
     def secrets(self, seat: int) -> list[Text]:
@@ -142,6 +146,7 @@ class Match:
         return self._commit(self.outcome.question.label(value), given, self.outcome.question.topic)
 
     def start(self, errand: Errand) -> None:
+        """Starts an errand. One that asks a question stays a draft until that is answered."""
         inputs = [*(self._draft or [Resume()]), errand.start]
         outcome = self._run(self._base, inputs)
         agenda = outcome.position.agenda
@@ -154,6 +159,7 @@ class Match:
             self._commit(label, errand.start, errand.heading)
 
     def cancel(self) -> None:
+        """Drops the draft or the half-entered action, if there is one."""
         if self._draft:
             self._show(self.file.cursor, self.log.resume(self.file.cursor))
         elif self._can_cancel() and self.outcome.question is not None:
@@ -164,7 +170,7 @@ class Match:
                 self._forget_after(start)
 
     def correct(self, place: str, values: list[Value]) -> None:
-        """Raises `UserError` for values that the rules refuse. Setting what already holds is no step."""
+        """Stores a correction, unless it changes nothing. Raises `UserError` for values that the rules refuse."""
         editor = self.editors()[place]
         if values != [field.value for field in editor.fields()]:
             self._commit(
@@ -209,6 +215,7 @@ class Match:
         return self.go_to(max(base, FIRST_CHECKPOINT))  # the stored inputs no longer lead to that answer
 
     def undo(self) -> list[Text]:
+        """Drops the draft, or else goes back one checkpoint. Returns what to put back on the table."""
         if self._draft:
             self.cancel()
             return []
@@ -229,14 +236,14 @@ class Match:
         return put_back
 
     def move_to(self, path: Path) -> None:
-        """Goes on in a copy, draft and all."""
+        """Copies the game to another file and goes on there, with any draft."""
         self.file.copy_to(path)
         copy = GameFile.open(path, writable=True)
         self.file.close()
         self.file = self.log.file = copy
 
     def _replay(self, base: int, inputs: list[Input]) -> Outcome | None:
-        """What follows from stored inputs, or None if they do not fit, as when a release has changed an editor."""
+        """Returns what follows from stored inputs, or None if they no longer fit, as after a change of an editor."""
         position = self.log.position(base)
         with suppress(UserError, *MISFITS):
             outcome = self.log.runner.run(position, inputs)
@@ -254,6 +261,7 @@ class Match:
         return self.log.status(self.outcome.position.state).seats
 
     def _turns_before(self, latest: TurnRecord, viewer: int | None) -> list[TurnRecord]:
+        """Returns the turns for `Scene.earlier`, oldest first."""
         written = self.log.tail.steps_of_checkpoint(self._base)
         first = min((step.turn for step in written), default=latest.number)
         turns = [latest]
@@ -264,7 +272,7 @@ class Match:
         return turns[:-1]
 
     def _start_of_entry(self) -> int | None:
-        """The checkpoint that cancelling leads back to, if only the half-entered answers have followed it."""
+        """Returns the checkpoint that cancelling leads back to, if only the half-entered answers have followed it."""
         cancelled = _gist(self._run(self._base, [Resume(), Cancel()]).position)
         for number in range(self._base, FIRST_CHECKPOINT, -1):
             checkpoint = self.file.checkpoint(number)
@@ -292,7 +300,7 @@ class Match:
         return [Step(self._base + 1, turn, event) for turn, event in self.outcome.events]
 
     def _steps_after(self, checkpoint: int) -> Iterator[Step]:
-        """As far as the game is shown, which during a doubt is short of the cursor."""
+        """Yields the steps after a checkpoint as far as the game is shown, which in a doubt is short of the cursor."""
         for start in range(checkpoint, self._base, _CHECKPOINTS_AT_ONCE):
             yield from self.file.steps_between(start, min(start + _CHECKPOINTS_AT_ONCE, self._base))
         yield from self._unstored_steps()
@@ -332,7 +340,7 @@ class Match:
         return outcome
 
     def _show(self, base: int, outcome: Outcome, draft: list[Input] | None = None) -> None:
-        """`outcome` holds only what is not on disk yet, on top of checkpoint `base`."""
+        """Makes an outcome current, under new tokens. It holds only what is not on disk yet, on top of `base`."""
         self._base = base
         self._draft = draft or []
         self.outcome = outcome
@@ -340,6 +348,6 @@ class Match:
 
 
 def _gist(position: Position) -> object:
-    """Without the draws that an interruption has reserved, which change nothing that follows."""
+    """Returns a position for comparing, without the reserved draws, which change nothing that follows."""
     frames = [(frame.procedure, frame.arguments, frame.answers, frame.doubts) for frame in position.agenda]
     return bytes(position.state), position.turn, position.app_rolls, frames

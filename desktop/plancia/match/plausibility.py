@@ -1,4 +1,4 @@
-"""Limits on what a stored record may say, beyond its types. Each check raises ValueError."""
+"""Limits what a stored record may say, beyond its types. Each check raises ValueError."""
 
 import msgspec
 from msgspec import Raw
@@ -14,7 +14,7 @@ _SHAPES = bytes.maketrans(b"123456789+E", b"0000000000e")
 
 
 def check_numbers(record: Raw) -> None:
-    """Keeps a wild figure from being counted out piece by piece, or overflowing on its way to Qt."""
+    """Refuses a figure beyond `MAX_NUMBER`, which could be counted out piece by piece or overflow in Qt."""
     shape = bytes(record).translate(_SHAPES)  # a quick look first, as every answer comes this way
     if b"0000000" in shape or b"0e0" in shape:
         limit_figures(numbers_in(msgspec.json.decode(record)), MAX_NUMBER)

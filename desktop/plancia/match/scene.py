@@ -13,6 +13,8 @@ from plancia.engine.text import Text
 
 @dataclass(frozen=True)
 class Change:
+    """Records a figure that a turn changed."""
+
     figure: Figure
     """As it is afterwards."""
     before: int
@@ -20,7 +22,7 @@ class Change:
 
 @dataclass(frozen=True)
 class TurnRecord:
-    """One stretch of the log, with the game before and after it."""
+    """Holds one turn of the log, with the game before and after it, as one viewer may see them."""
 
     number: int
     turn: Turn
@@ -40,18 +42,18 @@ class TurnRecord:
         return any(not step.event.is_answer for step in self.steps)
 
     def numbered(self) -> list[tuple[int | None, Step]]:
-        """The steps with the numbers on their badges. Answers, which are no instructions, have none."""
+        """Returns the steps with the numbers on their badges. Answers, which are no instructions, have none."""
         numbers = iter(range(1, len(self.steps) + 1))
         return [(None if step.event.is_answer else next(numbers), step) for step in self.steps]
 
     def marks(self) -> dict[str, int]:
-        """For each place that changed, the number of the last step that changed it."""
+        """Returns, for each place that changed, the number of the last step that changed it."""
         return {mark: number for number, step in self.numbered() if number for mark in step.event.marks}
 
 
 @dataclass(frozen=True)
 class Scene:
-    """All that a screen shows of a game. It holds no other seat's secret, no bot's mind and no seed."""
+    """Holds all that a screen shows of a game, and no other seat's secret, no bot's mind and no seed."""
 
     game: str
     name: str
@@ -86,7 +88,7 @@ class Scene:
 
     @property
     def fresh_events(self) -> list[Event]:
-        """Those of the latest turn that the last input brought."""
+        """Returns the events of the latest turn that the last input brought."""
         return [step.event for step in self.latest.steps if step.checkpoint >= self.checkpoint]
 
     @property

@@ -1,1 +1,1 @@
-"""How messages become sentences in a language."""
+"""Turns messages into sentences in a language."""

@@ -13,7 +13,7 @@ _PLURAL_ARTICLES = ("i ", "gli ", "le ")
 
 
 class Name(NamedTuple):
-    """A name as it stands inside a sentence, with its article if it has one."""
+    """Holds a name as it stands inside a sentence, with its article if it has one."""
 
     words: str
     typed: bool
@@ -25,7 +25,7 @@ class Name(NamedTuple):
 
 
 def inflect(names: Sequence[Name], form: str, join: Callable[[list[str]], str]) -> str:
-    """What the placeholder `{name:form}` shows for one name, or for several that `join` makes a list of.
+    """Returns what the placeholder `{name:form}` shows for one name, or for several that `join` lists.
 
     A form is an article, a preposition, either of those with a capital, or "singular/plural".
     """
