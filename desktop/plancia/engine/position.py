@@ -20,6 +20,8 @@ class Frame(Struct, omit_defaults=True):
     """The questions that a person wants to answer, although the app knows an answer."""
     drawn: dict[str, list[int]] = {}
     """By counter: the rolls and draws that it had made when it was interrupted, which stay its own."""
+    app_rolled: dict[str, bool] = {}
+    """For each answer from before a change of who rolls: whether the app was rolling then."""
 
 
 class Position(Struct, frozen=True):

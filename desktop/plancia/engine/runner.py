@@ -108,10 +108,12 @@ class _Run(Generic[F, S]):
                 if self.agenda[-1].errand:
                     self.agenda.pop()
                 else:
-                    self.agenda[-1] = msgspec.structs.replace(self.agenda[-1], answers={}, doubts=())
+                    self.agenda[-1] = msgspec.structs.replace(self.agenda[-1], answers={}, doubts=(), app_rolled={})
             case Correct():
                 self._correct(given)
             case SetRoller():
+                for frame in self.agenda:
+                    frame.app_rolled = dict.fromkeys(frame.answers, self.app_rolls) | frame.app_rolled
                 self.app_rolls = given.app_rolls
         self._advance()
         self.doubted = None
@@ -171,6 +173,7 @@ class _Run(Generic[F, S]):
             doubted=doubted,
             doubts=frame.doubts,
             reserved=frame.drawn,
+            app_rolled=frame.app_rolled,
         )
 
     def _keep(self, table: Table[F]) -> None:

@@ -64,6 +64,7 @@ class Table(Generic[F]):
         doubted: int | None = None,
         doubts: tuple[str, ...] = (),
         reserved: dict[str, list[int]] | None = None,
+        app_rolled: dict[str, bool] | None = None,
     ) -> None:
         self.facts = facts
         self.app_rolls = app_rolls
@@ -82,6 +83,7 @@ class Table(Generic[F]):
         self._doubted = doubted
         self._doubts = doubts
         self._reserved = reserved or {}
+        self._app_rolled = app_rolled or {}
         self._asked: list[str] = []
         self._acted = False
 
@@ -125,7 +127,8 @@ class Table(Generic[F]):
         typed = self._given(dice, identity)
         if typed is not None:
             # A procedure that runs again finds the app's own roll among its answers.
-            return self._on_path(dice, typed, rolled=self.app_rolls and typed == rolled)
+            by_app = self._app_rolled.get(identity, self.app_rolls) and typed == rolled
+            return self._on_path(dice, typed, rolled=by_app)
         if not self.app_rolls:
             raise Unanswered(dice, identity)
         # Kept with the answers, so that a change of the setting cannot take back a roll.
