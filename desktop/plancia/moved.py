@@ -127,6 +127,7 @@ RENAMED = {
     "ui.controls.segmented_control": {"Segments": "SegmentedControl"},
     "ui.controls.touch": {"Touch": "TouchGestures"},
     "ui.dialogs.base": {"Sheet": "BaseDialog"},
+    "ui.games.europa.page_builder": {"Sketch": "EuropaBuilder", "BotSketch": "MatBuilder"},
     "ui.games.europa.targets.node_form": {"Bench": "NodeForm"},
     "ui.games.europa.targets.tree": {"Card": "NodeCard"},
     "ui.games.power.setup.division_order": {"Skyline": "DivisionOrder", "Tower": "DivisionButton"},

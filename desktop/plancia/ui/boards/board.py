@@ -6,9 +6,10 @@ from PySide6.QtGui import QAccessible, QGuiApplication, QKeyEvent, QPainter, QPa
 from plancia.engine.text import Text
 from plancia.match.scene import Scene
 from plancia.ui.boards.background import draw_ground
-from plancia.ui.boards.drawing import Drawing, places_asked, places_lit
+from plancia.ui.boards.drawing import places_asked, places_lit
 from plancia.ui.boards.hotspots import Hotspot, HotspotButton, HotspotButtons, targets_among
 from plancia.ui.boards.mouse import BoardMouse
+from plancia.ui.boards.page_builder import Page
 from plancia.ui.controls.arrow_focus import ARROWS, move_focus
 from plancia.ui.controls.basic import discard
 from plancia.ui.controls.segmented_control import SegmentedControl
@@ -40,7 +41,7 @@ class Board(BoardMouse):
         self._seat: int | None = None
         self._page = ""
         self._pages: list[str] = []
-        self._drawings: list[Drawing] = []
+        self._content = Page()
         self._recorder: Recorder | None = None
         self._recorded_for: object = None
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
@@ -53,7 +54,8 @@ class Board(BoardMouse):
         """The pages to choose from at the present size, the one to open on first."""
         raise NotImplementedError
 
-    def lay_out(self, scene: Scene, seat: int | None, page: str, area: QRectF) -> list[Drawing]:
+    def lay_out(self, scene: Scene, seat: int | None, page: str, area: QRectF) -> Page:
+        """Builds one of the `pages` inside `area`, with the mat of `seat` where the game has mats."""
         raise NotImplementedError
 
     def show_scene(self, scene: Scene, seat: int | None) -> None:
@@ -69,8 +71,7 @@ class Board(BoardMouse):
     def targets(self) -> dict[str, Hotspot]:
         if self._targets is None:
             assert self._scene is not None
-            spots = (spot for part in self._drawings for spot in part.spots())
-            self._targets = targets_among(spots, places_asked(self._scene), self._zoom)
+            self._targets = targets_among(self._content.spots, places_asked(self._scene), self._zoom)
         return self._targets
 
     @property
@@ -149,19 +150,17 @@ class Board(BoardMouse):
         area = inset(self._whole, margin, margin - 2)
         if self.page_bar:
             area.setTop(area.top() + PAGE_BAR / self._zoom - 6)
-        self._drawings = self.lay_out(self._scene, self._seat, self._page, area)
+        self._content = self.lay_out(self._scene, self._seat, self._page, area)
         self._targets = None
         self._record(self._scene)
-        self._buttons.offer_tab_stop(
-            any(spot.responds or spot.informs for part in self._drawings for spot in part.spots())
-        )
+        self._buttons.offer_tab_stop(any(spot.responds or spot.informs for spot in self._content.spots))
         self._serve_keys_and_readers()
         self.follow_pointer()
 
     def _record(self, scene: Scene) -> None:
         """After a change of size or look it waits for the painting, since more such changes tend to follow."""
         seats = [(seat.name, seat.letter, seat.colour) for seat in scene.status.seats]
-        setting = (self.size(), look().theme, look().metrics, language(), seats)
+        setting = (self.size(), look().theme, look().metrics, language(), seats, scene.latest.facts)
         if self._recorder and setting == self._recorded_for:
             self.update(self._recorder.record(self._draw))
         else:
@@ -169,9 +168,8 @@ class Board(BoardMouse):
             self.update()
 
     def _draw(self, pen: Pen) -> None:
-        pen.part(draw_ground, lambda pen: draw_ground(pen, self._whole))
-        for part in self._drawings:
-            part.draw(pen)
+        pen.part(("background",), lambda pen: draw_ground(pen, self._whole))
+        self._content.draw(pen)
 
     def _serve_keys_and_readers(self) -> None:
         if QAccessible.isActive() or isinstance(self.window().focusWidget(), HotspotButton):

@@ -1,7 +1,6 @@
 """What a game's drawings offer to the board that shows them."""
 
-from collections.abc import Callable, Iterable
-from typing import Protocol
+from collections.abc import Callable
 
 from msgspec import Struct
 from PySide6.QtCore import QRectF
@@ -9,7 +8,6 @@ from PySide6.QtCore import QRectF
 from plancia.engine.questions import Option, Pick
 from plancia.engine.text import Word
 from plancia.match.scene import Scene
-from plancia.ui.paint.pen import Pen
 
 
 class Spot(Struct):
@@ -32,14 +30,6 @@ class Spot(Struct):
     def responds(self) -> bool:
         """Whether a click does something even if the question does not ask for it."""
         return self.correctable or self.place.startswith(("seat:", "secrets:"))
-
-
-class Drawing(Protocol):
-    """A part of a board, already laid out."""
-
-    def spots(self) -> Iterable[Spot]: ...
-
-    def draw(self, pen: Pen) -> None: ...
 
 
 def places_asked(scene: Scene) -> dict[str, Option]:

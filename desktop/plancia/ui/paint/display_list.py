@@ -9,7 +9,7 @@ from PySide6.QtCore import QPointF, QSize
 from PySide6.QtGui import QImage, QRegion
 
 from plancia.ui.paint.dirty_tiles import Tiling
-from plancia.ui.paint.pen import Draw, Pen
+from plancia.ui.paint.pen import Draw, Key, Pen
 from plancia.ui.paint.rects import Box
 from plancia.ui.style.theme import Theme
 
@@ -54,7 +54,7 @@ class Recorder(Pen):
         self._tiling = Tiling(size)
         self._opacity = 1.0
         self._strokes: list[_Stroke] = []
-        self._parts: dict[Hashable, _Part] = {}
+        self._parts: dict[Key, _Part] = {}
 
     def record(self, draw: Draw) -> QRegion:
         """Replaces the drawing. Returns where the new one differs."""
@@ -75,7 +75,7 @@ class Recorder(Pen):
                     else:
                         stroke.draw(pen)
 
-    def part(self, key: Hashable, draw: Draw) -> None:
+    def part(self, key: Key, draw: Draw) -> None:
         part = self._parts.pop(key, None)
         if part is None:
             start = len(self._strokes)
@@ -99,7 +99,7 @@ class Recorder(Pen):
         x, y = box[:2]
         self._strokes.append(_Copy((id(image), x, y, self._opacity), self._under(box, 0), self._opacity, image, x, y))
 
-    def _trace(self, box: Box, key: Hashable, draw: Draw, overhang: float) -> None:
+    def _trace(self, box: Box, key: Key, draw: Draw, overhang: float) -> None:
         self._strokes.append(_Trace((key, box, self._opacity), self._under(box, overhang + 1), self._opacity, draw))
 
     def _under(self, box: Box, reach: float) -> int:

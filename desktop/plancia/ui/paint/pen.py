@@ -34,6 +34,8 @@ CENTRE = Qt.AlignmentFlag.AlignCenter
 TOP_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop
 
 Draw = Callable[["Pen"], object]
+Key = tuple[Hashable, ...]
+"""Names a drawing in a cache: a tuple of all the values that the drawing depends on."""
 _PIPS = {1: (4,), 2: (2, 6), 3: (2, 4, 6), 4: (0, 2, 6, 8), 5: (0, 2, 4, 6, 8), 6: (0, 2, 3, 5, 6, 8)}
 _DIE_FACE, _DIE_EDGE, _DIE_PIP = "#FFF8E6", "#C9C2AE", "#1F2729"
 _HINTS = QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
@@ -67,15 +69,15 @@ class Pen:
     def __exit__(self, *exception: object) -> None:
         self.painter.end()
 
-    def stamp(self, rect: QRectF, key: Hashable, draw: Draw, overhang: float = 2) -> None:
+    def stamp(self, rect: QRectF, key: Key, draw: Draw, overhang: float = 2) -> None:
         """Draws in a rectangle, or copies an earlier picture. `key`, its size and the theme must settle it."""
         self._stamp(box_of(rect), key, draw, overhang)
 
-    def part(self, key: Hashable, draw: Draw) -> None:
+    def part(self, key: Key, draw: Draw) -> None:
         """Draws a part of a board. On screen it is not drawn again while `key` holds, which must also fix its place."""
         draw(self)
 
-    def _stamp(self, box: Box, key: Hashable, draw: Draw, overhang: float) -> None:
+    def _stamp(self, box: Box, key: Key, draw: Draw, overhang: float) -> None:
         density = self._density
         if density is None:
             draw(self)
@@ -97,7 +99,7 @@ class Pen:
     def _copy(self, image: QImage, box: Box) -> None:
         self.painter.drawImage(QPointF(box[0], box[1]), image)
 
-    def _trace(self, box: Box, key: Hashable, draw: Draw, overhang: float) -> None:
+    def _trace(self, box: Box, key: Key, draw: Draw, overhang: float) -> None:
         """For what is not worth a picture. The arguments are those of `stamp`, which a `Recorder` needs."""
         draw(self)
 
@@ -142,7 +144,7 @@ class Pen:
             self._stamp(box, key, draw, width)
 
     def fill(self, rect: QRectF, colour: str) -> None:
-        self._trace(box_of(rect), colour, lambda pen: pen.painter.fillRect(rect, _brush(colour)), 0)
+        self._trace(box_of(rect), (colour,), lambda pen: pen.painter.fillRect(rect, _brush(colour)), 0)
 
     def disc(self, rect: QRectF, fill: str | None, line: str | None = None, width: float = 1) -> None:
         def draw(pen: Pen) -> None:
@@ -158,7 +160,7 @@ class Pen:
             pen._use(fill, line, width, dashed)
             pen.painter.drawPath(path)
 
-        self._trace(box_of(path.controlPointRect()), object(), draw, width)
+        self._trace(box_of(path.controlPointRect()), (object(),), draw, width)
 
     def line(self, *points: QPointF, colour: str, width: float = 1, dashed: bool = False) -> None:
         def draw(pen: Pen) -> None:

@@ -65,7 +65,7 @@ def written(monkeypatch):
 
 
 def text_of(board, written):
-    return written(lambda pen: [part.draw(pen) for part in board._drawings])
+    return written(board._content.draw)
 
 
 def overlaps(lines):

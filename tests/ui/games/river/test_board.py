@@ -36,7 +36,7 @@ def test_a_lone_person_without_a_name_is_addressed_directly(launch):
             player.press(Key.Key_Space)
     assert {"Il tuo turno", "Che cosa hai fatto?"} <= set(player.reads())
     assert RiverDrawing(
-        RiverGeometry(QRectF(0, 0, 380, 620), player.scene.latest.facts), View(player.scene.latest), player.scene
+        RiverGeometry(QRectF(0, 0, 380, 620), player.scene.latest.facts), View(player.scene.latest, player.scene)
     ).distances
 
 
@@ -51,12 +51,12 @@ def test_the_dice_just_used_are_shown_once_the_column_is_rolled_again(launch, ri
 @pytest.mark.parametrize("size", [(380, 620), (415, 750)])
 def test_a_sailing_distance_never_covers_a_ship(launch, river_file, size):
     scene = launch(river_file("river.ask.person", bots=3)).scene
-    view = View(scene.latest)
+    view = View(scene.latest, scene)
     view.game.seats[3].ships = [2, 3]
     for space, crowd in product(range(3, 10), (1, 2, 3)):
         for bot in view.game.bots:
             bot.ships = [space, space] if bot.id < crowd else [14, 14]
-        stream = RiverDrawing(RiverGeometry(QRectF(0, 0, *size), view.facts), view, scene)
+        stream = RiverDrawing(RiverGeometry(QRectF(0, 0, *size), view.facts), view)
         tags = [tag for at, _, tag in stream.distances if at == space]
         ships = [rect for seat, ship, rect in stream.ships if seat.ships[ship] == space]
         assert tags and not any(tag.intersects(ship) for tag, ship in product(tags, ships))

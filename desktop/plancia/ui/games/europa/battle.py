@@ -1,17 +1,15 @@
 """A battle: both sides, and the dice and losses of each round."""
 
-from collections.abc import Iterator
-
 from PySide6.QtCore import QRectF
 
 from plancia.engine.text import text
 from plancia.games.europa import places, words
-from plancia.games.europa.state import EuropaGame
 from plancia.games.europa.war import sides
-from plancia.games.europa.war.battle import Battle, Force, Volley
-from plancia.match.scene import TurnRecord
+from plancia.games.europa.war.battle import Force, Volley
 from plancia.ui.boards.drawing import Spot
+from plancia.ui.boards.page_builder import PageBuilder
 from plancia.ui.games.europa.shapes import draw_lying, heap
+from plancia.ui.games.europa.view import View
 from plancia.ui.i18n import say, tr
 from plancia.ui.paint.pen import CENTRE, RIGHT, Pen
 from plancia.ui.paint.rects import across, around, down, inset, rows, square
@@ -25,10 +23,9 @@ _FACE_PIECES = {"infantry": "soldier", "double": "soldier", "cavalry": "cavalry"
 
 
 class BattleDrawing:
-    def __init__(self, area: QRectF, record: TurnRecord) -> None:
-        self.game: EuropaGame = record.after
-        self.seats = record.status.seats
-        self.battle: Battle = self.game.battles[-1]
+    def __init__(self, area: QRectF, view: View) -> None:
+        self._area, self._view, self.game = area, view, view.game
+        self.battle = self.game.battles[-1]
         deepest = max(len(self.battle.ours), len(self.battle.theirs))
         self.title, field, self.log, self.foot = down(area, [(46, 0), (150, deepest), (_ROUND_HEIGHT, 1), (46, 0)], 10)
         ours, self.middle, theirs = across(field, [(0, 1), (_MIDDLE, 0), (0, 1)], 0)
@@ -43,15 +40,16 @@ class BattleDrawing:
             QRectF(self.foot.x(), self.foot.y(), text_width(label, font(15, SEMIBOLD)) + 32, 46),
         )
 
-    def spots(self) -> Iterator[Spot]:
+    def add_to(self, page: PageBuilder[View]) -> None:
+        page.add(self._area, lambda pen, _: self._draw(pen))
         for index, (force, rect) in enumerate(self.panels):
             count = text("battle.side", side=sides.name(self.game, force), left=force.left, start=force.start)
             part = "ships" if self.battle.at_sea else "army"
             place = f"force:{index}" if force.seat is None else places.of(force.seat, part)
-            yield Spot(place, rect, count, correctable=force.kind == "bot", informs=True)
-        yield Spot(places.BATTLE_DICE, self.faces_button[1], words.figure(places.BATTLE_DICE))
+            page.spots.append(Spot(place, rect, count, correctable=force.kind == "bot", informs=True))
+        page.add(self.faces_button[1], None, places.BATTLE_DICE, words.figure(places.BATTLE_DICE))
 
-    def draw(self, pen: Pen) -> None:
+    def _draw(self, pen: Pen) -> None:
         battle, theme = self.battle, pen.theme
         pen.text(self.title, tr("battle.naval" if battle.at_sea else "battle.land"), title_font(32))
         if len(self.game.battles) > 1:
@@ -66,7 +64,7 @@ class BattleDrawing:
 
     def _colour(self, pen: Pen, force: Force) -> str:
         if force.seat is not None:
-            return pen.theme.seats[self.seats[force.seat].colour].line
+            return self._view.seat_ink(pen, force.seat)
         return pen.theme.danger if force.kind == "rebels" else pen.theme.soft
 
     def _draw_force(self, pen: Pen, rect: QRectF, force: Force, won: bool) -> None:
@@ -77,7 +75,7 @@ class BattleDrawing:
         if force.seat is None:
             pen.piece("unrest" if force.kind == "rebels" else "small-town", mark, colour)
         else:
-            pen.seat(mark, self.seats[force.seat])
+            pen.seat(mark, self._view.seats[force.seat])
         before = f"{force.start}→ " if force.left != force.start else ""
         width = text_width(str(force.left), font(38, BOLD))
         pen.text(head, str(force.left), font(38, BOLD), None, RIGHT)

@@ -7,15 +7,16 @@ from plancia.games.europa import words
 from plancia.games.europa.state import EuropaGame
 from plancia.match.scene import Scene
 from plancia.ui.boards.board import Board
-from plancia.ui.boards.drawing import Drawing
+from plancia.ui.boards.page_builder import Page, PageBuilder
 from plancia.ui.games.europa import mat
 from plancia.ui.games.europa.battle import BattleDrawing
 from plancia.ui.games.europa.header import add_name, add_prestige
-from plancia.ui.games.europa.page_builder import BotSketch, Sketch
+from plancia.ui.games.europa.page_builder import EuropaBuilder, MatBuilder
 from plancia.ui.games.europa.realm_strip import add_strip
 from plancia.ui.games.europa.round_page import add_round
 from plancia.ui.games.europa.scores import add_scores
 from plancia.ui.games.europa.targets.drawing import ChartDrawing
+from plancia.ui.games.europa.view import View
 from plancia.ui.paint.rects import down
 from plancia.ui.style.appearance import look
 
@@ -45,38 +46,40 @@ class EuropaBoard(Board):
             offered.append(first := SCORES)
         return {page: text(f"mat.page.{page.partition('-')[2]}") for page in (first, *offered)}
 
-    def lay_out(self, scene: Scene, seat: int | None, page: str, area: QRectF) -> list[Drawing]:
-        record = scene.latest
+    def lay_out(self, scene: Scene, seat: int | None, page: str, area: QRectF) -> Page:
+        view = View(scene.latest, scene)
         if page == CHART:
-            return [ChartDrawing(area, record.facts, record.after)]
+            return PageBuilder(view, [ChartDrawing(area, view.facts, view.game)]).finished()
         if page == BATTLE:
-            return [BattleDrawing(area, record)]
-        if page in (MAT, FORCES, REALM):
-            return [self._mat(scene, seat, page, area)]
-        sketch = Sketch(record)
-        {ROUND: add_round, SCORES: add_scores}[page](sketch, area.adjusted(0, 4, 0, 0))
-        return [sketch.finished()]
+            return PageBuilder(view, [BattleDrawing(area, view)]).finished()
+        if page in (ROUND, SCORES):
+            builder = EuropaBuilder(view)
+            {ROUND: add_round, SCORES: add_scores}[page](builder, area.adjusted(0, 4, 0, 0))
+        else:
+            builder = self._build_mat(view, seat, page, area)
+        builder.add_badges()
+        return builder.finished()
 
-    def _mat(self, scene: Scene, seat: int | None, page: str, area: QRectF) -> Drawing:
-        bots = scene.latest.after.bots
-        sketch = BotSketch(scene.latest, next((bot for bot in bots if bot.id == seat), bots[0]))
-        sketch.pointed_at = scene.question.marks if scene.question else ()
+    def _build_mat(self, view: View, seat: int | None, page: str, area: QRectF) -> MatBuilder:
+        bots = view.game.bots
+        builder = MatBuilder(view, next((bot for bot in bots if bot.id == seat), bots[0]))
         roomy = area.height() > 680
-        body, strip = down(self._add_title(sketch, area), [(0, 1), (58 if roomy else 50, 0)], 14 if roomy else 8)
-        {MAT: mat.add_whole, FORCES: mat.add_forces_page, REALM: mat.add_realm_page}[page](sketch, body)
-        add_strip(sketch, strip, sketch.bot)
-        return sketch.finished()
+        body, strip = down(self._add_title(builder, area), [(0, 1), (58 if roomy else 50, 0)], 14 if roomy else 8)
+        {MAT: mat.add_whole, FORCES: mat.add_forces_page, REALM: mat.add_realm_page}[page](builder, body)
+        add_strip(builder, strip, builder.bot)
+        builder.highlight(view.pointed_at, lambda pen, rect: pen.box(rect, None, pen.theme.good, 10, 2))
+        return builder
 
-    def _add_title(self, sketch: BotSketch, area: QRectF) -> QRectF:
+    def _add_title(self, builder: MatBuilder, area: QRectF) -> QRectF:
         """On either side of the page bar, if there is room. Returns what is left of the area."""
         assert self.page_bar is not None
         room = (area.width() - self.page_bar.width() / self._zoom) / 2 - 8
         if look().metrics.narrow or (room < _TITLE_ROOM and area.height() > mat.LEAST_HEIGHT + 100):
             title, rest = down(area, [(38, 0), (0, 1)], 4)
-            mat.add_title(sketch, title)
+            mat.add_title(builder, title)
             return rest
-        add_name(sketch, QRectF(area.x(), area.y() - 47, room, 43))
-        add_prestige(sketch, QRectF(area.right() - room, area.y() - 47, room, 43))
+        add_name(builder, QRectF(area.x(), area.y() - 47, room, 43))
+        add_prestige(builder, QRectF(area.right() - room, area.y() - 47, room, 43))
         return area.adjusted(0, 4, 0, 0)
 
     def _realm_changed_last(self, scene: Scene) -> bool:

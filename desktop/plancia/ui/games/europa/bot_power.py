@@ -5,7 +5,7 @@ from PySide6.QtGui import QPainterPath
 
 from plancia.engine.text import text
 from plancia.ui.boards.changed_value import draw_value
-from plancia.ui.games.europa.page_builder import BotSketch
+from plancia.ui.games.europa.page_builder import MatBuilder
 from plancia.ui.games.europa.shapes import draw_arrow, heap
 from plancia.ui.i18n import tr
 from plancia.ui.paint.pen import Pen
@@ -16,8 +16,8 @@ from plancia.ui.style.theme import SEMIBOLD, font
 _CUBE_CORNERS = ((0, -0.44), (0.38, -0.22), (0.38, 0.22), (0, 0.44), (-0.38, 0.22), (-0.38, -0.22))
 
 
-def add_power(mat: BotSketch, rect: QRectF) -> None:
-    bot, supply = mat.bot, mat.bot.supply(mat.facts)
+def add_power(mat: MatBuilder, rect: QRectF) -> None:
+    bot, supply = mat.bot, mat.bot.supply(mat.view.facts)
     available, rest = across(mat.headed(rect, tr("mat.power")), [(172, 3), (240, 3)], 18)
     spent, stock = across(rest, [(130, 1), (102, 1)], 8)
     mat.figure("power", available, bot.power, lambda pen, rect: _draw_area(pen, rect, mat, "power", bot.power))
@@ -29,7 +29,7 @@ def add_power(mat: BotSketch, rect: QRectF) -> None:
     )
 
 
-def _draw_area(pen: Pen, rect: QRectF, mat: BotSketch, part: str, count: int) -> None:
+def _draw_area(pen: Pen, rect: QRectF, mat: MatBuilder, part: str, count: int) -> None:
     was, quiet, large = mat.was(part), part == "supply", 84 < rect.height() < rect.width() * 0.6
     pen.well(rect, mat.changed(part))
     top, cubes = down(inset(rect, 12 if large else 9, 4), [(26, 1), (24, 2)], 0)

@@ -5,7 +5,7 @@ from PySide6.QtCore import QRectF
 from plancia.engine.text import text
 from plancia.games.europa import words
 from plancia.ui.games.europa.counters import add_counter
-from plancia.ui.games.europa.page_builder import BotSketch
+from plancia.ui.games.europa.page_builder import MatBuilder
 from plancia.ui.games.europa.shapes import draw_caption
 from plancia.ui.i18n import isolated, say
 from plancia.ui.paint.pen import CENTRE, Pen
@@ -14,7 +14,7 @@ from plancia.ui.paint.text_metrics import text_width
 from plancia.ui.style.theme import BOLD, font
 
 
-def add_claims(mat: BotSketch, rect: QRectF) -> None:
+def add_claims(mat: MatBuilder, rect: QRectF) -> None:
     shields, cores = across(mat.headed(rect, say(words.figure("claims"))), [(220, 6), (58, 1)], 6)
     placed = [words.claim(claim) for claim in mat.bot.claims]
     mat.figure(
@@ -27,13 +27,13 @@ def add_claims(mat: BotSketch, rect: QRectF) -> None:
     add_counter(mat, cores, "cores")
 
 
-def _draw(pen: Pen, rect: QRectF, mat: BotSketch) -> None:
+def _draw(pen: Pen, rect: QRectF, mat: MatBuilder) -> None:
     theme, colours = pen.theme, pen.theme.seats[mat.bot.colour]
     if mat.changed("claims"):
         pen.well(rect, True, radius=12)
     placed = {claim.number: claim for claim in mat.bot.claims}
     named = {number: claim.place for number, claim in sorted(placed.items()) if claim.place}
-    cells = columns(inset(rect, 3, 0), mat.facts.pieces.claims, 0)
+    cells = columns(inset(rect, 3, 0), mat.view.facts.pieces.claims, 0)
     for number, cell in enumerate(cells, start=1):
         room = cell.adjusted(0, 3, 0, -20 if named else -3)
         claim, shield = placed.get(number), around(room, min(room.height(), room.width() * 1.2, 52))

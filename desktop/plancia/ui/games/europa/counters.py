@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import QRectF
 
 from plancia.ui.boards.changed_value import draw_value, value_width
-from plancia.ui.games.europa.page_builder import BotSketch
+from plancia.ui.games.europa.page_builder import MatBuilder
 from plancia.ui.games.europa.shapes import at_left, draw_caption
 from plancia.ui.i18n import tr
 from plancia.ui.paint.pen import Pen
@@ -29,13 +29,13 @@ TROUBLES = ("unrest", "rebels", "occupied")
 ON_THE_MAP = ("ships", "colonists", "colonial_towns", "influence", "cardinals", *TROUBLES)
 
 
-def add_counters(mat: BotSketch, rect: QRectF, parts: Sequence[str] = ON_THE_MAP) -> None:
+def add_counters(mat: MatBuilder, rect: QRectF, parts: Sequence[str] = ON_THE_MAP) -> None:
     shares = [(max(56, text_width(tr(f"mat.count.{part}"), font(14)) + 6), 1.0) for part in parts]
     for part, cell in zip(parts, across(rect, shares, 5), strict=True):
         add_counter(mat, cell, part)
 
 
-def add_counter(mat: BotSketch, rect: QRectF, part: str) -> None:
+def add_counter(mat: MatBuilder, rect: QRectF, part: str) -> None:
     count, was = getattr(mat.bot, part), mat.was(part)
 
     def paint(pen: Pen, rect: QRectF) -> None:

@@ -2,11 +2,11 @@
 
 from PySide6.QtCore import QRectF
 
-from plancia.engine.text import text
 from plancia.games.europa import places, words
 from plancia.games.europa.state import Realm
 from plancia.ui.boards.changed_value import draw_value
-from plancia.ui.games.europa.page_builder import BotSketch
+from plancia.ui.boards.record_view import labelled
+from plancia.ui.games.europa.page_builder import MatBuilder
 from plancia.ui.games.europa.shapes import at_left, draw_arrow, draw_lying, heap
 from plancia.ui.games.europa.status_chips import Chip, add_chip
 from plancia.ui.i18n import say, tr
@@ -19,7 +19,7 @@ _SOLDIER = 0.7
 """Its width over its height."""
 
 
-def add_forces(mat: BotSketch, rect: QRectF) -> None:
+def add_forces(mat: MatBuilder, rect: QRectF) -> None:
     manpower, army = across(mat.headed(rect, tr("mat.forces")), [(142, 1), (270, 12)], 18)
     _add_manpower(mat, manpower)
     mat.add(rect, lambda pen, _: draw_arrow(pen, manpower, army, mat.bot.army > mat.before.army))
@@ -33,7 +33,7 @@ def army_place(bot: Realm, *, named: bool = True) -> str:
     return place if bot.capacity is None else tr("mat.army.capacity", place=place, capacity=bot.capacity)
 
 
-def _add_manpower(mat: BotSketch, rect: QRectF) -> None:
+def _add_manpower(mat: MatBuilder, rect: QRectF) -> None:
     bot = mat.bot
     top, middle, foot = down(inset(rect, 10, 4), [(22, 0), (26, 1), (22, 0)], 0)
     caption, tokens = across(foot.adjusted(0, 0, 4, 0), [(0, 1), (32, 0)], 2)
@@ -56,7 +56,7 @@ def _add_manpower(mat: BotSketch, rect: QRectF) -> None:
     mat.figure("manpower_tokens", tokens, bot.manpower_tokens, paint_tokens)
 
 
-def _add_army(mat: BotSketch, rect: QRectF) -> None:
+def _add_army(mat: MatBuilder, rect: QRectF) -> None:
     bot, title = mat.bot, tr("mat.army")
     face = font(17 if rect.height() > 100 else 15, SEMIBOLD)
     top, field = down(inset(rect, 10, 5), [(26, 1), (38, 6)], 2)
@@ -83,7 +83,7 @@ def _add_army(mat: BotSketch, rect: QRectF) -> None:
                 pen.piece("soldier", around(cell, cell.height()), colour)
 
     mat.figure("army", rect, bot.army, paint, also=(bot.lying_down, bot.manpower))
-    name = text("board.value", what=words.figure("army_place"), value=army_place(bot))
+    name = labelled(words.figure("army_place"), army_place(bot))
     chip = Chip(
         places.of(bot.id, "army_place"), "map-pin", army_place(bot), bot.army_on_map, name, army_place(bot, named=False)
     )

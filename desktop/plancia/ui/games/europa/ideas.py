@@ -8,7 +8,7 @@ from plancia.games.europa.facts import IDEA_TYPES, Facts
 from plancia.games.europa.state import Realm
 from plancia.ui.boards.changed_value import draw_value
 from plancia.ui.games.europa.cards import DECK_PIECES
-from plancia.ui.games.europa.page_builder import BotSketch
+from plancia.ui.games.europa.page_builder import MatBuilder
 from plancia.ui.games.europa.shapes import draw_caption
 from plancia.ui.i18n import say, tr
 from plancia.ui.paint.pen import Pen
@@ -18,7 +18,7 @@ from plancia.ui.style.theme import SEMIBOLD, font
 _PIPS = 3
 
 
-def add_ideas(mat: BotSketch, rect: QRectF) -> None:
+def add_ideas(mat: MatBuilder, rect: QRectF) -> None:
     *tiles, quest = across(mat.headed(rect, tr("mat.ideas")), [(116, 2)] * len(IDEA_TYPES) + [(50, 1)], 5)
     for kind, tile in zip(IDEA_TYPES, tiles, strict=True):
         _add_type(mat, tile, kind)
@@ -47,7 +47,7 @@ def bonuses(facts: Facts, bot: Realm, kind: str) -> list[Text]:
     return [text(f"mat.bonus.{bonus}", count=count) for bonus, count in given[kind].items() if count]
 
 
-def _add_type(mat: BotSketch, rect: QRectF, kind: str) -> None:
+def _add_type(mat: MatBuilder, rect: QRectF, kind: str) -> None:
     count, was = mat.bot.ideas[kind], mat.was(kind)
 
     def paint(pen: Pen, rect: QRectF) -> None:
@@ -61,7 +61,7 @@ def _add_type(mat: BotSketch, rect: QRectF, kind: str) -> None:
             for pip in range(_PIPS):
                 dot = square(top.right() - 6 - 15 * (_PIPS - 1 - pip), top.center().y(), 12)
                 pen.disc(dot, mat.colour(pen) if pip < count else None, None if pip < count else theme.outline)
-        for bonus, line in zip(bonuses(mat.facts, mat.bot, kind), rows(body, 2, 0), strict=False):
+        for bonus, line in zip(bonuses(mat.view.facts, mat.bot, kind), rows(body, 2, 0), strict=False):
             pen.text(line, say(bonus), font(14), theme.soft)
         if not count:
             pen.piece(DECK_PIECES[kind], around(body, 26), theme.divider)

@@ -9,7 +9,7 @@ from plancia.ui.games.europa.counters import ON_THE_MAP, add_counters
 from plancia.ui.games.europa.forces import add_forces
 from plancia.ui.games.europa.header import add_name, add_prestige, add_standing
 from plancia.ui.games.europa.ideas import add_ideas
-from plancia.ui.games.europa.page_builder import BotSketch
+from plancia.ui.games.europa.page_builder import MatBuilder
 from plancia.ui.games.europa.piles import add_cards
 from plancia.ui.games.europa.relations import KINDS, add_bonds
 from plancia.ui.games.europa.towns import add_towns
@@ -22,11 +22,11 @@ REALM_PARTS = (*ON_THE_MAP, *IDEA_TYPES, *KINDS, "quest", "claims", "cores", "me
 """What only the second page shows."""
 
 
-def add_title(mat: BotSketch, rect: QRectF) -> None:
+def add_title(mat: MatBuilder, rect: QRectF) -> None:
     add_name(mat, rect.adjusted(0, 0, add_prestige(mat, rect) - rect.right() - 8, 0))
 
 
-def add_whole(mat: BotSketch, area: QRectF, *, with_prestige: bool = False) -> None:
+def add_whole(mat: MatBuilder, area: QRectF, *, with_prestige: bool = False) -> None:
     gap = 12 if area.height() > 600 else 6
     standing, body, tokens, bonds = down(area, [(28, 0.1), (316, 8), (86, 0.6), (52, 1.4)], gap)
     if with_prestige:
@@ -45,7 +45,7 @@ def add_whole(mat: BotSketch, area: QRectF, *, with_prestige: bool = False) -> N
     add_bonds(mat, bonds)
 
 
-def add_forces_page(mat: BotSketch, area: QRectF) -> None:
+def add_forces_page(mat: MatBuilder, area: QRectF) -> None:
     standing, body, towns = down(area, [(28, 0), (290, 6), (56, 1)], 8)
     add_standing(mat, standing)
     left, cards = across(body, [(434, 3), (180, 1)], 12)
@@ -56,7 +56,7 @@ def add_forces_page(mat: BotSketch, area: QRectF) -> None:
     add_towns(mat, towns)
 
 
-def add_realm_page(mat: BotSketch, area: QRectF) -> None:
+def add_realm_page(mat: MatBuilder, area: QRectF) -> None:
     standing, counters, ideas, tokens, bonds = down(area, [(28, 0), (76, 1), (86, 1), (82, 1), (78, 1)], 8)
     add_standing(mat, standing)
     add_counters(mat, mat.headed(counters, tr("mat.on-map")))

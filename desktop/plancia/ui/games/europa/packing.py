@@ -4,11 +4,12 @@ from collections import Counter
 from collections.abc import Iterator
 
 from plancia.engine.questions import yes_or_no
-from plancia.engine.text import Text, Word, text
+from plancia.engine.text import Word, text
 from plancia.games.europa import places, words
 from plancia.games.europa.facts import IDEA_TYPES, LEVELS, Facts
 from plancia.games.europa.state import EuropaGame, Realm
 from plancia.ui.boards.kit import PackedLine, PackedSection
+from plancia.ui.boards.record_view import labelled
 from plancia.ui.games.europa.counters import PIECES
 from plancia.ui.games.europa.forces import army_place
 from plancia.ui.games.europa.relations import KINDS, bond_name
@@ -25,10 +26,6 @@ def sections(facts: Facts, game: EuropaGame, notes: str) -> list[PackedSection]:
         PackedSection(words.realm(bot), [*_mat(facts, game, bot), *_piles(facts, bot)], bot.id) for bot in game.bots
     ]
     return [table, *written, *mats]
-
-
-def _value(what: Word, value: Word) -> Text:
-    return text("board.value", what=what, value=value)
 
 
 def _numbered(realms: list[Realm]) -> list[Word]:
@@ -51,31 +48,31 @@ def _table(game: EuropaGame) -> Iterator[PackedLine]:
     yield PackedLine(text("mat.order"), _numbered(order))
     yield PackedLine(text("mat.pack.passes"), _numbered([game.seats[seat] for seat in game.passes]))
     yield PackedLine(words.figure("event_taken"), [words.realm(realm) for realm in order if realm.event_taken])
-    faiths: list[Word] = [_value(words.realm(realm), text(f"europa.religion.{realm.religion}")) for realm in order]
+    faiths: list[Word] = [labelled(words.realm(realm), text(f"europa.religion.{realm.religion}")) for realm in order]
     yield PackedLine(words.figure("religion"), faiths)
     empire: list[Word] = [
-        _value(words.figure("emperor"), holder(game.emperor)),
-        _value(words.figure("authority"), game.authority),
-        _value(words.figure("defending_hre"), yes_or_no(game.defending_hre)),
+        labelled(words.figure("emperor"), holder(game.emperor)),
+        labelled(words.figure("authority"), game.authority),
+        labelled(words.figure("defending_hre"), yes_or_no(game.defending_hre)),
     ]
     yield PackedLine(text("mat.empire"), empire)
     yield PackedLine(words.figure("hre_member"), [words.realm(realm) for realm in order if realm.hre_member])
-    church: list[Word] = [_value(words.figure("controller"), holder(curia.controller))]
+    church: list[Word] = [labelled(words.figure("controller"), holder(curia.controller))]
     church += [text("mat.uncontested")] * curia.uncontested + [words.figure("crusade")] * curia.crusade
     if curia.excommunicated is not None:
-        church.append(_value(words.figure("excommunicated"), holder(curia.excommunicated)))
+        church.append(labelled(words.figure("excommunicated"), holder(curia.excommunicated)))
     yield PackedLine(text("mat.curia"), church)
 
 
 def _mat(facts: Facts, game: EuropaGame, bot: Realm) -> Iterator[PackedLine]:
-    figures: list[Word] = [_value(words.figure("level"), text(f"europa.level.{LEVELS[bot.level]}"))]
-    figures += [_value(words.figure(part), getattr(bot, part)) for part in _COUNTS]
-    figures.append(_value(text("mat.power.supply"), bot.supply(facts)))
-    figures += [_value(words.figure(kind), bot.ideas[kind]) for kind in IDEA_TYPES]
+    figures: list[Word] = [labelled(words.figure("level"), text(f"europa.level.{LEVELS[bot.level]}"))]
+    figures += [labelled(words.figure(part), getattr(bot, part)) for part in _COUNTS]
+    figures.append(labelled(text("mat.power.supply"), bot.supply(facts)))
+    figures += [labelled(words.figure(kind), bot.ideas[kind]) for kind in IDEA_TYPES]
     figures += [words.figure("quest")] * bot.quest
-    figures.append(_value(words.figure("focus_cubes"), bot.focus_cubes))
+    figures.append(labelled(words.figure("focus_cubes"), bot.focus_cubes))
     if bot.focus_area:
-        figures.append(_value(words.figure("focus_area"), text(f"europa.focus.{bot.focus_area}")))
+        figures.append(labelled(words.figure("focus_area"), text(f"europa.focus.{bot.focus_area}")))
     yield PackedLine(text("mat.page.mat"), figures, drawn=True)
     # The drawing may have no room for every name.
     yield PackedLine(words.figure("army_place"), [army_place(bot)], drawn=not bot.army_place)

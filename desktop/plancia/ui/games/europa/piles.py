@@ -8,7 +8,7 @@ from plancia.games.europa.facts import Card
 from plancia.ui.games.europa.bot_power import draw_cube_place
 from plancia.ui.games.europa.cards import draw_card
 from plancia.ui.games.europa.counters import add_counter
-from plancia.ui.games.europa.page_builder import BotSketch
+from plancia.ui.games.europa.page_builder import MatBuilder
 from plancia.ui.games.europa.shapes import draw_caption, heap
 from plancia.ui.i18n import say, tr
 from plancia.ui.paint.pen import CENTRE, Pen
@@ -16,7 +16,7 @@ from plancia.ui.paint.rects import across, around, columns, down, inset
 from plancia.ui.style.theme import BOLD, font
 
 
-def add_cards(mat: BotSketch, rect: QRectF) -> None:
+def add_cards(mat: MatBuilder, rect: QRectF) -> None:
     card, piles, progress = down(mat.headed(rect, tr("mat.card")), [(140, 8), (58, 1), (50, 1)], 8)
     deck = mat.bot.deck
     counts = {"draw": deck.draw, "discards": deck.used + deck.out, "focus": deck.focus, "removed": deck.removed}
@@ -28,17 +28,17 @@ def add_cards(mat: BotSketch, rect: QRectF) -> None:
     add_counter(mat, milestones, "milestones")
 
 
-def _played(mat: BotSketch) -> Card | None:
+def _played(mat: MatBuilder) -> Card | None:
     """The turn's card stays in view after it has gone to its pile."""
     deck, before = mat.bot.deck, mat.before.deck
     drawn = [card for card in (*deck.used, *deck.focus) if card in (*before.draw, *before.out)]
-    number = deck.in_play or (drawn[-1] if drawn and mat.record.turn.seat == mat.bot.id else None)
-    return mat.facts.card(number) if number else None
+    number = deck.in_play or (drawn[-1] if drawn and mat.view.record.turn.seat == mat.bot.id else None)
+    return mat.view.facts.card(number) if number else None
 
 
-def _add_card(mat: BotSketch, rect: QRectF) -> None:
+def _add_card(mat: MatBuilder, rect: QRectF) -> None:
     card = _played(mat)
-    slot = mat.game.turn.slot if mat.record.turn.seat == mat.bot.id else ""
+    slot = mat.view.game.turn.slot if mat.view.record.turn.seat == mat.bot.id else ""
 
     def paint(pen: Pen, rect: QRectF) -> None:
         if card:
@@ -53,7 +53,7 @@ def _add_card(mat: BotSketch, rect: QRectF) -> None:
     )
 
 
-def _add_pile(mat: BotSketch, rect: QRectF, pile: str, count: int) -> None:
+def _add_pile(mat: MatBuilder, rect: QRectF, pile: str, count: int) -> None:
     def paint(pen: Pen, rect: QRectF) -> None:
         theme, height = pen.theme, rect.height() - 23
         width = min(rect.width() - 12, height * 0.9)
@@ -71,9 +71,9 @@ def _add_pile(mat: BotSketch, rect: QRectF, pile: str, count: int) -> None:
     mat.figure("removals" if pile == "removed" else "deck", rect, count, paint, text(f"mat.pile.{pile}"), also=pile)
 
 
-def _add_focus(mat: BotSketch, rect: QRectF) -> None:
+def _add_focus(mat: MatBuilder, rect: QRectF) -> None:
     bot = mat.bot
-    needed = max(mat.game.rulings.focus_cubes[bot.level], bot.focus_cubes)
+    needed = max(mat.view.game.rulings.focus_cubes[bot.level], bot.focus_cubes)
 
     def paint(pen: Pen, rect: QRectF) -> None:
         if bot.focus_cubes or mat.changed("focus_cubes"):

@@ -6,7 +6,8 @@ from plancia.games.europa.state import EuropaGame
 from plancia.match.scene import TurnRecord
 from plancia.ui.games.europa import scores
 from plancia.ui.games.europa.mat import LEAST_HEIGHT, add_whole
-from plancia.ui.games.europa.page_builder import BotSketch, Sketch
+from plancia.ui.games.europa.page_builder import EuropaBuilder, MatBuilder
+from plancia.ui.games.europa.view import View
 from plancia.ui.paint.pen import Pen
 
 _WIDTH = 900
@@ -22,23 +23,16 @@ def scores_height(game: EuropaGame, width: float) -> float:
 
 
 def print_mat(pen: Pen, rect: QRectF, record: TurnRecord, seat: int) -> None:
-    sketch = BotSketch(record, record.after.seats[seat])
-    add_whole(sketch, _full_size(rect), with_prestige=True)
-    _draw(pen, rect, sketch)
+    page = MatBuilder(View(record), record.after.seats[seat])
+    add_whole(page, _full_size(rect), with_prestige=True)
+    page.finished().draw_scaled(pen, rect, _WIDTH)
 
 
 def print_scores(pen: Pen, rect: QRectF, record: TurnRecord) -> None:
-    sketch = Sketch(record)
-    scores.add_scores(sketch, _full_size(rect))
-    _draw(pen, rect, sketch)
+    page = EuropaBuilder(View(record))
+    scores.add_scores(page, _full_size(rect))
+    page.finished().draw_scaled(pen, rect, _WIDTH)
 
 
 def _full_size(rect: QRectF) -> QRectF:
     return QRectF(4, 0, _WIDTH - 8, rect.height() * _WIDTH / rect.width())  # thick outlines stay within the margins
-
-
-def _draw(pen: Pen, rect: QRectF, sketch: Sketch) -> None:
-    with pen.saved() as painter:
-        painter.translate(rect.topLeft())
-        painter.scale(rect.width() / _WIDTH, rect.width() / _WIDTH)
-        sketch.finished().draw(pen)

@@ -6,7 +6,7 @@ from plancia.engine.text import text
 from plancia.games.europa import places, words
 from plancia.games.europa.state import Realm
 from plancia.ui.games.europa import status_chips
-from plancia.ui.games.europa.page_builder import Sketch
+from plancia.ui.games.europa.page_builder import EuropaBuilder
 from plancia.ui.games.europa.shapes import at_left, small_width
 from plancia.ui.i18n import say, tr
 from plancia.ui.paint.pen import Pen
@@ -18,13 +18,13 @@ _GAP = 9
 _FIGURES = {"power": "cube", "army": "soldier", "prestige": "crown"}
 
 
-def add_strip(sketch: Sketch, rect: QRectF, shown: Realm) -> None:
-    order = sketch.game.in_turn_order()
+def add_strip(page: EuropaBuilder, rect: QRectF, shown: Realm) -> None:
+    order = page.view.game.in_turn_order()
     shares = [(40.0, 0.0) if realm is shown else (0.0, 1.0) for realm in order]
     for realm, cell in zip(order, across(rect, shares, _GAP), strict=True):
-        _add_realm(sketch, cell, realm, realm is shown)
+        _add_realm(page, cell, realm, realm is shown)
         if realm is not order[-1]:
-            sketch.add(QRectF(cell.right(), cell.y(), _GAP, cell.height()), _draw_chevron, shows="chevron")
+            page.add(QRectF(cell.right(), cell.y(), _GAP, cell.height()), _draw_chevron, shows="chevron")
 
 
 def _draw_chevron(pen: Pen, rect: QRectF) -> None:
@@ -32,54 +32,54 @@ def _draw_chevron(pen: Pen, rect: QRectF) -> None:
     pen.line(*corners, colour=pen.theme.outline, width=1.5)
 
 
-def _add_realm(sketch: Sketch, rect: QRectF, realm: Realm, shown: bool) -> None:
-    fresh = not shown and any(place.endswith(f":{realm.id}") for place in sketch.marks)
-    figures = [(getattr(realm, part), places.of(realm.id, part) in sketch.earlier) for part in _FIGURES]
+def _add_realm(page: EuropaBuilder, rect: QRectF, realm: Realm, shown: bool) -> None:
+    fresh = not shown and any(place.endswith(f":{realm.id}") for place in page.view.marks)
+    figures = [(getattr(realm, part), places.of(realm.id, part) in page.view.was) for part in _FIGURES]
     shows = (
         realm.id,
         realm.name,
         fresh,
-        sketch.game.active == realm.id,
+        page.view.game.active == realm.id,
         figures,
         realm.event_taken,
-        sketch.game.passes,
+        page.view.game.passes,
     )
 
     def paint(pen: Pen, rect: QRectF) -> None:
         pen.well(rect, fresh, radius=12)
-        if sketch.game.active == realm.id:
-            pen.box(inset(rect, 1), None, sketch.ink(pen, realm), 11, 2)
+        if page.view.game.active == realm.id:
+            pen.box(inset(rect, 1), None, page.view.seat_ink(pen, realm.id), 11, 2)
         if shown:
-            pen.seat(around(rect, 26), sketch.seats[realm.id])
+            pen.seat(around(rect, 26), page.view.seats[realm.id])
         else:
-            _draw_realm(pen, inset(rect, 7, 3), sketch, realm)
+            _draw_realm(pen, inset(rect, 7, 3), page, realm)
 
     if shown:
-        sketch.add(rect, paint, places.ROUND, words.figure(places.ROUND), shows=shows)
+        page.add(rect, paint, places.ROUND, words.figure(places.ROUND), shows=shows)
     else:
-        sketch.add(rect, paint, f"seat:{realm.id}", text("board.show-seat", name=words.realm(realm)), shows=shows)
+        page.add(rect, paint, f"seat:{realm.id}", text("board.show-seat", name=words.realm(realm)), shows=shows)
 
 
-def _draw_realm(pen: Pen, rect: QRectF, sketch: Sketch, realm: Realm) -> None:
+def _draw_realm(pen: Pen, rect: QRectF, page: EuropaBuilder, realm: Realm) -> None:
     top, foot = rows(rect, 2, 0)
     wide = rect.width() > 225
     if wide:
-        pen.seat(at_left(rect, 34, 3), sketch.seats[realm.id])
+        pen.seat(at_left(rect, 34, 3), page.view.seats[realm.id])
         foot.adjust(46, 0, 0, 0)
     else:
-        pen.seat(at_left(top, 20), sketch.seats[realm.id])
+        pen.seat(at_left(top, 20), page.view.seats[realm.id])
     top.adjust(46 if wide else 25, 0, 0, 0)
     name, face = say(words.realm(realm)), title_font(20) if wide else font(14, SEMIBOLD)
     if realm.bot:
-        prestige = _draw_figure(pen, top, sketch, realm, "prestige", at_right=True)
+        prestige = _draw_figure(pen, top, page, realm, "prestige", at_right=True)
         top.setRight(prestige.x() - 3)
     if small_width(name) <= top.width() or realm.name:  # else the mark alone is clearer than a stump
         pen.text(top, name, face)
-    done = [chip for chip in (status_chips.event(realm), status_chips.passed(sketch.game, realm)) if chip.holds]
+    done = [chip for chip in (status_chips.event(realm), status_chips.passed(page.view.game, realm)) if chip.holds]
     brief = sum(19 + small_width(chip.brief) for chip in done)
     for part in ("power", "army") if realm.bot else ():
         if part == "power" or foot.width() - brief > 38:
-            foot.setLeft(_draw_figure(pen, foot, sketch, realm, part).right() + (12 if wide else 3))
+            foot.setLeft(_draw_figure(pen, foot, page, realm, part).right() + (12 if wide else 3))
     worded = sum(chip.width - 14 for chip in done) <= foot.width()
     for chip in reversed(done):
         label = chip.label if worded else chip.brief
@@ -91,16 +91,18 @@ def _draw_realm(pen: Pen, rect: QRectF, sketch: Sketch, realm: Realm) -> None:
         pen.text(foot, tr("mat.person"), font(14), pen.theme.soft)
 
 
-def _draw_figure(pen: Pen, line: QRectF, sketch: Sketch, realm: Realm, part: str, *, at_right: bool = False) -> QRectF:
+def _draw_figure(
+    pen: Pen, line: QRectF, page: EuropaBuilder, realm: Realm, part: str, *, at_right: bool = False
+) -> QRectF:
     value, face = str(getattr(realm, part)), font(18 if line.width() > 170 else 15, BOLD)
     width = 18 + text_width(value, face)
     cell = QRectF(line.right() - width if at_right else line.x(), line.y(), width, line.height())
-    pen.piece(_FIGURES[part], at_left(cell, 16), pen.theme.soft if at_right else sketch.ink(pen, realm))
-    fresh = places.of(realm.id, part) in sketch.earlier
+    pen.piece(_FIGURES[part], at_left(cell, 16), pen.theme.soft if at_right else page.view.seat_ink(pen, realm.id))
+    fresh = places.of(realm.id, part) in page.view.was
     pen.text(cell.adjusted(18, 0, 0, 0), value, face, pen.theme.change if fresh else None)
     return cell
 
 
-def draw_figures(pen: Pen, line: QRectF, sketch: Sketch, bot: Realm) -> None:
+def draw_figures(pen: Pen, line: QRectF, page: EuropaBuilder, bot: Realm) -> None:
     for part, cell in zip(_FIGURES, across(line, [(44, 1), (44, 1), (52, 1)], 0), strict=True):
-        _draw_figure(pen, cell, sketch, bot, part)
+        _draw_figure(pen, cell, page, bot, part)

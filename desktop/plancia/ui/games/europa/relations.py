@@ -8,7 +8,7 @@ from plancia.engine.text import Text, Word, text
 from plancia.games.europa import words
 from plancia.games.europa.state import Bond, EuropaGame
 from plancia.games.europa.war.occupation import lost, taken
-from plancia.ui.games.europa.page_builder import BotSketch
+from plancia.ui.games.europa.page_builder import MatBuilder
 from plancia.ui.games.europa.shapes import at_left, small_width
 from plancia.ui.i18n import say, tr
 from plancia.ui.paint.pen import CENTRE, Pen
@@ -41,7 +41,7 @@ def bond_name(game: EuropaGame, bond: Bond) -> str | Text:
     return text("mat.bond.balance", name=name, taken=won, lost=gone) if won or gone else name
 
 
-def add_bonds(mat: BotSketch, rect: QRectF, kinds: tuple[str, ...] = tuple(_PIECES)) -> None:
+def add_bonds(mat: MatBuilder, rect: QRectF, kinds: tuple[str, ...] = tuple(_PIECES)) -> None:
     """Each list is as wide as its names need, as far as the others allow."""
     lists = {kind: _pills(mat, kind) for kind in kinds}
     least = [
@@ -58,13 +58,13 @@ def add_bonds(mat: BotSketch, rect: QRectF, kinds: tuple[str, ...] = tuple(_PIEC
         _add_list(mat, mat.headed(cell, tr(f"mat.list.{kind}")), kind, pills)
 
 
-def _pills(mat: BotSketch, kind: str) -> list[_Pill]:
+def _pills(mat: MatBuilder, kind: str) -> list[_Pill]:
     if kind == "merchant":
         return [_Pill(say(_node(mat)), Bond())]
-    return [_Pill(say(words.bond(mat.game, bond)) + _balance(bond), bond) for bond in getattr(mat.bot, kind)]
+    return [_Pill(say(words.bond(mat.view.game, bond)) + _balance(bond), bond) for bond in getattr(mat.bot, kind)]
 
 
-def _node(mat: BotSketch) -> Word:
+def _node(mat: MatBuilder) -> Word:
     """The Merchant is on the map even if the player does not name its node."""
     return mat.bot.merchant or text("mat.last-node")
 
@@ -100,7 +100,7 @@ def _fitted(rect: QRectF, pills: list[_Pill]) -> list[tuple[_Pill, QRectF]]:
     return [(only, inset(rect, 0, (rect.height() - _PILL) / 2))]
 
 
-def _add_list(mat: BotSketch, rect: QRectF, kind: str, pills: list[_Pill]) -> None:
+def _add_list(mat: MatBuilder, rect: QRectF, kind: str, pills: list[_Pill]) -> None:
     def paint(pen: Pen, rect: QRectF) -> None:
         theme = pen.theme
         if pills or mat.changed(kind):
@@ -117,16 +117,16 @@ def _add_list(mat: BotSketch, rect: QRectF, kind: str, pills: list[_Pill]) -> No
         for pill, cell in fitted:
             _draw_pill(pen, cell, mat, pill)
 
-    value: Word = _node(mat) if kind == "merchant" else [bond_name(mat.game, b) for b in getattr(mat.bot, kind)]
+    value: Word = _node(mat) if kind == "merchant" else [bond_name(mat.view.game, b) for b in getattr(mat.bot, kind)]
     mat.figure(kind, rect, value or text(f"mat.none.{kind}"), paint, also=pills)
 
 
-def _draw_pill(pen: Pen, rect: QRectF, mat: BotSketch, pill: _Pill) -> None:
+def _draw_pill(pen: Pen, rect: QRectF, mat: MatBuilder, pill: _Pill) -> None:
     theme, bond = pen.theme, pill.bond
     pen.box(rect, theme.card, theme.divider, 9)
     label = QRectF(rect)
     if bond.seat is not None:
-        pen.seat(at_left(rect, 20, 4), mat.seats[bond.seat])
+        pen.seat(at_left(rect, 20, 4), mat.view.seats[bond.seat])
         label.adjust(22, 0, 0, 0)
     if bond.active:
         pen.piece("war", square(rect.right() - 13, rect.center().y(), 15), theme.danger)

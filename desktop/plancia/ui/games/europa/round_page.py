@@ -6,9 +6,10 @@ from plancia.engine.text import text
 from plancia.games.europa import places, words
 from plancia.games.europa.facts import AGES
 from plancia.games.europa.state import Realm
+from plancia.ui.boards.record_view import labelled
 from plancia.ui.games.europa import status_chips
 from plancia.ui.games.europa.empire_and_curia import add_curia, add_empire
-from plancia.ui.games.europa.page_builder import Sketch
+from plancia.ui.games.europa.page_builder import EuropaBuilder
 from plancia.ui.games.europa.realm_strip import draw_figures
 from plancia.ui.games.europa.shapes import at_left
 from plancia.ui.i18n import say, tr
@@ -21,26 +22,26 @@ _PHASES = ("draw", "actions", "peace", "income", "cleanup")
 _SETTINGS = (places.RULINGS, places.DIFFICULTY, places.BATTLE_DICE, places.OPTIONS)
 
 
-def add_round(sketch: Sketch, area: QRectF) -> None:
-    order = sketch.game.in_turn_order()
+def add_round(page: EuropaBuilder, area: QRectF) -> None:
+    order = page.view.game.in_turn_order()
     shares = [(66, 1.0), (21 + 34 * len(order), 0.8 * len(order)), (99, 1.5), (66, 3.0), (40, 0.3)]
     when, seats, powers, notes, buttons = down(area, shares, 12 if area.height() > 600 else 8)
-    sketch.add(when, lambda pen, rect: _draw_when(pen, rect, sketch), places.ROUND, words.figure(places.ROUND))
-    lines = rows(sketch.headed(seats, tr("mat.order")), len(order), 3)
+    page.add(when, lambda pen, rect: _draw_when(pen, rect, page), places.ROUND, words.figure(places.ROUND))
+    lines = rows(page.headed(seats, tr("mat.order")), len(order), 3)
     for realm, line in zip(order, lines, strict=True):
-        _add_seat(sketch, line, realm)
+        _add_seat(page, line, realm)
     empire, curia = columns(powers, 2, 14)
-    add_empire(sketch, empire)
-    add_curia(sketch, curia)
+    add_empire(page, empire)
+    add_curia(page, curia)
     title = words.figure(places.NOTES)
-    sketch.add(sketch.headed(notes, say(title)), lambda pen, rect: _draw_notes(pen, rect, sketch), places.NOTES, title)
+    page.add(page.headed(notes, say(title)), lambda pen, rect: _draw_notes(pen, rect, page), places.NOTES, title)
     for place, cell in zip(_SETTINGS, columns(buttons, len(_SETTINGS), 8), strict=True):
-        _add_button(sketch, cell, place)
+        _add_button(page, cell, place)
 
 
-def _draw_when(pen: Pen, rect: QRectF, sketch: Sketch) -> None:
-    game, theme = sketch.game, pen.theme
-    pen.well(rect, sketch.is_fresh(places.ROUND))
+def _draw_when(pen: Pen, rect: QRectF, page: EuropaBuilder) -> None:
+    game, theme = page.view.game, pen.theme
+    pen.well(rect, page.view.has_changed(places.ROUND))
     top, foot = down(inset(rect, 12, 5), [(32, 2), (24, 1)], 1)
     title, ages = across(top, [(0, 1), (4 * 36, 0)], 8)
     heading = words.when(game) if game.age_round else words.phase(game.phase)
@@ -57,28 +58,28 @@ def _draw_when(pen: Pen, rect: QRectF, sketch: Sketch) -> None:
         pen.text(cell, label, font(14, SEMIBOLD if now else REGULAR), theme.mat if now else theme.soft, CENTRE)
 
 
-def _add_seat(sketch: Sketch, rect: QRectF, realm: Realm) -> None:
-    game, name, wide = sketch.game, words.realm(realm), rect.width() > 760
+def _add_seat(page: EuropaBuilder, rect: QRectF, realm: Realm) -> None:
+    game, name, wide = page.view.game, words.realm(realm), rect.width() > 760
     line = inset(rect, 4, max(2, (rect.height() - 34) / 2))
     shares = [(0, 1.0), (144 * wide, 0), (36, 0), (126, 0), (72, 0), (94, 0), (130 if wide else 54, 0)]
     who, figures, first, *cells = across(line, shares, 5)
 
     def paint(pen: Pen, rect: QRectF) -> None:
-        pen.box(rect, pen.theme.well, sketch.ink(pen, realm) if game.active == realm.id else None, 12, 2)
-        pen.seat(at_left(who, who.height() - 3, 5), sketch.seats[realm.id])
+        pen.box(rect, pen.theme.well, page.view.seat_ink(pen, realm.id) if game.active == realm.id else None, 12, 2)
+        pen.seat(at_left(who, who.height() - 3, 5), page.view.seats[realm.id])
         pen.text(who.adjusted(who.height() + 10, 1, 0, 0), say(name), title_font(round(who.height() * 0.68)))
         if wide and realm.bot:
-            draw_figures(pen, figures, sketch, realm)
+            draw_figures(pen, figures, page, realm)
         elif wide:
             pen.text(figures, tr("mat.person"), font(14), pen.theme.soft)
 
-    sketch.add(rect, paint)
+    page.add(rect, paint)
     if realm.bot:
-        sketch.add(who.united(figures), None, f"seat:{realm.id}", text("board.show-seat", name=name))
+        page.add(who.united(figures), None, f"seat:{realm.id}", text("board.show-seat", name=name))
     else:
-        sketch.add(who, None, places.of(realm.id, "name"), text("board.value", what=words.figure("name"), value=name))
+        page.add(who, None, places.of(realm.id, "name"), labelled(words.figure("name"), name))
     if realm.id == game.first_player:
-        status_chips.add_chip(sketch, first, status_chips.flag(places.ROUND, "first_player", "pennant", "", True))
+        status_chips.add_chip(page, first, status_chips.flag(places.ROUND, "first_player", "pennant", "", True))
     row = (
         status_chips.religion(realm),
         status_chips.membership(realm),
@@ -86,22 +87,22 @@ def _add_seat(sketch: Sketch, rect: QRectF, realm: Realm) -> None:
         status_chips.passed(game, realm),
     )
     for chip, cell in zip(row, cells, strict=True):
-        status_chips.add_chip(sketch, cell, chip.of(realm))
+        status_chips.add_chip(page, cell, chip.of(realm))
 
 
-def _draw_notes(pen: Pen, rect: QRectF, sketch: Sketch) -> None:
-    pen.well(rect, sketch.is_fresh(places.NOTES))
-    inner, notes, face = inset(rect, 12, 5), sketch.game.notes.strip(), font(15)
+def _draw_notes(pen: Pen, rect: QRectF, page: EuropaBuilder) -> None:
+    pen.well(rect, page.view.has_changed(places.NOTES))
+    inner, notes, face = inset(rect, 12, 5), page.view.game.notes.strip(), font(15)
     shown = notes or tr("mat.notes.none")
     while notes and text_height(shown, face, inner.width()) > inner.height():  # a click shows them all
         notes = notes[: len(notes) * 9 // 10].rstrip()
         shown = f"{notes}…"
-    pen.paragraph(inner, shown, face, None if sketch.game.notes else pen.theme.soft)
+    pen.paragraph(inner, shown, face, None if page.view.game.notes else pen.theme.soft)
 
 
-def _add_button(sketch: Sketch, rect: QRectF, place: str) -> None:
+def _add_button(page: EuropaBuilder, rect: QRectF, place: str) -> None:
     def paint(pen: Pen, rect: QRectF) -> None:
         pen.box(inset(rect, 0.5), pen.theme.card, pen.theme.outline, 12)
         pen.text(inset(rect, 6, 0), tr(f"mat.settings.{place}"), font(16, SEMIBOLD), None, CENTRE)
 
-    sketch.add(rect, paint, place, words.figure(place))
+    page.add(rect, paint, place, words.figure(place))

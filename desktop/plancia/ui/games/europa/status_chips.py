@@ -9,7 +9,8 @@ from plancia.engine.questions import yes_or_no
 from plancia.engine.text import Word, text
 from plancia.games.europa import places, words
 from plancia.games.europa.state import EuropaGame, Realm
-from plancia.ui.games.europa.page_builder import Sketch
+from plancia.ui.boards.record_view import labelled
+from plancia.ui.games.europa.page_builder import EuropaBuilder
 from plancia.ui.games.europa.shapes import at_left, small_width
 from plancia.ui.i18n import say, tr
 from plancia.ui.paint.pen import Pen
@@ -41,12 +42,12 @@ class Chip:
 
 
 def flag(place: str, figure: str, piece: str, label: str, holds: bool) -> Chip:
-    return Chip(place, piece, label, holds, text("board.value", what=words.figure(figure), value=yes_or_no(holds)))
+    return Chip(place, piece, label, holds, labelled(words.figure(figure), yes_or_no(holds)))
 
 
 def religion(realm: Realm) -> Chip:
     faith = text(f"europa.religion.{realm.religion}")
-    name = text("board.value", what=words.figure("religion"), value=faith)
+    name = labelled(words.figure("religion"), faith)
     return Chip(places.of(realm.id, "religion"), "dome", say(faith), True, name)
 
 
@@ -66,13 +67,13 @@ def passed(game: EuropaGame, realm: Realm) -> Chip:
     return replace(chip, label=tr("mat.passed", order=order), brief=str(order))
 
 
-def add_chip(sketch: Sketch, rect: QRectF, chip: Chip) -> None:
+def add_chip(page: EuropaBuilder, rect: QRectF, chip: Chip) -> None:
     if chip.width > rect.width() + 1:
         chip = replace(chip, label=chip.brief)
 
     def paint(pen: Pen, rect: QRectF) -> None:
         theme, radius = pen.theme, min(rect.height() / 2, 16)
-        if sketch.is_fresh(chip.place):
+        if page.view.has_changed(chip.place):
             pen.well(rect, True, radius=radius)
         else:
             line = theme.danger if chip.alarm else theme.outline if chip.holds else theme.divider
@@ -83,14 +84,14 @@ def add_chip(sketch: Sketch, rect: QRectF, chip: Chip) -> None:
         if chip.label:
             pen.text(rect.adjusted(32, 0, -9, 0), chip.label, face, None if chip.holds else theme.soft)
 
-    sketch.add(rect, paint, chip.place, chip.name, shows=(chip, sketch.is_fresh(chip.place)))
+    page.add(rect, paint, chip.place, chip.name, shows=chip)
 
 
-def add_chips(sketch: Sketch, rect: QRectF, chips: Sequence[Chip]) -> None:
+def add_chips(page: EuropaBuilder, rect: QRectF, chips: Sequence[Chip]) -> None:
     """In a row. Where it is too short, those that do not hold lose their words first, and then the last ones."""
     row = list(chips)
     for index in sorted(range(len(row)), key=lambda index: (row[index].holds, -index)):
         if sum(chip.width + _GAP for chip in row) - _GAP > rect.width():
             row[index] = replace(row[index], label=row[index].brief)
     for chip, cell in zip(row, across(rect, [(chip.width, 0) for chip in row], _GAP), strict=True):
-        add_chip(sketch, cell, chip)
+        add_chip(page, cell, chip)

@@ -6,9 +6,10 @@ from plancia.engine.text import Text, text
 from plancia.games.power import places
 from plancia.match.scene import Scene
 from plancia.ui.boards.board import PAGE_BAR, Board
-from plancia.ui.boards.drawing import Drawing, places_asked
+from plancia.ui.boards.drawing import places_asked
+from plancia.ui.boards.page_builder import Page, PageBuilder
 from plancia.ui.games.power import pages
-from plancia.ui.games.power.highlights import Highlighted
+from plancia.ui.games.power.highlights import highlighted
 from plancia.ui.games.power.standings import Standings
 from plancia.ui.games.power.view import View
 
@@ -40,14 +41,14 @@ class PowerBoard(Board):
                 shown = dict(reversed(shown.items()))
         return {"scores": text("power.final-count"), **shown} if over else shown
 
-    def lay_out(self, scene: Scene, seat: int | None, page: str, area: QRectF) -> list[Drawing]:
+    def lay_out(self, scene: Scene, seat: int | None, page: str, area: QRectF) -> Page:
         view = View(scene.latest, scene)
         if page == "scores":
-            return [Standings(area, view)]
+            return PageBuilder(view, [Standings(area, view)]).finished()
         if page == "towers":
-            return [Highlighted(view, pages.towers_page(area, view))]
+            return highlighted(view, pages.towers_page(area, view))
         arrange = pages.tracks_page if page == "tracks" else pages.whole
-        return [Highlighted(view, arrange(area, view, self._picked))]
+        return highlighted(view, arrange(area, view, self._picked))
 
 
 def _is_about_tracks(scene: Scene) -> bool:

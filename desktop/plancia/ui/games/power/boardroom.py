@@ -1,12 +1,10 @@
 """The chairman with his card, and the board at its table."""
 
-from collections.abc import Hashable, Iterator
-
 from PySide6.QtCore import QPointF, QRectF
 
 from plancia.games.power import places, words
 from plancia.games.power.facts import CHAIRMAN
-from plancia.ui.boards.drawing import Spot
+from plancia.ui.boards.page_builder import PageBuilder
 from plancia.ui.games.power import meeples, parts
 from plancia.ui.games.power.view import View, colours
 from plancia.ui.i18n import say
@@ -20,17 +18,18 @@ class Boardroom:
         self.rect, self._view = rect, view
         self._chair, self._card, self._board = cut(parts.below_heading(rect), 114, 82, 0, gap=7)
 
-    def spots(self) -> Iterator[Spot]:
-        yield self._view.post(places.CHAIR, self._chair, self._view.next_chairman)
-        yield parts.card_spot(self._view, CHAIRMAN, self._card)
-        yield self._view.spot(places.BOARD, self._board)
-
-    def shows(self) -> Hashable:
+    def add_to(self, page: PageBuilder[View]) -> None:
         view, game = self._view, self._view.game
-        signs = view.signs(places.CHAIR, places.card(CHAIRMAN), places.BOARD)
-        return game.chairman, view.has_forecast, view.next_chairman, game.cards[CHAIRMAN], tuple(game.board), signs
+        signs = [view.signs(place) for place in (places.CHAIR, places.card(CHAIRMAN))]
+        shows = (game.chairman, view.has_forecast, view.next_chairman, game.cards[CHAIRMAN], game.board, signs)
+        page.add(self.rect, self._draw, places.BOARD, shows=shows)
+        page.spots += [
+            view.post(places.CHAIR, self._chair, view.next_chairman),
+            parts.card_spot(view, CHAIRMAN, self._card),
+            view.spot(places.BOARD, self._board),
+        ]
 
-    def draw(self, pen: Pen) -> None:
+    def _draw(self, pen: Pen, _: QRectF) -> None:
         view = self._view
         pen.heading(parts.heading_of(self._chair), say(words.card(CHAIRMAN)))
         view.ground(pen, self._chair, places.CHAIR, pen.theme.well, 12)
@@ -38,7 +37,7 @@ class Boardroom:
         pen.box(throne, colours(pen.theme).throne, None, 10)
         parts.draw_post(pen, inset(throne, 0, max(0, throne.height() / 2 - 26)), view, view.game.chairman)
         parts.draw_forecast(pen, forecast, view, view.game.chairman, view.next_chairman)
-        parts.draw_card(pen, self._card, view, CHAIRMAN)
+        parts.draw_card(view, CHAIRMAN, pen, self._card)
         self._draw_board(pen)
 
     def _draw_board(self, pen: Pen) -> None:

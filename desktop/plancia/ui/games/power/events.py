@@ -1,15 +1,15 @@
 """The round's events, and the motivation that they move."""
 
-from collections.abc import Hashable, Iterator
-
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainterPath
 
 from plancia.engine.text import text
 from plancia.games.power import places, words
 from plancia.ui.boards.drawing import Spot
+from plancia.ui.boards.page_builder import PageBuilder
+from plancia.ui.boards.record_view import labelled
 from plancia.ui.games.power import parts
-from plancia.ui.games.power.view import View, colours, labelled
+from plancia.ui.games.power.view import View, colours
 from plancia.ui.i18n import say, tr
 from plancia.ui.paint.pen import CENTRE, RIGHT, Pen
 from plancia.ui.paint.rects import around, cut, inset, square
@@ -23,27 +23,25 @@ class Events:
     """The whole stack is drawn, since where the round ends in it is a secret."""
 
     def __init__(self, rect: QRectF, view: View) -> None:
-        self.rect, self._body, self._view = rect, parts.below_heading(rect), view
+        self._body, self._view = parts.below_heading(rect), view
 
-    def spots(self) -> Iterator[Spot]:
+    def add_to(self, page: PageBuilder[View]) -> None:
         revealed = [words.event(event) for event in self._view.game.revealed]
         name = labelled(text("company.events"), [*revealed] or text("company.no-event"))
-        yield Spot(places.EVENTS, self._body, name, correctable=False, informs=True)
+        page.add(self._body, self._draw, places.EVENTS, shows=self._view.game.revealed)
+        page.spots.append(Spot(places.EVENTS, self._body, name, correctable=False, informs=True))
 
-    def shows(self) -> Hashable:
-        return self._view.game.revealed
-
-    def draw(self, pen: Pen) -> None:
+    def _draw(self, pen: Pen, rect: QRectF) -> None:
         view, theme, scheme = self._view, pen.theme, colours(pen.theme)
         revealed, size = view.game.revealed, view.facts.stack_size
-        heading = parts.heading_of(self._body)
+        heading = parts.heading_of(rect)
         pen.heading(heading, tr("company.events"))
         if revealed:
             count = tr("company.event-count", number=len(revealed), count=size)
             pen.text(heading, count, font(14, SEMIBOLD), theme.soft, RIGHT)
-        sliver = (self._body.width() - (120 if revealed else 0) - _GAP * (size - 1)) / (size - bool(revealed))
+        sliver = (rect.width() - (120 if revealed else 0) - _GAP * (size - 1)) / (size - bool(revealed))
         widths = [0 if at == len(revealed) - 1 else (min(sliver, 40) if revealed else sliver) for at in range(size)]
-        for at, card in enumerate(cut(self._body, *widths, gap=_GAP)):
+        for at, card in enumerate(cut(rect, *widths, gap=_GAP)):
             lying = inset(card, 0, 5)
             if at >= len(revealed):
                 pen.box(lying, scheme.tower, None, 5)
@@ -69,17 +67,15 @@ class Events:
 
 class Motivation:
     def __init__(self, rect: QRectF, view: View) -> None:
-        self.rect, self._body, self._view = rect, parts.below_heading(rect), view
+        self._body, self._view = parts.below_heading(rect), view
 
-    def spots(self) -> Iterator[Spot]:
-        yield self._view.spot(places.MOTIVATION, self._body)
-
-    def shows(self) -> Hashable:
+    def add_to(self, page: PageBuilder[View]) -> None:
         view = self._view
-        return view.game.motivation, view.before.motivation, view.signs(places.MOTIVATION)
+        page.add(self._body, self._draw, places.MOTIVATION, shows=(view.game.motivation, view.before.motivation))
+        page.spots.append(view.spot(places.MOTIVATION, self._body))
 
-    def draw(self, pen: Pen) -> None:
-        view, rect, theme = self._view, self._body, pen.theme
+    def _draw(self, pen: Pen, rect: QRectF) -> None:
+        view, theme = self._view, pen.theme
         now, was, limits = view.game.motivation, view.before.motivation, view.facts.motivation
         pen.heading(parts.heading_of(rect).adjusted(0, 0, 8, 0), say(words.place_name(view.facts, places.MOTIVATION)))
         view.ground(pen, rect, places.MOTIVATION, theme.well, 12)

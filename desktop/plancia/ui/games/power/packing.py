@@ -7,8 +7,8 @@ from plancia.games.power import places, words
 from plancia.games.power.facts import TRACKS, Facts
 from plancia.games.power.state import HIDDEN, PowerGame, Seat
 from plancia.ui.boards.kit import PackedLine, PackedSection
+from plancia.ui.boards.record_view import labelled
 from plancia.ui.games.power.seats import certificates_held
-from plancia.ui.games.power.view import labelled
 
 
 def sections(facts: Facts, game: PowerGame) -> list[PackedSection]:

@@ -2,9 +2,9 @@
 
 from PySide6.QtCore import QRectF
 
+from plancia.ui.boards.page_builder import Drawing
 from plancia.ui.games.power.boardroom import Boardroom
 from plancia.ui.games.power.events import Events, Motivation
-from plancia.ui.games.power.highlights import Part
 from plancia.ui.games.power.parts import HEADING
 from plancia.ui.games.power.seats import SeatPanel
 from plancia.ui.games.power.supply import Market, Supply
@@ -17,7 +17,7 @@ TOP = HEADING + 60
 _MOTIVATION = 108
 
 
-def whole(area: QRectF, view: View, picked: int | None = None) -> list[Part]:
+def whole(area: QRectF, view: View, picked: int | None = None) -> list[Drawing]:
     spare = min(1, max(0, (area.height() - 624) / 140))  # from 0 on a small laptop to 1 at full size
     gap, shelf = 7 + 6 * spare, 46 + 6 * spare
     top, rest = stack(area, TOP + 10 * spare, 0, gap=gap)
@@ -35,12 +35,12 @@ def whole(area: QRectF, view: View, picked: int | None = None) -> list[Part]:
     ]
 
 
-def top_strip(rect: QRectF, view: View) -> list[Part]:
+def top_strip(rect: QRectF, view: View) -> list[Drawing]:
     boardroom, events, motivation = cut(rect, rect.width() * 0.47, 0, _MOTIVATION, gap=14)
     return [Boardroom(boardroom, view), Events(events, view), Motivation(motivation, view)]
 
 
-def towers_page(area: QRectF, view: View) -> list[Part]:
+def towers_page(area: QRectF, view: View) -> list[Drawing]:
     """It holds every place that a question can light."""
     top, city, market = stack(area, TOP, 0, 48, gap=9)
     boardroom, supply = cut(top, 0, 168, gap=14)
@@ -52,7 +52,7 @@ def towers_page(area: QRectF, view: View) -> list[Part]:
     ]
 
 
-def tracks_page(area: QRectF, view: View, picked: int | None) -> list[Part]:
+def tracks_page(area: QRectF, view: View, picked: int | None) -> list[Drawing]:
     top, lanes, panels = stack(area, TOP + 6, area.height() * 0.28, 0, gap=14)
     events, motivation = cut(top, 0, _MOTIVATION, gap=14)
     count = len(view.seats)

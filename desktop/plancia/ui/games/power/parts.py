@@ -104,7 +104,7 @@ def card_inks(pen: Pen, card: Card) -> tuple[str, str, str]:
     return (theme.card, theme.danger, theme.danger) if card.bribed else (theme.card, theme.outline, theme.text)
 
 
-def draw_card(pen: Pen, rect: QRectF, view: View, name: str) -> None:
+def draw_card(view: View, name: str, pen: Pen, rect: QRectF) -> None:
     """A privilege card with its holder and side: on one line, or on two where it is tall."""
     card, place, theme = view.game.cards[name], places.card(name), pen.theme
     fill, edge, ink = card_inks(pen, card)

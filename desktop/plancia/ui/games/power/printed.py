@@ -7,8 +7,9 @@ from PySide6.QtCore import QRectF
 from plancia.games.power import places
 from plancia.games.power.state import PowerGame
 from plancia.match.scene import TurnRecord
+from plancia.ui.boards.page_builder import Drawing
 from plancia.ui.games.power import pages, standings
-from plancia.ui.games.power.highlights import Highlighted, Part
+from plancia.ui.games.power.highlights import highlighted
 from plancia.ui.games.power.towers import towers
 from plancia.ui.games.power.tracks import tracks
 from plancia.ui.games.power.view import View
@@ -19,7 +20,7 @@ _WIDTH, _MARGIN, _GAP = 860, 10, 10
 """Of the drawing before it is reduced. The margin is for badges and thick outlines."""
 _WHOLE, _TRACKS, _FLOOR, _ROOF_AND_FOOT = 640, 116, 34, 160
 
-Band = tuple[float, Callable[[QRectF], Sequence[Part]]]
+Band = tuple[float, Callable[[QRectF], Sequence[Drawing]]]
 """A height, and what fills a strip of that height."""
 
 
@@ -65,7 +66,4 @@ def print_company(pen: Pen, rect: QRectF, record: TurnRecord) -> None:
     area = QRectF(_MARGIN / 2, _GAP / 2, _WIDTH - 1.5 * _MARGIN, _full_height(bands))
     strips = stack(area, *(height for height, _ in bands), gap=_GAP)
     drawings = [part for (_, fill), strip in zip(bands, strips, strict=True) for part in fill(strip)]
-    with pen.saved() as painter:
-        painter.translate(rect.topLeft())
-        painter.scale(rect.width() / _WIDTH, rect.width() / _WIDTH)
-        Highlighted(view, drawings).draw(pen)
+    highlighted(view, drawings).draw_scaled(pen, rect, _WIDTH)

@@ -1,6 +1,6 @@
 """A panel for each seat: its points and what they come from, its cards, pieces and money, and its secrets."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
@@ -12,8 +12,10 @@ from plancia.games.power.facts import TRACKS, Facts
 from plancia.games.power.model import victory
 from plancia.games.power.state import HIDDEN, Card, Seat
 from plancia.ui.boards.drawing import Spot
+from plancia.ui.boards.page_builder import PageBuilder
+from plancia.ui.boards.record_view import labelled, seat_figure
 from plancia.ui.games.power import meeples, parts
-from plancia.ui.games.power.view import View, colours, labelled
+from plancia.ui.games.power.view import View, colours
 from plancia.ui.i18n import say, tr
 from plancia.ui.paint.pen import CENTRE, RIGHT, Pen
 from plancia.ui.paint.rects import around, cut, inset, square, stack
@@ -60,9 +62,9 @@ class SeatPanel:
         """Whether the counts have lines of their own, with their nouns."""
         if self._spelled:
             middle, self._reserve, self._certificates = stack(middle, 0, 21, 23, gap=0)
-            self._door = footer
+            self._secrets = footer
         else:
-            self._door, self._reserve, self._certificates = cut(footer, 0, 36, 33, gap=3)
+            self._secrets, self._reserve, self._certificates = cut(footer, 0, 36, 33, gap=3)
         self._chips = self._arrange(list(self._belongings()), middle.adjusted(0, 2 * tall, 0, 0))
 
     def _belongings(self) -> Iterator[_Chip]:
@@ -78,7 +80,7 @@ class SeatPanel:
                 yield _Chip("card", parts.EMBLEMS[privilege], say(words.card(privilege)), card=card)
         if seat.cash != HIDDEN:
             money = words.money(seat.cash)
-            name = labelled(self._own(text("company.cash")), money)
+            name = seat_figure(seat.name, text("company.cash"), money)
             yield _Chip(
                 "plain", "banknote", say(money), say(money), place="" if seat.bot else places.cash(seat.id), name=name
             )
@@ -102,9 +104,6 @@ class SeatPanel:
                 break
         return placed
 
-    def _own(self, figure: Text) -> Text:
-        return text("figure.of-seat", name=self._seat.name, figure=figure)
-
     def _summary(self) -> Text:
         view, seat = self._view, self._seat
         sources = [words.competence(source) for source in point_sources(view.facts, seat)]
@@ -117,30 +116,29 @@ class SeatPanel:
             count=seat.reserve,
         )
 
-    def spots(self) -> Iterator[Spot]:
-        seat = self._seat
-        yield Spot(f"level:{seat.id}" if seat.bot else f"name:{seat.id}", self.rect, self._summary)
-        yield from (Spot(chip.place, rect, chip.name) for chip, _, rect in self._chips if chip.place and chip.name)
-        held = labelled(seat.name, certificates_held(seat))
-        yield Spot(places.certificates(seat.id), self._certificates, held)
+    def add_to(self, page: PageBuilder[View]) -> None:
+        view, seat = self._view, self._seat
+        shows = (
+            (seat.level, seat.reserve, len(seat.certificates), victory.points(view.facts, view.game, seat)),
+            (
+                view.active == seat.id,
+                self._picked,
+                [(chip.emblem, chip.label, chip.card) for chip, _, _ in self._chips],
+            ),
+        )
+        page.add(self.rect, self._draw, places.certificates(seat.id), shows=shows)
+        page.spots.append(Spot(f"level:{seat.id}" if seat.bot else f"name:{seat.id}", self.rect, self._summary))
+        page.spots += [Spot(chip.place, rect, chip.name) for chip, _, rect in self._chips if chip.place and chip.name]
+        page.add(self._certificates, None, places.certificates(seat.id), labelled(seat.name, certificates_held(seat)))
         if not seat.bot:
             name = text("company.secrets-of", name=seat.name)
-            yield Spot(places.secrets(seat.id), inset(self._door, 0, -2), name, correctable=False)
+            page.spots.append(Spot(places.secrets(seat.id), inset(self._secrets, 0, -2), name, correctable=False))
 
-    def shows(self) -> Hashable:
-        view, seat = self._view, self._seat
-        return (
-            (seat.id, seat.level, seat.reserve, len(seat.certificates), victory.points(view.facts, view.game, seat)),
-            (view.active == seat.id, self._picked, view.signs(places.certificates(seat.id))),
-            tuple((chip.emblem, chip.label, chip.card) for chip, _, _ in self._chips),
-        )
-
-    def draw(self, pen: Pen) -> None:
+    def _draw(self, pen: Pen, _: QRectF) -> None:
         view, seat, theme = self._view, self._seat, pen.theme
         info = view.seats[seat.id]
         if view.active == seat.id or self._picked:
-            line = theme.seats[info.colour].line
-            pen.box(self.rect, theme.card, line, 12, 2.2, dashed=view.active != seat.id)
+            pen.box(self.rect, theme.card, view.seat_ink(pen, seat.id), 12, 2.2, dashed=view.active != seat.id)
         else:
             pen.box(self.rect, theme.well, None, 12)
         mark, name, score, unit = cut(self._header, 24, 0, 15, 20, gap=3)
@@ -151,7 +149,7 @@ class SeatPanel:
         pen.text(unit.adjusted(0, 5, 2, 0), tr("company.vp"), font(14), theme.soft)
         for chip, label, rect in self._chips:
             self._draw_chip(pen, chip, label, rect)
-        self._draw_door(pen)
+        self._draw_level_or_secrets(pen)
         reserve, held = self._reserve, self._certificates
         waiting, count, indent = str(seat.reserve), str(len(seat.certificates)), 0
         if self._spelled:
@@ -176,9 +174,9 @@ class SeatPanel:
         if label:
             parts.draw_narrowed(pen, rect.adjusted(side, 0, 0, 0), label, font(14), ink)
 
-    def _draw_door(self, pen: Pen) -> None:
+    def _draw_level_or_secrets(self, pen: Pen) -> None:
         """A person's way to their secrets; for a bot, its level."""
-        rect, theme = self._door, pen.theme
+        rect, theme = self._secrets, pen.theme
         if self._seat.bot:
             level = words.level(self._seat.level)
             strength = say(labelled(text("power.field.level"), level) if self._spelled else level)

@@ -1,7 +1,5 @@
 """The final count, with every secret turned up."""
 
-from collections.abc import Hashable, Iterator
-
 from PySide6.QtCore import QRectF
 
 from plancia.engine.text import text
@@ -11,9 +9,11 @@ from plancia.games.power.flow import ending
 from plancia.games.power.model import victory
 from plancia.games.power.state import Seat
 from plancia.ui.boards.drawing import Spot
+from plancia.ui.boards.page_builder import PageBuilder
+from plancia.ui.boards.record_view import seat_figure
 from plancia.ui.games.power import parts
 from plancia.ui.games.power.seats import point_sources
-from plancia.ui.games.power.view import View, labelled
+from plancia.ui.games.power.view import View
 from plancia.ui.i18n import say, tr
 from plancia.ui.paint.pen import CENTRE, LEFT, RIGHT, Pen
 from plancia.ui.paint.rects import around, columns, cut, inset, rows, square, stack
@@ -33,19 +33,17 @@ class Standings:
         table.setHeight(min(table.height(), _TALLEST_ROW * len(ranked)))
         self._rows = list(zip(ranked, rows(table, len(ranked), 6), strict=True))
 
-    def spots(self) -> Iterator[Spot]:
+    def add_to(self, page: PageBuilder[View]) -> None:
+        page.add(self.rect, self._draw)
         for seat, rect in self._rows:
             top, bottom = self._lines(rect)
             for track, (name, cell) in enumerate(zip(TRACKS, self._cells(top), strict=False)):
-                whose = text("figure.of-seat", name=seat.name, figure=words.competence(name))
-                yield Spot(places.track(seat.id, track), cell, labelled(whose, seat.tracks[track]))
-            cash = labelled(text("figure.of-seat", name=seat.name, figure=text("company.cash")), words.money(seat.cash))
-            yield Spot(places.cash(seat.id), self._columns(bottom)[0], cash, correctable=not seat.bot)
+                level = seat_figure(seat.name, words.competence(name), seat.tracks[track])
+                page.add(cell, None, places.track(seat.id, track), level)
+            cash = seat_figure(seat.name, text("company.cash"), words.money(seat.cash))
+            page.spots.append(Spot(places.cash(seat.id), self._columns(bottom)[0], cash, correctable=not seat.bot))
 
-    def shows(self) -> Hashable:
-        return repr(self._view.game.seats)
-
-    def draw(self, pen: Pen) -> None:
+    def _draw(self, pen: Pen, _: QRectF) -> None:
         verdict = say(ending.verdict(self._view.facts, self._view.game))
         pen.text(self._title, verdict, title_font(30), None, CENTRE)
         for name, cell in zip(COMPETENCES, self._cells(self._legend), strict=True):

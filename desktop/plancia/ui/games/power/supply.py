@@ -1,6 +1,5 @@
 """What belongs to nobody yet: the certificates for sale and the employees in the supply."""
 
-from collections.abc import Hashable, Iterator
 from functools import partial
 
 from PySide6.QtCore import QRectF
@@ -10,6 +9,7 @@ from plancia.games.power import places, words
 from plancia.games.power.facts import KNOWN_PRICES
 from plancia.games.power.model import company
 from plancia.ui.boards.drawing import Spot
+from plancia.ui.boards.page_builder import PageBuilder
 from plancia.ui.games.power import parts
 from plancia.ui.games.power.tracks import LABELS
 from plancia.ui.games.power.view import View
@@ -29,26 +29,18 @@ class Market:
     def _left(self, shares: int) -> int:
         return max(company.copies_left(self._view.facts, self._view.game, shares), 0)
 
-    def spots(self) -> Iterator[Spot]:
+    def add_to(self, page: PageBuilder[View]) -> None:
+        shows = [(self._left(card.shares), self._view.signs(places.market(card.shares))) for card, _ in self._tiles]
+        page.add(self.rect, self._draw, shows=("market", shows))
         for card, rect in self._tiles:
-            yield Spot(
-                places.market(card.shares),
-                rect,
-                partial(self._describe, card.shares, card.price),
-                correctable=False,
-                informs=True,
-            )
+            name = partial(self._describe, card.shares, card.price)
+            page.spots.append(Spot(places.market(card.shares), rect, name, correctable=False, informs=True))
 
     def _describe(self, shares: int, price: int) -> Text:
         key = "company.ware" if shares in KNOWN_PRICES else "company.ware-assumed"
         return text(key, n=shares, price=words.money(price), count=self._left(shares))
 
-    def shows(self) -> Hashable:
-        return tuple(
-            (card, self._left(card.shares), self._view.signs(places.market(card.shares))) for card, _ in self._tiles
-        )
-
-    def draw(self, pen: Pen) -> None:
+    def _draw(self, pen: Pen, _: QRectF) -> None:
         view, theme = self._view, pen.theme
         title, note = rows(inset(self._label, 0, self._label.height() / 2 - 19), 2, 0)
         parts.draw_narrowed(pen, title, tr("company.market"), font(14, SEMIBOLD))
@@ -70,13 +62,10 @@ class Supply:
     def __init__(self, rect: QRectF, view: View) -> None:
         self.rect, self._count = rect, view.game.supply
 
-    def spots(self) -> Iterator[Spot]:
-        yield from ()
+    def add_to(self, page: PageBuilder[View]) -> None:
+        page.add(self.rect, self._draw, shows=("supply", self._count))
 
-    def shows(self) -> Hashable:
-        return self._count
-
-    def draw(self, pen: Pen) -> None:
+    def _draw(self, pen: Pen, _: QRectF) -> None:
         pen.box(self.rect, pen.theme.well, None, 10)
         figure, count, label = cut(inset(self.rect, 6, 0), 24, 34, 0, gap=3)
         pen.piece("employee", square(figure.center().x(), figure.center().y() - 3, 36), pen.theme.soft)

@@ -1,22 +1,21 @@
 """The six divisions: a tower of offices under its head, with the privilege card and the counsels at its foot."""
 
-from collections.abc import Hashable, Iterator
-from functools import cached_property, lru_cache, partial
+from functools import lru_cache, partial
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainterPath
 
 from plancia.games.power import places, words
-from plancia.ui.boards.drawing import Spot
+from plancia.ui.boards.page_builder import PageBuilder
 from plancia.ui.games.power import meeples, parts
 from plancia.ui.games.power.view import View, colours
 from plancia.ui.i18n import say, tr
-from plancia.ui.paint.pen import CENTRE, LEFT, Draw, Pen
+from plancia.ui.paint.pen import CENTRE, LEFT, Pen
 from plancia.ui.paint.rects import Box, box_of, columns, cut, inset, rows, square, stack
 from plancia.ui.style.theme import BOLD, SEMIBOLD, font
 
 _NAME = 24
-_SKYLINES = (
+_ROOF_LINES = (
     ((0, 1), (1, 0)),
     ((0, 1), (0.08, 0.55), (0.25, 0.15), (0.5, 0), (0.75, 0.15), (0.92, 0.55), (1, 1)),
     ((0, 0.7), (0.76, 0.7), (0.76, -0.3), (0.82, -0.3), (0.82, 0.7), (1, 0.7)),
@@ -50,37 +49,24 @@ class Tower:
         self._offices = dict(zip(view.facts.offices_of(division), storeys, strict=False))
         self._dims = any(place.startswith("office:") for place in view.lit)
 
-    def spots(self) -> Iterator[Spot]:
-        view, division = self._view, self._division
-        yield view.post(places.head(division), self._top, view.next_heads[division])
-        yield from (view.spot(places.office(office), rect) for office, rect in self._offices.items())
-        yield parts.card_spot(view, self._card_name, self._card)
-        yield view.spot(places.counsel(division), self._counsel)
-
-    def shows(self) -> Hashable:
-        return tuple(key for key, _ in self._parts)
-
-    def draw(self, pen: Pen) -> None:
-        for key, draw in self._parts:
-            pen.part((self._division, box_of(self.rect), key), draw)
-
-    @cached_property
-    def _parts(self) -> list[tuple[Hashable, Draw]]:
-        """Each with all that its picture depends on."""
+    def add_to(self, page: PageBuilder[View]) -> None:
         view, game, division = self._view, self._view.game, self._division
-        head = (game.heads[division], view.has_forecast, view.next_heads[division], view.signs(places.head(division)))
-        found: list[tuple[Hashable, Draw]] = [((self._card_name, head), self._draw_shell)]
+        head = (game.heads[division], view.has_forecast, view.next_heads[division])
+        page.add(self.rect, self._draw_shell, places.head(division), shows=head)
+        page.spots.append(view.post(places.head(division), self._top, view.next_heads[division]))
         for office, rect in self._offices.items():
             place = places.office(office)
-            entering = place in view.chosen or place in view.pending
+            entering = place in view.pointed_at or place in view.pending
             dimmed = self._dims and not (entering or place in view.lit or place in view.marks)
-            key = (office, game.units.get(office), view.signs(place), dimmed, view.asked_seat if entering else None)
-            found.append((key, partial(self._draw_office, rect, office, dimmed)))
-        foot = (game.cards[self._card_name], tuple(seat.counsels[division] for seat in game.seats))
-        signs = view.signs(places.card(self._card_name), places.counsel(division))
-        return [*found, ((foot, signs), self._draw_foot)]
+            shows = (game.units.get(office), dimmed, view.asked_seat if entering else None)
+            page.add(rect, partial(self._draw_office, office, dimmed), place, shows=shows)
+            page.spots.append(view.spot(place, rect))
+        card, counsel = self._card_name, places.counsel(division)
+        page.add(self._card, partial(parts.draw_card, view, card), places.card(card), shows=game.cards[card])
+        page.add(self._counsel, self._draw_counsels, counsel, shows=[seat.counsels[division] for seat in game.seats])
+        page.spots += [parts.card_spot(view, card, self._card), view.spot(counsel, self._counsel)]
 
-    def _draw_shell(self, pen: Pen) -> None:
+    def _draw_shell(self, pen: Pen, _: QRectF) -> None:
         view, division, scheme = self._view, self._division, colours(pen.theme)
         if places.head(division) in view.lit:
             pen.box(self._top, scheme.lit_fill, None, 5)
@@ -93,26 +79,22 @@ class Tower:
         parts.draw_post(pen, self._head, view, view.game.heads[division])
         parts.draw_forecast(pen, self._forecast, view, view.game.heads[division], view.next_heads[division])
 
-    def _draw_foot(self, pen: Pen) -> None:
-        parts.draw_card(pen, self._card, self._view, self._card_name)
-        self._draw_counsels(pen)
-
     def _roof_outline(self) -> QPainterPath:
         roof = self._roof
         path = QPainterPath(roof.bottomLeft() + QPointF(0, 6))
-        for across, down in _SKYLINES[self._division % len(_SKYLINES)]:
+        for across, down in _ROOF_LINES[self._division % len(_ROOF_LINES)]:
             path.lineTo(roof.x() + across * roof.width(), roof.y() + down * _PITCH)
         path.lineTo(roof.bottomRight() + QPointF(0, 6))
         return path
 
-    def _draw_office(self, rect: QRectF, office: int, dimmed: bool, pen: Pen) -> None:
+    def _draw_office(self, office: int, dimmed: bool, pen: Pen, rect: QRectF) -> None:
         with pen.faded(0.7 if dimmed else 1):
-            self._furnish(pen, rect, office)
+            self._draw_occupants(pen, rect, office)
 
-    def _furnish(self, pen: Pen, rect: QRectF, office: int) -> None:
+    def _draw_occupants(self, pen: Pen, rect: QRectF, office: int) -> None:
         view, place, scheme = self._view, places.office(office), colours(pen.theme)
         unit, change = view.game.units.get(office), view.pending.get(place, 0)
-        taken = unit is not None or change or place in view.chosen
+        taken = unit is not None or change or place in view.pointed_at
         view.ground(pen, rect, place, scheme.office if taken else scheme.window, 4)
         height = min(rect.height() - 5, 31)
         inner = QRectF(rect.x() + 4, rect.center().y() - height / 2, rect.width() - 7, height)
@@ -124,7 +106,7 @@ class Tower:
             meeples.draw_staff(pen, inner, owner, unit.staff, change)
         elif taken and view.asked_seat is not None:
             founder = view.seats[view.asked_seat]
-            meeples.draw_absent_manager(pen, feet, height, pen.theme.seats[founder.colour].line)
+            meeples.draw_absent_manager(pen, feet, height, view.seat_ink(pen, view.asked_seat))
             meeples.draw_staff(pen, beside, founder, 0, change)
         elif place in view.marks:
             meeples.draw_absent_manager(pen, feet, height, pen.theme.change)
@@ -136,8 +118,8 @@ class Tower:
                 x = rect.x() + rect.width() * third / 3
                 pen.fill(QRectF(round(x), rect.y(), 1, rect.height()), scheme.tower)
 
-    def _draw_counsels(self, pen: Pen) -> None:
-        view, rect, soft = self._view, self._counsel, pen.theme.soft
+    def _draw_counsels(self, pen: Pen, rect: QRectF) -> None:
+        view, soft = self._view, pen.theme.soft
         view.ground(pen, rect, places.counsel(self._division), pen.theme.well, 7)
         present = [view.seats[seat.id] for seat in view.game.seats for _ in range(seat.counsels[self._division])]
         if len(present) < 4:

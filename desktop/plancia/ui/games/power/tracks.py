@@ -1,18 +1,20 @@
 """The four tracks. A space widens to hold its markers, and past the green zone's start only those in use are drawn."""
 
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache, partial
 
 from PySide6.QtCore import QPointF, QRectF
 
 from plancia.engine.rules import SeatInfo
-from plancia.engine.text import Text, text
+from plancia.engine.text import Text
 from plancia.games.power import places, words
 from plancia.games.power.facts import TRACKS
 from plancia.ui.boards.drawing import Spot
+from plancia.ui.boards.page_builder import PageBuilder
+from plancia.ui.boards.record_view import seat_figure
 from plancia.ui.games.power import parts
-from plancia.ui.games.power.view import View, labelled
+from plancia.ui.games.power.view import View
 from plancia.ui.i18n import say, tr
 from plancia.ui.paint.pen import CENTRE, Pen
 from plancia.ui.paint.rects import Box, around, box_of, cut, inset, rows, square
@@ -44,19 +46,13 @@ class Track:
         self._markers = tuple((seat.tracks[track], view.was.get(at), view.marks.get(at)) for seat, at in on_track)
         self._lane = _lane(box_of(rect), track, view.facts.victory.green[track], self._markers)
 
-    def spots(self) -> Iterator[Spot]:
+    def add_to(self, page: PageBuilder[View]) -> None:
+        page.add(self.rect, lambda pen, _: self._lane.draw(pen, self._view.seats), shows=(self._track, self._markers))
         for seat, value, rect in self._lane.targets:
-            yield Spot(places.track(seat, self._track), rect, partial(self._describe, seat, value))
-
-    def shows(self) -> Hashable:
-        return self._track, self._markers
-
-    def draw(self, pen: Pen) -> None:
-        self._lane.draw(pen, self._view.seats)
+            page.spots.append(Spot(places.track(seat, self._track), rect, partial(self._describe, seat, value)))
 
     def _describe(self, seat: int, value: int) -> Text:
-        competence = words.competence(TRACKS[self._track])
-        return labelled(text("figure.of-seat", name=self._view.game.seats[seat].name, figure=competence), value)
+        return seat_figure(self._view.game.seats[seat].name, words.competence(TRACKS[self._track]), value)
 
 
 class _Lane:

@@ -1,38 +1,25 @@
 """What the company's drawings share: a turn's record under the game's own types, and the game's colours."""
 
-from collections.abc import Hashable
 from dataclasses import dataclass
 
 from PySide6.QtCore import QRectF
 
-from plancia.engine.rules import SeatInfo
-from plancia.engine.text import Text, Word, text
+from plancia.engine.text import Text, text
 from plancia.games.power import words
 from plancia.games.power.facts import Facts
 from plancia.games.power.model import meeting
 from plancia.games.power.state import PowerGame
 from plancia.match.scene import Scene, TurnRecord
-from plancia.ui.boards.drawing import Spot, places_lit
+from plancia.ui.boards.drawing import Spot
+from plancia.ui.boards.record_view import RecordView, by_theme, labelled
 from plancia.ui.paint.pen import Pen
-from plancia.ui.style.theme import Theme
 
 
-class View:
+class View(RecordView[PowerGame, Facts]):
     def __init__(self, record: TurnRecord, scene: Scene | None = None) -> None:
-        """Without a scene, as on paper, nothing is being asked."""
-        self.facts: Facts = record.facts
-        self.game: PowerGame = record.after
-        self.before: PowerGame = record.before
-        self.seats: tuple[SeatInfo, ...] = record.status.seats
+        super().__init__(record, scene)
         self.active = record.status.active if scene else None
-        self.marks = record.marks()
-        self.was = {change.figure.place: change.before for change in record.changes}
-        """The earlier space of each marker that the turn moved."""
-        question = scene.question if scene else None
-        self.lit = places_lit(scene) if scene else set()
-        self.chosen = question.marks if question else ()
-        self.pending = question.pending if question else {}
-        self.asked_seat = question.seat if question else None
+        self.asked_seat = self.question.seat if self.question else None
         self.has_forecast = self.game.phase not in ("setup", "over")
         self.next_chairman, self.next_heads = meeting.forecast(self.facts, self.game)
 
@@ -42,10 +29,6 @@ class View:
             pen.box(rect, pen.theme.change_fill, pen.theme.change, radius, 3.2 if pen.theme.is_paper else 2.4)
         elif fill or place in self.lit:
             pen.box(rect, colours(pen.theme).lit_fill if place in self.lit else fill, None, radius)
-
-    def signs(self, *places: str) -> Hashable:
-        """What the last turn and the question add to the look of those places."""
-        return tuple((p in self.marks, p in self.lit, p in self.chosen, self.pending.get(p)) for p in places)
 
     def described(self, place: str) -> Text:
         return labelled(words.place_name(self.facts, place), words.contents(self.game, place))
@@ -60,10 +43,6 @@ class View:
         return Spot(
             place, rect, lambda: text("company.post", post=self.described(place), name=words.holder(self.game, leader))
         )
-
-
-def labelled(what: Word, value: Word) -> Text:
-    return text("board.value", what=what, value=value)
 
 
 @dataclass(frozen=True)
@@ -82,18 +61,14 @@ class Colours:
     """Around the line of a lit place, so that it shows on a tower and on the mat alike."""
 
 
-_COLOURS = {
-    "light": Colours(
+colours = by_theme(
+    light=Colours(
         "#3D5561", "#FFFFFF", "#5F7783", "#FFFFFF", "#7A5A36", "#FFFFFF", "#DCC07A", "#00695C", "#D2FAF1", "#4FE8CE"
     ),
-    "dark": Colours(
+    dark=Colours(
         "#41586A", "#FFFFFF", "#33485A", "#111A1F", "#6B5033", "#FFFFFF", "#54471F", "#6FF5DD", "#0F403B", "#06201D"
     ),
-    "paper": Colours(
+    paper=Colours(
         "#D9D9D9", "#111111", "#EFEFEF", "#FFFFFF", "#D9D9D9", "#111111", "#FFFFFF", "#111111", "#FFFFFF", "#FFFFFF"
     ),
-}
-
-
-def colours(theme: Theme) -> Colours:
-    return _COLOURS[theme.name]
+)

@@ -8,8 +8,9 @@ from plancia.engine.text import Text, text
 from plancia.games.river.facts import CUSTOMER_TYPES, Facts
 from plancia.match.scene import Scene, TurnRecord
 from plancia.ui.boards.board import Board
-from plancia.ui.boards.drawing import Drawing, places_asked
+from plancia.ui.boards.drawing import places_asked
 from plancia.ui.boards.kit import Card, Kit, SetupScreen
+from plancia.ui.boards.page_builder import Drawing, Page, PageBuilder
 from plancia.ui.games.river.mat import Mat, OtherBots
 from plancia.ui.games.river.pictures import draw_customer, draw_tile
 from plancia.ui.games.river.printed import BOARD_HEIGHT, print_mat
@@ -27,7 +28,7 @@ _SCORES_HEIGHT = 340
 
 
 class RiverBoard(Board):
-    _course: RiverGeometry | None = None
+    _geometry: RiverGeometry | None = None
     """Kept while it fits, and with it the picture of the valley."""
 
     def pages(self, scene: Scene) -> dict[str, Text]:
@@ -39,10 +40,10 @@ class RiverBoard(Board):
                 pages = dict(reversed(pages.items()))
         return {"scores": text("river.board.scores"), **pages} if scene.latest.after.phase == "over" else pages
 
-    def lay_out(self, scene: Scene, seat: int | None, page: str, area: QRectF) -> list[Drawing]:
-        view = View(scene.latest)
+    def lay_out(self, scene: Scene, seat: int | None, page: str, area: QRectF) -> Page:
+        view = View(scene.latest, scene)
         if page == "scores":
-            return [ScoreSheet(area.adjusted(0, 8, 0, 0), view)]
+            return PageBuilder(view, [ScoreSheet(area.adjusted(0, 8, 0, 0), view)]).finished()
         bots = view.game.bots
         shown = next((bot for bot in bots if bot.id == seat), bots[0])
         drawings: list[Drawing] = []
@@ -56,12 +57,12 @@ class RiverBoard(Board):
             shift = min(area.width() * 0.035, 560 - left.width())
             left, right = left.adjusted(0, 0, shift, 0), right.adjusted(shift, 0, 0, 0)
         if page != "bot":
-            if self._course is None or self._course.area != right or self._course.facts is not view.facts:
-                self._course = RiverGeometry(right, view.facts)
-            drawings.append(RiverDrawing(self._course, view, scene))
+            if self._geometry is None or self._geometry.area != right or self._geometry.facts is not view.facts:
+                self._geometry = RiverGeometry(right, view.facts)
+            drawings.append(RiverDrawing(self._geometry, view))
         if page != "river":
             drawings.append(Mat(left, view, shown))
-        return drawings
+        return PageBuilder(view, drawings).finished()
 
 
 class RiverKit(Kit):

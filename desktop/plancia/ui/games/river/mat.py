@@ -1,9 +1,7 @@
 """One BOT's board on screen: dice, VP, goods, customers, masteries, influence and the building row."""
 
-from collections.abc import Iterator
 from functools import partial
 
-from msgspec import msgpack
 from PySide6.QtCore import QPointF, QRectF
 
 from plancia.engine.text import Text, Word, text
@@ -12,20 +10,28 @@ from plancia.games.river.facts import REGIONS
 from plancia.games.river.state import Seat
 from plancia.games.river.turns import ACTIONS
 from plancia.ui.boards.changed_value import draw_value
-from plancia.ui.boards.drawing import Spot
+from plancia.ui.boards.page_builder import PageBuilder, Paint
+from plancia.ui.boards.record_view import labelled, seat_figure
 from plancia.ui.games.river import parts
-from plancia.ui.games.river.parts import HEADING, below_heading, draw_badge, draw_heading
+from plancia.ui.games.river.parts import HEADING, below_heading, draw_heading
 from plancia.ui.games.river.view import View, colours
 from plancia.ui.i18n import tr
-from plancia.ui.paint.pen import CENTRE, RIGHT, Draw, Pen
-from plancia.ui.paint.rects import box_of, columns, inset, rows, square
+from plancia.ui.paint.pen import CENTRE, RIGHT, Pen
+from plancia.ui.paint.rects import columns, inset, rows, square
 from plancia.ui.paint.text_metrics import text_width
 from plancia.ui.style.theme import BOLD, SEMIBOLD, font, title_font
+
+_BADGE = 24
+
+
+def _badge_centre(rect: QRectF) -> QPointF:
+    """Returns a point on the top right corner, low enough for a badge to clear a heading."""
+    return rect.topRight() + QPointF(-5, 8)
 
 
 class Mat:
     def __init__(self, area: QRectF, view: View, bot: Seat) -> None:
-        self.view, self.bot, self._area = view, bot, area
+        self.view, self.bot = view, bot
         gap = 12 if area.height() > 700 else 6
         room = area.height() - 4 * HEADING - 3 * gap
         heights = {"cards": max(68, room * 0.13), "tracks": max(132, room * 0.26), "row": max(40, room * 0.075)}
@@ -46,82 +52,80 @@ class Mat:
         self.masteries = columns(cards.adjusted(cards.width() * 0.43 + 14, 0, 0, 0), view.facts.masteries_in_play, 6)
         self.tracks = dict(zip(REGIONS, rows(bands["tracks"], len(REGIONS), 3), strict=True))
         self.row = bands["row"]
+        self.slots = self.row.adjusted(0, 0, -self.row.width() / 2, 0)
         self.tile_width = 62 if view.game.region_tiles else 0
 
-    def spots(self) -> Iterator[Spot]:
+    def add_to(self, page: PageBuilder[View]) -> None:
         view, bot, game = self.view, self.bot, self.view.game
 
-        def spot(place: str, rect: QRectF, label: Text, value: Word) -> Spot:
-            what = text("figure.of-seat", name=bot.name, figure=label)
-            return Spot(place, rect, text("board.value", what=what, value=value or ("0" if value == 0 else "–")))
+        def add(rect: QRectF, paint: Paint, place: str, name: Word | None, shows: object) -> None:
+            page.add(rect, paint, place, name, shows=shows)
+            page.badge(place, _badge_centre(rect), _BADGE)
 
-        if bot.dice:
-            yield spot(places.dice(bot.id), self.column, text("river.topic.column"), list(bot.dice))
-        yield spot(places.vp(bot.id), self.vp, text("river.figure.vp"), bot.vp)
+        name = self._named(text("river.topic.column"), list(bot.dice)) if bot.dice else None
+        dice = (bot.dice, self._die_in_play(), view.used_dice(bot))
+        add(self.column, self._draw_column, places.dice(bot.id), name, dice)
+        add(self.vp, self._draw_vp, places.vp(bot.id), self._named(text("river.figure.vp"), bot.vp), bot.vp)
+        page.add(next(iter(self.goods.values())), lambda pen, rect: draw_heading(pen, rect, tr("river.board.goods")))
         for good, rect in self.goods.items():
-            yield spot(places.good(bot.id, good), rect, text(f"river.good.{good}"), bot.goods[good])
+            name = self._named(text(f"river.good.{good}"), bot.goods[good])
+            add(rect, partial(self._draw_good, good), places.good(bot.id, good), name, bot.goods[good])
+        self._add_cards(page)
+        self._add_tracks(page)
+        stacks = text("river.board.stacks", row=len(game.row), first=game.stacks[1], second=game.stacks[2])
+        shows = (game.row, game.stacks, view.before.stacks)
+        page.add(self.row, self._draw_row, places.ROW, stacks if game.phase == "play" else None, shows=shows)
+        page.badge(places.ROW, _badge_centre(self.slots), _BADGE)
+
+    def _named(self, label: Text, value: Word) -> Text:
+        return seat_figure(self.bot.name, label, value or ("0" if value == 0 else "–"))
+
+    def _add_cards(self, page: PageBuilder[View]) -> None:
+        view, bot, game = self.view, self.bot, self.view.game
+        place, earlier = places.customers(bot.id), view.before.seats[bot.id].customers
         cards: Word = [words.customer(view.facts.customer(card)) for card in bot.customers]
-        yield spot(places.customers(bot.id), self.customers, text("river.figure.customers"), cards)
+        name = self._named(text("river.figure.customers"), cards)
+        claims = [(view.signs(places.mastery(m)), masteries.progress(view.facts, game, bot, m)) for m in game.masteries]
+        page.add(self.customers, self._draw_cards, place, name, shows=(game.masteries, claims, bot.customers, earlier))
         for mastery, rect in zip(game.masteries, self.masteries, strict=False):
-            needs = masteries.requirement(view.facts, mastery)
-            yield Spot(places.mastery(mastery), rect, text("board.value", what=words.mastery(mastery), value=needs))
+            needs = labelled(words.mastery(mastery), masteries.requirement(view.facts, mastery))
+            page.add(rect, None, places.mastery(mastery), needs)
+            page.badge(places.mastery(mastery), _badge_centre(rect), _BADGE)
+        cells = zip(bot.customers, parts.customer_cells(self.customers, len(bot.customers)), strict=False)
+        newest = [self.customers, *(cell for card, cell in cells if card not in earlier)][-1]
+        small = newest.height() < self.customers.height()  # on a small card's corner the badge would hide the region
+        page.badge(place, QPointF(newest.right() + 9, newest.center().y()) if small else _badge_centre(newest), _BADGE)
+
+    def _add_tracks(self, page: PageBuilder[View]) -> None:
+        bot, game = self.bot, self.view.game
+        page.add(self.tracks[1], lambda pen, rect: draw_heading(pen, rect, tr("river.board.influence")))
         for region, rect in self.tracks.items():
+            place, tile = places.influence(bot.id, region), places.region_tile(region)
+            shows = ([seat.influence[region] for seat in game.seats], game.region_tiles, self.view.signs(tile))
+            page.add(rect, partial(self._draw_track, region), place, shows=shows)
             track, label = rect.adjusted(0, 0, -self.tile_width, 0), text("river.figure.influence", region=region)
-            yield spot(places.influence(bot.id, region), track, label, bot.influence[region])
+            page.add(track, None, place, self._named(label, bot.influence[region]))
             if region in game.region_tiles:
-                tile = QRectF(track.topRight(), rect.bottomRight())
-                yield Spot(places.region_tile(region), tile, text("river.figure.region-tile", region=region))
-        if game.phase == "play":
-            stacks = text("river.board.stacks", row=len(game.row), first=game.stacks[1], second=game.stacks[2])
-            yield Spot(places.ROW, self.row, stacks)
+                name = text("river.figure.region-tile", region=region)
+                page.add(QRectF(track.topRight(), rect.bottomRight()), None, tile, name)
+            for marked in (place, tile):
+                page.badge(marked, QPointF(rect.right() + 7, rect.center().y()), 23)
 
-    def draw(self, pen: Pen) -> None:
+    def _draw_vp(self, pen: Pen, rect: QRectF) -> None:
+        vp, was = self.bot.vp, self.view.was.get(places.vp(self.bot.id))
+        draw_heading(pen, rect, tr("river.figure.vp"))
+        pen.well(rect, was is not None)
+        draw_value(pen, rect, vp, was, round(min(rect.height() * 0.7, 56 if vp < 100 else 46)), centred=True)
+
+    def _draw_cards(self, pen: Pen, customers: QRectF) -> None:
         view, bot, game = self.view, self.bot, self.view.game
-
-        def part(place: str, shows: object, draw: Draw) -> None:
-            signs = (view.was.get(place), view.marks.get(place))
-            pen.part((box_of(self._area), bot.id, place, signs, msgpack.encode(shows)), draw)
-
-        part(places.dice(bot.id), (bot.dice, self._die_in_play(), view.used_dice(bot)), self._draw_column)
-        part(places.vp(bot.id), bot.vp, self._draw_vp)
-        draw_heading(pen, next(iter(self.goods.values())), tr("river.board.goods"))
-        for at, (good, rect) in enumerate(self.goods.items()):
-            part(places.good(bot.id, good), (at, bot.goods[good]), partial(self._draw_good, rect, good))
-        claims = [
-            (
-                mastery,
-                claimants,
-                view.marks.get(places.mastery(mastery)),
-                masteries.progress(view.facts, game, bot, mastery),
-            )
-            for mastery, claimants in game.masteries.items()
-        ]
-        cards = (bot.customers, view.before.seats[bot.id].customers)
-        part(places.customers(bot.id), (claims, cards), self._draw_cards)
-        draw_heading(pen, self.tracks[1], tr("river.board.influence"))
-        for region, rect in self.tracks.items():
-            tile = (self.tile_width, game.region_tiles.get(region), view.marks.get(places.region_tile(region)))
-            markers = [seat.influence[region] for seat in game.seats]
-            part(places.influence(bot.id, region), (markers, tile), partial(self._draw_track, rect, region))
-        part(places.ROW, (game.row, game.stacks, view.before.stacks), self._draw_row)
-
-    def _draw_vp(self, pen: Pen) -> None:
-        view, bot = self.view, self.bot
-        draw_heading(pen, self.vp, tr("river.figure.vp"))
-        pen.well(self.vp, places.vp(bot.id) in view.was)
-        size = round(min(self.vp.height() * 0.7, 56 if bot.vp < 100 else 46))
-        draw_value(pen, self.vp, bot.vp, view.was.get(places.vp(bot.id)), size, centred=True)
-        draw_badge(pen, view, self.vp, places.vp(bot.id))
-
-    def _draw_cards(self, pen: Pen) -> None:
-        view, bot, game = self.view, self.bot, self.view.game
-        draw_heading(pen, self.customers, tr("river.figure.customers"))
+        draw_heading(pen, customers, tr("river.figure.customers"))
         draw_heading(pen, self.masteries[0].united(self.masteries[-1]), tr("river.figure.masteries"))
         for rect in self.masteries[len(game.masteries) :]:
             pen.box(rect, None, pen.theme.outline, 12, dashed=True)
-        for mastery, rect in reversed(list(zip(game.masteries, self.masteries, strict=False))):
+        for mastery, rect in zip(game.masteries, self.masteries, strict=False):
             parts.draw_mastery(pen, rect, view, bot, mastery)
-        parts.draw_customers(pen, self.customers, view, bot)  # after the masteries, which its badge may overlap
+        parts.draw_customers(pen, customers, view, bot)
 
     def _die_in_play(self) -> int | None:
         game = self.view.game
@@ -129,19 +133,17 @@ class Mat:
             return None
         return ACTIONS.index(game.stage) if game.stage in ACTIONS else len(ACTIONS)
 
-    def _draw_column(self, pen: Pen) -> None:
+    def _draw_column(self, pen: Pen, rect: QRectF) -> None:
         view, bot, now = self.view, self.bot, self._die_in_play()
-        pen.seat(square(self.column.x() + 10, self.column.y() - HEADING / 2 - 2, 20), view.seats[bot.id])
+        pen.seat(square(rect.x() + 10, rect.y() - HEADING / 2 - 2, 20), view.seats[bot.id])
         heading = tr("river.board.next-dice" if bot.dice and now is None else "river.topic.column")
-        draw_heading(pen, self.column.adjusted(28, 0, 12, 0), heading)
-        parts.draw_dice_column(pen, self.column, bot.dice, now, view.used_dice(bot))
+        draw_heading(pen, rect.adjusted(28, 0, 12, 0), heading)
+        parts.draw_dice_column(pen, rect, bot.dice, now, view.used_dice(bot))
         if places.dice(bot.id) in view.marks:
-            pen.box(self.column, None, pen.theme.badge, 16, 3.5)
-            draw_badge(pen, view, self.column, places.dice(bot.id))
+            pen.box(rect, None, pen.theme.badge, 16, 3.5)
 
-    def _draw_good(self, rect: QRectF, good: str, pen: Pen) -> None:
-        place = places.good(self.bot.id, good)
-        was = self.view.was.get(place)
+    def _draw_good(self, good: str, pen: Pen, rect: QRectF) -> None:
+        was = self.view.was.get(places.good(self.bot.id, good))
         pen.well(rect, was is not None)
         side = min(rect.height() - 14, 38)
         pen.piece(good, square(rect.x() + 8 + side / 2, rect.center().y(), side))
@@ -152,9 +154,8 @@ class Mat:
         label = QRectF(QPointF(rect.x() + side + 13, rect.y()), QPointF(start - 2, rect.bottom()))
         if text_width(name, face) <= label.width():  # else the picture says it
             pen.text(label, name, face)
-        draw_badge(pen, self.view, rect, place)
 
-    def _draw_track(self, rect: QRectF, region: int, pen: Pen) -> None:
+    def _draw_track(self, region: int, pen: Pen, rect: QRectF) -> None:
         view, bot, theme = self.view, self.bot, pen.theme
         facts, game, y = view.facts, view.game, rect.center().y()
         place = places.influence(bot.id, region)
@@ -188,14 +189,10 @@ class Mat:
             pen.text(
                 tile, words.region_values(facts.region_tile(game.region_tiles[region])), font(14), theme.soft, CENTRE
             )
-        for marked in (place, places.region_tile(region)):
-            if marked in view.marks:
-                pen.badge(QPointF(rect.right() + 7, y), view.marks[marked], 23)
 
-    def _draw_row(self, pen: Pen) -> None:
+    def _draw_row(self, pen: Pen, row: QRectF) -> None:
         view, game, theme = self.view, self.view.game, pen.theme
-        split = self.row.width() * 0.5
-        slots, stacks = self.row.adjusted(0, 0, -split, 0), self.row.adjusted(split + 14, 0, 0, 0)
+        slots, stacks = self.slots, row.adjusted(row.width() / 2 + 14, 0, 0, 0)
         draw_heading(pen, slots, tr("river.board.row"))
         for index, rect in enumerate(columns(slots, view.facts.row_size, 6)):
             if index >= len(game.row):
@@ -213,7 +210,6 @@ class Mat:
             pen.well(rect, left != view.before.stacks[era], radius=10)
             pen.text(inset(rect, 10, 0), tr("river.era", era=words.era(era)), font(15, SEMIBOLD))
             pen.text(inset(rect, 10, 0), str(left), font(26, BOLD), None if left else theme.soft, RIGHT)
-        draw_badge(pen, view, slots, places.ROW)
 
 
 class OtherBots:
@@ -223,31 +219,28 @@ class OtherBots:
         self.view = view
         self.cells = list(zip(bots, columns(area, len(bots), 8), strict=True))
 
-    def spots(self) -> Iterator[Spot]:
+    def add_to(self, page: PageBuilder[View]) -> None:
         for bot, rect in self.cells:
-            yield Spot(f"seat:{bot.id}", rect, text("board.show-seat", name=bot.name), correctable=False)
+            page.add(rect, partial(self._draw_bot, bot), f"seat:{bot.id}", text("board.show-seat", name=bot.name))
 
-    def draw(self, pen: Pen) -> None:
-        for bot, rect in self.cells:
-            pen.well(rect, bot != self.view.before.seats[bot.id] and self.view.game.round > 0, radius=12)
-            y, x = rect.center().y(), rect.right() - 10
-            pen.seat(square(rect.x() + 22, y, 26), self.view.seats[bot.id])
-            pen.text(
-                QRectF(x - 62, rect.y(), 62, rect.height()),
-                tr("river.amount.vp", n=bot.vp),
-                font(17, BOLD),
-                None,
-                RIGHT,
-            )
-            x -= 64
-            for good in reversed(self.view.game.options.goods_order):
-                x -= 42
-                pen.piece(good, square(x + 10, y, 19))
-                pen.text(QRectF(x + 21, rect.y(), 21, rect.height()), str(bot.goods[good]), font(15, SEMIBOLD))
-            for face in reversed(bot.dice):
-                x -= 22
-                pen.die(square(x + 5, y, 19), face)
-            if x - rect.x() > 110:
-                pen.text(
-                    QRectF(rect.x() + 44, rect.y(), x - rect.x() - 56, rect.height()), bot.name, font(16, SEMIBOLD)
-                )
+    def _draw_bot(self, bot: Seat, pen: Pen, rect: QRectF) -> None:
+        pen.well(rect, bot != self.view.before.seats[bot.id] and self.view.game.round > 0, radius=12)
+        y, x = rect.center().y(), rect.right() - 10
+        pen.seat(square(rect.x() + 22, y, 26), self.view.seats[bot.id])
+        pen.text(
+            QRectF(x - 62, rect.y(), 62, rect.height()),
+            tr("river.amount.vp", n=bot.vp),
+            font(17, BOLD),
+            None,
+            RIGHT,
+        )
+        x -= 64
+        for good in reversed(self.view.game.options.goods_order):
+            x -= 42
+            pen.piece(good, square(x + 10, y, 19))
+            pen.text(QRectF(x + 21, rect.y(), 21, rect.height()), str(bot.goods[good]), font(15, SEMIBOLD))
+        for face in reversed(bot.dice):
+            x -= 22
+            pen.die(square(x + 5, y, 19), face)
+        if x - rect.x() > 110:
+            pen.text(QRectF(rect.x() + 44, rect.y(), x - rect.x() - 56, rect.height()), bot.name, font(16, SEMIBOLD))

@@ -28,16 +28,6 @@ def draw_heading(pen: Pen, body: QRectF, words: str) -> None:
     pen.heading(QRectF(body.x(), body.y() - HEADING, body.width(), HEADING - 4), words)
 
 
-def draw_badge(pen: Pen, view: View, rect: QRectF, place: str) -> None:
-    """On the top right corner, low enough to clear a heading."""
-    _draw_badge_at(pen, view, rect.topRight() + QPointF(-5, 8), place)
-
-
-def _draw_badge_at(pen: Pen, view: View, centre: QPointF, place: str) -> None:
-    if place in view.marks and not pen.theme.is_paper:
-        pen.badge(centre, view.marks[place], 24)
-
-
 def draw_dice_column(pen: Pen, rect: QRectF, dice: list[int], now: int | None = None, used: Sequence[int] = ()) -> None:
     """`now` is the die being played; those above it are ticked. Each `used` die stands small before its successor."""
     scheme, paper = colours(pen.theme), pen.theme.is_paper
@@ -70,24 +60,21 @@ def draw_dice_column(pen: Pen, rect: QRectF, dice: list[int], now: int | None = 
             pen.text(detail.adjusted(0, 0, -6, 0), tr("river.board.now"), font(15, BOLD), scheme.on_column, RIGHT)
 
 
-def draw_customers(pen: Pen, rect: QRectF, view: View, bot: Seat) -> None:
-    count = len(bot.customers)
+def customer_cells(rect: QRectF, count: int) -> list[QRectF]:
+    """Returns the places for that many customer cards, followed by any that stay empty."""
     across = 2 if count <= 2 else 3 if count <= 6 else (count + 1) // 2
     lines = rows(rect, 1 if count <= 3 else 2, 4)
-    cells = [cell for line in lines for cell in columns(line, across, 6 if count <= 3 else 4)]
+    return [cell for line in lines for cell in columns(line, across, 6 if count <= 3 else 4)]
+
+
+def draw_customers(pen: Pen, rect: QRectF, view: View, bot: Seat) -> None:
+    cells = customer_cells(rect, len(bot.customers))
     cards = [view.facts.customer(card) for card in bot.customers]
     named = all(name_fits(pen, cells[0], card) for card in cards)
-    newest = rect  # a correction may only have taken cards away
     for card, cell in zip(cards, cells, strict=False):
-        new = card.id not in view.before.seats[bot.id].customers
-        draw_customer(pen, cell, card, changed=new, named=named)
-        newest = cell if new else newest
-    for cell in cells[count:]:
+        draw_customer(pen, cell, card, changed=card.id not in view.before.seats[bot.id].customers, named=named)
+    for cell in cells[len(cards) :]:
         pen.box(cell, None, pen.theme.outline, 10, dashed=True)
-    if newest.height() < rect.height():  # on a small card's corner it would hide the region
-        _draw_badge_at(pen, view, QPointF(newest.right() + 9, newest.center().y()), places.customers(bot.id))
-    else:
-        draw_badge(pen, view, newest, places.customers(bot.id))
 
 
 def draw_mastery(pen: Pen, rect: QRectF, view: View, bot: Seat, mastery: str) -> None:
@@ -112,7 +99,7 @@ def draw_mastery(pen: Pen, rect: QRectF, view: View, bot: Seat, mastery: str) ->
     else:
         needed = facts.mastery(mastery).count
         has = min(masteries.progress(facts, game, bot, mastery), needed)
-        count, colour = f"{has}/{needed}", theme.seats[view.seats[bot.id].colour].line
+        count, colour = f"{has}/{needed}", view.seat_ink(pen, bot.id)
         longest = max(facts.mastery(other).count for other in game.masteries)
         if text_width(f"{longest}/{longest}", font(14, BOLD)) + 8 <= side:
             pen.ring(emblem, has / needed, colour, 3.5)
@@ -125,4 +112,3 @@ def draw_mastery(pen: Pen, rect: QRectF, view: View, bot: Seat, mastery: str) ->
             pen.box(bar, colour, None, 2.5)
     for index, seat in enumerate(seat for seat in claimants if seat != bot.id):
         pen.seat(square(rect.x() + 10, rect.y() + 10 + index * 17, 20), view.seats[seat])
-    draw_badge(pen, view, rect, places.mastery(mastery))

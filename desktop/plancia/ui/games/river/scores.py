@@ -1,6 +1,5 @@
 """The final score sheet, on screen and on paper."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 
 from PySide6.QtCore import QPointF, QRectF
@@ -9,7 +8,8 @@ from plancia.engine.text import Text, Word, text
 from plancia.games.river import ending, places, scoring, words
 from plancia.games.river.facts import REGIONS
 from plancia.games.river.state import Seat
-from plancia.ui.boards.drawing import Spot
+from plancia.ui.boards.page_builder import PageBuilder
+from plancia.ui.boards.record_view import seat_figure
 from plancia.ui.games.river.view import View, colours
 from plancia.ui.i18n import say, tr
 from plancia.ui.paint.pen import CENTRE, RIGHT, Pen
@@ -27,7 +27,7 @@ class _Cell:
 
 class ScoreSheet:
     def __init__(self, area: QRectF, view: View) -> None:
-        self.view = view
+        self.view, self._area = view, area
         self.large = area.height() > 520
         seats = view.game.seats
         self.scores = [scoring.score(view.facts, view.game, seat) for seat in seats]
@@ -58,16 +58,16 @@ class ScoreSheet:
             _Cell(score.goods, text("river.score.sets", n=min(seat.goods.values()))) if seat.bot else _Cell(None),
         ]
 
-    def spots(self) -> Iterator[Spot]:
+    def add_to(self, page: PageBuilder[View]) -> None:
+        page.add(self._area, lambda pen, _: self.draw(pen))
         for seat, column, cells in zip(self.view.game.seats, self.columns, self.cells, strict=True):
             for label, line, cell in zip(self.labels, self.lines, cells, strict=True):
                 if cell.place:
-                    what = text("figure.of-seat", name=words.name(seat), figure=label)
-                    name = text("board.value", what=what, value=text("river.amount.vp", n=cell.vp or 0))
-                    yield Spot(cell.place, column.intersected(line), name)
+                    name = seat_figure(words.name(seat), label, text("river.amount.vp", n=cell.vp or 0))
+                    page.add(column.intersected(line), None, cell.place, name)
         for region in REGIONS:
             label = text("river.figure.region-tile", region=region)
-            yield Spot(places.region_tile(region), self._label_rect(self.lines[region]), label)
+            page.add(self._label_rect(self.lines[region]), None, places.region_tile(region), label)
 
     def draw(self, pen: Pen) -> None:
         view, theme = self.view, pen.theme

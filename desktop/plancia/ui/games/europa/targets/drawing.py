@@ -1,6 +1,5 @@
 """The chart being walked: the path down to the current target, with each step's siblings."""
 
-from collections.abc import Iterable
 from dataclasses import replace
 
 from PySide6.QtCore import QPointF, QRectF
@@ -12,8 +11,9 @@ from plancia.games.europa.targets import names, route
 from plancia.games.europa.targets.chart import START, Chart, Visit
 from plancia.games.europa.targets.validity import VALID
 from plancia.games.europa.targets.walk import target_name
-from plancia.ui.boards.drawing import Spot
+from plancia.ui.boards.page_builder import PageBuilder
 from plancia.ui.games.europa.targets.tree import NodeCard, Row, Tree, draw_mark
+from plancia.ui.games.europa.view import View
 from plancia.ui.i18n import say, tr
 from plancia.ui.paint.pen import CENTRE, Pen
 from plancia.ui.paint.rects import inset, square
@@ -35,8 +35,8 @@ class ChartDrawing:
         if charts:
             self._lay_out(charts.of(self._walk.kind))
 
-    def spots(self) -> Iterable[Spot]:
-        return ()
+    def add_to(self, page: PageBuilder[View]) -> None:
+        page.add(self._area, lambda pen, _: self.draw(pen))
 
     def _lay_out(self, chart: Chart) -> None:
         rows = self._rows(chart)
