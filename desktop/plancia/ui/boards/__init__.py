@@ -1,1 +1,1 @@
-"""Each game's drawings: state in, signals out. A game's package is imported only when it is needed."""
+"""Holds what every game's board shares: the widget, the page builder, the record view and the kit."""

@@ -1,4 +1,4 @@
-"""The mat that a board is drawn on."""
+"""Draws the mat that lies under every board."""
 
 from functools import partial
 
@@ -10,8 +10,8 @@ from plancia.ui.paint.rects import inset
 _RADIUS = 20
 
 
-def draw_ground(pen: Pen, whole: QRectF) -> None:
-    """Its edges are stamps, since their dashed line takes longer to draw than all that lies on the mat."""
+def draw_background(pen: Pen, whole: QRectF) -> None:
+    """Fills `whole` with the mat. Its edges are stamps, since their dashed line is slower than all that lies on it."""
 
     def draw_edge(strip: QRectF, pen: Pen) -> None:
         pen.painter.setClipRect(inset(strip, -1))

@@ -1,13 +1,13 @@
-"""A drawn board: its pages, its size, and painting only what has changed."""
+"""Provides the widget that shows a game's pages, and repaints only what has changed."""
 
 from PySide6.QtCore import QPointF, QRect, QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import QAccessible, QGuiApplication, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 
 from plancia.engine.text import Text
 from plancia.match.scene import Scene
-from plancia.ui.boards.background import draw_ground
+from plancia.ui.boards.background import draw_background
 from plancia.ui.boards.drawing import places_asked, places_lit
-from plancia.ui.boards.hotspots import Hotspot, HotspotButton, HotspotButtons, targets_among
+from plancia.ui.boards.hotspots import Hotspot, HotspotButton, HotspotButtons, hotspots_among
 from plancia.ui.boards.mouse import BoardMouse
 from plancia.ui.boards.page_builder import Page
 from plancia.ui.controls.arrow_focus import ARROWS, move_focus
@@ -25,7 +25,10 @@ PAGE_BAR = 54
 
 
 class Board(BoardMouse):
-    """A click answers the question if it asks for that place, and otherwise asks to correct what is there."""
+    """Shows a scene as drawn pages. A game's subclass implements `pages` and `lay_out`.
+
+    A click answers the question if it asks for that place, and otherwise asks to correct what is there.
+    """
 
     answered = Signal(object, object)
     correction_requested = Signal(str)
@@ -51,7 +54,7 @@ class Board(BoardMouse):
             application.focusWindowChanged.connect(self._serve_keys_and_readers)
 
     def pages(self, scene: Scene) -> dict[str, Text]:
-        """The pages to choose from at the present size, the one to open on first."""
+        """Returns the label of each page on offer at the present size, starting with the one to open."""
         raise NotImplementedError
 
     def lay_out(self, scene: Scene, seat: int | None, page: str, area: QRectF) -> Page:
@@ -59,7 +62,7 @@ class Board(BoardMouse):
         raise NotImplementedError
 
     def show_scene(self, scene: Scene, seat: int | None) -> None:
-        """`seat` is the one whose mat to show."""
+        """Shows the scene on its first page, with the mat of `seat`."""
         self._scene, self._seat, self._page = scene, seat, ""
         self._lay_out()
 
@@ -69,24 +72,26 @@ class Board(BoardMouse):
 
     @property
     def targets(self) -> dict[str, Hotspot]:
+        """Returns the hotspots of the page that is shown, by place."""
         if self._targets is None:
             assert self._scene is not None
-            self._targets = targets_among(self._content.spots, places_asked(self._scene), self._zoom)
+            self._targets = hotspots_among(self._content.spots, places_asked(self._scene), self._zoom)
         return self._targets
 
     @property
     def buttons(self) -> dict[str, HotspotButton]:
-        """A hundred widgets would slow every answer, so they are placed only for those who use them."""
+        """Returns a button for each hotspot. They are placed on demand, as a hundred widgets would slow each answer."""
         return self._buttons.place(self.targets)
 
     def frame_of(self, place: str) -> QRect | None:
-        """On the screen. Of several, the one under the mouse, or else the one with the focus."""
+        """Returns where a place is on the screen: of several, the one under the mouse, or else the focused one."""
         focused = self.focusWidget()
         near = (self.pointed_at, focused.target if isinstance(focused, HotspotButton) and focused.hasFocus() else None)
         found = next((each for each in (*near, *self.targets.values()) if each and each.spot.place == place), None)
         return QRect(self.mapToGlobal(found.rect.topLeft()), found.rect.size()) if found else None
 
     def activate(self, target: Hotspot) -> None:
+        """Emits the signal for a click on the hotspot: an answer, a seat, its secrets or a correction."""
         assert self._scene is not None
         spot = target.spot
         if option := places_asked(self._scene).get(spot.place):
@@ -103,7 +108,10 @@ class Board(BoardMouse):
             self.correction_requested.emit(target.spot.place)
 
     def steer(self, key: int) -> bool:
-        """An arrow key moves among the places asked for, or among all if the focus is on another."""
+        """Moves the focus for an arrow key, and returns whether it did.
+
+        It stays among the places asked for, unless it is already on another.
+        """
         if key not in ARROWS:
             return False
         asked = places_lit(self._scene) if self._scene else set()
@@ -158,7 +166,7 @@ class Board(BoardMouse):
         self.follow_pointer()
 
     def _record(self, scene: Scene) -> None:
-        """After a change of size or look it waits for the painting, since more such changes tend to follow."""
+        """Records the page and repaints what differs. After a resize or restyle it waits, as more tend to follow."""
         seats = [(seat.name, seat.letter, seat.colour) for seat in scene.status.seats]
         setting = (self.size(), look().theme, look().metrics, language(), seats, scene.latest.facts)
         if self._recorder and setting == self._recorded_for:
@@ -168,7 +176,7 @@ class Board(BoardMouse):
             self.update()
 
     def _draw(self, pen: Pen) -> None:
-        pen.part(("background",), lambda pen: draw_ground(pen, self._whole))
+        pen.part(("background",), lambda pen: draw_background(pen, self._whole))
         self._content.draw(pen)
 
     def _serve_keys_and_readers(self) -> None:

@@ -1,4 +1,4 @@
-"""A figure of a board, written with the value that it had before."""
+"""Draws a figure of a board together with the value that it had before."""
 
 from PySide6.QtCore import QRectF
 
@@ -17,7 +17,7 @@ def value_width(value: int, was: int | None, size: int) -> float:
 
 
 def draw_value(pen: Pen, rect: QRectF, value: int, was: int | None, size: int, *, centred: bool = False) -> float:
-    """At the right, after its earlier value if it has just changed. A zero is quiet. Returns its left edge."""
+    """Draws the value, after `was` if there is one, at the right or centred. Returns its left edge."""
     while size > SMALLEST_TEXT and value_width(value, was, size) > rect.width():
         size -= 1
     width, face = value_width(value, was, size), font(size, BOLD)

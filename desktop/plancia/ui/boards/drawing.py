@@ -1,4 +1,4 @@
-"""What a game's drawings offer to the board that shows them."""
+"""Describes the clickable places of a drawing, and finds those that a question asks for."""
 
 from collections.abc import Callable
 
@@ -11,7 +11,7 @@ from plancia.match.scene import Scene
 
 
 class Spot(Struct):
-    """A place that can be clicked. Later spots lie above earlier ones."""
+    """Names a rectangle that can be clicked. Later spots lie above earlier ones."""
 
     place: str
     rect: QRectF
@@ -23,20 +23,21 @@ class Spot(Struct):
 
     @property
     def name(self) -> Word:
-        """What it is and what it shows, for tooltips and screen readers."""
+        """Returns what the spot is and what it shows, for tooltips and screen readers."""
         return self.about() if callable(self.about) else self.about
 
     @property
     def responds(self) -> bool:
-        """Whether a click does something even if the question does not ask for it."""
+        """Returns whether a click does something even if the question does not ask for this place."""
         return self.correctable or self.place.startswith(("seat:", "secrets:"))
 
 
 def places_asked(scene: Scene) -> dict[str, Option]:
-    """Those that answer the question, and those that it bars."""
+    """Returns the question's options by their place on the board, including the barred ones."""
     question = scene.question
     return {option.place: option for option in question.options if option.place} if isinstance(question, Pick) else {}
 
 
 def places_lit(scene: Scene) -> set[str]:
+    """Returns the places to light up: those of the options that are neither barred nor unlikely."""
     return {place for place, option in places_asked(scene).items() if not option.unlikely and option.bar is None}

@@ -1,4 +1,4 @@
-"""A board's spots as the question leaves them, and the invisible buttons that give each a focus and a name."""
+"""Joins a board's spots to the open question, and gives each an invisible button for focus and a name."""
 
 from collections.abc import Callable, Iterable
 
@@ -19,6 +19,8 @@ _FINGERTIP = 44
 
 
 class Hotspot(Struct, eq=False):
+    """Pairs a spot with the option that a click on it would choose, at the board's zoom."""
+
     spot: Spot
     option: Option | None
     """What it stands for in the question."""
@@ -26,7 +28,7 @@ class Hotspot(Struct, eq=False):
 
     @property
     def rect(self) -> QRect:
-        """In the board's own coordinates."""
+        """Returns the spot's rectangle in the widget's coordinates."""
         return QRectF(*(length * self.zoom for length in box_of(self.spot.rect))).toAlignedRect()
 
     def contains(self, x: float, y: float) -> bool:
@@ -34,7 +36,7 @@ class Hotspot(Struct, eq=False):
         return left <= x / self.zoom <= left + width and top <= y / self.zoom <= top + height
 
     def is_under_finger(self, x: float, y: float) -> bool:
-        """As if it were at least as large as a fingertip."""
+        """Returns whether the point would hit the spot if that were at least as large as a fingertip."""
         rect = QRectF(self.rect)
         return inset(rect, min(rect.width() - _FINGERTIP, 0) / 2, min(rect.height() - _FINGERTIP, 0) / 2).contains(x, y)
 
@@ -54,8 +56,8 @@ class Hotspot(Struct, eq=False):
         return plain_tooltip(say(text("board.tip", what=self.spot.name) if to_correct else self.label))
 
 
-def targets_among(spots: Iterable[Spot], asked: dict[str, Option], zoom: float) -> dict[str, Hotspot]:
-    """By place, from the lowest up. A place that comes again is primed."""
+def hotspots_among(spots: Iterable[Spot], asked: dict[str, Option], zoom: float) -> dict[str, Hotspot]:
+    """Returns the spots that matter now by place, lowest first. A repeated place gets `'` appended to its key."""
     targets: dict[str, Hotspot] = {}
     for spot in spots:
         if spot.place in asked or spot.responds or spot.informs:
@@ -66,8 +68,11 @@ def targets_among(spots: Iterable[Spot], asked: dict[str, Option], zoom: float) 
     return targets
 
 
-def target_at(targets: Iterable[Hotspot], point: QPoint, *, by_finger: bool) -> Hotspot | None:
-    """The topmost. A finger that just misses a small one gets it, unless it has hit another as small, or an answer."""
+def hotspot_at(targets: Iterable[Hotspot], point: QPoint, *, by_finger: bool) -> Hotspot | None:
+    """Returns the topmost hotspot at the point.
+
+    A finger that just misses a small one gets it, unless it has hit another as small, or an answer.
+    """
     x, y, from_the_top = point.x(), point.y(), list(targets)[::-1]
     hit = next((target for target in from_the_top if target.contains(x, y)), None)
     if not by_finger or (hit and (hit.option or min(hit.rect.width(), hit.rect.height()) < _FINGERTIP)):
@@ -81,7 +86,7 @@ def draw_ring(pen: Pen, rect: QRectF) -> None:
 
 
 class HotspotButton(Clickable):
-    """For the keyboard and for screen readers. The mouse goes through it, to the board."""
+    """Stands for a hotspot to the keyboard and to screen readers. The mouse goes through it, to the board."""
 
     activated = Signal(object)
     correction_requested = Signal(object)
@@ -126,7 +131,7 @@ class HotspotButton(Clickable):
 
 
 class HotspotButtons:
-    """Making a widget is slow, so those that are no longer needed wait, hidden, for another spot."""
+    """Keeps a button on each hotspot. Making a widget is slow, so spare ones are hidden and used again."""
 
     def __init__(self, make: Callable[[], HotspotButton]) -> None:
         self._make = make
@@ -137,6 +142,7 @@ class HotspotButtons:
         self._first.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # one stop for Tab; the arrow keys reach the others
 
     def place(self, targets: dict[str, Hotspot]) -> dict[str, HotspotButton]:
+        """Moves the buttons onto `targets`, and returns them under the same keys."""
         if targets is self._targets:
             return self._placed
         self._targets, first = targets, next(iter(targets), None)

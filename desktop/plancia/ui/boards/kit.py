@@ -1,4 +1,4 @@
-"""What the window needs from a game's drawings."""
+"""Defines what the window needs from a game's drawings."""
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
@@ -20,6 +20,8 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class NewGame:
+    """Holds what a setup screen hands over to start a game."""
+
     state: Any
     app_rolls: bool
     choices: Any
@@ -30,7 +32,7 @@ class NewGame:
 
 @dataclass(frozen=True)
 class Card:
-    """A picture that needs no label, such as a tile."""
+    """Gives the size and legend of a picture that needs no label, such as a tile."""
 
     size: QSize
     legend: Text | None = None
@@ -38,6 +40,8 @@ class Card:
 
 @dataclass(frozen=True)
 class PackedLine:
+    """Holds one labelled list on the page for packing a game away."""
+
     label: Word
     items: list[Word]
     drawn: bool = False
@@ -46,7 +50,7 @@ class PackedLine:
 
 @dataclass(frozen=True)
 class PackedSection:
-    """A part of the page for packing a game away."""
+    """Holds one titled part of the page for packing a game away."""
 
     title: Word
     lines: list[PackedLine]
@@ -57,6 +61,8 @@ class PackedSection:
 
 
 class SetupScreen(QWidget):
+    """Is the base of a game's setup screen, which emits `started` with a `NewGame`, or `abandoned`."""
+
     started = Signal(object)
     abandoned = Signal()
     start_button: QAbstractButton
@@ -71,6 +77,8 @@ class SetupScreen(QWidget):
 
 
 class Kit(ABC):
+    """Gives the window a game's board, setup screen, pictures and printed drawings."""
+
     packs_away = False
     """Whether the game has a page for packing it away."""
     notes_place = ""
@@ -98,20 +106,21 @@ class Kit(ABC):
 
     @abstractmethod
     def printed_height(self, record: TurnRecord, width: float) -> float:
-        """How much of a page the drawing of a turn takes; 0 if it has none."""
+        """Returns the height of a turn's drawing on a page of that width, or 0 if it has none."""
 
     @abstractmethod
     def print_board(self, pen: Pen, rect: QRectF, record: TurnRecord) -> None: ...
 
     def remember(self, remembered: Any, state: Any) -> Any:
-        """What the next setup screen should know, after a change to a game. It must not alter `remembered`."""
+        """Returns what the next setup screen should know after a change to a game, leaving `remembered` as it is."""
         return remembered
 
     def packing(self, record: TurnRecord, notes: str | None = None) -> list[PackedSection]:
-        """For a kit that `packs_away`: all that it takes to lay the game out again. `notes` replace the stored ones."""
+        """Returns all that it takes to lay the game out again, if it `packs_away`. `notes` replace the stored ones."""
         return []
 
 
 def kit_of(game: str) -> Kit:
+    """Returns a game's kit, importing its drawings on first use."""
     kit: Kit = import_module(f"plancia.ui.games.{game}.kit").KIT
     return kit

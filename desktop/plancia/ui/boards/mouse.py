@@ -1,16 +1,18 @@
-"""The mouse on a drawn board: rings, tooltips and clicks for places that are no widgets."""
+"""Follows the mouse on a drawn board, whose places are not widgets."""
 
 from PySide6.QtCore import QEvent, QPoint, QRectF, Qt
 from PySide6.QtGui import QContextMenuEvent, QEnterEvent, QMouseEvent
 from PySide6.QtWidgets import QToolTip, QWidget
 
-from plancia.ui.boards.hotspots import Hotspot, draw_ring, target_at
+from plancia.ui.boards.hotspots import Hotspot, draw_ring, hotspot_at
 from plancia.ui.controls.touch import is_touch
 from plancia.ui.paint.pen import Pen
 from plancia.ui.paint.rects import inset
 
 
 class BoardMouse(QWidget):
+    """Gives a subclass's `targets` a ring and a tooltip under the mouse, and passes on clicks on them."""
+
     def __init__(self) -> None:
         super().__init__()
         self.pointed_at: Hotspot | None = None
@@ -30,8 +32,8 @@ class BoardMouse(QWidget):
         raise NotImplementedError
 
     def follow_pointer(self) -> None:
-        """To be called when the targets change under a resting mouse."""
-        target = None if self._pointer is None else self._target_at(self._pointer)
+        """Updates the ring, tooltip and cursor. Call it when the targets change under a resting mouse."""
+        target = None if self._pointer is None else self._hotspot_at(self._pointer)
         if target is self.pointed_at:
             return
         for each in (self.pointed_at, target):
@@ -63,15 +65,15 @@ class BoardMouse(QWidget):
         self._pressed = self.pointed_at if event.button() == Qt.MouseButton.LeftButton else None
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        """The second click would otherwise answer the question that the first one brought up."""
+        """Ignores the second click, which would answer the question that the first one brought up."""
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         pressed, self._pressed = self._pressed, None
-        if pressed and pressed is self._target_at(event.position().toPoint()):
+        if pressed and pressed is self._hotspot_at(event.position().toPoint()):
             self.activate(pressed)
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
-        if target := self._target_at(event.pos()):
+        if target := self._hotspot_at(event.pos()):
             self.correct(target)
         else:
             event.ignore()
@@ -80,5 +82,5 @@ class BoardMouse(QWidget):
         self._pointer = at
         self.follow_pointer()
 
-    def _target_at(self, point: QPoint) -> Hotspot | None:
-        return target_at(self.targets.values(), point, by_finger=self._by_finger)
+    def _hotspot_at(self, point: QPoint) -> Hotspot | None:
+        return hotspot_at(self.targets.values(), point, by_finger=self._by_finger)

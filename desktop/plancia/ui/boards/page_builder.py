@@ -26,7 +26,7 @@ class _Part(Struct):
 
 
 class Page(Struct):
-    """A finished page: what to paint, from the lowest part up, and where it can be clicked."""
+    """Holds what to paint, from the lowest part up, and where it can be clicked."""
 
     parts: list[_Part] = []
     spots: list[Spot] = []
@@ -47,7 +47,7 @@ class Page(Struct):
 
 
 class Drawing(Protocol):
-    """A stretch of a board that has been laid out, and can add its parts and spots to a page."""
+    """Adds a stretch of a board, already laid out, to a page as parts and spots."""
 
     def add_to(self, page: "PageBuilder[Any]") -> None: ...
 

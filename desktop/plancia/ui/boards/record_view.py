@@ -1,4 +1,4 @@
-"""What the drawings of every game read: a turn's record, what it changed, and what the open question adds."""
+"""Gives every game's drawings a turn's record, what it changed, and what the open question adds."""
 
 from collections.abc import Callable
 from typing import ClassVar, Generic, TypeVar

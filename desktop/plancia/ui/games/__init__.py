@@ -1,1 +1,1 @@
-"""Each game's board, setup screen and printed drawings."""
+"""Holds each game's board, setup screen and printed drawings. A game is imported only when it is needed."""

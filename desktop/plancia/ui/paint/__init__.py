@@ -1,1 +1,1 @@
-"""Drawing and text layout, shared by boards, widgets and printed pages."""
+"""Holds the drawing and text layout that boards, widgets and printed pages share."""

@@ -1,4 +1,4 @@
-"""A drawing kept as a list of strokes, so that only what differs from the one before need be painted."""
+"""Keeps a drawing as a list of strokes, so that only what differs from the one before need be painted."""
 
 from collections.abc import Hashable, Iterator
 from contextlib import contextmanager
@@ -44,7 +44,7 @@ _Stroke = _Copy | _Trace | _Part
 
 
 class Recorder(Pen):
-    """A pen without a painter: whatever would turn or stretch one belongs in a stamp."""
+    """Records strokes instead of painting them. It has no painter, so turn or stretch only inside a stamp."""
 
     def __init__(self, theme: Theme, size: QSize, pixel_ratio: float, zoom: float) -> None:
         self.theme = theme
@@ -57,16 +57,17 @@ class Recorder(Pen):
         self._parts: dict[Key, _Part] = {}
 
     def record(self, draw: Draw) -> QRegion:
-        """Replaces the drawing. Returns where the new one differs."""
+        """Replaces the recorded drawing, and returns the region in which the new one differs."""
         old, self._strokes = self._strokes, []
         draw(self)
         return self._tiling.region(_difference(old, self._strokes))
 
     def replay(self, pen: Pen, region: QRegion) -> None:
+        """Paints the strokes that touch the region."""
         tiles, opacity = self._tiling.of(region), 1.0
         with pen.saved() as painter:
             painter.scale(self._zoom, self._zoom)
-            for stroke in _singly([stroke for stroke in self._strokes if stroke.tiles & tiles]):
+            for stroke in _flattened([stroke for stroke in self._strokes if stroke.tiles & tiles]):
                 if stroke.tiles & tiles:
                     if stroke.opacity != opacity:
                         painter.setOpacity(opacity := stroke.opacity)
@@ -80,7 +81,7 @@ class Recorder(Pen):
         if part is None:
             start = len(self._strokes)
             draw(self)
-            part = _Part(object(), _tiles_of(self._strokes[start:]), _singly(self._strokes[start:]))
+            part = _Part(object(), _tiles_of(self._strokes[start:]), _flattened(self._strokes[start:]))
             del self._strokes[start:]
             if len(self._parts) >= _PARTS_KEPT:
                 del self._parts[next(iter(self._parts))]
@@ -109,7 +110,7 @@ class Recorder(Pen):
         )
 
 
-def _singly(strokes: list[_Stroke]) -> list[_Copy | _Trace]:
+def _flattened(strokes: list[_Stroke]) -> list[_Copy | _Trace]:
     return [each for stroke in strokes for each in (stroke.strokes if isinstance(stroke, _Part) else (stroke,))]
 
 
@@ -121,9 +122,11 @@ def _tiles_of(strokes: list[_Stroke]) -> int:
 
 
 def _difference(old: list[_Stroke], new: list[_Stroke]) -> int:
-    """Parts that have changed are compared stroke by stroke."""
+    """Returns the tiles in which two drawings differ. Parts that have changed are compared stroke by stroke."""
     kept = {stroke.look for stroke in old} & {stroke.look for stroke in new}
-    old, new = ([each for s in strokes for each in ([s] if s.look in kept else _singly([s]))] for strokes in (old, new))
+    old, new = (
+        [each for s in strokes for each in ([s] if s.look in kept else _flattened([s]))] for strokes in (old, new)
+    )
     kept = {stroke.look for stroke in old} & {stroke.look for stroke in new}
     changed = [stroke for stroke in old + new if stroke.look not in kept]
     stayed, stays = ([stroke for stroke in strokes if stroke.look in kept] for strokes in (old, new))

@@ -1,4 +1,4 @@
-"""The shapes of the seats' marks, and the pictures of the pieces in any colour."""
+"""Provides the shapes of the seats' marks, and the pictures of the pieces in any colour."""
 
 import math
 import re
@@ -45,6 +45,7 @@ def _source(name: str) -> str:
 
 @lru_cache(maxsize=64)
 def piece_renderer(name: str, colour: str, outline: str | None, grey: bool) -> QSvgRenderer:
+    """Returns a renderer for a piece's SVG in that colour and outline, or all in greys."""
     svg = _source(name)
     if outline:
         svg = svg.replace('stroke="currentColor"', f'stroke="{outline}"')

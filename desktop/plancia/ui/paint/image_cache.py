@@ -1,4 +1,4 @@
-"""Small pictures of what has been drawn before. Copying one takes a tenth of the time that drawing it again does."""
+"""Caches small pictures of what has been drawn. Copying one takes a tenth of the time of drawing it again."""
 
 from collections import OrderedDict
 from collections.abc import Hashable
@@ -7,7 +7,7 @@ from PySide6.QtGui import QImage
 
 
 class ImageCache:
-    """When it is full, the picture that was used longest ago goes."""
+    """Keeps images by key up to a size, and then drops the one that was used longest ago."""
 
     def __init__(self, megabytes: int) -> None:
         self._images: OrderedDict[Hashable, QImage] = OrderedDict()
@@ -30,7 +30,7 @@ class ImageCache:
 
 
 def _cost(image: QImage) -> float:
-    """By logical size, since a dense screen needs as many pictures as any other; and something for the key."""
+    """Returns the bytes to count for an image and its key: by logical size, so a dense screen keeps as many."""
     return image.sizeInBytes() / image.devicePixelRatio() ** 2 + 500
 
 

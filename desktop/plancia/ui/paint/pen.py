@@ -1,4 +1,4 @@
-"""The drawing vocabulary shared by boards, buttons and the printed page."""
+"""Provides the drawing operations that boards, buttons and the printed page share."""
 
 import math
 from collections.abc import Callable, Hashable, Iterator
@@ -49,15 +49,15 @@ Dashes are slow to draw, and shift when only a part of them is painted.
 
 
 def drawing(device: QPaintDevice, theme: Theme) -> "Pen":
-    """For a `with` block."""
+    """Returns a pen that paints on the device until its `with` block ends."""
     return Pen(QPainter(device), theme, None if theme.is_paper else device.devicePixelRatioF())
 
 
 class Pen:
-    """A painter with a theme. Colours are strings such as "#RRGGBB"; None draws nothing."""
+    """Draws with a painter in a theme. Colours are strings such as "#RRGGBB"; None draws nothing."""
 
     def __init__(self, painter: QPainter, theme: Theme, density: float | None = None) -> None:
-        """With the `density` of a screen's pixels it copies what it has drawn before; without, all stays vectors."""
+        """Given the `density` of a screen's pixels, the pen copies cached pictures; without it, all stays vectors."""
         painter.setRenderHints(_HINTS)
         self.painter = painter
         self.theme = theme
@@ -70,11 +70,14 @@ class Pen:
         self.painter.end()
 
     def stamp(self, rect: QRectF, key: Key, draw: Draw, overhang: float = 2) -> None:
-        """Draws in a rectangle, or copies an earlier picture. `key`, its size and the theme must settle it."""
+        """Calls `draw`, or copies the picture that it made before, which may reach `overhang` beyond `rect`.
+
+        The picture is cached by key, size and theme; `key` must include all else that `draw` reads.
+        """
         self._stamp(box_of(rect), key, draw, overhang)
 
     def part(self, key: Key, draw: Draw) -> None:
-        """Draws a part of a board. On screen it is not drawn again while `key` holds, which must also fix its place."""
+        """Calls `draw`. A `Recorder` reuses the strokes instead, so `key` must include their position and content."""
         draw(self)
 
     def _stamp(self, box: Box, key: Key, draw: Draw, overhang: float) -> None:
@@ -100,7 +103,7 @@ class Pen:
         self.painter.drawImage(QPointF(box[0], box[1]), image)
 
     def _trace(self, box: Box, key: Key, draw: Draw, overhang: float) -> None:
-        """For what is not worth a picture. The arguments are those of `stamp`, which a `Recorder` needs."""
+        """Calls `draw` without caching a picture. It takes the arguments of `stamp`, which a `Recorder` needs."""
         draw(self)
 
     @contextmanager
@@ -114,7 +117,7 @@ class Pen:
 
     @contextmanager
     def saved(self) -> Iterator[QPainter]:
-        """The caller may turn or stretch the painter, which a copied picture would not bear."""
+        """Yields the painter to turn or stretch, and restores it afterwards. Nothing is cached meanwhile."""
         density, self._density = self._density, None
         self.painter.save()
         try:
@@ -191,7 +194,7 @@ class Pen:
     def text(
         self, rect: QRectF, words: str, face: QFont, colour: str | None = None, align: Qt.AlignmentFlag = LEFT
     ) -> None:
-        """One line. If it is too wide it shrinks, down to the smallest text, and only then is cut short."""
+        """Writes one line. If it is too wide it shrinks, down to the smallest text, and only then is cut short."""
         if not words:
             return
         x, y, room, depth = box_of(rect)
@@ -209,7 +212,7 @@ class Pen:
         def draw(pen: Pen) -> None:
             pen.painter.setFont(face)
             pen.painter.setPen(_stroke(colour or pen.theme.text, 1, False))
-            pen.painter.drawStaticText(QPointF(x, y), _set_line(words, face))
+            pen.painter.drawStaticText(QPointF(x, y), _static_text(words, face))
 
         height = line_height(face)
         x += (room - width) * _ACROSS[align]
@@ -235,7 +238,7 @@ class Pen:
         self.text(rect, words, label_font(size), self.theme.soft)
 
     def piece(self, name: str, rect: QRectF, colour: str | None = None, *, outline: str | None = None) -> None:
-        """A picture from a `pieces` folder of `resources`, as large as fits."""
+        """Draws the picture of a piece, as large as fits."""
         x, y, width, height = box_of(rect)
         side = min(width, height)
         place = (x + (width - side) / 2, y + (height - side) / 2, side, side)
@@ -243,7 +246,7 @@ class Pen:
         self._stamp(place, picture, lambda pen: piece_renderer(*picture).render(pen.painter, QRectF(*place)), 2)
 
     def die(self, rect: QRectF, face: int | None) -> None:
-        """A die; without a face, the dashed place of one."""
+        """Draws a die, or a dashed outline if it has no face."""
         self.stamp(rect, ("die", face), lambda pen: pen._die(rect, face), 2 + rect.width() * 0.05)
 
     def _die(self, rect: QRectF, face: int | None) -> None:
@@ -261,7 +264,7 @@ class Pen:
             self.disc(square(centre.x(), centre.y(), side * 0.175), _DIE_PIP)
 
     def seat(self, rect: QRectF, seat: SeatInfo, rim: str | None = None) -> None:
-        """A seat's colour, always with its shape and its letter."""
+        """Draws a seat's mark: its colour, always with its shape and its letter."""
         colours, letter = self.theme.seats[seat.colour], letter_of(seat)
 
         def draw(pen: Pen) -> None:
@@ -272,20 +275,20 @@ class Pen:
         self.stamp(rect, ("seat", seat.colour, letter, rim), draw, 2 + rect.width() * 0.15)
 
     def badge(self, centre: QPointF, number: int, side: float = 28) -> None:
-        """The number of the step that changed something."""
+        """Draws the number of the step that changed something, in a disc."""
         rect = square(centre.x(), centre.y(), side)
         self.disc(rect, self.theme.badge, self.theme.change, 1.4)
         self.text(rect, str(number), font(max(SMALLEST_TEXT, round(side * 0.56)), BOLD), self.theme.on_badge, CENTRE)
 
     def well(self, rect: QRectF, changed: bool, fill: str | None = None, radius: float = 14) -> None:
-        """The ground of a figure: amber with an outline if it has just changed."""
+        """Draws the rounded background of a figure, in amber with an outline if it has just changed."""
         if changed:
             self.box(rect, self.theme.change_fill, self.theme.change, radius, 2.4)
         else:
             self.box(rect, fill or self.theme.well, None, radius)
 
     def keycap(self, right: QPointF, key: str, colour: str) -> QRectF:
-        """A key's name in a frame, ending at a point. Returns the frame."""
+        """Draws a key's name in a frame that ends at `right`, and returns the frame."""
         face = font(SMALLEST_TEXT, BOLD)
         width = keycap_width(key)
         rect = QRectF(right.x() - width, right.y() - 13, width, 26)
@@ -312,8 +315,8 @@ def _blank(width: float, height: float, margin: int, density: float) -> QImage:
 
 
 @lru_cache(maxsize=1024)
-def _set_line(words: str, face: QFont) -> QStaticText:
-    """It keeps its letters' places for the font that it is drawn with."""
+def _static_text(words: str, face: QFont) -> QStaticText:
+    """Returns a line of static text. It is cached by font too, since it keeps the layout of its last drawing."""
     line = QStaticText(words.replace("\n", " "))
     line.setTextFormat(Qt.TextFormat.PlainText)
     return line

@@ -1,4 +1,4 @@
-"""Plain text that is measured once and then drawn exactly as measured."""
+"""Lays out plain text once, so that it is drawn exactly as it was measured."""
 
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QFont, QTextLayout, QTextOption
@@ -9,7 +9,7 @@ _LINE_HEIGHT = 1.24
 
 
 class PlainText:
-    """Wraps at spaces, and inside a word only if it is wider than the line: nothing is ever cut short."""
+    """Wraps text at spaces, and inside a word only if it is wider than the line: nothing is ever cut short."""
 
     def __init__(self, words: str, face: QFont, room: float, *, flush_right: bool = False) -> None:
         option = QTextOption()

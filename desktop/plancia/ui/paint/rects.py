@@ -1,4 +1,4 @@
-"""Ways to place and share out rectangles."""
+"""Places rectangles and divides them into rows and columns."""
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache
@@ -16,12 +16,12 @@ box_of = cast(Callable[[QRectF], Box], QRectF.getRect)
 
 
 def square(x: float, y: float, side: float) -> QRectF:
-    """A square around a centre."""
+    """Returns a square around a centre."""
     return QRectF(x - side / 2, y - side / 2, side, side)
 
 
 def around(rect: QRectF, side: float) -> QRectF:
-    """A square with the same centre."""
+    """Returns a square with the same centre as `rect`."""
     x, y, width, height = box_of(rect)
     return square(x + width / 2, y + height / 2, side)
 
@@ -55,20 +55,22 @@ def _spans(start: float, length: float, shares: tuple[Share, ...], gap: float) -
 
 
 def across(rect: QRectF, shares: Sequence[Share], gap: float) -> list[QRectF]:
+    """Divides `rect` into a column for each share."""
     left, y, whole, height = box_of(rect)
     return [QRectF(x, y, width, height) for x, width in _spans(left, whole, tuple(shares), gap)]
 
 
 def down(rect: QRectF, shares: Sequence[Share], gap: float) -> list[QRectF]:
+    """Divides `rect` into a row for each share."""
     x, top, width, whole = box_of(rect)
     return [QRectF(x, y, width, height) for y, height in _spans(top, whole, tuple(shares), gap)]
 
 
 def cut(rect: QRectF, *widths: float, gap: float) -> list[QRectF]:
-    """Columns of those widths. The one of width 0 takes what is left."""
+    """Divides `rect` into columns of those widths. The one of width 0 takes what is left."""
     return across(rect, [(width, not width) for width in widths], gap)
 
 
 def stack(rect: QRectF, *heights: float, gap: float) -> list[QRectF]:
-    """As `cut`, from the top down."""
+    """Divides `rect` into rows of those heights. The one of height 0 takes what is left."""
     return down(rect, [(height, not height) for height in heights], gap)

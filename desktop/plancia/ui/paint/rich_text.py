@@ -1,4 +1,4 @@
-"""Wrapped text whose parts differ in font and colour."""
+"""Lays out wrapped text whose parts differ in font and colour."""
 
 from dataclasses import dataclass
 from functools import lru_cache
@@ -19,7 +19,7 @@ class TextRun:
 
 @lru_cache(maxsize=48)
 def flow(runs: tuple[TextRun, ...], width: int) -> QTextLayout:
-    """Laid out from the origin, ready to measure or draw."""
+    """Returns the runs laid out from the origin at that width, ready to measure or draw."""
     layout = QTextLayout("".join(run.words for run in runs).replace("\n", "\N{LINE SEPARATOR}"), font(runs[0].size))
     wrapping = QTextOption()
     wrapping.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)

@@ -1,4 +1,4 @@
-"""The letters on the seats' marks, which depend on the language where a seat's name does."""
+"""Chooses the letters on the seats' marks, which depend on the language where a seat's name does."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -11,13 +11,13 @@ from plancia.ui.i18n import say
 
 
 def letter_of(seat: SeatInfo) -> str:
-    """For a seat seen alone. At a table, `lettered` also tells it from the others."""
+    """Returns a seat's letter, or else its initial. Use `lettered` to tell several seats apart."""
     name = say(seat.name)
     return seat.letter or next(filter(str.isalnum, name), name[:1]).upper()
 
 
 def lettered(seats: Sequence[SeatInfo]) -> tuple[SeatInfo, ...]:
-    """Every seat with a letter of its own. A shared initial gets a second one: Pl and Pr for Poland and Portugal."""
+    """Returns the seats with distinct letters. A shared initial gets a second: Pl for Poland, Pr for Portugal."""
     names = ["".join(filter(str.isalnum, say(seat.name))).lower() for seat in seats]
     initials = [letter_of(seat) for seat in seats]
     letters = list(initials)

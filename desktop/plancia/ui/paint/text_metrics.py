@@ -1,4 +1,4 @@
-"""How much room text takes."""
+"""Measures how much room text takes."""
 
 from functools import lru_cache
 
@@ -15,7 +15,7 @@ def text_width(words: str, face: QFont) -> float:
 
 @lru_cache(maxsize=512)
 def text_height(words: str, face: QFont, width: float) -> float:
-    """The height of wrapped text, as `Pen.paragraph` draws it."""
+    """Returns the height of wrapped text, as `Pen.paragraph` draws it."""
     return QFontMetricsF(face).boundingRect(QRectF(0, 0, width, 1e6), wrapping(words, face, width), words).height()
 
 
@@ -25,7 +25,7 @@ def line_height(face: QFont) -> float:
 
 
 def wrapping(words: str, face: QFont, width: float) -> int:
-    """At spaces, unless one word alone is wider than the line."""
+    """Returns the flag that wraps at spaces, or anywhere if one word alone is wider than the line."""
     fits = text_width(max(words.split(), key=len, default=""), face) <= width
     return int(Qt.TextFlag.TextWordWrap if fits else Qt.TextFlag.TextWrapAnywhere)
 

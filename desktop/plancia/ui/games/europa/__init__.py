@@ -1,1 +1,1 @@
-"""The drawings and the setup screen of Europa Universalis."""
+"""Holds the drawings and the setup screen of Europa Universalis."""

@@ -1,4 +1,4 @@
-"""A battle: both sides, and the dice and losses of each round."""
+"""Draws a battle: both sides, and the dice and losses of each round."""
 
 from PySide6.QtCore import QRectF
 
@@ -94,7 +94,7 @@ class BattleDrawing:
             self._draw_unit(pen, around(cell, cell.height()), piece, colour, index, force)
 
     def _draw_unit(self, pen: Pen, cell: QRectF, piece: str, colour: str, index: int, force: Force) -> None:
-        """Standing, then the fallen crossed out, then those that lie down over capacity."""
+        """Draws a force's unit by its index: first come the standing, then the fallen, then those over capacity."""
         if index < force.left:
             pen.piece(piece, cell, colour)
         elif index < force.start:
@@ -104,7 +104,7 @@ class BattleDrawing:
             draw_lying(pen, piece, around(cell, cell.width() * 0.72).translated(0, cell.height() * 0.2), colour)
 
     def _draw_rounds(self, pen: Pen) -> None:
-        """The latest that fit. Each side's dice stand under it."""
+        """Draws as many of the latest rounds as fit, with each side's dice under that side."""
         rounds = list(enumerate(self.battle.rounds, start=1))
         if not rounds:
             pen.box(self.log, None, pen.theme.outline, 14, dashed=True)

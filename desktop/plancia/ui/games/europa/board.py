@@ -1,4 +1,4 @@
-"""The pages of the board. A new one needs an id, a label, a line in `pages` and one in `lay_out`."""
+"""Chooses and builds the board's pages. A new one needs an id, a label, a line in `pages` and one in `lay_out`."""
 
 from PySide6.QtCore import QRectF
 
@@ -71,7 +71,7 @@ class EuropaBoard(Board):
         return builder
 
     def _add_title(self, builder: MatBuilder, area: QRectF) -> QRectF:
-        """On either side of the page bar, if there is room. Returns what is left of the area."""
+        """Adds the name and the Prestige, beside the page bar if there is room. Returns what is left of the area."""
         assert self.page_bar is not None
         room = (area.width() - self.page_bar.width() / self._zoom) / 2 - 8
         if look().metrics.narrow or (room < _TITLE_ROOM and area.height() > mat.LEAST_HEIGHT + 100):

@@ -1,4 +1,4 @@
-"""Bot Power, as cubes in its three areas."""
+"""Draws Bot Power as cubes in its three areas."""
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainterPath

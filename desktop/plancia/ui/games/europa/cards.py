@@ -1,4 +1,4 @@
-"""The faces of the bot cards: large for the one in play, small for choosing among them."""
+"""Draws the faces of the bot cards: large for the one in play, small for choosing among them."""
 
 from dataclasses import dataclass
 
@@ -45,7 +45,7 @@ def _lines(card: Card) -> list[_Line]:
 
 
 def draw_card(pen: Pen, rect: QRectF, card: Card, slot: str, cube: str) -> None:
-    """`slot` is the action being played, if any."""
+    """Draws a large card. `slot` is the action being played, if any."""
     paper, lines = pen.theme.is_paper, _lines(card)
     playing = next((line.action for line in lines if line.slot == slot), "")
     stock = pen.theme.card if paper else _STOCK

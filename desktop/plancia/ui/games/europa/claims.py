@@ -1,4 +1,4 @@
-"""The numbered Claim tokens, and the Cores."""
+"""Draws the numbered Claim tokens and the Cores."""
 
 from PySide6.QtCore import QRectF
 

@@ -1,4 +1,4 @@
-"""The pieces that a bot has out on the map, each kind as a picture and a count."""
+"""Draws the pieces that a bot has out on the map, each kind as a picture and a count."""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""The Empire and the Curia."""
+"""Draws the panels of the Empire and the Curia."""
 
 from PySide6.QtCore import QRectF
 

@@ -1,4 +1,4 @@
-"""Manpower and the Army, with the units over its capacity lying down."""
+"""Draws Manpower and the Army, with the units over its capacity lying down."""
 
 from PySide6.QtCore import QRectF
 

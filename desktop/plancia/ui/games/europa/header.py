@@ -1,4 +1,4 @@
-"""Who a bot is: its name, its Prestige and its standing."""
+"""Draws the top of a bot's mat: its name, its Prestige and its status chips."""
 
 from dataclasses import replace
 
@@ -33,7 +33,7 @@ def add_name(mat: MatBuilder, rect: QRectF) -> None:
 
 
 def add_prestige(mat: MatBuilder, rect: QRectF) -> float:
-    """At the right of `rect`. Returns where it starts."""
+    """Adds the Prestige at the right of `rect`, and returns its left edge."""
     label, value, was = say(words.figure("prestige")), mat.bot.prestige, mat.was("prestige")
     size = round(min(rect.height(), 44) * 0.9)
     width = min(rect.width(), text_width(label, label_font()) + value_width(value, was, size) + 34)

@@ -1,4 +1,4 @@
-"""A bot's Ideas, with what they give it now."""
+"""Draws a bot's Ideas, with what they give it now."""
 
 from PySide6.QtCore import QRectF
 

@@ -1,4 +1,4 @@
-"""All that it takes to lay a game out again, in words."""
+"""Lists in words all that it takes to lay a game out again."""
 
 from collections import Counter
 from collections.abc import Iterator

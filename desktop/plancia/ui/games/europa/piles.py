@@ -1,4 +1,4 @@
-"""The card in play, the piles under it, and the Focus that the cards build."""
+"""Draws the card in play, the piles under it, and the Focus that the cards build."""
 
 from PySide6.QtCore import QRectF
 
@@ -29,7 +29,7 @@ def add_cards(mat: MatBuilder, rect: QRectF) -> None:
 
 
 def _played(mat: MatBuilder) -> Card | None:
-    """The turn's card stays in view after it has gone to its pile."""
+    """Returns the card of the bot's turn, if any, even after it has gone to its pile."""
     deck, before = mat.bot.deck, mat.before.deck
     drawn = [card for card in (*deck.used, *deck.focus) if card in (*before.draw, *before.out)]
     number = deck.in_play or (drawn[-1] if drawn and mat.view.record.turn.seat == mat.bot.id else None)

@@ -1,4 +1,4 @@
-"""The mat and the score sheet on paper: the screen's drawings, reduced to the page's width."""
+"""Prints the mat and the score sheet: the screen's drawings, reduced to the page's width."""
 
 from PySide6.QtCore import QRectF
 

@@ -1,4 +1,4 @@
-"""Every realm at a glance, in turn order. The one whose mat is shown keeps only its place in the row."""
+"""Draws a strip of all realms in turn order. The one whose mat is shown has only its mark there."""
 
 from PySide6.QtCore import QPointF, QRectF
 

@@ -1,4 +1,4 @@
-"""Wars, allies, marriages and truces, and where the Merchant stands: each a list of names."""
+"""Draws wars, allies, marriages, truces and where the Merchant stands, each as a list of names."""
 
 from dataclasses import dataclass, replace
 
@@ -42,7 +42,7 @@ def bond_name(game: EuropaGame, bond: Bond) -> str | Text:
 
 
 def add_bonds(mat: MatBuilder, rect: QRectF, kinds: tuple[str, ...] = tuple(_PIECES)) -> None:
-    """Each list is as wide as its names need, as far as the others allow."""
+    """Adds the lists side by side, each as wide as its names need, as far as the others allow."""
     lists = {kind: _pills(mat, kind) for kind in kinds}
     least = [
         max(
@@ -65,17 +65,17 @@ def _pills(mat: MatBuilder, kind: str) -> list[_Pill]:
 
 
 def _node(mat: MatBuilder) -> Word:
-    """The Merchant is on the map even if the player does not name its node."""
+    """Returns what to list for the Merchant, which is on the map even if the player does not name its node."""
     return mat.bot.merchant or text("mat.last-node")
 
 
 def _balance(war: Bond) -> str:
-    """The Tax Value that each side occupies."""
+    """Words the Tax Value that each side of a war occupies."""
     return "".join(f" {sign}{side.tax}" for sign, side in (("+", taken(war)), ("−", lost(war))) if side.tax)
 
 
 def _flow(rect: QRectF, pills: list[_Pill]) -> list[QRectF] | None:
-    """None if they do not fit."""
+    """Lays the pills out in lines, or returns None if they do not fit."""
     cells, x, y = [], 0.0, 0.0
     for pill in pills:
         if x and x + pill.width > rect.width():
@@ -88,7 +88,7 @@ def _flow(rect: QRectF, pills: list[_Pill]) -> list[QRectF] | None:
 
 
 def _fitted(rect: QRectF, pills: list[_Pill]) -> list[tuple[_Pill, QRectF]]:
-    """Short of room, a player realm is only its mark, and then the last names give way to their number."""
+    """Fits the pills into `rect`: player realms shrink to their marks, then the last names give way to a count."""
     marks = [replace(pill, label="") if pill.bond.seat is not None else pill for pill in pills]
     marks.sort(key=lambda pill: (pill.bond.seat is None, pill.bond.overrun, not pill.bond.name))
     fewer = ([*marks[:kept], _Pill(f"+{len(pills) - kept}", Bond())] for kept in range(len(pills) - 1, 0, -1))

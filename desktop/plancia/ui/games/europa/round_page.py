@@ -1,4 +1,4 @@
-"""Where the game stands: the round, the turn order, the Empire, the Curia and the player's notes."""
+"""Draws the page that shows the round, the turn order, the Empire, the Curia and the player's notes."""
 
 from PySide6.QtCore import QRectF
 

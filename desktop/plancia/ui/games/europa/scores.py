@@ -1,4 +1,4 @@
-"""The final score sheet, on screen and on paper: a row for each realm, best first."""
+"""Draws the final score sheet, on screen and on paper, with a row for each realm, best first."""
 
 from PySide6.QtCore import QRectF
 
@@ -45,7 +45,7 @@ def add_scores(page: EuropaBuilder, area: QRectF) -> None:
 
 
 def _cells(row: QRectF) -> list[QRectF]:
-    """One for each part, and one for the total."""
+    """Divides a row into a cell for each part of the score, and one for the total."""
     shares = [(text_width(tr(f"mat.score.{part}"), font(14)) + 4, 1.0) for part in _PARTS]
     return across(inset(row, 8, 0), [*shares, (72, 2)], 0)
 

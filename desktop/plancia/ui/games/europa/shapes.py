@@ -1,4 +1,4 @@
-"""Heaps of pieces, and the small drawings that every page uses."""
+"""Provides the small layouts and drawings that every page uses."""
 
 import math
 
@@ -11,7 +11,7 @@ from plancia.ui.style.theme import SEMIBOLD, SMALLEST_TEXT, font
 
 
 def heap(rect: QRectF, count: int, tallest: float, aspect: float = 1) -> list[QRectF]:
-    """Cells for pieces, in as many rows as makes them largest. `aspect` is a cell's width over its height."""
+    """Returns cells for pieces, in as many rows as makes them largest. `aspect` is a cell's width over its height."""
     if not count:
         return []
 
@@ -36,7 +36,7 @@ def small_width(words: str) -> float:
 
 
 def draw_arrow(pen: Pen, left: QRectF, right: QRectF, lit: bool) -> None:
-    """In the gap between two wells."""
+    """Draws an arrow across the gap between two rectangles."""
     colour, y = pen.theme.change if lit else pen.theme.divider, left.center().y()
     tip = QPointF(right.x() - 3, y)
     pen.line(QPointF(left.right() + 3, y), tip, colour=colour, width=2.2)
@@ -54,6 +54,6 @@ def draw_lying(pen: Pen, piece: str, rect: QRectF, colour: str) -> None:
 
 
 def draw_caption(pen: Pen, rect: QRectF, words: str, *, quiet: bool = False) -> None:
-    """At the foot of a tile."""
+    """Writes a caption at the foot of a tile."""
     line = QRectF(rect.x() + 2, rect.bottom() - 21, rect.width() - 4, 18)
     pen.text(line, words, font(SMALLEST_TEXT), pen.theme.soft if quiet else None, CENTRE)

@@ -1,4 +1,4 @@
-"""What a realm is or has done, as rounded labels that are filled when it holds."""
+"""Draws what a realm is or has done as rounded labels, which are filled when it holds."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -37,7 +37,7 @@ class Chip:
         return small_width(self.label) + 43 if self.label else _BARE
 
     def of(self, realm: Realm) -> "Chip":
-        """For a page with several realms."""
+        """Returns the chip with the realm in its spoken name, for a page with several realms."""
         return replace(self, name=text("figure.of-seat", name=words.realm(realm), figure=self.name))
 
 
@@ -88,7 +88,7 @@ def add_chip(page: EuropaBuilder, rect: QRectF, chip: Chip) -> None:
 
 
 def add_chips(page: EuropaBuilder, rect: QRectF, chips: Sequence[Chip]) -> None:
-    """In a row. Where it is too short, those that do not hold lose their words first, and then the last ones."""
+    """Adds a row of chips. Short of room, those that do not hold lose their words first, and then the last ones."""
     row = list(chips)
     for index in sorted(range(len(row)), key=lambda index: (row[index].holds, -index)):
         if sum(chip.width + _GAP for chip in row) - _GAP > rect.width():

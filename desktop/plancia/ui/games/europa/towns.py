@@ -1,4 +1,4 @@
-"""The town tracks. As on the real mat, a town that is on the map leaves its space empty."""
+"""Draws the town tracks. As on the real mat, a town that is on the map leaves its space empty."""
 
 from PySide6.QtCore import QRectF
 

@@ -1,4 +1,4 @@
-"""A turn's record under the types of Europa Universalis."""
+"""Gives a turn's record under the types of Europa Universalis."""
 
 from plancia.games.europa.facts import Facts
 from plancia.games.europa.state import EuropaGame

@@ -1,1 +1,1 @@
-"""The drawings of Power Struggle."""
+"""Holds the drawings and the setup screen of Power Struggle."""

@@ -1,4 +1,4 @@
-"""The company on screen."""
+"""Chooses and builds the pages that show the company on screen."""
 
 from PySide6.QtCore import QRectF
 
@@ -24,7 +24,7 @@ class PowerBoard(Board):
         self._picked: int | None = None
 
     def show_scene(self, scene: Scene, seat: int | None) -> None:
-        """All seats are always drawn, so one is singled out only when its tab is clicked."""
+        """Shows the scene. All seats are always drawn, so `seat` is outlined only when its tab has been clicked."""
         same = self._scene is not None and (self._scene.token, self._scene.checkpoint) == (
             scene.token,
             scene.checkpoint,
@@ -52,7 +52,7 @@ class PowerBoard(Board):
 
 
 def _is_about_tracks(scene: Scene) -> bool:
-    """Whether the question leaves the towers alone, and so did the last change."""
+    """Returns whether both the question and the last change leave the towers alone."""
     question = scene.question
     if places_asked(scene) or (question and (question.marks or question.pending)):
         return False

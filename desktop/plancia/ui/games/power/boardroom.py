@@ -1,4 +1,4 @@
-"""The chairman with his card, and the board at its table."""
+"""Draws the chairman with his card, and the board at its table."""
 
 from PySide6.QtCore import QPointF, QRectF
 
@@ -24,7 +24,7 @@ class Boardroom:
         shows = (game.chairman, view.has_forecast, view.next_chairman, game.cards[CHAIRMAN], game.board, signs)
         page.add(self.rect, self._draw, places.BOARD, shows=shows)
         page.spots += [
-            view.post(places.CHAIR, self._chair, view.next_chairman),
+            view.post_spot(places.CHAIR, self._chair, view.next_chairman),
             parts.card_spot(view, CHAIRMAN, self._card),
             view.spot(places.BOARD, self._board),
         ]
@@ -32,7 +32,7 @@ class Boardroom:
     def _draw(self, pen: Pen, _: QRectF) -> None:
         view = self._view
         pen.heading(parts.heading_of(self._chair), say(words.card(CHAIRMAN)))
-        view.ground(pen, self._chair, places.CHAIR, pen.theme.well, 12)
+        view.draw_background(pen, self._chair, places.CHAIR, pen.theme.well, 12)
         throne, forecast = cut(inset(self._chair, 5, 6), 46, 0, gap=3)
         pen.box(throne, colours(pen.theme).throne, None, 10)
         parts.draw_post(pen, inset(throne, 0, max(0, throne.height() / 2 - 26)), view, view.game.chairman)
@@ -43,7 +43,7 @@ class Boardroom:
     def _draw_board(self, pen: Pen) -> None:
         view, scheme, members = self._view, colours(pen.theme), self._view.game.board
         pen.heading(parts.heading_of(self._board), say(words.place_name(view.facts, places.BOARD)))
-        view.ground(pen, self._board, places.BOARD, pen.theme.well, 12)
+        view.draw_background(pen, self._board, places.BOARD, pen.theme.well, 12)
         chairs, table = stack(inset(self._board, 7, 5), 0, 18, gap=0)
         pen.box(table, scheme.table, None, 9)
         height = min(chairs.height() - 1, 40)

@@ -1,4 +1,4 @@
-"""The round's events, and the motivation that they move."""
+"""Draws the round's events, and the motivation that they move."""
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainterPath
@@ -20,7 +20,7 @@ _SWEEP = 250
 
 
 class Events:
-    """The whole stack is drawn, since where the round ends in it is a secret."""
+    """Draws the whole stack of events, since where the round ends in it is a secret."""
 
     def __init__(self, rect: QRectF, view: View) -> None:
         self._body, self._view = parts.below_heading(rect), view
@@ -78,7 +78,7 @@ class Motivation:
         view, theme = self._view, pen.theme
         now, was, limits = view.game.motivation, view.before.motivation, view.facts.motivation
         pen.heading(parts.heading_of(rect).adjusted(0, 0, 8, 0), say(words.place_name(view.facts, places.MOTIVATION)))
-        view.ground(pen, rect, places.MOTIVATION, theme.well, 12)
+        view.draw_background(pen, rect, places.MOTIVATION, theme.well, 12)
         moved = places.MOTIVATION in view.marks and was != now
         side = min(rect.height() - 10, 58)
         dial = square(rect.center().x() + 14 * moved, rect.center().y() + side * 0.1, side)

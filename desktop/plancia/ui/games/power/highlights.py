@@ -1,4 +1,4 @@
-"""What lies over the pieces: frames on the places to click, what has been entered so far, and step numbers."""
+"""Draws what lies over the pieces: frames on the places to click, what has been entered, and step badges."""
 
 from collections.abc import Iterable
 from functools import partial
@@ -48,7 +48,7 @@ def _draw_tick(pen: Pen, rect: QRectF) -> None:
 
 
 def _badge_centre(place: str, rect: QRectF) -> QPointF:
-    """Clear of the forecast beside a head, of counts, and of the headings of the top row."""
+    """Returns a point that is clear of the forecast beside a head, of counts, and of the top row's headings."""
     if place.startswith("head:"):
         return rect.topLeft() + QPointF(5, 9)
     if place.startswith(("market:", "certificates:")):

@@ -1,4 +1,4 @@
-"""Managers and employees. A board has a hundred of them, so their outlines are built once for each size."""
+"""Draws managers and employees. A board has a hundred of them, so their outlines are built once for each size."""
 
 from functools import lru_cache
 
@@ -37,7 +37,7 @@ def _manager(height: int) -> QPainterPath:
 
 @lru_cache(maxsize=128)
 def _desks(count: int, room: int, height: int) -> tuple[QRectF, ...]:
-    """Where that many employees stand, from the bottom left: in one row, or in two if it would be too crowded."""
+    """Returns where that many employees stand, from the bottom left: in one row, or in two if it is crowded."""
     tall = min(height * 0.74, (room / max(count, 1) - 1.6) / _EMPLOYEE_WIDTH)
     if tall >= height * 0.56:
         wide = tall * _EMPLOYEE_WIDTH
@@ -59,7 +59,7 @@ def _employees(count: int, room: int, height: int, start: int, stop: int) -> QPa
 
 
 def _fill(pen: Pen, path: QPainterPath, seat: SeatInfo) -> None:
-    """Only the pale colours pay for an outline."""
+    """Fills a figure with the seat's colour. Only the pale colours get an outline, which is slow to draw."""
     colours = pen.theme.seats[seat.colour]
     pen.path(path, colours.fill, None if colours.line == colours.fill else colours.line, 1.1)
 
@@ -83,12 +83,12 @@ def draw_absent_manager(pen: Pen, feet: QPointF, height: float, colour: str) -> 
 
 
 def draw_plain_manager(pen: Pen, feet: QPointF, height: float, seat: SeatInfo) -> None:
-    """Too small for a letter, and so only beside its seat's name."""
+    """Draws a manager that is too small for a letter, for use beside its seat's name."""
     _draw_body(pen, feet, round(height), seat)
 
 
 def draw_managers(pen: Pen, rect: QRectF, seats: list[SeatInfo], align: Qt.AlignmentFlag = CENTRE) -> float:
-    """Side by side, and overlapping if they must. Returns where they end."""
+    """Draws managers side by side, overlapping if they must, and returns where they end."""
     width = rect.height() * MANAGER_WIDTH
     pitch = min(width + 2, (rect.width() - width) / max(len(seats) - 1, 1))
     span = width + pitch * (len(seats) - 1)
@@ -99,7 +99,7 @@ def draw_managers(pen: Pen, rect: QRectF, seats: list[SeatInfo], align: Qt.Align
 
 
 def draw_staff(pen: Pen, rect: QRectF, seat: SeatInfo, staff: int, change: int = 0) -> None:
-    """Those about to come are outlines with a plus, and those about to go are struck out."""
+    """Draws an office's employees. Those about to come are outlines with a plus; those about to go are struck out."""
     count, staying = staff + max(change, 0), max(staff + min(change, 0), 0)
     shape, corner = (count, int(rect.width()), round(rect.height())), rect.bottomLeft()
     row = _employees(*shape, 0, staying).translated(corner)

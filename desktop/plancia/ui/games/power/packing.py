@@ -1,4 +1,4 @@
-"""All that it takes to lay a game out again, in words. Secrets stay in the game's file."""
+"""Lists in words all that it takes to lay a game out again. Secrets stay in the game's file."""
 
 from collections.abc import Iterator
 
@@ -12,7 +12,7 @@ from plancia.ui.games.power.seats import certificates_held
 
 
 def sections(facts: Facts, game: PowerGame) -> list[PackedSection]:
-    """The company's drawing is the same for any seat."""
+    """Returns the sections of the packing page. The company's drawing is the same for any seat."""
     return [
         PackedSection(text("company.page.whole"), list(_company(facts, game)), seat=0),
         PackedSection(text("power.section.table"), list(_table(game))),

@@ -1,4 +1,4 @@
-"""Where each part of the company goes: on one page, or on two where there is no room."""
+"""Arranges the parts of the company on one page, or on two where there is no room."""
 
 from PySide6.QtCore import QRectF
 
@@ -41,7 +41,7 @@ def top_strip(rect: QRectF, view: View) -> list[Drawing]:
 
 
 def towers_page(area: QRectF, view: View) -> list[Drawing]:
-    """It holds every place that a question can light."""
+    """Arranges the page that holds every place that a question can light."""
     top, city, market = stack(area, TOP, 0, 48, gap=9)
     boardroom, supply = cut(top, 0, 168, gap=14)
     return [

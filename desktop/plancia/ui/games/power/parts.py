@@ -1,4 +1,4 @@
-"""Small drawings that several parts of the company use."""
+"""Provides the small drawings that several parts of the company use."""
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QFont
@@ -45,7 +45,7 @@ def heading_of(body: QRectF) -> QRectF:
 def draw_narrowed(
     pen: Pen, rect: QRectF, label: str, face: QFont, colour: str | None = None, align: Qt.AlignmentFlag = LEFT
 ) -> None:
-    """A label that keeps its height and all its letters where it is a little too wide."""
+    """Writes a label, squeezing it where it is a little too wide so that it keeps its height and letters."""
     scale = max(_TIGHTEST, rect.width() / max(text_width(label, face), 1))
     if scale >= 1:
         pen.text(rect, label, face, colour, align)
@@ -69,7 +69,7 @@ def draw_post(pen: Pen, rect: QRectF, view: View, holder: int | None) -> None:
 
 
 def draw_forecast(pen: Pen, rect: QRectF, view: View, sitting: int | None, leader: int | None) -> None:
-    """Who would take a post: a seat's mark, never a figure, and with an arrow if the post would change hands."""
+    """Draws the mark of the seat that would take a post, with an arrow if the post would change hands."""
     if not view.has_forecast or (leader is None and sitting is None):
         return
     theme, changes = pen.theme, leader != sitting
@@ -97,7 +97,7 @@ def card_spot(view: View, name: str, rect: QRectF) -> Spot:
 
 
 def card_inks(pen: Pen, card: Card) -> tuple[str, str, str]:
-    """The fill, edge and writing of the side that is up."""
+    """Returns the colours of the fill, edge and writing of the side that is up."""
     theme, scheme = pen.theme, colours(pen.theme)
     if card.face_down:
         return scheme.tower, scheme.tower, scheme.on_tower
@@ -105,11 +105,11 @@ def card_inks(pen: Pen, card: Card) -> tuple[str, str, str]:
 
 
 def draw_card(view: View, name: str, pen: Pen, rect: QRectF) -> None:
-    """A privilege card with its holder and side: on one line, or on two where it is tall."""
+    """Draws a privilege card with its holder and side: on one line, or on two where it is tall."""
     card, place, theme = view.game.cards[name], places.card(name), pen.theme
     fill, edge, ink = card_inks(pen, card)
     if place in view.marks or place in view.lit:
-        view.ground(pen, rect, place, None, 7)
+        view.draw_background(pen, rect, place, None, 7)
         ink = theme.danger if card.bribed and not card.face_down else theme.text
     elif card.holder is None:
         pen.box(rect, None, theme.outline, 7, dashed=True)

@@ -1,4 +1,4 @@
-"""The company on paper: those of the screen's drawings that a turn changed, reduced to the page's width."""
+"""Prints those of the screen's drawings that a turn changed, reduced to the page's width."""
 
 from collections.abc import Callable, Sequence
 

@@ -1,4 +1,4 @@
-"""A panel for each seat: its points and what they come from, its cards, pieces and money, and its secrets."""
+"""Draws a seat's panel: its points and their sources, its cards, pieces and money, and its secrets button."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -38,7 +38,7 @@ class _Chip:
 
 
 def point_sources(facts: Facts, seat: Seat) -> list[str]:
-    """The competences that give a seat a public victory point."""
+    """Returns the competences that give a seat a public victory point."""
     greens = [TRACKS[track] for track in victory.green_tracks(facts, seat)]
     return greens + ["counsel"] * victory.has_counsel_point(facts, seat)
 
@@ -53,7 +53,7 @@ def certificates_held(seat: Seat) -> Text:
 
 class SeatPanel:
     def __init__(self, rect: QRectF, view: View, seat: Seat, *, picked: bool = False) -> None:
-        """One that is `picked`, by its tab, is outlined."""
+        """Lays the panel out. It is outlined if it was `picked` by its tab."""
         self.rect, self._view, self._seat, self._picked = rect, view, seat, picked
         tall = rect.height() > 112
         inner = inset(rect, 7, 6 if tall else 4)
@@ -86,7 +86,7 @@ class SeatPanel:
             )
 
     def _arrange(self, chips: list[_Chip], room: QRectF) -> list[tuple[_Chip, str, QRectF]]:
-        """In lines. Labels go, from the last, until all fit; if that is not enough the chips close up."""
+        """Places the chips in lines. Labels go, from the last, until all fit; failing that, the chips close up."""
         lines = max(1, int((room.height() + _GAP) / (_CHIP + _GAP)))
         top = room.y() + (room.height() - _CHIP) / 2 * (lines == 1)
         squeezes = (1 - step / 10 for step in range(1, 9))
@@ -157,7 +157,7 @@ class SeatPanel:
             count = tr("company.certificate-count", n=len(seat.certificates))
         meeples.draw_plain_manager(pen, QPointF(reserve.x() + 8 + indent, reserve.center().y() + 9), 18, info)
         pen.text(reserve.adjusted(17 + 2 * indent, 0, 2, 0), waiting, font(14, SEMIBOLD))
-        view.ground(pen, inset(held, -2, 0), places.certificates(seat.id), None, 6)
+        view.draw_background(pen, inset(held, -2, 0), places.certificates(seat.id), None, 6)
         pen.piece(parts.EMBLEMS["shares"], square(held.x() + 10, held.center().y(), 18), theme.soft)
         pen.text(held.adjusted(22, 0, 7, 0), count, font(14, SEMIBOLD))
 
@@ -175,7 +175,7 @@ class SeatPanel:
             parts.draw_narrowed(pen, rect.adjusted(side, 0, 0, 0), label, font(14), ink)
 
     def _draw_level_or_secrets(self, pen: Pen) -> None:
-        """A person's way to their secrets; for a bot, its level."""
+        """Draws a bot's level, or the button that opens a person's secrets."""
         rect, theme = self._secrets, pen.theme
         if self._seat.bot:
             level = words.level(self._seat.level)

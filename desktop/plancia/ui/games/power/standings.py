@@ -1,4 +1,4 @@
-"""The final count, with every secret turned up."""
+"""Draws the final count, with every secret turned up."""
 
 from PySide6.QtCore import QRectF
 

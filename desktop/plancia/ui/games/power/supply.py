@@ -1,4 +1,4 @@
-"""What belongs to nobody yet: the certificates for sale and the employees in the supply."""
+"""Draws what belongs to nobody yet: the certificates for sale and the employees in the supply."""
 
 from functools import partial
 
@@ -48,7 +48,7 @@ class Market:
         for card, rect in self._tiles:
             left = self._left(card.shares)
             pen.box(rect, theme.card if left else None, theme.divider if left else theme.outline, 7, dashed=not left)
-            view.ground(pen, rect, places.market(card.shares), None, 7)
+            view.draw_background(pen, rect, places.market(card.shares), None, 7)
             top, bottom = stack(inset(rect, 5, rect.height() / 2 - 20), 23, 0, gap=0)
             ink = theme.text if left else theme.soft
             pen.piece(parts.EMBLEMS["shares"], square(top.x() + 9, top.center().y(), 17), theme.soft)

@@ -1,4 +1,4 @@
-"""The six divisions: a tower of offices under its head, with the privilege card and the counsels at its foot."""
+"""Draws each division as a tower of offices under its head, with its privilege card and counsels at the foot."""
 
 from functools import lru_cache, partial
 
@@ -29,7 +29,7 @@ _PITCH = 8
 
 @lru_cache(maxsize=24)
 def _plan(plot: Box, floors: int) -> tuple[QRectF, ...]:
-    """The card, the counsels, the top, the body, the roof, the forecast, the head and then the storeys."""
+    """Returns the rectangles of a tower's card, counsels, top, body, roof, forecast and head, then of its storeys."""
     rect = QRectF(*plot)
     strip = min(42, max(32, (rect.height() - 100) / (floors + 2)))
     building, card, counsel = stack(rect, 0, strip - 2, strip, gap=5)
@@ -53,7 +53,7 @@ class Tower:
         view, game, division = self._view, self._view.game, self._division
         head = (game.heads[division], view.has_forecast, view.next_heads[division])
         page.add(self.rect, self._draw_shell, places.head(division), shows=head)
-        page.spots.append(view.post(places.head(division), self._top, view.next_heads[division]))
+        page.spots.append(view.post_spot(places.head(division), self._top, view.next_heads[division]))
         for office, rect in self._offices.items():
             place = places.office(office)
             entering = place in view.pointed_at or place in view.pending
@@ -75,7 +75,7 @@ class Tower:
         pen.box(QRectF(self._body.x() - 4, self._body.bottom() - 2, self._body.width() + 8, 5), scheme.tower, None, 2)
         name = QRectF(self._body.x() + 3, self._body.y(), self._body.width() - 6, _NAME)
         parts.draw_narrowed(pen, name, say(words.card(self._card_name)), font(14, SEMIBOLD), scheme.on_tower, CENTRE)
-        view.ground(pen, self._head, places.head(division), scheme.office, 7)
+        view.draw_background(pen, self._head, places.head(division), scheme.office, 7)
         parts.draw_post(pen, self._head, view, view.game.heads[division])
         parts.draw_forecast(pen, self._forecast, view, view.game.heads[division], view.next_heads[division])
 
@@ -95,7 +95,7 @@ class Tower:
         view, place, scheme = self._view, places.office(office), colours(pen.theme)
         unit, change = view.game.units.get(office), view.pending.get(place, 0)
         taken = unit is not None or change or place in view.pointed_at
-        view.ground(pen, rect, place, scheme.office if taken else scheme.window, 4)
+        view.draw_background(pen, rect, place, scheme.office if taken else scheme.window, 4)
         height = min(rect.height() - 5, 31)
         inner = QRectF(rect.x() + 4, rect.center().y() - height / 2, rect.width() - 7, height)
         feet = inner.bottomLeft() + QPointF(height * meeples.MANAGER_WIDTH / 2, 0)
@@ -120,7 +120,7 @@ class Tower:
 
     def _draw_counsels(self, pen: Pen, rect: QRectF) -> None:
         view, soft = self._view, pen.theme.soft
-        view.ground(pen, rect, places.counsel(self._division), pen.theme.well, 7)
+        view.draw_background(pen, rect, places.counsel(self._division), pen.theme.well, 7)
         present = [view.seats[seat.id] for seat in view.game.seats for _ in range(seat.counsels[self._division])]
         if len(present) < 4:
             pen.piece(parts.EMBLEMS["counsel"], square(rect.x() + 15, rect.center().y(), 17), soft)
@@ -132,6 +132,6 @@ class Tower:
 
 
 def towers(rect: QRectF, view: View, floors: int | None = None) -> list[Tower]:
-    """`floors` leaves out the lowest offices."""
+    """Lays out a tower for each division. With `floors`, each has only that many of its top offices."""
     plots = columns(rect, len(view.facts.divisions), 6)
     return [Tower(plot, view, division, floors or view.facts.offices) for division, plot in enumerate(plots)]

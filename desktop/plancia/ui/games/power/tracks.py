@@ -1,4 +1,4 @@
-"""The four tracks. A space widens to hold its markers, and past the green zone's start only those in use are drawn."""
+"""Draws the four tracks. A space widens to hold its markers, and far into the green only those in use appear."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -84,7 +84,7 @@ class _Lane:
         return 9 * len(str(space.value)) + 4
 
     def _share_width(self) -> None:
-        """Evenly, except that no space is narrower than what stands on it."""
+        """Shares the lane's width evenly, except that no space is narrower than what stands on it."""
         needs = [self._needed(space) for space in self._spaces]
         room, sharing = self._lane.width() - _POINT, len(needs)
         for need in sorted(needs, reverse=True):
@@ -97,11 +97,11 @@ class _Lane:
             left = space.rect.right()
 
     def _start(self, space: _Space) -> float:
-        """Of what stands on a space, after its number."""
+        """Returns the left edge of what stands on a space, after its number."""
         return space.rect.center().x() - self._needed(space) / 2 + self._number_width(space) + 4
 
     def _markers(self, space: _Space) -> Iterator[tuple[int, QRectF]]:
-        """After the places that others have left, and each followed by its badge."""
+        """Yields each seat's marker on a space, after the places that others have left and with room for its badge."""
         pitch, left = self._marker + 2, self._start(space) + len(space.left_by) * _OLD_PLACE
         for seat in space.seats:
             yield seat, QRectF(left, space.rect.y(), pitch, space.rect.height())

@@ -1,4 +1,4 @@
-"""What the company's drawings share: a turn's record under the game's own types, and the game's colours."""
+"""Gives the company's drawings a turn's record under the game's own types, and the game's colours."""
 
 from dataclasses import dataclass
 
@@ -23,8 +23,8 @@ class View(RecordView[PowerGame, Facts]):
         self.has_forecast = self.game.phase not in ("setup", "over")
         self.next_chairman, self.next_heads = meeting.forecast(self.facts, self.game)
 
-    def ground(self, pen: Pen, rect: QRectF, place: str, fill: str | None, radius: float = 10) -> None:
-        """What lies under a place's pieces: amber if it has just changed, else lit if it can be clicked."""
+    def draw_background(self, pen: Pen, rect: QRectF, place: str, fill: str | None, radius: float = 10) -> None:
+        """Draws the background of a place: amber if it has just changed, else lit if it can be clicked."""
         if place in self.marks:
             pen.box(rect, pen.theme.change_fill, pen.theme.change, radius, 3.2 if pen.theme.is_paper else 2.4)
         elif fill or place in self.lit:
@@ -36,8 +36,8 @@ class View(RecordView[PowerGame, Facts]):
     def spot(self, place: str, rect: QRectF) -> Spot:
         return Spot(place, rect, lambda: self.described(place))
 
-    def post(self, place: str, rect: QRectF, leader: int | None) -> Spot:
-        """The chair or a head's seat, with who would take it."""
+    def post_spot(self, place: str, rect: QRectF, leader: int | None) -> Spot:
+        """Returns the spot of the chair or of a head's seat, whose name says who would take it."""
         if not self.has_forecast:
             return self.spot(place, rect)
         return Spot(

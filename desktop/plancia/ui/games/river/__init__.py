@@ -1,1 +1,1 @@
-"""The drawings and the setup screen of Il Fiume d'Oro."""
+"""Holds the drawings and the setup screen of Il Fiume d'Oro."""

@@ -1,4 +1,4 @@
-"""One BOT's board on screen: dice, VP, goods, customers, masteries, influence and the building row."""
+"""Draws one BOT's board on screen: dice, VP, goods, customers, masteries, influence and the building row."""
 
 from functools import partial
 
@@ -213,7 +213,7 @@ class Mat:
 
 
 class OtherBots:
-    """The BOTs whose board is not the large one, at a glance."""
+    """Draws a short summary of each BOT whose board is not the large one."""
 
     def __init__(self, area: QRectF, view: View, bots: list[Seat]) -> None:
         self.view = view

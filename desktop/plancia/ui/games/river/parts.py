@@ -1,4 +1,4 @@
-"""The parts of a BOT's board that the screen and the printed page draw alike."""
+"""Draws the parts of a BOT's board that look alike on screen and on paper."""
 
 from collections.abc import Sequence
 
@@ -29,7 +29,7 @@ def draw_heading(pen: Pen, body: QRectF, words: str) -> None:
 
 
 def draw_dice_column(pen: Pen, rect: QRectF, dice: list[int], now: int | None = None, used: Sequence[int] = ()) -> None:
-    """`now` is the die being played; those above it are ticked. Each `used` die stands small before its successor."""
+    """Draws the dice, ticking those above the one played `now`. A `used` die stands small before its successor."""
     scheme, paper = colours(pen.theme), pen.theme.is_paper
     pen.box(rect, scheme.column, pen.theme.text if paper else None, 16, 1.4)
     for index, (row, action) in enumerate(zip(rows(inset(rect, 5), 3, 0), ACTIONS, strict=True)):
@@ -78,7 +78,7 @@ def draw_customers(pen: Pen, rect: QRectF, view: View, bot: Seat) -> None:
 
 
 def draw_mastery(pen: Pen, rect: QRectF, view: View, bot: Seat, mastery: str) -> None:
-    """A medal once the BOT has claimed it; until then, how near it is. Other claimants sit in the corner."""
+    """Draws a medal if the BOT has claimed the mastery, or else its progress. Other claimants sit in the corner."""
     facts, game, theme = view.facts, view.game, pen.theme
     claimants = game.masteries[mastery]
     pen.well(rect, places.mastery(mastery) in view.marks, radius=12)

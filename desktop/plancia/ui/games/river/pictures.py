@@ -1,4 +1,4 @@
-"""Building tiles and customer cards, drawn so that they can be matched with the real ones."""
+"""Draws building tiles and customer cards so that they can be matched with the real ones."""
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QFont, QPainterPath
@@ -20,7 +20,7 @@ def building_piece(tile: Tile) -> str:
 
 
 def draw_tile(pen: Pen, rect: QRectF, tile: Tile) -> None:
-    """The owner's reward at the flat end, the build bonus in the middle and the visitor's at the pointed end."""
+    """Draws a tile: the owner's reward at the flat end, then the build bonus, and the visitor's at the point."""
     theme, colour = pen.theme, colours(pen.theme).kinds[tile.type]
     point = min(rect.height() * 0.26, 16)
     outline = QPainterPath(rect.topLeft())
@@ -46,7 +46,7 @@ def draw_tile(pen: Pen, rect: QRectF, tile: Tile) -> None:
 
 
 def _draw_reward(pen: Pen, rect: QRectF, reward: Reward, size: float) -> None:
-    """Each part is an icon, after its amount where that is not one."""
+    """Draws each part of a reward as an icon, after its amount where that is not one."""
     parts: list[str] = []
     for kind, count in reward.items():
         if kind.startswith("koku_per_"):
@@ -88,12 +88,12 @@ def _name_font(pen: Pen) -> QFont:
 
 
 def name_fits(pen: Pen, rect: QRectF, card: Customer) -> bool:
-    """Whether a card of this size has room for its type's name under the figure."""
+    """Returns whether a card of this size has room for its type's name under the figure."""
     return rect.height() >= 58 and rect.width() >= text_width(tr(f"river.customer.{card.type}"), _name_font(pen)) + 4
 
 
 def draw_customer(pen: Pen, rect: QRectF, card: Customer, *, changed: bool = False, named: bool = True) -> None:
-    """The figure and the region's die, with the type's name where there is room."""
+    """Draws a card's figure and its region's die, with the type's name where there is room."""
     theme = pen.theme
     if changed:
         pen.well(rect, True, radius=10)

@@ -1,4 +1,4 @@
-"""A BOT's board as the turn summary shows it: wide, low and in greys."""
+"""Prints a BOT's board for the turn summary: wide, low and in greys."""
 
 from PySide6.QtCore import QRectF
 
@@ -17,7 +17,7 @@ BOARD_HEIGHT = 3 * (HEADING + 62) + 2 * 5
 
 
 def print_mat(pen: Pen, area: QRectF, view: View, bot: Seat) -> None:
-    """The dice are those that the turn was played with; the figures are those after it."""
+    """Draws the board with the dice that the turn was played with, and the figures after it."""
     column = below_heading(QRectF(area.x(), area.y(), area.width() * 0.31, area.height()))
     draw_heading(pen, column, tr("river.topic.column"))
     parts.draw_dice_column(pen, column, view.used_dice(bot) or bot.dice)

@@ -1,4 +1,4 @@
-"""The river with its shores, buildings and ships."""
+"""Draws the river with its shores, buildings and ships."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -67,7 +67,7 @@ class RiverDrawing:
         return text("river.board.owned", shore=where, tile=tile, names=[view.seats[s].name for s in building.markers])
 
     def _measure_distances(self) -> Iterator[tuple[int, int, QRectF]]:
-        """On a person's turn, the roll that reaches each lit space: the real river has no numbers to go by."""
+        """Yields a tag for each roll that takes a person's ship to a space: the real river has no numbers."""
         if self.sailor is None:
             return
         moored = {space for seat in self.view.game.seats for space in seat.ships}
@@ -80,7 +80,7 @@ class RiverDrawing:
                 yield space, roll, QRectF(right - _TAG_WIDTH, top, _TAG_WIDTH, _TAG_HEIGHT)
 
     def _place_ships(self) -> Iterator[tuple[Seat, int, QRectF]]:
-        """In the middle of their space, or as near it as a distance leaves room for."""
+        """Yields each ship's rectangle: in the middle of its space, or as near it as a distance tag allows."""
         tags = {space: tag for space, _, tag in self.distances}
         for space, rect in self.river.spaces.items():
             here = [(s, ship) for s in self.view.game.seats for ship, at in enumerate(s.ships) if at == space]
@@ -132,12 +132,12 @@ class RiverDrawing:
         pen.arrow_head(mouth, QPointF(0, 1), pen.theme.text)
 
     def _number_spaces(self, pen: Pen, _: QRectF) -> None:
-        """Only the setup counts spaces from the source; in play, numbers would be taken for rolls."""
+        """Numbers the spaces from the source, for the setup only: in play, numbers would be taken for rolls."""
         for space, rect in self.river.spaces.items():
             pen.text(QRectF(rect.x() + 2, rect.y(), 20, rect.height()), str(space), font(14, BOLD), None, CENTRE)
 
     def _draw_landing(self, space: int, pen: Pen, rect: QRectF) -> None:
-        """The space that a ship has just reached, tied to the four shores that pay."""
+        """Marks the space that a ship has just reached, with lines to the four shores that pay."""
         for shore in self.view.facts.space(space).shores:
             tile = self.river.shores[shore]
             end = QPointF(tile.right() if tile.x() < rect.x() else tile.x(), tile.center().y())
@@ -145,7 +145,7 @@ class RiverDrawing:
         pen.well(inset(rect, 8, 1), True, radius=10)
 
     def _draw_wakes(self, pen: Pen, _: QRectF) -> None:
-        """A dashed ship where one was, and an arrow to where it is."""
+        """Draws a dashed ship where one was, and an arrow to where it is."""
         river, colour = self.river, pen.theme.change
         for seat, was in zip(self.view.game.seats, self.view.before.seats, strict=True):
             for start, end in zip(was.ships, seat.ships, strict=False):

@@ -1,4 +1,4 @@
-"""Where the river's spaces and shores lie in a given area. It follows the real board's bends and banks."""
+"""Places the river's spaces and shores in a given area, following the real board's bends and banks."""
 
 from bisect import bisect
 from itertools import pairwise
@@ -43,7 +43,7 @@ class RiverGeometry:
             self.shores[shore.id] = QRectF(x - tile_width / 2, y - tile_height / 2, tile_width, tile_height)
 
     def x_at(self, y: float) -> float:
-        """The middle of the river, on a Catmull-Rom curve through the spaces."""
+        """Returns the middle of the river at that height, on a Catmull-Rom curve through the spaces."""
         xs, ys = self._xs, self._ys
         if not ys[0] < y < ys[-1]:
             return xs[0] if y <= ys[0] else xs[-1]
@@ -56,7 +56,7 @@ class RiverGeometry:
         return xs[i] + (xs[i + 1] - xs[i]) * ease + start * t * (1 - t) ** 2 - end * t * t * (1 - t)
 
     def line(self, top: float, bottom: float, offset: float) -> list[QPointF]:
-        """Points along the river, at a distance from its middle."""
+        """Returns points along the river, at a distance from its middle."""
         count = max(2, round(abs(bottom - top) / 8))
         ys = (top + (bottom - top) * index / count for index in range(count + 1))
         return [QPointF(self.x_at(y) + offset, y) for y in ys]
@@ -68,7 +68,7 @@ class RiverGeometry:
         return path
 
     def region_heights(self, bank: str) -> list[tuple[float, float]]:
-        """The top and bottom of each region along one bank."""
+        """Returns the top and bottom of each region along one bank."""
         shores = [shore for shore in self.facts.shores if shore.bank == bank]
         borders = [
             self._y((upper.y + lower.y) / 2) for upper, lower in pairwise(shores) if upper.region != lower.region

@@ -1,4 +1,4 @@
-"""The final score sheet, on screen and on paper."""
+"""Draws the final score sheet, on screen and on paper."""
 
 from dataclasses import dataclass
 

@@ -1,4 +1,4 @@
-"""What the river's drawings share: a turn's record under the game's own types, and the game's colours."""
+"""Gives the river's drawings a turn's record under the game's own types, and the game's colours."""
 
 from dataclasses import dataclass
 
@@ -11,7 +11,7 @@ class View(RecordView[RiverGame, Facts]):
     compares_setup = False
 
     def used_dice(self, bot: Seat) -> list[int]:
-        """The dice that these steps were played with, once the BOT's column no longer shows them."""
+        """Returns the dice that these steps were played with, once the BOT's column no longer shows them."""
         if self.record.turn.seat != bot.id:
             return []
         for step in self.record.steps:

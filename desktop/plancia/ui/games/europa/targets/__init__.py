@@ -1,1 +1,1 @@
-"""The target charts on screen: a walk through one, and their editor."""
+"""Shows a walk through a target chart, and edits the charts."""

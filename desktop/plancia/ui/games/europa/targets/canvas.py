@@ -1,4 +1,4 @@
-"""The editor's picture of a chart: the chosen target among its siblings, and its children. A click moves there."""
+"""Provides the chart editor's picture of a chart."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -32,6 +32,8 @@ class _Hotspot(Clickable):
 
 
 class Canvas(QWidget):
+    """Shows the chosen target among its siblings, and its children. A click on one emits the way down to it."""
+
     way_chosen = Signal(list)
 
     def __init__(self) -> None:
@@ -44,7 +46,7 @@ class Canvas(QWidget):
         self.setMinimumHeight(170)
 
     def show_chart(self, chart: Chart, way: Sequence[str]) -> None:
-        """`way` runs from the top down to the chosen node."""
+        """Shows the chart around the last node of `way`, which runs from the top down to it."""
         self._chart, self._way = chart, tuple(way)
         self._lay_out()
 
@@ -82,7 +84,7 @@ class Canvas(QWidget):
         return button
 
     def _choose(self, way: tuple[str, ...], checked: bool = False) -> None:
-        """A branch that loops back leads up, not further down."""
+        """Emits the way to a clicked card. A branch that loops back leads up, not further down."""
         self.way_chosen.emit(list(way[: way.index(way[-1]) + 1] if way else way))
 
     def _rows(self) -> list[Row]:

@@ -1,4 +1,4 @@
-"""The chart being walked: the path down to the current target, with each step's siblings."""
+"""Draws the chart being walked: the path down to the current target, with each step's siblings."""
 
 from dataclasses import replace
 
@@ -55,7 +55,7 @@ class ChartDrawing:
                 return
 
     def _place_chips(self, labels: list[str], lines: int) -> bool:
-        """Whether they fit in that many lines at the foot."""
+        """Places the labels at the foot, and returns whether they fit in that many lines."""
         area, self.chips = self._area, []
         x, y = area.x(), area.bottom() - lines * (_CHIP + _CHIP_GAP) + _CHIP_GAP
         for label in labels:

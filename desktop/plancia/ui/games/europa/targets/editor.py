@@ -52,7 +52,7 @@ class ChartEditor(BaseDialog):
     saved = Signal()
 
     def __init__(self, parent: QWidget, key: str, title: Word) -> None:
-        """`key` is as for `store.chart_for`, and `title` the realm's name."""
+        """Opens the charts of `key`, as `user_charts.chart_for` takes it. `title` is the realm's name."""
         super().__init__(parent, text("targets.edit.title", name=title))
         self._key = key
         bundled = user_charts.original(key)
@@ -145,13 +145,13 @@ class ChartEditor(BaseDialog):
         self._show(_Draft(self.charts, self._draft.kind, tuple(way)))
 
     def _change(self, draft: _Draft, *, typing: bool = False) -> None:
-        """A name typed letter by letter is one step to undo."""
+        """Shows a new draft and keeps the last one for undo. A name typed letter by letter is one step."""
         if not (typing and self._typing):
             self._earlier.append(self._draft)
         self._show(draft, typing=typing)
 
     def _edit(self, chart: Chart, way: tuple[str, ...], *, typing: bool = False) -> None:
-        """What was checked against the printed chart no longer is, once it has changed."""
+        """Replaces the chart being edited, which then no longer counts as checked against the printed one."""
         if chart != self._draft.chart:
             charts = replace(self.charts, verified=False, **{self._draft.kind: chart})
             self._change(_Draft(charts, self._draft.kind, way), typing=typing)
@@ -208,7 +208,7 @@ class ChartEditor(BaseDialog):
             self._edit(editing.with_lead(chart, node, face, to), way)
 
     def _is_complete(self) -> bool:
-        """If not, it goes to the first gap and says what is missing."""
+        """Returns whether the charts have no gap. If they have, it goes to the first and says what is missing."""
         for kind in CHART_KINDS:
             chart = self.charts.of(kind)
             if unnamed := [key for key, node in chart.nodes.items() if not node.name]:

@@ -1,4 +1,4 @@
-"""The editor's controls for one target: what it is, when it counts, and where each face of the die leads."""
+"""Provides the editor's controls for one target: what it is, when it counts, and where each die face leads."""
 
 from functools import partial
 
@@ -43,7 +43,7 @@ class Tick(Clickable):
 
 
 class FaceTile(Clickable):
-    """A face of the die, and the target that it leads to."""
+    """Shows a face of the die, and the target that it leads to."""
 
     def __init__(self, face: int) -> None:
         super().__init__()

@@ -1,4 +1,4 @@
-"""A stretch of a chart as rows of cards, each row hanging by arrows from one card of the row above."""
+"""Draws a stretch of a chart as rows of cards, each row hanging by arrows from one card of the row above."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -75,7 +75,7 @@ class Tree:
         return _ROOT_HEIGHT + sum(_drop(row) + self._row_height(row) for row in rows if row.cards)
 
     def _widths(self, row: Row) -> list[float]:
-        """What each card wants for one line; in a crowded row the widest give way first."""
+        """Returns the width that each card wants for one line; in a crowded row the widest give way first."""
         wanted = [
             min(max(text_width(c.label, font(self._size, BOLD)), text_width(c.note, font(14, SEMIBOLD)), 110) + 30, 400)
             for c in row.cards
@@ -94,7 +94,7 @@ class Tree:
         return max(max(heights, default=0) + 2 * _PADDING, _LEAST_HEIGHT)
 
     def _label_size(self, card: NodeCard, width: float) -> int:
-        """Smaller rather than broken inside a word, or on more than two lines."""
+        """Returns the usual font size, or a smaller one if that would break a word or take more than two lines."""
         room, face = width - 2 * _PADDING, font(self._size, BOLD)
         fits = all(text_width(word, face) <= room for word in card.label.split())
         return self._size if fits and text_height(card.label, face, room) < self._size * 3 else 14
@@ -145,7 +145,7 @@ def draw_mark(pen: Pen, centre: QPointF, *, valid: bool) -> None:
 
 
 def _least_width(card: NodeCard) -> float:
-    """Room for its dice, and for each word unbroken."""
+    """Returns the width that a card needs for its dice, and for each word unbroken."""
     longest = max((text_width(word, font(14, BOLD)) for word in f"{card.label} {card.note}".split()), default=0)
     return max(longest + 2 * _PADDING + 1, len(card.faces) * (_DIE + 5))
 

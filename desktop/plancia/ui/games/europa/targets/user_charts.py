@@ -15,7 +15,7 @@ from plancia.storage import charts as files
 
 
 def chart_for(key: str) -> RealmCharts | None:
-    """The user's charts, else the bundled ones. `key` is a realm's key, or a name that the user typed."""
+    """Returns the user's charts, else the bundled ones. `key` is a realm's key, or a name that the user typed."""
     path = files.path_of(_plain(key))
     data = files.read_file(path, MAX_BYTES)
     if data is None:
@@ -31,7 +31,7 @@ def original(key: str) -> RealmCharts | None:
 
 
 def save(key: str, charts: RealmCharts) -> None:
-    """The original, or two empty charts for a realm that has none, needs no file."""
+    """Stores the user's charts. If they equal the original, or are empty and there is none, it removes the file."""
     data, bundled = _checked(charts), original(key)
     try:
         chart_for(key)
@@ -61,7 +61,7 @@ def draft_of(key: str) -> RealmCharts | None:
 
 
 def import_from(path: Path) -> RealmCharts:
-    """Only reads: nothing is stored."""
+    """Returns the charts in a file, without storing them."""
     data = files.read_file(path, MAX_BYTES)
     if data is None:
         raise UserError("file.missing", file=path.name)
@@ -76,7 +76,7 @@ def export_to(path: Path, charts: RealmCharts) -> None:
 
 
 def _checked(charts: RealmCharts) -> bytes:
-    """Nothing is written that could not be read back."""
+    """Returns the charts as a file's bytes, after making sure that they can be read back."""
     data = format_charts(charts)
     parse_charts(data)
     return data
