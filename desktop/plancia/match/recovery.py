@@ -75,7 +75,7 @@ def is_recoverable(path: Path, refusal: UserError | Text) -> bool:
 
 
 def recover(path: Path, target: Path, progress: Callable[[float], None] = lambda share: None) -> Recovered:
-    """Never changes the original. Raises `UserError`, and then leaves no copy."""
+    """Writes what is whole of a game to `target`, and leaves the original. Raises `UserError`, leaving no copy."""
     refuse_if_game(target, path)
     try:
         format.stored_version(path)
@@ -95,7 +95,7 @@ def recover(path: Path, target: Path, progress: Callable[[float], None] = lambda
 
 
 class _Rebuilding:
-    """Raises `RefusedFile` if no checkpoint is whole, as when the remains are of another game."""
+    """Rebuilds a game from its remains. Raises `RefusedFile` if no checkpoint of that game is whole."""
 
     def __init__(self, path: Path, remains: Remains, game: str, head: Head | None, basis: Basis | None) -> None:
         self._path, self._remains, self._game, self._head = path, remains, game, head
@@ -133,7 +133,7 @@ class _Rebuilding:
             return Recovered(kept[file.cursor], played, now.status, now.label, *losses)
 
     def _fitted(self, position: Position) -> Position:
-        """With the standard figures, a position must do without the user's own charts."""
+        """Returns a position that needs none of the user's own charts, if the figures have been replaced."""
         if not self._has_new_basis:
             return position
         rules, agenda = rules_of(self._game), list(position.agenda)
@@ -144,13 +144,13 @@ class _Rebuilding:
         return structs.replace(position, state=Raw(msgspec.json.encode(state)), agenda=agenda)
 
     def _opening(self, first: Checkpoint) -> Checkpoint:
-        """Checkpoint 0. If it is lost, the earliest state that is left stands in: undo never goes that far."""
+        """Returns checkpoint 0. If it is lost, the earliest state stands in, since undo never goes that far."""
         if not first.position.turn:
             return first
         return Checkpoint(text("history.new-game"), [], Position(first.position.state, []), first.status)
 
     def _whole(self, log: Log, before: Position, previous: int, number: int) -> tuple[Checkpoint, Outcome] | None:
-        """A checkpoint with its part of the log, if the game can be played on from it."""
+        """Returns a checkpoint with its part of the log, if the game can be played on from it."""
         candidates = _decoded(Checkpoint, *self._remains.checkpoints[number])
         for checkpoint in sorted(candidates, key=lambda candidate: candidate.position.turn):
             position = checkpoint.position
@@ -211,7 +211,7 @@ def _has_own_chart(key: str) -> bool:
 
 
 def _replayed(log: Log, before: Position, checkpoint: Checkpoint) -> Outcome | None:
-    """The lost part of a log, if the checkpoint's inputs lead to its very position again."""
+    """Returns the lost part of a log, if the checkpoint's inputs lead to its very position again."""
     with suppress(UserError, *MISFITS):
         outcome = log.runner.run(log.playable(before), checkpoint.inputs)
         if msgspec.json.encode(outcome.position) == msgspec.json.encode(log.playable(checkpoint.position)):

@@ -1,4 +1,4 @@
-"""The one road for every change to a game: widgets say what the user wants, and hear what changed."""
+"""Makes every change to a game. Widgets say what the user wants, and hear what changed."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -16,7 +16,10 @@ from plancia.ui.system.bot_worker import BotWorker
 
 
 class Controller(QObject):
-    """An exception that is not a `UserError` is a bug: it reaches the crash hook, with the game unchanged."""
+    """Runs the user's actions on a `Match`, and emits the table's new scene or the reason for a failure.
+
+    An exception that is not a `UserError` is a bug: it reaches the crash hook, with the game unchanged.
+    """
 
     changed = Signal(object, object)
     """The new scene, and what to put back on the table."""
@@ -45,6 +48,7 @@ class Controller(QObject):
         self.match.close()
 
     def announce(self) -> None:
+        """Emits the table's scene, and sets a bot thinking if the game waits for one."""
         question = self.match.outcome.question
         self.thinker.consider(question.mind if isinstance(question, Ponder) else None)
         self.changed.emit(self.match.scene(), [line for lines in self._put_back for line in lines])
@@ -115,6 +119,7 @@ class Controller(QObject):
             self._attempt(self._unwritten)
 
     def move_to(self, path: Path) -> bool:
+        """Goes on in a copy of the game at `path`. Returns False, and emits `write_failed`, if that fails."""
         try:
             self.match.move_to(path)
         except UserError as error:
@@ -128,6 +133,8 @@ class Controller(QObject):
             self._go_on(lambda: self.match.answer(thought))
 
     def _go_on(self, change: Callable[[], object]) -> None:
+        """Makes a change that moves the game forwards, which ends the list of things to put back."""
+
         def forward() -> None:
             change()
             self._put_back.clear()
@@ -135,6 +142,7 @@ class Controller(QObject):
         self._attempt(forward)
 
     def _attempt(self, change: Callable[[], None]) -> None:
+        """Makes a change and announces it, or emits why it failed and keeps an unwritten one for `retry`."""
         self._unwritten = None
         try:
             change()
