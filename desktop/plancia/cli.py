@@ -143,7 +143,10 @@ def _window(options: argparse.Namespace) -> int:
     if options.screenshot and options.save:
         refuse_if_game(options.screenshot, options.save)
 
-    from plancia.ui import app
+    from plancia.ui.system.tuning import starting_up
+
+    with starting_up():
+        from plancia.ui import app
 
     launch = app.Launch(options.save, options.lang, options.theme, options.size)
     return app.take_screenshot(launch, options.screenshot) if options.screenshot else app.run(launch)

@@ -79,3 +79,16 @@ def test_on_a_real_display_a_held_key_plays_one_turn_and_a_kill_loses_nothing(ri
     with closing(Match.open(path)) as match:
         assert match.scene().latest.after.active == 1
     assert launch(path).state.active == 1  # the dead window's lock does not stand in the way
+
+
+def test_the_start_keeps_its_own_style_and_leaves_the_collector_on_and_the_import_hook_off(tmp_path):
+    program = """
+import builtins, gc, sys
+from plancia.cli import main
+main(sys.argv[1:])
+from PySide6.QtWidgets import QApplication
+print(QApplication.style().name(), gc.isenabled(), builtins.__import__ is builtins.__feature_import__)
+"""
+    command = [sys.executable, "-c", program, "--screenshot", str(tmp_path / "shot.png")]
+    done = subprocess.run(command, env=without_display() | {"QT_STYLE_OVERRIDE": "windows"}, capture_output=True)
+    assert done.stdout.split() == [b"fusion", b"True", b"False"]

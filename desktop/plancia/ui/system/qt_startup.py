@@ -11,6 +11,7 @@ from plancia.ui.style import theme
 
 NAME = "Plancia"
 APP_ID = "org.plancia.Plancia"
+_STYLE = "Fusion"
 
 
 def has_display() -> bool:
@@ -24,12 +25,15 @@ def start_qt(*, windowless: bool = False) -> QApplication:
         # Handing parts of a large fill to other threads takes longer than the fill.
         os.environ.setdefault("QT_NO_GUI_THREADPOOL", "1")
         offscreen = windowless and sys.platform not in ("win32", "darwin")
-        application = QApplication([NAME.lower(), *(["-platform", "offscreen"] if offscreen else [])])
+        # As an argument, since `setStyle` would make PySide build all of QStyle's enums.
+        arguments = [NAME.lower(), "-style", _STYLE, *(["-platform", "offscreen"] if offscreen else [])]
+        application = QApplication(arguments)
+    elif application.applicationVersion() != __version__:  # another program made it
+        application.setStyle(_STYLE)
     if application.applicationVersion() != __version__:
         application.setApplicationName(NAME)
         application.setDesktopFileName(APP_ID)  # by which Wayland finds the icon
         application.setApplicationVersion(__version__)
-        application.setStyle("Fusion")
         theme.load_fonts()
         application.setFont(theme.font(15))
         QToolTip.setFont(theme.font(15))
