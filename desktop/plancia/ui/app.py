@@ -30,7 +30,7 @@ from plancia.ui.window import USUAL_SIZE, Window
 
 @dataclass(frozen=True)
 class Launch:
-    """The command line's choices. They hold for this run and are not stored."""
+    """Holds the command line's choices, which apply to this run and are not stored."""
 
     save: Path | None = None
     language: str | None = None
@@ -39,6 +39,7 @@ class Launch:
 
 
 def run(launch: Launch) -> int:
+    """Opens the window, runs until it closes and returns the exit status. A new zoom starts the program again."""
     if not _can_show():
         raise UserError("app.no-display")
     zoom = load_settings()[0].zoom
@@ -63,7 +64,7 @@ def run(launch: Launch) -> int:
 
 
 def _arguments_to_go_on(window: Window, save: Path | None) -> list[str]:
-    """What the command line chose for this run holds for the next too."""
+    """Returns the arguments that reopen the game after a restart, with this run's language and theme."""
     settings, arguments = window.preferences.settings, [str(save.absolute())] if save else []
     for option, chosen, stored in (
         ("--lang", look().language_choice, settings.language),
@@ -75,7 +76,7 @@ def _arguments_to_go_on(window: Window, save: Path | None) -> list[str]:
 
 
 def open_window(launch: Launch, zoom: int = 100, bookmark: RestartState | None = None) -> Window | None:
-    """None if the game is open in another window, which has been brought forward."""
+    """Shows the window and returns it, or returns None after bringing forward another that has the game."""
     settings, damaged = load_settings()
     window = _make_window(launch, Preferences(settings), zoom)
     if launch.size is None and bookmark is None:
@@ -109,7 +110,7 @@ def open_window(launch: Launch, zoom: int = 100, bookmark: RestartState | None =
 
 
 def take_screenshot(launch: Launch, target: Path) -> int:
-    """Changes neither the game nor the settings."""
+    """Saves a picture of the window and returns the exit status. It changes neither the game nor the settings."""
     start_qt(windowless=not _can_show())
     kind = target.suffix.lower().removeprefix(".")
     if kind not in (bytes(known.data()).decode() for known in QImageWriter.supportedImageFormats()):

@@ -1,1 +1,1 @@
-"""General widgets and input helpers, which know nothing of games."""
+"""Holds general widgets and input helpers, which know nothing of games."""

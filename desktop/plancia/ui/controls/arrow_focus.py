@@ -1,4 +1,4 @@
-"""Moving the focus with the arrow keys among things laid out in two dimensions."""
+"""Moves the focus with the arrow keys among widgets that are laid out in two dimensions."""
 
 from collections.abc import Sequence
 

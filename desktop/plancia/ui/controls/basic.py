@@ -1,4 +1,4 @@
-"""Plancia's basic widgets. They take a `Text` or a user's string, and follow the language and theme by themselves."""
+"""Defines the basic widgets. They take a `Text` or a user's string, and follow the language and theme by themselves."""
 
 import html
 from typing import Literal
@@ -32,7 +32,7 @@ ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
 
 def plain_tooltip(words: str) -> str:
-    """Qt would read a name with angle brackets as rich text."""
+    """Returns a tooltip that shows the words as they are, where Qt would read angle brackets as rich text."""
     return f'<p style="margin: 5px">{html.escape(words)}</p>'.replace("\n", "<br>") if words else ""
 
 
@@ -54,13 +54,13 @@ class _ShortcutsPass(QObject):
 
 
 def lets_shortcuts_pass(field: QWidget) -> None:
-    """A text field would otherwise keep Undo for its own typing, and the game's Undo would seem dead."""
+    """Makes a text field leave shortcuts to the window, so that Undo reaches the game and not the typing."""
     field.installEventFilter(_ShortcutsPass(field))
 
 
 class _ScrollArea(QScrollArea):
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """A page key that scrolls nothing here goes on to the steps, or to the dialog."""
+        """Passes a page key that scrolls nothing here on to the steps, or to the dialog."""
         before = self.verticalScrollBar().value()
         super().keyPressEvent(event)
         if event.key() in (Qt.Key.Key_PageUp, Qt.Key.Key_PageDown) and self.verticalScrollBar().value() == before:
@@ -68,7 +68,7 @@ class _ScrollArea(QScrollArea):
 
 
 def scrolling(content: QWidget) -> QScrollArea:
-    """A frameless, transparent area that scrolls only vertically."""
+    """Returns a frameless, transparent area that scrolls `content` vertically."""
     area = _ScrollArea()
     styled(area.verticalScrollBar(), stylesheets.bars)
     area.setWidgetResizable(True)
@@ -97,7 +97,7 @@ def large_list() -> QListWidget:
 
 
 class Label(QLabel, AppearanceFollower):
-    """Plain, wrapping text. `role` names a colour of the theme."""
+    """Shows plain, wrapping text. `role` names a colour of the theme."""
 
     def __init__(self, words: Word = "", face: QFont | None = None, role: str = "text") -> None:
         super().__init__()
@@ -123,7 +123,7 @@ class Label(QLabel, AppearanceFollower):
 
 
 class Panel(QWidget):
-    """A rounded ground. `role` names a colour of the theme."""
+    """Draws a rounded background. `role` names a colour of the theme."""
 
     def __init__(self, role: str = "mat") -> None:
         super().__init__()
@@ -135,7 +135,7 @@ class Panel(QWidget):
 
 
 class Clickable(QAbstractButton, AppearanceFollower):
-    """A button that draws itself. It takes the focus only from the keyboard, so Space stays the main action."""
+    """Is the base of buttons that draw themselves. Only the keyboard focuses one, so Space stays the main action."""
 
     repeatable = False
     """Whether a double click counts twice, as it should on a "+"."""
@@ -151,7 +151,7 @@ class Clickable(QAbstractButton, AppearanceFollower):
         self.setAccessibleName(say(label))
 
     def set_label(self, label: Word) -> None:
-        """It repaints even for the same label, since what it draws may have changed with it."""
+        """Sets the label and repaints, even for the same label, since what it draws may have changed with it."""
         self.label = label
         self.refresh()
 
@@ -164,7 +164,7 @@ class Clickable(QAbstractButton, AppearanceFollower):
         raise NotImplementedError
 
     def draw_focus(self, pen: Pen, rect: QRectF, radius: float = 14) -> None:
-        """Two rings, so that one stands out on any ground."""
+        """Draws two rings if the button has the focus, so that one stands out on any background."""
         if self.hasFocus():
             pen.box(inset(rect, 1), None, pen.theme.on_badge, radius, 3)
             pen.box(inset(rect, 3.5), None, pen.theme.badge, max(radius - 2.5, 2), 3)
@@ -194,7 +194,7 @@ class Clickable(QAbstractButton, AppearanceFollower):
 
 
 class Button(Clickable):
-    """With an `icon` and `icon_only`, the label is its tooltip."""
+    """Shows a label, an icon or both. With `icon_only`, the label is its tooltip."""
 
     def __init__(
         self,

@@ -1,4 +1,4 @@
-"""A short note at a control, for where the layout has no line to spare."""
+"""Shows a short note at a control, for where the layout has no line to spare."""
 
 from PySide6.QtCore import QPoint, QRect, QRectF, Qt, QTimer
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QPaintEvent
@@ -16,7 +16,7 @@ _READING_MS = 7000
 
 
 class Callout(Label):
-    """Lies under `spot`, a rectangle of the screen, or else above it. It replaces the last one and goes by itself.
+    """Shows a note under `spot`, a rectangle of the screen, or else above it. It replaces the last and soon goes.
 
     A tooltip would not do, since macOS hides that as soon as the key is released.
     """
@@ -47,6 +47,6 @@ class Callout(Label):
 
 
 def call_out_at(control: QWidget, words: Text) -> None:
-    """The note goes with its control, if that goes first."""
+    """Shows a note at a control. The note disappears with the control, if that goes first."""
     callout = Callout(control.window(), QRect(control.mapToGlobal(QPoint()), control.size()), words)
     control.destroyed.connect(callout.deleteLater)

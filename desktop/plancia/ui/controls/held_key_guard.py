@@ -5,8 +5,11 @@ from PySide6.QtGui import QKeyEvent, QWindow
 
 
 class HeldKeyGuard(QObject):
-    """WORKAROUND (Qt on X11): a repeat is a release and a press with one timestamp. Qt sees that only if both
-    are already queued, so now and then a repeat passes for a fresh press and would answer a second question."""
+    """Filters a window's key events, so that a repeat cannot pass for a fresh press and answer a second question.
+
+    WORKAROUND (Qt on X11): a repeat is a release and a press with one timestamp, and Qt sees that only if both are
+    already queued.
+    """
 
     def __init__(self, window: QWindow) -> None:
         super().__init__(window)

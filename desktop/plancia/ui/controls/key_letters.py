@@ -41,5 +41,5 @@ def _letter_at(event: QKeyEvent) -> str:
 
 
 def is_from_keyboard(event: QKeyEvent) -> bool:
-    """Whether a real key sent the event. On macOS there is no scan code."""
+    """Returns whether a real key sent the event. On macOS there is no scan code to go by."""
     return bool(event.nativeScanCode() or event.nativeVirtualKey())

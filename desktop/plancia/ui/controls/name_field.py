@@ -1,4 +1,4 @@
-"""The text field in which the user types a name."""
+"""Makes the text field in which the user types a name."""
 
 from functools import partial
 

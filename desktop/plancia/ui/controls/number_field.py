@@ -1,4 +1,4 @@
-"""The field in which a number or a sum of money is typed."""
+"""Defines the field in which a number or a sum of money is typed."""
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent
@@ -78,7 +78,7 @@ class NumberField(QLineEdit):
             super().keyPressEvent(event)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        """A click selects a number that is not being typed, so that typing replaces it and does not join it."""
+        """Selects a number that is not being typed, so that typing replaces it and does not join it."""
         super().mouseReleaseEvent(event)
         if not self.isModified() and not self.hasSelectedText():
             self.selectAll()

@@ -28,7 +28,10 @@ class NumberBeyondReach(NumberRefused):
 
 @dataclass(frozen=True)
 class NumberFormat:
-    """The whole numbers from `least` to `most`. With `money` they count thousands, but are typed and shown in full."""
+    """Reads and writes the whole numbers from `least` to `most`.
+
+    With `money` they count thousands, but are typed and shown in full.
+    """
 
     least: int
     most: int

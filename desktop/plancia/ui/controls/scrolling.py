@@ -17,7 +17,7 @@ _MARGIN = 8
 
 
 class Viewport(QAbstractScrollArea):
-    """Its content fills it, and scrolls only once that would make it smaller than `least`."""
+    """Stretches its content to fill it, and scrolls only where that would make the content smaller than `least`."""
 
     def __init__(self, content: QWidget, least: QSize) -> None:
         super().__init__()
@@ -36,7 +36,7 @@ class Viewport(QAbstractScrollArea):
             self._arrange()
 
     def shift(self, across: int, down: int) -> None:
-        """By half of what is in sight."""
+        """Scrolls across and down, in steps of half of what is in sight."""
         for bar, steps in ((self.horizontalScrollBar(), across), (self.verticalScrollBar(), down)):
             bar.setValue(bar.value() + steps * bar.pageStep() // 2)
 
@@ -59,11 +59,12 @@ class Viewport(QAbstractScrollArea):
         self._content.move(-self.horizontalScrollBar().value(), -self.verticalScrollBar().value())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """The keys belong to the screen or the dialog."""
+        """Leaves every key to the screen or the dialog."""
         event.ignore()
 
 
 def is_cramped(window: QWidget) -> bool:
+    """Returns whether a window is smaller than the smallest layout, so that its screen scrolls."""
     return window.size().expandedTo(SMALLEST_LAYOUT) != window.size()
 
 
@@ -105,7 +106,7 @@ def _least_size(dialog: QWidget, width: int) -> QSize:
 
 
 def areas_around(widget: QWidget | None) -> Iterator[QAbstractScrollArea]:
-    """From the innermost outwards."""
+    """Yields the scroll areas that hold a widget, from the innermost outwards."""
     while widget is not None:
         if isinstance(widget, QAbstractScrollArea):
             yield widget
@@ -113,7 +114,7 @@ def areas_around(widget: QWidget | None) -> Iterator[QAbstractScrollArea]:
 
 
 def reveal(widget: QWidget) -> None:
-    """Scrolls no further than it takes. Of a widget that does not fit, the top left shows."""
+    """Scrolls just far enough to show a widget, or its top left corner if it does not fit."""
     for area in areas_around(widget.parentWidget()):
         if isinstance(area, Viewport | QScrollArea):
             seen = area.viewport()

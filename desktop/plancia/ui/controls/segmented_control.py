@@ -1,4 +1,4 @@
-"""A row of choices of which one holds."""
+"""Defines a row of buttons of which exactly one is chosen."""
 
 from collections.abc import Mapping
 
@@ -21,7 +21,7 @@ class _Segment(Clickable):
         return QSize(max(round(text_width(say(self.label), font(15, SEMIBOLD))) + 26, TARGET - 4), TARGET - 4)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Tab stops on one choice of a group, so the arrows move among them."""
+        """Moves among the choices with the arrow keys, since Tab stops on only one of a group."""
         if event.key() not in (Qt.Key.Key_Left, Qt.Key.Key_Right):
             super().keyPressEvent(event)
             return
@@ -43,7 +43,7 @@ class _Segment(Clickable):
 
 
 class SegmentedControl(QWidget):
-    """A few choices side by side, of which one holds. With `cycling`, only that one shows, and a click moves on."""
+    """Shows a few choices side by side. With `cycling`, only the chosen one shows, and a click takes the next."""
 
     chosen = Signal(str)
 

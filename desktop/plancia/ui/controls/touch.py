@@ -1,4 +1,4 @@
-"""What a finger does beyond tapping: a drag scrolls, and a long press stands for a right click."""
+"""Handles what a finger does beyond tapping: a drag scrolls, and a long press stands for a right click."""
 
 from PySide6.QtCore import QEvent, QObject, QPoint, QPointF, Qt, QTimer
 from PySide6.QtGui import QContextMenuEvent, QGuiApplication, QInputDevice, QMouseEvent, QWindow
@@ -16,7 +16,7 @@ def is_touch(event: QMouseEvent) -> bool:
 
 
 class TouchGestures(QObject):
-    """Works on the mouse events that Qt makes of a touch.
+    """Recognises drags and long presses in the mouse events that Qt makes of a touch.
 
     `QScroller` would either let a drag end by pressing the button under the finger, or delay every real click.
     """

@@ -13,7 +13,7 @@ class _WheelPasses(QObject):
 
 
 def let_wheel_pass(dialog: QWidget) -> None:
-    """Calling it again for the same dialog does nothing."""
+    """Makes a dialog's spin boxes and drop-down lists ignore the wheel. A second call does nothing."""
     if dialog.findChild(_WheelPasses) is None:
         passes = _WheelPasses(dialog)
         for kind in (QAbstractSpinBox, QComboBox, QTabBar):

@@ -1,1 +1,1 @@
-"""The base dialog, message boxes, and the dialogs about files."""
+"""Holds the base dialog, the message boxes, and the dialogs about files."""

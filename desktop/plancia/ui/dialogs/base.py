@@ -1,4 +1,4 @@
-"""The frame that Plancia's dialogs share: a title, a body and a row of buttons that always stays on screen."""
+"""Defines the frame that Plancia's dialogs share."""
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QPaintEvent
@@ -23,6 +23,8 @@ _PAGES: dict[int, tuple[int, bool]] = {
 
 
 class BaseDialog(QDialog):
+    """Shows a title, a `body` to fill, and a row of buttons that always stays on screen."""
+
     def __init__(self, parent: QWidget, title: Word, about: Word = "") -> None:
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
@@ -47,13 +49,13 @@ class BaseDialog(QDialog):
         self._buttons.addWidget(button)
 
     def add_main_button(self, label: Text) -> Button:
-        """Enter presses it."""
+        """Adds the button that Enter presses, and returns it."""
         self.main_button = Button(label, "primary")
         self._buttons.addWidget(self.main_button)
         return self.main_button
 
     def present(self, wanted: QSize) -> None:
-        """Opens at that size, or as near as the window behind it allows."""
+        """Opens the dialog at that size, or as near to it as the window behind allows."""
         parent = self.parentWidget()
         assert parent is not None
         room = room_for_dialogs(parent)
@@ -65,7 +67,7 @@ class BaseDialog(QDialog):
         self.open()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        """An edge, for desktops that give a dialog neither frame nor shadow."""
+        """Draws an edge, for desktops that give a dialog neither frame nor shadow."""
         with drawing(self, look().theme) as pen:
             pen.box(QRectF(self.rect()), None, pen.theme.outline, 0, 2)
 
@@ -79,7 +81,7 @@ class BaseDialog(QDialog):
             super().keyPressEvent(event)
 
     def _bar_to_page(self, direction: int) -> QScrollBar | None:
-        """Text that takes no focus must scroll by keyboard too. The innermost area that can still move does."""
+        """Returns the scroll bar that a page key should move: that of the innermost area that can still scroll."""
         areas = (area for area in reversed(self.findChildren(QScrollArea)) if area.isVisible())
         bars = (area.verticalScrollBar() for area in areas)
         return next((bar for bar in bars if bar.value() != (bar.maximum() if direction > 0 else bar.minimum())), None)

@@ -1,4 +1,4 @@
-"""Asking for a game's name or place."""
+"""Asks the user for a game's name, or for a file to open or write."""
 
 from pathlib import Path
 
@@ -16,6 +16,8 @@ from plancia.ui.i18n import tr
 
 
 class RenameDialog(BaseDialog):
+    """Asks for a game's name, and emits `renamed` if it has changed."""
+
     renamed = Signal(str)
 
     def __init__(self, parent: QWidget, name: str) -> None:
@@ -56,9 +58,10 @@ def ask_where_to_copy(parent: QWidget, name: str) -> Path | None:
 
 
 def supply_missing_labels(focused: QWidget | None) -> None:
-    """WORKAROUND: Qt's Italian catalogue lacks two labels of its own file dialog.
+    """Sets the two labels of Qt's own file dialog that its Italian catalogue lacks.
 
-    A translator written in Python would deadlock with the dialog's thread, so they are set as it takes the focus.
+    WORKAROUND: a translator written in Python would deadlock with the dialog's thread, so they are set as it takes the
+    focus.
     """
     if focused is not None and isinstance(dialog := focused.window(), QFileDialog):
         dialog.setLabelText(QFileDialog.DialogLabel.LookIn, tr("file.look-in"))

@@ -1,4 +1,4 @@
-"""Message boxes. Their text is always plain, and none blocks the event loop."""
+"""Shows message boxes. Their text is always plain, and none blocks the event loop."""
 
 from collections.abc import Callable, Sequence
 
@@ -23,7 +23,7 @@ def show_message(
     dismiss: Text | None = None,
     icon: QMessageBox.Icon = QMessageBox.Icon.Warning,
 ) -> QMessageBox:
-    """Each choice is a button with what it does. The last button, and Escape, only close the box."""
+    """Opens a message box with a button for each choice, and returns it. The last button and Escape only close it."""
     box = styled(QMessageBox(parent), stylesheets.messages)
     box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     box.setWindowTitle(NAME)

@@ -1,4 +1,4 @@
-"""Long work on the window's own thread, with a progress bar and a way out."""
+"""Runs long work on the window's own thread, with a progress bar and a Cancel button."""
 
 import time
 from collections.abc import Callable, Iterator
@@ -19,10 +19,13 @@ _RANGE = 1000
 
 
 class Cancelled(Exception):
-    pass
+    """The user has cancelled the work."""
+
 
 
 class ProgressDialog(BaseDialog):
+    """Shows how much of some long work is done, and lets the user cancel it."""
+
     def __init__(self, parent: QWidget, title: Text) -> None:
         super().__init__(parent, title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose, False)

@@ -1,1 +1,1 @@
-"""The home screen."""
+"""Holds the home screen and its list of saved games."""

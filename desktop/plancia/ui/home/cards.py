@@ -1,4 +1,4 @@
-"""The home screen's drawings: the latest game, the other saved ones and the games to start."""
+"""Draws the parts of the home screen: the latest game, the other saved ones and the games to start."""
 
 from functools import cache
 
@@ -40,7 +40,7 @@ def _cover(game: str) -> QSvgRenderer:
 
 
 def draw_cover(pen: Pen, rect: QRectF, game: str, radius: float = 14) -> None:
-    """Cropped to fill the rectangle. Painted as a brush, since a clip would leave jagged corners."""
+    """Draws a game's cover, cropped to fill `rect`. It uses a brush, since a clip would leave jagged corners."""
     ratio = pen.painter.device().devicePixelRatioF()
     picture = QPixmap((rect.size() * ratio).toSize() + QSize(2, 2))
     art = QRectF(
@@ -58,7 +58,7 @@ def draw_cover(pen: Pen, rect: QRectF, game: str, radius: float = 14) -> None:
 
 
 class LatestGame(QWidget):
-    """The green panel: the game to continue, or before there is one, what Plancia is for."""
+    """Shows the game to continue on a green panel or, until there is one, what Plancia is for."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -137,6 +137,8 @@ class LatestGame(QWidget):
 
 
 class _SavedRow(QStyledItemDelegate):
+    """Draws one row of the list of saved games."""
+
     def __init__(self, shelf: SavedGamesModel) -> None:
         super().__init__(shelf)
         self._shelf = shelf
@@ -168,6 +170,8 @@ class _SavedRow(QStyledItemDelegate):
 
 
 class SavedGames(QListView):
+    """Lists the saved games, and emits a request to open one or to show its menu."""
+
     open_requested = Signal(object)
     menu_requested = Signal(object, QPoint)
 
@@ -214,6 +218,8 @@ class SavedGames(QListView):
 
 
 class GameToStart(Clickable):
+    """Shows a game's cover and title, as the button that sets up a new game of it."""
+
     def __init__(self, game: str, number: int) -> None:
         super().__init__(text("home.start-game", game=text(f"game.{game}.title")))
         self.game, self.number = game, number

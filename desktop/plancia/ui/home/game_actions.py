@@ -1,4 +1,4 @@
-"""Renaming, duplicating, copying and deleting a saved game."""
+"""Renames, duplicates, copies and deletes a saved game."""
 
 from collections.abc import Callable
 from functools import partial
@@ -25,6 +25,8 @@ def move_to_trash(path: Path) -> bool:
 
 
 class GameActions(QObject):
+    """Offers the menu of a saved game, carries out the choice, and then emits `done`."""
+
     done = Signal()
 
     def __init__(self, owner: QWidget, preferences: Preferences) -> None:

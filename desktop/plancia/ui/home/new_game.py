@@ -15,6 +15,8 @@ from plancia.ui.home.cards import GameToStart
 
 
 class NewGameDialog(BaseDialog):
+    """Offers the games, and emits the id of the one that is chosen."""
+
     chosen = Signal(str)
 
     def __init__(self, parent: QWidget) -> None:

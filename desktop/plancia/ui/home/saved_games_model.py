@@ -1,4 +1,4 @@
-"""The saved games as a model that reads a file only when its row is shown."""
+"""Lists the saved games in a model that reads a file only when its row is shown."""
 
 from dataclasses import dataclass
 from datetime import date, datetime
@@ -22,7 +22,7 @@ Index = QModelIndex | QPersistentModelIndex
 
 @dataclass(frozen=True)
 class SavedGameItem:
-    """A saved game as the home screen shows it: either its status or why it cannot be opened."""
+    """Holds what the home screen shows of a saved game: either its status or why it cannot be opened."""
 
     path: Path
     modified: float
@@ -64,6 +64,8 @@ class SavedGameItem:
 
 
 class SavedGamesModel(QAbstractListModel):
+    """Has a row for each saved game but the one to continue, in the order in which they were last played."""
+
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self._saved: list[Saved] = []

@@ -1,4 +1,4 @@
-"""The home screen: continue a game, or start one."""
+"""Defines the home screen, from which a game is continued or started."""
 
 from functools import partial
 
@@ -23,6 +23,8 @@ from plancia.ui.system.qt_startup import NAME
 
 
 class HomeScreen(QWidget):
+    """Shows the saved games and the games to start, and emits the user's choice."""
+
     open_requested = Signal(object)
     new_game_requested = Signal(str)
 
@@ -74,7 +76,7 @@ class HomeScreen(QWidget):
         self.saved.setVisible(self.saved.shelf.rowCount() > 0)
 
     def event(self, event: QEvent) -> bool:
-        """Another window may have played in the meantime."""
+        """Reloads the list when the window is activated, if another window has played in the meantime."""
         if (
             event.type() == QEvent.Type.WindowActivate
             and saved_games(self._preferences.games_elsewhere()) != self._listed

@@ -1,4 +1,4 @@
-"""What the window offers when another program has changed the file of the open game."""
+"""Offers a choice when another program has changed the file of the open game."""
 
 from collections.abc import Callable
 from contextlib import closing

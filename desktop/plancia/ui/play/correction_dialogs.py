@@ -1,4 +1,4 @@
-"""Dialogs for correcting a figure or a piece."""
+"""Defines the dialogs for correcting a figure or a piece."""
 
 from typing import Any
 
@@ -19,7 +19,7 @@ from plancia.ui.style.theme import SEMIBOLD, font, label_font
 
 
 class CorrectionDialog(BaseDialog):
-    """Stays open until its owner accepts it, so that a refusal loses nothing."""
+    """Edits the fields of one correction. It stays open until its owner accepts it, so a refusal loses nothing."""
 
     correction_requested = Signal(str, object)
 
@@ -68,7 +68,7 @@ class CorrectionDialog(BaseDialog):
             super().keyPressEvent(event)
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        """Logging out closes every window, so only Cancel and Escape throw notes away."""
+        """Keeps typed notes, since logging out closes every window. Only Cancel and Escape throw them away."""
         if self.notes is not None and self.isVisible():
             self._submit()
         super().closeEvent(event)
@@ -84,7 +84,7 @@ class CorrectionDialog(BaseDialog):
 
 
 class FigureChooser(BaseDialog):
-    """Everything that can be corrected, for what has no picture to click and for the keyboard."""
+    """Lists everything that can be corrected, for the keyboard and for what has no picture to click."""
 
     chosen = Signal(str)
 

@@ -1,1 +1,1 @@
-"""The rules reference of each game."""
+"""Shows the rules reference of each game."""

@@ -1,4 +1,4 @@
-"""The rules reference: a game's sections, one of them open, and a search."""
+"""Defines the dialog of the rules reference: a game's sections, one of them open, and a search."""
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
@@ -17,7 +17,7 @@ _LIST_WIDTH = 270
 
 
 class GuideDialog(BaseDialog):
-    """Opens by itself. `rule` is an event's rule id; without one, or with an unknown one, it opens at the start."""
+    """Opens, as it is made, at the section of the rule id `rule`, or at the start if there is no such section."""
 
     def __init__(self, parent: QWidget, game: str, rule: str = "") -> None:
         super().__init__(parent, text("guide.title", game=text(f"game.{game}.title")), text("guide.about"))
@@ -51,7 +51,7 @@ class GuideDialog(BaseDialog):
         self._load()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """The list and the page can be worked without leaving the search field."""
+        """Lets the arrow and page keys work the list and the page while the search field has the focus."""
         steps = {Qt.Key.Key_Up.value: -1, Qt.Key.Key_Down.value: 1}
         if event.key() in steps:
             if 0 <= (row := self.contents.currentRow() + steps[event.key()]) < self.contents.count():
@@ -73,7 +73,7 @@ class GuideDialog(BaseDialog):
         self._list()
 
     def _list(self) -> None:
-        """A section with the words in its title opens; otherwise the open one stays, if it still matches."""
+        """Lists the sections that match the search. It opens one whose title matches, or else keeps the open one."""
         words = search_words(self.search.text())
         self._listed = [section for section in self._sections if section.mentions(words)]
         named = [section.rule for section in self._listed if words and section.is_titled(words)]

@@ -1,7 +1,7 @@
-"""Shows one section of a guide, with the searched words lit.
+"""Shows one section of a rules reference, with the searched words highlighted.
 
-A guide has a little of Markdown: `###` headings, lists, `|` tables, `**bold**` and `*(a mark of doubt)*`.
-Each paragraph, item or row is one line.
+A reference has a little of Markdown: `###` headings, lists, `|` tables, `**bold**` and `*(a mark of doubt)*`. Each
+paragraph, item or row is one line.
 """
 
 import html
@@ -21,6 +21,8 @@ _STARTS = {"div": r"### ", "ul": r"- ", "ol": r"\d+\. ", "table": r"\|", "p": r"
 
 
 class Page(QTextBrowser):
+    """Shows the title and the body of one section."""
+
     def __init__(self) -> None:
         super().__init__()
         styled(self, stylesheets.pages, stylesheets.menus, stylesheets.bars)
@@ -37,7 +39,7 @@ class Page(QTextBrowser):
         self.setAccessibleName(title)
 
     def light(self, words: list[str]) -> None:
-        """Marks every hit and scrolls to the first."""
+        """Highlights every match of the words, and scrolls to the first."""
         theme, marker, selections = look().theme, QTextCharFormat(), []
         marker.setBackground(QColor(theme.badge))
         marker.setForeground(QColor(theme.on_badge))

@@ -13,6 +13,8 @@ from plancia.ui.i18n import language, tr
 
 @dataclass(frozen=True)
 class Section:
+    """Holds the reference's text on one rule."""
+
     rule: str
     title: str
     body: str
@@ -26,7 +28,7 @@ class Section:
 
 
 def sections_of(game: str) -> list[Section]:
-    """In the current language."""
+    """Returns the sections of a game's reference, in the current language."""
     source = bundled("resources", game, f"rules_{language()}.md").read_text("utf-8")
     parts = re.split(r"^## (\S+)\n", source, flags=re.MULTILINE)[1:]
     rules = (".".join((game, "rule", name)) for name in parts[::2])
@@ -34,7 +36,7 @@ def sections_of(game: str) -> list[Section]:
 
 
 def fold(words: str) -> str:
-    """Without case, accents or curly apostrophes. Letter for letter, so that a hit has the same place in both."""
+    """Returns the words without case, accents or curly apostrophes, and with every letter still in its place."""
     return "".join(unicodedata.normalize("NFD", letter.lower())[0] for letter in words).replace("’", "'")
 
 
@@ -43,6 +45,6 @@ def search_words(query: str) -> list[str]:
 
 
 def hits(page: str, words: list[str]) -> list[tuple[int, int]]:
-    """Where each of the words starts and ends, in reading order."""
+    """Returns where each match of the words starts and ends, in reading order."""
     folded = fold(page)
     return sorted(found.span() for word in words for found in re.finditer(re.escape(word), folded))

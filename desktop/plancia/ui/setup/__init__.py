@@ -1,1 +1,1 @@
-"""What the games' setup screens share."""
+"""Holds what the games' setup screens share: their base class, dialogs and controls."""

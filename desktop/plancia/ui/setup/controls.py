@@ -1,4 +1,4 @@
-"""The widgets of setup screens that keep their details on sheets."""
+"""Defines the widgets of setup screens that keep their details in dialogs."""
 
 from collections.abc import Callable, Mapping
 from itertools import pairwise
@@ -21,7 +21,7 @@ _FIELD_EDGES = 13
 
 
 class SetupDialog(BaseDialog):
-    """Every change in it holds at once, so it has only Done."""
+    """Edits a part of a setup. Every change in it applies at once, so its only button is Done."""
 
     def __init__(self, parent: QWidget, title: Word, about: Word = "") -> None:
         super().__init__(parent, title, about)
@@ -37,7 +37,7 @@ class SetupDialog(BaseDialog):
         super().present(wanted)
 
     def accept(self) -> None:
-        """It stays open at a number that is refused. Esc closes it with the figure as it was before."""
+        """Closes the dialog unless a typed number is refused. Esc closes it with that figure as it was before."""
         refused = [field for field in self.findChildren(NumberField) if not field.settle()]
         if not refused:
             super().accept()
@@ -51,7 +51,7 @@ class SetupDialog(BaseDialog):
     def add_pages(
         self, pages: Mapping[str, QWidget], title: Callable[[str], Word], first: str = ""
     ) -> SegmentedControl:
-        """Returns their tabs."""
+        """Adds pages of which one shows at a time, and returns the control that switches between them."""
         tabs = SegmentedControl({name: title(name) for name in pages}, first or next(iter(pages)))
         stack = QStackedWidget()
         for page in pages.values():
@@ -64,14 +64,14 @@ class SetupDialog(BaseDialog):
         return tabs
 
     def _show_refusal(self) -> None:
-        """It names the field that has the focus, if that is among those refused."""
+        """Says why a number is refused, that of the focused field first."""
         fields = sorted(self.findChildren(NumberField), key=lambda field: not field.hasFocus())
         refusals = (text("board.value", what=field.label, value=field.refusal) for field in fields if field.refusal)
         self.refusal.set_words(next(refusals, ""))
 
 
 class Tile(Clickable):
-    """Says how something stands, and opens the sheet that changes it."""
+    """Says how a part of the setup stands, as the button that opens its dialog."""
 
     def __init__(self, label: Word, piece: str) -> None:
         super().__init__(label)
@@ -100,7 +100,7 @@ class Tile(Clickable):
 
 
 class Stepper(QWidget):
-    """A number to type, between a minus and a plus."""
+    """Shows a number that can be typed, between a minus and a plus button."""
 
     changed = Signal(int)
 
@@ -127,12 +127,12 @@ class Stepper(QWidget):
             row.addWidget(widget, 1)
 
     def show_value(self, value: int) -> None:
-        """What is being typed stays, if it stands for that value."""
+        """Shows a value without emitting `changed`. What is being typed stays, if it stands for that value."""
         if value != self.field.value():
             self.reset_to(value)
 
     def reset_to(self, value: int) -> None:
-        """Replaces whatever was typed."""
+        """Replaces whatever was typed with a value, without emitting `changed`."""
         with QSignalBlocker(self):
             self.field.setValue(value)
 
@@ -145,7 +145,7 @@ def on_panel(layout: QLayout) -> Panel:
 
 
 def order_tabs(*parts: QWidget) -> None:
-    """Tab goes through these and all that is in them, whatever the order in which they were made."""
+    """Makes Tab go through these widgets and their children in the order given."""
     widgets = (widget for part in parts for widget in (part, *part.findChildren(QWidget)))
     for first, second in pairwise(w for w in widgets if w.focusPolicy() != Qt.FocusPolicy.NoFocus):
         QWidget.setTabOrder(first, second)

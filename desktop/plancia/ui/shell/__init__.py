@@ -1,1 +1,1 @@
-"""What surrounds every screen: menus, help, zoom, and the hooks for crashes and opened files."""
+"""Holds the parts of the main window: its menus, screen stack, size, zoom, help, and hooks for crashes and files."""

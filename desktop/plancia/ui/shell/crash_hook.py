@@ -1,4 +1,4 @@
-"""What happens to an exception that nothing caught: it is shown, and the app goes on."""
+"""Logs and shows any exception that nothing caught, and lets the app go on."""
 
 import logging
 import sys
@@ -19,7 +19,7 @@ _logger = logging.getLogger("plancia")
 
 
 class _LogFile(logging.Handler):
-    """Touches the disk, and loads the slow `logging.handlers`, only once there is something to log."""
+    """Appends to a rotating file. It touches the disk and loads `logging.handlers` only when it has a record."""
 
     def __init__(self, path: Path) -> None:
         super().__init__()
@@ -36,7 +36,7 @@ class _LogFile(logging.Handler):
 
 
 class CrashHook:
-    """For `sys.excepthook`, which PySide calls for an exception in a slot or an event handler."""
+    """Serves as `sys.excepthook`, which PySide calls for an exception in a slot or an event handler."""
 
     def __init__(self, window: QWidget, open_game: Callable[[Path], None]) -> None:
         self._window = window

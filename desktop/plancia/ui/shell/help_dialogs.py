@@ -1,4 +1,4 @@
-"""The short help and the credits."""
+"""Shows the short help, the credits, and where the user's files are."""
 
 from collections.abc import Sequence
 
@@ -40,6 +40,7 @@ def show_table(
     key_width: int = 180,
     spacing: int = 16,
 ) -> BaseDialog:
+    """Opens a dialog with a heading and its text on each row, and returns it."""
     sheet, content = BaseDialog(parent, title, about), QWidget()
     grid = QGridLayout(content)
     grid.setContentsMargins(0, 4, 4, 0)

@@ -1,4 +1,4 @@
-"""macOS hands over a double-clicked file as an event, and not as an argument."""
+"""Opens a file that was double-clicked on macOS, which arrives as an event and not as an argument."""
 
 import os
 import sys
@@ -10,6 +10,8 @@ from PySide6.QtGui import QFileOpenEvent
 
 
 class OpenEventFilter(QObject):
+    """Calls `open_game` with the file of each `QFileOpenEvent`, once `listen` has been called."""
+
     def __init__(self, parent: QObject, open_game: Callable[[Path], None]) -> None:
         super().__init__(parent)
         self._open_game = open_game

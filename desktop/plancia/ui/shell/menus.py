@@ -1,4 +1,4 @@
-"""The window's actions and menus. They open from the "…" button, and on macOS fill the menu bar too."""
+"""Builds the window's actions and menus. They open from the "…" button, and on macOS fill the menu bar too."""
 
 from collections.abc import Callable, Mapping
 from functools import cached_property, partial
@@ -57,6 +57,8 @@ def label_of(action: str) -> Text:
 
 
 class Menus(QObject):
+    """Makes an action with its shortcuts for each named handler, and keeps the labels and states up to date."""
+
     language_chosen = Signal(str)
     theme_chosen = Signal(str)
     roller_chosen = Signal(str)
@@ -82,12 +84,12 @@ class Menus(QObject):
         self._refresh()
 
     def show_game(self, kit: "Kit | None") -> None:
-        """None when no game is open."""
+        """Shows the actions that a game with this kit offers, or for None hides those that need a game."""
         self._kit, self._scene = kit, None
         self._refresh()
 
     def show_scene(self, scene: "Scene") -> None:
-        """Runs after every answer. The errands wait until a menu opens."""
+        """Updates Undo, Redo and the choice of who rolls. The errands are listed only when a menu opens."""
         self._scene = scene
         self.rollers["app" if scene.app_rolls else "table"].setChecked(True)
         for name, step in (("undo", scene.undo), ("redo", scene.redo)):
@@ -102,7 +104,7 @@ class Menus(QObject):
                 action.trigger()
 
     def pop_up(self, under: QWidget | None) -> None:
-        """What matters on this screen comes first, and needs no submenu."""
+        """Opens the menu under a button. The actions that matter on this screen come first, with no submenu."""
         self._fill_edit_menu()
         for action in self.popup.actions():  # `clear` would delete those that it shares with other menus
             self.popup.removeAction(action)
@@ -125,7 +127,7 @@ class Menus(QObject):
 
     @cached_property
     def _menus(self) -> dict[str, QMenu]:
-        """Built when first opened, since the shortcuts work without them."""
+        """Returns the menus by name. They are built when first opened, since the shortcuts work without them."""
         dice = self._menu("dice", *self.rollers.values())
         language, theme = self._menu("language", *self.languages.values()), self._menu("theme", *self.themes.values())
         game = self._menu("game", "new", "open", _LINE, "rename", "save-copy", "summary", "pack", _LINE, "home", "quit")

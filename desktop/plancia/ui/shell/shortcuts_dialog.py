@@ -1,4 +1,4 @@
-"""The sheet of shortcuts. It reads the bindings themselves, and names the keys as the platform does."""
+"""Shows the list of shortcuts. It reads the bindings themselves, and names the keys as the platform does."""
 
 from collections.abc import Iterable, Mapping
 
@@ -38,6 +38,6 @@ def _names(keys: Iterable[QKeySequence | Qt.Key | str]) -> str:
 
 
 def _is_on_every_keyboard(keys: QKeySequence) -> bool:
-    """The platform's own bindings include keys such as F14 and Undo."""
+    """Returns False for keys such as F14 and Undo, which the platform's own bindings include."""
     key = keys[0].key()  # type: ignore[index]
     return bool(key < _Key.Key_Escape or key in ARROWS or _Key.Key_F1 <= key <= _Key.Key_F12)

@@ -1,4 +1,4 @@
-"""Takes the user's wishes for a zoom, and says when to apply one."""
+"""Collects the user's zoom commands, and says when to apply the result."""
 
 from collections.abc import Callable
 
@@ -12,7 +12,10 @@ _PAUSE_MS = 600
 
 
 class ZoomControl(QObject):
-    """It waits for a pause, so that several presses of a key cost one restart."""
+    """Emits `settled` with the wanted zoom after a pause, so that several presses of a key cost one restart.
+
+    It goes on waiting while `must_wait` returns True.
+    """
 
     settled = Signal(int)
 

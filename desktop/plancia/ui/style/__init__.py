@@ -1,1 +1,1 @@
-"""Colours, fonts, sizes and style sheets, and the appearance in force."""
+"""Holds the colours, fonts, sizes and style sheets, and the appearance in force."""

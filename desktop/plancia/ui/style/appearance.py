@@ -1,4 +1,4 @@
-"""The theme, size class and language in force, and one signal for when any of them changes."""
+"""Holds the theme, size class and language in force."""
 
 from functools import cache
 
@@ -14,13 +14,18 @@ _SCHEMES = {"light": Qt.ColorScheme.Light, "dark": Qt.ColorScheme.Dark}
 
 
 class AppearanceFollower:
-    """A widget that is refreshed when the look changes. Connecting each to the signal would slow its making."""
+    """Marks a widget whose `refresh` is called when the appearance changes.
+
+    Connecting each widget to the signal would make it slower to create.
+    """
 
     def refresh(self) -> None:
         raise NotImplementedError
 
 
 class Appearance(QObject):
+    """Applies the theme, size class and language, and emits `changed` when any of them is set."""
+
     changed = Signal()
 
     def __init__(self) -> None:
@@ -59,6 +64,7 @@ class Appearance(QObject):
 
 @cache
 def look() -> Appearance:
+    """Returns the application's one `Appearance`."""
     return Appearance()
 
 
@@ -73,7 +79,7 @@ def system_scheme() -> Qt.ColorScheme:
 
 
 def _palette(theme: Theme) -> QPalette:
-    """Every role is set, so that nothing of a dark desktop shows through a light theme or the reverse."""
+    """Returns a palette with every role set, so that none of the desktop's own colours shows through the theme."""
     role = QPalette.ColorRole
     palette = QPalette(QColor(theme.mat), QColor(theme.window))
     colours = {

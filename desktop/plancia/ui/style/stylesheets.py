@@ -1,4 +1,4 @@
-"""Style sheets for Qt's own widgets; Plancia's draw themselves.
+"""Holds the style sheets for Qt's own widgets; Plancia's draw themselves.
 
 Each goes on the widget that needs it: one sheet on the application would slow the making and painting of them all.
 """
@@ -17,13 +17,13 @@ Style = Callable[[Theme], str]
 
 
 def styled(widget: W, *styles: Style) -> W:
-    """It follows the theme from then on."""
+    """Gives a widget those style sheets, which follow the theme from then on, and returns it."""
     _Stylist(widget, styles)
     return widget
 
 
 def style_bars(area: QAbstractScrollArea) -> None:
-    """Without touching what the area holds."""
+    """Styles an area's scroll bars, without touching what the area holds."""
     for bar in (area.verticalScrollBar(), area.horizontalScrollBar()):
         styled(bar, bars)
 
@@ -65,7 +65,7 @@ def messages(theme: Theme) -> str:
 
 
 def fields(theme: Theme) -> str:
-    """A line edit has it only if marked, since Qt's own dialogs hold some too."""
+    """Returns the sheet for text fields. It applies only to marked line edits, since Qt's own dialogs hold some too."""
     return f"""
         QLineEdit[plancia], QPlainTextEdit {{
             background: {theme.card}; color: {theme.text}; border: 2px solid {theme.divider};

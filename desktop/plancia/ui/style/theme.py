@@ -1,4 +1,4 @@
-"""Colours, fonts and sizes. Nothing else in the UI names a colour of the interface."""
+"""Defines the colours, fonts and sizes. Nothing else in the UI names a colour of the interface."""
 
 from dataclasses import dataclass
 from functools import cache
@@ -10,6 +10,8 @@ from plancia.bundle import bundled
 
 @dataclass(frozen=True)
 class SeatColours:
+    """Holds the colours in which one seat is drawn."""
+
     fill: str
     letter: str
     line: str
@@ -18,6 +20,8 @@ class SeatColours:
 
 @dataclass(frozen=True, eq=False)
 class Theme:
+    """Names every colour of the light or the dark interface."""
+
     name: str
     window: str
     mat: str
@@ -137,7 +141,7 @@ PAPER = Theme(
 
 @dataclass(frozen=True)
 class Metrics:
-    """Sizes in pixels for one class of window."""
+    """Holds the sizes, in pixels, for one class of window."""
 
     bar: int
     margin: int
@@ -153,7 +157,7 @@ class Metrics:
 
     @property
     def lesser_target(self) -> int:
-        """The height of a button that is no main answer: a finger's, where the steps can spare it."""
+        """Returns the height of a button that is no main answer: a finger's, where the steps can spare it."""
         return 44 if self.roomy else 38
 
 
@@ -182,7 +186,7 @@ def load_fonts() -> None:
 
 @cache
 def font(size: int, weight: QFont.Weight = REGULAR) -> QFont:
-    """Shared: copy it before changing it."""
+    """Returns the interface's font. It is shared, so copy it before changing it."""
     return _font("Inter", size, weight)
 
 
@@ -195,7 +199,7 @@ def title_font(size: int) -> QFont:
 
 @cache
 def label_font(size: int = SMALLEST_TEXT) -> QFont:
-    """Spaced capitals, for the heading of a part of a board."""
+    """Returns the font of spaced capitals, for the heading of a part of a board."""
     labels = _font("Inter", size, SEMIBOLD)
     labels.setCapitalization(QFont.Capitalization.AllUppercase)
     labels.setLetterSpacing(QFont.SpacingType.PercentageSpacing, 106)
@@ -210,7 +214,7 @@ def resized(face: QFont, size: int) -> QFont:
 
 
 class _SharedFont(QFont):
-    """It never changes and is a key of every cache of text, so it is hashed by identity: Qt's own hash is slow."""
+    """Is a font that never changes, and so is hashed by identity. It keys every text cache, and Qt's hash is slow."""
 
     __hash__ = object.__hash__
 

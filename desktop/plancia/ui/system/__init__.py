@@ -1,1 +1,1 @@
-"""The running process: starting Qt, settings, locks, threads and restarts."""
+"""Looks after the running process: starting Qt, settings, locks, threads, tuning and restarts."""

@@ -12,6 +12,8 @@ _HEAD_START_MS = 40
 
 
 class BotWorker(QObject):
+    """Works out one bot's move at a time in the background, and leaves it in `thought`."""
+
     changed = Signal()
     """It has begun, finished or stopped thinking."""
     _finished = Signal(object, object)
@@ -28,7 +30,7 @@ class BotWorker(QObject):
         self._finished.connect(self._take)
 
     def consider(self, mind: Mind | None) -> None:
-        """Drops what it was thinking about, unless that is the same. None only stops it."""
+        """Starts thinking about `mind`, and drops any other thinking. None only stops it."""
         if mind == self._mind and (mind is None or self.busy or self.thought is not None):
             return
         self._starting.stop()

@@ -1,4 +1,4 @@
-"""One writer for each game, and a way to bring its window forward."""
+"""Lets only one window write to each game, and lets other launches bring that window forward."""
 
 import os
 import sys
@@ -17,11 +17,15 @@ _ANY_PROCESS = -1
 
 
 class OpenElsewhere(UserError):
+    """The game is open in another window."""
+
     def __init__(self, path: Path) -> None:
         super().__init__("file.open-elsewhere", file=path.name)
 
 
 class GameLock(QObject):
+    """Locks one game's file, and emits `summoned` when another launch asks for that game."""
+
     summoned = Signal()
 
     def __init__(self, path: Path) -> None:
@@ -35,7 +39,7 @@ class GameLock(QObject):
         self._server.newConnection.connect(self._answer_call)
 
     def acquire(self) -> Self:
-        """Raises `OpenElsewhere`. Where no lock can be written, as on a full disk, the game still opens."""
+        """Takes the lock or raises `OpenElsewhere`. Where no lock can be written, as on a full disk, it succeeds."""
         with suppress(OSError):
             folders.locks().mkdir(parents=True, exist_ok=True)
         # The socket speaks for an owner whose lock file was deleted, or could never be written.
@@ -54,7 +58,7 @@ class GameLock(QObject):
         return _name_of(path) == self._name
 
     def summon_owner(self) -> bool:
-        """Asks the window that has the game to come forward. False if it cannot be reached."""
+        """Asks the window that has the game to come forward, and returns whether it could be reached."""
         if sys.platform == "win32":
             import ctypes
 

@@ -9,6 +9,8 @@ _logger = logging.getLogger(__name__)
 
 
 class KeepAwake:
+    """Asks the system not to dim the screen or sleep, for as long as `keep` was last given True."""
+
     def __init__(self) -> None:
         self._release: threading.Event | None = None
 

@@ -1,4 +1,4 @@
-"""The settings while the window is open: each change applies at once and is stored."""
+"""Holds the settings while the window is open. Each change applies at once and is stored."""
 
 import json
 from pathlib import Path
@@ -14,6 +14,8 @@ from plancia.ui.style.appearance import look
 
 
 class Preferences(QObject):
+    """Applies and stores changes to the settings, and emits `not_stored` with the reason if a write fails."""
+
     not_stored = Signal(object)
 
     def __init__(self, settings: Settings, *, stored: bool = True) -> None:
@@ -36,7 +38,7 @@ class Preferences(QObject):
         self._change(paper=choice)
 
     def set_zoom(self, percent: int) -> bool:
-        """Whether it is on disk, where the next process will look for it. If not, the user hears why."""
+        """Stores the zoom for the next process, and returns whether it could. If not, the user hears why."""
         before = self.settings.zoom
         if error := self._change(zoom=percent, quietly=True):
             self.settings.zoom = before
@@ -65,7 +67,7 @@ class Preferences(QObject):
         self._change(elsewhere=[known for known in self._latest().elsewhere if known != str(path)])
 
     def _latest(self) -> Settings:
-        """From the file, since another window may have changed it."""
+        """Returns the settings as the file has them now, since another window may have changed it."""
         if not self._stored or not folders.settings_file().exists():
             return self.settings
         settings, damaged = load_settings()

@@ -19,7 +19,7 @@ def has_display() -> bool:
 
 
 def start_qt(*, windowless: bool = False) -> QApplication:
-    """With `windowless`, Qt draws in memory and needs no display."""
+    """Returns the application, which it makes if need be. With `windowless`, Qt draws in memory only."""
     application = QApplication.instance()
     if not isinstance(application, QApplication):
         # Handing parts of a large fill to other threads takes longer than the fill.

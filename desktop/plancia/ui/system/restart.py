@@ -1,4 +1,4 @@
-"""Zoom is Qt's own scale factor. Qt reads it only as it starts, so a new zoom starts Plancia again where it was."""
+"""Restarts Plancia where it was, for a new zoom. Zoom is Qt's scale factor, which it reads only as it starts."""
 
 import os
 import sys
@@ -15,7 +15,7 @@ _BOOKMARK = "PLANCIA_BOOKMARK"
 
 
 class RestartState(Struct):
-    """What the window shows that is not on disk."""
+    """Holds what the window shows that is not on disk, for the process that takes over."""
 
     screen: str
     frame: tuple[float, float, float, float]
@@ -29,7 +29,10 @@ class RestartState(Struct):
 
 @contextmanager
 def scaled_by(percent: int) -> Iterator[None]:
-    """For starting Qt. It multiplies the user's own factor, and programs started later do not inherit it."""
+    """Makes a Qt that starts in the block use this zoom, on top of the user's own scale factor.
+
+    Programs that are started later do not inherit it.
+    """
     before = os.environ.get(_SCALE)
     factor = 1.0
     with suppress(ValueError):
@@ -45,7 +48,7 @@ def scaled_by(percent: int) -> Iterator[None]:
 
 
 def take_bookmark() -> RestartState | None:
-    """The one that the process before this left, if any."""
+    """Returns the state that the previous process left, if any, and removes it from the environment."""
     try:
         return msgspec.json.decode(os.environ.pop(_BOOKMARK, ""), type=RestartState)
     except (msgspec.DecodeError, UnicodeError):
@@ -53,14 +56,17 @@ def take_bookmark() -> RestartState | None:
 
 
 def own_command() -> list[str]:
-    """What started this process, without Plancia's arguments."""
+    """Returns the command that started this process, without Plancia's arguments."""
     if Path(sys.executable).stem.lower() == "plancia":  # the launcher of the Windows or macOS package
         return [sys.executable]
     return [sys.executable, *sys.orig_argv[1 : len(sys.orig_argv) - len(sys.argv) + 1]]
 
 
 def start_again(arguments: Sequence[str], bookmark: RestartState) -> None:
-    """Takes this process's place, so that a terminal or a dock keeps hold of it. Windows can only start another."""
+    """Starts Plancia in this process's place, so that a terminal or a dock keeps hold of it.
+
+    Windows cannot do that, so there it starts another process and returns.
+    """
     command = [*own_command(), *arguments]
     environment = {**os.environ, _BOOKMARK: msgspec.json.encode(bookmark).decode()}
     if sys.platform == "win32":

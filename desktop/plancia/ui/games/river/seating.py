@@ -1,4 +1,4 @@
-"""The cards on the setup screen that say who sits at the table."""
+"""Defines the cards on the setup screen that say who sits at the table."""
 
 from typing import Literal
 
@@ -27,7 +27,7 @@ class Chair(Struct):
 
 
 class ClanButton(Clickable):
-    """The clan's ship. A click takes the next clan."""
+    """Shows the clan's ship. A click takes the next clan."""
 
     repeatable = True
 
@@ -89,7 +89,7 @@ class ChairCard(Panel):
         self.name.textEdited.connect(self._read)
 
     def show_name(self, name: str, letter: str) -> None:
-        """`name` is what the seat will be called: a BOT's number, or a person's name or its stand-in."""
+        """Shows what the seat will be called: a BOT's number, or a person's name or its stand-in."""
         chair = self.chair
         self.name.setVisible(chair.kind == "person")
         self.name.setPlaceholderText(name)

@@ -1,4 +1,4 @@
-"""The screen that sets up a new game: who plays, who rolls, and the table settings."""
+"""Defines the screen that sets up a new game of River of Gold."""
 
 from functools import partial
 from typing import Any
@@ -27,7 +27,7 @@ from plancia.ui.style.theme import font, label_font, title_font
 
 
 class Choices(Struct):
-    """All that the screen asks, remembered for the next game."""
+    """Holds all that the screen asks, which is remembered for the next game."""
 
     chairs: tuple[Chair, Chair, Chair, Chair] = field(
         default_factory=lambda: (

@@ -1,1 +1,1 @@
-"""The screen that sets up a new game."""
+"""Holds the screen that sets up a new game, and its dialogs."""

@@ -1,4 +1,4 @@
-"""The page on which the player ticks the cards that a bot removes in each Age."""
+"""Defines the page on which the player ticks the cards that a bot removes in each Age."""
 
 from functools import partial
 

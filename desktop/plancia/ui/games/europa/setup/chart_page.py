@@ -1,4 +1,4 @@
-"""The page that chooses between the app's target chart and the printed one."""
+"""Defines the page that chooses between the app's target chart and the printed one."""
 
 from functools import partial
 
@@ -56,7 +56,7 @@ class ChartPage(QWidget):
         self._show()
 
     def _look_up(self) -> tuple[bool, Text, str]:
-        """Whether there is a chart, good or damaged, and what to say of it in which colour."""
+        """Returns whether there is a chart, good or damaged, what to say of it, and the colour role for that."""
         try:
             charts = user_charts.chart_for(chart_key(self._seat))
         except UserError as error:

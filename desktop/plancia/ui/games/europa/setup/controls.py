@@ -1,4 +1,4 @@
-"""The small widgets that the setup screen and its sheets share."""
+"""Defines the small widgets that the setup screen and its dialogs share."""
 
 from collections.abc import Callable
 
@@ -15,7 +15,7 @@ from plancia.ui.style.theme import SEMIBOLD, font
 
 
 class Choice(Clickable):
-    """One of several. Its owner says which is chosen, since it may be none."""
+    """Shows one of several choices. Its owner says which is chosen, since it may be none."""
 
     def __init__(self, label: Word, act: Callable[[], object], colour: str = "") -> None:
         super().__init__(label)

@@ -1,4 +1,4 @@
-"""The game as the setup screen has it so far."""
+"""Holds the game as the setup screen has it so far."""
 
 from typing import Any, Literal
 
@@ -22,6 +22,8 @@ Origin = Literal["checked", "unchecked", "missing", "edited"]
 
 
 class Seat(Struct, eq=False):
+    """Holds what has been chosen for one seat."""
+
     bot: bool
     colour: str
     key: str = ""
@@ -45,6 +47,8 @@ class Seat(Struct, eq=False):
 
 
 class Choices(Struct):
+    """Holds all that the setup screen asks, which is remembered for the next game."""
+
     seats: list[Seat]
     rulings: Rulings
     options: Options
@@ -54,6 +58,8 @@ class Choices(Struct):
 
 
 class Draft:
+    """Starts from the remembered choices, applies the screen's edits, and makes a game of them."""
+
     def __init__(self, remembered: Any) -> None:
         self.facts = load_facts()
         self.starts = self.facts.realms
@@ -93,7 +99,7 @@ class Draft:
         self.seats.insert(index + step, self.seats.pop(index))
 
     def set_realm(self, seat: Seat, key: str, name: str = "") -> None:
-        """Brings the realm's figures, and its colour and title if they are free. A named realm is only renamed."""
+        """Gives a seat a realm with its figures, and its colour and title if free. A named realm is only renamed."""
         is_same = key == seat.key and seat.figures
         seat.key, seat.name = key, name
         if is_same:
@@ -107,7 +113,7 @@ class Draft:
             seat.colour = start.colour
 
     def set_colour(self, seat: Seat, colour: str) -> None:
-        """Swaps with whoever has it."""
+        """Gives a seat a colour. A seat that had that colour gets this one's in exchange."""
         for other in self.seats:
             if other.colour == colour:
                 other.colour = seat.colour
@@ -122,7 +128,7 @@ class Draft:
         seat.merchant, seat.religion, seat.hre_member = start.merchant, start.religion, start.hre_member
 
     def origin(self, seat: Seat) -> Origin:
-        """How far its figures can be trusted."""
+        """Returns where a seat's figures come from, which says how far they can be trusted."""
         start = self.start_of(seat)
         if not seat.figures["large"] + seat.figures["small"]:
             return "missing"
@@ -131,7 +137,7 @@ class Draft:
         return "checked" if start.checked else "unchecked"
 
     def game(self) -> EuropaGame:
-        """Without charts. Raises `UserError`."""
+        """Returns the new game, without its target charts. Raises `UserError` if the choices make no legal game."""
         choices, emperor, controller = self.choices, self.emperor, self.controller
         game = new_game(self.facts, [self._realm(seat) for seat in self.seats], choices.rulings, choices.options)
         game.emperor, game.authority = self.seats.index(emperor) if emperor else None, choices.authority

@@ -1,4 +1,4 @@
-"""A bot's starting figures: which there are, their limits, and how they reach its mat."""
+"""Lists a bot's starting figures with their limits, and puts them on its mat."""
 
 from dataclasses import dataclass
 
@@ -20,7 +20,7 @@ class Figure:
 
 
 def figures_of(facts: Facts) -> dict[str, Figure]:
-    """In the order in which they are shown."""
+    """Returns the figures by name, in the order in which they are shown."""
     pieces = facts.pieces
     return {
         "large": Figure("large-town", pieces.large_towns),
@@ -49,7 +49,7 @@ def label(name: str) -> Text:
 
 
 def starting(facts: Facts, start: Start) -> dict[str, int]:
-    """Here the Colonial Claims are counted apart from the others."""
+    """Returns a realm's starting figures, with the Colonial Claims counted apart from the others."""
     known = {"large": start.large, "small": start.small, "army": start.army, "ships": start.ships}
     claims = {"claims": start.claims - start.colonial_claims, "colonial_claims": start.colonial_claims}
     return dict.fromkeys(figures_of(facts), 0) | known | claims | {"power": facts.power.start}
@@ -61,7 +61,7 @@ def are_in_range(facts: Facts, values: dict[str, int]) -> bool:
 
 
 def problem(facts: Facts, values: dict[str, int], name: str | Text) -> Text | None:
-    """Why figures that are each in range cannot hold together."""
+    """Returns why figures that are each in range cannot hold together, or None if they can."""
     if sum(values[figure] for figure in _CUBES) > facts.pieces.cubes:
         return text("europa-setup.error.cubes", name=name, most=facts.pieces.cubes)
     if values["claims"] + values["colonial_claims"] > facts.pieces.claims:

@@ -1,4 +1,4 @@
-"""The page with a realm's starting figures. A person's has only what the bots need to know."""
+"""Defines the page with a realm's starting figures. A person's has only what the bots need to know."""
 
 from functools import partial
 

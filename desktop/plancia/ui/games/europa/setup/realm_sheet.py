@@ -1,4 +1,4 @@
-"""The sheet that picks a seat's realm and colour."""
+"""Defines the dialog that picks a seat's realm and colour."""
 
 from functools import partial
 
@@ -79,7 +79,7 @@ class RealmSheet(SetupDialog):
         self.accept()
 
     def _take_name(self) -> None:
-        """The name of a known realm means that realm, with its figures and its chart."""
+        """Gives the seat the typed name. That of a known realm means that realm, with its figures and its chart."""
         if name := tidy_name(self.name.text()):
             key = next((key for key in self.realms if tr(f"europa.realm.{key}").casefold() == name.casefold()), "")
             self._set_realm(key, "" if key else name)

@@ -1,4 +1,4 @@
-"""The sheet that sets the two presets side by side, and opens the difficulty table."""
+"""Defines the dialog that sets the two presets side by side, and opens the difficulty table."""
 
 from dataclasses import dataclass
 from functools import partial
@@ -25,7 +25,7 @@ _SCROLL_BAR = 12
 
 @dataclass(frozen=True)
 class _Point:
-    """A field of the rulings, or one level of it, that can be switched alone."""
+    """Stands for a field of the rulings, or one level of it, that can be switched alone."""
 
     name: str
     level: int | None
@@ -51,7 +51,7 @@ def _cell_title(column: str, level: int) -> Text:
 
 
 def _points(presets: list[Rulings]) -> tuple[list[_Point], list[_Point]]:
-    """Those on which the presets differ, with a choice for each preset in turn, and the others."""
+    """Returns the points on which the presets differ, with a choice for each preset in turn, and then the others."""
     differing, others = [], []
     for column in DIFFICULTY:
         for level, values in enumerate(zip(*(getattr(rulings, column) for rulings in presets), strict=True)):

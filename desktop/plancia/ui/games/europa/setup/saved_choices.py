@@ -1,4 +1,4 @@
-"""What is kept between games: the setup screen's last choices, each realm's removed cards, and the dice's faces.
+"""Reads and writes what is kept between games: the last choices, each realm's removed cards, and the dice's faces.
 
 It is plain data: `{"choices": …, "removals": {realm: {age: [card, …]}}, "dice": {die: [face, …]}}`.
 """
@@ -14,12 +14,15 @@ Removals = dict[str, dict[int, list[int]]]
 
 
 def tag(key: str, name: str) -> str:
-    """The same from game to game, for a known realm or a named one."""
+    """Returns an id for a known or a named realm, which is the same from game to game."""
     return key or f"named:{name.casefold()}"
 
 
 def remember(remembered: Any, state: EuropaGame) -> Any:
-    """An empty answer is not kept: it may only mean that the player did not have the list at hand."""
+    """Returns `remembered` with the dice and the removed cards that a game has learnt.
+
+    An empty list of cards is not kept: it may only mean that the player did not have the list at hand.
+    """
     if state.options.battle_dice:
         remembered = _table(remembered) | {"dice": state.options.battle_dice}
     stored = _table(_table(remembered).get("removals"))
@@ -40,7 +43,7 @@ def stored_choices(remembered: Any) -> Any:
 
 
 def stored_removals(remembered: Any, facts: Facts) -> Removals:
-    """Each list stands or falls alone, since each took a while to enter."""
+    """Returns the stored lists of removed cards. A bad list is dropped alone, since each took a while to enter."""
     return {
         realm: {age: sorted(set(cards)) for age in AGES if _are_cards(cards := _table(ages).get(str(age), []), facts)}
         for realm, ages in _table(_table(remembered).get("removals")).items()

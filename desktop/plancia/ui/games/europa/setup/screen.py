@@ -1,4 +1,4 @@
-"""The screen that sets up a new game: the seats in turn order, and a tile for each sheet of details."""
+"""Defines the screen that sets up a new game of Europa Universalis."""
 
 from collections.abc import Callable
 from functools import partial

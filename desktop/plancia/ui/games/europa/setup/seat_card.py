@@ -1,4 +1,4 @@
-"""The card that shows one seat: its place in turn order, its realm, who plays it, and a bot's start."""
+"""Defines the card that shows one seat: its place in turn order, its realm, who plays it, and a bot's start."""
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout
@@ -50,7 +50,7 @@ class RealmButton(_SeatButton):
 
 
 class DetailsButton(_SeatButton):
-    """A bot's chief figures as pieces, or a person's religion."""
+    """Shows a bot's chief figures as pieces, or a person's religion."""
 
     def draw(self, pen: Pen, rect: QRectF) -> None:
         theme, seat = pen.theme, self.seat

@@ -1,4 +1,4 @@
-"""The sheet with a seat's details: for a bot, its figures, its removed cards and its target chart."""
+"""Defines the dialogs with a seat's details: for a bot, its figures, its removed cards and its target chart."""
 
 from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QWidget

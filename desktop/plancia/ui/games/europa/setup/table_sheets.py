@@ -1,4 +1,4 @@
-"""The small sheets about the whole table: the Ages, the Empire and the Curia, and the options."""
+"""Defines the small dialogs about the whole table: the Ages, the Empire and the Curia, and the options."""
 
 from functools import partial
 

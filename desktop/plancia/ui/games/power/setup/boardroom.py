@@ -1,4 +1,4 @@
-"""The five chairs along the boardroom table, and who sits in each."""
+"""Shows the five chairs along the boardroom table, and who sits in each."""
 
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QPaintEvent, QResizeEvent
@@ -24,7 +24,7 @@ _GAP = 6
 
 
 class _Sitter(Clickable):
-    """A seat's manager, whose click takes the next colour; or an empty chair, whose click fills it."""
+    """Shows a seat's manager, whose click takes the next colour, or an empty chair, whose click fills it."""
 
     def __init__(self) -> None:
         super().__init__()

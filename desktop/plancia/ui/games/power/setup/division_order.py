@@ -1,4 +1,4 @@
-"""The six divisions as towers, which the player puts in the order of the real board."""
+"""Shows the six divisions as towers, which the player puts in the order of the real board."""
 
 from functools import partial
 

@@ -1,4 +1,4 @@
-"""The game as the setup screen has it so far."""
+"""Holds the game as the setup screen has it so far."""
 
 from typing import Any
 
@@ -17,7 +17,7 @@ OFFERED_LEVELS = ("easy", "normal", "hard")
 
 
 class Chair(Struct, eq=False):
-    """It keeps its name and its level while they do not apply."""
+    """Holds the choices for one place at the table. It keeps its name and its level while they do not apply."""
 
     colour: str
     seated: bool = True
@@ -43,6 +43,8 @@ def _is_valid(choices: _Choices) -> bool:
 
 
 class Draft:
+    """Starts from the remembered choices, applies the screen's edits, and makes a game of them."""
+
     def __init__(self, remembered: Any) -> None:
         choices = recall(remembered, _Choices, _is_valid) or _Choices()
         self.chairs, self.options = choices.chairs, choices.options
@@ -55,13 +57,13 @@ class Draft:
         return [chair for chair in self.chairs if chair.seated]
 
     def name_of(self, chair: Chair) -> str:
-        """What a seated chair will be called."""
+        """Returns the name that a seated chair will have in the game."""
         if chair.bot:
             return bot_name([other for other in self.seated if other.bot].index(chair))
         return tidy_name(chair.name) or tr(f"power-setup.colour.{chair.colour}")
 
     def next_colour(self, chair: Chair) -> None:
-        """Swaps with whoever has it. Those passed on the way to a colour get their own back."""
+        """Gives a chair the next colour, by a swap. Chairs passed on the way to a colour get their own back."""
         wanted = COLOURS[(COLOURS.index(chair.colour) + 1) % len(COLOURS)]
         if self._recolouring is not chair:
             self._recolouring, self._colours_before = chair, [each.colour for each in self.chairs]
@@ -71,7 +73,7 @@ class Draft:
         chair.colour = wanted
 
     def game(self) -> PowerGame:
-        """Raises `UserError`."""
+        """Returns the new game. Raises `UserError` if the choices make no legal game."""
         if (missing := min(SEATS) - len(self.seated)) > 0:
             raise UserError("power-setup.too-few", n=missing, least=min(SEATS))
         players = [Player(self.name_of(c), c.colour, c.level if c.bot else "") for c in self.seated]

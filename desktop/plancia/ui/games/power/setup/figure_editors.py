@@ -1,4 +1,4 @@
-"""One assumed figure each: its control, the mark of a guess, and the way back to it once it is edited."""
+"""Defines the editors of the assumed figures. Each marks a guess, and can go back to it once it is edited."""
 
 from functools import partial
 
@@ -30,7 +30,7 @@ def centred(words: Word, role: str = "text", size: int = 14) -> Label:
 
 
 class _WayBack(Clickable):
-    """Disabled, it says that the figure is a guess."""
+    """Puts an edited figure back to the guess. While disabled, it says that the figure is a guess."""
 
     def sizeHint(self) -> QSize:
         return QSize(100, 26)
@@ -131,7 +131,7 @@ class SwitchEditor(FigureEditor):
 
 
 class CompetenceTick(Clickable):
-    """Its card says whether it is ticked."""
+    """Ticks one competence. The editor of its card says whether it is ticked."""
 
     def __init__(self, competence: str) -> None:
         super().__init__(words.competence(competence))
@@ -156,7 +156,7 @@ class CompetenceTick(Clickable):
 
 
 class CompetenceEditor(FigureEditor):
-    """The last three clicked are on the card, so it is never incomplete."""
+    """Edits a card's competences. The last three clicked are on the card, so it is never incomplete."""
 
     def __init__(self, box: Box, card: Selection) -> None:
         ticks = {competence: CompetenceTick(competence) for competence in card.pool}

@@ -1,4 +1,4 @@
-"""The screen that sets up a new game: the boardroom, the divisions, and a tile for each sheet of details."""
+"""Defines the screen that sets up a new game of Power Struggle."""
 
 from functools import partial
 from typing import Any

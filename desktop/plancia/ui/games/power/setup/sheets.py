@@ -1,4 +1,4 @@
-"""The sheets that the setup screen opens: the assumed figures, and the table settings."""
+"""Defines the dialogs that the setup screen opens: the assumed figures, and the table settings."""
 
 from collections.abc import Iterable
 
@@ -139,7 +139,7 @@ class FiguresSheet(SetupDialog):
         return card
 
     def _make_table(self, headings: Iterable[Text]) -> QGridLayout:
-        """Its first column is for the names of the rows."""
+        """Returns a grid with those headings, whose first column is left for the names of the rows."""
         grid = QGridLayout()
         grid.setSpacing(4)
         grid.setColumnStretch(0, 1)
