@@ -41,8 +41,8 @@ def test_a_seat_of_an_unknown_colour_does_not_crash_the_home_screen(launch):
         fuzzing.latest_rows(path)["checkpoints"],
         lambda record: record["status"]["seats"][0].update(colour="x"),
     )
-    shelf = launch().screen.saved.shelf
-    assert shelf.box(shelf.index(0)).problem.key == "file.damaged"
+    games = launch().screen.saved.games
+    assert games.item_at(games.index(0)).problem.key == "file.damaged"
 
 
 def test_a_message_id_too_long_for_a_file_name_is_shown_as_it_is(caplog):

@@ -173,7 +173,7 @@ def test_the_window_offers_recovery(launch, monkeypatch, way):
     player = launch(path if way == "double-click" else None)
     if way == "home":
         view = player.screen.saved
-        player.click(view.viewport(), where=view.visualRect(view.shelf.index(0)).center())
+        player.click(view.viewport(), where=view.visualRect(view.games.index(0)).center())
     elif way == "open":
         monkeypatch.setattr("PySide6.QtWidgets.QFileDialog.getOpenFileName", lambda *_: (str(path), ""))
         player.click(player.screen.open_button)

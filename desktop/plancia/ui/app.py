@@ -22,7 +22,7 @@ from plancia.ui.shell.crash_hook import CrashHook
 from plancia.ui.style.appearance import look
 from plancia.ui.system.preferences import Preferences
 from plancia.ui.system.qt_startup import has_display, start_qt
-from plancia.ui.system.restart import RestartState, scaled_by, start_again, take_bookmark
+from plancia.ui.system.restart import RestartState, scaled_by, start_again, take_restart_state
 from plancia.ui.system.tuning import starting_up
 from plancia.ui.system.tuning import tidy_memory as tidy_memory  # public here since the first release
 from plancia.ui.window import USUAL_SIZE, Window
@@ -47,7 +47,7 @@ def run(launch: Launch) -> int:
         application = start_qt()
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # everything is on disk already
     with starting_up():
-        window = open_window(launch, zoom, take_bookmark())
+        window = open_window(launch, zoom, take_restart_state())
     if window is None:
         return 0
     CrashHook(window, window.open_game).install()

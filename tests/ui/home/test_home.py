@@ -22,18 +22,18 @@ AWKWARD = "<b>Zoë</b> 100% {0} %1 & ../x"
 
 
 def listed(player):
-    model = player.screen.saved.shelf
-    return [model.box(model.index(row)) for row in range(model.rowCount())]
+    model = player.screen.saved.games
+    return [model.item_at(model.index(row)) for row in range(model.rowCount())]
 
 
 def click_row(player, row, *, on_menu=False):
     view = player.screen.saved
-    view.scrollTo(view.shelf.index(row))
-    rect = view.visualRect(view.shelf.index(row))
+    view.scrollTo(view.games.index(row))
+    rect = view.visualRect(view.games.index(row))
     player.click(view.viewport(), where=rect.bottomRight() - QPoint(28, 36) if on_menu else rect.center())
 
 
-def chore(player, key):
+def choose_from_menu(player, key):
     player.click(player.screen.latest.menu_button)
     player.choose_from_menu(key)
 
@@ -53,7 +53,7 @@ def test_enter_continues_the_latest_game(launch, river_file):
     aged(river_file(), 60)
     player = launch()
     assert player.screen.latest.accessibleName() == "River of Gold, Era I · Round 3 · BOT’s turn"
-    assert "November 2023" in player.screen.latest.box.played
+    assert "November 2023" in player.screen.latest.item.played
     player.press(Key.Key_Return)
     assert player.path == latest
 
@@ -78,7 +78,7 @@ def test_an_answer_or_an_undo_is_playing_but_looking_and_renaming_are_not(launch
         player.window.open_game(path)
         act()
         player.window.go_home()
-        return player.screen.latest.box.path
+        return player.screen.latest.item.path
 
     assert continues_after(first, lambda: player.window.session.controller.rename("Sunday")) == second
     assert continues_after(first, player.go_on) == first
@@ -89,15 +89,15 @@ def test_an_answer_or_an_undo_is_playing_but_looking_and_renaming_are_not(launch
 def test_continue_never_means_a_finished_game(launch, river_file):
     going, finished = aged(river_file(), 60), river_file(None, bots=2, people=())
     player = launch()
-    assert (player.screen.latest.box.path, [box.path for box in listed(player)]) == (going, [finished])
+    assert (player.screen.latest.item.path, [item.path for item in listed(player)]) == (going, [finished])
     player.leave()
     going.unlink()
     player = launch()
-    assert (player.screen.latest.box, [box.path for box in listed(player)]) == (None, [finished])
+    assert (player.screen.latest.item, [item.path for item in listed(player)]) == (None, [finished])
     click_row(player, 0)
     player.undo()
     player.window.go_home()
-    assert player.screen.latest.box.path == finished
+    assert player.screen.latest.item.path == finished
 
 
 def test_games_of_release_1_follow_by_their_dates_and_a_time_in_the_future_counts_for_nothing(launch, river_file):
@@ -108,8 +108,8 @@ def test_games_of_release_1_follow_by_their_dates_and_a_time_in_the_future_count
     )
     wrong_clock = dated(aged(river_file(), -(10**9)), now - 3 * 86400)
     player = launch()
-    assert player.screen.latest.box.path == played
-    assert [box.path for box in listed(player)] == [newer, older, wrong_clock, ahead]
+    assert player.screen.latest.item.path == played
+    assert [item.path for item in listed(player)] == [newer, older, wrong_clock, ahead]
 
 
 def test_the_order_of_the_games_is_cached_and_a_spoilt_cache_is_made_again(river_file, monkeypatch):
@@ -155,10 +155,10 @@ def test_bad_files_are_refused_with_their_cause_and_good_ones_still_play(launch,
 def test_renaming_keeps_the_name_as_typed_and_the_file_where_it_is(launch, river_file):
     path = aged(river_file(), 0)
     player = launch()
-    chore(player, "action.rename")
+    choose_from_menu(player, "action.rename")
     player.dialog.field.setText(f"  {AWKWARD} [*] ")
     player.press(Key.Key_Return)
-    assert (player.screen.latest.box.name, player.screen.latest.box.path) == (f"{AWKWARD} [*]", path)
+    assert (player.screen.latest.item.name, player.screen.latest.item.path) == (f"{AWKWARD} [*]", path)
     assert path.stat().st_mtime == 1_700_000_000
     player.press(Key.Key_Return)
     assert player.window.windowHandle().title() == f"{AWKWARD} [*] – Plancia"
@@ -168,8 +168,8 @@ def test_a_duplicate_is_a_game_of_its_own(launch, river_file):
     original = aged(river_file(), 0)
     before = original.read_bytes()
     player = launch()
-    chore(player, "home.duplicate")
-    assert player.screen.latest.box.name == "River of Gold (copy)"
+    choose_from_menu(player, "home.duplicate")
+    assert player.screen.latest.item.name == "River of Gold (copy)"
     player.press(Key.Key_Return)
     player.press(Key.Key_Space)
     assert original.read_bytes() == before
@@ -184,7 +184,7 @@ def test_a_saved_copy_opens_and_is_then_listed(launch, river_file, tmp_path, mon
         QFileDialog, "getSaveFileName", lambda *a: (suggested.append(a[2]), (str(tmp_path / "più"), ""))[1]
     )
     player = launch(path if in_game else None)
-    player.press(Key.Key_S, CTRL) if in_game else chore(player, "action.save-copy")
+    player.press(Key.Key_S, CTRL) if in_game else choose_from_menu(player, "action.save-copy")
     copy = tmp_path / "più.plancia"
     assert str(copy) in player.message
     player.press(Key.Key_Escape)
@@ -196,7 +196,7 @@ def test_a_saved_copy_opens_and_is_then_listed(launch, river_file, tmp_path, mon
     assert (player.path, player.state.round) == (copy, 2)
     player.leave()
     player = launch()
-    assert {player.screen.latest.box.path, listed(player)[0].path} == {copy, path}
+    assert {player.screen.latest.item.path, listed(player)[0].path} == {copy, path}
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only there can a test have a bin of its own")
@@ -218,7 +218,7 @@ def test_without_a_bin_deleting_for_good_is_asked_again(launch, river_file, monk
     path = river_file()
     monkeypatch.setattr(game_actions, "move_to_trash", lambda path: False)
     player = launch()
-    chore(player, "home.delete")
+    choose_from_menu(player, "home.delete")
     player.push("home.delete.confirm")
     assert path.exists()
     player.push("home.delete.for-good")

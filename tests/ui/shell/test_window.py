@@ -90,10 +90,10 @@ def test_new_game_asks_which_and_can_be_dismissed(launch, river_file):
 def test_deleting_names_the_round_and_the_day(launch, river_file):
     river_file(round=2)
     player = launch()
-    box = player.screen.latest.box
+    item = player.screen.latest.item
     player.click(player.screen.latest.menu_button)
     player.choose_from_menu("home.delete")
-    assert say(box.status.when) in player.message and box.played in player.message
+    assert say(item.status.when) in player.message and item.played in player.message
 
 
 def test_qts_own_file_dialog_is_all_italian(launch):

@@ -51,7 +51,7 @@ def test_home_lists_a_game_that_the_other_window_opened_from_elsewhere(launch, t
     player = launch()
     Preferences(Settings()).remember_game(path := sample("river", tmp_path))
     player.screen.reload()
-    assert player.screen.latest.box.path == path.resolve()
+    assert player.screen.latest.item.path == path.resolve()
 
 
 def test_a_name_typed_on_a_setup_screen_is_stored_without_leaving_it(launch, qtbot):

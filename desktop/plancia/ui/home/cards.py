@@ -62,17 +62,17 @@ class LatestGame(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.box: SavedGameItem | None = None
+        self.item: SavedGameItem | None = None
         self.continue_button = AnswerButton(text("home.continue"), text("key.enter"))
         self.menu_button = Button(text("home.more"), icon="more", icon_only=True)
         for button in (self.continue_button, self.menu_button):
             button.setParent(self)
 
-    def show_box(self, box: SavedGameItem | None) -> None:
-        self.box = box
-        self.continue_button.setVisible(box is not None)
-        self.menu_button.setVisible(box is not None)
-        self.setAccessibleName(f"{box.name}, {box.progress}" if box else tr("home.welcome"))
+    def show_item(self, item: SavedGameItem | None) -> None:
+        self.item = item
+        self.continue_button.setVisible(item is not None)
+        self.menu_button.setVisible(item is not None)
+        self.setAccessibleName(f"{item.name}, {item.progress}" if item else tr("home.welcome"))
         self.update()
 
     def _areas(self) -> tuple[QRectF, QRectF]:
@@ -89,29 +89,29 @@ class LatestGame(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with drawing(self, look().theme) as pen:
             pen.box(QRectF(self.rect()), pen.theme.question, None, 20)
-            if self.box is None:
+            if self.item is None:
                 self._draw_welcome(pen)
             else:
-                self._draw_game(pen, self.box)
+                self._draw_game(pen, self.item)
 
-    def _draw_game(self, pen: Pen, box: SavedGameItem) -> None:
-        assert box.status is not None
+    def _draw_game(self, pen: Pen, item: SavedGameItem) -> None:
+        assert item.status is not None
         theme, (cover, words) = pen.theme, self._areas()
-        draw_cover(pen, cover, box.game)
+        draw_cover(pen, cover, item.game)
         words.setBottom(self.continue_button.y() - 8)
         unit = min(words.height() / 200, 1.25)
 
         def line(top: float, height: float) -> QRectF:
             return QRectF(words.x(), words.y() + top * unit, words.width(), height * unit)
 
-        pen.text(line(0, 22).adjusted(0, 0, -44, 0), box.played, label_font(), theme.hint)
-        pen.text(line(30, 52), box.name, title_font(round(44 * unit)), theme.on_question)
-        pen.text(line(84, 28), box.progress, font(round(19 * max(unit, 0.9))), theme.hint)
-        across, size = (2, 18) if len(box.status.seats) <= 4 else (3, 16)
+        pen.text(line(0, 22).adjusted(0, 0, -44, 0), item.played, label_font(), theme.hint)
+        pen.text(line(30, 52), item.name, title_font(round(44 * unit)), theme.on_question)
+        pen.text(line(84, 28), item.progress, font(round(19 * max(unit, 0.9))), theme.hint)
+        across, size = (2, 18) if len(item.status.seats) <= 4 else (3, 16)
         cells = [cell for row in rows(line(122, 72), 2, 0) for cell in columns(row, across, 12)]
-        for seat, cell in zip(lettered(box.status.seats), cells, strict=False):
+        for seat, cell in zip(lettered(item.status.seats), cells, strict=False):
             pen.seat(square(cell.x() + 14, cell.center().y(), 26), seat, theme.on_question)
-            score = "" if seat.score is None else tr(f"game.{box.game}.score", score=seat.score)
+            score = "" if seat.score is None else tr(f"game.{item.game}.score", score=seat.score)
             plain, bold, room = font(size), font(size + 1, BOLD), cell.adjusted(36, 0, 0, 0)
             name = say(seat.name)
             if score and across == 3:  # too narrow for both on one line
@@ -139,33 +139,33 @@ class LatestGame(QWidget):
 class _SavedRow(QStyledItemDelegate):
     """Draws one row of the list of saved games."""
 
-    def __init__(self, shelf: SavedGamesModel) -> None:
-        super().__init__(shelf)
-        self._shelf = shelf
+    def __init__(self, games: SavedGamesModel) -> None:
+        super().__init__(games)
+        self._games = games
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         return QSize(240, _ROW_HEIGHT)
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        box, pen = self._shelf.box(index), Pen(painter, look().theme)
+        item, pen = self._games.item_at(index), Pen(painter, look().theme)
         theme, rect = pen.theme, QRectF(option.rect).adjusted(1, 1, -1, -11)
         focused = bool(option.state & QStyle.StateFlag.State_HasFocus)
         ground = theme.card if option.state & QStyle.StateFlag.State_MouseOver else theme.mat
         pen.box(rect, ground, theme.text if focused else None, 20, 2)
         pen.piece("more", square(rect.right() - 28, rect.bottom() - 26, 22))
-        if box.status is None:
+        if item.status is None:
             pen.piece("warning", square(rect.x() + 34, rect.center().y(), 36), theme.danger)
-            pen.paragraph(rect.adjusted(66, 8, -44, -8), box.progress, font(15), None, Qt.AlignmentFlag.AlignVCenter)
+            pen.paragraph(rect.adjusted(66, 8, -44, -8), item.progress, font(15), None, Qt.AlignmentFlag.AlignVCenter)
             return
         cover = QRectF(rect.x() + 12, rect.y() + 12, min(rect.width() * 0.3, 130), rect.height() - 24)
-        draw_cover(pen, cover, box.game, 10)
+        draw_cover(pen, cover, item.game, 10)
         name, when, played, seats = rows(rect.adjusted(cover.width() + 26, 10, -12, -12), 4, 0)
-        pen.text(name, box.name, title_font(22))
-        fits = text_width(box.progress, font(15, SEMIBOLD)) <= when.width()
-        pen.text(when, box.progress if fits else say(box.status.when), font(15, SEMIBOLD))
-        pen.text(played.translated(0, -4), box.played, font(15), theme.soft)
-        pitch = min(31, (seats.width() - 32) / len(box.status.seats))
-        for number, seat in enumerate(lettered(box.status.seats)):
+        pen.text(name, item.name, title_font(22))
+        fits = text_width(item.progress, font(15, SEMIBOLD)) <= when.width()
+        pen.text(when, item.progress if fits else say(item.status.when), font(15, SEMIBOLD))
+        pen.text(played.translated(0, -4), item.played, font(15), theme.soft)
+        pitch = min(31, (seats.width() - 32) / len(item.status.seats))
+        for number, seat in enumerate(lettered(item.status.seats)):
             pen.seat(square(seats.x() + 13 + pitch * number, seats.center().y(), 25), seat)
 
 
@@ -175,11 +175,11 @@ class SavedGames(QListView):
     open_requested = Signal(object)
     menu_requested = Signal(object, QPoint)
 
-    def __init__(self, shelf: SavedGamesModel) -> None:
+    def __init__(self, games: SavedGamesModel) -> None:
         super().__init__()
-        self.shelf = shelf
-        self.setModel(shelf)
-        self.setItemDelegate(_SavedRow(shelf))
+        self.games = games
+        self.setModel(games)
+        self.setItemDelegate(_SavedRow(games))
         self.setUniformItemSizes(True)
         style_bars(self)
         self.setFrameShape(QFrame.Shape.NoFrame)
@@ -199,7 +199,7 @@ class SavedGames(QListView):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (*ENTER_KEYS, Qt.Key.Key_Space) and self.currentIndex().isValid():
-            self.open_requested.emit(self.shelf.box(self.currentIndex()).path)
+            self.open_requested.emit(self.games.item_at(self.currentIndex()).path)
         else:
             super().keyPressEvent(event)
 
@@ -207,14 +207,14 @@ class SavedGames(QListView):
         by_mouse = event.reason() == QContextMenuEvent.Reason.Mouse
         index = self.indexAt(event.pos()) if by_mouse else self.currentIndex()
         if index.isValid():
-            self.menu_requested.emit(self.shelf.box(index), event.globalPos())
+            self.menu_requested.emit(self.games.item_at(index), event.globalPos())
 
     def _activate(self, index: QModelIndex) -> None:
         from_corner = self.visualRect(index).bottomRight() - self._pressed_at
         if from_corner.x() < TARGET + 8 and from_corner.y() < TARGET + 18:
-            self.menu_requested.emit(self.shelf.box(index), self.viewport().mapToGlobal(self._pressed_at))
+            self.menu_requested.emit(self.games.item_at(index), self.viewport().mapToGlobal(self._pressed_at))
         else:
-            self.open_requested.emit(self.shelf.box(index).path)
+            self.open_requested.emit(self.games.item_at(index).path)
 
 
 class GameToStart(Clickable):

@@ -34,60 +34,66 @@ class GameActions(QObject):
         self._owner = owner
         self._preferences = preferences
 
-    def offer(self, box: SavedGameItem, where: QPoint) -> None:
-        chores = {"action.rename": self._rename, "home.duplicate": self._duplicate, "action.save-copy": self._save_copy}
+    def offer(self, item: SavedGameItem, where: QPoint) -> None:
+        actions = {
+            "action.rename": self._rename,
+            "home.duplicate": self._duplicate,
+            "action.save-copy": self._save_copy,
+        }
         menu = styled(QMenu(self._owner), stylesheets.menus)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        for key, chore in {**(chores if box.status else {}), "home.delete": self._ask_to_delete}.items():
-            menu.addAction(tr(key), partial(chore, box))
+        for key, action in {**(actions if item.status else {}), "home.delete": self._ask_to_delete}.items():
+            menu.addAction(tr(key), partial(action, item))
         menu.popup(where)
 
-    def _rename(self, box: SavedGameItem) -> None:
+    def _rename(self, item: SavedGameItem) -> None:
         def rename(name: str) -> None:
-            with GameLock(box.path):
-                library.rename(box.path, name)
+            with GameLock(item.path):
+                library.rename(item.path, name)
 
-        file_dialogs.RenameDialog(self._owner, box.name).renamed.connect(lambda name: self._do(lambda: rename(name)))
+        file_dialogs.RenameDialog(self._owner, item.name).renamed.connect(lambda name: self._do(lambda: rename(name)))
 
-    def _duplicate(self, box: SavedGameItem) -> None:
-        self._do(lambda: library.duplicate(box.path, file_dialogs.copy_name(box.name)))
+    def _duplicate(self, item: SavedGameItem) -> None:
+        self._do(lambda: library.duplicate(item.path, file_dialogs.copy_name(item.name)))
 
-    def _save_copy(self, box: SavedGameItem) -> None:
+    def _save_copy(self, item: SavedGameItem) -> None:
         def copy() -> None:
-            if target := file_dialogs.ask_where_to_copy(self._owner, box.name):
+            if target := file_dialogs.ask_where_to_copy(self._owner, item.name):
                 with GameLock(target):
-                    library.save_copy(box.path, target)
+                    library.save_copy(item.path, target)
                 file_dialogs.confirm_copy(self._owner, target)
 
         self._do(copy)
 
-    def _ask_to_delete(self, box: SavedGameItem) -> None:
-        self._confirm(box, "home.delete.ask", "home.delete.confirm", self._move_to_trash)
+    def _ask_to_delete(self, item: SavedGameItem) -> None:
+        self._confirm(item, "home.delete.ask", "home.delete.confirm", self._move_to_trash)
 
-    def _move_to_trash(self, box: SavedGameItem) -> None:
-        with GameLock(box.path):
-            if move_to_trash(box.path):
-                self._preferences.forget_game(box.path)
+    def _move_to_trash(self, item: SavedGameItem) -> None:
+        with GameLock(item.path):
+            if move_to_trash(item.path):
+                self._preferences.forget_game(item.path)
             else:
-                self._confirm(box, "home.delete.no-trash", "home.delete.for-good", self._erase)
+                self._confirm(item, "home.delete.no-trash", "home.delete.for-good", self._erase)
 
-    def _erase(self, box: SavedGameItem) -> None:
-        with GameLock(box.path):
+    def _erase(self, item: SavedGameItem) -> None:
+        with GameLock(item.path):
             try:
-                box.path.unlink(missing_ok=True)
+                item.path.unlink(missing_ok=True)
             except OSError as error:
-                raise UserError("home.delete.failed", file=box.path.name, cause=cause_of(error)) from error
-        self._preferences.forget_game(box.path)
+                raise UserError("home.delete.failed", file=item.path.name, cause=cause_of(error)) from error
+        self._preferences.forget_game(item.path)
 
-    def _confirm(self, box: SavedGameItem, question: str, answer: str, chore: Callable[[SavedGameItem], None]) -> None:
-        choice = (text(answer), lambda: self._do(lambda: chore(box)))
-        asked = text(question, name=box.name)
-        which = f"{say(box.status.when)}\n{box.played}" if box.status else box.played  # many games share a name
+    def _confirm(
+        self, item: SavedGameItem, question: str, answer: str, action: Callable[[SavedGameItem], None]
+    ) -> None:
+        choice = (text(answer), lambda: self._do(lambda: action(item)))
+        asked = text(question, name=item.name)
+        which = f"{say(item.status.when)}\n{item.played}" if item.status else item.played  # many games share a name
         show_message(self._owner, asked, which, [choice], dismiss=text("button.cancel"), icon=QMessageBox.Icon.Question)
 
-    def _do(self, chore: Callable[[], object]) -> None:
+    def _do(self, action: Callable[[], object]) -> None:
         try:
-            chore()
+            action()
         except UserError as error:
             show_error(self._owner, error.text)
         self.done.emit()

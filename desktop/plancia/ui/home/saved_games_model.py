@@ -76,13 +76,13 @@ class SavedGamesModel(QAbstractListModel):
         self.beginResetModel()
         self._read = {}
         games = by_last_played(saved)
-        latest = next((game.saved for game in games if not game.finished and self._box(game.saved).status), None)
+        latest = next((game.saved for game in games if not game.finished and self._item(game.saved).status), None)
         self._saved = [game.saved for game in games if game.saved is not latest]
         self.endResetModel()
-        return self._box(latest) if latest else None
+        return self._item(latest) if latest else None
 
-    def box(self, index: Index) -> SavedGameItem:
-        return self._box(self._saved[index.row()])
+    def item_at(self, index: Index) -> SavedGameItem:
+        return self._item(self._saved[index.row()])
 
     def rowCount(self, parent: Index = QModelIndex()) -> int:  # noqa: B008
         return 0 if parent.isValid() else len(self._saved)
@@ -90,10 +90,10 @@ class SavedGamesModel(QAbstractListModel):
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
         if role != Qt.ItemDataRole.AccessibleTextRole:
             return None
-        box = self.box(index)
-        return f"{box.name}, {box.progress}, {box.played}"
+        item = self.item_at(index)
+        return f"{item.name}, {item.progress}, {item.played}"
 
-    def _box(self, saved: Saved) -> SavedGameItem:
+    def _item(self, saved: Saved) -> SavedGameItem:
         if saved not in self._read:
             self._read[saved] = SavedGameItem.of(saved)
         return self._read[saved]

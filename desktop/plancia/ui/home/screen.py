@@ -61,9 +61,9 @@ class HomeScreen(QWidget):
 
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.latest.continue_button.clicked.connect(self._continue)
-        self.latest.menu_button.clicked.connect(self._offer_latest_chores)
+        self.latest.menu_button.clicked.connect(self._offer_latest_actions)
         self.saved.open_requested.connect(self.open_requested)
-        self.saved.menu_requested.connect(self._offer_chores)
+        self.saved.menu_requested.connect(self._offer_actions)
         self.language_button.clicked.connect(self._switch_language)
         look().changed.connect(self._refresh)
         self._refresh()
@@ -71,9 +71,9 @@ class HomeScreen(QWidget):
 
     def reload(self) -> None:
         self._listed = saved_games(self._preferences.games_elsewhere())
-        self.latest.show_box(self.saved.shelf.fill(self._listed))
-        self._body.setStretchFactor(self._games_in_play, 11 if self.latest.box else 7)
-        self.saved.setVisible(self.saved.shelf.rowCount() > 0)
+        self.latest.show_item(self.saved.games.fill(self._listed))
+        self._body.setStretchFactor(self._games_in_play, 11 if self.latest.item else 7)
+        self.saved.setVisible(self.saved.games.rowCount() > 0)
 
     def event(self, event: QEvent) -> bool:
         """Reloads the list when the window is activated, if another window has played in the meantime."""
@@ -91,7 +91,7 @@ class HomeScreen(QWidget):
         if digit and digit <= len(self.games):
             self.games[digit - 1].click()
         elif event.key() in (*ENTER_KEYS, Qt.Key.Key_Space):
-            (self.latest.continue_button if self.latest.box else self.games[0]).click()
+            (self.latest.continue_button if self.latest.item else self.games[0]).click()
         else:
             event.ignore()
 
@@ -122,20 +122,20 @@ class HomeScreen(QWidget):
         self._preferences.set_language(_other_language())
 
     def _continue(self) -> None:
-        if self.latest.box:
-            self.open_requested.emit(self.latest.box.path)
+        if self.latest.item:
+            self.open_requested.emit(self.latest.item.path)
 
-    def _offer_latest_chores(self) -> None:
+    def _offer_latest_actions(self) -> None:
         button = self.latest.menu_button
-        if self.latest.box:
-            self._offer_chores(self.latest.box, button.mapToGlobal(button.rect().bottomLeft()))
+        if self.latest.item:
+            self._offer_actions(self.latest.item, button.mapToGlobal(button.rect().bottomLeft()))
 
-    def _offer_chores(self, box: SavedGameItem, where: QPoint) -> None:
+    def _offer_actions(self, item: SavedGameItem, where: QPoint) -> None:
         from plancia.ui.home.game_actions import GameActions  # not needed for the first paint
 
-        chores = GameActions(self, self._preferences)
-        chores.done.connect(self.reload)
-        chores.offer(box, where)
+        actions = GameActions(self, self._preferences)
+        actions.done.connect(self.reload)
+        actions.offer(item, where)
 
     def _start(self, game: str, checked: bool = False) -> None:
         self.new_game_requested.emit(game)

@@ -8,7 +8,7 @@ from plancia.engine.text import text
 from plancia.ui.controls.basic import TARGET, Panel, large_list, text_field
 from plancia.ui.dialogs.base import BaseDialog
 from plancia.ui.i18n import tr
-from plancia.ui.rules_reference.page import Page
+from plancia.ui.rules_reference.page import SectionView
 from plancia.ui.rules_reference.sections import Section, search_words, sections_of
 from plancia.ui.style.appearance import look
 from plancia.ui.style.theme import font
@@ -32,7 +32,7 @@ class GuideDialog(BaseDialog):
         self.search.setClearButtonEnabled(True)
         self.contents = large_list()
         self.contents.setFixedWidth(_LIST_WIDTH)
-        self.page = Page()
+        self.page = SectionView()
 
         side, paper, row = QVBoxLayout(), Panel(), QHBoxLayout()
         side.addWidget(self.search)
@@ -92,4 +92,4 @@ class GuideDialog(BaseDialog):
             section = self._listed[row]
             self.rule = section.rule
             self.page.show_section(section.title, section.body)
-            self.page.light(search_words(self.search.text()))
+            self.page.highlight(search_words(self.search.text()))

@@ -20,7 +20,7 @@ from plancia.ui.style.theme import Theme, font
 _STARTS = {"div": r"### ", "ul": r"- ", "ol": r"\d+\. ", "table": r"\|", "p": r"(?=\S)"}
 
 
-class Page(QTextBrowser):
+class SectionView(QTextBrowser):
     """Shows the title and the body of one section."""
 
     def __init__(self) -> None:
@@ -38,7 +38,7 @@ class Page(QTextBrowser):
         self.setHtml(f"<h2>{html.escape(title)}</h2>{_html(body)}")
         self.setAccessibleName(title)
 
-    def light(self, words: list[str]) -> None:
+    def highlight(self, words: list[str]) -> None:
         """Highlights every match of the words, and scrolls to the first."""
         theme, marker, selections = look().theme, QTextCharFormat(), []
         marker.setBackground(QColor(theme.badge))

@@ -41,7 +41,7 @@ def show_table(
     spacing: int = 16,
 ) -> BaseDialog:
     """Opens a dialog with a heading and its text on each row, and returns it."""
-    sheet, content = BaseDialog(parent, title, about), QWidget()
+    dialog, content = BaseDialog(parent, title, about), QWidget()
     grid = QGridLayout(content)
     grid.setContentsMargins(0, 4, 4, 0)
     grid.setHorizontalSpacing(16)
@@ -51,10 +51,10 @@ def show_table(
     for index, (heading, words) in enumerate(rows):
         grid.addWidget(Label(heading, font(16, BOLD)), index, 0)
         grid.addWidget(Label(words), index, 1)
-    sheet.body.addWidget(scrolling(content))
-    sheet.add_close_button()
-    sheet.present(QSize(760, grid.heightForWidth(700) + 200))
-    return sheet
+    dialog.body.addWidget(scrolling(content))
+    dialog.add_close_button()
+    dialog.present(QSize(760, grid.heightForWidth(700) + 200))
+    return dialog
 
 
 def show_files(parent: QWidget) -> QMessageBox:

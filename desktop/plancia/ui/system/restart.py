@@ -47,7 +47,7 @@ def scaled_by(percent: int) -> Iterator[None]:
             os.environ[_SCALE] = before
 
 
-def take_bookmark() -> RestartState | None:
+def take_restart_state() -> RestartState | None:
     """Returns the state that the previous process left, if any, and removes it from the environment."""
     try:
         return msgspec.json.decode(os.environ.pop(_BOOKMARK, ""), type=RestartState)

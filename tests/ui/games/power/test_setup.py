@@ -51,7 +51,7 @@ def retype(player, field, typed):
 
 def open_figures(player, group):
     player.click(player.screen.tiles[group])
-    return player.dialog.wells
+    return player.dialog.editors
 
 
 def test_enter_starts_one_person_against_two_normal_bots(player):
@@ -122,10 +122,10 @@ def test_the_divisions_move_by_click_and_by_keyboard(player):
 def test_every_assumed_figure_is_on_its_page_and_marked(player):
     shown = {"divisions"}
     for group, assumptions in GROUPS.items():
-        wells = {name: well for name, well in open_figures(player, group).items() if well.isVisible()}
-        assert wells.keys() == {assumption.name for assumption in assumptions}
-        assert {well.way_back.accessibleName() for well in wells.values()} == {"assumed"}
-        shown |= wells.keys()
+        editors = {name: editor for name, editor in open_figures(player, group).items() if editor.isVisible()}
+        assert editors.keys() == {assumption.name for assumption in assumptions}
+        assert {editor.reset_button.accessibleName() for editor in editors.values()} == {"assumed"}
+        shown |= editors.keys()
         player.press(Key.Key_Escape)
     assert shown == {assumption.name for assumption in ASSUMPTIONS}
 
@@ -133,14 +133,14 @@ def test_every_assumed_figure_is_on_its_page_and_marked(player):
 def test_edits_reach_the_game_and_the_next_window(launch, player):
     make_person(player, 0, "Marta")
     player.click(player.screen.division_order.towers["development"].right)
-    wells = open_figures(player, "money")
-    retype(player, wells["price:3"].stepper.field, "475,000")
-    player.click(wells["least_offer"].stepper.more)
+    editors = open_figures(player, "money")
+    retype(player, editors["price:3"].stepper.field, "475,000")
+    player.click(editors["least_offer"].stepper.more)
     player.push("power-setup.group.opening")
-    player.click(wells["snake"].answers.buttons["no"])
+    player.click(editors["snake"].answers.buttons["no"])
     player.push("power-setup.group.competences")
     for competence in ("main_departments", "corruption", "counsel"):
-        player.click(wells["competences:1"].ticks[competence])
+        player.click(editors["competences:1"].ticks[competence])
     player.push("answer.done")
     assert player.screen.tiles["money"].accessibleDescription() == "2 of 13 changed by you"
     player.click(player.screen.settings_tile)
@@ -189,11 +189,11 @@ def test_an_assumed_sum_is_typed_in_full_and_echoed(player, typed):
 
 
 def test_one_figure_goes_back_to_its_guess(player):
-    well = open_figures(player, "privileges")["controlling:0"]
-    player.click(well.stepper.more)
-    assert (well.stepper.field.value(), well.way_back.accessibleName()) == (650, "Back to 600,000")
-    player.click(well.way_back)
-    assert (well.stepper.field.value(), well.way_back.accessibleName()) == (600, "assumed")
+    editor = open_figures(player, "privileges")["controlling:0"]
+    player.click(editor.stepper.more)
+    assert (editor.stepper.field.value(), editor.reset_button.accessibleName()) == (650, "Back to 600,000")
+    player.click(editor.reset_button)
+    assert (editor.stepper.field.value(), editor.reset_button.accessibleName()) == (600, "assumed")
     player.push("answer.done")
     assert not player.screen.tiles["privileges"].changed and not player.screen.guesses_button.isVisible()
 

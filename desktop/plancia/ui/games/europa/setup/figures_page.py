@@ -25,7 +25,7 @@ from plancia.ui.style.theme import SEMIBOLD, font
 _COLUMNS = 5
 
 
-class _FigureWell(QWidget):
+class _FigureEditor(QWidget):
     def __init__(self, label: Text, figure: figures.Figure, colour: str) -> None:
         super().__init__()
         self.stepper = Stepper(label, figure.least, figure.most)
@@ -87,10 +87,10 @@ class FiguresPage(QWidget):
         grid = QGridLayout()
         grid.setSpacing(5)
         for index, (name, figure) in enumerate(figures.figures_of(self._draft.facts).items()):
-            well = _FigureWell(figures.label(name), figure, self._seat.colour)
-            self.steppers[name] = well.stepper
-            well.stepper.changed.connect(partial(self._set, name))
-            grid.addWidget(well, *divmod(index, _COLUMNS))
+            editor = _FigureEditor(figures.label(name), figure, self._seat.colour)
+            self.steppers[name] = editor.stepper
+            editor.stepper.changed.connect(partial(self._set, name))
+            grid.addWidget(editor, *divmod(index, _COLUMNS))
             grid.setColumnStretch(index % _COLUMNS, 1)
         return grid
 

@@ -16,21 +16,21 @@ from plancia.ui.controls.basic import Label, Panel, discard
 from plancia.ui.dialogs.message_boxes import show_message
 from plancia.ui.games.europa.setup.charts import attach_charts
 from plancia.ui.games.europa.setup.draft import Draft, Seat
-from plancia.ui.games.europa.setup.realm_sheet import RealmSheet
-from plancia.ui.games.europa.setup.rulings_sheet import RulingsSheet
+from plancia.ui.games.europa.setup.realm_dialog import RealmDialog
+from plancia.ui.games.europa.setup.rulings_dialog import RulingsDialog
 from plancia.ui.games.europa.setup.seat_card import AddSeatButton, SeatCard
-from plancia.ui.games.europa.setup.seat_sheet import BotSheet, PersonSheet
-from plancia.ui.games.europa.setup.table_sheets import AgesSheet, EmpireSheet, OptionsSheet
+from plancia.ui.games.europa.setup.seat_dialogs import BotDialog, PersonDialog
+from plancia.ui.games.europa.setup.table_dialogs import AgesDialog, EmpireDialog, OptionsDialog
 from plancia.ui.setup.controls import SetupDialog, Tile, on_panel, order_tabs
 from plancia.ui.setup.frame import SetupFrame, roller_chooser
 from plancia.ui.style.theme import label_font
 
 _COLUMNS = 3
 _TILES: dict[str, tuple[str, Callable[[QWidget, Draft], SetupDialog]]] = {
-    "ages": ("hourglass", AgesSheet),
-    "empire": ("orb", EmpireSheet),
-    "rulings": ("scroll", RulingsSheet),
-    "options": ("map-pin", OptionsSheet),
+    "ages": ("hourglass", AgesDialog),
+    "empire": ("orb", EmpireDialog),
+    "rulings": ("scroll", RulingsDialog),
+    "options": ("map-pin", OptionsDialog),
 }
 
 
@@ -54,8 +54,8 @@ class EuropaSetup(SetupFrame):
         body.addWidget(self.side)
         self.column.addLayout(body, 1)
 
-        for name, (_, sheet) in _TILES.items():
-            self.tiles[name].clicked.connect(partial(self._open, sheet))
+        for name, (_, dialog) in _TILES.items():
+            self.tiles[name].clicked.connect(partial(self._open, dialog))
         self.add_button.clicked.connect(self._add)
         self._reseat()
 
@@ -76,7 +76,7 @@ class EuropaSetup(SetupFrame):
         card.earlier.clicked.connect(partial(self._move, seat, -1))
         card.later.clicked.connect(partial(self._move, seat, 1))
         card.remove.clicked.connect(partial(self._remove, seat))
-        card.realm.clicked.connect(partial(self._open, partial(RealmSheet, seat=seat)))
+        card.realm.clicked.connect(partial(self._open, partial(RealmDialog, seat=seat)))
         card.details.clicked.connect(partial(self._open_details, seat))
         return card
 
@@ -138,11 +138,11 @@ class EuropaSetup(SetupFrame):
         self.draft.move(seat, step)
         self._reseat()
 
-    def _open(self, sheet: Callable[[QWidget, Draft], SetupDialog], checked: bool = False) -> None:
-        sheet(self, self.draft).finished.connect(self.refresh)
+    def _open(self, dialog: Callable[[QWidget, Draft], SetupDialog], checked: bool = False) -> None:
+        dialog(self, self.draft).finished.connect(self.refresh)
 
     def _open_details(self, seat: Seat, checked: bool = False) -> None:
-        self._open(partial(BotSheet if seat.bot else PersonSheet, seat=seat))
+        self._open(partial(BotDialog if seat.bot else PersonDialog, seat=seat))
 
 
 def _captions(draft: Draft) -> dict[str, Text]:

@@ -23,7 +23,7 @@ _TABLE_HEIGHT = 30
 _GAP = 6
 
 
-class _Sitter(Clickable):
+class _SeatButton(Clickable):
     """Shows a seat's manager, whose click takes the next colour, or an empty chair, whose click fills it."""
 
     def __init__(self) -> None:
@@ -62,7 +62,7 @@ class ChairCard(QWidget):
     def __init__(self, draft: Draft, chair: Chair) -> None:
         super().__init__()
         self.chair, self._draft = chair, draft
-        self.sitter = _Sitter()
+        self.sitter = _SeatButton()
         self.remove = Button("", "quiet", "close", icon_only=True)
         self.remove.setFixedSize(TARGET - 4, TARGET - 4)
         kinds = {kind: text(f"power-setup.kind.{kind}") for kind in ("person", "bot")}

@@ -29,7 +29,7 @@ def centred(words: Word, role: str = "text", size: int = 14) -> Label:
     return label
 
 
-class _WayBack(Clickable):
+class _ResetButton(Clickable):
     """Puts an edited figure back to the guess. While disabled, it says that the figure is a guess."""
 
     def sizeHint(self) -> QSize:
@@ -55,22 +55,22 @@ class FigureEditor(QWidget):
     def __init__(self, box: Box, assumption: Assumption, title: Word, *controls: QWidget) -> None:
         super().__init__()
         self.box, self.assumption = box, assumption
-        self.way_back = _WayBack()
-        self.way_back.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
-        self.way_back.clicked.connect(self._reset)
+        self.reset_button = _ResetButton()
+        self.reset_button.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+        self.reset_button.clicked.connect(self._reset)
         self.column = column = QVBoxLayout(self)
         column.setContentsMargins(6, 6, 6, 2)
         column.setSpacing(2)
         if title:
             column.addWidget(centred(title), 1)
-        for widget in (*controls, self.way_back):
+        for widget in (*controls, self.reset_button):
             column.addWidget(widget)
 
     def refresh(self) -> None:
         edited = self.box.is_edited(self.assumption)
-        self.way_back.setEnabled(edited)
-        self.way_back.set_label(self._offer_of_guess() if edited else text("power-setup.assumed"))
-        self.way_back.setAccessibleDescription(say(self.assumption.label))
+        self.reset_button.setEnabled(edited)
+        self.reset_button.set_label(self._offer_of_guess() if edited else text("power-setup.assumed"))
+        self.reset_button.setAccessibleDescription(say(self.assumption.label))
         self._show_value()
         self.update()
 
@@ -85,7 +85,7 @@ class FigureEditor(QWidget):
         self.edited.emit()
 
     def _reset(self) -> None:
-        if self.way_back.hasFocus():
+        if self.reset_button.hasFocus():
             self.focusPreviousChild()
         self._set(self.box.guess(self.assumption))
 

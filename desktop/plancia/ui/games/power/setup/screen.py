@@ -13,9 +13,9 @@ from plancia.games.power.state import Options, PowerGame
 from plancia.ui.boards.kit import NewGame
 from plancia.ui.controls.basic import Button, Label, Panel
 from plancia.ui.games.power.setup.boardroom import Boardroom
+from plancia.ui.games.power.setup.dialogs import FiguresDialog, SettingsDialog, group_title
 from plancia.ui.games.power.setup.division_order import DivisionOrder
 from plancia.ui.games.power.setup.draft import Draft
-from plancia.ui.games.power.setup.sheets import FiguresSheet, SettingsSheet, group_title
 from plancia.ui.setup.controls import Tile, order_tabs
 from plancia.ui.setup.frame import SetupFrame
 from plancia.ui.style.theme import font, title_font
@@ -128,10 +128,10 @@ class PowerSetup(SetupFrame):
         self.refresh()
 
     def _open_figures(self, group: str, checked: bool = False) -> None:
-        FiguresSheet(self, self.draft.box, group).finished.connect(self.refresh)
+        FiguresDialog(self, self.draft.box, group).finished.connect(self.refresh)
 
     def _open_settings(self) -> None:
-        SettingsSheet(self, self.draft.options).finished.connect(self.refresh)
+        SettingsDialog(self, self.draft.options).finished.connect(self.refresh)
 
 
 def _summary(options: Options) -> Text:

@@ -20,7 +20,7 @@ from plancia.ui.style.theme import label_font
 _COLUMNS = 4
 
 
-class AgesSheet(SetupDialog):
+class AgesDialog(SetupDialog):
     def __init__(self, parent: QWidget, draft: Draft) -> None:
         super().__init__(parent, text("europa-setup.ages"))
         self._options = options = draft.choices.options
@@ -45,7 +45,7 @@ class AgesSheet(SetupDialog):
         self._options.first_age, self._options.last_age = int(self.first.current), int(self.last.current)
 
 
-class EmpireSheet(SetupDialog):
+class EmpireDialog(SetupDialog):
     def __init__(self, parent: QWidget, draft: Draft) -> None:
         super().__init__(parent, text("europa-setup.empire"))
         self._draft, choices = draft, draft.choices
@@ -100,7 +100,7 @@ class EmpireSheet(SetupDialog):
         choices.authority, choices.uncontested = int(self.authority.current), self.uncontested.current == "yes"
 
 
-class OptionsSheet(SetupDialog):
+class OptionsDialog(SetupDialog):
     def __init__(self, parent: QWidget, draft: Draft) -> None:
         super().__init__(parent, text("europa-setup.options"))
         self.choosers = {setting.name: chooser_of(setting, draft.choices.options) for setting in (*TABLE, *ASSUMED)}

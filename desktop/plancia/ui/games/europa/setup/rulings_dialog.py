@@ -67,7 +67,7 @@ def _points(presets: list[Rulings]) -> tuple[list[_Point], list[_Point]]:
     return differing, others
 
 
-class RulingsSheet(SetupDialog):
+class RulingsDialog(SetupDialog):
     def __init__(self, parent: QWidget, draft: Draft) -> None:
         super().__init__(parent, text("europa-setup.rulings"))
         self._draft = draft

@@ -21,7 +21,7 @@ from plancia.ui.style.theme import label_font
 _COLUMNS = 6
 
 
-class RealmSheet(SetupDialog):
+class RealmDialog(SetupDialog):
     def __init__(self, parent: QWidget, draft: Draft, seat: Seat) -> None:
         super().__init__(parent, text("europa-setup.realm.title"))
         self._draft, self._seat = draft, seat

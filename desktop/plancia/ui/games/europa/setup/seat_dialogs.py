@@ -12,7 +12,7 @@ from plancia.ui.games.europa.setup.figures_page import FiguresPage
 from plancia.ui.setup.controls import SetupDialog
 
 
-class BotSheet(SetupDialog):
+class BotDialog(SetupDialog):
     def __init__(self, parent: QWidget, draft: Draft, seat: Seat) -> None:
         super().__init__(parent, seat.title)
         self.figures, self.cards, self.chart = FiguresPage(draft, seat), CardsPage(draft, seat), ChartPage(seat)
@@ -20,7 +20,7 @@ class BotSheet(SetupDialog):
         self.present(QSize(1060, 700))
 
 
-class PersonSheet(SetupDialog):
+class PersonDialog(SetupDialog):
     def __init__(self, parent: QWidget, draft: Draft, seat: Seat) -> None:
         super().__init__(parent, seat.title, text("europa-setup.person.about"))
         self.figures = FiguresPage(draft, seat)

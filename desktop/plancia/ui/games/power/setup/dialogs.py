@@ -54,7 +54,7 @@ def _page(*parts: tuple[Text, QLayout], note: Text | None = None) -> QWidget:
     return page
 
 
-class FiguresSheet(SetupDialog):
+class FiguresDialog(SetupDialog):
     def __init__(self, parent: QWidget, box: Box, group: str) -> None:
         super().__init__(parent, text("power-setup.figures"), text("power-setup.figures.about"))
         self._box = box
@@ -65,10 +65,10 @@ class FiguresSheet(SetupDialog):
             "competences": self._make_competences(),
         }
         self.tabs = self.add_pages(pages, group_title, group)
-        self.wells = {well.assumption.name: well for well in self.findChildren(FigureEditor)}
-        for well in self.wells.values():
-            well.edited.connect(well.refresh)
-            well.refresh()
+        self.editors = {editor.assumption.name: editor for editor in self.findChildren(FigureEditor)}
+        for editor in self.editors.values():
+            editor.edited.connect(editor.refresh)
+            editor.refresh()
         assert self.main_button is not None
         order_tabs(self.tabs, *pages.values(), self.main_button)
         self.present(QSize(1080, 680))
@@ -149,7 +149,7 @@ class FiguresSheet(SetupDialog):
         return grid
 
 
-class SettingsSheet(SetupDialog):
+class SettingsDialog(SetupDialog):
     def __init__(self, parent: QWidget, options: Options) -> None:
         super().__init__(parent, text("power.settings"))
         self.choosers = {setting.name: chooser_of(setting, options) for setting in SETTINGS}
