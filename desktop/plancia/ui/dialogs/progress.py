@@ -22,7 +22,6 @@ class Cancelled(Exception):
     """The user has cancelled the work."""
 
 
-
 class ProgressDialog(BaseDialog):
     """Shows how much of some long work is done, and lets the user cancel it."""
 

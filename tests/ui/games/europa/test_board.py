@@ -75,7 +75,7 @@ def overlaps(lines):
 @pytest.mark.parametrize("size", SIZES)
 def test_every_editor_is_reached_from_the_board(launch, size):
     player = launch(stored(games.crowd(games.new_game(bots=1)), after_first_step), size=size)
-    editors = player.window.sitting.match.editors()
+    editors = player.window.session.match.editors()
     reached = {button.spot.place for board in each_page(player) for button in board.buttons.values()}
     reached = {place for place in reached if not place.startswith("seat:")}
     assert reached <= set(editors)
@@ -171,10 +171,10 @@ def test_the_strip_shows_another_mat_and_the_round_for_a_person(launch):
 
 def test_a_narrow_board_opens_on_the_page_that_changed(launch):
     player = launch(stored(games.new_game(), after_first_step), size=(1024, 700))
-    sitting = player.window.sitting
+    session = player.window.session
     for place, page in (("ships:0", pages.REALM), ("power:0", pages.FORCES)):
-        sitting.match.correct(place, [[15]])
-        sitting.controller.announce()
+        session.match.correct(place, [[15]])
+        session.controller.announce()
         assert player.screen.board.page_bar.current == page
 
 
@@ -191,7 +191,7 @@ def test_a_finished_game_opens_on_its_scores(launch, written, size):
     assert board.page_bar.current == pages.SCORES
     assert {str(seat.score) for seat in player.scene.status.seats} | {tr("mat.score.tax")} <= set(dict(lines))
     assert not overlaps(lines)
-    assert {button.spot.place for button in board.buttons.values()} <= set(player.window.sitting.match.editors())
+    assert {button.spot.place for button in board.buttons.values()} <= set(player.window.session.match.editors())
 
 
 def test_the_merchant_stays_on_the_mat_when_its_node_has_no_name(launch):
