@@ -6,13 +6,18 @@ one that is keyword-only. Like every released sample, it is never remade.
 
 import inspect
 import json
+from contextlib import closing
 from importlib import import_module
 from operator import attrgetter
 from pathlib import Path
+from random import Random
 
 import pytest
 
 from plancia import moved
+from plancia.games import rules_of
+from plancia.games.power.state import Player, new_game
+from plancia.match.match import Match
 
 API = json.loads(Path(__file__).with_name("python-api-v1.json").read_text("utf-8"))
 
@@ -53,3 +58,16 @@ def test_the_table_lists_only_paths_of_a_release():
 def test_a_path_that_never_existed_is_not_found(path):
     with pytest.raises(ModuleNotFoundError):
         import_module(path)
+
+
+def test_a_program_that_answers_from_the_scene_gets_every_question_but_cannot_send_it(tmp_path):
+    rules, random, met = rules_of("power"), Random(1), set()
+    state = new_game(rules.load_facts(), [Player("Anna", "red"), Player("Leo", "blue"), Player("Bot", "green", "easy")])
+    with closing(Match.create(tmp_path / "game.plancia", rules, state, seed=1)) as match:
+        for _ in range(80):
+            question = match.scene().question
+            met |= {"secret"} if question.secret else {type(question).__name__}
+            match.answer(question.random_answer(random))
+        with pytest.raises(ValueError, match="safe to send"):
+            match.scene().to_bytes()
+    assert met >= {"secret", "Ponder"}

@@ -99,7 +99,7 @@ def outline(match):
     return {
         "name": scene.name,
         "seats": [[i18n.say(seat.name), seat.bot, seat.score] for seat in scene.status.seats],
-        "question": match.scene(scene.waiting_for).question.text.key,
+        "question": scene.question.text.key,
         "checkpoint": scene.checkpoint,
         "checkpoints": len(match.history()),
         "steps": sum(len(match.log.turn(number).steps) for number in match.log.all_turns()),

@@ -2,8 +2,10 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from dataclasses import replace
 from itertools import count, islice
 from pathlib import Path
+from types import EllipsisType
 from typing import Any, Self
 
 import msgspec
@@ -66,7 +68,7 @@ class Match:
             if file.cursor < FIRST_CHECKPOINT:
                 raise file.damaged()
             match = cls(file)
-            match.scene()  # a file whose latest turn is unreadable is refused now, not once it is on screen
+            match.scene(None)  # a file whose latest turn is unreadable is refused now, not once it is on screen
         except BaseException:
             file.close()
             raise
@@ -75,11 +77,14 @@ class Match:
     def close(self) -> None:
         self.file.close()
 
-    def scene(self, viewer: int | None = None) -> Scene:
-        """Returns the game as one seat, or else the whole table, may see it. Raises ValueError for no such seat.
+    def scene(self, viewer: int | EllipsisType | None = ...) -> Scene:
+        """Returns the game as one seat, or with None the whole table, may see it. Raises ValueError for no such seat.
 
-        A bot's seat gets only what the table sees, as nobody may look at its secrets.
+        A bot's seat gets only what the table sees, as nobody may look at its secrets. With no argument it gives what
+        release 1 did, to a program that answers for everybody: the table's scene, with the open question uncovered.
         """
+        if viewer is ...:
+            return replace(self.scene(None), question=self.outcome.question, token=self.token, uncovered=True)
         file, tail, outcome = self.file, self.log.tail, self.outcome
         position, seats = outcome.position, self._seats()
         if viewer not in (None, *range(len(seats))):

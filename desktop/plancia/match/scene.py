@@ -78,9 +78,13 @@ class Scene:
     """The other seat whose secret question is open, if there is one."""
     secrets: list[Text] = field(default_factory=list)
     """The lines of the viewer's own page of secrets."""
+    uncovered: bool = False
+    """Whether it was made for no viewer, so that `question` may be a secret one or hold a bot's mind."""
 
     def to_bytes(self) -> bytes:
-        """Returns the whole scene as JSON, with the kind of its question, and the facts only once."""
+        """Returns the whole scene as JSON, with the facts only once. Raises ValueError if it is `uncovered`."""
+        if self.uncovered:
+            raise ValueError("only a scene made for a viewer is safe to send")
         latest, *earlier = (vars(record) | {"facts": None} for record in (self.latest, *self.earlier))
         kind = type(self.question).__name__ if self.question else None
         parts = {"latest": latest, "earlier": earlier, "facts": self.latest.facts, "question_kind": kind}
