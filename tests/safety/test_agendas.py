@@ -105,6 +105,12 @@ def test_competence_cards_that_cannot_be_dealt_are_refused_on_opening(tmp_path, 
     assert_refused(path)
 
 
+def test_a_bot_card_that_discards_from_no_deck_is_refused_on_opening(tmp_path):
+    path = sample("europa", tmp_path)
+    rewrite(path, "game", 1, lambda record: record["facts"]["cards"][1].update(discard="x"))
+    assert_refused(path)
+
+
 def test_a_river_whose_regions_are_out_of_order_is_refused_on_opening(tmp_path):
     path = sample("river", tmp_path)
     rewrite(path, "game", 1, lambda record: record["facts"]["shores"][14].update(region=5))

@@ -7,7 +7,7 @@ from typing import Any
 from plancia.engine.forms import Form
 from plancia.engine.questions import Option, Pick
 from plancia.engine.rules import Field
-from plancia.engine.text import Text
+from plancia.engine.text import Text, text
 
 
 @dataclass(frozen=True)
@@ -20,12 +20,19 @@ class Setting:
     fixed_at_setup: bool = False
 
     def field(self, holder: object) -> Field:
-        options = tuple(Option(str(value), label) for value, label in self.choices.items())
+        options = tuple(Option(str(value), label) for value, label in self._choices_for(holder).items())
         question = Pick(text=self.title, topic=self.title, hint=self.about, options=options)
         return Field(question, str(getattr(holder, self.name)))
 
     def store(self, holder: object, answer: str) -> None:
-        setattr(holder, self.name, next(value for value in self.choices if str(value) == answer))
+        setattr(holder, self.name, next(value for value in self._choices_for(holder) if str(value) == answer))
+
+    def _choices_for(self, holder: object) -> dict[Any, Text]:
+        """Returns the choices, with the present value among them even if a program has set one of its own."""
+        present = getattr(holder, self.name)
+        return (
+            self.choices if present in self.choices else {**self.choices, present: text("seat.name", name=str(present))}
+        )
 
 
 def settings_form(place: str, title: Text, settings: Sequence[Setting], holder: object) -> Form:

@@ -178,3 +178,10 @@ def test_a_correction_from_before_a_form_gained_a_field_leaves_that_field():
     nine = ["0", *(field.value for field in play.editors["rulings"].fields()[1:9])]
     rulings = play.correct("rulings", *nine).game.rulings
     assert (rulings.income_tile_power, rulings.double_infantry_hits) == (0, 2)
+
+
+def test_a_ruling_with_a_value_of_its_own_can_be_kept_or_changed():
+    play = position(rulings={"approach_move": 3}).start("phase", "peace")
+    assert play.correct("rulings", "0").game.rulings.approach_move == 3
+    values = ["4" if field.value == "3" else field.value for field in play.editors["rulings"].fields()]
+    assert play.correct("rulings", *values).game.rulings.approach_move == 4

@@ -204,6 +204,7 @@ def _check_facts(facts: Facts) -> None:
         "cards": all(card.id == number and card.actions for number, card in enumerate(facts.cards, 1)),
         "actions": all(f"{action} 1" in STEPS for card in facts.cards for action in {*card.actions, card.war} - {""}),
         "focus areas": all(card.focus in ("", *FOCUS_AREAS) for card in facts.cards),
+        "discards": all(card.discard in ("", *IDEA_TYPES) for card in facts.cards),
         "figures": min(numbers_in(structs.replace(facts, charts={}))) >= 0,
         "authority": len(authority.power) == len(authority.prestige) == len(authority.after_roll)
         and all(len(row) == len(FACES) and max(row) < len(authority.power) for row in authority.after_roll),
