@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QLabel, QM
 
 from plancia.ui import app
 from plancia.ui.i18n import tr
+from plancia.ui.play.step_list import StepList
 
 Key = Qt.Key
 CTRL = Qt.KeyboardModifier.ControlModifier
@@ -71,7 +72,7 @@ class Player:
 
     @property
     def steps(self):
-        return [row.accessibleName() for row in self.screen.steps.rows]
+        return [row.name for row in self.screen.steps.rows]
 
     @property
     def message(self):
@@ -79,9 +80,13 @@ class Player:
         return self.dialog.text()
 
     def reads(self, within=None):
-        """All that labels and buttons now show."""
+        """All that labels, buttons and lists of steps now show."""
         widgets = [widget for widget in (within or self.window).findChildren(QWidget) if widget.isVisible()]
-        return [widget.text() if isinstance(widget, QLabel) else widget.accessibleName() for widget in widgets]
+        steps = [row.name for widget in widgets if isinstance(widget, StepList) for row in widget.rows]
+        return [widget.text() if isinstance(widget, QLabel) else widget.accessibleName() for widget in widgets] + steps
+
+    def height_in_sight(self, row):
+        return self.screen.steps.list.visibleRegion().intersected(row.rect).boundingRect().height()
 
     def point_at(self, widget, where=None):
         assert widget.isVisible()
@@ -113,6 +118,18 @@ class Player:
 
     def click_place(self, place):
         self.click(self.screen.board.buttons[place])
+
+    def click_step(self, row, where=None):
+        [steps] = [each for each in self.window.findChildren(StepList) if row in each.rows]
+        where = where or row.rect.center()
+        for area in steps.window().findChildren(QScrollArea):
+            if area.isAncestorOf(steps):
+                point = steps.mapTo(area.widget(), where)
+                area.ensureVisible(point.x(), point.y())
+        window = steps.window()
+        QTest.mouseClick(window.windowHandle(), Qt.MouseButton.LeftButton, NO_MODIFIER, steps.mapTo(window, where))
+        self.clicks += 1
+        settle()
 
     def pick(self, option):
         self.click(self.screen.prompt.entry.buttons[str(option)])

@@ -13,6 +13,7 @@ from plancia.match.match import Match
 from plancia.storage import library
 from plancia.ui.boards import board
 from plancia.ui.paint.image_cache import IMAGE_CACHE
+from plancia.ui.play import step_list
 from plancia.ui.system import keep_awake
 from plancia.ui.system.qt_startup import start_qt
 from tests.support.player import Player
@@ -38,9 +39,10 @@ def launch(qtbot, monkeypatch):
 
 @pytest.fixture
 def screen_reader(monkeypatch):
-    """Tells the boards that one is running, which the offscreen platform never does. It can be switched off."""
+    """Tells boards and steps that one is running, which the offscreen platform never does. It can be switched off."""
     reader = SimpleNamespace(running=True, isActive=lambda: reader.running)
     monkeypatch.setattr(board, "QAccessible", reader)
+    monkeypatch.setattr(step_list, "QAccessible", reader)
     return reader
 
 

@@ -105,3 +105,14 @@ def test_the_items_of_menus_and_lists_and_the_buttons_of_messages_fit_a_finger(l
     player.press(Key.Key_Escape)
     player.window.menus.actions["files"].trigger()
     assert min(button.height() for button in player.dialog.buttons()) >= 44
+
+
+def test_a_drag_scrolls_the_steps_and_only_a_tap_acts_on_one(launch, river_file):
+    player = launch(river_file("river.ask.page.board"), size=(1024, 640), catches_up=False)
+    panel = player.screen.steps
+    row = panel.rows[0]
+    before, badge = (row.folded, row.ticked), QPoint(15, row.rect.bottom() - 5)
+    Finger(panel.list, badge).slide(0, -20).lift()
+    assert (panel.area.verticalScrollBar().value(), (row.folded, row.ticked)) == (20, before)
+    Finger(panel.list, badge).lift()
+    assert (row.folded, row.ticked) != before

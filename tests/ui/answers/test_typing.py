@@ -70,7 +70,7 @@ def test_the_rebellion_form_leaves_room_to_read_a_step_also_with_a_refusal(playe
     answers = ask(Numbers, REBELLION | {"hint": text("europa.hint.rebellion")}, moves=40)
     player.type("1,5\n")
     prompt, steps = player.screen.prompt, player.screen.steps
-    assert prompt.geometry().bottom() < steps.y() and steps.area.height() >= steps.rows[0].height()
+    assert prompt.geometry().bottom() < steps.y() and steps.area.height() >= steps.rows[0].rect.height()
     player.type("1\n2\n0\n1\n")
     assert answers == [[1, 2, 0, 1]]
 

@@ -68,7 +68,7 @@ def test_the_apps_choice_of_ship_can_be_overruled(launch, river_file):
     player = launch(river_file(PERSON))
     put_ships(player, 2, 9)
     player.click_place("space:5")
-    player.click(player.screen.steps.rows[0])
+    player.click_step(player.screen.steps.rows[0])
     assert player.asked == "river.ask.which-ship"
     player.click_place("space:9")
     assert player.state.seats[1].ships == [2, 5]
@@ -337,16 +337,17 @@ def test_the_newest_steps_start_in_sight(launch, river_file, size):
     viewport = player.screen.steps.area.viewport()
     new = [row for row in player.screen.steps.rows if row.line.step.checkpoint == player.scene.checkpoint]
     assert new
-    assert all(viewport.rect().contains(row.geometry().translated(row.parent().pos())) for row in new)
+    corner = player.screen.steps.list.mapTo(viewport, QPoint())
+    assert all(viewport.rect().contains(row.rect.translated(corner)) for row in new)
 
 
 def test_a_click_unfolds_a_reason_and_another_ticks_the_step(launch, river_file):
     player = launch(river_file(PERSON, round=5), size=(1280, 720))
     row = next(row for row in player.screen.steps.rows if row.folded)
-    height = row.height()
-    player.click(row)
-    assert row.height() > height
-    player.click(row)
+    height = row.rect.height()
+    player.click_step(row)
+    assert row.rect.height() > height
+    player.click_step(row)
     assert row.ticked
 
 
@@ -384,7 +385,7 @@ def test_steps_below_the_edge_are_announced_until_they_have_been_shown(launch, r
     assert more.isVisible()
     while more.isVisible():
         player.click(more)
-    assert not player.screen.steps.rows[-1].visibleRegion().isEmpty()
+    assert player.height_in_sight(player.screen.steps.rows[-1]) > 0
 
 
 def test_the_board_can_be_looked_at_before_picking_a_tile(launch, river_file):

@@ -29,7 +29,7 @@ def test_space_shows_the_hidden_moves_before_it_goes_on(launch, river_file):
     assert player.screen.prompt.entry.main_button.accessibleName() == tr("steps.more", n=player.screen.steps.unread)
     for _ in range(len(rows) + 1):
         if player.scene.token == token:
-            shown |= {row for row in rows if row.visibleRegion().boundingRect().height() >= row.height() - 8}
+            shown |= {row for row in rows if player.height_in_sight(row) >= row.rect.height() - 8}
             player.press(Key.Key_Space)
     assert player.scene.token != token
     assert {row for row in rows if row.line.event.move} <= shown
@@ -38,7 +38,7 @@ def test_space_shows_the_hidden_moves_before_it_goes_on(launch, river_file):
 def test_moves_never_in_sight_stay_listed_until_they_have_been(launch, europa_file):
     player = launch(europa_file(lambda match: True, seats=6), size=(1280, 720), catches_up=False)
     panel, controller = player.screen.steps, player.window.session.controller
-    first, last = player.steps[0], [row.accessibleName() for row in panel.rows if row.line.event.move][-1]
+    first, last = player.steps[0], [row.name for row in panel.rows if row.line.event.move][-1]
 
     def answer():
         controller.answer(player.scene.token, player.scene.question.random_answer(Random(1)))
@@ -73,7 +73,7 @@ def test_the_path_is_hidden_until_asked_for_and_any_answer_can_be_changed(launch
     for step in path:
         [row] = [row for row in panel.rows if row.line.step == step]
         if not row.line.rolled:
-            player.click(row)
+            player.click_step(row)
             assert player.scene.question.text == step.event.text.values["question"]
             player.press(Key.Key_Escape)
             assert player.scene.question == asked
@@ -86,14 +86,14 @@ def test_the_apps_dice_are_not_taken_for_the_players_answers(launch, europa_file
     player.click(player.screen.steps.footer.path)
     row = next(row for row in player.screen.steps.rows if row.line.rolled)
     token = player.scene.token
-    player.click(row)
+    player.click_step(row)
     assert player.scene.token == token
 
 
 def test_a_step_the_question_and_the_menu_open_the_rules(launch, europa_file):
     player = launch(europa_file(mid_turn))
     row = next(row for row in player.screen.steps.rows if not row.rule_rect().isEmpty())
-    player.click(row, where=row.rule_rect().center().toPoint())
+    player.click_step(row, where=row.rule_rect().center().toPoint())
     assert (player.dialog.rule, row.ticked) == (row.line.event.rule, False)
     player.press(Key.Key_Escape)
     player.push("prompt.rule", rule=text(player.scene.question.rule))
@@ -148,7 +148,7 @@ def test_the_path_opens_at_its_newest_line(launch, europa_file):
     player.click(panel.footer.path)
     newest = [row for row in panel.rows if row.line.event.path][-1]
     assert panel.area.verticalScrollBar().maximum() > 0
-    assert newest.visibleRegion().boundingRect().height() >= newest.height() - 8
+    assert player.height_in_sight(newest) >= newest.rect.height() - 8
 
 
 @pytest.mark.parametrize(("count", "rows"), [(150, 150), (151, 1)])

@@ -18,7 +18,7 @@ def moves(player):
 def tick(player, row):
     """The first click on a folded step only unfolds it."""
     for _ in range(1 + row.folded):
-        player.click(row, where=row.rect().topLeft() + (row.rect().center() - row.rect().topLeft()) / 8)
+        player.click_step(row, where=row.rect.topLeft() + (row.rect.center() - row.rect.topLeft()) / 8)
 
 
 def reopened(player, launch):

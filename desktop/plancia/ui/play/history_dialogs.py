@@ -10,6 +10,7 @@ from plancia.match.log import Log
 from plancia.ui.controls.basic import Label, Panel, large_list, scrolling
 from plancia.ui.dialogs.base import BaseDialog
 from plancia.ui.i18n import say, tr
+from plancia.ui.play.step_list import StepList
 from plancia.ui.play.step_row import StepRow
 from plancia.ui.play.step_selection import lines_of
 from plancia.ui.style.appearance import look
@@ -82,11 +83,11 @@ class LogDialog(BaseDialog):
             title = Label(record.turn.title, title_font(22))
             title.setContentsMargins(0, 10 if column.count() else 0, 0, 6)
             column.addWidget(title)
-            for line in lines_of(record):
-                row = StepRow(line, tickable=False)
-                row.rule_requested.connect(self.rule_requested)
-                row.overruled.connect(self._overrule)
-                column.addWidget(row)
+            steps = StepList()
+            steps.set_rows([StepRow(line, tickable=False) for line in lines_of(record)])
+            steps.rule_requested.connect(self.rule_requested)
+            steps.overruled.connect(self._overrule)
+            column.addWidget(steps)
         self._area.setWidget(content)
         content.setAutoFillBackground(False)
 

@@ -52,8 +52,8 @@ class Prompt(Panel):
         """Where the buttons were that may have led to a cover, and so may get a second click."""
         self._kit = kit
         self._scene: Scene | None = None
-        self._wording = QuestionHeader(self)
-        self._wording.rule_requested.connect(self.rule_requested)
+        self._header = QuestionHeader(self)
+        self._header.rule_requested.connect(self.rule_requested)
         self._answers = QWidget(self)
         self._column = QVBoxLayout(self._answers)
 
@@ -65,7 +65,7 @@ class Prompt(Panel):
         old, self._answers = self._answers, QWidget(self)
         self._column = QVBoxLayout(self._answers)
         self._fill(scene)
-        self._wording.lead_tab_order(self._answers)
+        self._header.lead_tab_order(self._answers)
         discard(old)
         self._take_height()
         self._answers.show()
@@ -94,14 +94,14 @@ class Prompt(Panel):
         self._scene, self.entry, self._switch, self.indicator = scene, None, None, None
         metrics = look().metrics
         margin, gap = (20, 8) if metrics.roomy else (14, 5)
-        self._wording.move(margin, margin - 2)
-        self._wording.show_scene(scene, metrics.column - 2 * margin, gap)
-        self.setAccessibleName(self._wording.said[0])
-        self.setAccessibleDescription(self._wording.said[1])
-        self._answers.move(0, margin - 2 + self._wording.height())
+        self._header.move(margin, margin - 2)
+        self._header.show_scene(scene, metrics.column - 2 * margin, gap)
+        self.setAccessibleName(self._header.said[0])
+        self.setAccessibleDescription(self._header.said[1])
+        self._answers.move(0, margin - 2 + self._header.height())
         self._column.setContentsMargins(margin, gap + 4, margin, margin)
         self._column.setSpacing(gap)
-        question, words = scene.question, self._wording.question_height
+        question, words = scene.question, self._header.question_height
         if question is None:
             self._add_game_over_buttons()
             return
@@ -164,7 +164,7 @@ class Prompt(Panel):
         if self.entry:
             self.entry.wait_for(steps)
         if isinstance(self.entry, RevealWidget):
-            self._wording.put_steps_first(bool(steps))
+            self._header.put_steps_first(bool(steps))
 
     def _gallery_switch(self) -> Chip:
         """Returns the button that swaps the gallery and the board, which the player may need to look at first."""

@@ -1,4 +1,4 @@
-"""The game window's contents: the board, the question and the steps. It shows scenes and emits wishes."""
+"""The game window's contents: the top bar, the board, the question and the steps."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -24,6 +24,8 @@ from plancia.ui.style.appearance import look
 
 
 class GameScreen(QWidget):
+    """Shows a `Scene`, and emits the user's actions as signals."""
+
     answered = Signal(object, object)
     barred = Signal(object)
     """The player has chosen an option that the rules forbid."""
@@ -46,14 +48,14 @@ class GameScreen(QWidget):
         self._announced = 0
         self._stray_enter = StrayEnterGuard(self)
 
-        self._easel = Panel()
+        self._gallery_panel = Panel()
         self._gallery_area = scrolling(QWidget())
-        frame = QVBoxLayout(self._easel)
+        frame = QVBoxLayout(self._gallery_panel)
         frame.setContentsMargins(16, 12, 16, 12)
         frame.addWidget(self._gallery_area)
-        self._stage = QStackedWidget()
-        self._stage.addWidget(self.board)
-        self._stage.addWidget(self._easel)
+        self._pages = QStackedWidget()
+        self._pages.addWidget(self.board)
+        self._pages.addWidget(self._gallery_panel)
         self._side = QWidget()
         self._side_column = side = QVBoxLayout(self._side)
         side.setContentsMargins(0, 0, 0, 0)
@@ -61,7 +63,7 @@ class GameScreen(QWidget):
         side.addWidget(self.prompt)
         side.addWidget(self.steps, 1)
         self._body = QHBoxLayout()
-        self._body.addWidget(self._stage, 1)
+        self._body.addWidget(self._pages, 1)
         self._body.addWidget(self._side)
         self._column = QVBoxLayout(self)
         self._column.setSpacing(0)
@@ -92,6 +94,7 @@ class GameScreen(QWidget):
         self._draw()
 
     def show_seat(self, seat: int) -> None:
+        """Shows a seat's board in place of the one that the scene chose."""
         assert self.scene is not None
         self._seat = seat
         self.setFocus()
@@ -153,7 +156,7 @@ class GameScreen(QWidget):
         return replace(scene, latest=with_letters(scene.latest))
 
     def _seat_to_show(self, scene: Scene) -> int | None:
-        """The bot that the question is about; between turns the one that the steps are about, else the next."""
+        """Returns the bot that the question is about; between turns the one that the steps are about, else the next."""
         record, seats = turn_to_list(scene), scene.status.seats
         about = [record.turn.seat, *(change.figure.seat for change in record.changes[:1] if record.turn.round)]
         asked = scene.question.seat if scene.question else None
@@ -162,13 +165,16 @@ class GameScreen(QWidget):
         return next((seat for seat in candidates if seat is not None and seats[seat].bot), None)
 
     def _show_gallery(self, shown: bool) -> None:
-        self._stage.setCurrentWidget(self._easel if shown else self.board)
+        self._pages.setCurrentWidget(self._gallery_panel if shown else self.board)
 
-    def _set_stage(self, scene: Scene, gallery: QWidget | None) -> None:
-        """A hidden board is not laid out, so it is hidden before it is given the scene, and shown after."""
+    def _show_board_or_gallery(self, scene: Scene, gallery: QWidget | None) -> None:
+        """Gives the board its scene, and shows the gallery in its place if there is one.
+
+        A hidden board is not laid out, so it is hidden before it is given the scene, and shown after.
+        """
         if old := self._gallery_area.widget():
             self._gallery_area.takeWidget()
-            old.setParent(self._easel)  # without an owner it would be deleted in the middle of its own click
+            old.setParent(self._gallery_panel)  # without an owner it would be deleted in the middle of its own click
             discard(old)
         if gallery:
             self._gallery_area.setWidget(gallery)
@@ -192,15 +198,15 @@ class GameScreen(QWidget):
         self._side_column.activate()
         self.steps.fit()
         entry = self.prompt.entry
-        self._set_stage(scene, entry.gallery if entry else None)
+        self._show_board_or_gallery(scene, entry.gallery if entry else None)
         if entry:
             entry.start()
         self._announce(scene)
 
     def _announce(self, scene: Scene) -> None:
-        """To a screen reader: the new steps and then the question, each once."""
+        """Reads the new steps and then the question to a screen reader, once for each scene."""
         if scene.token == self._announced or not QAccessible.isActive():
             return
         self._announced = scene.token
-        steps = [row.accessibleName() for row in self.steps.rows if not row.seen]
+        steps = [row.name for row in self.steps.rows if not row.seen]
         QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, "\n".join([*steps, self.prompt.spoken])))

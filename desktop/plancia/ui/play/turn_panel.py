@@ -1,16 +1,15 @@
 """Lists the steps of the latest turn, or after an undo what to put back on the table."""
 
-from functools import partial
-
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from plancia.engine.text import Text, text
 from plancia.match.scene import Scene
-from plancia.ui.controls.basic import Button, Label, Panel, discard, scrolling
+from plancia.ui.controls.basic import Button, Label, Panel, scrolling
 from plancia.ui.play.cover import is_about_to_reveal
 from plancia.ui.play.footer import Footer
+from plancia.ui.play.step_list import StepList
 from plancia.ui.play.step_row import StepRow
 from plancia.ui.play.step_selection import ListedStep, lines_to_list, title_of, turn_to_list
 from plancia.ui.play.ticks import Ticks
@@ -38,7 +37,6 @@ class TurnPanel(Panel):
 
     def __init__(self) -> None:
         super().__init__()
-        self.rows: list[StepRow] = []
         self.ticks = Ticks(self)
         self._scene: Scene | None = None
         self._first_new = 0
@@ -61,6 +59,11 @@ class TurnPanel(Panel):
 
         self._content = content = QWidget()
         self._then.setParent(content)
+        self.list = StepList(content)
+        self.list.tick_toggled.connect(self._keep_tick)
+        self.list.unfolded.connect(self._stack_rows)
+        self.list.overruled.connect(self.overrule_requested)
+        self.list.rule_requested.connect(self.rule_requested)
         self.area = scrolling(content)
         self.area.setWidgetResizable(False)
         self.area.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
@@ -92,6 +95,10 @@ class TurnPanel(Panel):
         column.addWidget(self.more, 0, Qt.AlignmentFlag.AlignHCenter)
         column.addWidget(self.footer)
 
+    @property
+    def rows(self) -> list[StepRow]:
+        return self.list.rows
+
     def show_scene(self, scene: Scene, put_back: list[Text]) -> None:
         """Makes the rows for a scene, or for `put_back`. Call `fit` once the prompt above has taken its height."""
         self._settling = True
@@ -122,7 +129,8 @@ class TurnPanel(Panel):
         """Scrolls by a page. Forwards, the first row that is cut off comes to the top."""
         self._count_as_seen()
         bar, height = self.area.verticalScrollBar(), self.area.height()
-        cut = (row.y() for row in self.rows if row.y() > bar.value() and row.geometry().bottom() > bar.value() + height)
+        rects = (row.rect for row in self.rows)
+        cut = (rect.y() for rect in rects if rect.y() > bar.value() and rect.bottom() > bar.value() + height)
         bar.setValue(min(next(cut, bar.maximum()), bar.value() + height) if forwards else bar.value() - height)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -139,10 +147,10 @@ class TurnPanel(Panel):
         bar = self.area.verticalScrollBar()
         bar.setEnabled(bar.maximum() > 0)
         edge = bar.value() + self._room()
-        if self.rows and self.rows[-1].geometry().bottom() - _SLACK > edge:
+        if self.rows and self.rows[-1].rect.bottom() - _SLACK > edge:
             edge -= self.more.height()
-        hidden = [row for row in self.rows if row.geometry().bottom() - _SLACK > edge]
-        self._in_sight = [row for row in self.rows if row not in hidden and row.geometry().bottom() > bar.value()]
+        hidden = [row for row in self.rows if row.rect.bottom() - _SLACK > edge]
+        self._in_sight = [row for row in self.rows if row not in hidden and row.rect.bottom() > bar.value()]
         unseen = any(not row.seen and (row.line.event.move or self._all_must_show) for row in hidden)
         self._set_unread(len(hidden) * unseen)
         self.more.set_label(text("steps.more-on-space" if self.unread else "steps.more", n=len(hidden)))
@@ -162,7 +170,7 @@ class TurnPanel(Panel):
             line = row.line
             if row.seen and not line.event.is_answer and line.is_behind(scene) and self.ticks.of(line) is None:
                 self.ticks.set(line, True)
-                row.set_ticked(True)
+                row.ticked = True
 
     def _keep_tick(self, row: StepRow) -> None:
         """Stores a row's tick.
@@ -186,31 +194,25 @@ class TurnPanel(Panel):
         """Makes a row for each line, keeping those that exist, and finds the first that is new or not yet seen."""
         lines = [line for line in self._lines if line.event.path is None or self.footer.path.isChecked()]
         newest = max((line.step.checkpoint for line in lines if line.step), default=0)
-        old, self.rows = self.rows, []
+        rows: list[StepRow] = []
         if self._heading:  # a turn with only hidden answers so far must not head the steps of the one before
             self._title.set_words((lines[-1].turn if lines else None) or self._heading, "text")
         several_turns = len({line.turn_number for line in lines}) > 1
         for at, line in enumerate(lines):
-            kept = next((row for row in old if row.line == line and row not in self.rows), None)
+            kept = next((row for row in self.rows if row.line == line and row not in rows), None)
             row = kept or self._new_row(line, seen=line.step is not None and line.step.checkpoint < newest)
             opens_turn = not at or line.turn_number != lines[at - 1].turn_number
             row.caption = line.turn if several_turns and opens_turn else None
-            self.rows.append(row)
-        for row in old:
-            if row not in self.rows:
-                discard(row)
+            rows.append(row)
+        self.list.set_rows(rows)
         new = (not row.seen or not row.line.step or row.line.step.checkpoint == newest for row in self.rows)
         self._first_new = next((at for at, is_new in enumerate(new) if is_new), 0)
         self._in_sight = []
 
     def _new_row(self, line: ListedStep, *, seen: bool) -> StepRow:
-        row = StepRow(line, self._content)
+        row = StepRow(line)
         ticked = self.ticks.of(line)
         row.seen, row.ticked = seen or ticked is not None, bool(ticked)
-        row.tick_toggled.connect(partial(self._keep_tick, row))
-        row.unfolded.connect(self._stack_rows)
-        row.overruled.connect(self.overrule_requested)
-        row.rule_requested.connect(self.rule_requested)
         return row
 
     def _room(self) -> int:
@@ -253,13 +255,11 @@ class TurnPanel(Panel):
         return self.area.width() - self.area.verticalScrollBar().sizeHint().width() - _RIGHT_MARGIN
 
     def _stack_rows(self) -> None:
-        """Places the rows one under another. A layout would ask each for its height some twenty times."""
-        width, y = self._width(), 0
-        for row in self.rows:
-            row.setGeometry(0, y, width, row.heightForWidth(width))
-            y += row.height()
-            if row.isHidden():
-                row.show()
+        """Gives the list the height of its rows, and places the line about what comes next below it."""
+        width = self._width()
+        y = self.list.heightForWidth(width)
+        self.list.resize(width, y)
+        self.list.stack()
         if not self._then.isHidden():
             self._then.setGeometry(0, y, width, self._then.heightForWidth(width))
             y += self._then.height()

@@ -94,7 +94,7 @@ def test_the_cover_waits_for_the_public_steps_and_then_for_its_person(long_meeti
     for _ in range(20):
         if player.screen.steps.unread:
             player.type("v")
-            assert not turn_away & set(player.reads(prompt.entry) + list(prompt._wording.said))
+            assert not turn_away & set(player.reads(prompt.entry) + list(prompt._header.said))
         player.press(Key.Key_Space) if by == "key" else click_all_over(player, where)
         assert not shows_question(player)
     assert turn_away <= set(player.reads(prompt))

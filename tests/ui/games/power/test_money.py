@@ -89,7 +89,7 @@ def test_a_cash_correction_is_typed_and_logged_in_full(launch, power_table):
         assert "“1,5” is not a clear sum. Type it as 50,000 or 50k." in player.reads(player.dialog)
         player.type(f"{typed}\n")
         assert player.state.seats[0].cash == stored
-    assert "1,100,000 → 800,000" in " ".join(player.screen.steps.rows[-1].accessibleDescription().split())
+    assert "1,100,000 → 800,000" in " ".join(player.screen.steps.rows[-1].why.split())
 
 
 @pytest.mark.parametrize("group", ["money", "privileges"])
