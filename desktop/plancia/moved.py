@@ -164,6 +164,7 @@ RENAMED = {
     "ui.play.thinking_indicator": {"ThinkingSign": "ThinkingIndicator"},
     "ui.report.change_cards": {"Card": "ChangeCard", "CardRow": "ChangeCardRow"},
     "ui.report.header_footer": {"Masthead": "Header"},
+    "ui.rules_reference.dialog": {"GuideDialog": "RulesDialog"},
     "ui.rules_reference.page": {"Page": "SectionView"},
     "ui.setup.controls": {"LiveSheet": "SetupDialog"},
     "ui.shell.macos_open_event": {"FileOpener": "OpenEventFilter"},

@@ -23,13 +23,13 @@ def timed(act, *arguments):
     return time.perf_counter() - begun
 
 
-def answer(sitting, value=None, random=None):
+def answer(session, value=None, random=None):
     """As a player who has read the steps, lifted any cover and let a bot finish thinking. Returns the time taken."""
-    screen, question = sitting.screen, sitting.match.outcome.question
+    screen, question = session.screen, session.match.outcome.question
     while screen.steps.unread:
         screen.steps.turn_page(forwards=True)
         settle()
-    while sitting.controller.thinker.busy:
+    while session.controller.thinker.busy:
         QCoreApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
     if question.secret and isinstance(screen.prompt.entry, RevealWidget) and not isinstance(question, Proceed):
         screen.prompt.entry.submit()
@@ -39,10 +39,10 @@ def answer(sitting, value=None, random=None):
     return timed(screen.answer, screen.scene.token, value)
 
 
-def answering(sitting, answers):
+def answering(session, answers):
     """Yields the time of each answer. A game that ends is played again, with other answers."""
     random = Random(1)
     for _ in range(answers):
-        if sitting.screen.scene.question is None:
-            sitting.controller.go_to(1)
-        yield answer(sitting, random=random)
+        if session.screen.scene.question is None:
+            session.controller.go_to(1)
+        yield answer(session, random=random)

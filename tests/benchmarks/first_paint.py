@@ -23,7 +23,7 @@ def play():
         from answering import answering
 
         [window] = (top for top in QApplication.topLevelWidgets() if isinstance(top, QMainWindow))
-        for _ in answering(window.sitting, answers):
+        for _ in answering(window.session, answers):
             pass
     report()
 

@@ -61,7 +61,7 @@ def stored(game, times):
 
 def playing(game, answers):
     window().play(saves.new_game(folders.data() / f"{game}-{time.monotonic_ns()}.plancia", game))
-    yield from answering(window().sitting, answers)
+    yield from answering(window().session, answers)
     window().go_home()
 
 
@@ -114,8 +114,8 @@ def measure_length():
         for times in (1, 10) * 5:
             path, answers = stored(game, times)
             taken[times]["Opening"].append(timed(window().play, path))
-            taken[times]["Answering"] += [answer(window().sitting, value) for value in answers[:20]]
-            taken[times]["Undoing"] += [timed(window().sitting.controller.undo) for _ in answers[:20]]
+            taken[times]["Answering"] += [answer(window().session, value) for value in answers[:20]]
+            taken[times]["Undoing"] += [timed(window().session.controller.undo) for _ in answers[:20]]
             timed(window().go_home)
         for act in taken[1]:
             show(f"{act} at ten times the length: {game}", median(taken[10][act]), median(taken[1][act]), 1.5)

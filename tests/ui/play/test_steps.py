@@ -10,7 +10,7 @@ from plancia.engine.questions import Proceed
 from plancia.engine.rules import Errand
 from plancia.engine.text import text
 from plancia.ui.i18n import say, tr
-from plancia.ui.rules_reference.dialog import GuideDialog
+from plancia.ui.rules_reference.dialog import RulesDialog
 from tests.support.player import CTRL, Key, settle
 
 
@@ -100,7 +100,7 @@ def test_a_step_the_question_and_the_menu_open_the_rules(launch, europa_file):
     assert player.dialog.rule == player.scene.question.rule
     player.press(Key.Key_Escape)
     player.press(Key.Key_R, CTRL)
-    assert isinstance(player.dialog, GuideDialog)
+    assert isinstance(player.dialog, RulesDialog)
 
 
 def test_several_errands_share_one_button(launch, europa_file):

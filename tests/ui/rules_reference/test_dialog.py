@@ -7,7 +7,7 @@ import pytest
 
 from plancia.games import GAMES
 from plancia.storage.settings import LANGUAGES
-from plancia.ui.rules_reference.dialog import GuideDialog
+from plancia.ui.rules_reference.dialog import RulesDialog
 from plancia.ui.rules_reference.sections import sections_of
 from plancia.ui.style.appearance import look
 from tests.support.player import Key, settle
@@ -17,7 +17,7 @@ CATALOGUES = Path(__file__).parents[3] / "i18n"
 
 def open_guide(launch, game, rule="", **options):
     player = launch(**options)
-    guide = GuideDialog(player.window, game, rule)
+    guide = RulesDialog(player.window, game, rule)
     settle()
     return player, guide
 

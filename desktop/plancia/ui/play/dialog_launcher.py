@@ -40,9 +40,9 @@ class DialogLauncher(QObject):
 
     def show_rules(self, rule: str = "") -> None:
         """Opens the rules reference, at the section of `rule` if one is given."""
-        from plancia.ui.rules_reference.dialog import GuideDialog  # most sessions never need it
+        from plancia.ui.rules_reference.dialog import RulesDialog  # most sessions never need it
 
-        GuideDialog(self._host.frontmost, self._match.file.game, rule)
+        RulesDialog(self._host.frontmost, self._match.file.game, rule)
 
     def show_summary(self) -> None:
         """Opens the print preview on the last turn."""

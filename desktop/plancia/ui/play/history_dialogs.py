@@ -1,4 +1,4 @@
-"""Dialogs on the past: the undo history and the full log."""
+"""Defines the dialogs that show the undo history and the full log."""
 
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QColor
@@ -18,6 +18,8 @@ from plancia.ui.style.theme import BOLD, font, title_font
 
 
 class HistoryDialog(BaseDialog):
+    """Lists the game's checkpoints, and emits the number of the one to go to."""
+
     chosen = Signal(int)
 
     def __init__(self, parent: QWidget, history: list[tuple[int, Text]], cursor: int) -> None:
@@ -48,7 +50,7 @@ class HistoryDialog(BaseDialog):
 
 
 class LogDialog(BaseDialog):
-    """One round at a time, so that only the page on screen is read."""
+    """Shows the log one round at a time, so that only the page on screen is read from the file."""
 
     overrule_requested = Signal(object)
     rule_requested = Signal(str)

@@ -16,7 +16,7 @@ from plancia.ui.style.theme import font
 _LIST_WIDTH = 270
 
 
-class GuideDialog(BaseDialog):
+class RulesDialog(BaseDialog):
     """Opens, as it is made, at the section of the rule id `rule`, or at the start if there is no such section."""
 
     def __init__(self, parent: QWidget, game: str, rule: str = "") -> None:
