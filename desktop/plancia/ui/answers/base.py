@@ -45,8 +45,7 @@ class _Preset:
 class AnswerWidget(QWidget):
     """Takes the answer to one question, and emits `submitted` with it.
 
-    Space never gives an answer that is a choice, and Enter only gives one that the player has entered. The prompt
-    makes a new widget for each question, so nothing typed or picked can reach the next.
+    Space never gives an answer that is a choice, and Enter only gives one that the player has entered.
     """
 
     submitted = Signal(object)
@@ -75,6 +74,13 @@ class AnswerWidget(QWidget):
     def set_value(self, value: Any) -> None:
         """Shows a value that `value` returned, without submitting it."""
         raise NotImplementedError
+
+    def take_over(self, old: "AnswerWidget") -> None:
+        """Goes on with what was entered in another widget for the same question."""
+        if (value := old.value()) is not None:
+            self.set_value(value)
+        self.typed_in = old.typed_in
+        self.show_main_key()
 
     @property
     def is_untouched(self) -> bool:

@@ -21,7 +21,7 @@ _SHADOW = "#0C2F2B"
 _TOO_TALL = 10_000
 
 
-@dataclass(frozen=True)
+@dataclass
 class Pictures:
     """Draws the pictures that options name."""
 

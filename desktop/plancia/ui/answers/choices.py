@@ -19,6 +19,8 @@ from plancia.ui.style.appearance import look
 from plancia.ui.style.theme import BOLD, SMALLEST_TEXT, font
 
 YES, NO = "yes", "no"
+ALWAYS_IN_PROMPT = 4
+"""So many buttons stay in the prompt however little room it has."""
 _DIGITS, _LETTERS = "1234567890", "ABCDEFGHIJKLM"
 
 
@@ -123,6 +125,7 @@ class OptionsWidget(AnswerWidget):
     def _add_worded(self, options: list[Option], room: int, *, lesser: bool) -> None:
         context, stacked = self.context, self._can_stack(options)
         small = not context.in_prompt or lesser or (len(options) > 4 and not stacked)
+        room = room if len(options) > ALWAYS_IN_PROMPT else 1000
         buttons = [self._button(option, small=small and not stacked) for option in options]
         for button in buttons:
             button.stacked = stacked
@@ -131,7 +134,7 @@ class OptionsWidget(AnswerWidget):
         elif not context.in_prompt:
             fitting = (context.width + 200) // max(button.sizeHint().width() for button in buttons)
             self.column.addLayout(grid_of(buttons, max(1, min(fitting, 3 if len(buttons) > 5 else len(buttons)))))
-        elif (grid := fitted_grid(buttons, context.width, room if len(buttons) > 4 else 1000)) is not None:
+        elif (grid := fitted_grid(buttons, context.width, room)) is not None:
             self.column.addLayout(grid)
         else:
             self.gallery = ButtonGrid(buttons)

@@ -16,12 +16,13 @@ from plancia.ui.answers.buttons import AnswerButton, Pictures
 from plancia.ui.answers.factory import answer_widget_for
 from plancia.ui.answers.reveal import RevealWidget
 from plancia.ui.boards.kit import Kit
-from plancia.ui.controls.basic import Clickable, Label, Panel, discard
+from plancia.ui.controls.basic import Clickable, Label, Panel
 from plancia.ui.controls.scrolling import SMALLEST_LAYOUT
 from plancia.ui.i18n import say
 from plancia.ui.play.cover import is_about_to_reveal, looker
 from plancia.ui.play.question_header import QuestionHeader
 from plancia.ui.play.small_buttons import Chip
+from plancia.ui.play.spare_answers import Answers, SpareAnswers, shape_of
 from plancia.ui.play.thinking_indicator import ThinkingIndicator
 from plancia.ui.style.appearance import look
 from plancia.ui.style.theme import font
@@ -44,31 +45,44 @@ class Prompt(Panel):
 
     def __init__(self, kit: Kit) -> None:
         super().__init__("question")
-        self.entry: AnswerWidget | None = None
         self._switch: Chip | None = None
-        self.indicator: ThinkingIndicator | None = None
         self._thinking = False
         self._clicked: list[QRect] = []
         """Where the buttons were that may have led to a cover, and so may get a second click."""
         self._kit = kit
+        self._pictures: Pictures | None = None
         self._scene: Scene | None = None
         self._header = QuestionHeader(self)
         self._header.rule_requested.connect(self.rule_requested)
-        self._answers = QWidget(self)
-        self._column = QVBoxLayout(self._answers)
+        self._answers = Answers(QWidget(self))
+        self._spares = SpareAnswers()
+
+    @property
+    def entry(self) -> AnswerWidget | None:
+        return self._answers.entry
 
     def show_scene(self, scene: Scene) -> None:
         """Shows a scene's question. For the same question again, as in a new language, it keeps what was typed."""
-        if is_about_to_reveal(scene) and (self._scene is None or self._scene.token != scene.token):
+        same = self._scene is not None and self._scene.token == scene.token
+        if is_about_to_reveal(scene) and not same:
             self._clicked = self._buttons_in_use()
-        # Filled while hidden: each widget that appears on its own costs a layout and a call to the window system.
-        old, self._answers = self._answers, QWidget(self)
-        self._column = QVBoxLayout(self._answers)
-        self._fill(scene)
-        self._header.lead_tab_order(self._answers)
-        discard(old)
+        self._scene, self._switch, old = scene, None, self._answers
+        self._pictures = self._pictures or Pictures(self._kit, scene.latest)
+        self._pictures.record = scene.latest  # the spare buttons draw from it too
+        context = AnswerContext(self._pictures, True, *self._show_header(scene))
+        shape = shape_of(scene, context.height)
+        # The old ones become spare only afterwards, so that a button that is still held cannot answer this question.
+        self._answers = self._spares.take(shape) or self._make_answers(scene, context, shape)
+        if self.entry:
+            self.entry.submitted.connect(partial(self.answered.emit, scene.token))
+        if same and self.entry and old.entry:
+            self.entry.take_over(old.entry)
+        self.show_thinking(self._thinking)
+        self._header.lead_tab_order(self._answers.widget)
+        self._spares.put_away(old)
+        self._answers.widget.move(0, self._header.geometry().bottom() + 1)
         self._take_height()
-        self._answers.show()
+        self._answers.widget.show()
 
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.LayoutRequest:  # as when a note appears under a number
@@ -78,54 +92,49 @@ class Prompt(Panel):
     def _buttons_in_use(self) -> list[QRect]:
         """Returns the rectangles of the main button and of any button that has been clicked."""
         main = self.entry.main_button if self.entry else None
-        used = (button for button in self._answers.findChildren(Clickable) if button.was_clicked or button is main)
+        buttons = self._answers.widget.findChildren(Clickable)
+        used = (button for button in buttons if button.was_clicked or button is main)
         return [QRect(button.mapTo(self, QPoint()), button.size()) for button in used]
 
     def _take_height(self) -> None:
-        width = look().metrics.column
-        height = self._answers.heightForWidth(width)
-        self._answers.resize(width, height if height >= 0 else self._column.totalSizeHint().height())
-        self.setFixedHeight(self._answers.y() + self._answers.height())
+        widget, width = self._answers.widget, look().metrics.column
+        height = widget.heightForWidth(width)
+        widget.resize(width, height if height >= 0 else widget.sizeHint().height())
+        self.setFixedHeight(widget.y() + widget.height())
 
-    def _fill(self, scene: Scene) -> None:
-        same = self._scene is not None and self._scene.token == scene.token
-        typed = self.entry.value() if same and self.entry else None
-        typed_in = same and self.entry is not None and self.entry.typed_in
-        self._scene, self.entry, self._switch, self.indicator = scene, None, None, None
-        metrics = look().metrics
-        margin, gap = (20, 8) if metrics.roomy else (14, 5)
+    def _show_header(self, scene: Scene) -> tuple[int, int]:
+        """Shows the question's words, and returns the width and height that are left for its answers."""
+        metrics, question, (margin, gap) = look().metrics, scene.question, _margin_and_gap()
+        width = metrics.column - 2 * margin
         self._header.move(margin, margin - 2)
-        self._header.show_scene(scene, metrics.column - 2 * margin, gap)
-        self.setAccessibleName(self._header.said[0])
-        self.setAccessibleDescription(self._header.said[1])
-        self._answers.move(0, margin - 2 + self._header.height())
-        self._column.setContentsMargins(margin, gap + 4, margin, margin)
-        self._column.setSpacing(gap)
-        question, words = scene.question, self._header.question_height
+        self._header.show_scene(scene, width, gap)
+        asked, hint = self._header.said
+        self.setAccessibleName(asked)
+        self.setAccessibleDescription(say(question.hint or "") if question and is_about_to_reveal(scene) else hint)
+        has_chip = scene.can_cancel or (question is not None and question.secret)
+        taken = metrics.bar + 2 * (metrics.margin + margin) + 40 + self._header.question_height + 44 * has_chip
+        return width, max(self.window().height(), SMALLEST_LAYOUT.height()) - taken - _ROOM_FOR_STEPS
+
+    def _make_answers(self, scene: Scene, context: AnswerContext, shape: object) -> Answers:
+        """Makes what stands under the question. Whatever it reads of the scene must be part of `shape_of`."""
+        # Filled while hidden: each widget that appears on its own costs a layout and a call to the window system.
+        answers, question, (margin, gap) = Answers(QWidget(self), shape), scene.question, _margin_and_gap()
+        column = QVBoxLayout(answers.widget)
+        column.setContentsMargins(margin, gap + 4, margin, margin)
+        column.setSpacing(gap)
         if question is None:
-            self._add_game_over_buttons()
-            return
+            self._add_game_over_buttons(column)
+            return answers
         if question.seat is not None and isinstance(question, Ponder):
-            self.indicator = ThinkingIndicator(scene.status.seats[question.seat].name)
-            self.indicator.set_thinking(self._thinking)
-            self._column.addWidget(self.indicator)
-        taken = metrics.bar + 2 * (metrics.margin + margin) + 40 + words + 44 * (scene.can_cancel or question.secret)
-        room = max(self.window().height(), SMALLEST_LAYOUT.height()) - taken - _ROOM_FOR_STEPS
-        context = AnswerContext(Pictures(self._kit, scene.latest), True, metrics.column - 2 * margin, room)
-        self.entry = answer_widget_for(question, context)
-        self.entry.page_requested.connect(self.page_requested)
-        if isinstance(self.entry, RevealWidget):
-            self.entry.keep_clear_of(self._answers.y() + self._column.contentsMargins().top(), self._clicked)
-            self.setAccessibleDescription(say(question.hint or ""))
-        if typed is not None:
-            self.entry.set_value(typed)
-        self.entry.typed_in = typed_in
-        if same:
-            self.entry.show_main_key()
-        self.entry.submitted.connect(partial(self.answered.emit, scene.token))
-        self._column.addWidget(self.entry)
-        self._add_errands(scene.errands)
-        self._switch = self._gallery_switch() if self.entry.gallery else None
+            answers.indicator = ThinkingIndicator(scene.status.seats[question.seat].name)
+            column.addWidget(answers.indicator)
+        entry = answers.entry = answer_widget_for(question, context)
+        entry.page_requested.connect(self.page_requested)
+        if isinstance(entry, RevealWidget):
+            entry.keep_clear_of(self._header.geometry().bottom() + 1 + column.contentsMargins().top(), self._clicked)
+        column.addWidget(entry)
+        self._add_errands(column, scene.errands)
+        self._switch = self._gallery_switch() if entry.gallery else None
         chips = [self._switch] if self._switch else []
         if looker(scene) is not None and not isinstance(question, Proceed):
             chips.append(Chip(text("cover.lower")))
@@ -135,14 +144,15 @@ class Prompt(Panel):
             cancel.clicked.connect(self.cancel_requested)
             chips.append(cancel)
         if chips:
-            self._add_chips(chips, context.width)
+            self._add_chips(column, chips, context.width)
+        return answers
 
-    def _add_chips(self, chips: list[Chip], width: int) -> None:
+    def _add_chips(self, column: QVBoxLayout, chips: list[Chip], width: int) -> None:
         abreast = sum(chip.sizeHint().width() + 4 for chip in chips) <= width
         lesser = QHBoxLayout() if abreast else QVBoxLayout()
         for chip in chips:
             lesser.addWidget(chip)
-        self._column.addLayout(lesser)
+        column.addLayout(lesser)
 
     @property
     def spoken(self) -> str:
@@ -151,8 +161,8 @@ class Prompt(Panel):
 
     def show_thinking(self, thinking: bool) -> None:
         self._thinking = thinking
-        if self.indicator:
-            self.indicator.set_thinking(thinking)
+        if self._answers.indicator:
+            self._answers.indicator.set_thinking(thinking)
 
     def show_board(self) -> None:
         """Puts the board back in the gallery's place, if there is a gallery."""
@@ -187,7 +197,7 @@ class Prompt(Panel):
             return True
         return False
 
-    def _add_errands(self, errands: list[Errand]) -> None:
+    def _add_errands(self, column: QVBoxLayout, errands: list[Errand]) -> None:
         for heading, group in groupby((errand for errand in errands if errand.heading), lambda errand: errand.heading):
             holder = QWidget()
             row = QHBoxLayout(holder)
@@ -199,15 +209,19 @@ class Prompt(Panel):
                 chip.setAccessibleDescription(say(heading or ""))
                 chip.clicked.connect(partial(self._request, errand))
                 row.addWidget(chip)
-            self._column.addWidget(holder)
+            column.addWidget(holder)
 
     def _request(self, errand: Errand, checked: bool = False) -> None:
         self.errand_requested.emit(errand)
 
-    def _add_game_over_buttons(self) -> None:
+    def _add_game_over_buttons(self, column: QVBoxLayout) -> None:
         row = QHBoxLayout()
         for label, signal in ((text("bar.print"), self.summary_requested), (text("action.home"), self.home_requested)):
             button = AnswerButton(label, small=True)
             button.clicked.connect(signal)
             row.addWidget(button)
-        self._column.addLayout(row)
+        column.addLayout(row)
+
+
+def _margin_and_gap() -> tuple[int, int]:
+    return (20, 8) if look().metrics.roomy else (14, 5)
