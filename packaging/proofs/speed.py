@@ -13,11 +13,7 @@ def main(parts: list[str]) -> None:
     # As the launcher does, so that nothing comes from the checkout or from another Qt.
     for name in ("PYTHONPATH", "PYTHONHOME", "QT_PLUGIN_PATH", "QT_QPA_PLATFORM_PLUGIN_PATH"):
         os.environ.pop(name, None)
-<<<<<<< Updated upstream
     os.execv(python, [str(python), "-s", str(CHECKOUT / "tests" / "benchmarks" / "speed.py"), *parts])
-=======
-    os.execl(python, python, "-s", CHECKOUT / "tests" / "benchmarks" / "speed.py", *parts)
->>>>>>> Stashed changes
 
 
 if __name__ == "__main__":
