@@ -4,6 +4,8 @@ from string import ascii_uppercase
 from typing import Any
 
 from msgspec.structs import replace
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
 
 from plancia.engine.questions import Arrange
 from plancia.engine.text import text
@@ -19,6 +21,7 @@ class ArrangeWidget(OptionsWidget):
     """Takes an order of options.
 
     A click gives an option the next place, and another takes it back. Those without a place follow as they are listed.
+    Esc takes back every place.
     """
 
     def __init__(self, question: Arrange, context: AnswerContext) -> None:
@@ -41,6 +44,14 @@ class ArrangeWidget(OptionsWidget):
             self._placed.append(option)
         self.note_typing()
         self._show()
+
+    def take_key(self, event: QKeyEvent) -> bool:
+        if event.key() != Qt.Key.Key_Escape or not (self._placed and self.context.in_prompt):
+            return super().take_key(event)
+        self._placed, self.typed_in = [], False
+        self._show()
+        self.show_main_key()
+        return True
 
     def value(self) -> list[str]:
         return self._placed + [option for option in self.buttons if option not in self._placed]

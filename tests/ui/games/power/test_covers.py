@@ -117,6 +117,21 @@ def test_space_never_confirms_the_order_of_the_events_and_enter_only_one_that_wa
     assert player.asked != "power.ask.order"
 
 
+def test_esc_drops_a_half_entered_order_of_the_events(long_meeting):
+    player = long_meeting
+    player.reveal()
+    entry = player.screen.prompt.entry
+    listed = entry.value()
+    player.type("hb")
+    assert entry.value() != listed
+    player.press(Key.Key_Escape)
+    assert entry.value() == listed and not any(button.isChecked() for button in entry.buttons.values())
+    player.type("\n")
+    assert player.asked == "power.ask.order"
+    player.type("y")
+    assert player.asked != "power.ask.order"
+
+
 @pytest.fixture
 def cover_dialog(launch, power_table):
     player = launch(power_table("Marta", "Luca", "Zoë", until="power.ask.action"))
