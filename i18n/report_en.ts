@@ -92,6 +92,8 @@
     <translation>Next: {what}</translation></message>
   <message id="report.then-seat"><source></source>
     <translation>Then it is {name}’s turn</translation></message>
+  <message id="report.then-you"><source></source>
+    <translation>Then it is your turn</translation></message>
   <message id="report.title"><source></source>
     <translation>Turn summary</translation></message>
   <message id="report.unchanged"><source></source>

@@ -92,6 +92,8 @@
     <translation>A seguire: {what}</translation></message>
   <message id="report.then-seat"><source></source>
     <translation>Prossimo turno: {name}</translation></message>
+  <message id="report.then-you"><source></source>
+    <translation>Poi tocca a te</translation></message>
   <message id="report.title"><source></source>
     <translation>Riepilogo del turno</translation></message>
   <message id="report.unchanged"><source></source>

@@ -28,6 +28,8 @@ class SeatInfo(Struct, frozen=True):
     bot: bool
     score: int | None = None
     """None where the app does not track it."""
+    unnamed: bool = False
+    """Whether it is the only person and gave no name, so that a sentence says "you" in place of `name`."""
 
 
 class Status(Struct, frozen=True):

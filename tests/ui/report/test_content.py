@@ -1,10 +1,15 @@
 import re
+from contextlib import closing
 from datetime import date
+from random import Random
 
 import pytest
 
+from plancia.games import rules_of
+from plancia.match.match import Match
 from plancia.ui import i18n
 from plancia.ui.report.content import Report, as_text
+from tests.support import river
 
 
 def report_of(log, scope):
@@ -25,6 +30,17 @@ def test_the_text_names_game_date_round_and_seat(log_of, language, expected):
     for phrase in [*expected, "Friday night", "Round 3"]:
         assert phrase in words
     assert re.search(rf"\d \w+ ({year}|{year + 1}), \d\d:\d\d", words)
+
+
+@pytest.mark.parametrize(("language", "ending"), [("en", "Then it is your turn"), ("it", "Poi tocca a te")])
+def test_a_person_without_a_name_is_told_that_it_is_their_turn(tmp_path, language, ending):
+    i18n.set_language(language)
+    game, random = river.seated(), Random(1)
+    game.people[0].unnamed = True
+    with closing(Match.create(tmp_path / "solo.plancia", rules_of("river"), game, seed=1)) as match:
+        while match.scene().status.active != game.people[0].id:
+            match.answer(match.outcome.question.random_answer(random))
+        assert as_text(report_of(match.log, "last")).rstrip().endswith(ending)
 
 
 def test_each_step_has_its_number_reason_and_rule(log_of):

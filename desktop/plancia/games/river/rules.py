@@ -111,7 +111,8 @@ class RiverRules(Rules[Facts, RiverGame]):
 
 def _seat_info(facts: Facts, game: RiverGame, seat: Seat, letter: str) -> SeatInfo:
     score = scoring.score(facts, game, seat).total if game.phase == "over" else seat.vp if seat.bot else None
-    return SeatInfo(words.name(seat), letter, CLAN_COLOURS[seat.clan], seat.bot, score)
+    letter = "" if seat.unnamed else letter  # "You" and "Tu" each have their own initial
+    return SeatInfo(words.name(seat), letter, CLAN_COLOURS[seat.clan], seat.bot, score, seat.unnamed)
 
 
 def _coming(game: RiverGame) -> Text:

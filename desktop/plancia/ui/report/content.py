@@ -183,4 +183,7 @@ def _then(log: Log, record: TurnRecord) -> str:
         return say(status.doing) if status.active is None else tr("report.under-way")
     else:
         seat, what = status.active, status.doing
-    return tr("report.then", what=what) if seat is None else tr("report.then-seat", name=status.seats[seat].name)
+    if seat is None:
+        return tr("report.then", what=what)
+    player = status.seats[seat]
+    return tr("report.then-you") if player.unnamed else tr("report.then-seat", name=player.name)

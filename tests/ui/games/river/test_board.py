@@ -8,6 +8,7 @@ from PySide6.QtCore import QRectF
 from plancia.ui.games.river.river_drawing import RiverDrawing
 from plancia.ui.games.river.river_geometry import RiverGeometry
 from plancia.ui.games.river.view import View
+from plancia.ui.paint.seat_letters import lettered
 from tests.support.player import Key
 
 
@@ -23,6 +24,15 @@ def test_the_setup_screen_shows_the_letters_of_the_game(launch):
     assert [card.clan.seat.letter for card in cards[:3]] == ["R", "I", "B"]
     player.type("\n")
     assert [seat.letter for seat in player.scene.status.seats] == ["B", "R", "I"]
+
+
+def test_a_person_without_a_name_has_the_initial_of_you_in_the_readers_language(launch):
+    player = launch()
+    player.type("1\n")
+    assert [seat.letter for seat in lettered(player.scene.status.seats)] == ["B", "Y"]
+    path = player.path
+    player.leave()
+    assert [seat.letter for seat in lettered(launch(path, language="it").scene.status.seats)] == ["B", "T"]
 
 
 def test_a_lone_person_without_a_name_is_addressed_directly(launch):
