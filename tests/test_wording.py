@@ -90,6 +90,8 @@ def test_every_known_realm_is_the_same_name_inside_a_sentence(italian):
         (text("europa.q.curia-1"), "È un Regno Cattolico?"),
         (text("europa.q.naval-3"), "Accanto ai suoi Porti c’è un mare senza una sua Nave?"),
         (text("europa.step.clear-tokens", name=OTTOMANS), "Ottomani: togli tutti i loro segnalini"),
+        (text("cover.only", name="Anna"), "Solo per Anna"),
+        (text("europa.step.ending", names=[FRANCE]), "Ancora un turno per la Francia"),
         (text("europa.step.clear-tokens", name=FRANCE), "Francia: togli tutti i suoi segnalini"),
         (
             text("europa.do.main-9", deck=text("europa.idea.diplomatic")),

@@ -1801,7 +1801,7 @@
   <message id="europa.step.end-truces"><source></source>
     <translation>{name}: remove its truce tokens</translation></message>
   <message id="europa.step.ending"><source></source>
-    <translation>One more turn each: {names}</translation></message>
+    <translation>One more turn for {names:the}</translation></message>
   <message id="europa.step.event-option"><source></source>
     <translation>Resolve option {option}, then the secondary effects</translation></message>
   <message id="europa.step.events.generic"><source></source>

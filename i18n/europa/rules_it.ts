@@ -1801,7 +1801,7 @@
   <message id="europa.step.end-truces"><source></source>
     <translation>{name}: togli i segnalini Tregua</translation></message>
   <message id="europa.step.ending"><source></source>
-    <translation>Ancora un turno a testa per {names:il}</translation></message>
+    <translation>Ancora un turno per {names:il}</translation></message>
   <message id="europa.step.event-option"><source></source>
     <translation>Risolvi l’opzione {option}, poi gli effetti secondari</translation></message>
   <message id="europa.step.events.generic"><source></source>
