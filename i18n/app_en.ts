@@ -156,6 +156,18 @@ Click to correct.</translation></message>
     <translation>In this window: {when}, at step {step}.</translation></message>
   <message id="choice.system"><source></source>
     <translation>As the system</translation></message>
+  <message id="colour.blue"><source></source>
+    <translation>blue</translation></message>
+  <message id="colour.green"><source></source>
+    <translation>green</translation></message>
+  <message id="colour.purple"><source></source>
+    <translation>purple</translation></message>
+  <message id="colour.red"><source></source>
+    <translation>red</translation></message>
+  <message id="colour.white"><source></source>
+    <translation>white</translation></message>
+  <message id="colour.yellow"><source></source>
+    <translation>yellow</translation></message>
   <message id="correction.about"><source></source>
     <translation>Set it to match the table. Nothing else changes, and you can undo it.</translation></message>
   <message id="correction.apply"><source></source>
@@ -319,6 +331,10 @@ Error log: {logs}</translation></message>
     <translation>{topic}: {answer}</translation></message>
   <message id="history.app-rolls"><source></source>
     <translation>Dice: Plancia rolls</translation></message>
+  <message id="history.boards-screen"><source></source>
+    <translation>Bots’ boards: on screen only</translation></message>
+  <message id="history.boards-table"><source></source>
+    <translation>Bots’ boards: on the table too</translation></message>
   <message id="history.cancelled"><source></source>
     <translation>{topic}: entry dropped</translation></message>
   <message id="history.done"><source></source>
@@ -486,6 +502,8 @@ Error log: {logs}</translation></message>
     <translation>Each seat needs a name of at most {most} characters.</translation></message>
   <message id="seat.same-name"><source></source>
     <translation>Two seats have the same name.</translation></message>
+  <message id="standings.score"><source></source>
+    <translation>Score</translation></message>
   <message id="step.answered"><source></source>
     <translation>{question} {answer}</translation></message>
   <message id="step.changed"><source></source>

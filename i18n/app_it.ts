@@ -156,6 +156,18 @@ Clicca per correggere.</translation></message>
     <translation>In questa finestra: {when}, al passo {step}.</translation></message>
   <message id="choice.system"><source></source>
     <translation>Come il sistema</translation></message>
+  <message id="colour.blue"><source></source>
+    <translation>blu|blu|blu|blu</translation></message>
+  <message id="colour.green"><source></source>
+    <translation>verde|verde|verdi|verdi</translation></message>
+  <message id="colour.purple"><source></source>
+    <translation>viola|viola|viola|viola</translation></message>
+  <message id="colour.red"><source></source>
+    <translation>rosso|rossa|rossi|rosse</translation></message>
+  <message id="colour.white"><source></source>
+    <translation>bianco|bianca|bianchi|bianche</translation></message>
+  <message id="colour.yellow"><source></source>
+    <translation>giallo|gialla|gialli|gialle</translation></message>
   <message id="correction.about"><source></source>
     <translation>Imposta quello che c’è sul tavolo. Nient’altro cambia, e puoi annullare.</translation></message>
   <message id="correction.apply"><source></source>
@@ -319,6 +331,10 @@ Registro degli errori: {logs}</translation></message>
     <translation>{topic}: {answer}</translation></message>
   <message id="history.app-rolls"><source></source>
     <translation>Dadi: li tira l’app</translation></message>
+  <message id="history.boards-screen"><source></source>
+    <translation>Plance dei bot: solo sullo schermo</translation></message>
+  <message id="history.boards-table"><source></source>
+    <translation>Plance dei bot: anche sul tavolo</translation></message>
   <message id="history.cancelled"><source></source>
     <translation>{topic}: inserimento interrotto</translation></message>
   <message id="history.done"><source></source>
@@ -486,6 +502,8 @@ Registro degli errori: {logs}</translation></message>
     <translation>Ogni giocatore deve avere un nome, lungo al massimo {most} caratteri.</translation></message>
   <message id="seat.same-name"><source></source>
     <translation>Due giocatori hanno lo stesso nome.</translation></message>
+  <message id="standings.score"><source></source>
+    <translation>Punti</translation></message>
   <message id="step.answered"><source></source>
     <translation>{question} {answer}</translation></message>
   <message id="step.changed"><source></source>

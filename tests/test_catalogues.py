@@ -18,7 +18,7 @@ import pytest
 from plancia.storage.settings import LANGUAGES
 from plancia.ui.i18n import tr
 from plancia.ui.language.catalogues import catalogue_of
-from plancia.ui.language.grammar import ARTICLE_FORMS, PREPOSITIONS
+from plancia.ui.language.grammar import AGREEMENTS, ARTICLE_FORMS, PREPOSITIONS
 
 TOP = Path(__file__).parent.parent
 ID = re.compile(r"[a-z]+(-setup)?(\.[\w-]+)+")
@@ -37,7 +37,7 @@ CALLS = {"text": set(), "tr": set(), "UserError": set(), "RefusedFile": {"file"}
 # Strings that end like this are file names, even where they start like an id.
 FILE_SUFFIXES = (".json", ".log", ".pdf", ".plancia", ".png", ".qm", ".svg", ".toml", ".ts", ".txt")
 # Released ids that the code no longer uses. They stay, since saved games and other programs may hold them.
-RETIRED = {"power.field.cash", "power.in-thousands"}
+RETIRED = {key for file in (TOP / "tests/samples/retired-messages").iterdir() for key in file.read_text().split()}
 
 
 @dataclass(frozen=True)
@@ -175,7 +175,7 @@ class Project:
         ]
 
     def with_an_unknown_form(self):
-        known = {*ARTICLE_FORMS, *PREPOSITIONS}
+        known = {*AGREEMENTS, *ARTICLE_FORMS, *PREPOSITIONS}
         return [
             f"{m.language}: {m.id} has the form {form!r}"
             for m in self.messages

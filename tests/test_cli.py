@@ -136,7 +136,7 @@ def test_a_screenshot_never_replaces_the_game(run, tmp_path):
 
 
 def assert_finished(game, bots):
-    assert list(game) == ["seed", "turns", "questions", "finished", "seats"]
+    assert list(game) == ["seed", "turns", "questions", "finished", "seats", "moves"]
     assert game["finished"] is True
     assert len({seat["name"] for seat in game["seats"]}) == bots
     assert any(seat["winner"] for seat in game["seats"])

@@ -9,6 +9,8 @@ from typing import Any
 
 import msgspec
 
+from plancia.engine.events import Step
+from plancia.engine.moves import net_moves
 from plancia.engine.position import Resume
 from plancia.engine.questions import Value
 from plancia.engine.rules import Rules
@@ -26,21 +28,23 @@ def simulate(
     """Plays one game and returns its line of `plancia simulate`, saved or not. `levels` replace `bots`."""
     runner = Runner(rules, facts, seed)
     state = rules.levelled_game(facts, levels) if levels else rules.bot_game(facts, bots)
-    first = runner.run(runner.opening(state), [Resume()])
+    first = runner.run(runner.opening(state, physical_boards=False), [Resume()])
     if save_to is None:
         return _play(runner, first, lambda now, value: runner.run(now.position, [now.answer(value)]))
     path = unused_path(make_folder(save_to), f"{rules.id}-{seed}", SUFFIX)
-    with closing(Match.create(path, rules, state, seed=seed)) as match:
+    with closing(Match.create(path, rules, state, seed=seed, physical_boards=False)) as match:
         return _play(runner, first, lambda _, value: match.answer(value))
 
 
 def _play(runner: Runner[Any, Any], outcome: Outcome, answer: Callable[[Outcome, Value], Outcome]) -> dict[str, Any]:
     random = Random(str(runner.seed))
     turns, questions, tallies = list[TurnStart](), Counter[int](), defaultdict[str, Counter[int]](Counter)
+    moves = Counter[int]()
 
     def count(latest: Outcome) -> None:
         turns.extend(latest.turns)
         questions.update(latest.questions)
+        moves.update(move.steps[0].turn for move in net_moves(Step(0, *logged) for logged in latest.events))
         for name, by_turn in latest.tallies.items():
             tallies[name].update(by_turn)
 
@@ -62,4 +66,5 @@ def _play(runner: Runner[Any, Any], outcome: Outcome, answer: Callable[[Outcome,
         },
         "finished": finished,
         "seats": msgspec.to_builtins(results),
+        "moves": sum(moves[number] for number in bot_turns),
     }

@@ -34,10 +34,25 @@ class Event(Struct, frozen=True, omit_defaults=True):
     """Whether the answer is a roll that the app made."""
     replaced_dice: tuple[int, ...] = ()
     """For a new roll of dice that stay on the table: the faces that they showed before."""
+    bookkeeping: bool = False
+    """Whether it concerns only a bot's own board. It is also a `move` if that board is kept on the table."""
+    headline: Text | None = None
+    """What the turn has come to, in a few words. The last one in a turn heads it."""
+    where: tuple[Text, ...] = ()
+    """For a move: how to find the place or choose the piece. Unlike a reason, it always shows."""
+    piece: str = ""
+    """For a move with an amount: the piece and the place, by which `net_moves` adds it to others."""
+    opposite: str = ""
+    """The id of the message that moves that piece the other way, with the same placeholders."""
 
     @property
     def is_answer(self) -> bool:
         return self.known is not None or self.path is not None
+
+    @property
+    def is_decision(self) -> bool:
+        """Whether it only says what happened or was chosen, with nothing to move and nothing to keep count of."""
+        return not (self.move or self.bookkeeping or self.is_answer)
 
 
 class Turn(Struct, frozen=True, omit_defaults=True):

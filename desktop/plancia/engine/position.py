@@ -36,6 +36,8 @@ class Position(Struct, frozen=True):
     """How many rolls and draws each seat has made for each purpose."""
     turn: int = 0
     """The number of the latest stretch of the log."""
+    physical_boards: bool = True
+    """Whether the bots' own boards are kept on the table too, as they are in every game of release 1."""
 
 
 class _Input(Struct, frozen=True, tag_field="kind"):
@@ -77,10 +79,16 @@ class SetRoller(_Input, frozen=True, tag="set-roller"):
     app_rolls: bool
 
 
+class SetBoards(_Input, frozen=True, tag="set-boards"):
+    """Chooses whether the bots' own boards are kept on the table too, or only on screen."""
+
+    physical: bool
+
+
 class Doubt(_Input, frozen=True, tag="doubt"):
     """Makes the input after it stop at an answer that the app would give itself, and ask it."""
 
     known: int
 
 
-Input = Resume | Answer | Interrupt | Cancel | Correct | SetRoller | Doubt
+Input = Resume | Answer | Interrupt | Cancel | Correct | SetRoller | SetBoards | Doubt

@@ -12,7 +12,7 @@ from plancia.engine.agenda import Call
 from plancia.engine.position import Frame, Interrupt
 from plancia.engine.questions import Question, Value
 from plancia.engine.table import Procedure, Table
-from plancia.engine.text import Text
+from plancia.engine.text import Text, text
 
 F = TypeVar("F")
 S = TypeVar("S")
@@ -51,6 +51,36 @@ class Figure(Struct, frozen=True):
     value: int
     marker: bool = True
     """Whether the table shows it by a marker or tokens that an undo must set back."""
+    own_board: bool = False
+    """Whether it is on a bot's own board. A turn's line of bookkeeping lists the changes to such figures."""
+    money: bool = False
+    """Whether it counts thousands of money."""
+
+
+class ScorePart(Struct, frozen=True):
+    """Holds what one source of points would give a seat."""
+
+    label: Text
+    points: int | None
+    """None if the app lacks the figures, or the viewer may not see them."""
+
+
+class Standing(Struct, frozen=True):
+    """Holds a seat's score if the game ended now. Every seat of a game has the same parts, in the same order."""
+
+    parts: tuple[ScorePart, ...]
+    place: str = ""
+    """The correction in which a person can give or update their figures."""
+
+    @property
+    def total(self) -> int | None:
+        """Returns the sum of the known parts, or None if there is none."""
+        known = [part.points for part in self.parts if part.points is not None]
+        return sum(known) if known else None
+
+    @property
+    def is_complete(self) -> bool:
+        return all(part.points is not None for part in self.parts)
 
 
 class Errand(Struct, frozen=True):
@@ -143,6 +173,14 @@ class Rules(ABC, Generic[F, S]):
     @abstractmethod
     def results(self, facts: F, state: S) -> list[Result]:
         """Returns the scores of a finished game, in seat order."""
+
+    def standings(self, facts: F, state: S) -> list[Standing]:
+        """Returns each seat's score if the game ended now, from a viewer's state. At the end these are the results."""
+        return [Standing((ScorePart(text("standings.score"), seat.score),)) for seat in self.status(facts, state).seats]
+
+    def level_of(self, state: S, seat: int) -> str:
+        """Returns the id of a bot's strength. It is empty for a person, and in a game whose bots are all alike."""
+        return ""
 
     def validate_agenda(self, facts: F, state: S, calls: Sequence[Call]) -> None:
         """Raises ValueError if these procedures cannot be waiting in a state that `validate` has passed.

@@ -10,7 +10,18 @@ import msgspec
 from msgspec import Raw
 
 from plancia.engine.events import Event, Turn
-from plancia.engine.position import Answer, Cancel, Correct, Doubt, Frame, Input, Interrupt, Position, SetRoller
+from plancia.engine.position import (
+    Answer,
+    Cancel,
+    Correct,
+    Doubt,
+    Frame,
+    Input,
+    Interrupt,
+    Position,
+    SetBoards,
+    SetRoller,
+)
 from plancia.engine.questions import Question, Value
 from plancia.engine.rules import Rules
 from plancia.engine.table import RELEASE_1_TALLY, RuleError, Table, Unanswered
@@ -67,8 +78,8 @@ class Runner(Generic[F, S]):
     facts: F
     seed: int
 
-    def opening(self, state: S, *, app_rolls: bool = True) -> Position:
-        return Position(_encode(state), [Frame(self.rules.opening)], app_rolls)
+    def opening(self, state: S, *, app_rolls: bool = True, physical_boards: bool = True) -> Position:
+        return Position(_encode(state), [Frame(self.rules.opening)], app_rolls, physical_boards=physical_boards)
 
     def decode(self, state: Raw) -> S:
         return msgspec.json.decode(state, type=self.rules.state_type)
@@ -88,6 +99,7 @@ class _Run(Generic[F, S]):
         self.state = runner.decode(position.state)
         self.agenda = [msgspec.structs.replace(frame, answers=dict(frame.answers)) for frame in position.agenda]
         self.app_rolls = position.app_rolls
+        self.physical_boards = position.physical_boards
         self.counters = position.counters
         self.turn = position.turn
         self.result = Outcome(position)
@@ -115,11 +127,15 @@ class _Run(Generic[F, S]):
                 for frame in self.agenda:
                     frame.app_rolled = dict.fromkeys(frame.answers, self.app_rolls) | frame.app_rolled
                 self.app_rolls = given.app_rolls
+            case SetBoards():
+                self.physical_boards = given.physical
         self._advance()
         self.doubted = None
 
     def outcome(self) -> Outcome:
-        self.result.position = Position(self.encoded, self.agenda, self.app_rolls, self.counters, self.turn)
+        self.result.position = Position(
+            self.encoded, self.agenda, self.app_rolls, self.counters, self.turn, self.physical_boards
+        )
         return self.result
 
     def _correct(self, given: Correct) -> None:
@@ -174,6 +190,7 @@ class _Run(Generic[F, S]):
             doubts=frame.doubts,
             reserved=frame.drawn,
             app_rolled=frame.app_rolled,
+            physical_boards=self.physical_boards,
         )
 
     def _keep(self, table: Table[F]) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from string import ascii_uppercase
 
 from plancia.engine.questions import MAX_NAME_LENGTH
-from plancia.engine.text import UserError
+from plancia.engine.text import Text, UserError, text
 
 
 def seat_letters(names: Sequence[str]) -> list[str]:
@@ -25,6 +25,11 @@ def _letters_of(name: str) -> list[str]:
     parts = [part for word in name.upper().split() if (part := "".join(filter(str.isalnum, word)))]
     ending = [part for part in parts[-1:] if len(part) == 1]
     return [*ending, *(part[0] for part in parts), *"".join(parts)] or list(name[:1])
+
+
+def colour_word(colour: str) -> Text:
+    """Returns a seat's colour as an adjective for its pieces. Italian makes it agree, as in `{colour:f}`."""
+    return text(f"colour.{colour}")
 
 
 def check_names(names: Sequence[str]) -> None:

@@ -65,9 +65,12 @@ class Table(Generic[F]):
         doubts: tuple[str, ...] = (),
         reserved: dict[str, list[int]] | None = None,
         app_rolled: dict[str, bool] | None = None,
+        physical_boards: bool = True,
     ) -> None:
         self.facts = facts
         self.app_rolls = app_rolls
+        self.physical_boards = physical_boards
+        """Whether the players keep each bot's own board on the table too, and not only on screen."""
         self.counters = dict(counters)
         self.drawn: dict[str, list[int]] = {}
         self.events: list[Event] = []
@@ -162,12 +165,35 @@ class Table(Generic[F]):
         marks: Iterable[str] = (),
         audience: tuple[int, ...] | None = None,
         replaced_dice: Iterable[int] = (),
+        bookkeeping: bool = False,
+        headline: Text | None = None,
+        where: Iterable[Text] = (),
+        piece: str = "",
+        opposite: str = "",
     ) -> None:
-        """Logs a step. One that has a way `back` is a move on the table, unless `move` says otherwise."""
+        """Logs a step. One that has a way `back` is a move on the table, unless `move` says otherwise.
+
+        `bookkeeping` is a move only while the bots' boards are physical. `Event` explains the other arguments.
+        """
         self._acted = True
-        moves = back is not None if move is None else move
+        if bookkeeping and not self.physical_boards:
+            move, back = False, None
         self.events.append(
-            Event(what, why, rule, moves, back, tuple(marks), audience, replaced_dice=tuple(replaced_dice))
+            Event(
+                what,
+                why,
+                rule,
+                back is not None if move is None else move,
+                back,
+                tuple(marks),
+                audience,
+                replaced_dice=tuple(replaced_dice),
+                bookkeeping=bookkeeping,
+                headline=headline,
+                where=tuple(where),
+                piece=piece,
+                opposite=opposite,
+            )
         )
 
     def then(self, following: Procedure[F, Any, P], *arguments: P.args, **keywords: P.kwargs) -> None:

@@ -12,7 +12,7 @@ import msgspec
 from msgspec import Raw
 
 from plancia.engine.events import Step, visible
-from plancia.engine.position import Answer, Cancel, Correct, Doubt, Input, Position, Resume, SetRoller
+from plancia.engine.position import Answer, Cancel, Correct, Doubt, Input, Position, Resume, SetBoards, SetRoller
 from plancia.engine.questions import Value
 from plancia.engine.rules import Editor, Errand, Rules, SeatInfo
 from plancia.engine.runner import Outcome, Runner
@@ -50,10 +50,15 @@ class Match:
         app_rolls: bool = True,
         name: str = "",
         facts: object = None,
+        physical_boards: bool = True,
     ) -> Self:
-        """Writes a new game and opens it at its first question. `facts` replaces the game's standard figures."""
+        """Writes a new game and opens it at its first question. `facts` replaces the game's standard figures.
+
+        Unlike the window, it keeps the bots' boards physical by default, as programs written for release 1 expect.
+        """
         runner = Runner(rules, facts or rules.load_facts(), seed)
-        label, opening = text("history.new-game"), runner.opening(state, app_rolls=app_rolls)
+        label = text("history.new-game")
+        opening = runner.opening(state, app_rolls=app_rolls, physical_boards=physical_boards)
         basis = Basis(seed, Raw(msgspec.json.encode(runner.facts)))
         first = Checkpoint(label, [], opening, rules.status(runner.facts, rules.view(state, None)))
         with GameFile.creating(path, rules.id, name, basis, first) as file:
@@ -117,6 +122,8 @@ class Match:
             viewer=viewer,
             waiting_for=waiting_for,
             secrets=[] if viewer is None else rules.secrets(facts, latest.after, viewer),
+            physical_boards=position.physical_boards,
+            standings=rules.standings(facts, latest.after),
         )
 
     def is_current(self, token: int) -> bool:
@@ -199,6 +206,11 @@ class Match:
     def set_roller(self, app_rolls: bool) -> None:
         if app_rolls != self.outcome.position.app_rolls:
             self._commit(text("history.app-rolls" if app_rolls else "history.you-roll"), SetRoller(app_rolls))
+
+    def set_boards(self, physical: bool) -> None:
+        """Stores whether the bots' own boards are kept on the table too from now on."""
+        if physical != self.outcome.position.physical_boards:
+            self._commit(text("history.boards-table" if physical else "history.boards-screen"), SetBoards(physical))
 
     def overrule(self, step: Step) -> list[Text]:
         """Goes back to an answer, whoever gave it, and asks it. Returns what to put back on the table."""
@@ -318,7 +330,7 @@ class Match:
         return pieces + [
             text("back.figure", name=seats[c.figure.seat].name, figure=c.figure.label, old=c.before, new=c.figure.value)
             for c in self.log.changes(now, then)
-            if c.figure.marker
+            if c.figure.marker and (target.position.physical_boards or not c.figure.own_board)
         ]
 
     def _run(self, base: int, inputs: list[Input]) -> Outcome:
@@ -355,4 +367,4 @@ class Match:
 def _gist(position: Position) -> object:
     """Returns a position for comparing, without the reserved draws, which change nothing that follows."""
     frames = [(frame.procedure, frame.arguments, frame.answers, frame.doubts) for frame in position.agenda]
-    return bytes(position.state), position.turn, position.app_rolls, frames
+    return bytes(position.state), position.turn, position.app_rolls, position.physical_boards, frames

@@ -6,8 +6,9 @@ from typing import Any
 import msgspec
 
 from plancia.engine.events import Event, Step, Turn
+from plancia.engine.moves import Move, net_moves
 from plancia.engine.questions import Question
-from plancia.engine.rules import Errand, Figure, Status
+from plancia.engine.rules import Errand, Figure, Standing, Status
 from plancia.engine.text import Text
 
 
@@ -50,6 +51,27 @@ class TurnRecord:
         """Returns, for each place that changed, the number of the last step that changed it."""
         return {mark: number for number, step in self.numbered() if number for mark in step.event.marks}
 
+    @property
+    def moves(self) -> list[Move]:
+        """Returns the net moves on the table. On screen they are numbered from 1."""
+        return net_moves(self.steps)
+
+    @property
+    def headline(self) -> Text | None:
+        """Returns what the turn has come to so far, if a step has said."""
+        return next((step.event.headline for step in reversed(self.steps) if step.event.headline), None)
+
+    @property
+    def bookkeeping(self) -> list[Change]:
+        """Returns the net changes to the bots' own boards, those of the turn's seat first."""
+        changes = [change for change in self.changes if change.figure.own_board]
+        return sorted(changes, key=lambda change: change.figure.seat != self.turn.seat)
+
+    def move_marks(self) -> dict[str, int]:
+        """Returns, for each place that changed, the number of the last move that changed it, or 0 if no move did."""
+        numbered = {mark: number for number, move in enumerate(self.moves, 1) for mark in move.event.marks}
+        return dict.fromkeys(self.marks(), 0) | numbered
+
 
 @dataclass(frozen=True)
 class Scene:
@@ -80,6 +102,10 @@ class Scene:
     """The lines of the viewer's own page of secrets."""
     uncovered: bool = False
     """Whether it was made for no viewer, so that `question` may be a secret one or hold a bot's mind."""
+    physical_boards: bool = True
+    """Whether the bots' own boards are kept on the table too."""
+    standings: list[Standing] = field(default_factory=list)
+    """By seat, the score if the game ended now."""
 
     def to_bytes(self) -> bytes:
         """Returns the whole scene as JSON, with the facts only once. Raises ValueError if it is `uncovered`."""

@@ -88,6 +88,9 @@ class Controller(QObject):
         self._has_failed_typing = False
         self._go_on(lambda: live.store(words))
 
+    def set_boards(self, physical: bool) -> None:
+        self._go_on(lambda: self.match.set_boards(physical))
+
     def set_roller(self, app_rolls: bool) -> None:
         self._go_on(lambda: self.match.set_roller(app_rolls))
 

@@ -49,7 +49,7 @@ from plancia.games.europa.charts import (
     spy,
     unrest,
 )
-from plancia.games.europa.facts import AGES, COLOURS, IDEA_TYPES, SEATS, Facts, load_facts
+from plancia.games.europa.facts import AGES, COLOURS, IDEA_TYPES, LEVELS, SEATS, Facts, load_facts
 from plancia.games.europa.state import BONDS, EuropaGame, Realm
 from plancia.games.europa.targets import lost, walk
 from plancia.games.europa.targets.library import bundled_keys, load_bundled
@@ -97,6 +97,9 @@ class EuropaRules(Rules[Facts, EuropaGame]):
             realm.removals = {age: [] for age in AGES}
             realm.chart = realm.key if realm.key in facts.charts else ""
         return setup.new_game(facts, realms, emperor=0)
+
+    def level_of(self, state: EuropaGame, seat: int) -> str:
+        return LEVELS[state.seats[seat].level] if state.seats[seat].bot else ""
 
     def validate(self, facts: Facts, state: EuropaGame) -> None:
         validation.validate(facts, state)

@@ -32,6 +32,9 @@ class PowerRules(Rules[Facts, PowerGame]):
     def levelled_game(self, facts: Facts, levels: Sequence[str]) -> PowerGame:
         return new_game(facts, [Player(bot_name(seat), COLOURS[seat], level) for seat, level in enumerate(levels)])
 
+    def level_of(self, state: PowerGame, seat: int) -> str:
+        return state.seats[seat].level
+
     def validate(self, facts: Facts, state: PowerGame) -> None:
         validation.validate(facts, state)
 

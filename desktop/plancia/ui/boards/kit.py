@@ -28,6 +28,7 @@ class NewGame:
     """Plain data, handed back to the next setup screen."""
     facts: Any = None
     """Replaces the game's own figures, as when they hold the user's charts."""
+    physical_boards: bool = False
 
 
 @dataclass(frozen=True)

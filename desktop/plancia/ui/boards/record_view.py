@@ -28,8 +28,9 @@ class RecordView(Generic[GameT, FactsT]):
         self.game: GameT = record.after
         self.before: GameT = record.before
         self.seats = record.status.seats
-        self.marks = record.marks() if record.turn.round or self.marks_setup else {}
-        """By place, the number of the last step that changed it."""
+        marks = record.move_marks if scene else record.marks
+        self.marks = marks() if record.turn.round or self.marks_setup else {}
+        """By changed place, its badge: on screen the number of a move or 0 for none, and on paper that of a step."""
         changes = record.changes if record.turn.round or self.compares_setup else []
         self.was = {change.figure.place: change.before for change in changes}
         """By place, the earlier value of each figure that the turn changed."""

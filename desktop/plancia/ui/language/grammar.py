@@ -7,6 +7,8 @@ ARTICLE_FORMS = ("il", "the")
 """The forms that ask for a name with its article alone."""
 PREPOSITIONS = {"a": "a", "da": "da", "di": "de", "su": "su"}
 """The forms that are Italian prepositions, each with the stem to which an article's ending is joined."""
+AGREEMENTS = ("m", "f", "mp", "fp")
+"""The forms for an Italian adjective's gender and number, in the order of its wordings: "rosso|rossa|rossi|rosse"."""
 
 _ENDINGS = {"il ": "l ", "lo ": "llo ", "la ": "lla ", "l’": "ll’", "i ": "i ", "gli ": "gli ", "le ": "lle "}
 _PLURAL_ARTICLES = ("i ", "gli ", "le ")

@@ -11,7 +11,7 @@ from PySide6.QtCore import QCollator, QLocale
 
 from plancia.engine.text import Text, Word
 from plancia.ui.language.catalogues import template
-from plancia.ui.language.grammar import Name, inflect
+from plancia.ui.language.grammar import AGREEMENTS, Name, inflect
 
 T = TypeVar("T")
 
@@ -72,6 +72,8 @@ class Translator:
         for name, form, following in fields:
             if name not in values:
                 said += f"{{{name}}}"
+            elif form in AGREEMENTS and isinstance(word := values[name], Text):
+                said += template(self.language, word.key, -1).split("|")[AGREEMENTS.index(form)]
             else:
                 said += inflect(self._names(values[name]), form, self._listed) if form else self.isolated(values[name])
             said += following

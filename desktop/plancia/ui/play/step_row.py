@@ -40,7 +40,7 @@ class StepRow:
     @property
     def why(self) -> str:
         """Returns the reasons as running text, or one to a line if there are several of one kind."""
-        why = self.line.event.why
+        why = (*self.line.event.where, *self.line.event.why)
         is_list = len(why) > 2 and len({reason.key for reason in why}) == 1
         return "\n".join(map(say, why)) if is_list else sentences(why)
 

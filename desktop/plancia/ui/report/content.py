@@ -146,7 +146,7 @@ def _turn(log: Log, record: TurnRecord) -> TurnSummary:
 
 def _step(number: int | None, event: Event) -> StepSummary:
     rule = tr("report.rule", rule=tr(event.rule)) if event.rule else ""
-    return StepSummary(number, say(event.text), sentences(event.why), rule, event.move)
+    return StepSummary(number, say(event.text), sentences((*event.where, *event.why)), rule, event.move)
 
 
 def _change(record: TurnRecord, change: Change) -> ChangeSummary:

@@ -70,7 +70,15 @@ class SetupDrafts(QObject):
         from plancia.storage import library
 
         path = library.new_game_path(game)
-        Match.create(path, rules_of(game), new.state, seed=seed, app_rolls=new.app_rolls, facts=new.facts).close()
+        Match.create(
+            path,
+            rules_of(game),
+            new.state,
+            seed=seed,
+            app_rolls=new.app_rolls,
+            facts=new.facts,
+            physical_boards=new.physical_boards,
+        ).close()
         self._memories[game].keep(new.choices)
         self._screens.pop(game, None)
         self.current = None
