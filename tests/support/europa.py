@@ -12,6 +12,8 @@ from contextlib import contextmanager
 import msgspec
 from msgspec import Raw
 
+from plancia.engine.events import Step
+from plancia.engine.moves import net_moves
 from plancia.engine.position import Correct, Doubt, Frame, Interrupt, Position, Resume
 from plancia.engine.questions import Dice, Numbers, Pick, PickSeveral, Proceed
 from plancia.engine.runner import Runner
@@ -85,6 +87,7 @@ class Play:
     def __init__(self, game, seed=1, *, app_rolls=False):
         self.game = game
         self.app_rolls = app_rolls
+        self.physical_boards = True
         self.events = []
         self.turns = []
         self.asked = []
@@ -154,9 +157,8 @@ class Play:
         self._before = self.game, self._position, given, len(self.events), len(self.path)
         state = Raw(msgspec.json.encode(self.game))
         with _recording(self.path):
-            outcome = self._runner.run(
-                msgspec.structs.replace(self._position, state=state, app_rolls=self.app_rolls), given
-            )
+            settings = {"app_rolls": self.app_rolls, "physical_boards": self.physical_boards}
+            outcome = self._runner.run(msgspec.structs.replace(self._position, state=state, **settings), given)
         self._outcome, self._position, self.question = outcome, outcome.position, outcome.question
         self.game = self._runner.decode(outcome.position.state)
         RULES.validate(FACTS, self.game)
@@ -219,15 +221,26 @@ class Play:
     @property
     def steps(self):
         """The keys of the instructions, without `europa.step.` or `europa.do.`."""
-        return [_short(event.text, "step|do") for event in self.events if not event.is_answer]
+        return [_short(event.text, "step|do|move") for event in self.events if not event.is_answer]
 
     @property
     def reasons(self):
-        return [_short(why, "why|w") for event in self.events if not event.is_answer for why in event.why]
+        """The keys of the reasons, and of what says where a piece goes."""
+        told = (event for event in self.events if not event.is_answer)
+        return [_short(why, "why|w") for event in told for why in (*event.where, *event.why)]
+
+    @property
+    def moves(self):
+        """The net moves on the table, as the player reads them."""
+        return [say(move.event.text) for move in net_moves(Step(0, 0, event) for event in self.events)]
+
+    @property
+    def headline(self):
+        return next((say(event.headline) for event in reversed(self.events) if event.headline), None)
 
     @property
     def log(self):
-        return "\n".join(f"{say(event.text)}. {sentences(event.why)}" for event in self.events)
+        return "\n".join(f"{say(event.text)}. {sentences((*event.where, *event.why))}" for event in self.events)
 
 
 @contextmanager

@@ -2,11 +2,13 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Unpack
 
 from plancia.engine.table import procedure
 from plancia.engine.text import Text, Word, text
 from plancia.games.europa import words
 from plancia.games.europa.facts import EuropaTable
+from plancia.games.europa.mat import Details
 from plancia.games.europa.prompts import FROM_MAT, Prompter
 from plancia.games.europa.state import Bond, EuropaGame
 
@@ -39,10 +41,11 @@ class StepContext(Prompter):
         if self._target:
             self.topic = text("europa.topic.aimed", name=self.name, target=self._target, step=self.path or "")
 
-    def on_map(self, what: Text, *why: Text, marks: tuple[str, ...] = ()) -> None:
+    def on_map(self, what: Text, *why: Text, **details: Unpack[Details]) -> None:
         """Logs a move on the map. In DIPLOMACY, whose steps speak of "the target", it also says which that is."""
-        named = (text("europa.why.target", target=self._target),) if self._target and self.rule == "diplomacy" else ()
-        super().on_map(what, *named, *why, marks=marks)
+        if self._target and self.rule == "diplomacy":
+            details["where"] = (text("europa.why.target", target=self._target), *details.get("where", ()))
+        super().on_map(what, *why, **details)
 
     def question(self, **values: Word) -> Text:
         return text(f"europa.q.{self.step}", **values)
@@ -51,7 +54,7 @@ class StepContext(Prompter):
         return text(f"europa.h.{self.step}", **values)
 
     def do(self, **values: Word) -> Text:
-        return self.say(f"europa.do.{self.step}", **values)
+        return self.order(f"europa.do.{self.step}", **values)
 
     def why(self, **values: Word) -> Text:
         return text(f"europa.w.{self.step}", **values)

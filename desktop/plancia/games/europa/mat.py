@@ -1,5 +1,9 @@
 """Changes to a bot's mat. Each keeps to the supply of pieces and tells its step."""
 
+from collections.abc import Sequence
+from typing import TypedDict, Unpack
+
+from plancia.engine.seats import colour_word
 from plancia.engine.text import Text, Word, text
 from plancia.games.europa import places, words
 from plancia.games.europa.facts import EuropaTable, Facts
@@ -7,6 +11,18 @@ from plancia.games.europa.state import Bond, EuropaGame, Realm
 
 MAX_PRESTIGE = 999
 MIN_PRESTIGE = -99
+
+
+class Details(TypedDict, total=False):
+    """Holds what a step says besides its words and reasons. `Event` explains each."""
+
+    marks: tuple[str, ...]
+    """Parts of this bot's mat."""
+    headline: Text | None
+    where: Sequence[Text]
+    piece: str
+    """It need only be unique among this bot's pieces."""
+    opposite: str
 
 
 class Mat:
@@ -25,27 +41,49 @@ class Mat:
         return Mat(self.table, self.game, other.id, self.rule)
 
     def tell(
-        self, what: Text, *why: Text, marks: tuple[str, ...] = (), move: bool = True, back: Text | None = None
+        self,
+        what: Text,
+        *why: Text,
+        move: bool = True,
+        back: Text | None = None,
+        bookkeeping: bool = False,
+        **details: Unpack[Details],
     ) -> None:
         """Logs a step. An undo lists changed figures of the mat by itself; anything else needs a way `back`."""
-        marked = [places.of(self.bot.id, part) for part in marks]
-        self.table.tell(what, *why, rule=words.rule(self.rule), move=move, back=back, marks=marked)
+        details["marks"] = tuple(places.of(self.bot.id, part) for part in details.get("marks", ()))
+        if piece := details.get("piece"):
+            details["piece"] = places.of(self.bot.id, piece)
+        rule = words.rule(self.rule)
+        self.table.tell(what, *why, rule=rule, move=move, back=back, bookkeeping=bookkeeping, **details)
 
-    def note(self, what: Text, *why: Text) -> None:
-        self.tell(what, *why, move=False)
+    def note(self, what: Text, *why: Text, bookkeeping: bool = False, **details: Unpack[Details]) -> None:
+        """Logs a decision, or with `bookkeeping` a routine fact that only the full log shows."""
+        self.tell(what, *why, move=False, bookkeeping=bookkeeping, **details)
 
-    def on_map(self, what: Text, *why: Text, marks: tuple[str, ...] = ()) -> None:
-        """Logs something to do on the map or with the cards, which an undo asks to take back."""
-        self.tell(what, *why, marks=marks, back=text("europa.back", step=what))
+    def announce(self, what: Text, *why: Text) -> None:
+        """Logs a decision that is also the turn's headline."""
+        self.note(what, *why, headline=what)
+
+    def on_mat(self, what: Text, *why: Text, back: Text | None = None, **details: Unpack[Details]) -> None:
+        """Logs a change to the bot's own mat or deck, which is a move only where the players keep those."""
+        self.tell(what, *why, back=back, bookkeeping=True, **details)
+
+    def on_map(self, what: Text, *why: Text, **details: Unpack[Details]) -> None:
+        """Logs something to do on the map or with the shared cards, which an undo asks to take back."""
+        self.tell(what, *why, back=text("europa.back", step=what), **details)
 
     def say(self, key: str, /, **values: Word) -> Text:
-        """Returns a message about this bot."""
+        """Returns a message about this bot. A stored answer is matched by these values, so they stay as they are."""
         return Text(key, {"name": self.name, **values})
+
+    def order(self, key: str, /, **values: Word) -> Text:
+        """Returns a move of this bot's pieces, whose message may call them by their `colour`."""
+        return self.say(key, colour=colour_word(self.bot.colour), **values)
 
     def gain_power(self, count: int, *why: Text) -> None:
         if count := self.take_cubes(count, from_power=False):
             self.bot.power += count
-            self.tell(self.say("europa.step.gain-power", n=count), *why, marks=("power",))
+            self.on_mat(self.say("europa.step.gain-power", n=count), *why, marks=("power",), piece="gained")
 
     def spend(self, count: int, *why: Text) -> int:
         """Pays what there is, and returns how much that was."""
@@ -54,7 +92,7 @@ class Mat:
         self.bot.spent += paid
         short = (text("europa.why.short-of-power", cost=count),) if paid < count else ()
         if paid:
-            self.tell(self.say("europa.step.spend", n=paid), *why, *short, marks=("power", "spent"))
+            self.on_mat(self.say("europa.step.spend", n=paid), *why, *short, marks=("power", "spent"), piece="spent")
         return paid
 
     def lose_power(self, count: int, *why: Text) -> None:
@@ -62,20 +100,21 @@ class Mat:
             self.spend(count, *why)
         elif lost := min(count, self.bot.power):
             self.bot.power -= lost
-            self.tell(self.say("europa.step.lose-power", n=lost), *why, marks=("power",))
+            self.on_mat(self.say("europa.step.lose-power", n=lost), *why, marks=("power",), piece="lost")
 
     def score(self, count: int, *why: Text) -> None:
         before = self.bot.prestige
         self.bot.prestige = min(max(before + count, MIN_PRESTIGE), MAX_PRESTIGE)
-        if self.bot.prestige != before:
-            self.tell(self._prestige_step(self.bot.prestige - before), *why, marks=("prestige",))
+        if change := self.bot.prestige - before:
+            step, opposite = self._prestige_step(change), self._prestige_step(-change).key
+            self.on_mat(step, *why, marks=("prestige",), piece="prestige", opposite=opposite)
 
     def award(self, count: int, why: Text) -> None:
         """Gives Prestige to any realm. A person's is on no mat, so they are told to move their marker."""
         if self.bot.bot:
             self.score(count, why)
         elif count:
-            self.on_map(self._prestige_step(count), why)
+            self.on_map(self._prestige_step(count), why, piece="prestige", opposite=self._prestige_step(-count).key)
 
     def _prestige_step(self, change: int) -> Text:
         return self.say("europa.step.gain-prestige" if change > 0 else "europa.step.lose-prestige", n=abs(change))
@@ -86,7 +125,7 @@ class Mat:
         for pool in ("spent", "influence", "power") if from_power else ("spent", "influence"):
             if taken := min(max(0, count - bot.supply(self.facts)), getattr(bot, pool)):
                 setattr(bot, pool, getattr(bot, pool) - taken)
-                step = self.say(f"europa.step.recover.{pool}", n=taken)
+                step = self.order(f"europa.step.recover.{pool}", n=taken)
                 self._at_limit(step, text(f"europa.why.recover.{pool}"), pool)
         return self.within(count, bot.supply(self.facts), "cubes")
 
@@ -95,33 +134,39 @@ class Mat:
         given = max(0, min(wanted, room))
         if given < wanted:
             left_out = self.say("europa.step.left-out", count=wanted - given, what=words.figure(what))
-            self.table.tell(left_out, text(f"europa.why.limit.{what}"), rule=words.rule("limits"))
+            self.table.tell(left_out, text(f"europa.why.limit.{what}"), rule=words.rule("limits"), bookkeeping=True)
         return given
 
     def _at_limit(self, what: Text, why: Text, part: str) -> None:
-        self.table.tell(what, why, rule=words.rule("limits"), move=True, marks=[places.of(self.bot.id, part)])
+        limits = Mat(self.table, self.game, self.bot.id, "limits")
+        if part == "influence":
+            limits.tell(what, marks=(part,), where=(why,), piece="recovered")
+        else:
+            limits.on_mat(what, why, marks=(part,))
 
-    def place_cubes(self, part: str, count: int, key: str, *why: Text) -> None:
-        """Places cubes as Influence, Colonists or Cardinals. The message `key` says where they go."""
+    def place_cubes(self, part: str, count: int, key: str, *why: Text, where: Sequence[Text] = ()) -> None:
+        """Places cubes as Influence, Colonists or Cardinals. The message `key` and `where` say where they go."""
         if count := self.take_cubes(count):
             setattr(self.bot, part, getattr(self.bot, part) + count)
-            self.on_map(self.say(key, n=count), *why, marks=(part,))
+            self._move(part, self.order(key, n=count), why, where)
 
-    def remove(self, part: str, count: int, key: str, *why: Text) -> None:
+    def remove(self, part: str, count: int, key: str, *why: Text, where: Sequence[Text] = ()) -> None:
         """Removes pieces of one kind from the map, up to as many as the bot has."""
         if count := min(count, getattr(self.bot, part)):
             setattr(self.bot, part, getattr(self.bot, part) - count)
-            self.on_map(self.say(key, n=count), *why, marks=(part,))
+            self._move(part, self.order(key, n=count), why, where)
+
+    def _move(self, part: str, what: Text, why: Sequence[Text], where: Sequence[Text]) -> None:
+        """Logs a move of some pieces, which adds up with others in the same words and for the same place."""
+        self.on_map(what, *why, marks=(part,), where=where, piece=repr((part, *where)))
 
     def add_unrest(self, count: int, *why: Text) -> None:
         if count := self.within(count, self.bot.calm_towns, "unrest"):
             self.bot.unrest += count
-            self.on_map(
-                self.say("europa.step.add-unrest", n=count), *why, text("europa.why.poorest"), marks=("unrest",)
-            )
+            self._move("unrest", self.order("europa.step.add-unrest", n=count), why, [text("europa.why.poorest")])
 
-    def calm(self, count: int, *why: Text) -> None:
-        self.remove("unrest", count, "europa.step.remove-unrest", *why)
+    def calm(self, count: int, *why: Text, where: Sequence[Text] = ()) -> None:
+        self.remove("unrest", count, "europa.step.remove-unrest", *why, where=where)
         self.set_unrest(self.bot.unrest)
 
     def set_unrest(self, count: int) -> None:
@@ -135,7 +180,7 @@ class Mat:
         """Returns how many of so many large provinces would get two Small Towns, for want of a Large Town."""
         return max(0, large - (self.facts.pieces.large_towns - self.bot.large))
 
-    def change_towns(self, large: int, small: int, *why: Text, way: str = "") -> None:
+    def change_towns(self, large: int, small: int, *why: Text, way: str = "", where: Sequence[Text] = ()) -> None:
         """Places towns, or returns them if negative. `way` names a step `europa.step.<way>.<size>` of its own."""
         bot, pieces = self.bot, self.facts.pieces
         had_tile, stand_ins = bot.has_income_tile(self.facts), self.stand_ins(large)
@@ -148,9 +193,9 @@ class Mat:
             count = self.within(count, most - now, size) if count > 0 else max(count, -now)
             setattr(bot, size, now + count)
             if count:
-                step = self.say(f"europa.step.{way or ('place' if count > 0 else 'return')}.{size}", n=abs(count))
+                step = self.order(f"europa.step.{way or ('place' if count > 0 else 'return')}.{size}", n=abs(count))
                 instead = [text("europa.why.stand-ins")] if stand_ins and size == "small" else []
-                self.on_map(step, *why, *instead, marks=(size,))
+                self._move(size, step, why, (*where, *instead))
         bot.occupied, bot.colonial_towns = min(bot.occupied, bot.towns), min(bot.colonial_towns, bot.towns)
         self.set_unrest(bot.unrest)
         bot.capacity_checked &= not (large or small)
@@ -161,12 +206,12 @@ class Mat:
     def recruit(self, count: int, *why: Text) -> None:
         if count := self.within(count, self.bot.reserve, "army"):
             self.bot.army += count
-            self.tell(self.say("europa.step.recruit", n=count), *why, marks=("army", "manpower"))
+            self.on_mat(self.say("europa.step.recruit", n=count), *why, marks=("army", "manpower"), piece="recruits")
 
     def lose_units(self, count: int, *why: Text) -> None:
         if count := min(count, self.bot.army):
             self.bot.army -= count
-            self.tell(self.say("europa.step.lose-units", n=count), *why, marks=("army", "manpower"))
+            self.on_mat(self.say("europa.step.lose-units", n=count), *why, marks=("army", "manpower"), piece="losses")
         if not self.bot.army:
             self.withdraw_army(text("europa.why.no-units"))
 
@@ -174,12 +219,12 @@ class Mat:
         bot = self.bot
         if bot.army_on_map:
             bot.army_on_map, bot.army_place, bot.capacity = False, "", None
-            self.on_map(self.say("europa.step.army-leaves"), *why, marks=("army",))
+            self.on_map(self.order("europa.step.army-leaves"), *why, marks=("army",))
 
-    def place_ship(self, key: str, *why: Text) -> None:
+    def place_ship(self, key: str, *why: Text, where: Sequence[Text] = ()) -> None:
         self.bot.ships += 1
         self.game.turn.ship_placed = True
-        self.on_map(self.say(key), *why, marks=("ships",))
+        self.on_map(self.order(key), *why, marks=("ships",), where=where)
 
     def bind(self, kind: str, bond: Bond) -> None:
         """Adds an alliance, marriage, truce or war; with another bot, to both mats."""
