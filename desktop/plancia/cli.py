@@ -15,9 +15,10 @@ from plancia import __version__
 from plancia.engine.text import UserError
 from plancia.games import GAMES, rules_of
 from plancia.storage.files import WriteError, refuse_if_game
+from plancia.storage.format import RefusedFile, stored_version
 from plancia.storage.settings import LANGUAGES, PAPERS, THEMES, load_settings
 
-COMMANDS = ("summary", "check", "recover", "simulate")
+COMMANDS = ("summary", "check", "recover", "results", "simulate")
 SIZE_RANGE = range(200, 8001)
 
 
@@ -27,7 +28,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
-    is_command = bool(arguments) and arguments[0] in COMMANDS
+    is_command = bool(arguments) and arguments[0] in COMMANDS and not _is_game_named_results(arguments)
     options = (_command_parser() if is_command else _window_parser()).parse_args(arguments)
     run: Callable[[argparse.Namespace], int] = options.run
     try:
@@ -42,6 +43,17 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return 0
     except KeyboardInterrupt:
         return 130
+
+
+def _is_game_named_results(arguments: list[str]) -> bool:
+    """Returns whether `plancia results` means a game file of that name, which it opened in release 1."""
+    if arguments[0] != "results" or {"--csv", "--help", "-h"} & set(arguments):
+        return False
+    try:
+        stored_version(Path("results"))
+    except RefusedFile:
+        return False
+    return True
 
 
 def _output(line: str) -> None:
@@ -60,7 +72,7 @@ def _window_parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="plancia",
         description="Plays the bots of physical board games. Without a command, opens the window.",
-        epilog="commands: summary, check, recover, simulate (see `plancia COMMAND --help`)",
+        epilog="commands: summary, check, recover, results, simulate (see `plancia COMMAND --help`)",
     )
     parser.add_argument("save", nargs="?", type=Path, metavar="SAVE", help="a game to open")
     _add_language(parser)
@@ -94,6 +106,11 @@ def _command_parser() -> argparse.ArgumentParser:
     recover.add_argument("--to", type=Path, metavar="COPY", help="a new file; by default NAME-recovered beside SAVE")
     _add_language(recover)
     recover.set_defaults(run=_recover)
+
+    results = commands.add_parser("results", description="Prints a row for each seat of each finished game.")
+    results.add_argument("--csv", action="store_true", help="comma-separated, for a spreadsheet or a program")
+    _add_language(results)
+    results.set_defaults(run=_results)
 
     simulate = commands.add_parser("simulate", description="Plays games between bots; prints a line of JSON for each.")
     simulate.add_argument("game", choices=GAMES, type=str.lower)
@@ -196,6 +213,20 @@ def _recover(options: argparse.Namespace) -> int:
     recovered = recover(options.save, copy)
     _use_language(options)
     _output(f"{tr('recovery.done', file=str(copy))}\n{sentences(recovered.account())}")
+    return 0
+
+
+def _results(options: argparse.Namespace) -> int:
+    from plancia.match.results import read_results
+    from plancia.storage.library import saved_games
+    from plancia.ui.results.table import as_csv, as_text, left_out, rows_of
+
+    _use_language(options)
+    results = read_results(saved_games(load_settings()[0].elsewhere))
+    for line in left_out(results):
+        print(line, file=sys.stderr)
+    rows = rows_of(results.games)
+    _output(as_csv(rows) if options.csv else as_text(rows))
     return 0
 
 

@@ -144,6 +144,8 @@ class Rules(ABC, Generic[F, S]):
     """How many bots can play with no people."""
     levels: tuple[str, ...] = ()
     """The strengths that its bots come in, if they differ."""
+    names_people = True
+    """Whether a person's seat bears their own name, and not that of what they play."""
 
     @abstractmethod
     def load_facts(self) -> F:

@@ -51,6 +51,7 @@ class Match:
         name: str = "",
         facts: object = None,
         physical_boards: bool = True,
+        rematch: str = "",
     ) -> Self:
         """Writes a new game and opens it at its first question. `facts` replaces the game's standard figures.
 
@@ -59,7 +60,7 @@ class Match:
         runner = Runner(rules, facts or rules.load_facts(), seed)
         label = text("history.new-game")
         opening = runner.opening(state, app_rolls=app_rolls, physical_boards=physical_boards)
-        basis = Basis(seed, Raw(msgspec.json.encode(runner.facts)))
+        basis = Basis(seed, Raw(msgspec.json.encode(runner.facts)), rematch)
         first = Checkpoint(label, [], opening, rules.status(runner.facts, rules.view(state, None)))
         with GameFile.creating(path, rules.id, name, basis, first) as file:
             cls(file)._commit(label, Resume())

@@ -48,11 +48,13 @@ T = TypeVar("T")
 _OVERLONG_MESSAGE_ID = re.compile(rb'"key":"[^"]{201}')
 
 
-class Basis(Struct, frozen=True):
+class Basis(Struct, frozen=True, omit_defaults=True):
     """What never changes during a game."""
 
     seed: int
     facts: Raw
+    rematch: str = ""
+    """For a rematch: a random word, which tells it from a copy even if it has the same dice and the same moves."""
 
 
 class Checkpoint(Struct, frozen=True):

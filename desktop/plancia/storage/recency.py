@@ -1,18 +1,17 @@
 """Orders the saved games by when they were last played, which a file's date does not reliably say."""
 
-import os
 import time
 from collections.abc import Iterable
-from contextlib import closing, suppress
+from contextlib import closing
 from pathlib import Path
 from typing import NamedTuple
 
-import msgspec
 from msgspec import Struct
 
 from plancia.storage import folders
-from plancia.storage.files import Stamp, WriteError, replacing, stamp_of
+from plancia.storage.files import Stamp, stamp_of
 from plancia.storage.format import RefusedFile
+from plancia.storage.game_cache import read_cache, write_cache
 from plancia.storage.gamefile import GameFile
 from plancia.storage.library import Saved
 
@@ -36,7 +35,7 @@ def by_last_played(games: Iterable[Saved]) -> list[Played]:
 
     Games that record no time, as those of release 1, follow by their files' dates. A time in the future comes last.
     """
-    cached, entries, ranked = _read_cache(), {}, []
+    cached, entries, ranked = read_cache(_cache_file(), _Entry), {}, []
     horizon = time.time() + _CLOCK_TOLERANCE_SECONDS
     for saved in games:
         entry, stamp = cached.get(saved.file), stamp_of(saved.file)
@@ -46,13 +45,17 @@ def by_last_played(games: Iterable[Saved]) -> list[Played]:
             entries[saved.file] = entry
         # A file that cannot be read may be the game in play, so it is not buried under the older ones.
         played = entry.played if entry else saved.modified
-        is_recorded = 0 < played <= horizon
-        listed = Played(Saved(played, saved.file) if is_recorded else saved, entry is not None and entry.finished)
-        ranked.append((is_recorded, listed.saved.modified <= horizon, listed.saved.modified, saved.modified, listed))
+        recorded = is_recorded(played)
+        listed = Played(Saved(played, saved.file) if recorded else saved, entry is not None and entry.finished)
+        ranked.append((recorded, listed.saved.modified <= horizon, listed.saved.modified, saved.modified, listed))
     if entries != cached:
-        with suppress(WriteError), replacing(_cache_file()) as draft:
-            draft.write_bytes(msgspec.json.encode([(os.fsencode(file), entry) for file, entry in entries.items()]))
+        write_cache(_cache_file(), entries)
     return [rank[-1] for rank in sorted(ranked, reverse=True)]
+
+
+def is_recorded(played: float) -> bool:
+    """Returns whether a file's time of play is one at all, and does not lie in the future."""
+    return 0 < played <= time.time() + _CLOCK_TOLERANCE_SECONDS
 
 
 def _read_game(path: Path, stamp: Stamp) -> _Entry | None:
@@ -65,11 +68,3 @@ def _read_game(path: Path, stamp: Stamp) -> _Entry | None:
 
 def _cache_file() -> Path:
     return folders.data() / "games.cache"
-
-
-def _read_cache() -> dict[str, _Entry]:
-    try:
-        listed = msgspec.json.decode(_cache_file().read_bytes(), type=list[tuple[bytes, _Entry]])
-        return {os.fsdecode(file): entry for file, entry in listed}
-    except (OSError, ValueError, msgspec.MsgspecError):
-        return {}

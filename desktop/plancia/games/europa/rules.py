@@ -83,6 +83,7 @@ class EuropaRules(Rules[Facts, EuropaGame]):
     )
     opening = setup.set_up.id
     bots_alone = SEATS
+    names_people = False
 
     def load_facts(self) -> Facts:
         return _facts_with_charts()

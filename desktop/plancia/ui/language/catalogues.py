@@ -10,6 +10,7 @@ from plancia.bundle import IS_CHECKOUT, bundled
 
 CATALOGUES = {
     "report": "report",
+    "results": "results",
     "river": "river/rules",
     "europa": "europa/rules",
     "targets": "europa/targets",

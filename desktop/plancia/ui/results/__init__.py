@@ -1,0 +1,1 @@
+"""Words and draws the results of finished games."""
