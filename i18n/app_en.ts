@@ -53,6 +53,8 @@
     <translation>Scroll a zoomed window up</translation></message>
   <message id="action.shortcuts"><source></source>
     <translation>Keyboard shortcuts</translation></message>
+  <message id="action.standings"><source></source>
+    <translation>Who is winning</translation></message>
   <message id="action.summary"><source></source>
     <translation>Print, PDF or copy the summary…</translation></message>
   <message id="action.undo"><source></source>
@@ -118,6 +120,12 @@
 Click to correct.</translation></message>
   <message id="board.value"><source></source>
     <translation>{what}: {value}</translation></message>
+  <message id="boards.about"><source></source>
+    <translation>On screen only, Plancia keeps each bot’s dice, goods, cards and money, and you move only the pieces on the shared board.</translation></message>
+  <message id="boards.screen"><source></source>
+    <translation>On screen only</translation></message>
+  <message id="boards.table"><source></source>
+    <translation>On the table too</translation></message>
   <message id="button.cancel"><source></source>
     <translation>Cancel</translation></message>
   <message id="button.close"><source></source>
@@ -320,7 +328,7 @@ Error log: {logs}</translation></message>
   <message id="help.steps.how"><source></source>
     <translation>Amber</translation></message>
   <message id="help.steps.what"><source></source>
-    <translation>Marks what has just changed, with the number of its step. Page Up and Page Down scroll the steps.</translation></message>
+    <translation>Marks what has just changed. A number is that of the move to make. Page Up and Page Down scroll the moves.</translation></message>
   <message id="help.undo.how"><source></source>
     <translation>Undo</translation></message>
   <message id="help.undo.what"><source></source>
@@ -423,6 +431,8 @@ Error log: {logs}</translation></message>
     <translation>Move among the places of the board, or among tiles and cards</translation></message>
   <message id="log.rounds"><source></source>
     <translation>Rounds</translation></message>
+  <message id="menu.boards"><source></source>
+    <translation>Bots’ boards</translation></message>
   <message id="menu.dice"><source></source>
     <translation>Dice</translation></message>
   <message id="menu.edit"><source></source>
@@ -502,8 +512,22 @@ Error log: {logs}</translation></message>
     <translation>Each seat needs a name of at most {most} characters.</translation></message>
   <message id="seat.same-name"><source></source>
     <translation>Two seats have the same name.</translation></message>
+  <message id="standings.enter"><source></source>
+    <translation>Enter…</translation></message>
+  <message id="standings.final"><source></source>
+    <translation>Final score</translation></message>
+  <message id="standings.leads"><source></source>
+    <translation>{what}: {value}, in the lead</translation></message>
+  <message id="standings.now"><source></source>
+    <translation>If the game ended now</translation></message>
+  <message id="standings.of-seat"><source></source>
+    <translation>Score if the game ended now: {score}</translation></message>
   <message id="standings.score"><source></source>
     <translation>Score</translation></message>
+  <message id="standings.unknown"><source></source>
+    <translation>A question mark is a figure that is secret or that Plancia lacks. The total leaves it out.</translation></message>
+  <message id="standings.update"><source></source>
+    <translation>Update…</translation></message>
   <message id="step.answered"><source></source>
     <translation>{question} {answer}</translation></message>
   <message id="step.changed"><source></source>
@@ -516,8 +540,14 @@ Error log: {logs}</translation></message>
     <translation>Plancia: {answer}</translation></message>
   <message id="steps.by-player"><source></source>
     <translation>You: {answer}</translation></message>
+  <message id="steps.change"><source></source>
+    <translation>{figure} {old} → {new}</translation></message>
   <message id="steps.checklist"><source></source>
     <translation>Checklist</translation></message>
+  <message id="steps.details"><source></source>
+    <translation>Details</translation></message>
+  <message id="steps.joined"><source></source>
+    <translation>{first} · {second}</translation></message>
   <message id="steps.more" numerus="yes"><source></source>
     <translation>
       <numerusform>{n} more step ↓</numerusform>
@@ -528,6 +558,8 @@ Error log: {logs}</translation></message>
       <numerusform>{n} more step ↓ (Space)</numerusform>
       <numerusform>{n} more steps ↓ (Space)</numerusform>
     </translation></message>
+  <message id="steps.no-moves"><source></source>
+    <translation>Nothing to move</translation></message>
   <message id="steps.overrule"><source></source>
     <translation>Change</translation></message>
   <message id="steps.path"><source></source>

@@ -53,6 +53,8 @@
     <translation>Scorri in su la finestra ingrandita</translation></message>
   <message id="action.shortcuts"><source></source>
     <translation>Scorciatoie da tastiera</translation></message>
+  <message id="action.standings"><source></source>
+    <translation>Chi sta vincendo</translation></message>
   <message id="action.summary"><source></source>
     <translation>Stampa, PDF o copia del riepilogo…</translation></message>
   <message id="action.undo"><source></source>
@@ -118,6 +120,12 @@
 Clicca per correggere.</translation></message>
   <message id="board.value"><source></source>
     <translation>{what}: {value}</translation></message>
+  <message id="boards.about"><source></source>
+    <translation>Se restano a schermo, Plancia tiene dadi, merci, carte e denaro di ogni bot, e tu sposti solo i pezzi sul tabellone.</translation></message>
+  <message id="boards.screen"><source></source>
+    <translation>Solo a schermo</translation></message>
+  <message id="boards.table"><source></source>
+    <translation>Anche sul tavolo</translation></message>
   <message id="button.cancel"><source></source>
     <translation>Annulla</translation></message>
   <message id="button.close"><source></source>
@@ -320,7 +328,7 @@ Registro degli errori: {logs}</translation></message>
   <message id="help.steps.how"><source></source>
     <translation>Color ambra</translation></message>
   <message id="help.steps.what"><source></source>
-    <translation>Segna ciò che è appena cambiato, con il numero del passo. Pag su e Pag giù fanno scorrere i passi.</translation></message>
+    <translation>Segna ciò che è appena cambiato. Il numero è quello della mossa da fare. Pag su e Pag giù fanno scorrere le mosse.</translation></message>
   <message id="help.undo.how"><source></source>
     <translation>Annulla</translation></message>
   <message id="help.undo.what"><source></source>
@@ -332,7 +340,7 @@ Registro degli errori: {logs}</translation></message>
   <message id="history.app-rolls"><source></source>
     <translation>Dadi: li tira l’app</translation></message>
   <message id="history.boards-screen"><source></source>
-    <translation>Plance dei bot: solo sullo schermo</translation></message>
+    <translation>Plance dei bot: solo a schermo</translation></message>
   <message id="history.boards-table"><source></source>
     <translation>Plance dei bot: anche sul tavolo</translation></message>
   <message id="history.cancelled"><source></source>
@@ -423,6 +431,8 @@ Registro degli errori: {logs}</translation></message>
     <translation>Spostati tra i punti della plancia, o tra tessere e carte</translation></message>
   <message id="log.rounds"><source></source>
     <translation>Round</translation></message>
+  <message id="menu.boards"><source></source>
+    <translation>Plance dei bot</translation></message>
   <message id="menu.dice"><source></source>
     <translation>Dadi</translation></message>
   <message id="menu.edit"><source></source>
@@ -502,8 +512,22 @@ Registro degli errori: {logs}</translation></message>
     <translation>Ogni giocatore deve avere un nome, lungo al massimo {most} caratteri.</translation></message>
   <message id="seat.same-name"><source></source>
     <translation>Due giocatori hanno lo stesso nome.</translation></message>
+  <message id="standings.enter"><source></source>
+    <translation>Inserisci…</translation></message>
+  <message id="standings.final"><source></source>
+    <translation>Punteggio finale</translation></message>
+  <message id="standings.leads"><source></source>
+    <translation>{what}: {value}, in testa</translation></message>
+  <message id="standings.now"><source></source>
+    <translation>Se la partita finisse ora</translation></message>
+  <message id="standings.of-seat"><source></source>
+    <translation>Punti se la partita finisse ora: {score}</translation></message>
   <message id="standings.score"><source></source>
     <translation>Punti</translation></message>
+  <message id="standings.unknown"><source></source>
+    <translation>Il punto interrogativo è un valore segreto o che Plancia non conosce. Il totale non lo conta.</translation></message>
+  <message id="standings.update"><source></source>
+    <translation>Aggiorna…</translation></message>
   <message id="step.answered"><source></source>
     <translation>{question} {answer}</translation></message>
   <message id="step.changed"><source></source>
@@ -516,8 +540,14 @@ Registro degli errori: {logs}</translation></message>
     <translation>L’app: {answer}</translation></message>
   <message id="steps.by-player"><source></source>
     <translation>Tu: {answer}</translation></message>
+  <message id="steps.change"><source></source>
+    <translation>{figure} {old} → {new}</translation></message>
   <message id="steps.checklist"><source></source>
     <translation>Da fare sul tavolo</translation></message>
+  <message id="steps.details"><source></source>
+    <translation>Dettagli</translation></message>
+  <message id="steps.joined"><source></source>
+    <translation>{first} · {second}</translation></message>
   <message id="steps.more" numerus="yes"><source></source>
     <translation>
       <numerusform>Ancora {n} passo ↓</numerusform>
@@ -528,6 +558,8 @@ Registro degli errori: {logs}</translation></message>
       <numerusform>Ancora {n} passo ↓ (Spazio)</numerusform>
       <numerusform>Ancora {n} passi ↓ (Spazio)</numerusform>
     </translation></message>
+  <message id="steps.no-moves"><source></source>
+    <translation>Niente da spostare</translation></message>
   <message id="steps.overrule"><source></source>
     <translation>Cambia</translation></message>
   <message id="steps.path"><source></source>

@@ -30,6 +30,8 @@ class Settings(Struct):
     """By game: the choices last made on its setup screen."""
     zoom: int = 100
     """In percent."""
+    physical_boards: bool = False
+    """Whether a new game keeps the bots' own boards on the table too."""
 
     def __post_init__(self) -> None:
         for name, choices in (("language", LANGUAGES), ("theme", THEMES), ("paper", PAPERS)):

@@ -68,6 +68,9 @@ class Window(QMainWindow):
         self.menus.roller_chosen.connect(
             self._in_game(lambda session, who: session.controller.set_roller(who == "app"))
         )
+        self.menus.boards_chosen.connect(
+            self._in_game(lambda session, where: session.controller.set_boards(where == "table"))
+        )
         self.menus.errand_requested.connect(self._in_game(lambda session, errand: session.controller.start(errand)))
         preferences.not_stored.connect(self._show_error)
         look().changed.connect(self._show_title)
@@ -185,6 +188,7 @@ class Window(QMainWindow):
             "redo": self._in_game(lambda session: session.controller.redo()),
             "history": self._in_game(lambda session: session.show_history()),
             "log": self._in_game(lambda session: session.show_log()),
+            "standings": self._in_game(lambda session: session.show_standings()),
             "correct": self._in_game(lambda session: session.choose_correction()),
             "full-screen": lambda: self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen),
             "zoom-in": lambda: self._zoom_control.step(1),

@@ -68,7 +68,7 @@ def test_the_apps_choice_of_ship_can_be_overruled(launch, river_file):
     player = launch(river_file(PERSON))
     put_ships(player, 2, 9)
     player.click_place("space:5")
-    player.click_step(player.screen.steps.rows[0])
+    player.click_step(next(row for row in player.screen.steps.rows if row.can_change))
     assert player.asked == "river.ask.which-ship"
     player.click_place("space:9")
     assert player.state.seats[1].ships == [2, 5]
@@ -115,7 +115,8 @@ def test_a_person_claims_a_mastery_in_one_click_before_or_after_the_action(launc
 def test_a_missed_build_advances_the_stack_and_keeps_the_open_question(launch, river_file):
     player = launch(river_file(CARD, round=2))
     before = player.state
-    player.push("river.add-missed")
+    player.push("steps.tools")
+    player.choose_from_menu("river.add-missed")
     shore = lit_places(player, "shore")[0]
     player.click_place(shore)
     player.pick(player.scene.question.options[0].id)
@@ -259,7 +260,8 @@ def test_looking_changes_nothing(launch, river_file):
         settle()
         assert player.dialog is not None
         player.press(Key.Key_Escape)
-    player.push("river.add-missed")
+    player.push("steps.tools")
+    player.choose_from_menu("river.add-missed")
     player.press(Key.Key_Escape)
     assert (player.asked, player.dialog) == (CARD, None)
     assert player.path.read_bytes() == before

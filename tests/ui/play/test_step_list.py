@@ -34,7 +34,7 @@ def on_path(launch, europa_file):
         return any(step.event.path and step.event.why and step not in record.rolled for step in record.steps)
 
     player = launch(europa_file(has_reasoned_answer))
-    player.click(player.screen.steps.footer.path)
+    player.click(player.screen.steps.footer.details)
     rows = player.screen.steps.rows
     return player, next(row for row in reversed(rows) if row.can_change and row.line.event.path and row.line.event.why)
 

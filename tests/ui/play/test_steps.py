@@ -68,7 +68,7 @@ def test_the_path_is_hidden_until_asked_for_and_any_answer_can_be_changed(launch
     path, asked = on_path(match), player.scene.question
     assert say(asked.topic) in player.reads(player.screen.prompt)
     assert not any(row.line.event.path for row in panel.rows)
-    player.push("steps.path", count=len(path))
+    player.push("steps.details")
     assert [row.line.step for row in panel.rows if row.line.event.path] == path
     for step in path:
         [row] = [row for row in panel.rows if row.line.step == step]
@@ -83,7 +83,7 @@ def test_the_path_is_hidden_until_asked_for_and_any_answer_can_be_changed(launch
 
 def test_the_apps_dice_are_not_taken_for_the_players_answers(launch, europa_file):
     player = launch(europa_file(lambda match: match.scene().latest.rolled))
-    player.click(player.screen.steps.footer.path)
+    player.click(player.screen.steps.footer.details)
     row = next(row for row in player.screen.steps.rows if row.line.rolled)
     token = player.scene.token
     player.click_step(row)
@@ -138,14 +138,14 @@ def test_a_finished_turn_keeps_its_own_heading_and_is_ticked_once_shown(launch, 
     assert say(shown[-1].turn) in player.reads(panel) and say(latest.turn.title) not in player.reads(panel)
     assert all(row.ticked for row in panel.rows if row.line.event.move)
     assert any(row.ticked for row in panel.rows)
-    player.click(panel.footer.path)
+    player.click(panel.footer.details)
     assert [row.caption for row in panel.rows if row.caption][-2:] == [shown[-1].turn, latest.turn.title]
 
 
 def test_the_path_opens_at_its_newest_line(launch, europa_file):
     player = launch(europa_file(lambda match: len(on_path(match)) > 9), size=(1280, 720))
     panel = player.screen.steps
-    player.click(panel.footer.path)
+    player.click(panel.footer.details)
     newest = [row for row in panel.rows if row.line.event.path][-1]
     assert panel.area.verticalScrollBar().maximum() > 0
     assert player.height_in_sight(newest) >= newest.rect.height() - 8

@@ -1,9 +1,9 @@
-"""Opens the editors that correct a game's figures, and the dialog of a seat's secrets."""
+"""Opens the editors that correct a game's figures, and the dialogs that lead to them: secrets and standings."""
 
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Qt
 from PySide6.QtWidgets import QWidget
 
 from plancia.engine.text import Word
@@ -51,6 +51,12 @@ class CorrectionLauncher(QObject):
         popup.dialog_requested.connect(self.correct)
         self._watch(popup, self._controller.correct)
 
+    def show_standings(self) -> None:
+        """Shows the score if the game ended now. After an editor that it has opened, it comes back."""
+        from plancia.ui.play.standings_dialog import StandingsDialog
+
+        StandingsDialog(self._window, self._match.scene(None)).correction_requested.connect(self._correct_standing)
+
     def show_secrets(self, seat: int) -> None:
         """Shows a seat its own secrets, behind a cover."""
 
@@ -65,6 +71,12 @@ class CorrectionLauncher(QObject):
         """Closes the small editor, which would otherwise take a message box with it as it closes."""
         if isinstance(self.editor, QuickEditor):
             self.editor.reject()
+
+    def _correct_standing(self, place: str) -> None:
+        self.correct(place)
+        if self.editor is not None:
+            # Queued, so that the editor has closed and the corrected scene is on screen.
+            self.editor.finished.connect(self.show_standings, Qt.ConnectionType.QueuedConnection)
 
     @property
     def _scene(self) -> Scene:

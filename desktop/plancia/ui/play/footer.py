@@ -1,4 +1,4 @@
-"""The foot of the turn panel, with the buttons for the errands and for the path through the flowcharts."""
+"""The foot of the turn panel, with the buttons for the errands, the turn's details, the log and the history."""
 
 from functools import partial
 
@@ -13,6 +13,8 @@ from plancia.ui.paint.rects import inset
 from plancia.ui.style import stylesheets
 from plancia.ui.style.stylesheets import styled
 
+_HEIGHT = 44
+
 
 class _Toggle(Button):
     """A quiet button that is outlined, and filled while it is checked."""
@@ -24,41 +26,39 @@ class _Toggle(Button):
 
 
 class Footer(QWidget):
-    """Offers the errands, in a menu if there are several, and the switch that lists the path's answers."""
+    """Offers a menu of the errands, the switch that lists every step, and the log and history."""
 
     errand_requested = Signal(object)
+    log_requested = Signal()
+    history_requested = Signal()
 
     def __init__(self) -> None:
         super().__init__()
         self._errands: list[Errand] = []
-        self.tools = Button("", "quiet", "plus")
+        self.tools = Button(text("steps.tools"), "quiet", "more")
         self.tools.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
         self.tools.clicked.connect(self._offer)
-        self.path = _Toggle("", "quiet")
-        self.path.setCheckable(True)
+        self.details = _Toggle(text("steps.details"), "quiet")
+        self.details.setCheckable(True)
         row = QHBoxLayout(self)
         row.setContentsMargins(0, 0, 6, 0)
         row.setSpacing(0)
         row.addWidget(self.tools)
         row.addStretch()
-        row.addWidget(self.path)
-        for button in (self.tools, self.path):
-            button.setFixedHeight(44)
+        row.addWidget(self.details)
+        for name, signal in (("log", self.log_requested), ("history", self.history_requested)):
+            button = Button(text(f"action.{name}"), "quiet", name, icon_only=True)
+            button.setFixedSize(_HEIGHT, _HEIGHT)
+            button.clicked.connect(signal)
+            row.addWidget(button)
+        for widget in (self.tools, self.details, self):
+            widget.setFixedHeight(_HEIGHT)
 
-    def show_choices(self, errands: list[Errand], answers: int) -> None:
-        """Shows the buttons that apply, given how many `answers` the path has. With neither it takes no height."""
+    def show_errands(self, errands: list[Errand]) -> None:
         self._errands = errands
-        self.tools.picture = "plus" if len(errands) == 1 else "more"
-        self.tools.set_label(errands[0].label if len(errands) == 1 else text("steps.tools"))
         self.tools.setVisible(bool(errands))
-        self.path.set_label(text("steps.path", count=answers))
-        self.path.setVisible(answers > 0)
-        self.setFixedHeight(44 if errands or answers else 0)
 
     def _offer(self) -> None:
-        if len(self._errands) == 1:
-            self._request(self._errands[0])
-            return
         menu = styled(QMenu(self), stylesheets.menus)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         for errand in self._errands:

@@ -208,5 +208,5 @@ class GameScreen(QWidget):
         if scene.token == self._announced or not QAccessible.isActive():
             return
         self._announced = scene.token
-        steps = [row.name for row in self.steps.rows if not row.seen]
+        steps = [f"{row.name} {row.where}".strip() for row in self.steps.rows if not row.seen]
         QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, "\n".join([*steps, self.prompt.spoken])))

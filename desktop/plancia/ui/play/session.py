@@ -57,6 +57,7 @@ class GameSession(QObject):
         self.choose_correction = self._corrections.choose_figure
         self.correct = self._corrections.correct
         self.show_secrets = self._corrections.show_secrets
+        self.show_standings = self._corrections.show_standings
         self.rename = self._file.rename
         self.save_copy = self._file.save_copy
 
@@ -87,6 +88,7 @@ class GameSession(QObject):
         screen.bar.undo.clicked.connect(controller.undo)
         screen.bar.redo.clicked.connect(controller.redo)
         screen.bar.print.clicked.connect(self.show_summary)
+        screen.bar.standings.clicked.connect(self.show_standings)
         screen.bar.home.clicked.connect(self._host.go_home)
         screen.board.secrets_requested.connect(self.show_secrets)
         screen.board.correction_requested.connect(self._corrections.correct_on_board)

@@ -23,7 +23,7 @@ class StepButton(Clickable):
 
     def refresh(self) -> None:
         super().refresh()
-        self.setAccessibleDescription(self.row.why)
+        self.setAccessibleDescription(f"{self.row.where} {self.row.why}".strip())
 
     def draw(self, pen: Pen, rect: QRectF) -> None:
         self.draw_focus(pen, rect, 10)
@@ -127,7 +127,7 @@ class StepList(QWidget, AppearanceFollower):
         if row is self._pointed_at:
             return
         self._pointed_at = row
-        responds = row is not None and (row.tickable or row.can_change)
+        responds = row is not None and (row.tickable or row.has_link)
         self.setCursor(Qt.CursorShape.PointingHandCursor if responds else Qt.CursorShape.ArrowCursor)
         self.setToolTip(row.tip if row else "")
         QToolTip.hideText()

@@ -6,7 +6,7 @@ from PySide6.QtGui import QTextLayout
 from plancia.engine.text import Text
 from plancia.ui.controls.basic import plain_tooltip
 from plancia.ui.i18n import say, sentences, tr
-from plancia.ui.paint.pen import CENTRE, Pen
+from plancia.ui.paint.pen import Pen
 from plancia.ui.paint.rects import around, inset, square
 from plancia.ui.paint.rich_text import TextRun, flow
 from plancia.ui.paint.text_metrics import text_width
@@ -15,7 +15,6 @@ from plancia.ui.style.appearance import look
 from plancia.ui.style.theme import BOLD, REGULAR, SEMIBOLD, SMALLEST_TEXT, font
 
 _INDENT = 40
-_PADDING = 7
 
 
 class StepRow:
@@ -23,7 +22,8 @@ class StepRow:
 
     def __init__(self, line: ListedStep, *, tickable: bool = True) -> None:
         self.line = line
-        self.tickable = tickable
+        self.in_panel = tickable
+        self.tickable = tickable and line.event.move
         self.folded = False
         self.ticked = False
         self.seen = False
@@ -38,9 +38,14 @@ class StepRow:
         return say(self.line.event.text)
 
     @property
+    def where(self) -> str:
+        """Returns how to find the place or choose the piece, which never folds."""
+        return sentences(self.line.event.where)
+
+    @property
     def why(self) -> str:
         """Returns the reasons as running text, or one to a line if there are several of one kind."""
-        why = (*self.line.event.where, *self.line.event.why)
+        why = self.line.event.why
         is_list = len(why) > 2 and len({reason.key for reason in why}) == 1
         return "\n".join(map(say, why)) if is_list else sentences(why)
 
@@ -56,16 +61,28 @@ class StepRow:
     @property
     def has_link(self) -> bool:
         """Whether it ends in a link that changes the answer or unfolds the reason."""
-        return self.can_change or self.folded
+        return self.can_change or (self.folded and self.line.role != "reason")
 
     @property
     def _is_terse(self) -> bool:
         """Whether the reason is left to the tooltip and the log, so that a long path fits beside the board."""
-        return self.tickable and self.line.event.path is not None
+        return self.in_panel and self.line.event.path is not None
+
+    @property
+    def _shows_rule(self) -> bool:
+        return bool(self.line.event.rule) and not self._is_terse
 
     @property
     def _can_fold(self) -> bool:
-        return bool(self.line.event.why) and not self.line.event.is_answer
+        return bool(self.line.event.why or self.line.event.rule) and not self.line.event.is_answer
+
+    @property
+    def _padding(self) -> int:
+        return 6 if self.line.event.move else 3
+
+    @property
+    def _indent(self) -> int:
+        return 0 if self.line.role == "reason" else _INDENT
 
     def fold(self, folded: bool) -> None:
         """Hides or shows the reason, if the row has one that can be hidden."""
@@ -81,23 +98,25 @@ class StepRow:
 
     def rule_rect(self) -> QRectF:
         """Returns where in the list the rule's name is, or its last line. It is empty if the rule is not shown."""
-        if not self.line.event.rule or self.folded or self._is_terse:
+        if not self._shows_rule or self.folded:
             return QRectF()
         *above, reason = self._lay_out(self.rect.width(), self.folded)[0]
         line = reason.lineAt(reason.lineCount() - 1)
         rect = line.naturalTextRect()
         rect.setLeft(max(0, rect.right() - text_width(self._rule(), font(SMALLEST_TEXT, SEMIBOLD)) - 6))
-        top = self.rect.y() + _PADDING + 2 + sum(words.boundingRect().height() + 2 for words in above)
-        return rect.translated(_INDENT + 1, top).adjusted(-2, -3, 8, 6)
+        top = self.rect.y() + self._padding + 2 + sum(words.boundingRect().height() + 2 for words in above)
+        return rect.translated(self._indent + 1, top).adjusted(-2, -3, 8, 6)
 
     def draw(self, pen: Pen, *, lit: bool) -> None:
         """Draws the row in its `rect`. While it is `lit` by the pointer, its link stands out."""
         rect = inset(QRectF(self.rect), 1)
         flows = self._lay_out(self.rect.width(), self.folded, lit=lit and self.has_link)[0]
-        pen.fill(QRectF(rect.x() + _INDENT, self.rect.y(), rect.width() - _INDENT, 1), pen.theme.divider)
-        under = flows[0].boundingRect().height() + 2 if self.caption else 0
-        self._draw_badge(pen, square(rect.x() + 15, rect.y() + under + _PADDING + 13, 28))
-        corner = rect.topLeft() + QPointF(_INDENT, _PADDING + 1)
+        if self.line.role != "reason":
+            pen.fill(QRectF(rect.x() + _INDENT, self.rect.y(), rect.width() - _INDENT, 1), pen.theme.divider)
+            under = flows[0].boundingRect().height() + 2 if self.caption else 0
+            middle = self._padding + (13 if self.line.event.move else 10)
+            self._draw_badge(pen, square(rect.x() + 15, rect.y() + under + middle, 28))
+        corner = rect.topLeft() + QPointF(self._indent, self._padding + 1)
         for words in flows:
             words.draw(pen.painter, corner)
             corner += QPointF(0, words.boundingRect().height() + 2)
@@ -107,15 +126,19 @@ class StepRow:
         if self.ticked:
             pen.disc(rect, theme.good_fill, theme.good, 1.4)
             pen.tick(around(rect, 15), theme.good)
-        elif line.number is None:
-            by_person = line.event.known is None and not line.rolled
-            icon = "undo" if not line.event.is_answer else "person" if by_person else "forward"
-            pen.piece(icon, around(rect, 18), theme.soft)
-        elif line.event.move or line.event.marks:
+        elif line.number is not None:
             pen.badge(rect.center(), line.number)
+        elif line.event.is_answer:
+            by_person = line.event.known is None and not line.rolled
+            pen.piece("person" if by_person else "forward", around(rect, 18), theme.soft)
+        elif line.step is None:
+            pen.piece("undo", around(rect, 18), theme.soft)
+        elif line.role == "no-moves":
+            pen.tick(around(rect, 15), theme.good)
+        elif line.event.bookkeeping:
+            pen.piece("screen", around(rect, 18), theme.soft)
         else:
-            pen.disc(rect, None, theme.outline, 1.4)
-            pen.text(rect, str(line.number), font(15, BOLD), theme.soft, CENTRE)
+            pen.disc(around(rect, 7), theme.outline)
 
     def _rule(self) -> str:
         return f"§ {tr(self.line.event.rule)}".replace(" ", "\N{NO-BREAK SPACE}")
@@ -136,27 +159,37 @@ class StepRow:
         """Returns the row's laid-out text and its height. Both are cached, as a list asks for them many times."""
         key = (width, folded, self.ticked, self.caption is None, lit)
         if key not in self._laid_out:
-            flows = [flow(tuple(runs), max(width - 2 - _INDENT, 80)) for runs in self._runs(folded, lit)]
+            flows = [flow(tuple(runs), max(width - 2 - self._indent, 80)) for runs in self._runs(folded, lit)]
             height = sum(words.boundingRect().height() + 2 for words in flows)
-            self._laid_out[key] = flows, round(max(height, 30)) + 2 * _PADDING
+            least = 30 if self.line.event.move else 0
+            self._laid_out[key] = flows, round(max(height, least)) + 2 * self._padding if flows else 0
         return self._laid_out[key]
 
     def _runs(self, folded: bool, lit: bool) -> list[list[TextRun]]:
-        """Returns the paragraphs: any caption, the action, and the reason unless that is folded."""
+        """Returns the paragraphs: any caption, the action, where it goes, and the reason unless that is folded."""
         theme, metrics, event = look().theme, look().metrics, self.line.event
-        if event.path is not None:
-            action = self._path_runs(event.path)
-        elif self.can_change:
-            action = [TextRun(say(event.text), metrics.why, REGULAR, theme.soft)]
-        else:
-            action = [TextRun(say(event.text), metrics.step, SEMIBOLD, theme.soft if self.ticked else theme.text)]
-        if self.can_change or folded:
+        parts = [] if self.line.role == "reason" else [self._action_runs()]
+        if event.where:
+            parts.append([TextRun(self.where, metrics.why + 1, REGULAR, theme.text)])
+        if parts and (self.can_change or (folded and event.why)):
             link = tr("steps.overrule" if self.can_change else "steps.why")
-            action.append(TextRun(f"  {link}", SMALLEST_TEXT, BOLD, theme.text if lit else theme.good))
+            parts[-1].append(TextRun(f"  {link}", SMALLEST_TEXT, BOLD, theme.text if lit else theme.good))
         reason = [TextRun(f"{self.why}  ", metrics.why, REGULAR, theme.soft)] if event.why else []
-        if event.rule:
+        if self._shows_rule:
             reason.append(TextRun(self._rule(), SMALLEST_TEXT, SEMIBOLD, theme.good))
-        parts = [action, reason] if reason and not folded and not self._is_terse else [action]
-        if self.caption:
+        if reason and not folded and not self._is_terse:
+            parts.append(reason)
+        if self.caption and parts:
             parts.insert(0, [TextRun(say(self.caption).upper(), SMALLEST_TEXT, SEMIBOLD, theme.soft)])
         return parts
+
+    def _action_runs(self) -> list[TextRun]:
+        """Returns the step's own words: large for a move, small for a decision, and grey for the rest."""
+        theme, metrics, event = look().theme, look().metrics, self.line.event
+        if event.path is not None:
+            return self._path_runs(event.path)
+        if event.move or self.line.role == "no-moves":
+            return [TextRun(self.name, metrics.step, SEMIBOLD, theme.soft if self.ticked else theme.text)]
+        if event.is_decision:
+            return [TextRun(self.name, metrics.why + 1, REGULAR, theme.text)]
+        return [TextRun(self.name, metrics.why, REGULAR, theme.soft)]

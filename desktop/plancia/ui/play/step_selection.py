@@ -1,11 +1,15 @@
-"""Chooses the steps that the turn panel lists."""
+"""Chooses the lines that the turn panel lists: a turn's moves and what little else matters, or all of its steps."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import reduce
+from itertools import groupby
+from typing import Literal
 
 from plancia.engine.events import Event, Step
 from plancia.engine.text import Text, text
-from plancia.match.scene import Scene, TurnRecord
+from plancia.match.scene import Change, Scene, TurnRecord
+from plancia.ui.i18n import locale
 
 _TURNS_OF_GRACE = 6
 """A move that was never in sight stays listed for about a round of the table. After that, the log has it."""
@@ -13,14 +17,18 @@ _TURNS_OF_GRACE = 6
 
 @dataclass(frozen=True)
 class ListedStep:
-    """One line of the list: a step of the log with its number and its turn's title, or something to put back."""
+    """One line of the list: a step of the log, a summary of several, or something to put back."""
 
     event: Event
     number: int | None = None
+    """For a move, the number on its badge."""
     step: Step | None = None
     """The step is None for something to put back, which is no step of the log."""
     turn: Text | None = None
+    """The title of its turn."""
     rolled: bool = False
+    role: Literal["step", "reason", "bookkeeping", "no-moves"] = "step"
+    """A "reason" is the step that heads its turn, of which only the reasons are left to show."""
 
     @property
     def turn_number(self) -> int | None:
@@ -40,9 +48,20 @@ def title_of(record: TurnRecord) -> Text:
     return record.turn.title if record.turn.round else text("steps.checklist")
 
 
+def heading_of(record: TurnRecord) -> Text:
+    return record.headline or title_of(record)
+
+
 def lines_of(record: TurnRecord) -> list[ListedStep]:
+    """Returns every step of a turn. Those that add up to one move share its number."""
     title = title_of(record)
-    return [ListedStep(step.event, number, step, title, step in record.rolled) for number, step in record.numbered()]
+    numbers = {id(step): number for number, move in enumerate(record.moves, 1) for step in move.steps}
+    return [ListedStep(step.event, numbers.get(id(step)), step, title, step in record.rolled) for step in record.steps]
+
+
+def moves_of(record: TurnRecord) -> list[ListedStep]:
+    title = title_of(record)
+    return [ListedStep(move.event, number, move.steps[0], title) for number, move in enumerate(record.moves, 1)]
 
 
 def turn_to_list(scene: Scene) -> TurnRecord:
@@ -50,25 +69,79 @@ def turn_to_list(scene: Scene) -> TurnRecord:
     return next((record for record in reversed([*scene.earlier, scene.latest]) if record.steps), scene.latest)
 
 
-def lines_to_list(scene: Scene, unread: Sequence[ListedStep]) -> list[ListedStep]:
-    """Returns a turn's lines, after the moves of earlier turns that are `unread` or came with the same input."""
-    record = turn_to_list(scene)
-    earlier = [turn for turn in scene.earlier if turn.number < record.number]
-    whole = next((turn for turn in reversed([*earlier, record]) if turn.has_instructions), None)
+def turn_to_tell(scene: Scene) -> TurnRecord:
+    """Returns the latest turn that has more than answers, or else the one to list."""
+    records = reversed([*scene.earlier, scene.latest])
+    return next((record for record in records if record.has_instructions), turn_to_list(scene))
+
+
+def lines_to_list(scene: Scene, unread: Sequence[ListedStep], *, details: bool = True) -> list[ListedStep]:
+    """Returns a turn's lines, after the moves of earlier turns that are `unread` or came with the same input.
+
+    With `details` they are all of its steps, followed by the answers of a turn that has only just begun.
+    """
+    told, listed = turn_to_tell(scene), turn_to_list(scene)
     fresh = [
         line
-        for turn in earlier
-        for line in lines_of(turn)
-        if line.step
-        and line.number
-        and (turn is whole or (line.event.move and line.step.checkpoint >= scene.checkpoint))
+        for turn in scene.earlier
+        if turn.number < told.number
+        for line in moves_of(turn)
+        if line.step and line.step.checkpoint >= scene.checkpoint
     ]
     left = [
         line
         for line in unread
         if line.step
-        and 0 < record.number - line.step.turn <= _TURNS_OF_GRACE
+        and 0 < told.number - line.step.turn <= _TURNS_OF_GRACE
         and line.step.checkpoint <= scene.checkpoint
         if line.event.move and line not in fresh
     ]
-    return [*left, *fresh, *lines_of(record)]
+    if not details:
+        return [*left, *fresh, *_summary_of(told, scene)]
+    return [*left, *fresh, *lines_of(told), *(lines_of(listed) if listed is not told else ())]
+
+
+def _summary_of(record: TurnRecord, scene: Scene) -> list[ListedStep]:
+    """Returns the headline's reason, the net moves, the latest decisions and the line of bookkeeping."""
+    title, headline = title_of(record), record.headline
+    # An answer of the app's own that is on no flowchart's path counts as a decision, so that a wrong one is seen.
+    steps = [step for step in record.steps if step.event.path is None]
+    if not steps:
+        return []
+    last, moves, seat = steps[-1], moves_of(record), record.turn.seat
+    decisions = [
+        ListedStep(step.event, None, step, title)
+        for step in steps
+        if (step.event.is_decision or step.event.is_answer) and step.checkpoint == last.checkpoint
+    ]
+    reasons = [replace(line, role="reason") for line in decisions if line.event.text == headline and line.event.why]
+    lines = [*reasons, *moves]
+    is_over = record is not scene.latest or scene.status.active != seat
+    if not moves and is_over and seat is not None and record.status.seats[seat].bot:
+        lines.append(ListedStep(Event(text("steps.no-moves")), None, last, title, role="no-moves"))
+    lines += [line for line in decisions if line.event.text != headline]
+    if record.turn.round and record.bookkeeping and not scene.physical_boards:
+        lines.append(
+            ListedStep(Event(_bookkeeping_of(record), bookkeeping=True), None, last, title, role="bookkeeping")
+        )
+    return lines
+
+
+def _bookkeeping_of(record: TurnRecord) -> Text:
+    """Returns the net changes to the bots' own boards, under each bot's name unless the turn is its own."""
+    by_seat = []
+    for seat, changes in groupby(record.bookkeeping, lambda change: change.figure.seat):
+        listed = _joined(list(map(_change, changes)))
+        name = record.status.seats[seat].name
+        by_seat.append(listed if seat == record.turn.seat else text("board.value", what=name, value=listed))
+    return _joined(by_seat)
+
+
+def _change(change: Change) -> Text:
+    figure = change.figure
+    old, new = (locale().toString(n * 1000 if figure.money else n) for n in (change.before, figure.value))
+    return text("steps.change", figure=figure.label, old=old, new=new)
+
+
+def _joined(parts: list[Text]) -> Text:
+    return reduce(lambda first, second: text("steps.joined", first=first, second=second), parts)

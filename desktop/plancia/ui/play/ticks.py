@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, QTimer
 
 from plancia.match.scene import Scene
 from plancia.storage.ticks import StepId, Ticked, load_ticks, save_ticks
-from plancia.ui.play.step_selection import ListedStep, lines_of
+from plancia.ui.play.step_selection import ListedStep, lines_of, moves_of
 
 _PAUSE_MS = 1000
 
@@ -46,7 +46,7 @@ class Ticks(QObject):
         undone = {step for step in self._ticked if step.checkpoint > scene.checkpoint}
         if undone:
             # A changed answer keeps the steps that came before it in its checkpoint.
-            for step in undone - {_id_of(line) for line in lines_of(scene.latest)}:
+            for step in undone - {_id_of(line) for line in (*lines_of(scene.latest), *moves_of(scene.latest))}:
                 del self._ticked[step]
             self._pause.start()
 

@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QWidget
 
-from plancia.engine.rules import SeatInfo
+from plancia.engine.rules import SeatInfo, Standing
 from plancia.engine.text import Text, text
 from plancia.match.scene import Scene
 from plancia.ui.controls.basic import TARGET, Button, Clickable, plain_tooltip
@@ -18,6 +18,11 @@ from plancia.ui.style.appearance import look
 from plancia.ui.style.theme import BOLD, SEMIBOLD, font, title_font
 
 _WIDEST_TOOLS = 700
+
+
+def total_of(standing: Standing) -> str:
+    """Returns a standing's total as it is shown: with a plus if a part is unknown, and empty if all are."""
+    return "" if standing.total is None else f"{standing.total}{'' if standing.is_complete else '+'}"
 
 
 class _Heading(Clickable):
@@ -48,25 +53,27 @@ class _Heading(Clickable):
 
 
 class SeatTab(Clickable):
-    """Shows a seat. It is ringed while the seat has the turn, and filled while its board is shown."""
+    """Shows a seat with its score if the game ended now. It is ringed on its turn, and filled while its board shows."""
 
     def __init__(self, seat: SeatInfo) -> None:
         super().__init__()
         self._seat, self._active, self._shown = seat, False, False
-        self._score = ""
+        self.score = self._score = ""
         self._named = True
         self.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
 
-    def show_seat(self, seat: SeatInfo, *, active: bool, shown: bool, has_board: bool) -> None:
-        self._seat, self._active, self._shown = seat, active, shown
+    def show_seat(self, seat: SeatInfo, score: str, *, active: bool, shown: bool, has_board: bool) -> None:
+        self._seat, self.score, self._active, self._shown = seat, score, active, shown
         self.set_label(text("board.show-seat", name=seat.name) if has_board else seat.name)
-        self.setToolTip(plain_tooltip(say(self.label)))
+        standing = tr("standings.of-seat", score=score) if score else ""
+        self.setAccessibleDescription(standing)
+        self.setToolTip(plain_tooltip(f"{say(self.label)}\n{standing}".strip()))
         self.setEnabled(has_board)
 
     def abridge(self, level: int) -> None:
         """Shortens the tab: level 1 drops an idle seat's name, 2 also its score, and 3 the active seat's name."""
         self._named = level < (3 if self._active else 1)
-        self._score = "" if self._seat.score is None or (level >= 2 and not self._active) else str(self._seat.score)
+        self._score = "" if level >= 2 and not self._active else self.score
         self.refresh()
 
     def sizeHint(self) -> QSize:
@@ -125,7 +132,7 @@ class _Undo(Button):
 
 
 class TopBar(QWidget):
-    """Shows the game's heading, a tab for each seat, and the buttons for undo, redo, printing and the menu."""
+    """Shows the game's heading, a tab for each seat, and the buttons for the standings, undo, print and the menu."""
 
     seat_requested = Signal(int)
 
@@ -135,6 +142,7 @@ class TopBar(QWidget):
         self._shows_people = shows_people
         self._showing: object = None
         self.home = _Heading()
+        self.standings = Button(text("action.standings"), "quiet", "crown", icon_only=True)
         self.undo = _Undo()
         self.redo = Button(text("action.redo"), icon="redo", icon_only=True)
         self.redo.repeatable = True
@@ -153,6 +161,7 @@ class TopBar(QWidget):
         row.addWidget(self.home, 0, Qt.AlignmentFlag.AlignVCenter)
         row.addStretch(1)
         row.addLayout(self._tabs)
+        row.addWidget(self.standings)
         row.addStretch(1)
         row.addWidget(self._tools)
 
@@ -167,8 +176,8 @@ class TopBar(QWidget):
             button.setEnabled(label is not None)
             button.set_label(text(key, step=label) if label else text(key.removesuffix("-step")))
             button.setToolTip(plain_tooltip(say(button.label)))
-        status = scene.status
-        showing = (scene.name, status.when, status.seats, status.active, shown, language(), metrics)
+        status, scores = scene.status, list(map(total_of, scene.standings))
+        showing = (scene.name, status.when, status.seats, scores, status.active, shown, language(), metrics)
         if showing == self._showing:
             return
         self._showing = showing
@@ -182,7 +191,7 @@ class TopBar(QWidget):
                 self._tabs.addWidget(self.tabs[-1])
             has_board = seat.bot or self._shows_people
             self.tabs[number].show_seat(
-                seat, active=number == status.active, shown=number == shown, has_board=has_board
+                seat, scores[number], active=number == status.active, shown=number == shown, has_board=has_board
             )
         self._share_width()
 
@@ -193,7 +202,7 @@ class TopBar(QWidget):
         """Abridges the tabs until they fit, and gives Undo the remaining width for its label."""
         metrics = look().metrics
         least = metrics.column - 30 * metrics.narrow
-        room = self.window().width() - 2 * metrics.margin - self.home.sizeHint().width() - 24
+        room = self.window().width() - 2 * metrics.margin - self.home.sizeHint().width() - TARGET - 30
         for level in range(metrics.narrow, 4):
             for tab in self.tabs:
                 tab.abridge(level)

@@ -1,8 +1,8 @@
-"""Lists the steps of the latest turn, or after an undo what to put back on the table."""
+"""Shows the latest turn as a headline and its moves, or after an undo what to put back on the table."""
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QSizePolicy, QVBoxLayout, QWidget
 
 from plancia.engine.text import Text, text
 from plancia.match.scene import Scene
@@ -11,7 +11,7 @@ from plancia.ui.play.cover import is_about_to_reveal
 from plancia.ui.play.footer import Footer
 from plancia.ui.play.step_list import StepList
 from plancia.ui.play.step_row import StepRow
-from plancia.ui.play.step_selection import ListedStep, lines_to_list, title_of, turn_to_list
+from plancia.ui.play.step_selection import ListedStep, heading_of, lines_to_list, turn_to_tell
 from plancia.ui.play.ticks import Ticks
 from plancia.ui.style.appearance import look
 from plancia.ui.style.theme import SEMIBOLD, font, title_font
@@ -25,7 +25,8 @@ _SLACK = 8
 class TurnPanel(Panel):
     """Lists the steps, and emits how many are still unread below its edge.
 
-    A player with full hands cannot scroll, so reasons fold away until all the new steps fit.
+    A player with full hands cannot scroll, so reasons fold away until all the new steps fit. **Details**
+    lists every step of the turn in place of its summary.
     """
 
     overrule_requested = Signal(object)
@@ -45,15 +46,16 @@ class TurnPanel(Panel):
         self._all_must_show = False
         """Whether any step counts as a move does, since people are about to look away."""
         self._in_sight: list[StepRow] = []
-        self._lines: list[ListedStep] = []
-        self._heading: Text | None = None
-        """The title of the latest turn, or None while the list is of things to put back."""
+        self._unseen: list[ListedStep] = []
+        """The lines that had not been in sight when the scene came."""
+        self._put_back: list[Text] = []
         self._may_fold = True
         self._opens_at_path = False
         self._settling = False
         self._opening = 0
         """How far down the list was scrolled to begin with."""
         self._title = Label("", title_font(22))
+        self._title.setContentsMargins(0, 6, 8, 4)
         self._then = Label("", font(15, SEMIBOLD), "soft")
         self._then.setContentsMargins(40, 6, 0, 0)
 
@@ -77,20 +79,14 @@ class TurnPanel(Panel):
         self.area.verticalScrollBar().actionTriggered.connect(self._count_as_seen)
         self.footer = Footer()
         self.footer.errand_requested.connect(self.errand_requested)
-        self.footer.path.toggled.connect(self._toggle_path)
+        self.footer.log_requested.connect(self.log_requested)
+        self.footer.history_requested.connect(self.history_requested)
+        self.footer.details.toggled.connect(self._toggle_details)
 
-        header = QHBoxLayout()
-        header.setSpacing(0)
-        header.addWidget(self._title, 1)
-        for name, signal in (("log", self.log_requested), ("history", self.history_requested)):
-            button = Button(text(f"action.{name}"), "quiet", name, icon_only=True)
-            button.setFixedWidth(44)
-            button.clicked.connect(signal)
-            header.addWidget(button)
         self._column = column = QVBoxLayout(self)
         column.setContentsMargins(16, 4, 8, 4)
         column.setSpacing(0)
-        column.addLayout(header)
+        column.addWidget(self._title)
         column.addWidget(self.area, 1)
         column.addWidget(self.more, 0, Qt.AlignmentFlag.AlignHCenter)
         column.addWidget(self.footer)
@@ -103,22 +99,19 @@ class TurnPanel(Panel):
         """Makes the rows for a scene, or for `put_back`. Call `fit` once the prompt above has taken its height."""
         self._settling = True
         self._count_as_seen()
-        record, redrawn = turn_to_list(scene), self._scene is not None and scene.token == self._scene.token
-        self._heading = None if put_back else title_of(record)
-        if put_back:
-            self._title.set_words(text("steps.put-back"), "change")
-            self._lines = [ListedStep.to_put_back(what) for what in _capped(put_back)]
-        else:
-            self._lines = lines_to_list(scene, [row.line for row in self.rows if redrawn or not row.seen])
-        self._scene, self._opens_at_path = scene, False
+        record, redrawn = turn_to_tell(scene), self._scene is not None and scene.token == self._scene.token
+        self._title.set_words(*((text("steps.put-back"), "change") if put_back else (heading_of(record), "text")))
+        self._title.setFont(title_font(look().metrics.step + 3))
+        self._unseen = [row.line for row in self.rows if redrawn or not row.seen]
+        self._scene, self._put_back, self._opens_at_path = scene, put_back, False
         self._all_must_show = is_about_to_reveal(scene)
         self._may_fold = record.turn.seat is not None
         under_way = scene.status.active is not None and scene.status.active == record.turn.seat
         then = scene.status.then if under_way and look().metrics.roomy and not put_back else None
         self._then.set_words(text("steps.then", what=then) if then else "")
         self._then.setVisible(then is not None and record.has_instructions)
-        answers = sum(line.event.path is not None for line in self._lines)
-        self.footer.show_choices([errand for errand in scene.errands if not errand.heading], answers)
+        self.footer.show_errands([errand for errand in scene.errands if not errand.heading])
+        self.footer.details.setEnabled(not put_back)
         if not redrawn:
             self._tick_rows_behind(scene)  # also those that leave the list, since an undo may bring them back
         self._make_rows()
@@ -147,14 +140,18 @@ class TurnPanel(Panel):
         bar = self.area.verticalScrollBar()
         bar.setEnabled(bar.maximum() > 0)
         edge = bar.value() + self._room()
-        if self.rows and self.rows[-1].rect.bottom() - _SLACK > edge:
+        # The button takes a row's room, so a line that need not be read never brings it up.
+        counted = [row for row in self.rows if self._must_show(row) or self.footer.details.isChecked()]
+        if counted and counted[-1].rect.bottom() - _SLACK > edge:
             edge -= self.more.height()
-        hidden = [row for row in self.rows if row.rect.bottom() - _SLACK > edge]
-        self._in_sight = [row for row in self.rows if row not in hidden and row.rect.bottom() > bar.value()]
-        unseen = any(not row.seen and (row.line.event.move or self._all_must_show) for row in hidden)
-        self._set_unread(len(hidden) * unseen)
+        hidden = [row for row in counted if row.rect.bottom() - _SLACK > edge]
+        self._in_sight = [row for row in self.rows if bar.value() < row.rect.bottom() <= edge + _SLACK]
+        self._set_unread(len(hidden) * any(not row.seen and self._must_show(row) for row in hidden))
         self.more.set_label(text("steps.more-on-space" if self.unread else "steps.more", n=len(hidden)))
         self.more.setVisible(bool(hidden))
+
+    def _must_show(self, row: StepRow) -> bool:
+        return row.line.event.move or (self._all_must_show and row.line.role == "step")
 
     def _count_as_seen(self) -> None:
         """Marks the rows in sight as seen.
@@ -165,10 +162,10 @@ class TurnPanel(Panel):
             row.seen = True
 
     def _tick_rows_behind(self, scene: Scene) -> None:
-        """Ticks the steps of finished turns that the player has seen, unless their tick was taken back."""
+        """Ticks the moves of finished turns that the player has seen, unless their tick was taken back."""
         for row in self.rows:
             line = row.line
-            if row.seen and not line.event.is_answer and line.is_behind(scene) and self.ticks.of(line) is None:
+            if row.seen and line.event.move and line.is_behind(scene) and self.ticks.of(line) is None:
                 self.ticks.set(line, True)
                 row.ticked = True
 
@@ -184,7 +181,7 @@ class TurnPanel(Panel):
         self.unread = unread
         self.unread_changed.emit(unread)
 
-    def _toggle_path(self, shown: bool) -> None:
+    def _toggle_details(self, shown: bool) -> None:
         self._count_as_seen()
         self._opens_at_path = shown
         self._make_rows()
@@ -192,12 +189,13 @@ class TurnPanel(Panel):
 
     def _make_rows(self) -> None:
         """Makes a row for each line, keeping those that exist, and finds the first that is new or not yet seen."""
-        lines = [line for line in self._lines if line.event.path is None or self.footer.path.isChecked()]
+        assert self._scene is not None
+        lines = [ListedStep.to_put_back(what) for what in _capped(self._put_back)] or lines_to_list(
+            self._scene, self._unseen, details=self.footer.details.isChecked()
+        )
         newest = max((line.step.checkpoint for line in lines if line.step), default=0)
         rows: list[StepRow] = []
-        if self._heading:  # a turn with only hidden answers so far must not head the steps of the one before
-            self._title.set_words((lines[-1].turn if lines else None) or self._heading, "text")
-        several_turns = len({line.turn_number for line in lines}) > 1
+        several_turns = len({turn_to_tell(self._scene).number, *(line.turn_number for line in lines if line.step)}) > 1
         for at, line in enumerate(lines):
             kept = next((row for row in self.rows if row.line == line and row not in rows), None)
             row = kept or self._new_row(line, seen=line.step is not None and line.step.checkpoint < newest)
@@ -230,8 +228,8 @@ class TurnPanel(Panel):
         heights = [row.height_if(width, folded=False) for row in rows]
         folded = set()
         if self._may_fold and sum(heights) > room:
-            # Old rows fold first; then gains, since the board's highlights explain them; then the rest from the bottom.
-            new = sorted(range(self._first_new, len(rows)), key=lambda at: (rows[at].line.event.back is not None, -at))
+            # Old rows fold first; then those that are no moves; then the moves, from the bottom.
+            new = sorted(range(self._first_new, len(rows)), key=lambda at: (rows[at].line.event.move, -at))
             for at in (*range(self._first_new), *new):
                 if sum(heights[0 if at < self._first_new else self._first_new :]) > room:
                     folded.add(at)
@@ -239,7 +237,9 @@ class TurnPanel(Panel):
         for at, row in enumerate(rows):
             row.fold(at in folded)
         # The list starts at a whole row: the earliest that leaves all the new ones in sight.
-        top = next((at for at in range(self._first_new) if sum(heights[at:]) <= room), self._first_new)
+        needed = max((at + 1 for at, row in enumerate(rows) if self._must_show(row)), default=0)
+        end = needed if needed > self._first_new and sum(heights[self._first_new :]) > room else len(rows)
+        top = next((at for at in range(self._first_new) if sum(heights[at:end]) <= room), self._first_new)
         path = [at for at, row in enumerate(rows) if row.line.event.path is not None]
         if self._opens_at_path and path:
             end = path[-1] + 1

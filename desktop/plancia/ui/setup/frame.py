@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from typing import Any, Protocol, TypeVar, runtime_checkable
 
@@ -13,7 +14,7 @@ from plancia.engine.settings import Setting
 from plancia.engine.text import UserError, Word, text
 from plancia.ui.answers.buttons import AnswerButton
 from plancia.ui.boards.kit import NewGame, SetupScreen
-from plancia.ui.controls.basic import Button, Label, Panel
+from plancia.ui.controls.basic import Button, Label, Panel, plain_tooltip
 from plancia.ui.controls.segmented_control import SegmentedControl
 from plancia.ui.i18n import say
 from plancia.ui.style.appearance import look
@@ -45,6 +46,13 @@ class SetupFrame(SetupScreen):
         super().__init__()
         self.back_button = Button(text("action.home"), icon="back", icon_only=True)
         self.header = header(self.back_button, title, about)
+        self.boards = SegmentedControl({where: text(f"boards.{where}") for where in ("screen", "table")}, "screen")
+        self.boards.setAccessibleName(say(text("menu.boards")))
+        self.boards.setToolTip(plain_tooltip(say(text("boards.about"))))
+        caption = Label(text("menu.boards"), font(15, SEMIBOLD))
+        caption.setWordWrap(False)
+        self.header.addWidget(caption)
+        self.header.addWidget(self.boards, 0, Qt.AlignmentFlag.AlignVCenter)
         self.column = QVBoxLayout(self)
         self.column.setSpacing(self.spacing)
         self.column.addLayout(self.header)
@@ -92,7 +100,7 @@ class SetupFrame(SetupScreen):
 
     def start(self) -> None:
         """Emits `started` with the new game."""
-        self.started.emit(self.new_game())
+        self.started.emit(replace(self.new_game(), physical_boards=self.boards.current == "table"))
 
     def stack_above_start(self, *parts: tuple[QWidget, int], spacing: int, stretch: int) -> None:
         """Makes `side` a column of those widgets, each with its stretch, and of the start panel with `stretch`."""

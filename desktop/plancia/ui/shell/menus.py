@@ -34,6 +34,7 @@ _SHORTCUTS: dict[str, tuple[QKeySequence.StandardKey | str, ...]] = {
     "redo": (_Key.Redo, "Ctrl+Y", "Ctrl+Shift+Z"),
     "history": ("Ctrl+Shift+H",),
     "log": ("Ctrl+L",),
+    "standings": ("Ctrl+T",),
     "correct": ("Ctrl+E",),
     "rules": ("Ctrl+R",),
     "full-screen": (_Key.FullScreen, "F11"),
@@ -48,7 +49,7 @@ _SHORTCUTS: dict[str, tuple[QKeySequence.StandardKey | str, ...]] = {
     "help": (_Key.HelpContents, "F1"),
     "menu": ("F10",),
 }
-_NEED_A_GAME = ("save-copy", "summary", "rename", "undo", "redo", "history", "log", "correct", "rules")
+_NEED_A_GAME = ("save-copy", "summary", "rename", "undo", "redo", "history", "log", "standings", "correct", "rules")
 _LINE = ""
 
 
@@ -62,6 +63,7 @@ class Menus(QObject):
     language_chosen = Signal(str)
     theme_chosen = Signal(str)
     roller_chosen = Signal(str)
+    boards_chosen = Signal(str)
     errand_requested = Signal(object)
 
     def __init__(self, window: QMainWindow, handlers: Mapping[str, Callable[[], object]]) -> None:
@@ -76,6 +78,7 @@ class Menus(QObject):
         self.languages = self._choices({**system, **NATIVE_NAMES}, self.language_chosen.emit)
         self.themes = self._choices({**system, **{t: text(f"theme.{t}") for t in THEMES}}, self.theme_chosen.emit)
         self.rollers = self._choices({r: text(f"roller.{r}") for r in ("app", "table")}, self.roller_chosen.emit)
+        self.boards = self._choices({b: text(f"boards.{b}") for b in ("screen", "table")}, self.boards_chosen.emit)
 
         if QGuiApplication.platformName() == "cocoa":  # on any other platform, the bar would be inside the window
             for name in ("game", "edit", "view", "help"):
@@ -89,9 +92,10 @@ class Menus(QObject):
         self._refresh()
 
     def show_scene(self, scene: "Scene") -> None:
-        """Updates Undo, Redo and the choice of who rolls. The errands are listed only when a menu opens."""
+        """Updates Undo, Redo and the game's settings. The errands are listed only when a menu opens."""
         self._scene = scene
         self.rollers["app" if scene.app_rolls else "table"].setChecked(True)
+        self.boards["table" if scene.physical_boards else "screen"].setChecked(True)
         for name, step in (("undo", scene.undo), ("redo", scene.redo)):
             label = menu_text(text(f"action.{name}-step", step=step) if step else text(f"action.{name}"))
             self.actions[name].setEnabled(step is not None)
@@ -129,13 +133,16 @@ class Menus(QObject):
     def _menus(self) -> dict[str, QMenu]:
         """Returns the menus by name. They are built when first opened, since the shortcuts work without them."""
         dice = self._menu("dice", *self.rollers.values())
+        boards = self._menu("boards", *self.boards.values())
         language, theme = self._menu("language", *self.languages.values()), self._menu("theme", *self.themes.values())
         game = self._menu("game", "new", "open", _LINE, "rename", "save-copy", "summary", "pack", _LINE, "home", "quit")
-        edit = self._menu("edit", "undo", "redo", "history", "log", "rules", _LINE, "correct", dice)
+        edit = self._menu(
+            "edit", "undo", "redo", "history", "log", "standings", "rules", _LINE, "correct", dice, boards
+        )
         edit.aboutToShow.connect(self._fill_edit_menu)
         view = self._menu("view", language, theme, _LINE, "zoom-in", "zoom-out", "zoom-reset", _LINE, "full-screen")
         help_ = self._menu("help", "help", "shortcuts", "files", "about")
-        return {"dice": dice, "game": game, "edit": edit, "view": view, "help": help_}
+        return {"dice": dice, "boards": boards, "game": game, "edit": edit, "view": view, "help": help_}
 
     def _action(self, name: str, handler: Callable[[], object]) -> QAction:
         action = QAction(self)
@@ -184,6 +191,7 @@ class Menus(QObject):
     def _fill_edit_menu(self) -> None:
         edit, dice = self._menus["edit"], self._menus["dice"].menuAction()
         dice.setVisible(self._kit is not None and self._kit.has_dice)
+        self._menus["boards"].menuAction().setVisible(self._kit is not None)
         for action in self._errand_actions:
             edit.removeAction(action)
             action.deleteLater()

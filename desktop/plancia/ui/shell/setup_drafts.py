@@ -35,12 +35,16 @@ class SetupDrafts(QObject):
     def screen_of(self, game: str) -> QWidget:
         """Returns the game's setup screen, which is made from the stored choices when first asked for."""
         from plancia.ui.boards.kit import kit_of
+        from plancia.ui.setup.frame import SetupFrame
 
         if game not in self._screens:
             memory = self._memories[game] = SetupMemory(self._preferences, game)
             screen = self._screens[game] = kit_of(game).setup_screen(memory.remembered)
             screen.started.connect(lambda new: self.started.emit(game, new))
             screen.abandoned.connect(self.abandoned)
+            if isinstance(screen, SetupFrame):
+                screen.boards.set_current("table" if self._preferences.settings.physical_boards else "screen")
+                screen.boards.chosen.connect(lambda where: self._preferences.set_physical_boards(where == "table"))
         return self._screens[game]
 
     def holds(self, screen: QWidget) -> bool:

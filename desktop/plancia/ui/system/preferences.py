@@ -37,6 +37,9 @@ class Preferences(QObject):
     def set_paper(self, choice: str) -> None:
         self._change(paper=choice)
 
+    def set_physical_boards(self, physical: bool) -> None:
+        self._change(physical_boards=physical)
+
     def set_zoom(self, percent: int) -> bool:
         """Stores the zoom for the next process, and returns whether it could. If not, the user hears why."""
         before = self.settings.zoom
