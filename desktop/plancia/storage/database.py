@@ -42,6 +42,25 @@ def new_database(target: Path) -> Iterator[sqlite3.Connection]:
         format.journal_of(target).unlink()
 
 
+def private_copy(database: sqlite3.Connection) -> sqlite3.Connection:
+    """Returns a copy in a temporary file, which the system deletes, or in memory if no such file can be written."""
+    try:
+        return _copied(database, "")
+    except sqlite3.OperationalError:
+        return _copied(database, ":memory:")
+
+
+def _copied(database: sqlite3.Connection, name: str) -> sqlite3.Connection:
+    copy = sqlite3.connect(name, isolation_level=None)
+    try:
+        copy.execute("PRAGMA journal_mode = OFF")
+        database.backup(copy)
+    except BaseException:
+        copy.close()
+        raise
+    return copy
+
+
 def connect(path: Path) -> sqlite3.Connection:
     # Even a reader asks for write access, which rolling back a crashed writer's journal needs.
     # "rw" never creates a file, and falls back to reading one that is write-protected.

@@ -28,6 +28,7 @@ from plancia.storage.database import (
     forget_pages,
     is_intact,
     new_database,
+    private_copy,
     reading,
     transaction,
     verify,
@@ -254,9 +255,8 @@ class GameFile:
 
     @contextmanager
     def snapshot(self) -> Iterator[Self]:
-        """Returns a copy in memory, for a long read while a window may be writing."""
-        with reading(self.path), closing(sqlite3.connect(":memory:", isolation_level=None)) as copy:
-            self._source().backup(copy)
+        """Returns a private copy, for a long read while a window may be writing."""
+        with reading(self.path), closing(private_copy(self._source())) as copy:
             copy.setlimit(sqlite3.SQLITE_LIMIT_LENGTH, format.MAX_RECORD_BYTES)
             yield type(self)(self.path, copy)
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from PySide6.QtCore import QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QRectF, QSize, QSizeF, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
@@ -47,6 +47,8 @@ class PackedLine:
     items: list[Word]
     drawn: bool = False
     """Whether the seat's drawing shows all of it, so that only the plain text needs it."""
+    own_board: bool = False
+    """Whether it is about a bot's own board, and so is left out while that lives on screen."""
 
 
 @dataclass(frozen=True)
@@ -59,6 +61,10 @@ class PackedSection:
     """Whose board is drawn above the lines."""
     prose: str = ""
     """The user's own text."""
+    shared_board: bool = False
+    """Whether the board that all seats share is drawn beside the lines."""
+    own_board: bool = False
+    """Whether all of it is about a bot's own board, and so is left out while that lives on screen."""
 
 
 class SetupScreen(QWidget):
@@ -111,6 +117,14 @@ class Kit(ABC):
 
     @abstractmethod
     def print_board(self, pen: Pen, rect: QRectF, record: TurnRecord) -> None: ...
+
+    def shared_board_size(self) -> QSizeF | None:
+        """Returns the size at which the board that all seats share is drawn for paper, if it has such a drawing."""
+        return None
+
+    def print_shared_board(self, pen: Pen, rect: QRectF, record: TurnRecord) -> None:
+        """Draws that board as the turn left it, in a rectangle of `shared_board_size`."""
+        raise NotImplementedError
 
     def remember(self, remembered: Any, state: Any) -> Any:
         """Returns what the next setup screen should know after a change to a game, leaving `remembered` as it is."""
