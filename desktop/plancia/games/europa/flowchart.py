@@ -73,13 +73,21 @@ class StepContext(Prompter):
             self.learnt[fact] = int(answer)
         return answer
 
-    def measure(self, fact: str, most: int, *, known: int | None = None, least: int = 0) -> int:
+    def measure(
+        self,
+        fact: str,
+        most: int,
+        *,
+        known: int | None = None,
+        least: int = 0,
+        why: Text = FROM_MAT,
+        last: int | None = None,
+    ) -> int:
         """Asks for a number from the map, once for all the steps that compare it."""
-        why = FROM_MAT
         if known is None and fact in self.turn.answers:
             known, why = self.turn.answers[fact], SAID_BEFORE
         question, hint = text(f"europa.q.{fact}"), text(f"europa.h.{fact}")
-        self.learnt[fact] = number = self.count(question, most, hint, least=least, known=known, why=why)
+        self.learnt[fact] = number = self.count(question, most, hint, least=least, known=known, why=why, last=last)
         return number
 
     def forget(self, *facts: str) -> None:

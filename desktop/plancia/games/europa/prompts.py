@@ -3,19 +3,22 @@
 from collections.abc import Sequence
 from typing import TypedDict
 
+from msgspec.structs import replace
+
 from plancia.engine.forms import NONE
-from plancia.engine.questions import Amount, Dice, Numbers, Option, Pick, PickSeveral, YesNo
-from plancia.engine.text import Text, text
+from plancia.engine.questions import Amount, Dice, Numbers, Option, Pick, PickSeveral, YesNo, yes_or_no
+from plancia.engine.text import Text, Word, text
 from plancia.games.europa import words
 from plancia.games.europa.facts import EuropaTable
 from plancia.games.europa.mat import Mat
 from plancia.games.europa.state import EuropaGame, Realm
 
 FROM_MAT = text("europa.why.from-mat")
+UNCHANGED = text("war.why.unchanged")
 
 
 class Prompter(Mat):
-    """A bot's mat with the means to ask about it."""
+    """A bot's mat with the means to ask about it. A `last` answer, which may have changed since, is proposed."""
 
     def __init__(self, table: EuropaTable, game: EuropaGame, seat: int, rule: str, number: str = "") -> None:
         super().__init__(table, game, seat, rule)
@@ -23,7 +26,16 @@ class Prompter(Mat):
         self.path = text("europa.step-name", chart=heading, number=number) if number else None
         self.topic = text("figure.of-seat", name=self.name, figure=self.path or heading)
 
-    def yes_no(self, question: Text, hint: Text | None = None, known: bool | None = None, why: Text = FROM_MAT) -> bool:
+    def yes_no(
+        self,
+        question: Text,
+        hint: Text | None = None,
+        known: bool | None = None,
+        why: Text = FROM_MAT,
+        *,
+        last: bool | None = None,
+    ) -> bool:
+        hint = hint if last is None else with_last_answer(hint, yes_or_no(last))
         return self.table.ask(YesNo(text=question, hint=hint, **self._about), known=known, why=why)
 
     def pick(
@@ -33,7 +45,12 @@ class Prompter(Mat):
         hint: Text | None = None,
         known: str | None = None,
         why: Text = FROM_MAT,
+        *,
+        last: str | None = None,
     ) -> str:
+        options = [replace(option, main=True) if option.id == last else option for option in options]
+        if proposed := next((option for option in options if option.id == last), None):
+            hint = with_last_answer(hint, proposed.label)
         asked = Pick(text=question, hint=hint, options=tuple(options), **self._about)
         return self.table.ask(asked, known=known, why=why)
 
@@ -58,17 +75,20 @@ class Prompter(Mat):
         least: int = 0,
         known: int | None = None,
         why: Text = FROM_MAT,
+        last: int | None = None,
     ) -> int:
         """Asks for a number, in one key while there are few to choose from. A single possible one is not asked."""
         if most <= least:
             return least
         known = None if known is None else min(max(known, least), most)
         if most <= 9 and least >= 0:
-            options = [Option(str(n), text("europa.number", count=n), key=str(n)) for n in range(least, most + 1)]
-            return int(self.pick(question, options, hint, None if known is None else str(known), why))
-        asked = Numbers(
-            text=question, hint=hint, amounts=(Amount(question, least, most, max(least, 0)),), **self._about
-        )
+            options = [
+                Option(str(n), text("europa.number", count=n), key=str(n), refusal=not n)
+                for n in range(least, most + 1)
+            ]
+            return int(self.pick(question, options, hint, None if known is None else str(known), why, last=str(last)))
+        start = min(max(last or 0, least), most)
+        asked = Numbers(text=question, hint=hint, amounts=(Amount(question, least, most, start),), **self._about)
         return self.table.ask(asked, known=None if known is None else [known], why=why)[0]
 
     def numbers(self, question: Text, amounts: Sequence[Amount], hint: Text | None = None) -> list[int]:
@@ -91,6 +111,13 @@ class _About(TypedDict):
     seat: int
     rule: str
     path: Text | None
+
+
+def with_last_answer(hint: Text | None, answer: Word) -> Text:
+    """Returns a hint that ends by recalling how the question was answered the last time."""
+    return (
+        text("war.hint.and-last-time", hint=hint, answer=answer) if hint else text("war.hint.last-time", answer=answer)
+    )
 
 
 def choices(prefix: str, *ids: str) -> list[Option]:

@@ -7,6 +7,7 @@ from msgspec import Struct, field
 from plancia.games.europa.facts import IDEA_TYPES, Facts, Rulings
 from plancia.games.europa.targets.chart import Target, Walk
 from plancia.games.europa.war.battle import Battle
+from plancia.games.europa.war.memory import WarMemory
 
 Phase = Literal["setup", "draw", "actions", "peace", "income", "cleanup", "scoring", "over"]
 
@@ -55,6 +56,8 @@ class Bond(Struct):
     """How many of `taken_large` carry two Small Towns, because no Large Town was left."""
     unrest: int = 0
     """How much of the bot's Unrest is on the towns that it placed in this war."""
+    strength: int | None = None
+    """An NPR enemy's strength before the war, once the player has given it. Occupation does not change it."""
 
 
 BONDS = ("allies", "marriages", "wars", "truces")
@@ -86,7 +89,7 @@ class Deck(Struct):
 
 
 class Realm(Struct):
-    """A PR. Of a person's, the app keeps only the fields down to `total`."""
+    """A PR. Of a person's, the app keeps only the fields down to `total`, and `war_memory`."""
 
     id: int
     colour: str
@@ -151,6 +154,7 @@ class Realm(Struct):
     """Set only in games that release 1 scored, whose result stays as it was announced."""
     rebel_large: int | None = None
     """How many of the `rebel_held` towns are Large; None until the player has said."""
+    war_memory: WarMemory = field(default_factory=WarMemory)
 
     @property
     def at_war(self) -> bool:
@@ -249,6 +253,8 @@ class Scratch(Struct):
     rolled: int = 0
     ship_placed: bool = False
     battle_won: bool = False
+    headed: bool = False
+    """Whether a declaration of war or a peace is the headline, which lesser news then leaves in place."""
 
 
 class Curia(Struct):
@@ -292,6 +298,8 @@ class EuropaGame(Struct):
     battles: list[Battle] = []
     """Those of this turn or phase, the latest last."""
     notes: str = ""
+    npr_strengths: dict[str, int] = {}
+    """The strength last given for each NPR, by its name or by the place where it was targeted."""
 
     @property
     def bots(self) -> list[Realm]:

@@ -55,8 +55,9 @@ def validate(facts: Facts, game: EuropaGame) -> None:
     counts = [game.round, game.age_round, game.turn.paid, game.turn.rolled]
     counts += [count for bot in game.bots for count in _counts(bot)]
     scores = [score for r in game.seats for score in (r.prestige, r.total or 0)]
+    on_the_map = list(numbers_in((game.turn.answers, game.npr_strengths, [r.wars for r in game.seats])))
+    counts += numbers_in([r.war_memory for r in game.seats])
     limit_figures((*counts, *scores), _LARGEST_COUNT)
-    on_the_map = list(numbers_in((game.turn.answers, [r.wars for r in game.seats])))
     limit_figures(on_the_map, _LARGEST_FIGURE)
     checks = {
         "counts": min(*counts, *on_the_map) >= 0,

@@ -13,6 +13,7 @@ CATALOGUES = {
     "results": "results",
     "river": "river/rules",
     "europa": "europa/rules",
+    "war": "europa/war",
     "targets": "europa/targets",
     "mat": "europa/board",
     "battle": "europa/board",
