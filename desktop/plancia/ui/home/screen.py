@@ -1,6 +1,7 @@
 """Defines the home screen, from which a game is continued or started."""
 
 from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QPoint, Qt, Signal
 from PySide6.QtGui import QKeyEvent
@@ -21,9 +22,12 @@ from plancia.ui.style.theme import font, title_font
 from plancia.ui.system.preferences import Preferences
 from plancia.ui.system.qt_startup import NAME
 
+if TYPE_CHECKING:
+    from plancia.ui.results.record_page import RecordPage
+
 
 class HomeScreen(QWidget):
-    """Shows the saved games and the games to start, and emits the user's choice."""
+    """Shows the saved games and the games to start, or else the record, and emits the user's choice."""
 
     open_requested = Signal(object)
     new_game_requested = Signal(str)
@@ -32,6 +36,9 @@ class HomeScreen(QWidget):
         super().__init__()
         self._preferences = preferences
         self._listed: list[Saved] = []
+        self.record: RecordPage | None = None
+        """Made when it is first shown."""
+        self.record_button = Button(text("results.record"), icon="crown")
         self.open_button = Button(text("action.open"))
         self.language_button = Button("")
         self.menu_button = Button(text("bar.menu"), icon="more", icon_only=True)
@@ -49,7 +56,9 @@ class HomeScreen(QWidget):
         self._games_in_play.addWidget(self.latest, 2)
         self._games_in_play.addWidget(self.saved, 1)
         self.saved.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        self._body = body = QVBoxLayout()
+        self._games_page = QWidget()
+        self._body = body = QVBoxLayout(self._games_page)
+        body.setContentsMargins(0, 0, 0, 0)
         body.setSpacing(10)
         body.addLayout(self._games_in_play)
         body.addSpacing(8)
@@ -57,13 +66,14 @@ class HomeScreen(QWidget):
         body.addLayout(starts, 10)
         self._column = QVBoxLayout(self)
         self._column.addLayout(self._header())
-        self._column.addLayout(body, 1)
+        self._column.addWidget(self._games_page, 1)
 
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.latest.continue_button.clicked.connect(self._continue)
         self.latest.menu_button.clicked.connect(self._offer_latest_actions)
         self.saved.open_requested.connect(self.open_requested)
         self.saved.menu_requested.connect(self._offer_actions)
+        self.record_button.clicked.connect(self._swap_pages)
         self.language_button.clicked.connect(self._switch_language)
         look().changed.connect(self._refresh)
         self._refresh()
@@ -74,6 +84,8 @@ class HomeScreen(QWidget):
         self.latest.show_item(self.saved.games.fill(self._listed))
         self._body.setStretchFactor(self._games_in_play, 11 if self.latest.item else 7)
         self.saved.setVisible(self.saved.games.rowCount() > 0)
+        if self.record and self._games_page.isHidden():
+            self.record.read(self._listed)
 
     def event(self, event: QEvent) -> bool:
         """Reloads the list when the window is activated, if another window has played in the meantime."""
@@ -88,7 +100,14 @@ class HomeScreen(QWidget):
         digit = digit_of(event)
         if event.isAutoRepeat():
             return
-        if digit and digit <= len(self.games):
+        if self.record and self._games_page.isHidden():
+            if digit and digit <= len(self.record.tabs):
+                self.record.tabs[digit - 1].click()
+            elif event.key() == Qt.Key.Key_Escape:
+                self._swap_pages()
+            else:
+                event.ignore()
+        elif digit and digit <= len(self.games):
             self.games[digit - 1].click()
         elif event.key() in (*ENTER_KEYS, Qt.Key.Key_Space):
             (self.latest.continue_button if self.latest.item else self.games[0]).click()
@@ -106,7 +125,7 @@ class HomeScreen(QWidget):
         header.addWidget(name)
         header.addSpacing(8)
         header.addWidget(Label(text("home.motto"), font(18), "soft"), 1)
-        for button in (self.open_button, self.language_button, self.menu_button):
+        for button in (self.record_button, self.open_button, self.language_button, self.menu_button):
             header.addWidget(button)
         return header
 
@@ -117,6 +136,22 @@ class HomeScreen(QWidget):
         self.language_button.set_label(i18n.NATIVE_NAMES[_other_language()])
         self.saved.setAccessibleName(i18n.tr("home.saved"))
         self.update()
+
+    def _swap_pages(self) -> None:
+        """Shows the record in place of the games, or the games again."""
+        from plancia.ui.results.record_page import RecordPage  # not needed for the first paint
+
+        if self.record is None:
+            self.record = RecordPage()
+            self._column.addWidget(self.record, 1)
+        on_record = not self._games_page.isHidden()
+        self.record_button.picture = "back" if on_record else "crown"
+        self.record_button.set_label(text("results.back" if on_record else "results.record"))
+        self.setFocus()
+        self._games_page.setVisible(not on_record)
+        self.record.setVisible(on_record)
+        if on_record:
+            self.record.read(self._listed)
 
     def _switch_language(self) -> None:
         self._preferences.set_language(_other_language())
