@@ -450,7 +450,7 @@ Error log: {logs}</translation></message>
   <message id="prompt.cancel"><source></source>
     <translation>Cancel the move (Esc)</translation></message>
   <message id="prompt.over"><source></source>
-    <translation>Click any figure of the scores to correct it.</translation></message>
+    <translation>To correct a figure, click it on the final board.</translation></message>
   <message id="prompt.rule"><source></source>
     <translation>Open the rule: {rule}</translation></message>
   <message id="prompt.show-board"><source></source>

@@ -450,7 +450,7 @@ Registro degli errori: {logs}</translation></message>
   <message id="prompt.cancel"><source></source>
     <translation>Annulla la mossa (Esc)</translation></message>
   <message id="prompt.over"><source></source>
-    <translation>Clicca un numero dei punteggi per correggerlo.</translation></message>
+    <translation>Per correggere un numero, cliccalo sul tabellone finale.</translation></message>
   <message id="prompt.rule"><source></source>
     <translation>Apri la regola: {rule}</translation></message>
   <message id="prompt.show-board"><source></source>

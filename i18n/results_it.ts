@@ -92,7 +92,7 @@
   <message id="results.several-skipped"><source></source>
     <translation>Questi file non si possono leggere e sono stati saltati: {files}.</translation></message>
   <message id="results.show-board"><source></source>
-    <translation>Guarda il tavolo finale</translation></message>
+    <translation>Guarda il tabellone finale</translation></message>
   <message id="results.show-result"><source></source>
     <translation>Torna al risultato</translation></message>
   <message id="results.skipped"><source></source>

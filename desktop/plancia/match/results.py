@@ -93,11 +93,13 @@ def seat_results(log: Log) -> tuple[SeatResult, ...]:
     The scores are those that the game announced, even if a later release would count otherwise.
     """
     last = log.file.checkpoint(log.file.cursor)
-    rules, state = log.rules, log.checked(log.playable(last.position).state)
+    # A game can also be over on opening, if an earlier release left it at a question that is no longer asked.
+    end = log.resumed(last.position).position if last.position.agenda else log.playable(last.position)
+    rules, state = log.rules, log.checked(end.state)
     try:
         counted, seats = rules.results(log.facts, state), rules.status(log.facts, state).seats
         scores = [
-            result.score if announced.score is None else announced.score
+            result.score if last.position.agenda or announced.score is None else announced.score
             for announced, result in zip(last.status.seats, counted, strict=True)
         ]
         require({"scores": all(abs(score) <= MAX_NUMBER for score in scores)})

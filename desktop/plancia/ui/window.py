@@ -150,6 +150,7 @@ class Window(QMainWindow):
             session = GameSession(GameHost(self, self.open_game, self.go_home), match, lock, self.preferences)
             on_failure.pop_all()
         session.summoned.connect(self._come_forward)
+        session.rematch_requested.connect(self._in_game(self._start_rematch))
         session.controller.changed.connect(self._show_scene)
         session.screen.bar.menu.clicked.connect(self._pop_up_menu)
         self._show(session.screen, session.screen.bar.menu, session=session)
@@ -221,6 +222,14 @@ class Window(QMainWindow):
             self._show_error(error.text)
         else:
             self.open_game(path)
+
+    def _start_rematch(self, session: "GameSession", same_dice: bool) -> None:
+        from plancia.match.rematch import create_rematch
+        from plancia.storage.library import new_game_path
+
+        path = new_game_path(session.match.file.game)
+        create_rematch(session.match.log, path, None if same_dice else new_seed())
+        self.open_game(path)
 
     def _ask_what_to_start(self) -> None:
         from plancia.ui.home.new_game import NewGameDialog

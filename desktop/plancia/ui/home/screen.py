@@ -23,7 +23,7 @@ from plancia.ui.system.preferences import Preferences
 from plancia.ui.system.qt_startup import NAME
 
 if TYPE_CHECKING:
-    from plancia.ui.results.record_page import RecordPage
+    from plancia.ui.home.record_page import RecordPage
 
 
 class HomeScreen(QWidget):
@@ -139,7 +139,7 @@ class HomeScreen(QWidget):
 
     def _swap_pages(self) -> None:
         """Shows the record in place of the games, or the games again."""
-        from plancia.ui.results.record_page import RecordPage  # not needed for the first paint
+        from plancia.ui.home.record_page import RecordPage  # not needed for the first paint
 
         if self.record is None:
             self.record = RecordPage()

@@ -4,7 +4,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
-from plancia.engine.text import text
+from plancia.engine.text import Text, text
 from plancia.ui.answers.buttons import AnswerButton
 from plancia.ui.controls.basic import Label, plain_tooltip
 from plancia.ui.controls.key_letters import typed_key
@@ -16,7 +16,7 @@ from plancia.ui.style.theme import label_font
 class GameOverButtons(QWidget):
     """Swaps the result and the board, and offers a rematch. No key starts one unless Tab has led to its button."""
 
-    swap_requested = Signal()
+    result_wanted = Signal(bool)
     rematch_requested = Signal(bool)
     """Whether it is to have the same dice."""
     summary_requested = Signal()
@@ -24,10 +24,10 @@ class GameOverButtons(QWidget):
 
     def __init__(self, *, has_dice: bool, on_board: bool) -> None:
         super().__init__()
+        self.on_board = on_board
         # First, where the last answer's button was, since one click too many does no harm here.
-        self._swap = AnswerButton("", text("results.key.board"), small=True)
-        self._swap.clicked.connect(self.swap_requested)
-        self.set_on_board(on_board)
+        self._swap = AnswerButton(_swap_label(on_board), text("results.key.board"), small=True)
+        self._swap.clicked.connect(self.swap)
         rematches, ways_out = QHBoxLayout(), QHBoxLayout()
         for kind in ("table", "dice" if has_dice else "cards"):
             button = AnswerButton(text(f"results.same.{kind}"), small=True)
@@ -46,14 +46,16 @@ class GameOverButtons(QWidget):
         column.addLayout(rematches)
         column.addLayout(ways_out)
 
-    def set_on_board(self, on_board: bool) -> None:
-        self._swap.set_label(text("results.show-result" if on_board else "results.show-board"))
+    def swap(self) -> None:
+        self.on_board = not self.on_board
+        self._swap.set_label(_swap_label(self.on_board))
+        self.result_wanted.emit(not self.on_board)
 
     def take_key(self, event: QKeyEvent) -> bool:
         """Handles a key, and returns whether it was used."""
         is_swap = typed_key(event) == tr("results.key.board")
         if is_swap:
-            self.swap_requested.emit()
+            self.swap()
         return is_swap
 
     def _ask_same_table(self) -> None:
@@ -61,3 +63,7 @@ class GameOverButtons(QWidget):
 
     def _ask_same_dice(self) -> None:
         self.rematch_requested.emit(True)
+
+
+def _swap_label(on_board: bool) -> Text:
+    return text("results.show-result" if on_board else "results.show-board")

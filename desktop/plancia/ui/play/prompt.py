@@ -12,7 +12,7 @@ from plancia.engine.rules import Errand
 from plancia.engine.text import text
 from plancia.match.scene import Scene
 from plancia.ui.answers.base import AnswerContext, AnswerWidget
-from plancia.ui.answers.buttons import AnswerButton, Pictures
+from plancia.ui.answers.buttons import Pictures
 from plancia.ui.answers.factory import answer_widget_for
 from plancia.ui.answers.reveal import RevealWidget
 from plancia.ui.boards.kit import Kit
@@ -20,6 +20,7 @@ from plancia.ui.controls.basic import Clickable, Label, Panel
 from plancia.ui.controls.scrolling import SMALLEST_LAYOUT
 from plancia.ui.i18n import say
 from plancia.ui.play.cover import is_about_to_reveal, looker
+from plancia.ui.play.game_over import GameOverButtons
 from plancia.ui.play.question_header import QuestionHeader
 from plancia.ui.play.small_buttons import Chip
 from plancia.ui.play.spare_answers import Answers, SpareAnswers, shape_of
@@ -38,7 +39,9 @@ class Prompt(Panel):
     cancel_requested = Signal()
     summary_requested = Signal()
     home_requested = Signal()
+    rematch_requested = Signal(bool)
     gallery_wanted = Signal(bool)
+    """Whether the gallery, or after the game the result, is to take the board's place."""
     rule_requested = Signal(str)
     page_requested = Signal()
     cover_requested = Signal()
@@ -46,6 +49,7 @@ class Prompt(Panel):
     def __init__(self, kit: Kit) -> None:
         super().__init__("question")
         self._switch: Chip | None = None
+        self._game_over: GameOverButtons | None = None
         self._thinking = False
         self._clicked: list[QRect] = []
         """Where the buttons were that may have led to a cover, and so may get a second click."""
@@ -61,12 +65,19 @@ class Prompt(Panel):
     def entry(self) -> AnswerWidget | None:
         return self._answers.entry
 
+    @property
+    def wants_result(self) -> bool:
+        """Whether the game is over, and the player has not turned to the final board."""
+        return self._game_over is not None and not self._game_over.on_board
+
     def show_scene(self, scene: Scene) -> None:
         """Shows a scene's question. For the same question again, as in a new language, it keeps what was typed."""
         same = self._scene is not None and self._scene.token == scene.token
         if is_about_to_reveal(scene) and not same:
             self._clicked = self._buttons_in_use()
         self._scene, self._switch, old = scene, None, self._answers
+        if scene.question is not None:
+            self._game_over = None
         self._pictures = self._pictures or Pictures(self._kit, scene.latest)
         self._pictures.record = scene.latest  # the spare buttons draw from it too
         context = AnswerContext(self._pictures, True, *self._show_header(scene))
@@ -168,6 +179,8 @@ class Prompt(Panel):
         """Puts the board back in the gallery's place, if there is a gallery."""
         if self._switch:
             self._switch.setChecked(True)
+        elif self._game_over and self.wants_result:
+            self._game_over.swap()
 
     def wait_for(self, steps: int) -> None:
         """Tells the answer widget how many steps are unread."""
@@ -190,6 +203,8 @@ class Prompt(Panel):
 
     def take_key(self, event: QKeyEvent) -> bool:
         """Handles a key that the focused widget ignored, and returns whether it was used."""
+        if self._game_over and self._game_over.take_key(event):
+            return True
         if self.entry and self.entry.take_key(event):
             return True
         if event.key() == Qt.Key.Key_Escape and self._scene and self._scene.can_cancel:
@@ -215,12 +230,13 @@ class Prompt(Panel):
         self.errand_requested.emit(errand)
 
     def _add_game_over_buttons(self, column: QVBoxLayout) -> None:
-        row = QHBoxLayout()
-        for label, signal in ((text("bar.print"), self.summary_requested), (text("action.home"), self.home_requested)):
-            button = AnswerButton(label, small=True)
-            button.clicked.connect(signal)
-            row.addWidget(button)
-        column.addLayout(row)
+        on_board = self._game_over is not None and self._game_over.on_board  # as after a correction there
+        buttons = self._game_over = GameOverButtons(has_dice=self._kit.has_dice, on_board=on_board)
+        buttons.result_wanted.connect(self.gallery_wanted)
+        buttons.rematch_requested.connect(self.rematch_requested)
+        buttons.summary_requested.connect(self.summary_requested)
+        buttons.home_requested.connect(self.home_requested)
+        column.addWidget(buttons)
 
 
 def _margin_and_gap() -> tuple[int, int]:

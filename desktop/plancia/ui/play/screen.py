@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QKeyEvent, QShowEvent
@@ -22,6 +23,10 @@ from plancia.ui.play.top_bar import TopBar
 from plancia.ui.play.turn_panel import TurnPanel
 from plancia.ui.style.appearance import look
 
+if TYPE_CHECKING:
+    from plancia.match.log import Log
+    from plancia.ui.results.result_page import ResultPage
+
 
 class GameScreen(QWidget):
     """Shows a `Scene`, and emits the user's actions as signals."""
@@ -41,6 +46,8 @@ class GameScreen(QWidget):
         self.board = kit.board()
         self.prompt = Prompt(kit)
         self.steps = TurnPanel()
+        self.result: ResultPage | None = None
+        """Made when the game is first over."""
         self._has_mats = kit.has_mats
         self._put_back: list[Text] = []
         self._seat: int | None = None
@@ -92,6 +99,15 @@ class GameScreen(QWidget):
         if not same_seat:
             self._seat = self._seat_to_show(scene) if self._has_mats else None
         self._draw()
+
+    def read_result(self, log: "Log") -> None:
+        """Prepares the page of a finished game's result. Call it before showing that game's scene."""
+        from plancia.ui.results.result_page import ResultPage  # most sessions never get this far
+
+        if self.result is None:
+            self.result = ResultPage()
+            self._pages.addWidget(self.result)
+        self.result.show_game(log)
 
     def show_seat(self, seat: int) -> None:
         """Shows a seat's board in place of the one that the scene chose."""
@@ -165,7 +181,8 @@ class GameScreen(QWidget):
         return next((seat for seat in candidates if seat is not None and seats[seat].bot), None)
 
     def _show_gallery(self, shown: bool) -> None:
-        self._pages.setCurrentWidget(self._gallery_panel if shown else self.board)
+        other = self.result if self.result and self.prompt.wants_result else self._gallery_panel
+        self._pages.setCurrentWidget(other if shown else self.board)
 
     def _show_board_or_gallery(self, scene: Scene, gallery: QWidget | None) -> None:
         """Gives the board its scene, and shows the gallery in its place if there is one.
@@ -181,7 +198,7 @@ class GameScreen(QWidget):
             gallery.setAutoFillBackground(False)
             self._show_gallery(True)
         self.board.show_scene(scene, self._seat)
-        self._show_gallery(gallery is not None)
+        self._show_gallery(gallery is not None or (self.result is not None and self.prompt.wants_result))
 
     def _draw(self) -> None:
         if self.scene is None:

@@ -33,6 +33,8 @@ class GameSession(QObject):
 
     summoned = Signal()
     """Another launch wants this game."""
+    rematch_requested = Signal(bool)
+    """Whether it is to have the same dice."""
 
     def __init__(self, host: GameHost, match: Match, lock: GameLock | None, preferences: Preferences) -> None:
         super().__init__(host.window)
@@ -96,6 +98,7 @@ class GameSession(QObject):
         screen.prompt.cancel_requested.connect(controller.cancel)
         screen.prompt.rule_requested.connect(self.show_rules)
         screen.prompt.summary_requested.connect(self.show_summary)
+        screen.prompt.rematch_requested.connect(self.rematch_requested)
         screen.prompt.home_requested.connect(self._host.go_home)
         screen.steps.errand_requested.connect(controller.start)
         screen.steps.overrule_requested.connect(controller.overrule)
@@ -115,6 +118,8 @@ class GameSession(QObject):
         # The mat that was corrected stays in view, unless the correction has raised a question of its own.
         before = self.screen.scene.question if self.screen.scene else None
         same_question = before is not None and scene.question is not None and before.text == scene.question.text
+        if scene.question is None:
+            self.screen.read_result(self.match.log)
         self.screen.show_scene(scene, put_back, same_seat=editor is not None and same_question)
         self._awake.keep(scene.question is not None)
         self._remember_for_setup(scene)
