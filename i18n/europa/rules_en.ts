@@ -241,6 +241,8 @@
     <translation>Small, by the enemy</translation></message>
   <message id="europa.amount.neighbouring-ships"><source></source>
     <translation>Its Ships in neighbouring seas</translation></message>
+  <message id="europa.amount.occupied-tax"><source></source>
+    <translation>Occupied Tax Value</translation></message>
   <message id="europa.amount.ports"><source></source>
     <translation>Its ports on this sea</translation></message>
   <message id="europa.amount.rebel-dice"><source></source>
@@ -410,6 +412,8 @@
     <translation>Roll for the Opponent:</translation></message>
   <message id="europa.ask.overrun"><source></source>
     <translation>{enemy}: are all its provinces now occupied?</translation></message>
+  <message id="europa.ask.own-score"><source></source>
+    <translation>{name}: check your final figures</translation></message>
   <message id="europa.ask.peace-penalty"><source></source>
     <translation>{name}: how much Prestige do your terms cost it?</translation></message>
   <message id="europa.ask.penalty"><source></source>
@@ -844,6 +848,8 @@
     <translation>Table options and assumptions</translation></message>
   <message id="europa.figure.overrun"><source></source>
     <translation>{what}: every province occupied</translation></message>
+  <message id="europa.figure.own_score"><source></source>
+    <translation>Figures for the score</translation></message>
   <message id="europa.figure.papal-token"><source></source>
     <translation>Crusade and Excommunication</translation></message>
   <message id="europa.figure.passed"><source></source>
@@ -1034,6 +1040,8 @@
     <translation>It calls them all. The ally that is attacked is not listed.</translation></message>
   <message id="europa.hint.out-of-towns"><source></source>
     <translation>{name}: all its towns are on the map, which ends the game.</translation></message>
+  <message id="europa.hint.own-score"><source></source>
+    <translation>Give the Prestige on the track, and count tokens: Plancia adds up the points.</translation></message>
   <message id="europa.hint.penalty"><source></source>
     <translation>Step E: their Tax Value, at most 5.</translation></message>
   <message id="europa.hint.people-collect"><source></source>
@@ -1596,6 +1604,8 @@
     <translation>Occupied towns</translation></message>
   <message id="europa.score.prestige"><source></source>
     <translation>Prestige in play</translation></message>
+  <message id="europa.score.rest"><source></source>
+    <translation>Entered as a total</translation></message>
   <message id="europa.score.tax"><source></source>
     <translation>Tax Income</translation></message>
   <message id="europa.section.table"><source></source>

@@ -241,6 +241,8 @@
     <translation>Piccole, dal Nemico</translation></message>
   <message id="europa.amount.neighbouring-ships"><source></source>
     <translation>Sue Navi nei mari adiacenti</translation></message>
+  <message id="europa.amount.occupied-tax"><source></source>
+    <translation>Entrata Occupata</translation></message>
   <message id="europa.amount.ports"><source></source>
     <translation>Suoi Porti su questo mare</translation></message>
   <message id="europa.amount.rebel-dice"><source></source>
@@ -410,6 +412,8 @@
     <translation>Tira per l’Avversario:</translation></message>
   <message id="europa.ask.overrun"><source></source>
     <translation>Ora tutte le Province {enemy:di} sono Occupate?</translation></message>
+  <message id="europa.ask.own-score"><source></source>
+    <translation>{name}: controlla i tuoi dati finali</translation></message>
   <message id="europa.ask.peace-penalty"><source></source>
     <translation>Quanto Prestigio costano {name:a} le tue condizioni?</translation></message>
   <message id="europa.ask.penalty"><source></source>
@@ -844,6 +848,8 @@
     <translation>Opzioni del tavolo e ipotesi</translation></message>
   <message id="europa.figure.overrun"><source></source>
     <translation>{what}: tutte le Province Occupate</translation></message>
+  <message id="europa.figure.own_score"><source></source>
+    <translation>Dati per il punteggio</translation></message>
   <message id="europa.figure.papal-token"><source></source>
     <translation>Crociata e Scomunica</translation></message>
   <message id="europa.figure.passed"><source></source>
@@ -1034,6 +1040,8 @@
     <translation>Li chiama tutti. L’Alleato attaccato non è in elenco.</translation></message>
   <message id="europa.hint.out-of-towns"><source></source>
     <translation>Tutte le Città {name:di} sono sulla mappa, quindi la partita finisce.</translation></message>
+  <message id="europa.hint.own-score"><source></source>
+    <translation>Indica il Prestigio sul tracciato e il numero dei segnalini: i punti li somma l’app.</translation></message>
   <message id="europa.hint.penalty"><source></source>
     <translation>Passo E: la loro Entrata Fiscale, al massimo 5.</translation></message>
   <message id="europa.hint.people-collect"><source></source>
@@ -1596,6 +1604,8 @@
     <translation>Città Occupate</translation></message>
   <message id="europa.score.prestige"><source></source>
     <translation>Prestigio in partita</translation></message>
+  <message id="europa.score.rest"><source></source>
+    <translation>Indicato come totale</translation></message>
   <message id="europa.score.tax"><source></source>
     <translation>Entrata Fiscale</translation></message>
   <message id="europa.section.table"><source></source>

@@ -8,7 +8,7 @@ from plancia.engine.questions import Amount, Note, Numbers, Option
 from plancia.engine.rules import Editor, Field
 from plancia.engine.settings import settings_form
 from plancia.engine.text import UserError, text
-from plancia.games.europa import places, scoring, settings, words
+from plancia.games.europa import own_score, places, scoring, settings, words
 from plancia.games.europa.editors import RealmForms
 from plancia.games.europa.facts import AGES, IDEA_TYPES, EuropaTable, Facts
 from plancia.games.europa.state import EuropaGame
@@ -16,7 +16,7 @@ from plancia.games.europa.war import dice, land
 
 _OFF_THE_MAP = {
     *("power", "spent", "prestige", "total", "colonists", "focus_cubes", "milestones", *IDEA_TYPES),
-    *("name", "level", "deck", "removals", "chart", "event_taken"),
+    *("name", "level", "deck", "removals", "chart", "event_taken", own_score.PART),
     *(places.NOTES, places.BATTLE_DICE, places.DIFFICULTY),
 }
 """What can be corrected without casting doubt on anything that the player has said about the map this turn."""

@@ -3,11 +3,11 @@
 from collections.abc import Callable, Iterator
 from typing import Any
 
-from plancia.engine.forms import Form, flag_field, name_field, number_field, pick_field
+from plancia.engine.forms import Form, flag_field, name_field, number_field, numbers_field, pick_field
 from plancia.engine.questions import Option, PickSeveral, tidy_name
 from plancia.engine.rules import Field
 from plancia.engine.text import Text, UserError, text
-from plancia.games.europa import deck, event_effects, places, realm_names, tokens, words
+from plancia.games.europa import deck, event_effects, own_score, places, realm_names, scoring, tokens, words
 from plancia.games.europa.facts import AGES, FOCUS_AREAS, IDEA_TYPES, LEVELS, RELIGIONS, EuropaTable, Facts
 from plancia.games.europa.mat import MAX_PRESTIGE, MIN_PRESTIGE, Mat
 from plancia.games.europa.state import BONDS, Bond, Claim, EuropaGame, Realm
@@ -32,8 +32,23 @@ class RealmForms:
         yield self._form("name", lambda: [name_field(words.figure("name"), realm.name)], self._rename)
         if realm.bot:
             yield from self._mat_forms()
-        elif realm.total is not None:
+            return
+        yield self._own_score()
+        if realm.total is not None:
             yield self._number("total", MIN_PRESTIGE, MAX_PRESTIGE)
+
+    def _own_score(self) -> Form:
+        facts, game, person = self.facts, self.game, self.realm
+
+        def fields() -> list[Field]:
+            return [numbers_field(words.figure(own_score.PART), *own_score.amounts(facts, game, person).values())]
+
+        def store(_: EuropaTable, values: list[int]) -> None:
+            own_score.store(facts, game, person, values)
+            if person.total is not None:
+                scoring.settle_total(game, person)
+
+        return self._form(own_score.PART, fields, store)
 
     def _mat_forms(self) -> Iterator[Form]:
         bot, pieces = self.realm, self.facts.pieces

@@ -114,6 +114,8 @@ class Mat:
         if self.bot.bot:
             self.score(count, why)
         elif count:
+            if said := self.bot.own_score:
+                said.prestige = min(max(said.prestige + count, MIN_PRESTIGE), MAX_PRESTIGE)
             self.on_map(self._prestige_step(count), why, piece="prestige", opposite=self._prestige_step(-count).key)
 
     def _prestige_step(self, change: int) -> Text:

@@ -7,7 +7,7 @@ import msgspec
 
 from plancia.engine.agenda import Call
 from plancia.engine.position import Frame, Interrupt
-from plancia.engine.rules import Editor, Errand, Figure, Result, Rules, SeatInfo, Status, procedures_of
+from plancia.engine.rules import Editor, Errand, Figure, Result, Rules, SeatInfo, Standing, Status, procedures_of
 from plancia.engine.text import Text, text
 from plancia.games.europa import (
     actions,
@@ -144,6 +144,9 @@ class EuropaRules(Rules[Facts, EuropaGame]):
             tools[words.rule(replacement.RULE)] = replacement.replacement_tool
         return [Errand(text(label), Interrupt(tool.id)) for label, tool in tools.items()]
 
+    def standings(self, facts: Facts, state: EuropaGame) -> list[Standing]:
+        return scoring.standings(state)
+
     def results(self, facts: Facts, state: EuropaGame) -> list[Result]:
         winners = scoring.winners(state)
         return [
@@ -151,7 +154,7 @@ class EuropaRules(Rules[Facts, EuropaGame]):
                 realm.name or realm.key.replace("-", " ").title(),
                 scoring.total(state, realm),
                 realm in winners,
-                scoring.breakdown(state, realm) if realm.bot else {},
+                scoring.breakdown(state, realm),
             )
             for realm in state.seats
         ]

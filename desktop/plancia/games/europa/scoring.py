@@ -1,9 +1,12 @@
-"""Final scoring. People enter their own totals."""
+"""Final scoring, and the score if the game ended now. People enter their own figures or totals."""
+
+from functools import cache
 
 from plancia.engine.events import Turn
+from plancia.engine.rules import ScorePart, Standing
 from plancia.engine.table import procedure
 from plancia.engine.text import Text, text
-from plancia.games.europa import income, words
+from plancia.games.europa import income, own_score, places, words
 from plancia.games.europa.facts import EuropaTable
 from plancia.games.europa.mat import MAX_PRESTIGE, MIN_PRESTIGE
 from plancia.games.europa.prompts import Prompter
@@ -12,9 +15,38 @@ from plancia.games.europa.war import occupation
 
 RULE = "scoring"
 MOST_POWER = 60
+PER_ALLIANCE = 2
+PARTS = ("prestige", "tax", "cores", "marriages", "alliances", "curia", "empire", "occupied")
 
 
-def breakdown(game: EuropaGame, bot: Realm) -> dict[str, int]:
+def breakdown(game: EuropaGame, realm: Realm) -> dict[str, int]:
+    """Returns the known parts of a score, in the order of `PARTS`. A person's "rest" makes up their final total."""
+    parts = _of_bot(game, realm) if realm.bot else _of_person(realm)
+    if parts:
+        parts["curia"] = income.catholic_realms(game) if game.curia.controller == realm.id else 0
+        parts["empire"] = game.authority if game.emperor == realm.id else 0
+        parts = {part: parts[part] for part in PARTS if part in parts}
+        if realm.total is not None and not realm.bot and (rest := realm.total - sum(parts.values())):
+            parts["rest"] = rest
+    return parts
+
+
+def _of_person(person: Realm) -> dict[str, int]:
+    said = person.own_score
+    if said is None:
+        return {}
+    items = {
+        "tax": said.tax,
+        "cores": said.cores,
+        "marriages": said.marriages,
+        "alliances": PER_ALLIANCE * said.allies,
+        "occupied": -said.occupied_tax,
+    }
+    is_whole = said.tax or person.total is not None
+    return {"prestige": said.prestige} | {part: points for part, points in items.items() if points or is_whole}
+
+
+def _of_bot(game: EuropaGame, bot: Realm) -> dict[str, int]:
     # Release 1 counted occupied towns in the Tax Income, and a game that it finished keeps its result.
     announced = game.phase == "over" and bot.occupied_tax is not None and bot.occupied
     return {
@@ -22,15 +54,50 @@ def breakdown(game: EuropaGame, bot: Realm) -> dict[str, int]:
         "tax": bot.tax + (bot.lost_tax if announced else 0),
         "cores": bot.cores,
         "marriages": len(bot.marriages),
-        "alliances": 2 * len(bot.allies),
-        "curia": income.catholic_realms(game) if game.curia.controller == bot.id else 0,
-        "empire": game.authority if game.emperor == bot.id else 0,
+        "alliances": PER_ALLIANCE * len(bot.allies),
         "occupied": -(bot.occupied_tax or 0) if announced else -bot.lost_tax,
     }
 
 
 def total(game: EuropaGame, realm: Realm) -> int:
     return sum(breakdown(game, realm).values()) if realm.bot else realm.total or 0
+
+
+def standings(game: EuropaGame) -> list[Standing]:
+    """Returns each seat's score if the game ended now. The part "rest" is there only if a person's total needs it."""
+    scores = [_standing_parts(game, realm) for realm in game.seats]
+    names = (*PARTS, "rest") if any(parts["rest"] for parts in scores) else PARTS
+    return [
+        Standing(tuple(ScorePart(_label(name), parts.get(name)) for name in names), _place(game, realm))
+        for realm, parts in zip(game.seats, scores, strict=True)
+    ]
+
+
+def _standing_parts(game: EuropaGame, realm: Realm) -> dict[str, int | None]:
+    parts = breakdown(game, realm)
+    if not parts:
+        return {"rest": None} if realm.total is None else {**dict.fromkeys(PARTS, 0), "rest": realm.total}
+    return {"rest": 0, **parts, **({"occupied": None} if _lacks_sizes(game, realm) else {})}
+
+
+def _lacks_sizes(game: EuropaGame, realm: Realm) -> bool:
+    return realm.bot and game.phase != "over" and occupation.is_unsized(realm)
+
+
+def _place(game: EuropaGame, realm: Realm) -> str:
+    if not realm.bot:
+        return places.of(realm.id, own_score.PART)
+    return places.of(realm.id, "occupied_tax") if _lacks_sizes(game, realm) else ""
+
+
+@cache
+def _label(part: str) -> Text:
+    return text(f"europa.score.{part}")
+
+
+def settle_total(game: EuropaGame, person: Realm) -> None:
+    """Makes a person's final total the sum of the figures that they have given."""
+    person.total = sum(points for part, points in breakdown(game, person).items() if part != "rest")
 
 
 def leaders(game: EuropaGame) -> list[Realm]:
@@ -66,6 +133,11 @@ def count_up(table: EuropaTable, game: EuropaGame) -> None:
             realm.occupied_tax = None
         elif realm.bot and occupation.is_unsized(realm):
             occupation.ask_lost_tax(prompter)
+        elif not realm.bot and realm.total is None and realm.own_score:
+            amounts = list(own_score.amounts(table.facts, game, realm).values())
+            given = prompter.numbers(prompter.say("europa.ask.own-score"), amounts, text("europa.hint.own-score"))
+            own_score.store(table.facts, game, realm, given)
+            settle_total(game, realm)
         elif not realm.bot and realm.total is None:
             asked, hint = prompter.say("europa.ask.total"), text("europa.hint.total")
             realm.total = prompter.count(asked, MAX_PRESTIGE, hint, least=MIN_PRESTIGE)
@@ -83,9 +155,8 @@ def count_up(table: EuropaTable, game: EuropaGame) -> None:
 def _announce(table: EuropaTable, game: EuropaGame) -> None:
     game.phase, rule = "over", words.rule(RULE)
     for realm in game.seats:
-        parts = breakdown(game, realm).items() if realm.bot else ()
-        why = [text("europa.why.score", part=text(f"europa.score.{part}"), points=n) for part, n in parts if n]
+        parts = breakdown(game, realm).items()
+        why = [text("europa.why.score", part=_label(part), points=n) for part, n in parts if n]
         table.tell(text("europa.step.score", name=words.realm(realm), total=total(game, realm)), *why, rule=rule)
-    table.tell(
-        verdict(game), text("europa.why.tie" if len(leaders(game)) > 1 else "europa.why.most-prestige"), rule=rule
-    )
+    reason = text("europa.why.tie" if len(leaders(game)) > 1 else "europa.why.most-prestige")
+    table.tell(verdict(game), reason, rule=rule, headline=verdict(game))

@@ -88,8 +88,19 @@ class Deck(Struct):
     """Cards of `draw` that came back by lot. A real deck may hold some of `out` in their place."""
 
 
+class OwnScore(Struct):
+    """What a person has said of their realm for the standings. While `tax` is 0, they have given only the Prestige."""
+
+    prestige: int = 0
+    tax: int = 0
+    cores: int = 0
+    marriages: int = 0
+    allies: int = 0
+    occupied_tax: int = 0
+
+
 class Realm(Struct):
-    """A PR. Of a person's, the app keeps only the fields down to `total`, and `war_memory`."""
+    """A PR. Of a person's, the app keeps only the fields down to `power_left`, `quest` and the last ones."""
 
     id: int
     colour: str
@@ -155,6 +166,8 @@ class Realm(Struct):
     rebel_large: int | None = None
     """How many of the `rebel_held` towns are Large; None until the player has said."""
     war_memory: WarMemory = field(default_factory=WarMemory)
+    own_score: OwnScore | None = None
+    """A person's, if they have chosen to give it."""
 
     @property
     def at_war(self) -> bool:

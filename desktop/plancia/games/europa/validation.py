@@ -7,7 +7,7 @@ from msgspec import structs
 
 from plancia.engine.agenda import AnyValue, Call, Ranges, RunningOrder, check_arguments
 from plancia.engine.checks import limit_figures, limit_names, numbers_in, once_per_game, require
-from plancia.games.europa import replacement
+from plancia.games.europa import own_score, replacement
 from plancia.games.europa.facts import AGES, COLOURS, FOCUS_AREAS, IDEA_TYPES, LEVELS, RELIGIONS, SEATS, Facts, Rulings
 from plancia.games.europa.flowchart import STEPS
 from plancia.games.europa.rounds import LATER_PHASES
@@ -56,13 +56,14 @@ def validate(facts: Facts, game: EuropaGame) -> None:
     counts += [count for bot in game.bots for count in _counts(bot)]
     scores = [score for r in game.seats for score in (r.prestige, r.total or 0)]
     on_the_map = list(numbers_in((game.turn.answers, game.npr_strengths, [r.wars for r in game.seats])))
-    counts += numbers_in([r.war_memory for r in game.seats])
+    counts += map(int, numbers_in([r.war_memory for r in game.seats]))
     limit_figures((*counts, *scores), _LARGEST_COUNT)
     limit_figures(on_the_map, _LARGEST_FIGURE)
     checks = {
         "counts": min(*counts, *on_the_map) >= 0,
         "seats": len(seats) in SEATS and [r.id for r in game.seats] == list(seats) and any(r.bot for r in game.seats),
         "seat numbers": all(seat is None or seat in seats for seat in named),
+        "own scores": all(_is_own_score(facts, game, r) for r in game.seats if r.own_score),
         "passes": len(set(game.passes)) == len(game.passes),
         "realms": all(r.colour in COLOURS and (r.key or r.name) and r.religion in RELIGIONS for r in game.seats),
         "ages": game.age in AGES and game.options.last_age in AGES,
@@ -169,6 +170,10 @@ def _is_battle(game: EuropaGame, battle: Battle) -> bool:
         and all(_is_force(game, force.kind, force.seat) and force.left <= force.start for force in battle.forces)
         and all(0 <= number <= _LARGEST_FIGURE for number in numbers_in(battle))
     )
+
+
+def _is_own_score(facts: Facts, game: EuropaGame, realm: Realm) -> bool:
+    return not realm.bot and all(a.low <= a.start <= a.high for a in own_score.amounts(facts, game, realm).values())
 
 
 def _is_force(game: EuropaGame, kind: Kind, seat: int | None) -> bool:

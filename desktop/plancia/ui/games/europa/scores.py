@@ -3,7 +3,7 @@
 from PySide6.QtCore import QRectF
 
 from plancia.engine.text import text
-from plancia.games.europa import places, scoring, words
+from plancia.games.europa import own_score, places, scoring, words
 from plancia.games.europa.state import Realm
 from plancia.ui.boards.record_view import seat_figure
 from plancia.ui.games.europa.page_builder import EuropaBuilder
@@ -64,7 +64,9 @@ def _add_row(page: EuropaBuilder, rect: QRectF, realm: Realm, won: bool, caption
     *cells, last = _cells(foot)
     last.setTop(top.y())
     total, size = scoring.total(page.view.game, realm), round(min(top.height() * 0.72, 28))
-    parts = scoring.breakdown(page.view.game, realm) if realm.bot else {}
+    parts = scoring.breakdown(page.view.game, realm)
+    if "rest" in parts:  # the person has overruled the sum of their figures
+        parts = {}
 
     def paint(pen: Pen, rect: QRectF) -> None:
         pen.well(rect, won)
@@ -83,13 +85,14 @@ def _add_row(page: EuropaBuilder, rect: QRectF, realm: Realm, won: bool, caption
                 pen.text(label, tr(f"mat.score.{part}"), font(14), pen.theme.soft, CENTRE)
             figure = cell.adjusted(0, 18 * captioned, 0, 0)
             pen.text(figure, str(parts[part] or "–"), font(max(14, size - 3), SEMIBOLD), colour, CENTRE)
-        if not realm.bot:
+        if not parts:
             pen.text(foot.adjusted(14, 0, -last.width(), 0), tr("mat.score.entered"), font(14), pen.theme.soft)
         pen.text(inset(last, 4, 0), str(total), font(round(size * 1.7), BOLD), None, RIGHT)
 
     page.add(rect, paint)
     for part, cell in zip(parts, cells, strict=False):
         target = "occupied" if part == "occupied" and len(realm.possible_rebel_large) < 2 else _PARTS[part][1]
+        target = target if realm.bot else own_score.PART
         place = target if target in (places.CURIA, places.EMPIRE) else places.of(realm.id, target)
         page.add(cell, None, place, seat_figure(words.realm(realm), text(f"europa.score.{part}"), parts[part]))
     if not realm.bot:
