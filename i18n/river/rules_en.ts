@@ -31,6 +31,10 @@
     <translation>Refilling at once can bring the Emperor in a BOT’s mid-turn.</translation></message>
   <message id="river.about.setup_players"><source></source>
     <translation>A higher count uses more tiles and makes a longer game.</translation></message>
+  <message id="river.about.tracked"><source></source>
+    <translation>It follows VP and influence, and asks which customer at each delivery.</translation></message>
+  <message id="river.about.untracked"><source></source>
+    <translation>Giving any figure turns this on. It costs one more click for each delivery.</translation></message>
   <message id="river.action.build"><source></source>
     <translation>Build</translation></message>
   <message id="river.action.deliver"><source></source>
@@ -146,6 +150,8 @@
     <translation>the ship on {space}</translation></message>
   <message id="river.answer.ships-right"><source></source>
     <translation>The ships are already right</translation></message>
+  <message id="river.answer.unknown"><source></source>
+    <translation>Not given</translation></message>
   <message id="river.ask.bot-monk"><source></source>
     <translation>Which building gets {name}’s second marker?</translation></message>
   <message id="river.ask.bot-ships"><source></source>
@@ -210,12 +216,16 @@
     <translation>{name} gives back {gains}.</translation></message>
   <message id="river.back.column"><source></source>
     <translation>Set {name}’s dice back to {dice}, from the top.</translation></message>
+  <message id="river.back.crown"><source></source>
+    <translation>Swap the {colour} royal ship back for an ordinary one.</translation></message>
   <message id="river.back.deliver"><source></source>
     <translation>Return {name}’s {card} to the top of the deck.</translation></message>
   <message id="river.back.discard-card"><source></source>
     <translation>Return the discarded customer to the top of the deck.</translation></message>
   <message id="river.back.discard-tile"><source></source>
     <translation>Return the discarded tile to the end of the row.</translation></message>
+  <message id="river.back.mark-mastery"><source></source>
+    <translation>Take the {colour} marker, worth {vp} VP, off {mastery}.</translation></message>
   <message id="river.back.marker"><source></source>
     <translation>Take {name}’s marker off {spot}.</translation></message>
   <message id="river.back.mastery"><source></source>
@@ -235,11 +245,17 @@
     </translation></message>
   <message id="river.back.royal-ship"><source></source>
     <translation>Swap {name}’s royal ship back for an ordinary one.</translation></message>
+  <message id="river.back.sail" numerus="yes"><source></source>
+    <translation><numerusform>Move the {colour} ship on {now} back {n} space.</numerusform><numerusform>Move the {colour} ship on {now} back {n} spaces.</numerusform></translation></message>
+  <message id="river.back.second-marker"><source></source>
+    <translation>Take the Monk’s {colour} marker off the {building} in {shore}.</translation></message>
   <message id="river.back.ship" numerus="yes"><source></source>
     <translation>
       <numerusform>Move {name}’s ship on {now} back {n} space.</numerusform>
       <numerusform>Move {name}’s ship on {now} back {n} spaces.</numerusform>
     </translation></message>
+  <message id="river.back.spot-marker"><source></source>
+    <translation>Take the {colour} marker off {spot}.</translation></message>
   <message id="river.bank.left"><source></source>
     <translation>left</translation></message>
   <message id="river.bank.right"><source></source>
@@ -386,22 +402,30 @@
     <translation>Nobody can own a tile placed at setup.</translation></message>
   <message id="river.error.no-bot"><source></source>
     <translation>Add at least one BOT.</translation></message>
+  <message id="river.error.region-tile-twice"><source></source>
+    <translation>There is only one of each scoring tile: two regions cannot have the same.</translation></message>
   <message id="river.error.row-size"><source></source>
     <translation>The row holds at most {most} tiles.</translation></message>
   <message id="river.error.same-clan"><source></source>
     <translation>Each seat needs a clan of its own.</translation></message>
   <message id="river.error.seats"><source></source>
     <translation>The game needs from two to four seats.</translation></message>
+  <message id="river.figure.all"><source></source>
+    <translation>All figures</translation></message>
   <message id="river.figure.buildings"><source></source>
     <translation>Buildings</translation></message>
   <message id="river.figure.claim"><source></source>
     <translation>Marker on {vp} VP</translation></message>
   <message id="river.figure.customers"><source></source>
     <translation>Customers</translation></message>
+  <message id="river.figure.holdings"><source></source>
+    <translation>Only for Artisans and Merchants</translation></message>
   <message id="river.figure.in-row"><source></source>
     <translation>Tiles in the row</translation></message>
   <message id="river.figure.influence"><source></source>
     <translation>Influence, Region {region}</translation></message>
+  <message id="river.figure.influence-short"><source></source>
+    <translation>Influence (Region {region})</translation></message>
   <message id="river.figure.leftovers"><source></source>
     <translation>Left at the end</translation></message>
   <message id="river.figure.masteries"><source></source>
@@ -416,6 +440,8 @@
     <translation>Builder</translation></message>
   <message id="river.figure.region-tile"><source></source>
     <translation>Scoring tile of Region {region}</translation></message>
+  <message id="river.figure.region-tiles"><source></source>
+    <translation>Scoring tiles of the regions</translation></message>
   <message id="river.figure.row"><source></source>
     <translation>Building row and stacks</translation></message>
   <message id="river.figure.second-marker"><source></source>
@@ -430,8 +456,12 @@
     <translation>Tiles in the stacks</translation></message>
   <message id="river.figure.tile"><source></source>
     <translation>Tile</translation></message>
+  <message id="river.figure.tracked"><source></source>
+    <translation>Plancia keeps count</translation></message>
   <message id="river.figure.vp"><source></source>
     <translation>Victory points</translation></message>
+  <message id="river.figure.vp-short"><source></source>
+    <translation>VP</translation></message>
   <message id="river.final-scoring"><source></source>
     <translation>Final scoring</translation></message>
   <message id="river.game-over"><source></source>
@@ -442,6 +472,20 @@
     <translation>Rice</translation></message>
   <message id="river.good.silk"><source></source>
     <translation>Silk</translation></message>
+  <message id="river.headline.built.build"><source></source>
+    <translation>{name} builds a {building}</translation></message>
+  <message id="river.headline.built.deliver"><source></source>
+    <translation>{name} builds a {building}, sails and delivers</translation></message>
+  <message id="river.headline.built.sail"><source></source>
+    <translation>{name} builds a {building} and sails</translation></message>
+  <message id="river.headline.deliver"><source></source>
+    <translation>{name} sails and delivers</translation></message>
+  <message id="river.headline.sail" numerus="yes"><source></source>
+    <translation><numerusform>{name} sails {n} space</numerusform><numerusform>{name} sails {n} spaces</numerusform></translation></message>
+  <message id="river.headline.setup.board"><source></source>
+    <translation>Scoring tiles, masteries and buildings</translation></message>
+  <message id="river.headline.setup.supply"><source></source>
+    <translation>Stacks, deck and starting pieces</translation></message>
   <message id="river.hint.bot-ships"><source></source>
     <translation>A die for each ship. Type the two digits or click the faces.</translation></message>
   <message id="river.hint.bot-turn"><source></source>
@@ -454,6 +498,8 @@
     <translation>One at a time, from the top. Type the three digits or click the faces.</translation></message>
   <message id="river.hint.customers"><source></source>
     <translation>Pick the cards played, not those still in hand.</translation></message>
+  <message id="river.hint.draw-card"><source></source>
+    <translation>Draw the top card (reshuffle if there is none). If it is not, discard it.</translation></message>
   <message id="river.hint.end-tile"><source></source>
     <translation>It is the one by the red cross. {name} builds it in Region {region}.</translation></message>
   <message id="river.hint.first-turn"><source></source>
@@ -556,6 +602,12 @@
     <translation>Setup 3 of 3: the BOTs</translation></message>
   <message id="river.page.supply"><source></source>
     <translation>Setup 2 of 3: tiles and people</translation></message>
+  <message id="river.piece.either-ship"><source></source>
+    <translation>either {colour} ship</translation></message>
+  <message id="river.piece.rear-ship"><source></source>
+    <translation>the rear {colour} ship</translation></message>
+  <message id="river.piece.royal-ship"><source></source>
+    <translation>the {colour} royal ship</translation></message>
   <message id="river.region"><source></source>
     <translation>Region {region}</translation></message>
   <message id="river.region-tile"><source></source>
@@ -584,6 +636,8 @@
     <translation>Setup</translation></message>
   <message id="river.score.abilities"><source></source>
     <translation>Customers’ abilities</translation></message>
+  <message id="river.score.artisans-merchants"><source></source>
+    <translation>Artisans and Merchants</translation></message>
   <message id="river.score.cards" numerus="yes"><source></source>
     <translation>
       <numerusform>{n} card</numerusform>
@@ -591,6 +645,8 @@
     </translation></message>
   <message id="river.score.customers"><source></source>
     <translation>Customers delivered</translation></message>
+  <message id="river.score.elders-nobles"><source></source>
+    <translation>Elders and Nobles</translation></message>
   <message id="river.score.goods"><source></source>
     <translation>Sets of goods</translation></message>
   <message id="river.score.influence" numerus="yes"><source></source>
@@ -600,6 +656,10 @@
     </translation></message>
   <message id="river.score.play"><source></source>
     <translation>During play</translation></message>
+  <message id="river.score.regions"><source></source>
+    <translation>Regions</translation></message>
+  <message id="river.score.regions-at-most"><source></source>
+    <translation>Regions, if people not counted have no influence</translation></message>
   <message id="river.score.sets" numerus="yes"><source></source>
     <translation>
       <numerusform>{n} set</numerusform>
@@ -663,12 +723,16 @@
     <translation>the Merchant space at the river’s end</translation></message>
   <message id="river.step.build"><source></source>
     <translation>Put the {building} in {shore}, with {name}’s marker</translation></message>
+  <message id="river.step.card-discarded"><source></source>
+    <translation>No delivery: the customer was discarded</translation></message>
   <message id="river.step.collect"><source></source>
     <translation>{name} collects {gains}</translation></message>
   <message id="river.step.column"><source></source>
     <translation>Set {name}’s dice to {dice}, from the top</translation></message>
   <message id="river.step.column-rolled"><source></source>
     <translation>{name}’s dice show {dice}, from the top</translation></message>
+  <message id="river.step.crown"><source></source>
+    <translation>Swap the rear {colour} ship for the royal ship</translation></message>
   <message id="river.step.deck"><source></source>
     <translation>Shuffle the customer deck</translation></message>
   <message id="river.step.deliver"><source></source>
@@ -679,6 +743,8 @@
     <translation>Discard the customer: {card}</translation></message>
   <message id="river.step.discard-tile"><source></source>
     <translation>Put the row’s end tile back in the box</translation></message>
+  <message id="river.step.draw-and-discard"><source></source>
+    <translation>Discard the top customer of the deck</translation></message>
   <message id="river.step.emperor"><source></source>
     <translation>The Emperor visits: Era II begins</translation></message>
   <message id="river.step.emperor-put-off"><source></source>
@@ -703,8 +769,12 @@
     <translation>Put {name}’s ships on spaces {first} and {second}, counting from the source</translation></message>
   <message id="river.step.launched"><source></source>
     <translation>{name}’s ships start on spaces {first} and {second}, counting from the source</translation></message>
+  <message id="river.step.mark-mastery"><source></source>
+    <translation>Put a {colour} marker on the {vp} VP of the {mastery} mastery</translation></message>
   <message id="river.step.marker"><source></source>
     <translation>Put a marker of {name} on {spot}</translation></message>
+  <message id="river.step.markers-at-hand"><source></source>
+    <translation>Keep the {colour} clan markers at hand, for {name}</translation></message>
   <message id="river.step.markets"><source></source>
     <translation>Place the {count} Imperial Markets</translation></message>
   <message id="river.step.markets-laid"><source></source>
@@ -729,12 +799,20 @@
     <translation>Order of play: {names}</translation></message>
   <message id="river.step.person-builds"><source></source>
     <translation>{name} builds a {building} in {shore}</translation></message>
+  <message id="river.step.person-claims"><source></source>
+    <translation>{name} claims {mastery}, for {vp} VP</translation></message>
   <message id="river.step.person-delivers"><source></source>
     <translation>{name} delivers to a customer</translation></message>
+  <message id="river.step.person-monk"><source></source>
+    <translation>{name} delivers to a Monk and marks a {building}</translation></message>
   <message id="river.step.person-monk-unplaced"><source></source>
     <translation>{name} delivers to a Monk, with no marker placed</translation></message>
   <message id="river.step.person-sails"><source></source>
     <translation>{name} sails and lands {stretch}</translation></message>
+  <message id="river.step.put-building"><source></source>
+    <translation>Put the {building} in Region {region}, with a {colour} marker</translation></message>
+  <message id="river.step.put-ships"><source></source>
+    <translation>Put the {colour} ships on spaces {first} and {second}, counting from the source</translation></message>
   <message id="river.step.recount"><source></source>
     <translation>The totals below replace the earlier ones</translation></message>
   <message id="river.step.refill" numerus="yes"><source></source>
@@ -766,6 +844,12 @@
     </translation></message>
   <message id="river.step.score"><source></source>
     <translation>{name} scores {vp} VP</translation></message>
+  <message id="river.step.second-marker"><source></source>
+    <translation>Add a {colour} marker to the {building} in Region {region}</translation></message>
+  <message id="river.step.set-aside"><source></source>
+    <translation>Set {card} aside, out of the deck</translation></message>
+  <message id="river.step.spot-marker"><source></source>
+    <translation>Put a {colour} marker on {spot}</translation></message>
   <message id="river.step.stacks"><source></source>
     <translation>Stack {first} Era I tiles and {second} Era II tiles, then deal the row</translation></message>
   <message id="river.step.starting-tiles"><source></source>
@@ -807,6 +891,16 @@
     <translation>{name}’s turn</translation></message>
   <message id="river.when"><source></source>
     <translation>Era {era} · Round {round}</translation></message>
+  <message id="river.where.equip-person"><source></source>
+    <translation>Also 2 Favour, 2 customer cards and the clan die, rolled.</translation></message>
+  <message id="river.where.shore.lower"><source></source>
+    <translation>On the {bank} bank, cost {cost}: the lower one.</translation></message>
+  <message id="river.where.shore.only"><source></source>
+    <translation>On the {bank} bank, cost {cost}.</translation></message>
+  <message id="river.where.shore.upper"><source></source>
+    <translation>On the {bank} bank, cost {cost}: the upper one.</translation></message>
+  <message id="river.why.board-on-screen"><source></source>
+    <translation>Its dice, goods, influence and VP stay on screen.</translation></message>
   <message id="river.why.bonus"><source></source>
     <translation>The tile’s build bonus.</translation></message>
   <message id="river.why.bot-first"><source></source>
@@ -921,6 +1015,8 @@
     <translation>Middle die {die}, for the ship farthest from the end.</translation></message>
   <message id="river.why.recount"><source></source>
     <translation>After a correction the scores and the winner are worked out again.</translation></message>
+  <message id="river.why.region-delivered"><source></source>
+    <translation>Bottom die {region}: every customer of Region {region} has been delivered to already.</translation></message>
   <message id="river.why.region-differs"><source></source>
     <translation>Bottom die {region}: the card is not from Region {region}.</translation></message>
   <message id="river.why.region-full"><source></source>
@@ -937,6 +1033,8 @@
     <translation>{play} in play, {regions} from regions, {customers} from customers.</translation></message>
   <message id="river.why.score-goods"><source></source>
     <translation>{vp} from goods, at {each} per set of three different ones.</translation></message>
+  <message id="river.why.seat-koku"><source></source>
+    <translation>The Koku are those of seat {seat}.</translation></message>
   <message id="river.why.shared-win"><source></source>
     <translation>Tied on VP and on Divine Favour.</translation></message>
   <message id="river.why.spot.artisan"><source></source>
@@ -1031,8 +1129,12 @@
     </translation></message>
   <message id="river.you.step-person-builds"><source></source>
     <translation>You built a {building} in {shore}</translation></message>
+  <message id="river.you.step-person-claims"><source></source>
+    <translation>You claimed {mastery}, for {vp} VP</translation></message>
   <message id="river.you.step-person-delivers"><source></source>
     <translation>You delivered to a customer</translation></message>
+  <message id="river.you.step-person-monk"><source></source>
+    <translation>You delivered to a Monk and marked a {building}</translation></message>
   <message id="river.you.step-person-monk-unplaced"><source></source>
     <translation>You delivered to a Monk, with no marker placed</translation></message>
   <message id="river.you.step-person-sails"><source></source>

@@ -31,6 +31,10 @@
     <translation>Se la fila si riempie subito, l’Imperatore può arrivare a metà del turno di un BOT.</translation></message>
   <message id="river.about.setup_players"><source></source>
     <translation>Con più giocatori si usano più tessere e la partita dura di più.</translation></message>
+  <message id="river.about.tracked"><source></source>
+    <translation>Segue PV e influenza, e a ogni Consegna chiede l’Avventore.</translation></message>
+  <message id="river.about.untracked"><source></source>
+    <translation>Si attiva appena inserisci un valore. Costa un clic in più per ogni Consegna.</translation></message>
   <message id="river.action.build"><source></source>
     <translation>Costruzione</translation></message>
   <message id="river.action.deliver"><source></source>
@@ -146,6 +150,8 @@
     <translation>la barca sullo {space}</translation></message>
   <message id="river.answer.ships-right"><source></source>
     <translation>Le barche sono già a posto</translation></message>
+  <message id="river.answer.unknown"><source></source>
+    <translation>Non indicata</translation></message>
   <message id="river.ask.bot-monk"><source></source>
     <translation>Su quale Edificio va il gettone del {name}?</translation></message>
   <message id="river.ask.bot-ships"><source></source>
@@ -210,12 +216,16 @@
     <translation>{name} restituisce {gains}.</translation></message>
   <message id="river.back.column"><source></source>
     <translation>Rimetti i dadi del {name} su {dice}, dall’alto.</translation></message>
+  <message id="river.back.crown"><source></source>
+    <translation>Rimetti una barca normale al posto della Barca Reale {colour:f}.</translation></message>
   <message id="river.back.deliver"><source></source>
     <translation>Rimetti in cima al mazzo la carta {card} del {name}.</translation></message>
   <message id="river.back.discard-card"><source></source>
     <translation>Rimetti in cima al mazzo l’Avventore scartato.</translation></message>
   <message id="river.back.discard-tile"><source></source>
     <translation>Rimetti in fondo alla fila la tessera scartata.</translation></message>
+  <message id="river.back.mark-mastery"><source></source>
+    <translation>Togli il gettone {colour:m} dalla Maestria {mastery}, dove valeva {vp} PV.</translation></message>
   <message id="river.back.marker"><source></source>
     <translation>Togli il gettone del {name} dallo {spot}.</translation></message>
   <message id="river.back.mastery"><source></source>
@@ -235,11 +245,17 @@
     </translation></message>
   <message id="river.back.royal-ship"><source></source>
     <translation>Rimetti una barca normale al posto della Barca Reale del {name}.</translation></message>
+  <message id="river.back.sail" numerus="yes"><source></source>
+    <translation><numerusform>Riporta indietro di {n} spazio la barca {colour:f} che è sullo {now}.</numerusform><numerusform>Riporta indietro di {n} spazi la barca {colour:f} che è sullo {now}.</numerusform></translation></message>
+  <message id="river.back.second-marker"><source></source>
+    <translation>Togli il gettone {colour:m} del Monaco dal {building} nella {shore}.</translation></message>
   <message id="river.back.ship" numerus="yes"><source></source>
     <translation>
       <numerusform>Riporta indietro di {n} spazio la barca del {name} che è sullo {now}.</numerusform>
       <numerusform>Riporta indietro di {n} spazi la barca del {name} che è sullo {now}.</numerusform>
     </translation></message>
+  <message id="river.back.spot-marker"><source></source>
+    <translation>Togli il gettone {colour:m} dallo {spot}.</translation></message>
   <message id="river.bank.left"><source></source>
     <translation>sinistra</translation></message>
   <message id="river.bank.right"><source></source>
@@ -386,22 +402,30 @@
     <translation>Le tessere piazzate durante la preparazione non sono di nessuno.</translation></message>
   <message id="river.error.no-bot"><source></source>
     <translation>Aggiungi almeno un BOT.</translation></message>
+  <message id="river.error.region-tile-twice"><source></source>
+    <translation>Ogni tessera punteggio è unica: due Regioni non possono avere la stessa.</translation></message>
   <message id="river.error.row-size"><source></source>
     <translation>La fila contiene al massimo {most} tessere.</translation></message>
   <message id="river.error.same-clan"><source></source>
     <translation>Ogni giocatore deve avere un clan diverso.</translation></message>
   <message id="river.error.seats"><source></source>
     <translation>Servono da due a quattro giocatori, BOT compresi.</translation></message>
+  <message id="river.figure.all"><source></source>
+    <translation>Tutti i valori</translation></message>
   <message id="river.figure.buildings"><source></source>
     <translation>Edifici</translation></message>
   <message id="river.figure.claim"><source></source>
     <translation>Gettone sui {vp} PV</translation></message>
   <message id="river.figure.customers"><source></source>
     <translation>Avventori</translation></message>
+  <message id="river.figure.holdings"><source></source>
+    <translation>Solo per Artigiani e Mercanti</translation></message>
   <message id="river.figure.in-row"><source></source>
     <translation>Tessere nella fila</translation></message>
   <message id="river.figure.influence"><source></source>
     <translation>Influenza, Regione {region}</translation></message>
+  <message id="river.figure.influence-short"><source></source>
+    <translation>Influenza (Regione {region})</translation></message>
   <message id="river.figure.leftovers"><source></source>
     <translation>Rimanenze a fine partita</translation></message>
   <message id="river.figure.masteries"><source></source>
@@ -416,6 +440,8 @@
     <translation>Costruttore</translation></message>
   <message id="river.figure.region-tile"><source></source>
     <translation>Tessera punteggio della Regione {region}</translation></message>
+  <message id="river.figure.region-tiles"><source></source>
+    <translation>Tessere punteggio delle Regioni</translation></message>
   <message id="river.figure.row"><source></source>
     <translation>Fila degli Edifici e pile</translation></message>
   <message id="river.figure.second-marker"><source></source>
@@ -430,8 +456,12 @@
     <translation>Tessere nelle pile</translation></message>
   <message id="river.figure.tile"><source></source>
     <translation>Tessera</translation></message>
+  <message id="river.figure.tracked"><source></source>
+    <translation>L’app tiene il conto</translation></message>
   <message id="river.figure.vp"><source></source>
     <translation>Punti Vittoria</translation></message>
+  <message id="river.figure.vp-short"><source></source>
+    <translation>PV</translation></message>
   <message id="river.final-scoring"><source></source>
     <translation>Conteggio finale</translation></message>
   <message id="river.game-over"><source></source>
@@ -442,6 +472,20 @@
     <translation>Riso</translation></message>
   <message id="river.good.silk"><source></source>
     <translation>Seta</translation></message>
+  <message id="river.headline.built.build"><source></source>
+    <translation>Il {name} costruisce un {building}</translation></message>
+  <message id="river.headline.built.deliver"><source></source>
+    <translation>Il {name} costruisce un {building}, naviga e consegna</translation></message>
+  <message id="river.headline.built.sail"><source></source>
+    <translation>Il {name} costruisce un {building} e naviga</translation></message>
+  <message id="river.headline.deliver"><source></source>
+    <translation>Il {name} naviga e consegna</translation></message>
+  <message id="river.headline.sail" numerus="yes"><source></source>
+    <translation><numerusform>Il {name} naviga di {n} spazio</numerusform><numerusform>Il {name} naviga di {n} spazi</numerusform></translation></message>
+  <message id="river.headline.setup.board"><source></source>
+    <translation>Tessere punteggio, Maestrie ed Edifici</translation></message>
+  <message id="river.headline.setup.supply"><source></source>
+    <translation>Pile, mazzo e dotazione iniziale</translation></message>
   <message id="river.hint.bot-ships"><source></source>
     <translation>Un dado per barca. Digita le due cifre o clicca le facce.</translation></message>
   <message id="river.hint.bot-turn"><source></source>
@@ -454,6 +498,8 @@
     <translation>Uno alla volta, dall’alto. Digita le tre cifre o clicca le facce.</translation></message>
   <message id="river.hint.customers"><source></source>
     <translation>Scegli le carte giocate, non quelle ancora in mano.</translation></message>
+  <message id="river.hint.draw-card"><source></source>
+    <translation>Pesca una carta (a mazzo finito, rimescola). Se non lo è, scartala.</translation></message>
   <message id="river.hint.end-tile"><source></source>
     <translation>È quella accanto alla croce rossa. Il {name} la costruisce nella Regione {region}.</translation></message>
   <message id="river.hint.first-turn"><source></source>
@@ -556,6 +602,12 @@
     <translation>Preparazione 3 di 3: i BOT</translation></message>
   <message id="river.page.supply"><source></source>
     <translation>Preparazione 2 di 3: tessere e giocatori</translation></message>
+  <message id="river.piece.either-ship"><source></source>
+    <translation>una barca {colour:f}</translation></message>
+  <message id="river.piece.rear-ship"><source></source>
+    <translation>la barca {colour:f} più arretrata</translation></message>
+  <message id="river.piece.royal-ship"><source></source>
+    <translation>la Barca Reale {colour:f}</translation></message>
   <message id="river.region"><source></source>
     <translation>Regione {region}</translation></message>
   <message id="river.region-tile"><source></source>
@@ -584,6 +636,8 @@
     <translation>Preparazione</translation></message>
   <message id="river.score.abilities"><source></source>
     <translation>Abilità degli Avventori</translation></message>
+  <message id="river.score.artisans-merchants"><source></source>
+    <translation>Artigiani e Mercanti</translation></message>
   <message id="river.score.cards" numerus="yes"><source></source>
     <translation>
       <numerusform>{n} carta</numerusform>
@@ -591,6 +645,8 @@
     </translation></message>
   <message id="river.score.customers"><source></source>
     <translation>Avventori serviti</translation></message>
+  <message id="river.score.elders-nobles"><source></source>
+    <translation>Anziani e Nobili</translation></message>
   <message id="river.score.goods"><source></source>
     <translation>Tris di Merci</translation></message>
   <message id="river.score.influence" numerus="yes"><source></source>
@@ -600,6 +656,10 @@
     </translation></message>
   <message id="river.score.play"><source></source>
     <translation>Durante la partita</translation></message>
+  <message id="river.score.regions"><source></source>
+    <translation>Regioni</translation></message>
+  <message id="river.score.regions-at-most"><source></source>
+    <translation>Regioni, se chi non è conteggiato non ha influenza</translation></message>
   <message id="river.score.sets" numerus="yes"><source></source>
     <translation>
       <numerusform>{n} tris</numerusform>
@@ -663,12 +723,16 @@
     <translation>spazio Mercante alla fine del Fiume</translation></message>
   <message id="river.step.build"><source></source>
     <translation>Metti il {building} nella {shore}, col gettone del {name}</translation></message>
+  <message id="river.step.card-discarded"><source></source>
+    <translation>Nessuna Consegna: Avventore scartato</translation></message>
   <message id="river.step.collect"><source></source>
     <translation>{name} riceve {gains}</translation></message>
   <message id="river.step.column"><source></source>
     <translation>Metti i dadi del {name} su {dice}, dall’alto</translation></message>
   <message id="river.step.column-rolled"><source></source>
     <translation>I dadi del {name} mostrano {dice}, dall’alto</translation></message>
+  <message id="river.step.crown"><source></source>
+    <translation>Sostituisci la barca {colour:f} più arretrata con la Barca Reale</translation></message>
   <message id="river.step.deck"><source></source>
     <translation>Mescola il mazzo degli Avventori</translation></message>
   <message id="river.step.deliver"><source></source>
@@ -679,6 +743,8 @@
     <translation>Scarta l’Avventore pescato: {card}</translation></message>
   <message id="river.step.discard-tile"><source></source>
     <translation>Rimetti nella scatola la tessera in fondo alla fila</translation></message>
+  <message id="river.step.draw-and-discard"><source></source>
+    <translation>Scarta il primo Avventore del mazzo</translation></message>
   <message id="river.step.emperor"><source></source>
     <translation>Visita dell’Imperatore: comincia l’Era II</translation></message>
   <message id="river.step.emperor-put-off"><source></source>
@@ -703,8 +769,12 @@
     <translation>Metti le barche di {name} sugli spazi {first} e {second}, contando dalla sorgente</translation></message>
   <message id="river.step.launched"><source></source>
     <translation>Le barche di {name} partono dagli spazi {first} e {second}, contando dalla sorgente</translation></message>
+  <message id="river.step.mark-mastery"><source></source>
+    <translation>Metti un gettone {colour:m} sui {vp} PV della Maestria {mastery}</translation></message>
   <message id="river.step.marker"><source></source>
     <translation>Metti un gettone del {name} sullo {spot}</translation></message>
+  <message id="river.step.markers-at-hand"><source></source>
+    <translation>Tieni a portata di mano i gettoni {colour:mp}, per il {name}</translation></message>
   <message id="river.step.markets"><source></source>
     <translation>Piazza i {count} Mercati Imperiali</translation></message>
   <message id="river.step.markets-laid"><source></source>
@@ -729,12 +799,20 @@
     <translation>Ordine di gioco: {names}</translation></message>
   <message id="river.step.person-builds"><source></source>
     <translation>{name} costruisce un {building} nella {shore}</translation></message>
+  <message id="river.step.person-claims"><source></source>
+    <translation>{name} rivendica la Maestria {mastery}, per {vp} PV</translation></message>
   <message id="river.step.person-delivers"><source></source>
     <translation>{name} consegna a un Avventore</translation></message>
+  <message id="river.step.person-monk"><source></source>
+    <translation>{name} consegna a un Monaco e marca un {building}</translation></message>
   <message id="river.step.person-monk-unplaced"><source></source>
     <translation>{name} consegna a un Monaco, senza piazzare gettoni</translation></message>
   <message id="river.step.person-sails"><source></source>
     <translation>{name} naviga e approda {stretch}</translation></message>
+  <message id="river.step.put-building"><source></source>
+    <translation>Metti il {building} nella Regione {region}, con un gettone {colour:m}</translation></message>
+  <message id="river.step.put-ships"><source></source>
+    <translation>Metti le barche {colour:fp} sugli spazi {first} e {second}, contando dalla sorgente</translation></message>
   <message id="river.step.recount"><source></source>
     <translation>I totali che seguono sostituiscono i precedenti</translation></message>
   <message id="river.step.refill" numerus="yes"><source></source>
@@ -766,6 +844,12 @@
     </translation></message>
   <message id="river.step.score"><source></source>
     <translation>{name} totalizza {vp} PV</translation></message>
+  <message id="river.step.second-marker"><source></source>
+    <translation>Aggiungi un gettone {colour:m} sul {building} nella Regione {region}</translation></message>
+  <message id="river.step.set-aside"><source></source>
+    <translation>Metti da parte la carta {card}, fuori dal mazzo</translation></message>
+  <message id="river.step.spot-marker"><source></source>
+    <translation>Metti un gettone {colour:m} sullo {spot}</translation></message>
   <message id="river.step.stacks"><source></source>
     <translation>Impila {first} tessere dell’Era I e {second} dell’Era II, poi forma la fila</translation></message>
   <message id="river.step.starting-tiles"><source></source>
@@ -807,6 +891,16 @@
     <translation>Turno del {name}</translation></message>
   <message id="river.when"><source></source>
     <translation>Era {era} · Round {round}</translation></message>
+  <message id="river.where.equip-person"><source></source>
+    <translation>In più: 2 Favori Divini, 2 carte Avventore e il dado del clan, da tirare subito.</translation></message>
+  <message id="river.where.shore.lower"><source></source>
+    <translation>Riva {bank}, costo {cost}: quella più a valle.</translation></message>
+  <message id="river.where.shore.only"><source></source>
+    <translation>Riva {bank}, costo {cost}.</translation></message>
+  <message id="river.where.shore.upper"><source></source>
+    <translation>Riva {bank}, costo {cost}: quella più a monte.</translation></message>
+  <message id="river.why.board-on-screen"><source></source>
+    <translation>Dadi, Merci, influenza e PV del BOT restano sullo schermo.</translation></message>
   <message id="river.why.bonus"><source></source>
     <translation>Il bonus Costruzione della tessera.</translation></message>
   <message id="river.why.bot-first"><source></source>
@@ -921,6 +1015,8 @@
     <translation>Il secondo dado è un {die}: si muove la barca più lontana dalla fine del Fiume.</translation></message>
   <message id="river.why.recount"><source></source>
     <translation>Dopo una correzione, punteggi e vincitore vengono ricalcolati.</translation></message>
+  <message id="river.why.region-delivered"><source></source>
+    <translation>Il terzo dado è un {region}: gli Avventori della Regione {region} sono già stati serviti tutti.</translation></message>
   <message id="river.why.region-differs"><source></source>
     <translation>Il terzo dado è un {region}: la carta non è della Regione {region}.</translation></message>
   <message id="river.why.region-full"><source></source>
@@ -937,6 +1033,8 @@
     <translation>{play} in partita, {regions} dalle Regioni, {customers} dagli Avventori.</translation></message>
   <message id="river.why.score-goods"><source></source>
     <translation>{vp} dalle Merci, {each} per ogni tris di Merci diverse.</translation></message>
+  <message id="river.why.seat-koku"><source></source>
+    <translation>I Koku sono quelli di chi gioca per {seat}º.</translation></message>
   <message id="river.why.shared-win"><source></source>
     <translation>Parità di PV e di Favore Divino.</translation></message>
   <message id="river.why.spot.artisan"><source></source>
@@ -1031,8 +1129,12 @@
     </translation></message>
   <message id="river.you.step-person-builds"><source></source>
     <translation>Hai costruito un {building} nella {shore}</translation></message>
+  <message id="river.you.step-person-claims"><source></source>
+    <translation>Hai rivendicato la Maestria {mastery}, per {vp} PV</translation></message>
   <message id="river.you.step-person-delivers"><source></source>
     <translation>Hai servito un Avventore</translation></message>
+  <message id="river.you.step-person-monk"><source></source>
+    <translation>Hai servito un Monaco e marcato un {building}</translation></message>
   <message id="river.you.step-person-monk-unplaced"><source></source>
     <translation>Hai servito un Monaco, senza piazzare gettoni</translation></message>
   <message id="river.you.step-person-sails"><source></source>

@@ -5,6 +5,8 @@ import re
 import msgspec
 from msgspec import Raw
 
+from plancia.engine.events import Step
+from plancia.engine.moves import net_moves
 from plancia.engine.position import Cancel, Correct, Frame, Position, Resume, SetRoller
 from plancia.engine.questions import Proceed
 from plancia.engine.runner import Runner
@@ -25,15 +27,16 @@ def card(name):
     return next(c.id for c in FACTS.customers if (c.type, c.region) == (kind, int(region)))
 
 
-def seated(bots=1, people=1, **options):
+def seated(bots=1, people=1, *, tracked=False, **options):
     """A game before its setup."""
     names = [bot_name(number + 1, bots) for number in range(bots)] + ["Anna", "Bruno", "Carla"][:people]
     clans = ["crab", "scorpion", "mantis", "crane"]
-    return new_game([Player(name, clans[i], bot=i < bots) for i, name in enumerate(names)], Options(**options))
+    players = [Player(name, clans[i], bot=i < bots, tracked=tracked) for i, name in enumerate(names)]
+    return new_game(players, Options(**options))
 
 
-def opening(bots=1, people=1, *, seed=1, app_rolls=True, **options):
-    return Play(seated(bots, people, **options), "setup", seed, app_rolls)
+def opening(bots=1, people=1, *, seed=1, app_rolls=True, physical=True, **options):
+    return Play(seated(bots, people, **options), "setup", seed, app_rolls, physical)
 
 
 def position(
@@ -56,6 +59,7 @@ def position(
     masteries=(),
     seed=1,
     app_rolls=True,
+    physical=True,
     **options,
 ):
     """The start of a turn. By default the BOT builds nothing and sails from 4 to 5, where all shores are empty.
@@ -84,7 +88,7 @@ def position(
     game.era = 1 if stacks[0] else 2
     game.masteries = masteries if isinstance(masteries, dict) else {kind: [] for kind in masteries}
     game.region_tiles = {region: region for region in range(1, 7)}
-    return Play(game, "turn", seed, app_rolls)
+    return Play(game, "turn", seed, app_rolls, physical)
 
 
 def played_out(**details):
@@ -97,14 +101,16 @@ def played_out(**details):
 class Play:
     """A game without a file. A test may change `game` between inputs."""
 
-    def __init__(self, game, procedure, seed, app_rolls):
+    def __init__(self, game, procedure, seed, app_rolls, physical=True):
         self.game = game
         self.events = []
         self.turns = []
+        self.moves = []
+        """The net moves of each input, as the player reads them."""
         self.asked = []
         """The key of each question answered so far."""
         self._runner = Runner(RULES, FACTS, seed)
-        self._position = Position(Raw(b""), [Frame(procedure)], app_rolls)
+        self._position = Position(Raw(b""), [Frame(procedure)], app_rolls, physical_boards=physical)
 
     def _run(self, given):
         now = msgspec.structs.replace(self._position, state=Raw(msgspec.json.encode(self.game)))
@@ -112,6 +118,8 @@ class Play:
         self._position, self.game = outcome.position, self._runner.decode(outcome.position.state)
         RULES.validate(FACTS, self.game)
         self.events += [event for _, event in outcome.events]
+        for move in net_moves(Step(0, *logged) for logged in outcome.events):
+            self.moves.append(f"{say(move.event.text)}. {sentences(move.event.where)}".strip())
         self.turns += [start.turn for start in outcome.turns]
         return outcome
 
@@ -143,6 +151,18 @@ class Play:
         """Gives a person's figures for the final scoring."""
         tracks = [(influence or {}).get(region, 0) for region in range(1, 7)]
         return self.proceed().answer([vp], tracks, [str(card(name)) for name in customers])
+
+    def give(self, seat=ANNA, **changed):
+        """Changes a person's figures: `tracked`, `vp`, `influence`, `customers` or goods and Koku `held`."""
+        shown = [field.value for field in self.editors[f"figures:{seat}"].fields()]
+        values = dict(zip(("tracked", "vp", "influence", "customers", "held"), shown, strict=True))
+        as_answer = {
+            "vp": lambda vp: [vp],
+            "influence": lambda tracks: [tracks.get(region, 0) for region in range(1, 7)],
+            "customers": lambda names: [str(card(name)) for name in names],
+        }
+        values |= {name: as_answer[name](new) if name in as_answer else new for name, new in changed.items()}
+        return self.correct(f"figures:{seat}", *values.values())
 
     def missed(self, *values):
         self._run(self.errands["Add a missed move"].start)
@@ -224,7 +244,15 @@ class Play:
 
     @property
     def log(self):
-        return "\n".join(f"{say(event.text)}. {sentences(event.why)}" for event in self.events)
+        return "\n".join(f"{say(event.text)}. {sentences(event.where + event.why)}" for event in self.events)
+
+    @property
+    def headlines(self):
+        return [say(event.headline) for event in self.events if event.headline]
+
+    @property
+    def standings(self):
+        return [[part.points for part in standing.parts] for standing in RULES.standings(FACTS, self.game)]
 
     @property
     def scores(self):

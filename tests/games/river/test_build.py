@@ -81,7 +81,7 @@ def test_only_unbuilt_tiles_of_the_end_tiles_era_are_offered_as_pictures():
 
 
 def test_the_instruction_names_region_bank_and_cost():
-    assert "Region 5, left bank, cost 6" in position(build=5).bot_turn(tile=2).log
+    assert "Region 5, with a blue marker. On the left bank, cost 6" in position(build=5).bot_turn(tile=2).log
 
 
 def test_a_tile_told_by_hand_leaves_the_slot_that_the_app_had_dealt_it_to():

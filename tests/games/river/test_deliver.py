@@ -9,7 +9,7 @@ from tests.support.river import ANNA, BOT, FACTS, OTHER_REGION, card, position
 def test_a_card_of_another_region_is_discarded_and_no_other_is_drawn():
     play = position(deliver=3).bot_turn()
     assert (play.bot.customers, play.asked, play.asking) == ([], ["bot-turn", "card"], "person")
-    assert "discard-card" in play.steps
+    assert "card-discarded" in play.steps
 
 
 def test_the_question_offers_the_undelivered_customers_of_the_dies_region():
@@ -44,7 +44,7 @@ def test_goods_that_would_fill_the_order_are_kept():
     ],
 )
 def test_the_player_is_told_to_place_a_customers_marker(draws, before, markers):
-    assert position(customers=before).bot_turn(draws=draws).steps.count("marker") == markers
+    assert position(customers=before).bot_turn(draws=draws).steps.count("spot-marker") == markers
 
 
 def test_the_first_noble_crowns_the_ship_that_is_rear_after_the_sail():
@@ -134,4 +134,4 @@ def test_with_a_real_deck_the_question_says_what_to_do_when_it_is_empty():
 
 def test_the_royal_ships_step_marks_that_ship_alone():
     play = position().bot_turn(draws="noble 1")
-    assert play.events[play.steps.index("royal-ship")].marks == ("ships:0:royal",)
+    assert play.events[play.steps.index("crown")].marks == ("ships:0:royal",)

@@ -18,8 +18,8 @@ def test_the_row_is_topped_up_once_at_the_turns_end():
 
 def test_the_setting_tops_it_up_after_the_build_and_after_the_sail():
     play = two_tiles(row_refill="at-once").answer(True, "2")
-    order = [step for step in play.steps if step in ("build", "refill", "discard-tile")]
-    assert (order, play.stacks) == (["build", "refill", "discard-tile", "refill"], (6, 9))
+    order = [step for step in play.steps if step in ("put-building", "refill", "discard-tile")]
+    assert (order, play.stacks) == (["put-building", "refill", "discard-tile", "refill"], (6, 9))
 
 
 def test_a_refill_goes_on_into_era_2_behind_the_era_1_tiles():

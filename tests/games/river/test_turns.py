@@ -5,7 +5,7 @@ from tests.support.river import BOT, position
 
 def test_one_turn_does_all_three_actions_then_masteries_refill_and_dice():
     play = position(build=5, deliver=3, masteries=["courts"], influence={1: 11}).bot_turn(tile=2, draws="elder 3")
-    order = ["build", "sail", "deliver", "mastery", "refill", "column"]
+    order = ["put-building", "sail", "deliver", "mark-mastery", "refill", "column"]
     assert [step for step in play.steps if step in order] == order
     assert play.asked == ["bot-turn", "end-tile", "card"]
 

@@ -71,7 +71,7 @@ def test_the_emperors_payout_names_the_buildings():
 def test_ships_are_placed_by_count_and_region():
     play = opening(app_rolls=False).answer(True, True)
     assert "Type the two digits or click the faces" in say(play.question.hint)
-    assert "BOT’s ships on spaces 4 (Region 2) and 14 (Region 6)" in play.answer([3, 6]).log
+    assert "the blue ships on spaces 4 (Region 2) and 14 (Region 6)" in play.answer([3, 6]).log
 
 
 def test_water_and_earth_are_offered_only_as_a_missed_move():
@@ -105,8 +105,8 @@ def test_corrected_totals_say_that_they_replace_the_earlier_ones():
 def test_italian_gives_a_bot_its_article():
     i18n.set_language("it")
     play = position(bots=2, masteries=["courts"], influence={1: 11}).bot_turn()
-    assert "Il BOT A rivendica" in play.log
-    assert "Fai avanzare di 1 spazio la barca più arretrata del BOT A" in play.log
+    assert "il BOT A non riceve" in play.log
+    assert "Fai avanzare di 1 spazio la barca blu più arretrata" in play.log
     assert "Vince il BOT B" in played_out(bots=2).correct("vp:1", [50]).count().log
 
 

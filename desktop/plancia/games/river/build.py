@@ -29,7 +29,7 @@ def build(table: RiverTable, game: RiverGame, seat: int) -> None:
     obstacle = _obstacle(facts, game, bot, free)
     if obstacle:
         game.stage = "sail"
-        table.tell(text("river.step.no-build"), obstacle, rule=RULE)
+        table.tell(text("river.step.no-build"), obstacle, rule=RULE, bookkeeping=True)
         return
     shore, why = _choose_shore(facts, bot, free)
     tile = _end_tile(table, game, bot, shore)
@@ -37,13 +37,16 @@ def build(table: RiverTable, game: RiverGame, seat: int) -> None:
     game.stage = "sail"
     game.row.pop(0)
     put_building(game, bot, tile, shore.id)
+    game.just_built = tile.id
     where, what = words.shore(facts, shore.id), words.building(tile)
     table.tell(
-        text("river.step.build", building=what, shore=where, name=bot.name),
+        text("river.step.put-building", building=what, region=region, colour=words.colour(bot)),
         why,
         rule=RULE,
         back=text("river.back.build", building=what, shore=where),
         marks=[places.shore(shore.id)],
+        headline=words.bot_headline(facts, game, bot, "build"),
+        where=[words.shore_in_region(facts, shore.id)],
     )
     haul = Haul(table, game, bot)
     if game.options.end_tile_vp:

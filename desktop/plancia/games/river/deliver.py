@@ -25,28 +25,33 @@ def deliver(table: RiverTable, game: RiverGame, seat: int) -> None:
     cards = undelivered(table.facts, game)
     if not cards:
         game.stage = "closing"
-        table.tell(text("river.step.no-delivery"), text("river.why.no-cards"), rule=RULE)
+        table.tell(text("river.step.no-delivery"), text("river.why.no-cards"), rule=RULE, bookkeeping=True)
         return
     deck = [card for card in cards if card.id not in game.discarded_customers]
     drawn = table.draw(deck or cards, "customer") if row.app_deals(table, game) else None
     dealt = None if drawn is None else str(drawn.id) if drawn.region == region else OTHER_REGION
-    answer = table.reveal(_card_question(game, bot, [card for card in cards if card.region == region]), dealt=dealt)
+    matching = [card for card in cards if card.region == region]
+    if not (matching or drawn):
+        game.stage = "closing"
+        why = text("river.why.region-delivered", region=region)
+        table.tell(text("river.step.draw-and-discard"), why, rule=RULE, back=text("river.back.discard-card"))
+        return
+    answer = table.reveal(_card_question(game, bot, matching), dealt=dealt)
 
     game.stage = "closing"
     if drawn and not deck:
         game.discarded_customers.clear()
-        table.tell(text("river.step.reshuffle"), text("river.why.deck-empty"), rule=RULE)
+        table.tell(text("river.step.reshuffle"), text("river.why.deck-empty"), rule=RULE, bookkeeping=True)
     if answer != OTHER_REGION:
         _play(table, game, bot, table.facts.customer(int(answer)))
         return
+    why, back = text("river.why.region-differs", region=region), text("river.back.discard-card")
     if drawn:
         game.discarded_customers.append(drawn.id)
-    table.tell(
-        text("river.step.discard-named", card=words.customer(drawn)) if drawn else text("river.step.discard-card"),
-        text("river.why.region-differs", region=region),
-        rule=RULE,
-        back=text("river.back.discard-card"),
-    )
+        step = text("river.step.discard-named", card=words.customer(drawn))
+        table.tell(step, why, rule=RULE, back=back, bookkeeping=True)
+    else:  # the question has told the player to discard it
+        table.tell(text("river.step.card-discarded"), why, rule=RULE, move=False, back=back)
 
 
 def _card_question(game: RiverGame, bot: Seat, matching: list[Customer]) -> Pick:
@@ -54,7 +59,7 @@ def _card_question(game: RiverGame, bot: Seat, matching: list[Customer]) -> Pick
     return Pick(
         text=text("river.ask.card", region=region),
         topic=text("river.topic.deliver", name=bot.name),
-        hint=words.with_news(game, text("river.hint.card")),
+        hint=words.with_news(game, text("river.hint.draw-card")),
         seat=bot.id,
         options=(
             *(Option(str(c.id), text(f"river.customer.{c.type}"), picture=f"customer-{c.type}") for c in matching),
@@ -69,11 +74,12 @@ def _play(table: RiverTable, game: RiverGame, bot: Seat, card: Customer) -> None
     if card.id in game.discarded_customers:
         game.discarded_customers.remove(card.id)
     table.tell(
-        text("river.step.deliver", card=name, name=bot.name),
+        text("river.step.deliver" if table.physical_boards else "river.step.set-aside", card=name, name=bot.name),
         text("river.why.region-matches", region=card.region),
         rule=RULE,
         back=text("river.back.deliver", card=name, name=bot.name),
         marks=[places.customers(bot.id)],
+        headline=words.bot_headline(table.facts, game, bot, "deliver"),
     )
     haul = Haul(table, game, bot)
     haul.take(card.reward, card.region)
@@ -87,18 +93,18 @@ def _play(table: RiverTable, game: RiverGame, bot: Seat, card: Customer) -> None
             _crown_ship(table, bot)
     elif card.type != "merchant" or first_of_type:
         spot = text(f"river.spot.{card.type}", region=card.region)
-        back = text("river.back.marker", name=bot.name, spot=spot)
-        marker = text("river.step.marker", name=bot.name, spot=spot)
-        table.tell(marker, text(f"river.why.spot.{card.type}"), rule=RULE, back=back)
+        back = text("river.back.spot-marker", colour=words.colour(bot), spot=spot)
+        marker = text("river.step.spot-marker", colour=words.colour(bot), spot=spot)
+        table.tell(marker, text(f"river.why.spot.{card.type}"), rule=RULE, back=back, bookkeeping=True)
 
 
 def _crown_ship(table: RiverTable, bot: Seat) -> None:
     bot.royal = rear_ship(bot)
     table.tell(
-        text("river.step.royal-ship", name=bot.name),
+        text("river.step.crown", colour=words.colour(bot)),
         text("river.why.first-noble"),
         rule="river.rule.royal-ship",
-        back=text("river.back.royal-ship", name=bot.name),
+        back=text("river.back.crown", colour=words.colour(bot)),
         marks=[places.royal_ship(bot.id)],
     )
 
@@ -107,16 +113,24 @@ def single_marker_shores(game: RiverGame) -> list[int]:
     return sorted(shore for shore, building in game.buildings.items() if len(building.markers) == 1)
 
 
-def add_marker(table: RiverTable, game: RiverGame, seat: Seat, shore: int, *why: Text) -> None:
+def add_marker(facts: Facts, game: RiverGame, seat: Seat, shore: int) -> Text:
+    """Puts a Monk's marker on a building, and returns how to take it off the table again."""
     building = game.buildings[shore]
     building.markers.append(seat.id)
-    what, where = words.building(table.facts.tile(building.tile)), words.shore(table.facts, shore)
+    what, where = words.building(facts.tile(building.tile)), words.shore(facts, shore)
+    return text("river.back.second-marker", colour=words.colour(seat), building=what, shore=where)
+
+
+def _order_marker(table: RiverTable, game: RiverGame, bot: Seat, shore: int, *why: Text) -> None:
+    facts = table.facts
+    what, region = words.building(facts.tile(game.buildings[shore].tile)), facts.shore(shore).region
     table.tell(
-        words.about(seat, text("river.step.monk", name=seat.name, building=what, shore=where)),
+        text("river.step.second-marker", colour=words.colour(bot), building=what, region=region),
         *why,
         rule="river.rule.monk",
-        back=words.about(seat, text("river.back.monk", name=seat.name, building=what, shore=where)),
+        back=add_marker(facts, game, bot, shore),
         marks=[places.shore(shore)],
+        where=[words.shore_in_region(facts, shore)],
     )
 
 
@@ -132,7 +146,7 @@ def place_monk(table: RiverTable, game: RiverGame, seat: int, customer: int) -> 
         return
     how = game.options.monk_building
     if len(shores) == 1:
-        add_marker(table, game, bot, shores[0], wants, text("river.why.monk.only"))
+        _order_marker(table, game, bot, shores[0], wants, text("river.why.monk.only"))
         return
     if how == "ask":
         question = Pick(
@@ -147,7 +161,7 @@ def place_monk(table: RiverTable, game: RiverGame, seat: int, customer: int) -> 
         shore = max(shores, key=lambda shore: (_worth(facts, game.buildings[shore].tile), shore))
     else:
         shore = shores[-1]
-    add_marker(table, game, bot, shore, wants, text(f"river.why.monk.{how}"))
+    _order_marker(table, game, bot, shore, wants, text(f"river.why.monk.{how}"))
 
 
 def _worth(facts: Facts, tile: int) -> int:

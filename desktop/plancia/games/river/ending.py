@@ -8,7 +8,7 @@ from plancia.engine.events import Turn
 from plancia.engine.questions import Amount, Numbers, Option, Pick, PickSeveral, Proceed, Question
 from plancia.engine.table import procedure
 from plancia.engine.text import Text, text
-from plancia.games.river import contradictions, deliver, scoring, words
+from plancia.games.river import contradictions, figures, scoring, words
 from plancia.games.river.facts import REGIONS, Facts, RiverTable
 from plancia.games.river.state import RiverGame, Seat
 
@@ -16,12 +16,6 @@ A = TypeVar("A")
 
 RULE = "river.rule.scoring"
 TITLE = text("river.final-scoring")
-MAX_VP = 999
-LEFTOVERS = {
-    "goods": Amount(text("river.leftover.goods"), 0, 18, picture="silk"),
-    "koku": Amount(text("river.leftover.koku"), 0, 25, picture="koku"),
-    "favour": Amount(text("river.leftover.favour"), 0, 6, picture="favour"),
-}
 
 
 def start_scoring(table: RiverTable, game: RiverGame) -> None:
@@ -29,7 +23,8 @@ def start_scoring(table: RiverTable, game: RiverGame) -> None:
     table.ask(Proceed(text=text("river.ask.scoring"), topic=TITLE, hint=hint, action=text("river.answer.score")))
     game.phase = "scoring"
     table.begin(Turn(TITLE, words.when(game), game.round))
-    table.tell(text("river.step.game-ends"), text("river.why.game-ends"), rule="river.rule.eras")
+    over = text("river.step.game-ends")
+    table.tell(over, text("river.why.game-ends"), rule="river.rule.eras", headline=over)
     table.then(count_up)
 
 
@@ -61,13 +56,13 @@ def _learn_person(table: RiverTable, game: RiverGame) -> bool:
     person = next((person for person in game.people if not person.counted), None)
     if person is None:
         return False
-    track = (Amount(text("river.figure.vp"), 0, MAX_VP),)
+    track = (figures.vp_amount(person),)
     asked = _numbers(person, text("river.ask.vp", name=person.name), text("river.hint.vp"), track)
     [vp] = _ask_and_query(table, asked, partial(contradictions.in_vp, facts, game, person))
-    regions = tuple(Amount(words.region(r), 0, facts.max_influence, picture=f"die:{r}") for r in REGIONS)
+    regions = figures.influence_amounts(facts, person)
     asked = _numbers(person, text("river.ask.influence", name=person.name), None, regions)
     influence = _ask_and_query(table, asked, partial(contradictions.in_influence, facts, game, person))
-    cards = words.customer_options(deliver.undelivered(facts, game))
+    cards = figures.customer_options(facts, game, person)
     question = PickSeveral(
         text=words.about(person, text("river.ask.customers", name=person.name)),
         topic=TITLE,
@@ -90,22 +85,17 @@ def _learn_person(table: RiverTable, game: RiverGame) -> bool:
 def _learn_leftovers(table: RiverTable, game: RiverGame) -> bool:
     """Asks what a person has left: goods only for an artisan, Koku only for a merchant, Favour only on a tie."""
     facts = table.facts
-    wanted = [(person, _scored_leftovers(facts, person), "river.hint.leftovers") for person in game.people]
+    wanted = [(person, scoring.scored_stock(facts, person), "river.hint.leftovers") for person in game.people]
     tied = scoring.leaders(facts, game)
     wanted += [(seat, ["favour"], "river.hint.tie") for seat in tied if len(tied) > 1 and not seat.bot]
     for person, kinds, hint in wanted:
         missing = [kind for kind in kinds if kind not in person.leftovers]
         if missing:
-            amounts = tuple(LEFTOVERS[kind] for kind in missing)
+            amounts = tuple(figures.stock_amount(kind, person.holdings.get(kind, 0)) for kind in missing)
             counts = table.ask(_numbers(person, text("river.ask.leftovers", name=person.name), text(hint), amounts))
             person.leftovers.update(zip(missing, counts, strict=True))
             return True
     return False
-
-
-def _scored_leftovers(facts: Facts, person: Seat) -> list[str]:
-    types = {facts.customer(card).type for card in person.customers}
-    return [kind for kind, scorer in (("goods", "artisan"), ("koku", "merchant")) if scorer in types]
 
 
 def _numbers(person: Seat, question: Text, hint: Text | None, amounts: tuple[Amount, ...]) -> Numbers:
@@ -143,4 +133,5 @@ def _announce(table: RiverTable, game: RiverGame) -> None:
         table.tell(words.about(seat, text("river.step.score", name=seat.name, vp=score.total)), *why, rule=RULE)
     tied, won = len(scoring.leaders(facts, game)), len(scoring.winners(facts, game))
     reason = "river.why.most-vp" if tied == 1 else "river.why.shared-win" if won > 1 else "river.why.most-favour"
-    table.tell(verdict(facts, game), text(reason), rule=RULE)
+    result = verdict(facts, game)
+    table.tell(result, text(reason), rule=RULE, headline=result)

@@ -72,7 +72,7 @@ def _take_back(table: RiverTable, bot: Seat, gains: Gains, why: Text) -> None:
             taken[places.influence(bot.id, region)] = text("river.amount.influence-in", n=count, region=region)
     if taken:
         step = text("river.step.take-back", name=bot.name, gains=list(taken.values()))
-        table.tell(step, why, rule=RULE, move=True, marks=taken)
+        table.tell(step, why, rule=RULE, move=True, marks=taken, bookkeeping=True)
 
 
 def _who_drew_last(table: RiverTable, game: RiverGame, hint: Text) -> Seat:
@@ -106,10 +106,18 @@ def put_off_end(table: RiverTable, game: RiverGame) -> None:
         return
     ender, vp = game.seats[game.ended_by], table.facts.last_tile_vp
     why = words.about(ender, text("river.why.end-put-off", name=ender.name, vp=vp))
-    table.tell(text("river.step.end-put-off"), why, rule=RULE, move=True)
+    table.tell(text("river.step.end-put-off"), rule=RULE)
     _set_end(game, None)
     game.news = [news for news in game.news if news != "last-turns"]
-    ender.vp = max(0, ender.vp - vp)
+    _return_last_tile_vp(table, ender, why)
+
+
+def _return_last_tile_vp(table: RiverTable, seat: Seat, why: Text) -> None:
+    vp = table.facts.last_tile_vp
+    if seat.bot:
+        _take_back(table, seat, Gains(vp, {}, {}), why)
+    else:
+        table.tell(words.about(seat, text("river.step.return-vp", name=seat.name, vp=vp)), why, rule=RULE, move=True)
 
 
 @procedure("review-end")
@@ -122,12 +130,7 @@ def review_end(table: RiverTable, game: RiverGame) -> None:
     if ender is former:
         return
     table.tell(text("river.step.end-moved"), text("river.why.last-round", name=words.called(ender)), rule=RULE)
-    why = text("river.why.not-last-tile")
-    if former.bot:
-        _take_back(table, former, Gains(vp, {}, {}), why)
-    else:
-        step = words.about(former, text("river.step.return-vp", name=former.name, vp=vp))
-        table.tell(step, why, rule=RULE, move=True)
+    _return_last_tile_vp(table, former, text("river.why.not-last-tile"))
     _end_with(table, game, ender, overdue=game.overdue is True or _has_played_since(game, ender, former))
 
 

@@ -40,19 +40,24 @@ def requirement(facts: Facts, mastery: str) -> Text:
     return text(f"river.needs.{mastery}", count=facts.mastery(mastery).count)
 
 
-def claim(table: RiverTable, game: RiverGame, seat: Seat, mastery: str) -> None:
+def claim(table: RiverTable, game: RiverGame, seat: Seat, mastery: str, *, entered: bool = False) -> None:
+    """Gives a seat the best value still free. A claim that a person has `entered` is on the table already."""
     value = free_value(table.facts, game, mastery) or 0
     game.masteries[mastery].append(seat.id)
     marks = [places.mastery(mastery)]
     if seat.bot:
         seat.vp += value
         marks.append(places.vp(seat.id))
-    name = words.mastery(mastery)
+    name, colour = words.mastery(mastery), words.colour(seat)
+    step = text("river.step.mark-mastery", colour=colour, mastery=name, vp=value)
+    if entered:
+        step = words.about(seat, text("river.step.person-claims", name=seat.name, mastery=name, vp=value))
     table.tell(
-        words.about(seat, text("river.step.mastery", name=seat.name, mastery=name, vp=value)),
+        step,
         text("river.why.mastery", needs=requirement(table.facts, mastery)),
         rule="river.rule.masteries",
-        back=words.about(seat, text("river.back.mastery", name=seat.name, mastery=name, vp=value)),
+        move=not entered,
+        back=text("river.back.mark-mastery", colour=colour, mastery=name, vp=value),
         marks=marks,
     )
 

@@ -50,11 +50,18 @@ class Entry:
         open_turn(self.table, self.game)
         return text("river.why.mirrored")
 
+    def report(self, what: Text, why: Text, rule: str, back: Text | None, *marks: str) -> None:
+        """Logs the move as done already. It heads the person's turn, but a missed one never heads another's."""
+        step = words.about(self.person, what)
+        headline = None if self.missed else step
+        self.table.tell(step, why, rule=rule, move=False, back=back, marks=marks, headline=headline)
+
 
 def open_turn(table: RiverTable, game: RiverGame) -> None:
     game.news.clear()
     if game.stage == "waiting":
         game.followed_from_start |= game.previous is None
+        game.just_built = None
         seat = game.seats[game.active]
         game.stage = "build" if seat.bot else "person"
         table.begin(Turn(words.turn_of(seat), words.when(game), game.round, seat.id))
@@ -109,7 +116,7 @@ def missed_move(table: RiverTable, game: RiverGame) -> None:
 def claim_mastery(table: RiverTable, game: RiverGame, seat: int, mastery: str) -> None:
     if seat == game.active:
         open_turn(table, game)
-    masteries.claim(table, game, game.seats[seat], mastery)
+    masteries.claim(table, game, game.seats[seat], mastery, entered=True)
 
 
 def _river_options(entry: Entry) -> list[Option]:
@@ -130,15 +137,14 @@ def _enter(entry: Entry, move: str) -> None:
     if move == DELIVERY:
         why = entry.start()
         entry.person.deliveries += 1
-        delivers = words.about(entry.person, text("river.step.person-delivers", name=entry.person.name))
         back = words.about(entry.person, text("river.back.person-delivery", name=entry.person.name))
-        entry.table.tell(delivers, why, rule=deliver.RULE, move=False, back=back)
+        entry.report(text("river.step.person-delivers", name=entry.person.name), why, deliver.RULE, back)
     elif move == MONK:
         _enter_monk(entry)
     elif move == MASTERY:
         options = words.mastery_options(masteries.claimable(entry.table.facts, entry.game, entry.person))
         mastery = entry.table.ask(entry.pick(text("river.ask.mastery"), None, options))
-        masteries.claim(entry.table, entry.game, entry.person, mastery)
+        masteries.claim(entry.table, entry.game, entry.person, mastery, entered=True)
     elif move.startswith("shore:"):
         _enter_build(entry, places.number(move))
     else:
@@ -162,17 +168,10 @@ def _enter_build(entry: Entry, shore: int) -> None:
     why = entry.start()
     _take_from_row(game, tile)
     build.put_building(game, entry.person, tile, shore)
-    table.tell(
-        words.about(
-            entry.person,
-            text("river.step.person-builds", name=entry.person.name, building=words.building(tile), shore=where),
-        ),
-        why,
-        rule=build.RULE,
-        move=False,
-        back=words.about(entry.person, text("river.back.person-build", name=entry.person.name, shore=where)),
-        marks=[places.shore(shore)],
-    )
+    name, region = entry.person.name, words.region(table.facts.shore(shore).region)
+    step = text("river.step.person-builds", name=name, building=words.building(tile), shore=region)
+    back = words.about(entry.person, text("river.back.person-build", name=name, shore=where))
+    entry.report(step, why, build.RULE, back, places.shore(shore))
 
 
 def _take_from_row(game: RiverGame, tile: Tile) -> None:
@@ -203,16 +202,8 @@ def _enter_sail(entry: Entry, landing: int) -> None:
             person, text("river.back.person-sail", name=person.name, space=words.space(table.facts, person.ships[ship]))
         )
         person.ships[ship] = landing
-    table.tell(
-        words.about(
-            person, text("river.step.person-sails", name=person.name, stretch=words.beside(table.facts, landing))
-        ),
-        why,
-        rule=sail.RULE,
-        move=False,
-        back=back,
-        marks=[places.space(landing)],
-    )
+    step = text("river.step.person-sails", name=person.name, stretch=words.beside(table.facts, landing))
+    entry.report(step, why, sail.RULE, back, places.space(landing))
     if journey:
         row.discard_end_tile(table, game, text("river.why.journey-tile"))
     sail.pay_landing(table, game, table.facts.space(landing))
@@ -249,8 +240,10 @@ def _enter_monk(entry: Entry) -> None:
     person.monks += 1
     person.deliveries += not entry.missed  # a missed Monk was entered as a plain delivery at the time
     if answer == NONE:
-        table.tell(
-            words.about(person, text("river.step.person-monk-unplaced", name=person.name)), why, rule="river.rule.monk"
-        )
-    else:
-        deliver.add_marker(table, game, person, places.number(answer), text("river.why.person-monk"))
+        entry.report(text("river.step.person-monk-unplaced", name=person.name), why, "river.rule.monk", None)
+        return
+    shore = places.number(answer)
+    back = deliver.add_marker(table.facts, game, person, shore)
+    what = words.building(table.facts.tile(game.buildings[shore].tile))
+    step = text("river.step.person-monk", name=person.name, building=what)
+    entry.report(step, text("river.why.person-monk"), "river.rule.monk", back, answer)

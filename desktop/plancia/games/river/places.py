@@ -2,6 +2,7 @@
 
 ROW = "row"
 SETTINGS = "settings"
+REGION_TILES = "region-tiles"
 
 
 def vp(seat: int) -> str:
@@ -34,6 +35,10 @@ def royal_ship(seat: int) -> str:
 
 def name(seat: int) -> str:
     return f"name:{seat}"
+
+
+def figures(seat: int) -> str:
+    return f"figures:{seat}"
 
 
 def leftovers(seat: int) -> str:

@@ -36,17 +36,19 @@ class Haul:
         gains += [text("river.amount.influence-in", n=n, region=region) for region, n in self._influence.items()]
         if not gains:
             if even_if_empty or self._notes:
-                self._table.tell(text("river.step.gains-nothing", name=seat.name), *why, *self._notes, rule=rule)
+                nothing = text("river.step.gains-nothing", name=seat.name)
+                self._table.tell(nothing, *why, *self._notes, rule=rule, bookkeeping=True)
         elif seat.bot:
             marks = [places.vp(seat.id) if kind == "vp" else places.good(seat.id, kind) for kind in self._amounts]
             marks += [places.influence(seat.id, region) for region in self._influence]
             given = text("river.step.give", name=seat.name, gains=gains)
-            self._table.tell(given, *why, *self._notes, rule=rule, move=True, marks=marks)
+            self._table.tell(
+                given, *why, *self._notes, rule=rule, move=True, marks=marks, bookkeeping=True, piece=f"gains:{seat.id}"
+            )
         else:
             back = words.about(seat, text("river.back.collect", name=seat.name, gains=gains))
-            self._table.tell(
-                words.about(seat, text("river.step.collect", name=seat.name, gains=gains)), *why, rule=rule, back=back
-            )
+            step = words.about(seat, text("river.step.collect", name=seat.name, gains=gains))
+            self._table.tell(step, *why, rule=rule, back=back, piece=f"gains:{seat.id}")
 
     def _give_bot(self, kind: str, count: int, region: int) -> None:
         bot = self._seat

@@ -39,7 +39,8 @@ def forget_in_row(game: RiverGame, tile: int) -> None:
 
 def discard_end_tile(table: RiverTable, game: RiverGame, why: Text) -> None:
     if not game.row:
-        table.tell(text("river.step.no-discard"), text("river.why.row-empty"), rule="river.rule.journey")
+        nothing = text("river.step.no-discard")
+        table.tell(nothing, text("river.why.row-empty"), rule="river.rule.journey", bookkeeping=True)
         return
     gone = game.row.pop(0)
     if gone.tile is not None:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from plancia.engine.agenda import Call
 from plancia.engine.position import Interrupt
-from plancia.engine.rules import Editor, Errand, Figure, Result, Rules, SeatInfo, Status, procedures_of
+from plancia.engine.rules import Editor, Errand, Figure, Result, Rules, SeatInfo, Standing, Status, procedures_of
 from plancia.engine.seats import seat_letters
 from plancia.engine.text import Text, text
 from plancia.games.river import (
@@ -20,6 +20,7 @@ from plancia.games.river import (
     sail,
     scoring,
     setup,
+    standings,
     turns,
     validation,
     words,
@@ -65,7 +66,10 @@ class RiverRules(Rules[Facts, RiverGame]):
         return Status(words.when(state), doing, seats, active.id, _coming(state))
 
     def figures(self, facts: Facts, state: RiverGame) -> list[Figure]:
-        return [figure for bot in state.bots for figure in _figures(state, bot)]
+        return [figure for seat in state.seats if seat.bot or seat.tracked for figure in _figures(state, seat)]
+
+    def standings(self, facts: Facts, state: RiverGame) -> list[Standing]:
+        return [standings.standing(facts, state, seat) for seat in state.seats]
 
     def editors(self, facts: Facts, state: RiverGame) -> dict[str, Editor[Facts]]:
         return corrections.editors(facts, state)
@@ -110,7 +114,7 @@ class RiverRules(Rules[Facts, RiverGame]):
 
 
 def _seat_info(facts: Facts, game: RiverGame, seat: Seat, letter: str) -> SeatInfo:
-    score = scoring.score(facts, game, seat).total if game.phase == "over" else seat.vp if seat.bot else None
+    score = scoring.score(facts, game, seat).total if game.phase == "over" else seat.vp if seat.has_figures else None
     letter = "" if seat.unnamed else letter  # "You" and "Tu" each have their own initial
     return SeatInfo(words.name(seat), letter, CLAN_COLOURS[seat.clan], seat.bot, score, seat.unnamed)
 
@@ -124,18 +128,24 @@ def _coming(game: RiverGame) -> Text:
     return ending.TITLE if game.overdue is True or following.id == game.ended_by else words.turn_of(following)
 
 
-def _figures(game: RiverGame, bot: Seat) -> list[Figure]:
-    seat = bot.id
+def _figures(game: RiverGame, owner: Seat) -> list[Figure]:
+    seat = owner.id
+
+    def counter(place: str, label: Text, value: int) -> Figure:
+        # A person's steps say themselves what to give back after an undo.
+        return Figure(place, seat, label, value, marker=owner.bot, own_board=owner.bot)
+
     claimed = sum(seat in claimants for claimants in game.masteries.values())
+    goods = game.options.goods_order if owner.bot else ()
     return [
-        Figure(places.vp(seat), seat, text("river.figure.vp"), bot.vp),
-        *(Figure(places.good(seat, g), seat, text(f"river.good.{g}"), bot.goods[g]) for g in game.options.goods_order),
+        counter(places.vp(seat), text("river.figure.vp-short"), owner.vp),
+        *(counter(places.good(seat, good), text(f"river.good.{good}"), owner.goods[good]) for good in goods),
         *(
-            Figure(places.influence(seat, r), seat, text("river.figure.influence", region=r), bot.influence[r])
+            counter(places.influence(seat, r), text("river.figure.influence-short", region=r), owner.influence[r])
             for r in REGIONS
         ),
-        Figure(f"buildings:{seat}", seat, text("river.figure.buildings"), len(game.owned(bot)), marker=False),
-        Figure(places.customers(seat), seat, text("river.figure.customers"), len(bot.customers), marker=False),
+        Figure(f"buildings:{seat}", seat, text("river.figure.buildings"), len(game.owned(owner)), marker=False),
+        Figure(places.customers(seat), seat, text("river.figure.customers"), len(owner.customers), marker=False),
         Figure(f"masteries:{seat}", seat, text("river.figure.masteries"), claimed, marker=False),
     ]
 

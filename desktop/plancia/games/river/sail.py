@@ -21,21 +21,24 @@ def sail(table: RiverTable, game: RiverGame, seat: int) -> None:
     ship, distance = rear_ship(bot), bot.dice[1]
     royal, start = ship == bot.royal, bot.ships[ship]
     why = text("river.why.rear-ship", die=distance)
-    if len(set(bot.ships)) == 1:
+    level = len(set(bot.ships)) == 1
+    if level:
         why = text("river.why.level-royal" if royal else "river.why.level-ships", die=distance)
     journeys, index = divmod(start - 1 + distance, len(facts.spaces))
     landing = facts.space(index + 1)
 
     game.stage = "deliver"
     bot.ships[ship] = landing.id
-    which = text("river.ship.royal" if royal else "river.ship.rear", name=bot.name)
+    colour = words.colour(bot)
+    which = text(f"river.piece.{'royal' if royal else 'either' if level else 'rear'}-ship", colour=colour)
     table.tell(
         text("river.step.sail-round" if journeys else "river.step.sail", ship=which, n=distance),
         why,
-        text("river.why.lands", stretch=words.beside(facts, landing.id)),
         rule=RULE,
-        back=text("river.back.ship", name=bot.name, now=words.space(facts, landing.id), n=distance),
+        back=text("river.back.sail", colour=colour, now=words.space(facts, landing.id), n=distance),
         marks=[places.space(landing.id)],
+        headline=words.bot_headline(facts, game, bot, "sail"),
+        where=[text("river.why.lands", stretch=words.beside(facts, landing.id))],
     )
     if journeys:
         _complete_journey(table, game, bot)

@@ -24,6 +24,8 @@ class Player:
     clan: str
     bot: bool
     unnamed: bool = False
+    tracked: bool = False
+    """Whether the app counts a person's VP and influence."""
 
 
 def bot_name(number: int, bots: int) -> str:
@@ -40,7 +42,10 @@ def new_game(players: Sequence[Player], options: Options | None = None) -> River
     if len({player.clan for player in players}) < len(players):
         raise UserError("river.error.same-clan")
     ordered = sorted(players, key=lambda player: not player.bot)
-    seats = [Seat(number, tidy_name(p.name), p.clan, p.bot, unnamed=p.unnamed) for number, p in enumerate(ordered)]
+    seats = [
+        Seat(number, tidy_name(p.name), p.clan, p.bot, unnamed=p.unnamed, tracked=p.tracked and not p.bot)
+        for number, p in enumerate(ordered)
+    ]
     check_names([seat.name for seat in seats])
     return RiverGame(seats, options or Options())
 
@@ -78,9 +83,9 @@ def turn_page(table: RiverTable, game: RiverGame, done: str, following: str) -> 
 
 @procedure("setup-regions")
 def lay_regions(table: RiverTable, game: RiverGame) -> None:
-    why = text("river.why.region-side")
+    side, headline = text("river.why.region-side"), text("river.headline.setup.board")
     if not game.options.app_lays_out:
-        table.tell(text("river.step.regions-random"), why, rule=RULE, move=True)
+        table.tell(text("river.step.regions-random"), rule=RULE, move=True, headline=headline, where=[side])
         return
     left = list(table.facts.region_tiles)
     laid: list[int | str | Text] = []
@@ -90,9 +95,8 @@ def lay_regions(table: RiverTable, game: RiverGame) -> None:
         game.region_tiles[region] = tile.id
         laid.append(words.region_values(tile))
     marks = map(places.region_tile, REGIONS)
-    table.tell(
-        text("river.step.regions"), text("river.why.regions", tiles=laid), why, rule=RULE, move=True, marks=marks
-    )
+    where = [text("river.why.regions", tiles=laid), side]
+    table.tell(text("river.step.regions"), rule=RULE, move=True, marks=marks, headline=headline, where=where)
 
 
 @procedure("setup-masteries")
@@ -120,10 +124,12 @@ def lay_masteries(table: RiverTable, game: RiverGame) -> None:
         text(
             "river.step.masteries" if dealt else "river.step.masteries-laid", masteries=list(map(words.mastery, chosen))
         ),
-        text("river.why.mastery-side" if dealt else "river.why.mastery-side-laid", side=side),
+        *([] if dealt else [text("river.why.mastery-side-laid", side=side)]),
         rule=RULE,
         move=dealt,
         marks=map(places.mastery, chosen),
+        bookkeeping=not dealt,
+        where=[text("river.why.mastery-side", side=side)] if dealt else [],
     )
 
 
@@ -143,13 +149,11 @@ def lay_fixed_tiles(table: RiverTable, game: RiverGame, imperial: bool) -> None:
     if laid:
         to_place = text("river.step.markets" if imperial else "river.step.starting-tiles", count=len(laid))
         placed = text("river.step.markets-laid" if imperial else "river.step.starting-tiles-laid", count=len(laid))
-        table.tell(
-            to_place if game.options.app_lays_out else placed,
-            *(_where_laid(table, shore, tile) for shore, tile in laid.items()),
-            rule=RULE,
-            move=game.options.app_lays_out,
-            marks=map(places.shore, laid),
-        )
+        where, marks = [_where_laid(table, shore, tile) for shore, tile in laid.items()], map(places.shore, laid)
+        if game.options.app_lays_out:
+            table.tell(to_place, rule=RULE, move=True, marks=marks, where=where)
+        else:
+            table.tell(placed, *where, rule=RULE, marks=marks, bookkeeping=True)
 
 
 def _where_laid(table: RiverTable, shore: int, tile: Tile) -> Text:
@@ -184,10 +188,11 @@ def lay_supply(table: RiverTable, game: RiverGame) -> None:
     row.slide_in(table, game, 1, facts.row_size)
     table.tell(
         text("river.step.stacks", first=first, second=second),
-        text("river.why.stacks", players=game.player_count, row=facts.row_size),
         rule=RULE,
         move=True,
         marks=[places.ROW],
+        headline=text("river.headline.setup.supply"),
+        where=[text("river.why.stacks", players=game.player_count, row=facts.row_size)],
     )
     table.tell(text("river.step.deck"), text("river.why.deck"), rule=RULE, move=True)
 
@@ -214,9 +219,10 @@ def equip_person(table: RiverTable, game: RiverGame, seat: int) -> None:
         words.about(
             person, text("river.step.equip-person", name=person.name, koku=facts.koku_by_seat[seat], clan=_clan(person))
         ),
-        text("river.why.equip-person", seat=seat + 1),
+        text("river.why.seat-koku", seat=seat + 1),
         rule=RULE,
         move=True,
+        where=[text("river.where.equip-person")],
     )
     _launch(table, person, ships, placed=not game.options.app_lays_out)
 
@@ -239,8 +245,15 @@ def equip_bot(table: RiverTable, game: RiverGame, seat: int) -> None:
         rule=RULE,
         move=True,
         marks=[places.good(seat, good) for good in GOODS],
+        bookkeeping=True,
     )
+    if not table.physical_boards:
+        table.tell(markers_at_hand(bot), text("river.why.board-on-screen"), rule=RULE, move=True)
     _launch(table, bot, [start + roll for start, roll in zip(facts.ship_starts, rolls, strict=True)])
+
+
+def markers_at_hand(bot: Seat) -> Text:
+    return text("river.step.markers-at-hand", name=bot.name, colour=words.colour(bot))
 
 
 def _clan(seat: Seat) -> Text:
@@ -250,18 +263,16 @@ def _clan(seat: Seat) -> Text:
 def _launch(table: RiverTable, seat: Seat, ships: list[int], *, placed: bool = False) -> None:
     seat.ships = ships
     first, second = (text("river.space-beside", count=at, stretch=words.stretch(table.facts, at)) for at in ships)
-    step = text("river.step.launched" if placed else "river.step.launch", name=seat.name, first=first, second=second)
-    table.tell(
-        words.about(seat, step),
-        text("river.why.launch"),
-        rule=RULE,
-        move=not placed,
-        marks=[places.ships(seat.id)],
-    )
+    step = text("river.step.put-ships", colour=words.colour(seat), first=first, second=second)
+    if placed:
+        step = words.about(seat, text("river.step.launched", name=seat.name, first=first, second=second))
+    marks = [places.ships(seat.id)]
+    table.tell(step, text("river.why.launch"), rule=RULE, move=not placed, marks=marks, bookkeeping=placed)
 
 
 @procedure("start-play")
 def start_play(table: RiverTable, game: RiverGame) -> None:
     game.phase, game.round = "play", 1
-    table.tell(words.about_order(game, "river.step.order"), text("river.why.bot-first"), rule=RULE)
+    order = words.about_order(game, "river.step.order")
+    table.tell(order, text("river.why.bot-first"), rule=RULE, headline=order)
     table.then(turns.turn)

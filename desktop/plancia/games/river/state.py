@@ -25,7 +25,7 @@ class Options(Struct):
 
 
 class Seat(Struct):
-    """A BOT or a person. A person's VP, influence and customers are unknown until `counted`, at the end."""
+    """A BOT or a person. A person's VP, influence and customers are known if `tracked`, or once `counted`."""
 
     id: int
     name: str
@@ -50,6 +50,20 @@ class Seat(Struct):
     """How many of a person's turns were entered as a delivery."""
     monks: int = 0
     """How many Monks were entered for a person, also as missed moves."""
+    tracked: bool = False
+    """Whether the app keeps a person's VP, influence and customers up to date."""
+    holdings: dict[str, int] = {}
+    """A person's "goods" and "koku" as last given in play. At the end they are confirmed, and become `leftovers`."""
+
+    @property
+    def has_figures(self) -> bool:
+        """Whether `vp`, `influence` and `customers` are known."""
+        return self.bot or self.tracked or self.counted
+
+    @property
+    def is_fully_known(self) -> bool:
+        """Whether the figures are known and lack no customer, so that no reward can have been overlooked."""
+        return self.bot or self.counted or (self.tracked and self.deliveries <= len(self.customers))
 
 
 class Gains(Struct):
@@ -105,6 +119,8 @@ class RiverGame(Struct):
     """What the questions announce until the next turn is under way."""
     followed_from_start: bool = False
     """Whether people's moves have been counted since the first turn, so that their final figures must add up."""
+    just_built: int | None = None
+    """The tile that a BOT has built in the turn under way, for that turn's headline."""
 
     @property
     def bots(self) -> list[Seat]:

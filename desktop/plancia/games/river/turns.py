@@ -86,4 +86,5 @@ def roll_column(table: RiverTable, game: RiverGame, seat: int) -> None:
         back=text("river.back.column", name=bot.name, dice=list(before)) if before else None,
         replaced_dice=before,
         marks=[places.dice(seat)],
+        bookkeeping=True,
     )

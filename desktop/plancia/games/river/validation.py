@@ -5,8 +5,8 @@ from itertools import pairwise
 
 from plancia.engine.agenda import Call, Ranges, RunningOrder, check_arguments
 from plancia.engine.checks import limit_figures, limit_names, numbers_in, once_per_game, require
-from plancia.games.river.ending import LEFTOVERS
 from plancia.games.river.facts import BUILDING_TYPES, CLAN_COLOURS, CUSTOMER_TYPES, GOODS, LONGEST_MOVE, REGIONS, Facts
+from plancia.games.river.figures import LEFTOVERS
 from plancia.games.river.setup import SEATS
 from plancia.games.river.state import RiverGame
 
@@ -54,11 +54,12 @@ def validate(facts: Facts, game: RiverGame) -> None:
         "leftovers": all(
             kind in LEFTOVERS and 0 <= count <= LEFTOVERS[kind].high
             for seat in game.seats
-            for kind, count in seat.leftovers.items()
+            for kind, count in (*seat.leftovers.items(), *seat.holdings.items())
         ),
         "royal ship": all(seat.royal in (None, 0, 1) for seat in game.seats),
         "shores": _ids_of(facts.shores, game.buildings),
         "tiles": _ids_of(facts.tiles, tiles) and len(set(tiles)) == len(tiles),
+        "tile just built": game.just_built is None or _ids_of(facts.tiles, [game.just_built]),
         "customers": _ids_of(facts.customers, cards) and len(set(cards)) == len(cards),
         "row": len(game.row) <= facts.row_size and all(slot.era in (1, 2) for slot in game.row),
         "stacks": sorted(game.stacks) == [1, 2] and game.era in (1, 2),

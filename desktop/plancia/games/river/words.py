@@ -1,11 +1,13 @@
 """Names for pieces and places as a player sees them: the real board has no numbers."""
 
 from collections.abc import Iterable
+from typing import Literal
 
 from plancia.engine.questions import Option
+from plancia.engine.seats import colour_word
 from plancia.engine.text import Text, text
 from plancia.games.river import places
-from plancia.games.river.facts import BUILDING_TYPES, Customer, Facts, RegionTile, Reward, Tile
+from plancia.games.river.facts import BUILDING_TYPES, CLAN_COLOURS, Customer, Facts, RegionTile, Reward, Tile
 from plancia.games.river.state import RiverGame, Seat
 
 
@@ -15,9 +17,20 @@ def shore(facts: Facts, number: int) -> Text:
     bank = text(f"river.bank.{this.bank}")
     if not this.cost:
         return text("river.shore.imperial", region=this.region, bank=bank)
+    return text(f"river.shore.{_among_twins(facts, number)}", region=this.region, bank=bank, cost=this.cost)
+
+
+def shore_in_region(facts: Facts, number: int) -> Text:
+    """Returns the sentence that finds a shore once its region has been named."""
+    this = facts.shore(number)
+    bank = text(f"river.bank.{this.bank}")
+    return text(f"river.where.shore.{_among_twins(facts, number)}", bank=bank, cost=this.cost)
+
+
+def _among_twins(facts: Facts, number: int) -> str:
+    this = facts.shore(number)
     twins = [s.id for s in facts.shores if (s.region, s.bank, s.cost) == (this.region, this.bank, this.cost)]
-    key = "river.shore.only" if len(twins) == 1 else "river.shore.upper" if number == twins[0] else "river.shore.lower"
-    return text(key, region=this.region, bank=bank, cost=this.cost)
+    return "only" if len(twins) == 1 else "upper" if number == twins[0] else "lower"
 
 
 def stretch(facts: Facts, space: int) -> Text:
@@ -58,6 +71,20 @@ def about(seat: Seat, message: Text) -> Text:
 def name(seat: Seat) -> str | Text:
     """Returns a seat's name on its own."""
     return text("river.new.only-player") if seat.unnamed else seat.name
+
+
+def colour(seat: Seat) -> Text:
+    """Returns the colour of a seat's ships and clan markers."""
+    return colour_word(CLAN_COLOURS[seat.clan])
+
+
+def bot_headline(facts: Facts, game: RiverGame, bot: Seat, reached: Literal["build", "sail", "deliver"]) -> Text:
+    """Returns all that a BOT has done in this turn, up to the action that it has just carried out."""
+    if game.just_built is not None:
+        return text(f"river.headline.built.{reached}", name=bot.name, building=building(facts.tile(game.just_built)))
+    if reached == "deliver":
+        return text("river.headline.deliver", name=bot.name)
+    return text("river.headline.sail", name=bot.name, n=bot.dice[1])
 
 
 def order_of_play(game: RiverGame) -> list[int | str | Text]:
