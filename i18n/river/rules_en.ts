@@ -424,8 +424,6 @@
     <translation>Tiles in the row</translation></message>
   <message id="river.figure.influence"><source></source>
     <translation>Influence, Region {region}</translation></message>
-  <message id="river.figure.influence-short"><source></source>
-    <translation>Influence (Region {region})</translation></message>
   <message id="river.figure.leftovers"><source></source>
     <translation>Left at the end</translation></message>
   <message id="river.figure.masteries"><source></source>
@@ -460,8 +458,6 @@
     <translation>Plancia keeps count</translation></message>
   <message id="river.figure.vp"><source></source>
     <translation>Victory points</translation></message>
-  <message id="river.figure.vp-short"><source></source>
-    <translation>VP</translation></message>
   <message id="river.final-scoring"><source></source>
     <translation>Final scoring</translation></message>
   <message id="river.game-over"><source></source>

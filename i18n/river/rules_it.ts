@@ -424,8 +424,6 @@
     <translation>Tessere nella fila</translation></message>
   <message id="river.figure.influence"><source></source>
     <translation>Influenza, Regione {region}</translation></message>
-  <message id="river.figure.influence-short"><source></source>
-    <translation>Influenza (Regione {region})</translation></message>
   <message id="river.figure.leftovers"><source></source>
     <translation>Rimanenze a fine partita</translation></message>
   <message id="river.figure.masteries"><source></source>
@@ -460,8 +458,6 @@
     <translation>L’app tiene il conto</translation></message>
   <message id="river.figure.vp"><source></source>
     <translation>Punti Vittoria</translation></message>
-  <message id="river.figure.vp-short"><source></source>
-    <translation>PV</translation></message>
   <message id="river.final-scoring"><source></source>
     <translation>Conteggio finale</translation></message>
   <message id="river.game-over"><source></source>

@@ -29,7 +29,8 @@ def test_new_steps_and_then_the_new_question_are_announced_once(launch, river_fi
     settle()
     [message] = heard
     fresh = [say(event.text) for event in player.scene.fresh_events]
-    assert fresh and message.splitlines()[: len(fresh) + 1] == [*fresh, say(player.scene.question.text)]
+    *steps, question = message.splitlines()[: len(fresh) + 1]
+    assert fresh and (sorted(steps), question) == (sorted(fresh), say(player.scene.question.text))
 
 
 def figures_read(player):

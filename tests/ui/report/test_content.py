@@ -50,7 +50,8 @@ def test_each_step_has_its_number_reason_and_rule(log_of):
     assert len(steps) >= 4  # three actions and a new roll
     for number, step in enumerate(steps, 1):
         event = step.event
-        assert f"{number}. {i18n.say(event.text)}\n    {i18n.sentences(event.why)} § {i18n.tr(event.rule)}\n" in words
+        below = i18n.sentences(event.where + event.why)
+        assert f"{number}. {i18n.say(event.text)}\n    {below} § {i18n.tr(event.rule)}\n" in words
 
 
 def test_the_reasons_give_the_three_dice_that_the_bot_played(log_of):

@@ -138,10 +138,10 @@ def _figures(game: RiverGame, owner: Seat) -> list[Figure]:
     claimed = sum(seat in claimants for claimants in game.masteries.values())
     goods = game.options.goods_order if owner.bot else ()
     return [
-        counter(places.vp(seat), text("river.figure.vp-short"), owner.vp),
+        counter(places.vp(seat), text("river.figure.vp"), owner.vp),
         *(counter(places.good(seat, good), text(f"river.good.{good}"), owner.goods[good]) for good in goods),
         *(
-            counter(places.influence(seat, r), text("river.figure.influence-short", region=r), owner.influence[r])
+            counter(places.influence(seat, r), text("river.figure.influence", region=r), owner.influence[r])
             for r in REGIONS
         ),
         Figure(f"buildings:{seat}", seat, text("river.figure.buildings"), len(game.owned(owner)), marker=False),
