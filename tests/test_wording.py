@@ -63,6 +63,13 @@ def test_a_sentence_opens_with_a_capital_and_its_verb_agrees(italian, name, enem
     assert tr("europa.step.declare", name=name, enemy=enemy) == said
 
 
+@pytest.mark.parametrize(
+    ("name", "said"), [(FRANCE, "France passes"), (OTTOMANS, "The Ottomans pass"), ("the Boss", "the Boss passes")]
+)
+def test_an_english_verb_agrees_with_its_realm(name, said):
+    assert tr("europa.head.pass", name=name) == said
+
+
 def test_each_realm_of_a_list_has_its_own_article(italian):
     names = [FRANCE, VENICE, OTTOMANS]
     assert tr("europa.step.victory", names=names) == "La Francia, Venezia e gli Ottomani vincono la Battaglia"

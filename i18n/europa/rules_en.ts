@@ -966,6 +966,8 @@
     <translation>It needs an Area that it wholly owns and that is not all Core.</translation></message>
   <message id="europa.h.unrest-4"><source></source>
     <translation>One that it wholly owns and that is not all Core.</translation></message>
+  <message id="europa.head.pass"><source></source>
+    <translation>{name:The} {name:passes/pass}</translation></message>
   <message id="europa.hint.accept-call"><source></source>
     <translation>It is a defensive Call to Arms. Refusing ends the alliance.</translation></message>
   <message id="europa.hint.adjacent-allies"><source></source>

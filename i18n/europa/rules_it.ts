@@ -966,6 +966,8 @@
     <translation>Serve un’Area che possiede per intero, senza segnalino Chiave e non tutta sua de jure.</translation></message>
   <message id="europa.h.unrest-4"><source></source>
     <translation>Una che possiede per intero, senza segnalino Chiave e non tutta sua de jure.</translation></message>
+  <message id="europa.head.pass"><source></source>
+    <translation>{name:Il} {name:passa/passano}</translation></message>
   <message id="europa.hint.accept-call"><source></source>
     <translation>È una Chiamata alle Armi Difensiva. Se rifiuti, l’Alleanza finisce.</translation></message>
   <message id="europa.hint.adjacent-allies"><source></source>

@@ -55,6 +55,8 @@ class Figure(Struct, frozen=True):
     """Whether it is on a bot's own board. A turn's line of bookkeeping lists the changes to such figures."""
     money: bool = False
     """Whether it counts thousands of money."""
+    mirrors: bool = False
+    """Whether its changes follow from another figure's, so that the line of bookkeeping leaves it out."""
 
 
 class ScorePart(Struct, frozen=True):

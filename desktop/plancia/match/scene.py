@@ -64,7 +64,7 @@ class TurnRecord:
     @property
     def bookkeeping(self) -> list[Change]:
         """Returns the net changes to the bots' own boards, those of the turn's seat first."""
-        changes = [change for change in self.changes if change.figure.own_board]
+        changes = [change for change in self.changes if change.figure.own_board and not change.figure.mirrors]
         return sorted(changes, key=lambda change: change.figure.seat != self.turn.seat)
 
     def move_marks(self) -> dict[str, int]:

@@ -14,7 +14,8 @@ def pass_turn(table: EuropaTable, game: EuropaGame, realm: Realm, *why: Text) ->
         return
     mat, place = Mat(table, game, realm.id, RULE), len(game.passes)
     game.passes.append(realm.id)
-    mat.tell(mat.say("europa.step.pass"), *why, marks=("passed",), move=realm.bot)
+    step, headline = mat.say("europa.step.pass"), mat.say("europa.head.pass")
+    mat.tell(step, *why, marks=("passed",), move=realm.bot, bookkeeping=True, headline=headline)
     bonuses = table.facts.power.pass_bonus
     if realm.bot and place < len(bonuses):
         mat.gain_power(bonuses[place], text("europa.why.second-pass" if place else "europa.why.first-pass"))

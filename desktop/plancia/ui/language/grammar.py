@@ -25,6 +25,12 @@ class Name(NamedTuple):
     def article(self) -> str:
         return "" if self.typed else next((article for article in _ENDINGS if self.words.startswith(article)), "")
 
+    @property
+    def is_plural(self) -> bool:
+        """Whether it takes a plural verb, like "gli Ottomani" and "the Ottomans"."""
+        is_english_plural = not self.typed and self.words.startswith("the ") and self.words.endswith("s")
+        return is_english_plural or self.article in _PLURAL_ARTICLES
+
 
 def inflect(names: Sequence[Name], form: str, join: Callable[[list[str]], str]) -> str:
     """Returns what the placeholder `{name:form}` shows for one name, or for several that `join` lists.
@@ -33,7 +39,7 @@ def inflect(names: Sequence[Name], form: str, join: Callable[[list[str]], str]) 
     """
     singular, is_choice, plural = form.partition("/")
     if is_choice:
-        return plural if len(names) > 1 or any(name.article in _PLURAL_ARTICLES for name in names) else singular
+        return plural if len(names) > 1 or any(name.is_plural for name in names) else singular
     preposition = "" if form.lower() in ARTICLE_FORMS else form.lower()
     said = join([_after(preposition, name) if preposition else name.words for name in names])
     opens_with_typed_name = not preposition and any(name.typed for name in names[:1])
