@@ -54,8 +54,12 @@ def _merged(first: Event, later: Event) -> Event | None:
             return None
         kept = first if difference > 0 else later
         net = Text(kept.text.key, {**kept.text.values, "n": abs(difference)})
-    why = (*first.why, *(reason for reason in later.why if reason not in first.why))
-    return replace(kept, text=net, why=why, marks=tuple(dict.fromkeys(first.marks + later.marks)))
+    why, where = _union(first.why, later.why), _union(first.where, later.where)
+    return replace(kept, text=net, why=why, where=where, marks=tuple(dict.fromkeys(first.marks + later.marks)))
+
+
+def _union(first: tuple[Text, ...], later: tuple[Text, ...]) -> tuple[Text, ...]:
+    return (*first, *(line for line in later if line not in first))
 
 
 def _sum(first: Text, later: Text) -> Text:

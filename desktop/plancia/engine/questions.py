@@ -189,6 +189,8 @@ class PickSeveral(Question[list[str]], frozen=True, kw_only=True):
     most: int
     none: Text | None = None
     """What an empty pick is called, where the usual word would not agree with the things offered."""
+    start: tuple[str, ...] = ()
+    """The options that are picked to begin with."""
 
     def accepts(self, value: object) -> bool:
         return (

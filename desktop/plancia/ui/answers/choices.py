@@ -242,7 +242,10 @@ class PickSeveralWidget(OptionsWidget):
         super().__init__(question.options, context, holds=True)
         self._question = question
         self.add_main_button()
-        if question.accepts([]):
+        if question.start:
+            self.set_value(question.start)
+            self.guard_preset(text("answer.as-shown"), text("key.yes"))
+        elif question.accepts([]):
             self.guard_preset(question.none or text("answer.none-picked"), text("key.no"))
         else:
             self.guard_preset(text("answer.done"), text("key.enter"))
@@ -250,8 +253,8 @@ class PickSeveralWidget(OptionsWidget):
 
     @property
     def is_untouched(self) -> bool:
-        """Whether nothing is picked, also after every pick has been taken back."""
-        return not self.value()
+        """Whether the picks are those at the start, also after every change has been taken back."""
+        return set(self.value()) == set(self._question.start)
 
     def choose(self, option: str) -> None:
         if option:
