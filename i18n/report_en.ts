@@ -5,6 +5,16 @@
   <name></name>
   <message id="report.all-unchanged"><source></source>
     <translation>The figures of {names} are unchanged.</translation></message>
+  <message id="report.brief.board"><source></source>
+    <translation>{name}: the board at this point</translation></message>
+  <message id="report.brief.more" numerus="yes"><source></source>
+    <translation><numerusform>+{n} more</numerusform><numerusform>+{n} more</numerusform></translation></message>
+  <message id="report.brief.standings"><source></source>
+    <translation>The score if the game ended here</translation></message>
+  <message id="report.brief.title"><source></source>
+    <translation>In brief</translation></message>
+  <message id="report.brief.total"><source></source>
+    <translation>Total</translation></message>
   <message id="report.close"><source></source>
     <translation>Close</translation></message>
   <message id="report.continued"><source></source>
@@ -28,6 +38,12 @@
     <translation>Before → after</translation></message>
   <message id="report.kicker"><source></source>
     <translation>Plancia · Turn summary</translation></message>
+  <message id="report.layout"><source></source>
+    <translation>Detail</translation></message>
+  <message id="report.layout.brief"><source></source>
+    <translation>Brief</translation></message>
+  <message id="report.layout.full"><source></source>
+    <translation>Full</translation></message>
   <message id="report.legend"><source></source>
     <translation>Thick outline: changed in this turn.</translation></message>
   <message id="report.no-steps"><source></source>
@@ -40,6 +56,8 @@
     <translation>Continues on the next page</translation></message>
   <message id="report.pack.kicker"><source></source>
     <translation>Plancia · Where the game stands</translation></message>
+  <message id="report.pack.on-screen"><source></source>
+    <translation>The bots’ own boards are on screen only, so there is nothing of them to lay out: Plancia has kept them.</translation></message>
   <message id="report.pack.title"><source></source>
     <translation>Packing away</translation></message>
   <message id="report.page"><source></source>
@@ -58,6 +76,36 @@
     <translation>Sent to the printer.</translation></message>
   <message id="report.rest-unchanged"><source></source>
     <translation>The other figures are unchanged.</translation></message>
+  <message id="report.river.claim"><source></source>
+    <translation>{name}, on {vp} VP</translation></message>
+  <message id="report.river.ended-by"><source></source>
+    <translation>Who triggered the end</translation></message>
+  <message id="report.river.era"><source></source>
+    <translation>Era {era}</translation></message>
+  <message id="report.river.figures"><source></source>
+    <translation>Figures</translation></message>
+  <message id="report.river.keep"><source></source>
+    <translation>Plancia knows neither people’s goods, Koku, Favour and hands nor the order of the cards and tiles. Bag each person’s pieces apart, and keep the row, the stacks and the customer deck in their order.</translation></message>
+  <message id="report.river.markers" numerus="yes"><source></source>
+    <translation><numerusform>Marker: {names}</numerusform><numerusform>Markers: {names}</numerusform></translation></message>
+  <message id="report.river.order"><source></source>
+    <translation>Order of play</translation></message>
+  <message id="report.river.people"><source></source>
+    <translation>People’s figures</translation></message>
+  <message id="report.river.row"><source></source>
+    <translation>Building row, from the end tile</translation></message>
+  <message id="report.river.royal"><source></source>
+    <translation>{space} (royal)</translation></message>
+  <message id="report.river.seat"><source></source>
+    <translation>{name} ({clan})</translation></message>
+  <message id="report.river.ships"><source></source>
+    <translation>Ships, by space from the source</translation></message>
+  <message id="report.river.spots"><source></source>
+    <translation>Markers for customers</translation></message>
+  <message id="report.river.to-play"><source></source>
+    <translation>Whose turn it is</translation></message>
+  <message id="report.river.unclaimed"><source></source>
+    <translation>Unclaimed</translation></message>
   <message id="report.round"><source></source>
     <translation>Round {round}</translation></message>
   <message id="report.round.next"><source></source>
@@ -102,6 +150,8 @@
     <translation>{figure} ({value})</translation></message>
   <message id="report.under-way"><source></source>
     <translation>This turn is not over yet</translation></message>
+  <message id="report.working.copy"><source></source>
+    <translation>Copying the text…</translation></message>
   <message id="report.working.preview"><source></source>
     <translation>Preparing the pages…</translation></message>
   <message id="report.working.print"><source></source>

@@ -5,6 +5,16 @@
   <name></name>
   <message id="report.all-unchanged"><source></source>
     <translation>{names}: nessun valore è cambiato.</translation></message>
+  <message id="report.brief.board"><source></source>
+    <translation>{name}: la plancia a questo punto</translation></message>
+  <message id="report.brief.more" numerus="yes"><source></source>
+    <translation><numerusform>+{n} altra</numerusform><numerusform>+{n} altre</numerusform></translation></message>
+  <message id="report.brief.standings"><source></source>
+    <translation>Il punteggio se la partita finisse qui</translation></message>
+  <message id="report.brief.title"><source></source>
+    <translation>In breve</translation></message>
+  <message id="report.brief.total"><source></source>
+    <translation>Totale</translation></message>
   <message id="report.close"><source></source>
     <translation>Chiudi</translation></message>
   <message id="report.continued"><source></source>
@@ -28,6 +38,12 @@
     <translation>Prima → dopo</translation></message>
   <message id="report.kicker"><source></source>
     <translation>Plancia · Riepilogo del turno</translation></message>
+  <message id="report.layout"><source></source>
+    <translation>Dettaglio</translation></message>
+  <message id="report.layout.brief"><source></source>
+    <translation>Breve</translation></message>
+  <message id="report.layout.full"><source></source>
+    <translation>Completo</translation></message>
   <message id="report.legend"><source></source>
     <translation>Bordo spesso: cambiato in questo turno.</translation></message>
   <message id="report.no-steps"><source></source>
@@ -40,6 +56,8 @@
     <translation>Continua alla pagina seguente</translation></message>
   <message id="report.pack.kicker"><source></source>
     <translation>Plancia · Stato della partita</translation></message>
+  <message id="report.pack.on-screen"><source></source>
+    <translation>Le plance dei bot sono solo sullo schermo, quindi non vanno ricomposte: le conserva Plancia.</translation></message>
   <message id="report.pack.title"><source></source>
     <translation>Per riprendere la partita</translation></message>
   <message id="report.page"><source></source>
@@ -58,6 +76,36 @@
     <translation>Inviato alla stampante.</translation></message>
   <message id="report.rest-unchanged"><source></source>
     <translation>Gli altri valori restano invariati.</translation></message>
+  <message id="report.river.claim"><source></source>
+    <translation>{name}, sui {vp} PV</translation></message>
+  <message id="report.river.ended-by"><source></source>
+    <translation>Chi ha innescato la fine</translation></message>
+  <message id="report.river.era"><source></source>
+    <translation>Era {era}</translation></message>
+  <message id="report.river.figures"><source></source>
+    <translation>Valori</translation></message>
+  <message id="report.river.keep"><source></source>
+    <translation>Plancia non conosce Merci, Koku, Favore e carte in mano delle persone, né l’ordine di carte e tessere. Metti i pezzi di ognuno in un sacchetto a parte, e lascia nel loro ordine la fila, le pile e il mazzo degli Avventori.</translation></message>
+  <message id="report.river.markers" numerus="yes"><source></source>
+    <translation><numerusform>Gettone: {names}</numerusform><numerusform>Gettoni: {names}</numerusform></translation></message>
+  <message id="report.river.order"><source></source>
+    <translation>Ordine di gioco</translation></message>
+  <message id="report.river.people"><source></source>
+    <translation>Valori delle persone</translation></message>
+  <message id="report.river.row"><source></source>
+    <translation>Fila degli Edifici, dall’ultima tessera</translation></message>
+  <message id="report.river.royal"><source></source>
+    <translation>{space} (Reale)</translation></message>
+  <message id="report.river.seat"><source></source>
+    <translation>{name} ({clan})</translation></message>
+  <message id="report.river.ships"><source></source>
+    <translation>Barche, per spazio dalla sorgente</translation></message>
+  <message id="report.river.spots"><source></source>
+    <translation>Gettoni per gli Avventori</translation></message>
+  <message id="report.river.to-play"><source></source>
+    <translation>A chi tocca</translation></message>
+  <message id="report.river.unclaimed"><source></source>
+    <translation>Non rivendicata</translation></message>
   <message id="report.round"><source></source>
     <translation>Round {round}</translation></message>
   <message id="report.round.next"><source></source>
@@ -102,6 +150,8 @@
     <translation>{figure} ({value})</translation></message>
   <message id="report.under-way"><source></source>
     <translation>Questo turno non è ancora finito</translation></message>
+  <message id="report.working.copy"><source></source>
+    <translation>Copia del testo in corso…</translation></message>
   <message id="report.working.preview"><source></source>
     <translation>Preparazione delle pagine…</translation></message>
   <message id="report.working.print"><source></source>

@@ -92,6 +92,7 @@ def _command_parser() -> argparse.ArgumentParser:
     summary.add_argument("save", type=Path, metavar="SAVE")
     summary.add_argument("--pdf", type=Path, metavar="OUT.pdf")
     summary.add_argument("--turns", choices=("last", "round", "all"), type=str.lower, default="last")
+    summary.add_argument("--layout", choices=("brief", "full"), type=str.lower, default="full")
     summary.add_argument("--paper", choices=PAPERS, type=str.lower)
     _add_language(summary)
     summary.set_defaults(run=_summary)
@@ -172,22 +173,25 @@ def _window(options: argparse.Namespace) -> int:
 def _summary(options: argparse.Namespace) -> int:
     from plancia.match.log import Log
     from plancia.storage.gamefile import GameFile
-    from plancia.ui.report.content import Report, as_text
+    from plancia.ui.report.content import Report, paragraphs
 
     _use_language(options)
     with closing(GameFile.open(options.save)) as opened, opened.snapshot() as file:
         log = Log(file)
-        report = Report.of(log, log.turns_in(options.turns))
-    if options.pdf is None:
-        _output(as_text(report))
-        return 0
+        report = (Report.brief_of if options.layout == "brief" else Report.of)(log, log.turns_in(options.turns))
+        if options.pdf is None:
+            for _ in report.turns:  # so that a damaged game is refused before any of it is printed
+                pass
+            for number, paragraph in enumerate(paragraphs(report)):
+                _output(f"\n{paragraph}" if number else paragraph)
+            return 0
 
-    from plancia.ui.report.output import save_pdf
-    from plancia.ui.system.qt_startup import start_qt
+        from plancia.ui.report.output import save_pdf
+        from plancia.ui.system.qt_startup import start_qt
 
-    refuse_if_game(options.pdf, options.save)
-    start_qt(windowless=True)
-    save_pdf(report, options.pdf, options.paper or load_settings()[0].paper)
+        refuse_if_game(options.pdf, options.save)
+        start_qt(windowless=True)
+        save_pdf(report, options.pdf, options.paper or load_settings()[0].paper)
     return 0
 
 

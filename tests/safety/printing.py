@@ -22,6 +22,7 @@ def print_game(save, *, cancel):
     player.press(Key.Key_P, CTRL)
     summary = player.dialog
     player.click(summary.scopes.buttons["all"])
+    player.click(summary.layouts.buttons["full"])
     player.click(summary.papers.buttons["a4"])
     draw = Page.draw
 

@@ -76,6 +76,7 @@ def test_a_cancelled_export_leaves_the_folder_as_it_was(
         QPrintDialog, "exec", lambda dialog: dialog.printer().setOutputFileName(target) or QDialog.DialogCode.Accepted
     )
     player.click(summary.scopes.buttons["all"])
+    player.click(summary.layouts.buttons["full"])
     shown = cancel_half_way()
     player.click(getattr(summary, button))
     assert shown[0] < 0.6 <= shown[-1] < 1

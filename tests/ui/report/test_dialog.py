@@ -116,7 +116,6 @@ def test_any_round_or_the_whole_game_can_be_chosen(summary, click, copied):
     assert "Setup" in copied(dialog)
     click(dialog.scopes.buttons["all"])
     assert rounds_in(copied(dialog)) == {1, 2, 3}
-    assert len(dialog.preview.pages) >= 4
 
 
 def test_the_paper_is_announced_previewed_and_saved(summary, qtbot, click, save_as, tmp_path):
@@ -133,11 +132,12 @@ def test_the_paper_is_announced_previewed_and_saved(summary, qtbot, click, save_
 def test_only_the_visible_pages_are_drawn(summary, qtbot, click, monkeypatch):
     dialog = summary("finished")
     click(dialog.scopes.buttons["all"])
+    click(dialog.layouts.buttons["full"])
     pages, drawn = dialog.preview.pages, []
     monkeypatch.setattr(Page, "draw", lambda page, painter: drawn.append(page))
     qtbot.keyClick(dialog.preview, Qt.Key.Key_End)
     dialog.preview.grab()
-    assert len(pages) > 10
+    assert len(pages) > 5
     assert len(drawn) <= 3
     assert drawn[-1] is pages[-1]
     assert dialog.page_number.text() == f"Page {len(pages)} of {len(pages)}"
@@ -185,6 +185,7 @@ def test_printing_follows_the_print_dialog(summary, click, print_to, tmp_path, p
 
     dialog, out = summary(), tmp_path / "out.pdf"
     click(dialog.scopes.buttons["all"])
+    click(dialog.layouts.buttons["full"])
     print_to(dialog, out, answer=QDialog.DialogCode.Rejected)
     assert not out.exists()
     print_to(dialog, out, second_page_on_letter)

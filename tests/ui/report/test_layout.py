@@ -7,11 +7,12 @@ from PySide6.QtGui import QImage, QPainter
 
 from plancia.ui import i18n
 from plancia.ui.paint.plain_text import PlainText
-from plancia.ui.report.blocks import Drawing, SectionHeading, StepRow, TurnHeading
+from plancia.ui.report.blocks import Drawing, SectionHeading, TurnHeading
 from plancia.ui.report.content import Report
 from plancia.ui.report.layout import lay_out
 from plancia.ui.report.output import save_pdf
 from plancia.ui.report.paper import PaperSize
+from plancia.ui.report.step_rows import StepRow
 
 pytestmark = pytest.mark.usefixtures("fonts")
 
@@ -87,14 +88,10 @@ def test_a_bot_turn_of_up_to_eleven_steps_fits_on_one_page(log_of, language, pap
         assert len(blocks_of(page, Drawing)) == 1
 
 
-def test_a_bot_turn_starts_a_page_and_the_others_flow_on(log_of):
-    report = whole(log_of("finished"))
-    pages = lay_out(report, PaperSize.named("a4"))
-    openers = [rows[0].step for page in pages if (rows := blocks_of(page, StepRow))]
-    bots = [turn for turn in report.turns if turn.is_bot]
-    assert all(any(turn.steps[0] is step for step in openers) for turn in bots)
-    assert len(blocks_of(pages[0], TurnHeading)) == 2  # all three parts of the setup
-    assert len(pages) < len(report.turns) * 2 / 3
+@pytest.mark.parametrize("paper", PAPERS)
+def test_turns_follow_on_and_leave_no_page_but_the_last_half_empty(log_of, paper):
+    *pages, _ = lay_out(whole(log_of("finished")), PaperSize.named(paper))
+    assert min(page.filled / page.sheet.body.height() for page in pages) > 0.6
 
 
 def test_a_continued_turn_says_so_on_both_pages(log_of, tmp_path, pages_of):

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from pypdf import PdfReader
 from PySide6.QtCore import QLocale
@@ -64,13 +66,14 @@ def test_every_step_is_real_text_whole_on_one_numbered_page(log_of, out, pages_o
     pages = pages_of(out)
     assert all(page.endswith(footer.format(n, len(pages))) for n, page in enumerate(pages, 1))
 
-    # Lines may break anywhere, so spaces are left out. No step matches across a form feed.
-    rest = "\f".join(pages).replace(" ", "")
+    # Lines may break anywhere, so spaces and dashes are left out. No step matches across a form feed.
+    rest = re.sub("[ –]", "", "\f".join(pages))
     events = [step.event for number in log.all_turns() for step in log.turn(number).steps]
     assert rest.count("§") == sum(bool(event.rule) for event in events)
     for event in events:
-        words = i18n.say(event.text) + i18n.sentences(event.why) + (f"§{i18n.tr(event.rule)}" if event.rule else "")
-        _, found, rest = rest.partition(words.replace(" ", ""))
+        words = i18n.say(event.text) + i18n.sentences((*event.where, *event.why))
+        words += f"§{i18n.tr(event.rule)}" if event.rule else ""
+        _, found, rest = rest.partition(re.sub("[ –]", "", words))
         assert found, words
 
 
@@ -110,7 +113,8 @@ def test_printing_uses_the_paper_of_the_printer(report, printer, out):
     assert sizes(out) == {A5}
 
 
-def test_printing_honours_page_range_and_order(report, printer, out, pages_of):
+def test_printing_honours_page_range_and_order(log_of, printer, out, pages_of):
+    report = Report.of(log := log_of("finished"), log.all_turns())
     printer.setPrintRange(QPrinter.PrintRange.PageRange)
     printer.setPageRanges(QPageRanges.fromString("1,3-4"))
     printer.setPageOrder(QPrinter.PageOrder.LastPageFirst)

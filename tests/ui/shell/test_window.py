@@ -67,7 +67,8 @@ def test_a_kit_remembers_from_play(launch, river_file, monkeypatch):
     assert load_settings()[0].setups["river"] == {"active": 0}
 
 
-def test_only_a_game_that_packs_away_offers_it(launch, river_file, europa_file):
+def test_only_a_game_that_packs_away_offers_it(launch, river_file, europa_file, monkeypatch):
+    monkeypatch.setattr(kit_of("river"), "packs_away", False)
     player = launch(river_file())
     pack = player.window.menus.actions["pack"]
     assert not pack.isVisible()

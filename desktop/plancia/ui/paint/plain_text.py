@@ -20,6 +20,7 @@ class PlainText:
         room: float,
         *,
         flush_right: bool = False,
+        centred: bool = False,
         formats: Sequence[QTextLayout.FormatRange] = (),
     ) -> None:
         option = QTextOption()
@@ -43,7 +44,7 @@ class PlainText:
         self.width = max((line.naturalTextWidth() for line in lines), default=0)
         for index, line in enumerate(lines):
             baseline = index * self.line_height + face.pixelSize()
-            indent = self.width - line.naturalTextWidth() if flush_right else 0
+            indent = (self.width - line.naturalTextWidth()) * (1 if flush_right else 0.5 if centred else 0)
             line.setPosition(QPointF(indent, baseline - line.ascent()))
 
     def draw(self, pen: Pen, left: float, top: float, colour: str | None = None) -> None:

@@ -1,6 +1,7 @@
 """The parts of a turn that a page break never divides. Each is drawn from its own top left corner."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from PySide6.QtCore import QPointF, QRectF
@@ -8,11 +9,12 @@ from PySide6.QtGui import QFont
 
 from plancia.match.scene import TurnRecord
 from plancia.ui.boards.kit import kit_of
-from plancia.ui.paint.pen import CENTRE, Pen
+from plancia.ui.paint.pen import Pen
 from plancia.ui.paint.plain_text import PlainText
 from plancia.ui.paint.rects import square
 from plancia.ui.paint.text_metrics import text_width
-from plancia.ui.report.content import SEPARATOR, ReportLine, StepSummary, TurnSummary, joined
+from plancia.ui.report.content import ReportLine, TurnSummary
+from plancia.ui.report.phrases import SEPARATOR, joined
 from plancia.ui.style.theme import BOLD, SEMIBOLD, font, title_font
 
 SMALL_PRINT = 11
@@ -50,6 +52,10 @@ class Block(ABC):
     def draw(self, pen: Pen) -> None: ...
 
 
+def height_of(blocks: Sequence[Block]) -> float:
+    return sum(block.space_above + block.height for block in blocks)
+
+
 def draw_rule(pen: Pen, width: float, y: float, colour: str, weight: float = 0.8) -> None:
     pen.line(QPointF(weight / 2, y), QPointF(width - weight / 2, y), colour=colour, width=weight)
 
@@ -81,7 +87,7 @@ class SectionHeading(Block):
     keep_with_next = True
 
     def __init__(self, words: str, width: float, density: Density, aside: str = "") -> None:
-        self._words, self._width = PlainText(words, title_font(density.heading), width / 2), width
+        self._words, self._width = PlainText(words, title_font(density.heading), width / (2 if aside else 1)), width
         self._aside = PlainText(aside, font(SMALL_PRINT), width / 2)
         self.space_above = density.gap
         self.height = self._words.height + density.padding + 1
@@ -107,53 +113,53 @@ class Drawing(Block):
         self._kit.print_board(pen, self._rect, self._record)
 
 
-class StepRow(Block):
-    """Number, action, rule and tick box, with the reason underneath."""
+class SharedBoard(Block):
+    """The board that all seats share, reduced to a width."""
 
-    def __init__(self, step: StepSummary, width: float, density: Density) -> None:
-        self.step, self._width, self._density = step, width, density
-        self._badge = density.action + 8
-        self._indent = self._badge + 10
-        self._right = width - density.action - 14
-        room = self._right - self._indent
-        self._rule = PlainText(step.rule, font(SMALL_PRINT, SEMIBOLD), room / 3, flush_right=True)
-        face = font(density.action, SEMIBOLD) if step.number else font(density.why)
-        self._action = PlainText(step.action, face, room - self._rule.width - 12)
-        self._why = PlainText(step.why, font(density.why), room)
-        self._first_line = max(self._action.height, self._rule.height)
-        self.height = max(self._first_line + self._why.height, self._badge) + 2 * density.padding + 1
+    def __init__(self, game: str, record: TurnRecord, width: float) -> None:
+        self._kit, self._record, self.width = kit_of(game), record, width
+        size = self._kit.shared_board_size()
+        assert size is not None
+        self._rect, self._scale = QRectF(QPointF(), size), width / size.width()
+        self.height = size.height() * self._scale
 
     def draw(self, pen: Pen) -> None:
-        theme, middle = pen.theme, self.height / 2
-        top = (self.height - self._first_line - self._why.height - 1) / 2
-        if self.step.number:
-            badge = square(self._badge / 2, middle, self._badge - 1.4)
-            pen.disc(badge, None, theme.text, 1.3)
-            pen.text(badge, str(self.step.number), font(self._density.action - 2, BOLD), align=CENTRE)
-        self._action.draw(pen, self._indent, top, theme.text if self.step.number else theme.soft)
-        self._why.draw(pen, self._indent, top + self._first_line, theme.soft)
-        drop = (self._action.line_height - self._rule.line_height) * 0.8  # onto the action's baseline
-        self._rule.draw(pen, self._right - self._rule.width, top + drop, theme.soft)
-        if self.step.move:
-            side = self._density.action + 1
-            pen.box(square(self._width - side / 2 - 0.7, middle, side), None, theme.text, 4, 1.2)
-        draw_rule(pen, self._width, self.height - 0.4, theme.divider)
+        pen.painter.scale(self._scale, self._scale)
+        self._kit.print_shared_board(pen, self._rect, self._record)
+
+
+class Columns(Block):
+    """Stacks of blocks side by side, each starting `pitch` to the right of the one before."""
+
+    def __init__(self, columns: Sequence[Sequence[Block]], pitch: float, space_above: float = 0) -> None:
+        self.columns, self._pitch, self.space_above = columns, pitch, space_above
+        self.height = max(map(height_of, columns))
+
+    def draw(self, pen: Pen) -> None:
+        for at, column in enumerate(self.columns):
+            bottom = 0.0
+            for block in column:
+                bottom += height_of([block])
+                with pen.saved() as painter:
+                    painter.translate(at * self._pitch, bottom - block.height)
+                    block.draw(pen)
 
 
 class EntryRow(Block):
-    """A label, and its items beside it."""
+    """A label, and its items beside it, or in a narrow column `stacked` under it."""
 
-    def __init__(self, entry: ReportLine, width: float, density: Density) -> None:
-        face, self._indent = font(density.why), width * 0.25
+    def __init__(self, entry: ReportLine, width: float, density: Density, *, stacked: bool = False) -> None:
+        face, self._indent = font(density.why), 0 if stacked else width * 0.25
         room = width - self._indent
-        self._label = PlainText(entry.label, font(density.why, SEMIBOLD), self._indent - 8)
+        self._label = PlainText(entry.label, font(density.why, SEMIBOLD), width if stacked else self._indent - 8)
         self._items = PlainText(_broken_between_items(joined(*entry.items), face, room), face, room)
         self._width, self._padding = width, density.padding / 2 + 0.5
-        self.height = max(self._label.height, self._items.height) + 2 * self._padding + 1
+        self._drop = self._label.height if stacked else 0
+        self.height = max(self._label.height, self._drop + self._items.height) + 2 * self._padding + 1
 
     def draw(self, pen: Pen) -> None:
         self._label.draw(pen, 0, self._padding)
-        self._items.draw(pen, self._indent, self._padding)
+        self._items.draw(pen, self._indent, self._padding + self._drop)
         draw_rule(pen, self._width, self.height - 0.4, pen.theme.divider)
 
 

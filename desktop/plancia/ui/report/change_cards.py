@@ -5,7 +5,7 @@ from PySide6.QtCore import QRectF
 from plancia.ui.paint.pen import Pen
 from plancia.ui.paint.plain_text import PlainText
 from plancia.ui.report.blocks import SMALL_PRINT, Block, Density
-from plancia.ui.report.content import ChangeSummary
+from plancia.ui.report.phrases import ChangeSummary
 from plancia.ui.style.theme import BOLD, SEMIBOLD, font
 
 _GAP = 6
@@ -18,7 +18,7 @@ class ChangeCard:
         self._padding = density.padding + 1.5
         self._label = PlainText(change.label, font(SMALL_PRINT, SEMIBOLD), room)
         self._before = PlainText(f"{change.before} → ", font(round(density.figure * 0.75)), room)
-        self._after = PlainText(str(change.after), font(density.figure, BOLD), room)
+        self._after = PlainText(change.after, font(density.figure, BOLD), room)
         self._after_left = self._before.width + 2
         self.width = max(self._label.width, self._after_left + self._after.width) + 2 * _SIDE
         self.height = self._label.height + self._after.height + 2 * self._padding

@@ -1,19 +1,22 @@
 """What the summary says, in the current language. Needs neither a display nor fonts."""
 
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
-from typing import Self
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Self, overload
 
+from msgspec import structs
 from PySide6.QtCore import QDateTime
 
 from plancia.engine.events import Event
 from plancia.engine.rules import SeatInfo
 from plancia.match.log import Log
-from plancia.match.scene import Change, TurnRecord
-from plancia.ui.i18n import game_title, isolated, locale, say, sentences, tr
+from plancia.match.scene import TurnRecord
+from plancia.ui.i18n import game_title, locale, say, sentences, tr
 from plancia.ui.paint.seat_letters import with_letters
+from plancia.ui.report.brief import Brief, underlined
+from plancia.ui.report.phrases import ChangeSummary, written
+from plancia.ui.report.phrases import joined as joined
 
-SEPARATOR = " · "
 _LONG_LIST = 20
 """A seat with more figures than this has its zeros left out of the unchanged ones."""
 
@@ -23,16 +26,11 @@ class StepSummary:
     number: int | None
     """None for an answer that the app gave itself."""
     action: str
+    where: str
     why: str
     rule: str
     move: bool
-
-
-@dataclass(frozen=True)
-class ChangeSummary:
-    label: str
-    before: int
-    after: int
+    decision: bool
 
 
 @dataclass(frozen=True)
@@ -45,6 +43,8 @@ class TurnSummary:
     changes: list[ChangeSummary]
     unchanged: str
     then: str
+    ends_seats_round: bool
+    """Whether the report has no later turn of that seat in the same round."""
 
     @property
     def is_bot(self) -> bool:
@@ -67,6 +67,8 @@ class Section:
     paragraphs: list[str]
     record: TurnRecord | None
     """What to draw above the entries."""
+    shared_board: bool = False
+    """Whether that is the board that all seats share, which stands beside them instead."""
 
 
 @dataclass(frozen=True)
@@ -75,20 +77,61 @@ class Report:
     title: str
     name: str
     date: str
-    turns: list[TurnSummary]
+    turns: Sequence[TurnSummary]
     sections: list[Section] = field(default_factory=list)
     """If there are any, they are the whole report, and its one turn only gives the heading."""
+    brief: Brief | None = None
+    """The same holds for a brief summary."""
 
     @classmethod
     def of(cls, log: Log, turn_numbers: Iterable[int]) -> Self:
-        """Returns the report on some turns, dated now. Raises `RefusedFile` if a turn cannot be read."""
+        """Returns the full report on some turns, dated now.
+
+        It reads each turn when that is wanted, so the log must stay open, and any use may raise `RefusedFile`.
+        """
         date = locale().toString(QDateTime.currentDateTime(), "d MMMM yyyy, HH:mm")
-        turns = [_turn(log, with_letters(log.turn(number))) for number in turn_numbers]
-        return cls(log.file.game, game_title(log.file.game), log.file.name, date, turns)
+        return cls(log.file.game, game_title(log.file.game), log.file.name, date, _Turns(log, list(turn_numbers)))
+
+    @classmethod
+    def brief_of(cls, log: Log, turn_numbers: Iterable[int]) -> Self:
+        """Returns the brief report on one or more turns, dated now. Raises `RefusedFile`."""
+        brief = Brief.of(log, turn_numbers)
+        report, first, last = cls.of(log, [brief.last.number]), brief.lines[0], brief.lines[-1]
+        when = first.when if first.round == last.round else f"{first.when} – {last.when}"
+        heading = replace(report.turns[0], title=tr("report.brief.title"), when=when, seat=None)
+        return replace(report, turns=[heading], brief=brief)
 
 
-def joined(*parts: str) -> str:
-    return SEPARATOR.join(isolated(part) for part in parts if part)
+class _Turns(Sequence[TurnSummary]):
+    """Reads and words each turn when it is wanted, so that a whole game is never in memory."""
+
+    def __init__(self, log: Log, numbers: list[int]) -> None:
+        self._log, self._numbers = log, numbers
+        turns = ((log.file.turn(number).turn, number) for number in numbers)
+        self._ends_of_rounds = set({(turn.round, turn.seat): number for turn, number in turns}.values())
+        # A thinking bot may add to the latest turn while its pages are on show.
+        self._last = [self._read(number) for number in numbers[-1:]]
+
+    def __len__(self) -> int:
+        return len(self._numbers)
+
+    @overload
+    def __getitem__(self, index: int) -> TurnSummary: ...
+    @overload
+    def __getitem__(self, index: slice) -> list[TurnSummary]: ...
+    def __getitem__(self, index: int | slice) -> TurnSummary | list[TurnSummary]:
+        at = range(len(self))[index]
+        if isinstance(at, range):
+            return [self[each] for each in at]
+        return self._last[0] if at == len(self) - 1 else self._read(self._numbers[at])
+
+    def _read(self, number: int) -> TurnSummary:
+        return _turn(self._log, with_letters(self._log.turn(number)), number in self._ends_of_rounds)
+
+
+def at_rest(record: TurnRecord, seat: int | None) -> TurnRecord:
+    """Returns the record as if it were a turn of that seat in which nothing has changed."""
+    return replace(record, turn=structs.replace(record.turn, seat=seat), steps=[], before=record.after, changes=[])
 
 
 def kicker(report: Report) -> str:
@@ -96,31 +139,36 @@ def kicker(report: Report) -> str:
 
 
 def as_text(report: Report) -> str:
-    head = [kicker(report), joined(report.title, report.name), report.date]
-    bodies = map(_section_lines, report.sections) if report.sections else map(_turn_lines, report.turns)
-    parts = ["\n".join(lines) for lines in (head, *bodies)]
-    if report.turns:
-        parts.append(report.turns[-1].then)
-    return "\n\n".join(parts)
+    return "\n\n".join(paragraphs(report))
+
+
+def paragraphs(report: Report) -> Iterator[str]:
+    """Yields the plain text in pieces, which blank lines separate."""
+    yield "\n".join([kicker(report), joined(report.title, report.name), report.date])
+    if report.brief:
+        yield from map("\n".join, report.brief.text_parts())
+    elif report.sections:
+        yield from map("\n".join, map(_section_lines, report.sections))
+    else:
+        yield from map("\n".join, map(_turn_lines, report.turns))
+    if report.turns and not (report.brief and report.brief.result):
+        yield report.turns[-1].then
 
 
 def _section_lines(section: Section) -> Iterator[str]:
-    yield section.title
-    yield "-" * len(section.title)
+    yield from underlined(section.title)
     yield from (tr("board.value", what=entry.label, value=joined(*entry.items)) for entry in section.entries)
     yield from section.paragraphs
 
 
 def _turn_lines(turn: TurnSummary) -> Iterator[str]:
-    heading = joined(turn.title, turn.when)
-    yield heading
-    yield "-" * len(heading)
+    yield from underlined(joined(turn.title, turn.when))
     if not turn.steps:
         yield tr("report.no-steps")
     for step in turn.steps:
         yield f"{step.number:>2}. {step.action}" if step.number else f"  – {step.action}"
-        if step.why or step.rule:
-            yield "    " + f"{step.why} {step.rule}".strip()
+        if below := " ".join(filter(None, (step.where, step.why, step.rule))):
+            yield f"    {below}"
     if turn.changes:
         yield ""
         yield tr("report.figures")
@@ -129,7 +177,7 @@ def _turn_lines(turn: TurnSummary) -> Iterator[str]:
         yield turn.unchanged
 
 
-def _turn(log: Log, record: TurnRecord) -> TurnSummary:
+def _turn(log: Log, record: TurnRecord, ends_seats_round: bool) -> TurnSummary:
     seat = record.turn.seat
     own_first = sorted(record.changes, key=lambda change: change.figure.seat != seat)
     return TurnSummary(
@@ -138,23 +186,17 @@ def _turn(log: Log, record: TurnRecord) -> TurnSummary:
         when=say(record.turn.when),
         seat=None if seat is None else record.status.seats[seat],
         steps=[_step(number, step.event) for number, step in record.numbered() if step.event.path is None],
-        changes=[_change(record, change) for change in own_first],
+        changes=[ChangeSummary.of(record, change) for change in own_first],
         unchanged=_unchanged(record),
         then=_then(log, record),
+        ends_seats_round=ends_seats_round,
     )
 
 
 def _step(number: int | None, event: Event) -> StepSummary:
     rule = tr("report.rule", rule=tr(event.rule)) if event.rule else ""
-    return StepSummary(number, say(event.text), sentences((*event.where, *event.why)), rule, event.move)
-
-
-def _change(record: TurnRecord, change: Change) -> ChangeSummary:
-    figure = change.figure
-    label = say(figure.label)
-    if figure.seat != record.turn.seat:
-        label = tr("figure.of-seat", name=record.status.seats[figure.seat].name, figure=label)
-    return ChangeSummary(label, change.before, figure.value)
+    where, why = sentences(event.where), sentences(event.why)
+    return StepSummary(number, say(event.text), where, why, rule, event.move, event.is_decision)
 
 
 def _unchanged(record: TurnRecord) -> str:
@@ -165,7 +207,7 @@ def _unchanged(record: TurnRecord) -> str:
     if own:
         changed = {change.figure.place for change in record.changes}
         listed = [f for f in own if f.place not in changed and (f.value or len(own) <= _LONG_LIST)]
-        same = [tr("report.unchanged-figure", figure=f.label, value=f.value) for f in listed]
+        same = [tr("report.unchanged-figure", figure=f.label, value=written(f.value, money=f.money)) for f in listed]
         return tr("report.unchanged", figures=joined(*same)) if same else ""
     if record.changes:
         return tr("report.rest-unchanged")

@@ -21,10 +21,11 @@ from plancia.ui.dialogs.file_dialogs import documents_folder
 from plancia.ui.dialogs.message_boxes import show_error
 from plancia.ui.dialogs.progress import waiting
 from plancia.ui.i18n import tr
-from plancia.ui.report.content import Report, as_text
-from plancia.ui.report.layout import Progress, lay_out, part_of, unwatched
+from plancia.ui.report.content import Report, paragraphs
+from plancia.ui.report.layout import lay_out
 from plancia.ui.report.output import can_choose_printer, pdf_target, print_report, printer_for, save_pdf
 from plancia.ui.report.packing import packing_report
+from plancia.ui.report.pages import Progress, part_of, unwatched
 from plancia.ui.report.paper import PAGE_SIZES, PaperSize, resolve_paper
 from plancia.ui.report.preview import Preview
 from plancia.ui.report.round_stepper import RoundStepper
@@ -32,6 +33,9 @@ from plancia.ui.style.theme import SEMIBOLD, font, label_font, title_font
 
 SCOPES = ("last", "round", "all")
 PACK = "pack"
+LAYOUTS = ("brief", "full")
+_MANY_TURNS = ("round", "all")
+"""The scopes that come in either layout."""
 
 _PREFERRED_SIZE = QSize(1180, 940)
 _COLUMN_WIDTH = 372
@@ -54,14 +58,18 @@ class SummaryDialog(QDialog):
         self, log: Log, paper: str, parent: QWidget | None = None, scope: str = "last", notes: str | None = None
     ) -> None:
         """Opens on a scope of turns. With `notes`, the page for packing away has a box to change them."""
-        report, rounds = packing_report(log) if scope == PACK else Report.of(log, log.turns_in(scope)), log.rounds()
+        rounds, paper = log.rounds(), resolve_paper(paper)
+        read = Report.brief_of if scope in _MANY_TURNS else Report.of
+        report = packing_report(log) if scope == PACK else read(log, log.turns_in(scope))
+        pages = lay_out(report, PaperSize.named(paper))
         super().__init__(parent)
-        self._log, self._report, self._rounds = log, report, rounds
-        self._scope, self._paper = scope, resolve_paper(paper)
+        self._log, self._report, self._pages, self._rounds = log, report, pages, rounds
+        self._scope, self._layout, self._paper = scope, LAYOUTS[0], paper
 
         offered = (*SCOPES, PACK) if kit_of(log.file.game).packs_away else SCOPES
         self.scopes = SegmentedControl({name: tr(f"report.scope.{name}") for name in offered}, scope)
         self.stepper = RoundStepper(list(rounds))
+        self.layouts = SegmentedControl({name: tr(f"report.layout.{name}") for name in LAYOUTS}, self._layout)
         self.papers = SegmentedControl({name: tr(f"report.paper.{name}") for name in PAGE_SIZES}, self._paper)
         self.print_button = Button(tr("report.print"), kind="primary")
         self.save_button = Button(tr("report.save"))
@@ -74,15 +82,18 @@ class SummaryDialog(QDialog):
         self.notes = NoteField()
         self.notes.setPlainText(notes or "")
         self._notes_heading = Label(tr("report.notes"), label_font(), "soft")
+        self._layout_heading = Label(tr("report.layout"), label_font(), "soft")
         self._typing = QTimer(self, singleShot=True, interval=_TYPING_PAUSE_MS)
-        self._previewed = (self._scope, self.stepper.round, self._paper)
+        self._previewed = self._choices()
         self._arrange()
         self._show_scope()
 
         self.scopes.chosen.connect(self._choose_scope)
         self.stepper.chosen.connect(self._read_turns)
+        self.layouts.chosen.connect(self._choose_layout)
         self.papers.chosen.connect(self._choose_paper)
         self.preview.moved.connect(self._show_page_number)
+        self.preview.damage_found.connect(self.damage_found, Qt.ConnectionType.QueuedConnection)
         self.print_button.clicked.connect(self._print)
         self.save_button.clicked.connect(self._save)
         self.copy_button.clicked.connect(self._copy)
@@ -96,7 +107,7 @@ class SummaryDialog(QDialog):
         room = parent.window().size() if parent else _PREFERRED_SIZE
         self.resize(_PREFERRED_SIZE.boundedTo(room.boundedTo(self.screen().availableSize()) - QSize(32, 48)))
         self.print_button.setFocus()
-        self.preview.show_pages(lay_out(report, PaperSize.named(self._paper)))
+        self.preview.show_pages(pages)
 
     def _arrange(self) -> None:
         side = QWidget()
@@ -106,12 +117,14 @@ class SummaryDialog(QDialog):
         column.setSpacing(8)
         column.addWidget(Label(tr("report.title"), title_font(28)))
         column.addWidget(self.page_number)
-        for heading, choice in ((tr("report.scope"), self.scopes), (tr("report.paper"), self.papers)):
-            choice.setAccessibleName(heading)
-            column.addSpacing(8)
-            column.addWidget(Label(heading, label_font(), "soft"))
-            column.addWidget(choice)
-        column.insertWidget(column.indexOf(self.scopes) + 1, self.stepper)
+        column.addSpacing(8)
+        column.addLayout(_headed(Label(tr("report.scope"), label_font(), "soft"), self.scopes))
+        column.addWidget(self.stepper)
+        column.addSpacing(8)
+        pair = QHBoxLayout()
+        pair.addLayout(_headed(self._layout_heading, self.layouts))
+        pair.addLayout(_headed(Label(tr("report.paper"), label_font(), "soft"), self.papers))
+        column.addLayout(pair)
         self.notes.setAccessibleName(tr("report.notes"))
         self.notes.setPlaceholderText(tr("report.notes.hint"))
         self.notes.setMinimumHeight(64)
@@ -138,6 +151,8 @@ class SummaryDialog(QDialog):
 
     def _show_scope(self) -> None:
         self.stepper.setVisible(self._scope == "round")
+        for control in (self._layout_heading, self.layouts):
+            control.setVisible(self._scope in _MANY_TURNS)
         for widget in (self._notes_heading, self.notes):
             widget.setVisible(self._scope == PACK and self._has_notes)
 
@@ -164,6 +179,13 @@ class SummaryDialog(QDialog):
         self._show_scope()
         self._read_turns()
 
+    def _choose_layout(self, layout: str) -> None:
+        self._layout = layout
+        self._read_turns()
+
+    def _choices(self) -> tuple[str, int, str, str]:
+        return self._scope, self.stepper.round, self._layout, self._paper
+
     def _choose_paper(self, paper: str) -> None:
         self._paper = paper
         self._read_turns()
@@ -174,10 +196,9 @@ class SummaryDialog(QDialog):
         """Reads the chosen turns. If that fails or is cancelled, the choices go back to those of the pages on show."""
         self._typing.stop()
         with self._reporting_failure(), waiting(self, text("report.working.preview")) as progress:
-            report = self._chosen_report(part_of(progress, 0, 0.3))
-            self.preview.show_pages(lay_out(report, PaperSize.named(self._paper), part_of(progress, 0.3, 1)))
-            self._report, self._previewed = report, (self._scope, self.stepper.round, self._paper)
-        self._scope, shown_round, self._paper = self._previewed
+            self._preview(progress)
+        self._scope, shown_round, self._layout, self._paper = self._previewed
+        self.layouts.set_current(self._layout)
         self.scopes.set_current(self._scope)
         self.papers.set_current(self._paper)
         self.stepper.show_round(shown_round)
@@ -186,14 +207,25 @@ class SummaryDialog(QDialog):
     def _preview_notes(self) -> None:
         """Lays the notes out without a progress dialog, which would take the keys that are being typed."""
         with self._reporting_failure():
-            self._report = self._chosen_report(unwatched)
-            self.preview.show_pages(lay_out(self._report, PaperSize.named(self._paper)))
+            self._preview(unwatched)
+
+    def _preview(self, progress: Progress) -> None:
+        read = 0.7 if self._is_brief() else 0  # a full report is read as it is laid out
+        report = self._chosen_report(part_of(progress, 0, read))
+        pages = lay_out(report, PaperSize.named(self._paper), part_of(progress, read, 1))
+        self._report, self._pages, self._previewed = report, pages, self._choices()
+        self.preview.show_pages(pages)
+
+    def _is_brief(self) -> bool:
+        return self._scope in _MANY_TURNS and self._layout == "brief"
 
     def _chosen_report(self, progress: Progress) -> Report:
         if self._scope == PACK:
             return packing_report(self._log, self._changed_notes())
         turns = self._rounds[self.stepper.round] if self._scope == "round" else self._log.turns_in(self._scope)
-        return Report.of(self._log, _watched(turns, progress))
+        if self._is_brief():
+            return Report.brief_of(self._log, _watched(turns, progress))
+        return Report.of(self._log, turns)
 
     def _show_page_number(self) -> None:
         self.page_number.set_words(tr("report.page", page=self.preview.current_page(), pages=len(self.preview.pages)))
@@ -227,13 +259,18 @@ class SummaryDialog(QDialog):
         with self._reporting_failure(), waiting(self, text("report.working.save")) as progress:
             refuse_if_game(path, self._log.file.path)
             path = completed(path, ".pdf")
-            save_pdf(self._report, path, self._paper, progress, self.preview.pages)
+            save_pdf(self._report, path, self._paper, progress, self._pages)
             self.confirmation.set_words(self._saved_as(path))
 
     def _copy(self) -> None:
         self._catch_up()
-        QGuiApplication.clipboard().setText(as_text(self._report))
-        self.confirmation.set_words(tr("report.copied"))
+        with self._reporting_failure(), waiting(self, text("report.working.copy")) as progress:
+            pieces, count = list[str](), len(self._report.turns)
+            for piece in paragraphs(self._report):
+                progress(min(len(pieces) / count, 1))
+                pieces.append(piece)
+            QGuiApplication.clipboard().setText("\n\n".join(pieces))
+            self.confirmation.set_words(tr("report.copied"))
 
     def _saved_as(self, path: Path) -> str:
         name = self.confirmation.fontMetrics().elidedText(path.name, Qt.TextElideMode.ElideMiddle, _COLUMN_WIDTH - 16)
@@ -254,6 +291,14 @@ class SummaryDialog(QDialog):
             self.damage_found.emit(error)
         except UserError as error:
             show_error(self, error.text)
+
+
+def _headed(heading: Label, choice: SegmentedControl) -> QVBoxLayout:
+    choice.setAccessibleName(heading.text())
+    column = QVBoxLayout()
+    column.addWidget(heading)
+    column.addWidget(choice)
+    return column
 
 
 def _watched(turns: list[int], progress: Progress) -> Iterator[int]:

@@ -51,7 +51,7 @@ class Footer(Block):
     def __init__(self, words: str, width: float) -> None:
         self._words, self._width = PlainText(words, font(12, BOLD), width - _PAGE_NUMBER), width
         self.page_number = ""
-        self.height = self._words.height + 7
+        self.height = max(self._words.height, self._words.line_height) + 7
 
     def draw(self, pen: Pen) -> None:
         draw_rule(pen, self._width, 0.5, pen.theme.divider, 1)

@@ -1,6 +1,7 @@
 """Sends a report to a PDF file or a printer."""
 
 import sys
+from collections.abc import Sequence
 from pathlib import Path
 
 from PySide6.QtCore import QBuffer, QCoreApplication, QEventLoop, QIODevice, QMarginsF
@@ -11,16 +12,17 @@ from plancia.engine.text import UserError
 from plancia.storage.files import replacing
 from plancia.ui.i18n import tr
 from plancia.ui.report.content import Report, joined
-from plancia.ui.report.layout import Page, Progress, lay_out, part_of, unwatched
+from plancia.ui.report.layout import lay_out
+from plancia.ui.report.pages import Pages, Progress, part_of, unwatched
 from plancia.ui.report.paper import DPI, PaperSize, page_size
-from plancia.ui.report.pdf_text import with_true_characters
+from plancia.ui.report.pdf_text import mend_characters
 from plancia.ui.system.qt_startup import NAME
 
 _CUPS_OPTIONS = 0xFE00
 
 
 def save_pdf(
-    report: Report, path: Path, paper: str, progress: Progress = unwatched, pages: list[Page] | None = None
+    report: Report, path: Path, paper: str, progress: Progress = unwatched, pages: Pages | None = None
 ) -> None:
     """Writes a report as a PDF.
 
@@ -28,7 +30,7 @@ def save_pdf(
 
     Raises `WriteError`. Whatever stops it leaves any earlier file intact.
     """
-    # Qt reports no cause when it cannot write, so it writes to memory and Python to the disk.
+    # Qt reports no cause when it cannot write, so it writes each page to memory and Python moves that to the disk.
     memory = QBuffer()
     memory.open(QIODevice.OpenModeFlag.WriteOnly)
     writer = QPdfWriter(memory)
@@ -38,8 +40,24 @@ def save_pdf(
     writer.setTitle(_document_title(report))
     writer.setCreator(NAME)
     with replacing(path) as draft:
-        _paint(pages or lay_out(report, PaperSize.named(paper)), writer, progress)
-        draft.write_bytes(with_true_characters(bytes(memory.data().data())))
+        with draft.open("wb") as file:
+
+            def before_page(share: float) -> None:
+                progress(share)
+                file.write(_taken_from(memory))
+
+            pages = pages or lay_out(report, PaperSize.named(paper))
+            _paint(pages, range(len(pages)), writer, before_page)
+            file.write(_taken_from(memory))
+        mend_characters(draft)
+
+
+def _taken_from(memory: QBuffer) -> bytes:
+    """Returns what has been written, and empties the buffer. Qt counts a PDF's offsets itself."""
+    written = bytes(memory.data().data())
+    memory.close()
+    memory.open(QIODevice.OpenModeFlag.WriteOnly | QIODevice.OpenModeFlag.Truncate)
+    return written
 
 
 def printer_for(report: Report, paper: str) -> QPrinter:
@@ -82,14 +100,15 @@ def print_report(report: Report, printer: QPrinter, progress: Progress = unwatch
         laying_out, painting = part_of(progress, 0, 0.5), part_of(progress, 0.5, 1)
     else:
         laying_out, painting = progress, _keep_window_painted
-    pages = _pages_to_print(lay_out(report, sheet, laying_out), printer)
+    pages = lay_out(report, sheet, laying_out)
+    order = _pages_to_print(len(pages), printer)
     if target:
         with replacing(target) as draft:
             printer.setOutputFileName(str(draft))
-            _paint(pages, printer, painting)
-            draft.write_bytes(with_true_characters(draft.read_bytes()))
+            _paint(pages, order, printer, painting)
+            mend_characters(draft)
     else:
-        _paint(pages, printer, painting)
+        _paint(pages, order, printer, painting)
     if printer.printerState() == QPrinter.PrinterState.Error:
         raise UserError("report.error.printer")
 
@@ -120,10 +139,11 @@ def _abandon(printer: QPrinter) -> None:
     printer.printEngine().setProperty(key, ["copies", "0", "page-ranges", "999999"])
 
 
-def _pages_to_print(pages: list[Page], printer: QPrinter) -> list[Page]:
-    wanted, count = printer.pageRanges(), len(pages)
+def _pages_to_print(count: int, printer: QPrinter) -> list[int]:
+    """Returns the index of the page for each sheet, in the order of printing."""
+    wanted, pages = printer.pageRanges(), list(range(count))
     if printer.printRange() == QPrinter.PrintRange.PageRange and not wanted.isEmpty():
-        pages = [page for number, page in enumerate(pages, 1) if wanted.contains(number)]
+        pages = [page for page in pages if wanted.contains(page + 1)]
     if not pages:
         raise UserError("report.error.no-pages", n=count)
     if printer.pageOrder() == QPrinter.PageOrder.LastPageFirst:
@@ -132,8 +152,8 @@ def _pages_to_print(pages: list[Page], printer: QPrinter) -> list[Page]:
     return pages * copies if printer.collateCopies() else [page for page in pages for _ in range(copies)]
 
 
-def _paint(pages: list[Page], device: QPagedPaintDevice, progress: Progress) -> None:
-    """Draws the pages.
+def _paint(pages: Pages, order: Sequence[int], device: QPagedPaintDevice, progress: Progress) -> None:
+    """Draws the pages that `order` lists by index.
 
     The device should be at `DPI`: Qt multiplies letter spacing by its resolution, on top of the painter's scale.
     """
@@ -141,14 +161,14 @@ def _paint(pages: list[Page], device: QPagedPaintDevice, progress: Progress) -> 
     if not painter.begin(device):
         raise UserError("report.error.printer")
     try:
-        for index, page in enumerate(pages):
-            progress(index / len(pages))
-            if index and not device.newPage():
+        for done, index in enumerate(order):
+            progress(done / len(order))
+            if done and not device.newPage():
                 raise UserError("report.error.printer")
-            scale = device.width() / page.sheet.width
+            scale = device.width() / pages.sheet.width
             painter.resetTransform()
             painter.scale(scale, scale)
-            page.draw(painter)
+            pages[index].draw(painter)
     except BaseException:
         if isinstance(device, QPrinter) and _prints_through_cups() and not pdf_target(device):
             _abandon(device)

@@ -5,15 +5,22 @@ every space would copy as a tab, and every apostrophe or closing quotation mark 
 """
 
 import re
+from pathlib import Path
 
 _MEANT = {b"<0009>": b"<0020>", b"<02BC>": b"<2019>", b"<02EE>": b"<201D>"}
-_CHARACTER_MAP = re.compile(rb"beginbfrange\n.*?endbfrange", re.DOTALL)
-_RANGE = re.compile(rb"^(<\w{4}> <\w{4}> )(.*)$", re.MULTILINE)
+_RANGE = re.compile(rb"(<\w{4}> <\w{4}> )(.*)")
 
 
-def with_true_characters(pdf: bytes) -> bytes:
-    """Returns the PDF with those labels mended. It keeps the length, and so every offset in the file."""
-    return _CHARACTER_MAP.sub(lambda found: _RANGE.sub(_relabelled, found[0]), pdf)
+def mend_characters(pdf: Path) -> None:
+    """Mends those labels in the file, a line at a time. It keeps the length, and so every offset."""
+    with pdf.open("rb+") as file:
+        in_map = False
+        while line := file.readline():
+            if line.endswith((b"beginbfrange\n", b"endbfrange\n")):
+                in_map = line.endswith(b"beginbfrange\n")
+            elif in_map and (mended := _RANGE.sub(_relabelled, line)) != line:
+                file.seek(file.tell() - len(line))
+                file.write(mended)
 
 
 def _relabelled(found: re.Match[bytes]) -> bytes:

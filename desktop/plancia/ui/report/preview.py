@@ -1,13 +1,17 @@
 """The pages as they will print, in a scrolling column."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QRectF, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractScrollArea, QFrame, QWidget
 
+from plancia.storage.format import RefusedFile
 from plancia.ui.i18n import tr
 from plancia.ui.paint.pen import drawing
 from plancia.ui.paint.rects import inset
-from plancia.ui.report.layout import Page
+from plancia.ui.report.pages import Page, Pages
+from plancia.ui.report.paper import PaperSize
 from plancia.ui.style.appearance import look
 from plancia.ui.style.stylesheets import style_bars
 from plancia.ui.style.theme import PAPER
@@ -19,10 +23,13 @@ _LARGEST_SCALE = 1.4
 class Preview(QAbstractScrollArea):
     moved = Signal()
     """`current_page` may have changed."""
+    damage_found = Signal(object)
+    """A page could not be read again: the `RefusedFile`. It comes once for a set of pages, during painting."""
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        self.pages: list[Page] = []
+        self.pages: Sequence[Page] = []
+        self._sheet, self._is_damaged = PaperSize.named("a4"), False
         self.setAccessibleName(tr("report.preview"))
         style_bars(self)
         self.setFrameShape(QFrame.Shape.NoFrame)
@@ -32,8 +39,8 @@ class Preview(QAbstractScrollArea):
         self.verticalScrollBar().setSingleStep(40)
         self.verticalScrollBar().valueChanged.connect(self.moved)
 
-    def show_pages(self, pages: list[Page]) -> None:
-        self.pages = pages
+    def show_pages(self, pages: Pages) -> None:
+        self.pages, self._sheet, self._is_damaged = pages, pages.sheet, False
         self._fit_scroll_bar()
         self.verticalScrollBar().setValue(0)
         self.viewport().update()
@@ -48,7 +55,8 @@ class Preview(QAbstractScrollArea):
         theme, view = look().theme, QRectF(self.viewport().rect())
         with drawing(self.viewport(), theme) as pen:
             pen.box(view, theme.window, radius=0)
-            for index, page in enumerate(self.pages):
+            top = self.verticalScrollBar().value()
+            for index in range(len(self.pages))[int(top / self._pitch()) :][: int(view.height() / self._pitch()) + 2]:
                 rect = self._page_rect(index)
                 if rect.intersects(QRectF(event.rect())):
                     pen.box(rect.translated(0, 3), theme.divider, radius=3)
@@ -56,9 +64,17 @@ class Preview(QAbstractScrollArea):
                     with pen.saved() as painter:
                         painter.translate(rect.topLeft())
                         painter.scale(self._scale(), self._scale())
-                        page.draw(painter)
+                        self._draw_page(index, painter)
             if self.hasFocus() and self.window().testAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange):
                 pen.box(inset(view, 1), None, theme.outline, 8, 2)
+
+    def _draw_page(self, index: int, painter: QPainter) -> None:
+        try:
+            self.pages[index].draw(painter)
+        except RefusedFile as error:
+            if not self._is_damaged:
+                self._is_damaged = True
+                self.damage_found.emit(error)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         bar = self.verticalScrollBar()
@@ -80,12 +96,12 @@ class Preview(QAbstractScrollArea):
         bar.setPageStep(height)
 
     def _scale(self) -> float:
-        return min(max(self.viewport().width() - 2 * _GAP, 1) / self.pages[0].sheet.width, _LARGEST_SCALE)
+        return min(max(self.viewport().width() - 2 * _GAP, 1) / self._sheet.width, _LARGEST_SCALE)
 
     def _pitch(self) -> float:
-        return self.pages[0].sheet.height * self._scale() + _GAP
+        return self._sheet.height * self._scale() + _GAP
 
     def _page_rect(self, index: int) -> QRectF:
-        width = self.pages[index].sheet.width * self._scale()
+        width = self._sheet.width * self._scale()
         top = _GAP + index * self._pitch() - self.verticalScrollBar().value()
         return QRectF((self.viewport().width() - width) / 2, top, width, self._pitch() - _GAP)

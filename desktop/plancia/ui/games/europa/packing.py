@@ -87,9 +87,9 @@ def _mat(facts: Facts, game: EuropaGame, bot: Realm) -> Iterator[PackedLine]:
 
 def _piles(facts: Facts, bot: Realm) -> Iterator[PackedLine]:
     if bot.deck.in_play is not None:
-        yield PackedLine(text("mat.card"), [words.card(facts.card(bot.deck.in_play))])
+        yield PackedLine(text("mat.card"), [words.card(facts.card(bot.deck.in_play))], own_board=True)
     for pile in _PILES:
         cards = getattr(bot.deck, pile)
         alike = Counter(say(words.card(facts.card(number))) for number in sorted(cards))
         faces: list[Word] = [face if count == 1 else f"{count} × {face}" for face, count in alike.items()]
-        yield PackedLine(text(f"mat.pack.pile.{pile}", count=len(cards)), faces)
+        yield PackedLine(text(f"mat.pack.pile.{pile}", count=len(cards)), faces, own_board=True)

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRectF, QSizeF
 
 from plancia.games.power.facts import Facts
 from plancia.match.scene import TurnRecord
@@ -38,6 +38,12 @@ class PowerKit(Kit):
 
     def print_board(self, pen: Pen, rect: QRectF, record: TurnRecord) -> None:
         printed.print_company(pen, rect, record)
+
+    def shared_board_size(self) -> QSizeF:
+        return printed.COMPANY_SIZE
+
+    def print_shared_board(self, pen: Pen, rect: QRectF, record: TurnRecord) -> None:
+        printed.print_whole(pen, rect, record)
 
     def packing(self, record: TurnRecord, notes: str | None = None) -> list[PackedSection]:
         return packing.sections(record.facts, record.after)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRectF, QSizeF
 
 from plancia.games.power import places
 from plancia.games.power.state import PowerGame
@@ -19,6 +19,7 @@ from plancia.ui.paint.rects import stack
 _WIDTH, _MARGIN, _GAP = 860, 10, 10
 """Of the drawing before it is reduced. The margin is for badges and thick outlines."""
 _WHOLE, _TRACKS, _FLOOR, _ROOF_AND_FOOT = 640, 116, 34, 160
+COMPANY_SIZE = QSizeF(_WIDTH, _WHOLE)
 
 Band = tuple[float, Callable[[QRectF], Sequence[Drawing]]]
 """A height, and what fills a strip of that height."""
@@ -54,6 +55,11 @@ def _full_height(bands: list[Band]) -> float:
 
 def height_of(record: TurnRecord, width: float) -> float:
     return _full_height(_bands(record, View(record))) * width / _WIDTH
+
+
+def print_whole(pen: Pen, rect: QRectF, record: TurnRecord) -> None:
+    view = View(record)
+    highlighted(view, pages.whole(rect.adjusted(2, 2, -2, -2), view)).draw(pen)
 
 
 def print_company(pen: Pen, rect: QRectF, record: TurnRecord) -> None:

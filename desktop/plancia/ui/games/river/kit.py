@@ -2,18 +2,19 @@
 
 from typing import Any
 
-from PySide6.QtCore import QRectF, QSize
+from PySide6.QtCore import QRectF, QSize, QSizeF
 
 from plancia.engine.text import Text, text
 from plancia.games.river.facts import CUSTOMER_TYPES, Facts
 from plancia.match.scene import Scene, TurnRecord
 from plancia.ui.boards.board import Board
 from plancia.ui.boards.drawing import places_asked
-from plancia.ui.boards.kit import Card, Kit, SetupScreen
+from plancia.ui.boards.kit import Card, Kit, PackedSection, SetupScreen
 from plancia.ui.boards.page_builder import Drawing, Page, PageBuilder
+from plancia.ui.games.river import packing
 from plancia.ui.games.river.mat import Mat, OtherBots
 from plancia.ui.games.river.pictures import draw_customer, draw_tile
-from plancia.ui.games.river.printed import BOARD_HEIGHT, print_mat
+from plancia.ui.games.river.printed import BOARD_HEIGHT, RIVER_SIZE, print_mat, print_river
 from plancia.ui.games.river.river_drawing import RiverDrawing
 from plancia.ui.games.river.river_geometry import RiverGeometry
 from plancia.ui.games.river.scores import ScoreSheet
@@ -66,6 +67,7 @@ class RiverBoard(Board):
 
 
 class RiverKit(Kit):
+    packs_away = True
     alphabetical_pictures = ("customer:", "mastery:")
 
     def board(self) -> Board:
@@ -103,6 +105,15 @@ class RiverKit(Kit):
             ScoreSheet(rect, view).draw(pen)
         else:
             print_mat(pen, rect, view, view.game.seats[record.turn.seat])
+
+    def shared_board_size(self) -> QSizeF:
+        return RIVER_SIZE
+
+    def print_shared_board(self, pen: Pen, rect: QRectF, record: TurnRecord) -> None:
+        print_river(pen, rect, View(record))
+
+    def packing(self, record: TurnRecord, notes: str | None = None) -> list[PackedSection]:
+        return packing.sections(record.facts, record.after)
 
 
 KIT = RiverKit()

@@ -1,12 +1,15 @@
-"""Prints a BOT's board for the turn summary: wide, low and in greys."""
+"""Prints a BOT's board, wide, low and in greys, and the river as the screen draws it."""
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRectF, QSizeF
 
 from plancia.games.river import places
 from plancia.games.river.facts import REGIONS
 from plancia.games.river.state import Seat
+from plancia.ui.boards.page_builder import PageBuilder
 from plancia.ui.games.river import parts
 from plancia.ui.games.river.parts import HEADING, below_heading, draw_heading
+from plancia.ui.games.river.river_drawing import RiverDrawing
+from plancia.ui.games.river.river_geometry import RiverGeometry
 from plancia.ui.games.river.view import View
 from plancia.ui.i18n import tr
 from plancia.ui.paint.pen import RIGHT, Pen
@@ -14,6 +17,12 @@ from plancia.ui.paint.rects import columns, inset, rows, square
 from plancia.ui.style.theme import BOLD, SEMIBOLD, font
 
 BOARD_HEIGHT = 3 * (HEADING + 62) + 2 * 5
+RIVER_SIZE = QSizeF(430, 650)
+"""Before it is reduced."""
+
+
+def print_river(pen: Pen, area: QRectF, view: View) -> None:
+    PageBuilder(view, [RiverDrawing(RiverGeometry(area, view.facts), view)]).finished().draw(pen)
 
 
 def print_mat(pen: Pen, area: QRectF, view: View, bot: Seat) -> None:

@@ -1,0 +1,192 @@
+"""What the brief summary says: the result, the standings, and a line or two for each turn. Needs no display."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, replace
+from itertools import groupby
+from typing import Self
+
+from plancia.engine.events import Event
+from plancia.engine.rules import SeatInfo
+from plancia.match.log import Log
+from plancia.match.scene import TurnRecord
+from plancia.ui.i18n import isolated, say, tr
+from plancia.ui.paint.seat_letters import with_letters
+from plancia.ui.report.phrases import SEPARATOR, changes_by_seat, joined
+
+UNKNOWN = "?"
+_TEXT_WIDTH = 160
+"""The most characters on the second line of a turn in plain text."""
+_MOST_DETAILS = 8
+"""No two lines hold more moves than this, nor more figures."""
+
+
+@dataclass(frozen=True, slots=True)
+class TurnLine:
+    """Tells one turn by its headline, and by as many of its moves and changed figures as there is room for."""
+
+    round: int
+    when: str
+    seat: SeatInfo | None
+    headline: str
+    moves: tuple[str, ...]
+    figures: tuple[str, ...]
+    left_out: int = 0
+    """How many more moves there were."""
+
+    @property
+    def moves_text(self) -> str:
+        more = [tr("report.brief.more", n=self.left_out)] if self.left_out and self.moves else []
+        return "; ".join([*self.moves, *more])
+
+    @property
+    def details(self) -> str:
+        return SEPARATOR.join(filter(None, (self.moves_text, *self.figures)))
+
+    def shortened(self, fits: Callable[[Self], bool]) -> Self:
+        """Returns the line with whole details dropped from the end until it fits. The headline always stays."""
+        line = self
+        while (line.moves or line.figures) and not fits(line):
+            # The first two figures outlast all moves but the first two, and no figure outlasts those.
+            if line.figures and (len(line.figures) > 2 or len(line.moves) <= 2):
+                line = replace(line, figures=line.figures[:-1])
+            else:
+                line = replace(line, moves=line.moves[:-1], left_out=line.left_out + 1)
+        return line
+
+
+@dataclass(frozen=True)
+class SeatScore:
+    seat: SeatInfo
+    points: list[int | None]
+    total: int | None
+    winner: bool
+
+    @property
+    def cells(self) -> list[str]:
+        """Returns the points of each part and then the total, as they are written."""
+        return [UNKNOWN if points is None else str(points) for points in (*self.points, self.total)]
+
+
+@dataclass(frozen=True)
+class ScoreTable:
+    title: str
+    parts: list[str]
+    rows: list[SeatScore]
+    """The winners first, and then by falling total."""
+
+    @property
+    def note(self) -> str:
+        return tr("standings.unknown") if any(None in row.points for row in self.rows) else ""
+
+
+@dataclass(frozen=True)
+class Brief:
+    result: str
+    """Empty unless the turns reach the end of the game."""
+    scores: ScoreTable
+    lines: list[TurnLine]
+    last: TurnRecord
+    last_bot: int | None
+    """The bot that played last, or else the first at the table."""
+
+    @classmethod
+    def of(cls, log: Log, turn_numbers: Iterable[int]) -> Self:
+        """Returns the brief on one or more turns, as the whole table may see them. Raises `RefusedFile`."""
+        lines, last_bot = [], None
+        for number in turn_numbers:
+            record = with_letters(log.turn(number))
+            lines.append(line := _line(record))
+            last_bot = record.turn.seat if line.seat and line.seat.bot else last_bot
+        if last_bot is None:
+            last_bot = next((number for number, seat in enumerate(record.status.seats) if seat.bot), None)
+        is_over = record.number == log.turn_count() and log.file.is_finished()
+        result = say(record.status.doing) if is_over else ""
+        return cls(result, _scores(log, record, is_over=is_over), lines, record, last_bot)
+
+    def text_parts(self) -> Iterator[list[str]]:
+        """Yields the paragraphs of the plain text, each as its lines."""
+        if self.result:
+            yield [self.result]
+        scores = self.scores
+        yield [
+            *underlined(scores.title),
+            *(_score_text(scores, row) for row in scores.rows),
+            *filter(None, [scores.note]),
+        ]
+        for _, of_round in groupby(self.lines, lambda line: line.round):
+            lines = list(of_round)
+            yield [*underlined(lines[0].when), *(words for line in lines for words in _turn_text(line))]
+
+
+def underlined(title: str) -> list[str]:
+    return [title, "-" * len(title)]
+
+
+def _score_text(scores: ScoreTable, row: SeatScore) -> str:
+    *points, total = row.cells
+    parts = (tr("report.unchanged-figure", figure=part, value=n) for part, n in zip(scores.parts, points, strict=True))
+    return f"{tr('board.value', what=row.seat.name, value=total)} = {joined(*parts)}"
+
+
+def _turn_text(line: TurnLine) -> Iterator[str]:
+    yield f"- {line.headline}"
+    if details := line.shortened(lambda line: len(line.details) <= _TEXT_WIDTH).details:
+        yield f"    {details}"
+
+
+def _scores(log: Log, record: TurnRecord, *, is_over: bool) -> ScoreTable:
+    standings = log.rules.standings(log.facts, record.after)
+    winners = [result.winner for result in log.rules.results(log.facts, record.after)] if is_over else []
+    rows = [
+        SeatScore(seat, [part.points for part in standing.parts], standing.total, is_over and winners[number])
+        for number, (seat, standing) in enumerate(zip(record.status.seats, standings, strict=True))
+    ]
+    rows.sort(key=lambda row: (not row.winner, row.total is None, -(row.total or 0)))
+    title = tr("standings.final") if is_over else tr("report.brief.standings")
+    return ScoreTable(title, [say(part.label) for part in standings[0].parts], rows)
+
+
+def _line(record: TurnRecord) -> TurnLine:
+    turn, headline = record.turn, record.headline
+    seat = None if turn.seat is None else record.status.seats[turn.seat]
+    if headline:
+        events, changes = [move.event for move in record.moves if not move.event.bookkeeping], record.bookkeeping
+    else:
+        events, changes = _telling_steps(record), record.changes
+    moves = [_without_name(say(event.text), seat) for event in events if event.text not in (headline, turn.title)]
+    figures = changes_by_seat(record, changes) if turn.round else []
+    return TurnLine(
+        turn.round,
+        say(turn.when),
+        seat,
+        _headline(record, seat),
+        tuple(moves[:_MOST_DETAILS]),
+        tuple(figures[:_MOST_DETAILS]),
+        len(moves[_MOST_DETAILS:]),
+    )
+
+
+def _headline(record: TurnRecord, seat: SeatInfo | None) -> str:
+    """Returns a headline that also says whose turn, or which part of the game, it is."""
+    title = say(record.turn.title)
+    headline = say(record.headline) if record.headline else title
+    subject = say(seat.name) if seat else title
+    is_named = subject.casefold() in headline.casefold() or headline == title or (seat is not None and seat.unnamed)
+    return headline if is_named else tr("board.value", what=subject, value=headline)
+
+
+def _telling_steps(record: TurnRecord) -> list[Event]:
+    """Returns what stands in for a headline, which release 1 never wrote: the decisions and the moves.
+
+    A move with no `back` is one that a changed figure tells too, so it counts only if there is nothing else to say.
+    """
+    moves = {id(move.steps[0]): move.event for move in record.moves}
+    events = [step.event if step.event.is_decision else moves.get(id(step)) for step in record.steps]
+    told = [event for event in events if event and not event.bookkeeping and not event.replaced_dice]
+    return [event for event in told if event.is_decision or event.back] or told
+
+
+def _without_name(words: str, seat: SeatInfo | None) -> str:
+    """Returns a step without the label of the seat whose turn it is, which the headline has named."""
+    name = isolated(seat.name) if seat else ""
+    return words.removeprefix(f"{name}: ").removeprefix(f"{name}{SEPARATOR}")

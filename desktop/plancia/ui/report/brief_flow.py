@@ -1,0 +1,169 @@
+"""Fills the pages of the brief summary: the result, the standings and one board, and then the turns in columns."""
+
+from dataclasses import dataclass, replace
+
+from plancia.ui.boards.kit import kit_of
+from plancia.ui.i18n import tr
+from plancia.ui.paint.pen import Pen
+from plancia.ui.paint.plain_text import PlainText
+from plancia.ui.paint.rects import square
+from plancia.ui.report.blocks import (
+    DENSITIES,
+    Block,
+    Columns,
+    Drawing,
+    Note,
+    SectionHeading,
+    SharedBoard,
+    draw_rule,
+    height_of,
+)
+from plancia.ui.report.brief import Brief, TurnLine
+from plancia.ui.report.content import Report, at_rest
+from plancia.ui.report.header_footer import Footer, Header
+from plancia.ui.report.pages import Bookmark, Flow, Page
+from plancia.ui.report.paper import PaperSize
+from plancia.ui.report.phrases import SEPARATOR
+from plancia.ui.report.score_table import ScoreGrid
+from plancia.ui.report.styled_text import Stretch, styled_text
+from plancia.ui.style.theme import BOLD, font, title_font
+
+_GUTTER = 16
+_DENSITY = replace(DENSITIES[3], gap=10)
+_TALL_BOARD = 0.42
+"""The share of the page's width that a board takes when the standings stand beside it."""
+
+
+@dataclass(frozen=True)
+class Setting:
+    columns: int
+    size: int
+    """Of the type, in the paper's pixels: 12 is 9 points."""
+    lines: int
+    """The most that a turn takes, unless its headline alone is longer."""
+    padding: float
+    board: float = 1
+    """The share of the page's width that a wide board takes."""
+
+
+ROOMY_SETTINGS = (Setting(1, 12, 2, 2.5), Setting(1, 11, 2, 1.5, board=0.85))
+TIGHT_SETTINGS = (
+    Setting(2, 11, 2, 1.5, board=0.85),
+    Setting(2, 11, 1, 1, board=0.85),
+    Setting(2, 10, 1, 0.5, board=0.75),
+    Setting(3, 10, 1, 0.5, board=0.75),
+)
+
+
+class TurnRow(Block):
+    """Draws a turn's mark and headline, then its moves, and then its figures in grey."""
+
+    def __init__(self, line: TurnLine, width: float, setting: Setting) -> None:
+        self._width, self._setting, self._indent = width, setting, setting.size + 8
+
+        def laid_out(line: TurnLine) -> PlainText:
+            figures = Stretch(SEPARATOR.join(line.figures), grey=True)
+            stretches = [Stretch(line.headline, bold=True), Stretch(line.moves_text), figures]
+            return styled_text(stretches, setting.size, width - self._indent, " – ")
+
+        self.line = line.shortened(lambda line: laid_out(line).lines <= setting.lines)
+        self._words = laid_out(self.line)
+        self.height = self._words.height + 2 * setting.padding + 0.5
+
+    def draw(self, pen: Pen) -> None:
+        size, top = self._setting.size, self._setting.padding
+        if self.line.seat:
+            with pen.saved() as painter:  # reduced as a whole, since a mark's letter has a least size
+                painter.translate(size / 2 + 1, top + self._words.line_height / 2 + 0.5)
+                painter.scale(size / 16, size / 16)
+                pen.seat(square(0, 0, 16), self.line.seat)
+        self._words.draw(pen, self._indent, top)
+        draw_rule(pen, self._width, self.height, pen.theme.divider, 0.4)
+
+
+class RoundHeading(Block):
+    def __init__(self, words: str, width: float, setting: Setting) -> None:
+        self._words, self._width = PlainText(words, font(setting.size + 1, BOLD), width), width
+        self.space_above = 2 * setting.padding + 3
+        self.height = self._words.height + 3
+
+    def draw(self, pen: Pen) -> None:
+        self._words.draw(pen, 0, 0)
+        draw_rule(pen, self._width, self.height - 1, pen.theme.text, 1)
+
+
+class Result(Block):
+    space_above = 10
+
+    def __init__(self, words: str, width: float) -> None:
+        self._words = PlainText(words, title_font(26), width)
+        self.height = self._words.height
+
+    def draw(self, pen: Pen) -> None:
+        self._words.draw(pen, 0, 0)
+
+
+class BriefFlow(Flow):
+    def __init__(self, report: Report, brief: Brief, sheet: PaperSize, setting: Setting) -> None:
+        self.sheet, self.turn_count = sheet, len(brief.lines)
+        self._report, self._brief, self._setting, self._width = report, brief, setting, sheet.body.width()
+        self._column_width = (self._width + _GUTTER) / setting.columns - _GUTTER
+
+    def page_at(self, start: Bookmark) -> tuple[Page, Bookmark | None]:
+        """Returns a page and the next one's start, whose second figure says that the overview has been printed."""
+        (index, is_continued), heading, width = start, self._report.turns[0], self._width
+        footer = Footer("" if self._brief.result else heading.then, width)
+        page = Page(self.sheet, [(0, Header(self._report, heading, width, continued=bool(is_continued)))], footer)
+        if not is_continued:
+            page.place(self._overview())
+        room, columns = page.room_above(footer) - 4, list[list[Block]]()
+        for _ in range(self._setting.columns):
+            column: list[Block] = []
+            left = room
+            while index < self.turn_count:
+                blocks = self._turn_blocks(index, opens_page=not column and not columns)
+                left -= height_of(blocks)
+                if left < 0 and (column or not is_continued):
+                    break
+                column += blocks
+                index += 1
+            columns.append(column)
+        page.place([Columns(columns, self._column_width + _GUTTER, 4)])
+        if index == self.turn_count:
+            return page, None
+        page.footer = Footer(tr("report.pack.continues"), width)
+        return page, (index, 1)
+
+    def _turn_blocks(self, index: int, *, opens_page: bool) -> list[Block]:
+        lines, width, setting = self._brief.lines, self._column_width, self._setting
+        row = TurnRow(lines[index], width, setting)
+        if opens_page or lines[index].round != lines[index - 1].round:
+            return [RoundHeading(lines[index].when, width, setting), row]
+        return [row]
+
+    def _overview(self) -> list[Block]:
+        """Returns the result, the standings and the board: the one that all share, or else that of the last bot."""
+        brief, game, width = self._brief, self._report.game, self._width
+        result: list[Block] = [Result(brief.result, width)] if brief.result else []
+        size = kit_of(game).shared_board_size()
+        if size and size.height() > size.width():
+            board = SharedBoard(game, at_rest(brief.last, None), width * _TALL_BOARD)
+            left, board.space_above = width - board.width, _DENSITY.gap
+            return [*result, Columns([self._standings(left - _GUTTER), [board]], left)]
+        blocks = [*result, *self._standings(width)]
+        if size:
+            board = SharedBoard(game, at_rest(brief.last, None), width * self._setting.board)
+            blocks.append(Columns([[], [board]], (width - board.width) / 2, _DENSITY.gap))
+        elif brief.last_bot is not None:
+            title = tr("report.brief.board", name=brief.last.status.seats[brief.last_bot].name)
+            mat = Drawing(game, at_rest(brief.last, brief.last_bot), width * self._setting.board, DENSITIES[3])
+            blocks += [
+                SectionHeading(title, width, _DENSITY),
+                Columns([[], [mat]], width * (1 - self._setting.board) / 2),
+            ]
+        return blocks
+
+    def _standings(self, width: float) -> list[Block]:
+        scores = self._brief.scores
+        blocks = [SectionHeading(scores.title, width, _DENSITY), ScoreGrid(scores, width)]
+        return [*blocks, Note(scores.note, width, _DENSITY)] if scores.note else blocks
