@@ -528,6 +528,12 @@
     <translation>{name}: take the cards just shuffled in out of its bot deck again, so that its used cards are {cards}.</translation></message>
   <message id="europa.battle"><source></source>
     <translation>Battle</translation></message>
+  <message id="europa.brief.army"><source></source>
+    <translation>Army</translation></message>
+  <message id="europa.brief.focus_cubes"><source></source>
+    <translation>Focus</translation></message>
+  <message id="europa.brief.power"><source></source>
+    <translation>BP</translation></message>
   <message id="europa.card.face"><source></source>
     <translation>{actions} ({cost} BP)</translation></message>
   <message id="europa.card.with-war"><source></source>
@@ -966,8 +972,94 @@
     <translation>It needs an Area that it wholly owns and that is not all Core.</translation></message>
   <message id="europa.h.unrest-4"><source></source>
     <translation>One that it wholly owns and that is not all Core.</translation></message>
+  <message id="europa.head.action"><source></source>
+    <translation>{name:The} {name:plays/play} “{action}”</translation></message>
+  <message id="europa.head.allies"><source></source>
+    <translation>{name:The} {name:allies/ally} with {target:the}</translation></message>
+  <message id="europa.head.annexes"><source></source>
+    <translation>{name:The} {name:annexes/annex} {target:the}</translation></message>
+  <message id="europa.head.calm"><source></source>
+    <translation>{name:The} {name:calms/calm} the Unrest</translation></message>
+  <message id="europa.head.cardinal"><source></source>
+    <translation>{name:The} {name:appoints/appoint} a Cardinal</translation></message>
+  <message id="europa.head.claims-overseas"><source></source>
+    <translation>{name:The} {name:claims/claim} land overseas</translation></message>
+  <message id="europa.head.colonists"><source></source>
+    <translation>{name:The} {name:gathers/gather} Colonists</translation></message>
+  <message id="europa.head.colony"><source></source>
+    <translation>{name:The} {name:founds/found} a colony</translation></message>
+  <message id="europa.head.controller"><source></source>
+    <translation>{name:The} {name:controls/control} the Curia</translation></message>
+  <message id="europa.head.converts"><source></source>
+    <translation>{name:The} {name:converts/convert} an Area</translation></message>
+  <message id="europa.head.core"><source></source>
+    <translation>{name:The} {name:makes/make} a Core</translation></message>
+  <message id="europa.head.crusade"><source></source>
+    <translation>{name:The} {name:calls/call} a Crusade</translation></message>
+  <message id="europa.head.defends"><source></source>
+    <translation>{name:The} {name:defends/defend}</translation></message>
+  <message id="europa.head.done"><source></source>
+    <translation>{name:The} {name:has/have} played</translation></message>
+  <message id="europa.head.event"><source></source>
+    <translation>{name:The} {name:takes/take} an Event</translation></message>
+  <message id="europa.head.excommunicates"><source></source>
+    <translation>{name:The} {name:excommunicates/excommunicate} {victim:the}</translation></message>
+  <message id="europa.head.explores"><source></source>
+    <translation>{name:The} {name:sets/set} sail</translation></message>
+  <message id="europa.head.first-player"><source></source>
+    <translation>{name:The} {name:starts/start} the next round</translation></message>
+  <message id="europa.head.focus"><source></source>
+    <translation>{name:The} {name:focuses/focus} on {area}</translation></message>
+  <message id="europa.head.focus-complete"><source></source>
+    <translation>{name:The} {name:completes/complete} a Focus</translation></message>
+  <message id="europa.head.gives-up"><source></source>
+    <translation>{name:The} {name:gives/give} up exploring</translation></message>
+  <message id="europa.head.idea"><source></source>
+    <translation>{name:The} {name:researches/research} an Idea</translation></message>
+  <message id="europa.head.income" numerus="yes"><source></source>
+    <translation><numerusform>The bot collects its income</numerusform><numerusform>The bots collect their income</numerusform></translation></message>
+  <message id="europa.head.influence"><source></source>
+    <translation>{name:The} {name:gains/gain} Influence over {target:the}</translation></message>
+  <message id="europa.head.marries"><source></source>
+    <translation>{name:The} {name:makes/make} a royal marriage with {target:the}</translation></message>
+  <message id="europa.head.milestone"><source></source>
+    <translation>{name:The} {name:reaches/reach} a Milestone</translation></message>
+  <message id="europa.head.no-cards"><source></source>
+    <translation>{name:The} {name:has/have} no cards left</translation></message>
+  <message id="europa.head.no-effect"><source></source>
+    <translation>{name:The} {name:plays/play} a card to no effect</translation></message>
+  <message id="europa.head.no-influence"><source></source>
+    <translation>{name:The} {name:gains/gain} no Influence</translation></message>
   <message id="europa.head.pass"><source></source>
     <translation>{name:The} {name:passes/pass}</translation></message>
+  <message id="europa.head.pirates"><source></source>
+    <translation>{name:The} {name:clears/clear} the Pirates</translation></message>
+  <message id="europa.head.rebels"><source></source>
+    <translation>{name:The} {name:stirs/stir} up rebels against {victim:the}</translation></message>
+  <message id="europa.head.round"><source></source>
+    <translation>Round {round}: {name:the} {name:plays/play} first</translation></message>
+  <message id="europa.head.setup"><source></source>
+    <translation>Lay out the table</translation></message>
+  <message id="europa.head.ship"><source></source>
+    <translation>{name:The} {name:launches/launch} a Ship</translation></message>
+  <message id="europa.head.ship-and-trade"><source></source>
+    <translation>{name:The} {name:launches/launch} a Ship and {name:trades/trade}</translation></message>
+  <message id="europa.head.shipwreck"><source></source>
+    <translation>{name:The} {name:loses/lose} a Ship exploring</translation></message>
+  <message id="europa.head.siege"><source></source>
+    <translation>{name:The} {name:lays/lay} siege</translation></message>
+  <message id="europa.head.spies"><source></source>
+    <translation>{name:The} {name:spies/spy} on {victim:the}</translation></message>
+  <message id="europa.head.storm"><source></source>
+    <translation>{name:The} {name:explores/explore} in vain</translation></message>
+  <message id="europa.head.trade"><source></source>
+    <translation>{name:The} {name:trades/trade}</translation></message>
+  <message id="europa.head.turns-catholic"><source></source>
+    <translation>{name:The} {name:turns/turn} Catholic</translation></message>
+  <message id="europa.head.turns-protestant"><source></source>
+    <translation>{name:The} {name:turns/turn} Protestant</translation></message>
+  <message id="europa.head.unrest"><source></source>
+    <translation>{name:The} {name:sows/sow} Unrest against {victim:the}</translation></message>
   <message id="europa.hint.accept-call"><source></source>
     <translation>It is a defensive Call to Arms. Refusing ends the alliance.</translation></message>
   <message id="europa.hint.adjacent-allies"><source></source>
@@ -1110,6 +1202,142 @@
     <translation>Normal</translation></message>
   <message id="europa.level.very-hard"><source></source>
     <translation>Very Hard</translation></message>
+  <message id="europa.move.absolved"><source></source>
+    <translation>Remove the Excommunication token</translation></message>
+  <message id="europa.move.add-unrest" numerus="yes"><source></source>
+    <translation><numerusform>Add Unrest to {n} {colour} town</numerusform><numerusform>Add Unrest to {n} {colour} towns</numerusform></translation></message>
+  <message id="europa.move.annex-spouse"><source></source>
+    <translation>Remove the {colour} alliance and marriage tokens from that ally</translation></message>
+  <message id="europa.move.army-leaves"><source></source>
+    <translation>Take the {colour} Army off the map</translation></message>
+  <message id="europa.move.authority"><source></source>
+    <translation>Move Imperial Authority from {old} to {new}</translation></message>
+  <message id="europa.move.besiege-npr.large" numerus="yes"><source></source>
+    <translation><numerusform>Place {n} {colour} Large Town, Unrest side up, on an Occupied token</numerusform><numerusform>Place {n} {colour} Large Towns, Unrest side up, on one Occupied token a province</numerusform></translation></message>
+  <message id="europa.move.besiege-npr.small" numerus="yes"><source></source>
+    <translation><numerusform>Place {n} {colour} Small Town, Unrest side up, on an Occupied token</numerusform><numerusform>Place {n} {colour} Small Towns, Unrest side up, on one Occupied token a province</numerusform></translation></message>
+  <message id="europa.move.besiege.large" numerus="yes"><source></source>
+    <translation><numerusform>Place {n} {colour} Large Town, Unrest side up</numerusform><numerusform>Place {n} {colour} Large Towns, Unrest side up</numerusform></translation></message>
+  <message id="europa.move.besiege.small" numerus="yes"><source></source>
+    <translation><numerusform>Place {n} {colour} Small Town, Unrest side up</numerusform><numerusform>Place {n} {colour} Small Towns, Unrest side up</numerusform></translation></message>
+  <message id="europa.move.claim-on.battleground"><source></source>
+    <translation>Put {colour} Claim {number} in that Battleground Area</translation></message>
+  <message id="europa.move.claim-on.capital"><source></source>
+    <translation>Put {colour} Claim {number} in the target’s Capital Area</translation></message>
+  <message id="europa.move.claim-on.ceded"><source></source>
+    <translation>Put {colour} Claim {number} in the richest Area where it lost a town</translation></message>
+  <message id="europa.move.claim-on.crusade"><source></source>
+    <translation>Put {colour} Claim {number} in the Crusade’s Area</translation></message>
+  <message id="europa.move.claim-on.distant"><source></source>
+    <translation>Put {colour} Claim {number} on that distant province</translation></message>
+  <message id="europa.move.claim-on.entered"><source></source>
+    <translation>Put {colour} Claim {number} on the map</translation></message>
+  <message id="europa.move.claim-on.freed"><source></source>
+    <translation>Put {colour} Claim {number} in the Area that rebels freed</translation></message>
+  <message id="europa.move.claim-on.named"><source></source>
+    <translation>Put {colour} Claim {number} in the Area of {place}</translation></message>
+  <message id="europa.move.claim-on.opponent"><source></source>
+    <translation>Put {colour} Claim {number} on the target</translation></message>
+  <message id="europa.move.claim-on.territory"><source></source>
+    <translation>Put {colour} Claim {number} on that Territory</translation></message>
+  <message id="europa.move.claim-on.vacant"><source></source>
+    <translation>Put {colour} Claim {number} on the vacant Territory</translation></message>
+  <message id="europa.move.clear-tokens"><source></source>
+    <translation>Take every {colour} piece off the map</translation></message>
+  <message id="europa.move.convert-5"><source></source>
+    <translation>Convert that Area: {religion}</translation></message>
+  <message id="europa.move.core"><source></source>
+    <translation>Place a {colour} Core token</translation></message>
+  <message id="europa.move.crusade"><source></source>
+    <translation>Put the Crusade token on that Area</translation></message>
+  <message id="europa.move.curia-8"><source></source>
+    <translation>Give the Excommunication token to {victim:the}</translation></message>
+  <message id="europa.move.curia-9"><source></source>
+    <translation>Put a {colour} Cardinal in the Curia’s first slot</translation></message>
+  <message id="europa.move.diplomacy-17"><source></source>
+    <translation>Put a {colour} alliance token on the Capital of {target:the}</translation></message>
+  <message id="europa.move.diplomacy-20"><source></source>
+    <translation>Put a {colour} marriage token on the Capital of {target:the}</translation></message>
+  <message id="europa.move.diplomacy-21" numerus="yes"><source></source>
+    <translation><numerusform>Put {n} {colour} cube in Areas that got none this turn</numerusform><numerusform>Put {n} {colour} cubes in Areas that got none this turn</numerusform></translation></message>
+  <message id="europa.move.diplomacy-6"><source></source>
+    <translation>Remove the {colour} alliance token from that ally</translation></message>
+  <message id="europa.move.drop-claim"><source></source>
+    <translation>Remove {colour} Claim {number}</translation></message>
+  <message id="europa.move.end-alliance"><source></source>
+    <translation>Remove the {colour} alliance with {ally:the}</translation></message>
+  <message id="europa.move.explore-10"><source></source>
+    <translation>Remove a {colour} Ship from a distant continent</translation></message>
+  <message id="europa.move.explore-20"><source></source>
+    <translation>Put a {colour} Ship along that route</translation></message>
+  <message id="europa.move.explore-4"><source></source>
+    <translation>Take the Event “{event}” and resolve option A</translation></message>
+  <message id="europa.move.explore-7"><source></source>
+    <translation>Put a {colour} Ship in that sea</translation></message>
+  <message id="europa.move.first-player"><source></source>
+    <translation>Give the First Player token to {name:the}</translation></message>
+  <message id="europa.move.focus-6"><source></source>
+    <translation>Put a {colour} tag on that Milestone ({area})</translation></message>
+  <message id="europa.move.grow-town"><source></source>
+    <translation>Swap a {colour} Small Town for a Large one</translation></message>
+  <message id="europa.move.idea"><source></source>
+    <translation>Put a {colour} tag on that {kind} Idea</translation></message>
+  <message id="europa.move.imperial-influence" numerus="yes"><source></source>
+    <translation><numerusform>Lift all Imperial Influence and place {n} cube</numerusform><numerusform>Lift all Imperial Influence and place {n} cubes</numerusform></translation></message>
+  <message id="europa.move.influence" numerus="yes"><source></source>
+    <translation><numerusform>Put {n} {colour} cube in the Areas of {target:the}</numerusform><numerusform>Put {n} {colour} cubes in the Areas of {target:the}</numerusform></translation></message>
+  <message id="europa.move.lose-marriage"><source></source>
+    <translation>Remove a {colour} marriage token</translation></message>
+  <message id="europa.move.merchant"><source></source>
+    <translation>Move the {colour} Merchant to that node</translation></message>
+  <message id="europa.move.move-influence" numerus="yes"><source></source>
+    <translation><numerusform>Move {n} {colour} cube of Influence</numerusform><numerusform>Move {n} {colour} cubes of Influence</numerusform></translation></message>
+  <message id="europa.move.naval-2"><source></source>
+    <translation>Put a {colour} Ship in that hostile sea</translation></message>
+  <message id="europa.move.naval-6"><source></source>
+    <translation>Put a {colour} Ship in that sea</translation></message>
+  <message id="europa.move.naval-8"><source></source>
+    <translation>Remove all Pirates from that node</translation></message>
+  <message id="europa.move.naval-9"><source></source>
+    <translation>Draw a Trade card</translation></message>
+  <message id="europa.move.place.large" numerus="yes"><source></source>
+    <translation><numerusform>Place {n} {colour} Large Town</numerusform><numerusform>Place {n} {colour} Large Towns</numerusform></translation></message>
+  <message id="europa.move.place.small" numerus="yes"><source></source>
+    <translation><numerusform>Place {n} {colour} Small Town</numerusform><numerusform>Place {n} {colour} Small Towns</numerusform></translation></message>
+  <message id="europa.move.quest"><source></source>
+    <translation>Put a {colour} tag on Quest for the New World</translation></message>
+  <message id="europa.move.recover.influence" numerus="yes"><source></source>
+    <translation><numerusform>Take {n} {colour} cube off the map</numerusform><numerusform>Take {n} {colour} cubes off the map</numerusform></translation></message>
+  <message id="europa.move.remove-cardinals" numerus="yes"><source></source>
+    <translation><numerusform>Remove {n} {colour} Cardinal</numerusform><numerusform>Remove {n} {colour} Cardinals</numerusform></translation></message>
+  <message id="europa.move.remove-influence" numerus="yes"><source></source>
+    <translation><numerusform>Remove {n} {colour} cube of Influence</numerusform><numerusform>Remove {n} {colour} cubes of Influence</numerusform></translation></message>
+  <message id="europa.move.remove-unrest" numerus="yes"><source></source>
+    <translation><numerusform>Remove Unrest from {n} {colour} town</numerusform><numerusform>Remove Unrest from {n} {colour} towns</numerusform></translation></message>
+  <message id="europa.move.return-npr.large" numerus="yes"><source></source>
+    <translation><numerusform>Remove {n} {colour} Large Town and the Occupied token</numerusform><numerusform>Remove {n} {colour} Large Towns and the Occupied tokens</numerusform></translation></message>
+  <message id="europa.move.return-npr.small" numerus="yes"><source></source>
+    <translation><numerusform>Remove {n} {colour} Small Town and the Occupied token</numerusform><numerusform>Remove {n} {colour} Small Towns and the Occupied tokens</numerusform></translation></message>
+  <message id="europa.move.return.large" numerus="yes"><source></source>
+    <translation><numerusform>Take {n} {colour} Large Town off the map</numerusform><numerusform>Take {n} {colour} Large Towns off the map</numerusform></translation></message>
+  <message id="europa.move.return.small" numerus="yes"><source></source>
+    <translation><numerusform>Take {n} {colour} Small Town off the map</numerusform><numerusform>Take {n} {colour} Small Towns off the map</numerusform></translation></message>
+  <message id="europa.move.successor"><source></source>
+    <translation>Put {colour} towns on the provinces of {name:the}</translation></message>
+  <message id="europa.move.take-event.enemy"><source></source>
+    <translation>Take that enemy’s Event</translation></message>
+  <message id="europa.move.take-event.leftmost"><source></source>
+    <translation>Take the leftmost face-up Event</translation></message>
+  <message id="europa.move.take-event.opponent"><source></source>
+    <translation>Take that Opponent’s Event</translation></message>
+  <message id="europa.move.take-event.own"><source></source>
+    <translation>Take the bot’s own Event</translation></message>
+  <message id="europa.move.take-event.rightmost"><source></source>
+    <translation>Take the rightmost face-up Event</translation></message>
+  <message id="europa.move.take-event.second"><source></source>
+    <translation>Take the second face-up Event from the left</translation></message>
+  <message id="europa.move.unrest-5"><source></source>
+    <translation>Lift the {colour} Core token from its poorest Area</translation></message>
   <message id="europa.npr"><source></source>
     <translation>NPR</translation></message>
   <message id="europa.number"><source></source>
@@ -1678,6 +1906,10 @@
     <translation>Get out the printed target charts: {names}</translation></message>
   <message id="europa.setup.charts.why"><source></source>
     <translation>Every bot starts from the same 24 cards and leaves some out in each Age. Plancia does not have those lists.</translation></message>
+  <message id="europa.setup.compare"><source></source>
+    <translation>Compare each bot’s mat on screen with your scenario</translation></message>
+  <message id="europa.setup.compare.how"><source></source>
+    <translation>Click any figure that differs, and enter Influence, allies and Cardinals.</translation></message>
   <message id="europa.setup.mats"><source></source>
     <translation>Turn each bot’s player mat to its bot side</translation></message>
   <message id="europa.setup.mats.why"><source></source>
@@ -1686,6 +1918,10 @@
     <translation>Place just one Merchant for each bot</translation></message>
   <message id="europa.setup.merchant.why"><source></source>
     <translation>On the first Trade Node that its setup lists.</translation></message>
+  <message id="europa.setup.pieces"><source></source>
+    <translation>Keep each bot’s pieces within reach</translation></message>
+  <message id="europa.setup.pieces.why"><source></source>
+    <translation>Towns, cubes, tokens, Ships and Army 1. Its mat and its deck stay in the box.</translation></message>
   <message id="europa.setup.scenario"><source></source>
     <translation>Set up the scenario’s map as usual</translation></message>
   <message id="europa.setup.scenario.why"><source></source>
@@ -1848,6 +2084,8 @@
     <translation>Defending the HRE ends</translation></message>
   <message id="europa.step.idea"><source></source>
     <translation>{name}: tag that Idea ({kind}) and advance its track</translation></message>
+  <message id="europa.step.idea-track"><source></source>
+    <translation>{name}: advance the {kind} Idea track</translation></message>
   <message id="europa.step.imperial-influence" numerus="yes"><source></source>
     <translation>
       <numerusform>{name}: take back all Imperial Influence and place {n} cube</numerusform>
@@ -1901,6 +2139,8 @@
     <translation>Nobody wins the battle</translation></message>
   <message id="europa.step.nothing-changes"><source></source>
     <translation>{name}: nothing changes</translation></message>
+  <message id="europa.step.now"><source></source>
+    <translation>{name} · {figure}: now {count}</translation></message>
   <message id="europa.step.npr-declares"><source></source>
     <translation>{name}: an NPR declares war on it</translation></message>
   <message id="europa.step.npr-joins"><source></source>
@@ -2047,6 +2287,8 @@
     <translation>{name}: spend {n} BP</translation></message>
   <message id="europa.step.successor"><source></source>
     <translation>{name}: put towns on its provinces, {units} units in its Army and {power} BP on its mat</translation></message>
+  <message id="europa.step.successor-mat"><source></source>
+    <translation>{name}: put {units} units in the Army and {power} BP on the mat</translation></message>
   <message id="europa.step.tile.off"><source></source>
     <translation>{name}: remove the +20 tile</translation></message>
   <message id="europa.step.tile.on"><source></source>
@@ -2082,6 +2324,8 @@
     <translation>{name}: take the rightmost face-up Event</translation></message>
   <message id="europa.take-event.second"><source></source>
     <translation>{name}: take the second face-up Event from the left</translation></message>
+  <message id="europa.the-target"><source></source>
+    <translation>the target</translation></message>
   <message id="europa.topic.aimed"><source></source>
     <translation>{name} → {target} · {step}</translation></message>
   <message id="europa.turn-of"><source></source>
@@ -2242,6 +2486,42 @@
     <translation>Age {age} · Round {round}</translation></message>
   <message id="europa.when-phase"><source></source>
     <translation>{when} · {phase}</translation></message>
+  <message id="europa.where.a-to-z"><source></source>
+    <translation>If several, from A to Z.</translation></message>
+  <message id="europa.where.annexed"><source></source>
+    <translation>In the annexed realm.</translation></message>
+  <message id="europa.where.at"><source></source>
+    <translation>At {place}.</translation></message>
+  <message id="europa.where.catholic-areas"><source></source>
+    <translation>From Catholic Areas, poorest first.</translation></message>
+  <message id="europa.where.colony"><source></source>
+    <translation>Where that Claim was.</translation></message>
+  <message id="europa.where.crusade"><source></source>
+    <translation>An Area with one of its towns first.</translation></message>
+  <message id="europa.where.diplomacy-12"><source></source>
+    <translation>Target: that ally (neighbour first, then richest).</translation></message>
+  <message id="europa.where.diplomacy-7"><source></source>
+    <translation>Target: the richest such ally.</translation></message>
+  <message id="europa.where.diplomacy-9"><source></source>
+    <translation>Target: that NPR (married first, then richest).</translation></message>
+  <message id="europa.where.grow"><source></source>
+    <translation>A Core first, then one without Unrest.</translation></message>
+  <message id="europa.where.in-their-place"><source></source>
+    <translation>In place of those removed.</translation></message>
+  <message id="europa.where.new-faith"><source></source>
+    <translation>From the old faith’s Areas to those of the new one.</translation></message>
+  <message id="europa.where.new-idea"><source></source>
+    <translation>One that nobody has; if several, at random.</translation></message>
+  <message id="europa.where.recover"><source></source>
+    <translation>Farthest Area with no alliance or marriage first; then its poorest allies.</translation></message>
+  <message id="europa.where.sea"><source></source>
+    <translation>Most Trade Nodes first, then A to Z. Not on Trade Protection.</translation></message>
+  <message id="europa.where.spouse"><source></source>
+    <translation>The one with {other:the}.</translation></message>
+  <message id="europa.where.spread"><source></source>
+    <translation>Those of {target:the} first, then neighbouring ones.</translation></message>
+  <message id="europa.where.target-areas"><source></source>
+    <translation>In the Areas of {target:the}, Capital first.</translation></message>
   <message id="europa.why.absolved"><source></source>
     <translation>The Papal Controller lifts its own.</translation></message>
   <message id="europa.why.administrative"><source></source>
@@ -2326,6 +2606,8 @@
     <translation>A covert action: a person may counter it, a bot never does.</translation></message>
   <message id="europa.why.crusade"><source></source>
     <translation>For calling a Crusade.</translation></message>
+  <message id="europa.why.crusade-attack"><source></source>
+    <translation>It then attacks a valid Crusade target.</translation></message>
   <message id="europa.why.declare"><source></source>
     <translation>Its target is valid and not too strong.</translation></message>
   <message id="europa.why.defend-hre"><source></source>

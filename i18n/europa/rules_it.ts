@@ -528,6 +528,12 @@
     <translation>{name}: togli dal Mazzo Bot le carte appena rimescolate, in modo che le carte usate tornino a essere {cards}.</translation></message>
   <message id="europa.battle"><source></source>
     <translation>Battaglia</translation></message>
+  <message id="europa.brief.army"><source></source>
+    <translation>Esercito</translation></message>
+  <message id="europa.brief.focus_cubes"><source></source>
+    <translation>Focus</translation></message>
+  <message id="europa.brief.power"><source></source>
+    <translation>PB</translation></message>
   <message id="europa.card.face"><source></source>
     <translation>{actions} ({cost} PB)</translation></message>
   <message id="europa.card.with-war"><source></source>
@@ -966,8 +972,94 @@
     <translation>Serve un’Area che possiede per intero, senza segnalino Chiave e non tutta sua de jure.</translation></message>
   <message id="europa.h.unrest-4"><source></source>
     <translation>Una che possiede per intero, senza segnalino Chiave e non tutta sua de jure.</translation></message>
+  <message id="europa.head.action"><source></source>
+    <translation>{name:Il} {name:gioca/giocano} «{action}»</translation></message>
+  <message id="europa.head.allies"><source></source>
+    <translation>{name:Il} {name:si allea/si alleano} con {target:il}</translation></message>
+  <message id="europa.head.annexes"><source></source>
+    <translation>{name:Il} {name:annette/annettono} {target:il}</translation></message>
+  <message id="europa.head.calm"><source></source>
+    <translation>{name:Il} {name:placa/placano} l’Agitazione</translation></message>
+  <message id="europa.head.cardinal"><source></source>
+    <translation>{name:Il} {name:nomina/nominano} un Cardinale</translation></message>
+  <message id="europa.head.claims-overseas"><source></source>
+    <translation>{name:Il} {name:rivendica/rivendicano} terre d’oltremare</translation></message>
+  <message id="europa.head.colonists"><source></source>
+    <translation>{name:Il} {name:raduna/radunano} Coloni</translation></message>
+  <message id="europa.head.colony"><source></source>
+    <translation>{name:Il} {name:fonda/fondano} una colonia</translation></message>
+  <message id="europa.head.controller"><source></source>
+    <translation>{name:Il} {name:controlla/controllano} la Curia</translation></message>
+  <message id="europa.head.converts"><source></source>
+    <translation>{name:Il} {name:converte/convertono} un’Area</translation></message>
+  <message id="europa.head.core"><source></source>
+    <translation>{name:Il} {name:piazza/piazzano} un segnalino Chiave</translation></message>
+  <message id="europa.head.crusade"><source></source>
+    <translation>{name:Il} {name:indice/indicono} una Crociata</translation></message>
+  <message id="europa.head.defends"><source></source>
+    <translation>{name:Il} {name:si difende/si difendono}</translation></message>
+  <message id="europa.head.done"><source></source>
+    <translation>{name:Il} {name:ha/hanno} giocato</translation></message>
+  <message id="europa.head.event"><source></source>
+    <translation>{name:Il} {name:prende/prendono} un Evento</translation></message>
+  <message id="europa.head.excommunicates"><source></source>
+    <translation>{name:Il} {name:scomunica/scomunicano} {victim:il}</translation></message>
+  <message id="europa.head.explores"><source></source>
+    <translation>{name:Il} {name:salpa/salpano}</translation></message>
+  <message id="europa.head.first-player"><source></source>
+    <translation>{name:Il} {name:aprirà/apriranno} il prossimo round</translation></message>
+  <message id="europa.head.focus"><source></source>
+    <translation>{name:Il} {name:avanza/avanzano} nel Focus {area}</translation></message>
+  <message id="europa.head.focus-complete"><source></source>
+    <translation>{name:Il} {name:completa/completano} un Focus</translation></message>
+  <message id="europa.head.gives-up"><source></source>
+    <translation>{name:Il} {name:rinuncia/rinunciano} a esplorare</translation></message>
+  <message id="europa.head.idea"><source></source>
+    <translation>{name:Il} {name:ricerca/ricercano} un’Idea</translation></message>
+  <message id="europa.head.income" numerus="yes"><source></source>
+    <translation><numerusform>Il Bot incassa le Entrate</numerusform><numerusform>I Bot incassano le Entrate</numerusform></translation></message>
+  <message id="europa.head.influence"><source></source>
+    <translation>{name:Il} {name:guadagna/guadagnano} Influenza {target:su}</translation></message>
+  <message id="europa.head.marries"><source></source>
+    <translation>{name:Il} {name:stringe/stringono} un Matrimonio con {target:il}</translation></message>
+  <message id="europa.head.milestone"><source></source>
+    <translation>{name:Il} {name:raggiunge/raggiungono} un Traguardo</translation></message>
+  <message id="europa.head.no-cards"><source></source>
+    <translation>{name:Il} {name:ha/hanno} finito le carte</translation></message>
+  <message id="europa.head.no-effect"><source></source>
+    <translation>{name:Il} {name:gioca/giocano} una carta senza effetto</translation></message>
+  <message id="europa.head.no-influence"><source></source>
+    <translation>{name:Il} {name:resta/restano} senza nuova Influenza</translation></message>
   <message id="europa.head.pass"><source></source>
     <translation>{name:Il} {name:passa/passano}</translation></message>
+  <message id="europa.head.pirates"><source></source>
+    <translation>{name:Il} {name:scaccia/scacciano} i Pirati</translation></message>
+  <message id="europa.head.rebels"><source></source>
+    <translation>{name:Il} {name:aizza/aizzano} i Ribelli contro {victim:il}</translation></message>
+  <message id="europa.head.round"><source></source>
+    <translation>Round {round}: {name:comincia/cominciano} {name:il}</translation></message>
+  <message id="europa.head.setup"><source></source>
+    <translation>Prepara il tavolo</translation></message>
+  <message id="europa.head.ship"><source></source>
+    <translation>{name:Il} {name:vara/varano} una Nave</translation></message>
+  <message id="europa.head.ship-and-trade"><source></source>
+    <translation>{name:Il} {name:vara/varano} una Nave e {name:commercia/commerciano}</translation></message>
+  <message id="europa.head.shipwreck"><source></source>
+    <translation>{name:Il} {name:perde/perdono} una Nave in esplorazione</translation></message>
+  <message id="europa.head.siege"><source></source>
+    <translation>{name:Il} {name:assedia/assediano}</translation></message>
+  <message id="europa.head.spies"><source></source>
+    <translation>{name:Il} {name:spia/spiano} {victim:il}</translation></message>
+  <message id="europa.head.storm"><source></source>
+    <translation>{name:Il} {name:esplora/esplorano} invano</translation></message>
+  <message id="europa.head.trade"><source></source>
+    <translation>{name:Il} {name:commercia/commerciano}</translation></message>
+  <message id="europa.head.turns-catholic"><source></source>
+    <translation>{name:Il} {name:passa/passano} al Cattolicesimo</translation></message>
+  <message id="europa.head.turns-protestant"><source></source>
+    <translation>{name:Il} {name:passa/passano} al Protestantesimo</translation></message>
+  <message id="europa.head.unrest"><source></source>
+    <translation>{name:Il} {name:semina/seminano} Agitazione contro {victim:il}</translation></message>
   <message id="europa.hint.accept-call"><source></source>
     <translation>È una Chiamata alle Armi Difensiva. Se rifiuti, l’Alleanza finisce.</translation></message>
   <message id="europa.hint.adjacent-allies"><source></source>
@@ -1110,6 +1202,142 @@
     <translation>Normale</translation></message>
   <message id="europa.level.very-hard"><source></source>
     <translation>Molto Difficile</translation></message>
+  <message id="europa.move.absolved"><source></source>
+    <translation>Togli il segnalino Scomunica</translation></message>
+  <message id="europa.move.add-unrest" numerus="yes"><source></source>
+    <translation><numerusform>Metti Agitazione su {n} Città {colour:f}</numerusform><numerusform>Metti Agitazione su {n} Città {colour:fp}</numerusform></translation></message>
+  <message id="europa.move.annex-spouse"><source></source>
+    <translation>Togli da quell’Alleato i segnalini Alleanza e Matrimonio {colour:mp}</translation></message>
+  <message id="europa.move.army-leaves"><source></source>
+    <translation>Togli dalla mappa l’Esercito {colour:m}</translation></message>
+  <message id="europa.move.authority"><source></source>
+    <translation>Sposta l’Autorità Imperiale da {old} a {new}</translation></message>
+  <message id="europa.move.besiege-npr.large" numerus="yes"><source></source>
+    <translation><numerusform>Piazza {n} Città Grande {colour:f}, lato Agitazione, su un segnalino Occupazione</numerusform><numerusform>Piazza {n} Città Grandi {colour:fp}, lato Agitazione, su un’Occupazione per Provincia</numerusform></translation></message>
+  <message id="europa.move.besiege-npr.small" numerus="yes"><source></source>
+    <translation><numerusform>Piazza {n} Città Piccola {colour:f}, lato Agitazione, su un segnalino Occupazione</numerusform><numerusform>Piazza {n} Città Piccole {colour:fp}, lato Agitazione, su un’Occupazione per Provincia</numerusform></translation></message>
+  <message id="europa.move.besiege.large" numerus="yes"><source></source>
+    <translation><numerusform>Piazza {n} Città Grande {colour:f}, dal lato Agitazione</numerusform><numerusform>Piazza {n} Città Grandi {colour:fp}, dal lato Agitazione</numerusform></translation></message>
+  <message id="europa.move.besiege.small" numerus="yes"><source></source>
+    <translation><numerusform>Piazza {n} Città Piccola {colour:f}, dal lato Agitazione</numerusform><numerusform>Piazza {n} Città Piccole {colour:fp}, dal lato Agitazione</numerusform></translation></message>
+  <message id="europa.move.claim-on.battleground"><source></source>
+    <translation>Metti la Rivendicazione {colour:f} {number} in quell’Area contesa</translation></message>
+  <message id="europa.move.claim-on.capital"><source></source>
+    <translation>Metti la Rivendicazione {colour:f} {number} nell’Area della Capitale del bersaglio</translation></message>
+  <message id="europa.move.claim-on.ceded"><source></source>
+    <translation>Metti la Rivendicazione {colour:f} {number} nell’Area più ricca in cui ha perso una Città</translation></message>
+  <message id="europa.move.claim-on.crusade"><source></source>
+    <translation>Metti la Rivendicazione {colour:f} {number} nell’Area della Crociata</translation></message>
+  <message id="europa.move.claim-on.distant"><source></source>
+    <translation>Metti la Rivendicazione {colour:f} {number} su quella Provincia lontana</translation></message>
+  <message id="europa.move.claim-on.entered"><source></source>
+    <translation>Metti la Rivendicazione {colour:f} {number} sulla mappa</translation></message>
+  <message id="europa.move.claim-on.freed"><source></source>
+    <translation>Metti la Rivendicazione {colour:f} {number} nell’Area liberata dai Ribelli</translation></message>
+  <message id="europa.move.claim-on.named"><source></source>
+    <translation>Metti la Rivendicazione {colour:f} {number} nell’Area di “{place}”</translation></message>
+  <message id="europa.move.claim-on.opponent"><source></source>
+    <translation>Metti la Rivendicazione {colour:f} {number} sul bersaglio</translation></message>
+  <message id="europa.move.claim-on.territory"><source></source>
+    <translation>Metti la Rivendicazione {colour:f} {number} su quel Territorio</translation></message>
+  <message id="europa.move.claim-on.vacant"><source></source>
+    <translation>Metti la Rivendicazione {colour:f} {number} sul Territorio Vacante</translation></message>
+  <message id="europa.move.clear-tokens"><source></source>
+    <translation>Togli dalla mappa tutti i pezzi {colour:mp}</translation></message>
+  <message id="europa.move.convert-5"><source></source>
+    <translation>Converti quell’Area: religione {religion}</translation></message>
+  <message id="europa.move.core"><source></source>
+    <translation>Piazza un segnalino Chiave {colour:m}</translation></message>
+  <message id="europa.move.crusade"><source></source>
+    <translation>Metti il segnalino Crociata su quell’Area</translation></message>
+  <message id="europa.move.curia-8"><source></source>
+    <translation>Dai il segnalino Scomunica {victim:a}</translation></message>
+  <message id="europa.move.curia-9"><source></source>
+    <translation>Metti un Cardinale {colour:m} nel primo spazio della Curia</translation></message>
+  <message id="europa.move.diplomacy-17"><source></source>
+    <translation>Metti un’Alleanza {colour:f} sulla Capitale {target:di}</translation></message>
+  <message id="europa.move.diplomacy-20"><source></source>
+    <translation>Metti un Matrimonio Reale {colour:m} sulla Capitale {target:di}</translation></message>
+  <message id="europa.move.diplomacy-21" numerus="yes"><source></source>
+    <translation><numerusform>Metti {n} cubo {colour:m} in Aree che non ne hanno avuti nel turno</numerusform><numerusform>Metti {n} cubi {colour:mp} in Aree che non ne hanno avuti nel turno</numerusform></translation></message>
+  <message id="europa.move.diplomacy-6"><source></source>
+    <translation>Togli da quell’Alleato il segnalino Alleanza {colour:m}</translation></message>
+  <message id="europa.move.drop-claim"><source></source>
+    <translation>Togli la Rivendicazione {colour:f} {number}</translation></message>
+  <message id="europa.move.end-alliance"><source></source>
+    <translation>Togli l’Alleanza {colour:f} con {ally:il}</translation></message>
+  <message id="europa.move.explore-10"><source></source>
+    <translation>Togli una Nave {colour:f} da un continente lontano</translation></message>
+  <message id="europa.move.explore-20"><source></source>
+    <translation>Metti una Nave {colour:f} lungo quella rotta</translation></message>
+  <message id="europa.move.explore-4"><source></source>
+    <translation>Prendi l’Evento «{event}» e risolvi l’opzione A</translation></message>
+  <message id="europa.move.explore-7"><source></source>
+    <translation>Metti una Nave {colour:f} in quel mare</translation></message>
+  <message id="europa.move.first-player"><source></source>
+    <translation>Dai il segnalino Primo Giocatore {name:a}</translation></message>
+  <message id="europa.move.focus-6"><source></source>
+    <translation>Metti un segnalino {colour:m} su quel Traguardo ({area})</translation></message>
+  <message id="europa.move.grow-town"><source></source>
+    <translation>Cambia una Città Piccola {colour:f} con una Grande</translation></message>
+  <message id="europa.move.idea"><source></source>
+    <translation>Metti un segnalino {colour:m} su quell’Idea {kind}</translation></message>
+  <message id="europa.move.imperial-influence" numerus="yes"><source></source>
+    <translation><numerusform>Ritira tutta l’Influenza Imperiale e piazza {n} cubo</numerusform><numerusform>Ritira tutta l’Influenza Imperiale e piazza {n} cubi</numerusform></translation></message>
+  <message id="europa.move.influence" numerus="yes"><source></source>
+    <translation><numerusform>Metti {n} cubo {colour:m} nelle Aree {target:di}</numerusform><numerusform>Metti {n} cubi {colour:mp} nelle Aree {target:di}</numerusform></translation></message>
+  <message id="europa.move.lose-marriage"><source></source>
+    <translation>Togli un Matrimonio Reale {colour:m}</translation></message>
+  <message id="europa.move.merchant"><source></source>
+    <translation>Sposta il Mercante {colour:m} su quel Nodo</translation></message>
+  <message id="europa.move.move-influence" numerus="yes"><source></source>
+    <translation><numerusform>Sposta {n} cubo {colour:m} di Influenza</numerusform><numerusform>Sposta {n} cubi {colour:mp} di Influenza</numerusform></translation></message>
+  <message id="europa.move.naval-2"><source></source>
+    <translation>Metti una Nave {colour:f} in quel mare Ostile</translation></message>
+  <message id="europa.move.naval-6"><source></source>
+    <translation>Metti una Nave {colour:f} in quel mare</translation></message>
+  <message id="europa.move.naval-8"><source></source>
+    <translation>Togli tutti i Pirati da quel Nodo</translation></message>
+  <message id="europa.move.naval-9"><source></source>
+    <translation>Pesca una carta Commercio</translation></message>
+  <message id="europa.move.place.large" numerus="yes"><source></source>
+    <translation><numerusform>Piazza {n} Città Grande {colour:f}</numerusform><numerusform>Piazza {n} Città Grandi {colour:fp}</numerusform></translation></message>
+  <message id="europa.move.place.small" numerus="yes"><source></source>
+    <translation><numerusform>Piazza {n} Città Piccola {colour:f}</numerusform><numerusform>Piazza {n} Città Piccole {colour:fp}</numerusform></translation></message>
+  <message id="europa.move.quest"><source></source>
+    <translation>Metti un segnalino {colour:m} su Quest for the New World</translation></message>
+  <message id="europa.move.recover.influence" numerus="yes"><source></source>
+    <translation><numerusform>Togli dalla mappa {n} cubo {colour:m}</numerusform><numerusform>Togli dalla mappa {n} cubi {colour:mp}</numerusform></translation></message>
+  <message id="europa.move.remove-cardinals" numerus="yes"><source></source>
+    <translation><numerusform>Togli {n} Cardinale {colour:m}</numerusform><numerusform>Togli {n} Cardinali {colour:mp}</numerusform></translation></message>
+  <message id="europa.move.remove-influence" numerus="yes"><source></source>
+    <translation><numerusform>Togli {n} cubo {colour:m} di Influenza</numerusform><numerusform>Togli {n} cubi {colour:mp} di Influenza</numerusform></translation></message>
+  <message id="europa.move.remove-unrest" numerus="yes"><source></source>
+    <translation><numerusform>Togli l’Agitazione da {n} Città {colour:f}</numerusform><numerusform>Togli l’Agitazione da {n} Città {colour:fp}</numerusform></translation></message>
+  <message id="europa.move.return-npr.large" numerus="yes"><source></source>
+    <translation><numerusform>Togli {n} Città Grande {colour:f} e il segnalino Occupazione</numerusform><numerusform>Togli {n} Città Grandi {colour:fp} e i segnalini Occupazione</numerusform></translation></message>
+  <message id="europa.move.return-npr.small" numerus="yes"><source></source>
+    <translation><numerusform>Togli {n} Città Piccola {colour:f} e il segnalino Occupazione</numerusform><numerusform>Togli {n} Città Piccole {colour:fp} e i segnalini Occupazione</numerusform></translation></message>
+  <message id="europa.move.return.large" numerus="yes"><source></source>
+    <translation><numerusform>Togli dalla mappa {n} Città Grande {colour:f}</numerusform><numerusform>Togli dalla mappa {n} Città Grandi {colour:fp}</numerusform></translation></message>
+  <message id="europa.move.return.small" numerus="yes"><source></source>
+    <translation><numerusform>Togli dalla mappa {n} Città Piccola {colour:f}</numerusform><numerusform>Togli dalla mappa {n} Città Piccole {colour:fp}</numerusform></translation></message>
+  <message id="europa.move.successor"><source></source>
+    <translation>Metti Città {colour:fp} sulle Province {name:di}</translation></message>
+  <message id="europa.move.take-event.enemy"><source></source>
+    <translation>Prendi l’Evento di quel Nemico</translation></message>
+  <message id="europa.move.take-event.leftmost"><source></source>
+    <translation>Prendi l’Evento scoperto più a sinistra</translation></message>
+  <message id="europa.move.take-event.opponent"><source></source>
+    <translation>Prendi l’Evento di quell’Avversario</translation></message>
+  <message id="europa.move.take-event.own"><source></source>
+    <translation>Prendi l’Evento del Bot</translation></message>
+  <message id="europa.move.take-event.rightmost"><source></source>
+    <translation>Prendi l’Evento scoperto più a destra</translation></message>
+  <message id="europa.move.take-event.second"><source></source>
+    <translation>Prendi il secondo Evento scoperto da sinistra</translation></message>
+  <message id="europa.move.unrest-5"><source></source>
+    <translation>Togli il segnalino Chiave {colour:m} dall’Area più povera</translation></message>
   <message id="europa.npr"><source></source>
     <translation>RNG|il RNG</translation></message>
   <message id="europa.number"><source></source>
@@ -1678,6 +1906,10 @@
     <translation>Prendi le Tabelle Bersaglio stampate {names:di}</translation></message>
   <message id="europa.setup.charts.why"><source></source>
     <translation>Ogni Bot parte dalle stesse 24 carte e in ogni Era ne esclude alcune. L’app non ha questi elenchi.</translation></message>
+  <message id="europa.setup.compare"><source></source>
+    <translation>Confronta con lo Scenario la plancia di ogni Bot sullo schermo</translation></message>
+  <message id="europa.setup.compare.how"><source></source>
+    <translation>Clicca i valori diversi, e segna Influenza, Alleati e Cardinali.</translation></message>
   <message id="europa.setup.mats"><source></source>
     <translation>Gira la plancia di ogni Bot sul lato Bot</translation></message>
   <message id="europa.setup.mats.why"><source></source>
@@ -1686,6 +1918,10 @@
     <translation>Piazza un solo Mercante per ogni Bot</translation></message>
   <message id="europa.setup.merchant.why"><source></source>
     <translation>Sul primo Nodo Commerciale indicato nel suo setup.</translation></message>
+  <message id="europa.setup.pieces"><source></source>
+    <translation>Tieni a portata di mano i pezzi di ogni Bot</translation></message>
+  <message id="europa.setup.pieces.why"><source></source>
+    <translation>Città, cubi, segnalini, Navi ed Esercito 1. La Plancia Bot e il Mazzo Bot restano nella scatola.</translation></message>
   <message id="europa.setup.scenario"><source></source>
     <translation>Prepara la mappa dello Scenario come al solito</translation></message>
   <message id="europa.setup.scenario.why"><source></source>
@@ -1848,6 +2084,8 @@
     <translation>L’abilità «Difensore del SRI» non è più attiva</translation></message>
   <message id="europa.step.idea"><source></source>
     <translation>{name}: segna quell’Idea {kind} e avanza sul tracciato</translation></message>
+  <message id="europa.step.idea-track"><source></source>
+    <translation>{name}: avanza sul tracciato dell’Idea {kind}</translation></message>
   <message id="europa.step.imperial-influence" numerus="yes"><source></source>
     <translation>
       <numerusform>{name}: ritira tutta l’Influenza Imperiale e piazza {n} cubo</numerusform>
@@ -1901,6 +2139,8 @@
     <translation>Nessuno vince la Battaglia</translation></message>
   <message id="europa.step.nothing-changes"><source></source>
     <translation>{name}: non cambia nulla</translation></message>
+  <message id="europa.step.now"><source></source>
+    <translation>{name} · {figure}: ora {count}</translation></message>
   <message id="europa.step.npr-declares"><source></source>
     <translation>Un RNG dichiara Guerra {name:a}</translation></message>
   <message id="europa.step.npr-joins"><source></source>
@@ -2047,6 +2287,8 @@
     <translation>{name}: spendi {n} PB</translation></message>
   <message id="europa.step.successor"><source></source>
     <translation>{name}: metti le Città sulle {name:sue/loro} Province, {units} Unità nell’Esercito e {power} PB sulla plancia</translation></message>
+  <message id="europa.step.successor-mat"><source></source>
+    <translation>{name}: metti {units} Unità nell’Esercito e {power} PB sulla plancia</translation></message>
   <message id="europa.step.tile.off"><source></source>
     <translation>{name}: togli il segnalino +20</translation></message>
   <message id="europa.step.tile.on"><source></source>
@@ -2082,6 +2324,8 @@
     <translation>{name}: prendi l’Evento scoperto più a destra</translation></message>
   <message id="europa.take-event.second"><source></source>
     <translation>{name}: prendi il secondo Evento scoperto da sinistra</translation></message>
+  <message id="europa.the-target"><source></source>
+    <translation>bersaglio|il bersaglio</translation></message>
   <message id="europa.topic.aimed"><source></source>
     <translation>{name} → {target} · {step}</translation></message>
   <message id="europa.turn-of"><source></source>
@@ -2242,6 +2486,42 @@
     <translation>Era {age} · Round {round}</translation></message>
   <message id="europa.when-phase"><source></source>
     <translation>{when} · {phase}</translation></message>
+  <message id="europa.where.a-to-z"><source></source>
+    <translation>Se più d’uno, dalla A alla Z.</translation></message>
+  <message id="europa.where.annexed"><source></source>
+    <translation>Nel Regno annesso.</translation></message>
+  <message id="europa.where.at"><source></source>
+    <translation>Si trova in “{place}”.</translation></message>
+  <message id="europa.where.catholic-areas"><source></source>
+    <translation>Dalle Aree Cattoliche, prima le più povere.</translation></message>
+  <message id="europa.where.colony"><source></source>
+    <translation>Dov’era quella Rivendicazione.</translation></message>
+  <message id="europa.where.crusade"><source></source>
+    <translation>Prima un’Area con una sua Città.</translation></message>
+  <message id="europa.where.diplomacy-12"><source></source>
+    <translation>Bersaglio: quell’Alleato (prima un confinante, poi il più ricco).</translation></message>
+  <message id="europa.where.diplomacy-7"><source></source>
+    <translation>Bersaglio: il più ricco di quegli Alleati.</translation></message>
+  <message id="europa.where.diplomacy-9"><source></source>
+    <translation>Bersaglio: quel RNG (prima se con Matrimonio, poi il più ricco).</translation></message>
+  <message id="europa.where.grow"><source></source>
+    <translation>Prima una de jure o con segnalino Chiave, poi una senza Agitazione.</translation></message>
+  <message id="europa.where.in-their-place"><source></source>
+    <translation>Al posto di quelli tolti.</translation></message>
+  <message id="europa.where.new-faith"><source></source>
+    <translation>Dalle Aree della vecchia religione a quelle della nuova.</translation></message>
+  <message id="europa.where.new-idea"><source></source>
+    <translation>Una che nessuno ha; se più d’una, a caso.</translation></message>
+  <message id="europa.where.recover"><source></source>
+    <translation>Prima le Aree più lontane senza Alleanza o Matrimonio; poi gli Alleati più poveri.</translation></message>
+  <message id="europa.where.sea"><source></source>
+    <translation>Prima quello con più Nodi, poi dalla A alla Z. Non in Protezione Commerciale.</translation></message>
+  <message id="europa.where.spouse"><source></source>
+    <translation>Quello con {other:il}.</translation></message>
+  <message id="europa.where.spread"><source></source>
+    <translation>Prima quelle {target:di}, poi le confinanti.</translation></message>
+  <message id="europa.where.target-areas"><source></source>
+    <translation>Nelle Aree {target:di}, prima quella della Capitale.</translation></message>
   <message id="europa.why.absolved"><source></source>
     <translation>Il Controllore Papale revoca la propria Scomunica.</translation></message>
   <message id="europa.why.administrative"><source></source>
@@ -2326,6 +2606,8 @@
     <translation>È un’Azione segreta: un giocatore umano può contrastarla, un Bot mai.</translation></message>
   <message id="europa.why.crusade"><source></source>
     <translation>Per aver indetto la Crociata.</translation></message>
+  <message id="europa.why.crusade-attack"><source></source>
+    <translation>Poi attacca un bersaglio valido per la Crociata.</translation></message>
   <message id="europa.why.declare"><source></source>
     <translation>Il bersaglio è valido e non troppo forte.</translation></message>
   <message id="europa.why.defend-hre"><source></source>

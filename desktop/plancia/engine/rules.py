@@ -57,6 +57,8 @@ class Figure(Struct, frozen=True):
     """Whether it counts thousands of money."""
     mirrors: bool = False
     """Whether its changes follow from another figure's, so that the line of bookkeeping leaves it out."""
+    short_label: Text | None = None
+    """What the line of bookkeeping calls it, if `label` is too long for that."""
 
 
 class ScorePart(Struct, frozen=True):

@@ -96,7 +96,7 @@ def test_it_adopts_the_religion_of_its_areas(old, new):
     play = position(religion=old, marriages=[Bond("Ulm"), Bond("Milan")], influence=7)
     walk(play, "convert", {1: True, 2: True, 3: 0}).effects({"unrest": 2})
     assert play.mat("religion power prestige marriages influence unrest") == (new, 10, -3, [Bond("Milan")], 7, 2)
-    assert "move 5 Influence" in play.log
+    assert "Move 5 blue cubes of Influence" in play.log
 
 
 def test_a_bot_that_leaves_the_church_leaves_the_curia():
@@ -168,10 +168,12 @@ def test_a_new_controller_lifts_its_own_excommunication(control, after):
     assert (play.game.curia, play.seats[1].cardinals) == (after, 2)
 
 
-@pytest.mark.parametrize(("restless", "order"), [(True, "roll rebel dice"), (False, "add 2 Unrest")])
+@pytest.mark.parametrize(
+    ("restless", "order"), [(True, "France: roll rebel dice"), (False, "Add Unrest to 2 green towns")]
+)
 def test_it_spies_on_the_person_that_it_is_at_war_with(restless, order):
     play = walk(position("bpp", wars=[Bond(seat=2)]), "spy", {2: restless})
-    assert (f"France: {order}" in play.log, play.done) == (True, True)
+    assert (order in play.log, play.done) == (True, True)
 
 
 @pytest.mark.parametrize(("unrest", "answers", "after"), [(2, {}, (4, 9)), (3, {"rebel-dice": [2, 5, 6]}, (2, 8))])

@@ -97,7 +97,8 @@ def _take_persons_turn(table: EuropaTable, game: EuropaGame, person: Realm) -> N
         return
     for bot in game.bots if move == "siege" else ():
         table.then(people.person_sieges, person.id, bot.id)
-    mat.tell(mat.say(f"europa.step.person.{move}"), marks=("event_taken",) if move == "event" else (), move=False)
+    step, marks = mat.say(f"europa.step.person.{move}"), ("event_taken",) if move == "event" else ()
+    mat.note(step, marks=marks, bookkeeping=True, headline=mat.head(move))
     event_effects.apply_effects(table, game, effects, text("europa.why.event"))
     if income:
         income.pay(table, game)
@@ -112,9 +113,8 @@ def close_turn(table: EuropaTable, game: EuropaGame) -> None:
         mat = Mat(table, game, realm.id, passing.RULE)
         if realm.event_taken:
             game.passes.append(realm.id)
-            mat.tell(
-                mat.say("europa.step.counts-as-passed"), text("europa.why.last-turn"), marks=("passed",), move=False
-            )
+            step = mat.say("europa.step.counts-as-passed")
+            mat.note(step, text("europa.why.last-turn"), marks=("passed",), bookkeeping=True)
         else:
             mat.note(mat.say("europa.step.owes-event"), text("europa.why.owes-event"))
     passing.note_ending(table, game)

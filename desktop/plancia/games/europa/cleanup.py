@@ -35,7 +35,7 @@ def update_manpower(table: EuropaTable, game: EuropaGame, seat: int) -> None:
         why = "europa.why.manpower-emperor" if game.emperor == seat else "europa.why.manpower"
         towns = text(why, large=bot.large - bot.occupied_large, small=bot.small - bot.occupied_small)
         left_out = [text("europa.why.occupied-give-nothing", n=bot.occupied)] if bot.occupied else []
-        mat.tell(step, towns, *left_out, marks=("manpower",))
+        mat.on_mat(step, towns, *left_out, marks=("manpower",))
     if bot.army > due:
         mat.lose_units(bot.army - due, text("europa.why.over-manpower"))
 
@@ -60,7 +60,7 @@ def end_player_alliances(table: EuropaTable, game: EuropaGame, seat: int) -> Non
     mat = Mat(table, game, seat, RULE)
     for ally in [ally for ally in mat.bot.allies if ally.seat is not None]:
         mat.unbind("allies", ally)
-        step = mat.say("europa.step.end-alliance", ally=words.bond(game, ally))
+        step = mat.order("europa.move.end-alliance", ally=words.bond(game, ally))
         mat.on_map(step, text("europa.why.end-alliance"), marks=("allies",))
 
 
@@ -71,9 +71,17 @@ def reshuffle(table: EuropaTable, game: EuropaGame, seat: int) -> None:
 
 @procedure("reset-status")
 def reset_status(table: EuropaTable, game: EuropaGame) -> None:
-    game.first_player = passing.next_first_player(game)
-    step = text("europa.step.first-player", name=words.realm(game.seats[game.first_player]))
-    table.tell(step, text("europa.why.first-player"), rule=words.rule("turns"), move=True, marks=[places.ROUND])
+    before, game.first_player = game.first_player, passing.next_first_player(game)
+    name, changes = words.realm(game.seats[game.first_player]), before != game.first_player
+    table.tell(
+        text("europa.move.first-player" if changes else "europa.step.first-player", name=name),
+        text("europa.why.first-player"),
+        rule=words.rule("turns"),
+        move=changes,
+        bookkeeping=not changes,
+        marks=[places.ROUND],
+        headline=text("europa.head.first-player", name=name),
+    )
     if game.curia.crusade or game.curia.excommunicated is not None:
         game.curia.crusade, game.curia.excommunicated = False, None
         lifted = text("europa.step.papal-token")

@@ -12,6 +12,11 @@ from plancia.games.europa.state import Deck, EuropaGame
 RULE = "cards"
 
 
+def is_held(table: EuropaTable) -> bool:
+    """Returns whether the app holds the bots' decks: it does unless the players keep the mats and roll the dice."""
+    return table.app_rolls or not table.physical_boards
+
+
 def fresh_deck(facts: Facts, removed: list[int]) -> Deck:
     return Deck(draw=[card.id for card in facts.cards if card.id not in removed], removed=sorted(removed))
 
@@ -43,16 +48,16 @@ def build_deck(table: EuropaTable, game: EuropaGame, seat: int) -> None:
     if removed:
         why = text("europa.why.removed", cards=[words.card(table.facts.card(number)) for number in removed])
     step = prompter.say(
-        "europa.step.deck-held" if table.app_rolls else "europa.step.build-deck", count=len(bot.deck.draw)
+        "europa.step.deck-held" if is_held(table) else "europa.step.build-deck", count=len(bot.deck.draw)
     )
     aside = sorted({card.id for card in table.facts.cards} - set(before.draw))
     back = None if game.phase == "setup" or not aside else way_back(prompter, "europa.back.deck", aside)
-    prompter.tell(step, why, marks=("deck",), move=not table.app_rolls, back=back)
+    prompter.tell(step, why, marks=("deck",), move=not is_held(table), back=back, bookkeeping=True)
 
 
 def way_back(mat: Mat, key: str, cards: list[int]) -> Text | None:
     """Returns how an undo restores a real deck, naming these cards; None if the app holds the deck."""
-    return None if mat.table.app_rolls else mat.say(key, cards=[words.card(mat.facts.card(n)) for n in cards])
+    return None if is_held(mat.table) else mat.say(key, cards=[words.card(mat.facts.card(n)) for n in cards])
 
 
 def draw_card(prompter: Prompter) -> Card:
@@ -70,7 +75,7 @@ def draw_card(prompter: Prompter) -> Card:
     )
     drawn = table.draw(deck.draw, "card", prompter.bot.id)
     only = question.options[0].id if len(question.options) == 1 else None
-    number = int(table.reveal(question, dealt=str(drawn) if table.app_rolls else only))
+    number = int(table.reveal(question, dealt=str(drawn) if is_held(table) else only))
 
     discard_card(prompter)
     if number in deck.out:
@@ -112,12 +117,11 @@ def reshuffle(mat: Mat) -> None:
     deck.out += rest
     used, deck.used = deck.used, []
     step = mat.say(
-        "europa.step.reshuffled" if mat.table.app_rolls else "europa.step.reshuffle", n=len(always) + len(lot)
+        "europa.step.reshuffled" if is_held(mat.table) else "europa.step.reshuffle", n=len(always) + len(lot)
     )
     why = text("europa.why.reshuffle", half=len(lot), others=others, deck=len(deck.draw))
-    mat.tell(
-        step, why, marks=("deck",), move=not mat.table.app_rolls, back=way_back(mat, "europa.back.reshuffle", used)
-    )
+    back = way_back(mat, "europa.back.reshuffle", used)
+    mat.tell(step, why, marks=("deck",), move=not is_held(mat.table), back=back, bookkeeping=True)
 
 
 def apply_removals(deck: Deck, removed: list[int]) -> None:

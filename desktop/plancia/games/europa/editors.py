@@ -9,7 +9,7 @@ from plancia.engine.rules import Field
 from plancia.engine.text import Text, UserError, text
 from plancia.games.europa import deck, event_effects, own_score, places, realm_names, scoring, tokens, words
 from plancia.games.europa.facts import AGES, FOCUS_AREAS, IDEA_TYPES, LEVELS, RELIGIONS, EuropaTable, Facts
-from plancia.games.europa.mat import MAX_PRESTIGE, MIN_PRESTIGE, Mat
+from plancia.games.europa.mat import MAX_PRESTIGE, MIN_PRESTIGE, EnteredMat, Mat
 from plancia.games.europa.state import BONDS, Bond, Claim, EuropaGame, Realm
 from plancia.games.europa.war import occupation
 
@@ -45,7 +45,7 @@ class RealmForms:
 
         def store(_: EuropaTable, values: list[int]) -> None:
             own_score.store(facts, game, person, values)
-            if person.total is not None:
+            if person.total is not None and person.own_score:
                 scoring.settle_total(game, person)
 
         return self._form(own_score.PART, fields, store)
@@ -89,7 +89,7 @@ class RealmForms:
         return Form(places.of(self.realm.id, part), title, fields, store, short_title=words.figure(part), **more)
 
     def _mat(self, table: EuropaTable) -> Mat:
-        return Mat(table, self.game, self.realm.id, RULE)
+        return EnteredMat(table, self.game, self.realm.id, RULE)
 
     def _counter(self, part: str, least: int, most: int) -> Callable[[], list[Field]]:
         return lambda: [number_field(words.figure(part), getattr(self.realm, part), least, most)]

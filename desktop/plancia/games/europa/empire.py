@@ -33,9 +33,9 @@ def roll_authority(table: EuropaTable, game: EuropaGame) -> None:
         why.append(text("europa.why.authority-cap"))
 
     game.authority = after
-    step = text("europa.step.authority" if after != before else "europa.step.authority-stays", old=before, new=after)
+    step = text("europa.move.authority" if after != before else "europa.step.authority-stays", old=before, new=after)
     back = text("europa.back", step=step) if after != before else None
-    table.tell(step, *why, rule=words.rule(RULE), back=back, marks=[places.EMPIRE])
+    table.tell(step, *why, rule=words.rule(RULE), back=back, marks=[places.EMPIRE], bookkeeping=after == before)
     because = text("europa.why.emperor-income", authority=after)
     prompter.gain_power(authority.power[after], because)
     prompter.score(authority.prestige[after], because)
@@ -62,5 +62,6 @@ def expire_defence(table: EuropaTable, game: EuropaGame) -> None:
 @procedure("imperial-influence")
 def imperial_influence(table: EuropaTable, game: EuropaGame) -> None:
     if prompter := bot_emperor(table, game):
-        priorities = (text(f"europa.why.imperial-influence.{rank}") for rank in (1, 2, 3, "ties"))
-        prompter.on_map(prompter.say("europa.step.imperial-influence", n=game.authority), *priorities)
+        priorities = [text(f"europa.why.imperial-influence.{rank}") for rank in (1, 2, 3, "ties")]
+        step = text("europa.move.imperial-influence", n=game.authority)
+        prompter.on_map(step, where=priorities if game.authority else ())

@@ -2,13 +2,11 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Unpack
 
 from plancia.engine.table import procedure
 from plancia.engine.text import Text, Word, text
 from plancia.games.europa import words
 from plancia.games.europa.facts import EuropaTable
-from plancia.games.europa.mat import Details
 from plancia.games.europa.prompts import FROM_MAT, Prompter
 from plancia.games.europa.state import Bond, EuropaGame
 
@@ -41,12 +39,6 @@ class StepContext(Prompter):
         if self._target:
             self.topic = text("europa.topic.aimed", name=self.name, target=self._target, step=self.path or "")
 
-    def on_map(self, what: Text, *why: Text, **details: Unpack[Details]) -> None:
-        """Logs a move on the map. In DIPLOMACY, whose steps speak of "the target", it also says which that is."""
-        if self._target and self.rule == "diplomacy":
-            details["where"] = (text("europa.why.target", target=self._target), *details.get("where", ()))
-        super().on_map(what, *why, **details)
-
     def question(self, **values: Word) -> Text:
         return text(f"europa.q.{self.step}", **values)
 
@@ -55,6 +47,9 @@ class StepContext(Prompter):
 
     def do(self, **values: Word) -> Text:
         return self.order(f"europa.do.{self.step}", **values)
+
+    def move(self, **values: Word) -> Text:
+        return self.order(f"europa.move.{self.step}", **values)
 
     def why(self, **values: Word) -> Text:
         return text(f"europa.w.{self.step}", **values)

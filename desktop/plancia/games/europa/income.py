@@ -27,7 +27,7 @@ def refresh_power(table: EuropaTable, game: EuropaGame, seat: int) -> None:
     if bot.spent:
         step = mat.say("europa.step.discard-spent", n=bot.spent)
         bot.spent = 0
-        mat.tell(step, text("europa.why.discard-spent"), marks=("spent",))
+        mat.on_mat(step, text("europa.why.discard-spent"), marks=("spent",))
     sources = {
         "level": game.rulings.power_per_round[bot.level],
         "small": power.small_towns_bonus * (bot.small >= power.small_towns_threshold),
@@ -36,7 +36,7 @@ def refresh_power(table: EuropaTable, game: EuropaGame, seat: int) -> None:
     }
     level = text(f"europa.level.{LEVELS[bot.level]}")
     why: list[Text] = [text(f"europa.why.income.{source}", power=n, level=level) for source, n in sources.items() if n]
-    mat.gain_power(sum(sources.values()), *why)
+    mat.gain_power(sum(sources.values()), *why, headline=text("europa.head.income", n=len(game.bots)))
 
 
 def catholic_realms(game: EuropaGame) -> int:

@@ -26,6 +26,9 @@ class Details(TypedDict, total=False):
 
 
 class Mat:
+    is_entered = False
+    """Whether the change is one that a person has entered."""
+
     def __init__(self, table: EuropaTable, game: EuropaGame, seat: int, rule: str) -> None:
         self.table = table
         self.facts = table.facts
@@ -64,6 +67,10 @@ class Mat:
         """Logs a decision that is also the turn's headline."""
         self.note(what, *why, headline=what)
 
+    def head(self, key: str, /, **values: Word) -> Text:
+        """Returns the headline `europa.head.<key>` about this realm."""
+        return self.say(f"europa.head.{key}", **values)
+
     def on_mat(self, what: Text, *why: Text, back: Text | None = None, **details: Unpack[Details]) -> None:
         """Logs a change to the bot's own mat or deck, which is a move only where the players keep those."""
         self.tell(what, *why, back=back, bookkeeping=True, **details)
@@ -80,19 +87,21 @@ class Mat:
         """Returns a move of this bot's pieces, whose message may call them by their `colour`."""
         return self.say(key, colour=colour_word(self.bot.colour), **values)
 
-    def gain_power(self, count: int, *why: Text) -> None:
+    def gain_power(self, count: int, *why: Text, headline: Text | None = None) -> None:
         if count := self.take_cubes(count, from_power=False):
             self.bot.power += count
-            self.on_mat(self.say("europa.step.gain-power", n=count), *why, marks=("power",), piece="gained")
+            step = self.say("europa.step.gain-power", n=count)
+            self.on_mat(step, *why, marks=("power",), piece="gained", headline=headline)
 
-    def spend(self, count: int, *why: Text) -> int:
+    def spend(self, count: int, *why: Text, headline: Text | None = None) -> int:
         """Pays what there is, and returns how much that was."""
         paid = min(count, self.bot.power)
         self.bot.power -= paid
         self.bot.spent += paid
         short = (text("europa.why.short-of-power", cost=count),) if paid < count else ()
         if paid:
-            self.on_mat(self.say("europa.step.spend", n=paid), *why, *short, marks=("power", "spent"), piece="spent")
+            step = self.say("europa.step.spend", n=paid)
+            self.on_mat(step, *why, *short, marks=("power", "spent"), piece="spent", headline=headline)
         return paid
 
     def lose_power(self, count: int, *why: Text) -> None:
@@ -102,12 +111,12 @@ class Mat:
             self.bot.power -= lost
             self.on_mat(self.say("europa.step.lose-power", n=lost), *why, marks=("power",), piece="lost")
 
-    def score(self, count: int, *why: Text) -> None:
+    def score(self, count: int, *why: Text, headline: Text | None = None) -> None:
         before = self.bot.prestige
         self.bot.prestige = min(max(before + count, MIN_PRESTIGE), MAX_PRESTIGE)
         if change := self.bot.prestige - before:
             step, opposite = self._prestige_step(change), self._prestige_step(-change).key
-            self.on_mat(step, *why, marks=("prestige",), piece="prestige", opposite=opposite)
+            self.on_mat(step, *why, marks=("prestige",), piece="prestige", opposite=opposite, headline=headline)
 
     def award(self, count: int, why: Text) -> None:
         """Gives Prestige to any realm. A person's is on no mat, so they are told to move their marker."""
@@ -127,48 +136,58 @@ class Mat:
         for pool in ("spent", "influence", "power") if from_power else ("spent", "influence"):
             if taken := min(max(0, count - bot.supply(self.facts)), getattr(bot, pool)):
                 setattr(bot, pool, getattr(bot, pool) - taken)
-                step = self.order(f"europa.step.recover.{pool}", n=taken)
-                self._at_limit(step, text(f"europa.why.recover.{pool}"), pool)
+                self._recover(pool, taken)
         return self.within(count, bot.supply(self.facts), "cubes")
+
+    def _recover(self, pool: str, count: int) -> None:
+        limits = self._under_limits()
+        if pool == "influence":
+            step, why = self.order("europa.move.recover.influence", n=count), text("europa.why.recover.spent")
+            limits.tell(step, why, marks=(pool,), where=[text("europa.where.recover")], piece="recovered")
+        else:
+            step = self.say(f"europa.step.recover.{pool}", n=count)
+            limits.on_mat(step, text(f"europa.why.recover.{pool}"), marks=(pool,))
 
     def within(self, wanted: int, room: int, what: str) -> int:
         """Returns how many of the `wanted` there is room for, and logs what was left out."""
         given = max(0, min(wanted, room))
         if given < wanted:
             left_out = self.say("europa.step.left-out", count=wanted - given, what=words.figure(what))
-            self.table.tell(left_out, text(f"europa.why.limit.{what}"), rule=words.rule("limits"), bookkeeping=True)
+            self._under_limits().note(left_out, text(f"europa.why.limit.{what}"), bookkeeping=not self.is_entered)
         return given
 
-    def _at_limit(self, what: Text, why: Text, part: str) -> None:
-        limits = Mat(self.table, self.game, self.bot.id, "limits")
-        if part == "influence":
-            limits.tell(what, marks=(part,), where=(why,), piece="recovered")
-        else:
-            limits.on_mat(what, why, marks=(part,))
+    def _under_limits(self) -> "Mat":
+        """Returns this mat for the steps that the token limits add to a change."""
+        return Mat(self.table, self.game, self.bot.id, "limits")
 
-    def place_cubes(self, part: str, count: int, key: str, *why: Text, where: Sequence[Text] = ()) -> None:
+    def place_cubes(self, part: str, count: int, key: str, *why: Text, **details: Unpack[Details]) -> None:
         """Places cubes as Influence, Colonists or Cardinals. The message `key` and `where` say where they go."""
         if count := self.take_cubes(count):
             setattr(self.bot, part, getattr(self.bot, part) + count)
-            self._move(part, self.order(key, n=count), why, where)
+            self.move_pieces(part, self.order(key, n=count), *why, **details)
 
-    def remove(self, part: str, count: int, key: str, *why: Text, where: Sequence[Text] = ()) -> None:
+    def remove(self, part: str, count: int, key: str, *why: Text, **details: Unpack[Details]) -> None:
         """Removes pieces of one kind from the map, up to as many as the bot has."""
         if count := min(count, getattr(self.bot, part)):
             setattr(self.bot, part, getattr(self.bot, part) - count)
-            self._move(part, self.order(key, n=count), why, where)
+            self.move_pieces(part, self.order(key, n=count), *why, **details)
 
-    def _move(self, part: str, what: Text, why: Sequence[Text], where: Sequence[Text]) -> None:
+    def move_pieces(self, part: str, what: Text, *why: Text, **details: Unpack[Details]) -> None:
         """Logs a move of some pieces, which adds up with others in the same words and for the same place."""
-        self.on_map(what, *why, marks=(part,), where=where, piece=repr((part, *where)))
+        details |= {"marks": (part,), "piece": repr((part, *details.get("where", ())))}
+        if part == "colonists":
+            self.on_mat(what, *why, back=text("europa.back", step=what), **details)
+        else:
+            self.on_map(what, *why, **details)
 
-    def add_unrest(self, count: int, *why: Text) -> None:
+    def add_unrest(self, count: int, *why: Text, where: Sequence[Text] = ()) -> None:
         if count := self.within(count, self.bot.calm_towns, "unrest"):
             self.bot.unrest += count
-            self._move("unrest", self.order("europa.step.add-unrest", n=count), why, [text("europa.why.poorest")])
+            step = self.order("europa.move.add-unrest", n=count)
+            self.move_pieces("unrest", step, *why, where=where or [text("europa.why.poorest")])
 
-    def calm(self, count: int, *why: Text, where: Sequence[Text] = ()) -> None:
-        self.remove("unrest", count, "europa.step.remove-unrest", *why, where=where)
+    def calm(self, count: int, *why: Text, **details: Unpack[Details]) -> None:
+        self.remove("unrest", count, "europa.move.remove-unrest", *why, **details)
         self.set_unrest(self.bot.unrest)
 
     def set_unrest(self, count: int) -> None:
@@ -183,7 +202,7 @@ class Mat:
         return max(0, large - (self.facts.pieces.large_towns - self.bot.large))
 
     def change_towns(self, large: int, small: int, *why: Text, way: str = "", where: Sequence[Text] = ()) -> None:
-        """Places towns, or returns them if negative. `way` names a step `europa.step.<way>.<size>` of its own."""
+        """Places towns, or returns them if negative. `way` names a step `europa.move.<way>.<size>` of its own."""
         bot, pieces = self.bot, self.facts.pieces
         had_tile, stand_ins = bot.has_income_tile(self.facts), self.stand_ins(large)
         limits = (
@@ -195,15 +214,27 @@ class Mat:
             count = self.within(count, most - now, size) if count > 0 else max(count, -now)
             setattr(bot, size, now + count)
             if count:
-                step = self.order(f"europa.step.{way or ('place' if count > 0 else 'return')}.{size}", n=abs(count))
+                step = self.order(f"europa.move.{way or ('place' if count > 0 else 'return')}.{size}", n=abs(count))
                 instead = [text("europa.why.stand-ins")] if stand_ins and size == "small" else []
-                self._move(size, step, why, (*where, *instead))
+                self.move_pieces(size, step, *why, where=(*where, *instead))
+        bot.capacity_checked &= not (large or small)
+        self._fit_to_towns(had_tile)
+
+    def grow_town(self, *why: Text, where: Sequence[Text]) -> None:
+        """Swaps a Small Town for a Large one. The bot must have both."""
+        bot, had_tile = self.bot, self.bot.has_income_tile(self.facts)
+        bot.large, bot.small, bot.capacity_checked = bot.large + 1, bot.small - 1, False
+        self.on_map(self.order("europa.move.grow-town"), *why, marks=("large", "small"), where=where)
+        self._fit_to_towns(had_tile)
+
+    def _fit_to_towns(self, had_tile: bool) -> None:
+        bot = self.bot
         bot.occupied, bot.colonial_towns = min(bot.occupied, bot.towns), min(bot.colonial_towns, bot.towns)
         self.set_unrest(bot.unrest)
-        bot.capacity_checked &= not (large or small)
         if bot.has_income_tile(self.facts) != had_tile:
             turned = "off" if had_tile else "on"
-            self._at_limit(self.say(f"europa.step.tile.{turned}"), text(f"europa.why.tile.{turned}"), "small")
+            step, reason = self.say(f"europa.step.tile.{turned}"), text(f"europa.why.tile.{turned}")
+            self._under_limits().on_mat(step, reason, marks=("small",))
 
     def recruit(self, count: int, *why: Text) -> None:
         if count := self.within(count, self.bot.reserve, "army"):
@@ -221,12 +252,13 @@ class Mat:
         bot = self.bot
         if bot.army_on_map:
             bot.army_on_map, bot.army_place, bot.capacity = False, "", None
-            self.on_map(self.order("europa.step.army-leaves"), *why, marks=("army",))
+            self.on_map(self.order("europa.move.army-leaves"), *why, marks=("army",))
 
-    def place_ship(self, key: str, *why: Text, where: Sequence[Text] = ()) -> None:
+    def place_ship(self, key: str, *why: Text, **details: Unpack[Details]) -> None:
         self.bot.ships += 1
         self.game.turn.ship_placed = True
-        self.on_map(self.order(key), *why, marks=("ships",), where=where)
+        details["marks"] = ("ships",)
+        self.on_map(self.order(key), *why, **details)
 
     def bind(self, kind: str, bond: Bond) -> None:
         """Adds an alliance, marriage, truce or war; with another bot, to both mats."""
@@ -241,6 +273,24 @@ class Mat:
         if bond.seat is not None:
             other = self.game.seats[bond.seat]
             setattr(other, kind, [theirs for theirs in getattr(other, kind) if theirs.seat != self.bot.id])
+
+
+class EnteredMat(Mat):
+    """Applies what a person has done on the table already, so it logs the new figures and orders no move.
+
+    What the token limits add to such a change is still ordered.
+    """
+
+    is_entered = True
+
+    def on_mat(self, what: Text, *why: Text, back: Text | None = None, **details: Unpack[Details]) -> None:
+        self.tell(what, *why, move=False, back=back, bookkeeping=True, **details)
+
+    def on_map(self, what: Text, *why: Text, **details: Unpack[Details]) -> None:
+        [part] = details["marks"]
+        count = len(self.bot.claims) if part == "claims" else getattr(self.bot, part)
+        step = self.say("europa.step.now", figure=words.figure(part), count=count)
+        self.tell(step, *why, move=False, back=text("europa.back", step=what), marks=(part,))
 
 
 def manpower_due(facts: Facts, game: EuropaGame, bot: Realm) -> int:

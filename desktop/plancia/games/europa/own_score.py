@@ -41,4 +41,4 @@ def store(facts: Facts, game: EuropaGame, person: Realm, values: Sequence[int]) 
         game.curia.unseat(person.id)
     elif game.curia.controller != person.id:
         game.curia.controller, game.curia.uncontested = person.id, False
-    person.own_score = OwnScore(**given)
+    person.own_score = OwnScore(**given) if any(given.values()) else None

@@ -87,7 +87,7 @@ def _replace(prompter: Prompter) -> None:
         if enemy := occupation.enemy_bot(game, war):
             occupation.release(prompter, war, occupation.taken(war), eliminated)
             enemies.append(prompter.of(enemy))
-    prompter.on_map(prompter.say("europa.step.clear-tokens"), eliminated)
+    prompter.on_map(prompter.order("europa.move.clear-tokens"), eliminated)
     for kind in BONDS:
         for bond in list(getattr(old, kind)):
             prompter.unbind(kind, bond)
@@ -116,8 +116,10 @@ def _replace(prompter: Prompter) -> None:
     new.manpower = manpower_due(facts, game, new)
     game.walk = None
     mat = prompter.of(new)
-    placed = mat.say("europa.step.successor", units=UNITS, power=new.power)
-    mat.on_map(placed, text("europa.why.successor"), marks=("army", "large", "small", "power"))
+    why = text("europa.why.successor")
+    mat.on_map(mat.order("europa.move.successor"), why, marks=("large", "small"))
+    filled = mat.say("europa.step.successor-mat", units=UNITS, power=new.power)
+    mat.on_mat(filled, why, marks=("army", "power"))
     for item in ("own", "generic", "keep"):
         mat.tell(text(f"europa.step.events.{item}"), text(f"europa.why.events.{item}"))
     table.then(deck.build_deck, new.id)

@@ -31,7 +31,8 @@ def start_round(table: EuropaTable, game: EuropaGame) -> None:
     rule = words.rule("phase-1")
     table.tell(text("europa.step.lay-events"), text("europa.why.bots-draw-nothing"), rule=rule, move=True)
     order = text("europa.step.turn-order", names=words.realms(game.in_turn_order()))
-    table.tell(order, text("europa.why.turn-order"), rule=words.rule(RULE))
+    headline = text("europa.head.round", name=words.realm(game.seats[game.first_player]), round=game.age_round)
+    table.tell(order, text("europa.why.turn-order"), rule=words.rule(RULE), bookkeeping=True, headline=headline)
     table.then(actions.turn)
     for phase in LATER_PHASES:
         table.then(start_phase, phase)
@@ -47,7 +48,10 @@ def start_phase(table: EuropaTable, game: EuropaGame, phase: str) -> None:
     for bot in game.bots:
         deck.discard_card(Mat(table, game, bot.id, RULE))
     if game.people:
-        table.tell(text("europa.step.people-phase"), text(f"europa.why.people.{phase}"), rule=words.rule(RULE))
+        step, why = text("europa.step.people-phase"), text(f"europa.why.people.{phase}")
+        table.tell(step, why, rule=words.rule(RULE), headline=title)
+    else:
+        table.tell(title, rule=words.rule(RULE), headline=title)
     table.then(
         {"peace": peace_phase.peace_and_rebels, "income": income.income_and_upkeep, "cleanup": cleanup.clean_up}[phase]
     )
@@ -108,7 +112,9 @@ def _score_marriages(table: EuropaTable, game: EuropaGame) -> None:
 
 
 def _end_age(table: EuropaTable, game: EuropaGame) -> None:
-    _begin(table, game, text("europa.end-of-age", age=words.ROMAN[game.age]))
+    title = text("europa.end-of-age", age=words.ROMAN[game.age])
+    _begin(table, game, title)
+    table.tell(title, rule=words.rule("ages"), headline=title)
     _score_marriages(table, game)
     game.age = min(game.age + 1, AGES[-1])
     for bot in game.bots:

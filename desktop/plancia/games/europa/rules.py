@@ -57,6 +57,8 @@ from plancia.games.europa.war import army, calls, declaration, land, occupation,
 
 SIMULATED_REALMS = ("austria", "castile", "france", "england", "ottomans", "poland")
 _ON_THE_MAT = ("power", "spent", "prestige", "manpower", "army", "focus_cubes")
+_OWN_BOARD = frozenset((*_ON_THE_MAT, "colonists", *IDEA_TYPES))
+_SHORT_LABELS = {part: text(f"europa.brief.{part}") for part in ("power", "army", "focus_cubes")}
 _ON_THE_MAP = (
     "large",
     "small",
@@ -182,7 +184,17 @@ def _figures(bot: Realm) -> list[Figure]:
     counts |= {kind: bot.ideas[kind] for kind in IDEA_TYPES}
     counts |= {part: len(getattr(bot, part)) for part in ("claims", *BONDS)}
     return [
-        Figure(places.of(bot.id, p), bot.id, words.figure(p), n, marker=p in _ON_THE_MAT) for p, n in counts.items()
+        Figure(
+            places.of(bot.id, part),
+            bot.id,
+            words.figure(part),
+            count,
+            marker=part in _ON_THE_MAT,
+            own_board=part in _OWN_BOARD,
+            mirrors=part == "spent",
+            short_label=_SHORT_LABELS.get(part),
+        )
+        for part, count in counts.items()
     ]
 
 

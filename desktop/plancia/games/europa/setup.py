@@ -77,9 +77,13 @@ def set_up(table: EuropaTable, game: EuropaGame) -> None:
 @procedure("setup-checklist")
 def checklist(table: EuropaTable, game: EuropaGame) -> None:
     rule = words.rule(RULE)
-    for item in ("scenario", "mats", "vassals", "merchant", "armies"):
-        table.tell(text(f"europa.setup.{item}"), text(f"europa.setup.{item}.why"), rule=rule, move=True)
+    for item in ("scenario", "mats" if table.physical_boards else "pieces", "vassals", "merchant", "armies"):
+        step, said = text(f"europa.setup.{item}"), text(f"europa.setup.{item}.why")
+        why, where = ((), (said,)) if item in ("vassals", "merchant") else ((said,), ())
+        table.tell(step, *why, rule=rule, move=True, where=where, headline=text("europa.head.setup"))
+    if not table.physical_boards:
+        table.tell(text("europa.setup.compare"), rule=rule, move=True, where=[text("europa.setup.compare.how")])
     for bot in game.bots:
         mat = Mat(table, game, bot.id, RULE)
         step = mat.say("europa.setup.bot", power=bot.power, army=bot.army, manpower=bot.manpower)
-        mat.tell(step, text("europa.setup.bot.why", large=bot.large, small=bot.small, ships=bot.ships))
+        mat.on_mat(step, text("europa.setup.bot.why", large=bot.large, small=bot.small, ships=bot.ships))

@@ -9,6 +9,9 @@ from plancia.games.europa.mat import Mat
 from plancia.games.europa.prompts import Prompter
 from plancia.games.europa.state import Claim, EuropaGame
 
+_PLACED_BY_PRIORITY = ("distant", "opponent", "territory")
+"""The Claims whose `europa.claim-why.<where>` says how to place them."""
+
 
 def claim_options(claims: list[Claim]) -> list[Option]:
     return [Option(str(claim.number), words.claim(claim), key=str(claim.number)) for claim in claims]
@@ -22,7 +25,7 @@ def pick_claim(prompter: Prompter, question: Text, claims: list[Claim], hint: Te
 def queue_claim(mat: Mat, where: str, place: str = "", *, colonial: bool = False) -> None:
     """Queues the placing of a Claim.
 
-    `where` names the messages `europa.claim-on.<where>` and `europa.claim-why.<where>`.
+    `where` names the messages `europa.move.claim-on.<where>` and `europa.claim-why.<where>`.
     """
     mat.table.then(place_claim, mat.bot.id, mat.rule, where, place, colonial)
 
@@ -44,13 +47,26 @@ def place_claim(
     claim = Claim(moved.number if moved else free[0], named, colonial)
     bot.claims = sorted([*bot.claims, claim], key=lambda each: each.number)
     prompter.rule = rule
-    step = prompter.say(f"europa.claim-on.{where}", number=claim.number, place=place)
-    prompter.on_map(step, text(f"europa.claim-why.{where}"), marks=("claims",))
+    _tell_claim(prompter, claim, where, place)
+
+
+def _tell_claim(mat: Mat, claim: Claim, where: str, place: str) -> None:
+    step = mat.order(f"europa.move.claim-on.{where}", number=claim.number, place=place)
+    said = text(f"europa.claim-why.{where}")
+    if where == "entered":
+        # The player needs the token's number, but has placed it.
+        noted = mat.say("europa.step.bond.add", kind=words.figure("claims"), other=words.claim(claim))
+        mat.tell(noted, said, move=False, back=text("europa.back", step=step), marks=("claims",))
+        return
+    headline = mat.head("claims-overseas") if where in ("territory", "distant", "vacant") else None
+    why, finding = ((), (said,)) if where in _PLACED_BY_PRIORITY else ((said,), ())
+    mat.on_map(step, *why, marks=("claims",), where=finding, headline=headline)
 
 
 def drop_claim(mat: Mat, claim: Claim, *why: Text) -> None:
     mat.bot.claims.remove(claim)
-    mat.on_map(mat.say("europa.step.drop-claim", claim=words.claim(claim)), *why, marks=("claims",))
+    where = [text("europa.where.at", place=claim.place)] if claim.place else []
+    mat.on_map(mat.order("europa.move.drop-claim", number=claim.number), *why, marks=("claims",), where=where)
 
 
 @procedure("place-core")
@@ -69,7 +85,8 @@ def place_core(table: EuropaTable, game: EuropaGame, seat: int, rule: str, cost:
     if prompter.within(1, table.facts.pieces.cores - prompter.bot.cores, "cores"):
         prompter.bot.cores += 1
         where = "europa.why.core-new" if cost else "europa.why.core-richest"
-        prompter.on_map(prompter.say("europa.step.core"), text(where), marks=("cores",))
+        headline = None if cost else prompter.head("core")
+        prompter.on_map(prompter.order("europa.move.core"), marks=("cores",), where=[text(where)], headline=headline)
     for key in displaced:
         owner, claim = rivals[key]
         drop_claim(prompter.of(owner), claim, text("europa.why.core-displaces"))

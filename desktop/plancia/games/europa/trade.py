@@ -49,12 +49,12 @@ def _collect(prompter: Prompter, node: Node, name: str, *, mercantilism: bool = 
     if mercantilism:
         why.append(text("europa.why.trade.mercantilism"))
     prompter.bot.merchant = name
-    prompter.on_map(prompter.say("europa.step.merchant"), text("europa.why.merchant"), marks=("merchant",))
+    prompter.on_map(prompter.order("europa.move.merchant"), text("europa.why.merchant"), marks=("merchant",))
     income = base - node.pirates * power.trade_loss_per_pirate - mercantilism
     if income > 0:
         prompter.gain_power(income, *why)
     else:
-        prompter.note(prompter.say("europa.step.no-income"), *why)
+        prompter.note(prompter.say("europa.step.no-income"), *why, bookkeeping=True)
 
 
 @procedure("bot-trades")

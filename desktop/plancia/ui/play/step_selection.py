@@ -140,7 +140,7 @@ def _bookkeeping_of(record: TurnRecord) -> Text:
 def _change(change: Change) -> Text:
     figure = change.figure
     old, new = (locale().toString(n * 1000 if figure.money else n) for n in (change.before, figure.value))
-    return text("steps.change", figure=figure.label, old=old, new=new)
+    return text("steps.change", figure=figure.short_label or figure.label, old=old, new=new)
 
 
 def _joined(parts: list[Text]) -> Text:

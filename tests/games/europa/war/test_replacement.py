@@ -25,9 +25,10 @@ def test_the_new_bot_has_3_units_and_inherits_prestige_ideas_and_milestones():
 
 
 def test_the_checklist_covers_its_tokens_and_its_events():
-    assert replaced(position()).steps[:5] == [
+    assert replaced(position()).steps[:6] == [
         "clear-tokens",
         "successor",
+        "successor-mat",
         "events.own",
         "events.generic",
         "events.keep",

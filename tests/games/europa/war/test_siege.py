@@ -90,14 +90,14 @@ def test_with_every_enemy_province_occupied_and_no_unrest_the_army_leaves_but_th
 
 def test_each_town_placed_by_siege_carries_unrest_and_so_a_rebel_die():
     play = besieging(ideas=THREE_IDEAS).at("siege 1").answer([1, 3], False)
-    assert "place 3 Small Towns, Unrest side up, on one Occupied token a province" in play.log
-    assert "place 1 Large Town, Unrest side up, on an Occupied token" in play.log
+    assert "Place 3 blue Small Towns, Unrest side up, on one Occupied token a province" in play.log
+    assert "Place 1 blue Large Town, Unrest side up, on an Occupied token" in play.log
     assert (play.bot.unrest, len(play.start("rebel-dice", 0).question.labels)) == (4, 4)
 
 
 def test_a_town_on_another_prs_needs_no_occupied_token():
     play = played(besieging(PERSON), "siege 1", {"siege.enemy": "0+2", "overrun": False})
-    assert (play.bot.unrest, "2 Small Towns, Unrest side up. " in play.log) == (2, True)
+    assert (play.bot.unrest, "2 blue Small Towns, Unrest side up. " in play.log) == (2, True)
 
 
 def test_a_town_taken_back_gets_no_unrest():

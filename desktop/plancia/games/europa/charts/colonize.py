@@ -1,5 +1,6 @@
 """COLONIZE: turning a Colonial Claim into a town."""
 
+from plancia.engine.text import text
 from plancia.games.europa import tokens
 from plancia.games.europa.flowchart import END, Flowchart, StepContext
 
@@ -41,6 +42,7 @@ def found_town(run: StepContext) -> str:
     for claim in claims:
         tokens.drop_claim(run, claim, run.why())
     before = bot.small
-    run.change_towns(0, 1, run.why())
+    run.change_towns(0, 1, run.why(), where=[text("europa.where.colony")])
+    run.announce(run.head("colony"))
     bot.colonial_towns += bot.small - before
     return END

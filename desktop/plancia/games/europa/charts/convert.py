@@ -34,17 +34,24 @@ def change_religion(run: StepContext) -> str:
         marriage = bot.marriages[int(run.pick(run.question(), options, text("europa.select.token")))]
 
     bot.religion = OTHER_CHURCH.get(bot.religion, "protestant")
-    run.on_map(run.do(religion=text(f"europa.religion.{bot.religion}")), run.why(), marks=("religion",))
+    step = run.do(religion=text(f"europa.religion.{bot.religion}"))
+    back, headline = text("europa.back", step=step), run.head(f"turns-{bot.religion}")
+    run.on_mat(step, run.why(), back=back, marks=("religion",), headline=headline)
     because = text("europa.why.new-religion")
     run.gain_power(1, because)
     run.score(-3, because)
     if marriage:
         run.unbind("marriages", marriage)
-        run.on_map(run.say("europa.step.lose-marriage"), because, marks=("marriages",))
+        named = marriage.name or marriage.seat is not None
+        where = [
+            text("europa.where.spouse", other=words.bond(run.game, marriage)) if named else text("europa.where.a-to-z")
+        ]
+        run.on_map(run.order("europa.move.lose-marriage"), because, marks=("marriages",), where=where)
     if bot.influence:
-        run.on_map(run.say("europa.step.move-influence", n=min(5, bot.influence)), because)
+        step = run.order("europa.move.move-influence", n=min(5, bot.influence))
+        run.on_map(step, because, where=[text("europa.where.new-faith")])
     if bot.religion != "catholic":
-        run.remove("cardinals", bot.cardinals, "europa.step.remove-cardinals", text("europa.why.not-catholic"))
+        run.remove("cardinals", bot.cardinals, "europa.move.remove-cardinals", text("europa.why.not-catholic"))
         run.game.curia.unseat(bot.id)
     run.table.then(upheaval, bot.id)
     return END
@@ -59,6 +66,8 @@ def upheaval(table: EuropaTable, game: EuropaGame, seat: int) -> None:
 
 @chart.does("5")
 def convert_area(run: StepContext) -> str:
-    run.on_map(run.do(), run.why())
+    run.on_map(
+        run.move(religion=text(f"europa.religion.{run.bot.religion}")), where=[run.why()], headline=run.head("converts")
+    )
     run.score(run.facts.prestige.conversion, text("europa.why.converted"))
     return END

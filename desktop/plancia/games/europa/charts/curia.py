@@ -45,7 +45,8 @@ def can_unseat_cardinal(run: StepContext) -> str:
 def call_crusade(run: StepContext) -> None:
     run.game.curia.crusade = True
     because = text("europa.why.crusade")
-    run.on_map(run.say("europa.step.crusade"), run.why())
+    step, where = text("europa.move.crusade"), [text("europa.where.crusade")]
+    run.on_map(step, text("europa.why.crusade-attack"), where=where, headline=run.head("crusade"))
     run.score(run.facts.prestige.crusade_called, because)
     run.recruit(min(2, run.bot.reserve), because)
     tokens.queue_claim(run, "crusade")
@@ -66,21 +67,29 @@ def excommunicate(run: StepContext) -> str:
     influence = run.count(run.question(), min(4, victim.influence)) if victim.bot else 0
 
     run.game.curia.excommunicated = victim.id
-    step = run.do(victim=words.realm(victim))
+    name = words.realm(victim)
+    step = run.move(victim=name)
     run.table.tell(
-        step, why, run.why(), rule=words.rule(run.rule), back=text("europa.back", step=step), marks=[places.CURIA]
+        step,
+        why,
+        rule=words.rule(run.rule),
+        back=text("europa.back", step=step),
+        marks=[places.CURIA],
+        where=[] if victim.bot else [run.why()],
+        headline=run.head("excommunicates", victim=name),
     )
     if victim.bot:
         mat, because = run.of(victim), text("europa.why.excommunicated")
         mat.score(-1, because)
-        mat.remove("cardinals", 1, "europa.step.remove-cardinals", because)
-        mat.remove("influence", influence, "europa.step.remove-influence", because)
+        mat.remove("cardinals", 1, "europa.move.remove-cardinals", because)
+        where = [text("europa.where.catholic-areas")]
+        mat.remove("influence", influence, "europa.move.remove-influence", because, where=where)
     return END
 
 
 @chart.does("9")
 def add_cardinal(run: StepContext) -> str:
-    run.place_cubes("cardinals", 1, "europa.do.curia-9", run.why())
+    run.place_cubes("cardinals", 1, "europa.move.curia-9", where=[run.why()], headline=run.head("cardinal"))
     return "9-control"
 
 
@@ -96,13 +105,14 @@ def take_control(run: StepContext) -> str:
 
     if pushed_off != NONE:
         loser = run.of(run.game.seats[int(pushed_off)])
-        loser.remove("cardinals", 1, "europa.step.remove-cardinals", text("europa.why.pushed-off"))
+        loser.remove("cardinals", 1, "europa.move.remove-cardinals", where=[text("europa.why.pushed-off")])
     if control == NONE:
         curia.unseat(run.bot.id)
         return END
     curia.controller, curia.uncontested = run.bot.id, control == "uncontested"
-    run.table.tell(run.do(), rule=words.rule(run.rule), move=True, marks=[places.CURIA])
+    headline = run.head("controller")
+    run.table.tell(run.do(), rule=words.rule(run.rule), marks=[places.CURIA], bookkeeping=True, headline=headline)
     if curia.excommunicated == run.bot.id:
         curia.excommunicated = None
-        run.on_map(run.say("europa.step.absolved"), text("europa.why.absolved"))
+        run.on_map(text("europa.move.absolved"), text("europa.why.absolved"))
     return END

@@ -1,18 +1,23 @@
 """DIPLOMACY: annexing, allying, marrying and placing Influence."""
 
+from msgspec.structs import replace
+
 from plancia.engine.forms import NONE
 from plancia.engine.questions import Amount, Option
-from plancia.engine.text import text
+from plancia.engine.text import Text, text
 from plancia.games.europa import selection, tokens, words
 from plancia.games.europa.flowchart import END, FAIL, Flowchart, StepContext, StepFunction
 from plancia.games.europa.prompts import choices
 from plancia.games.europa.state import Bond, with_nprs
-from plancia.games.europa.targets import walk
+from plancia.games.europa.targets import names, walk
 from plancia.games.europa.targets.chart import Target
 
 chart = Flowchart("diplomacy")
 
 _ABOUT_TARGET = ("room", "marriage", "diplomacy-13a", "diplomacy-25")
+_CHOSEN_AT = ("diplomacy-7", "diplomacy-9", "diplomacy-12")
+"""The steps that choose a target by a priority, which `Target.node` then names."""
+_CAPITAL_FIRST = text("europa.w.diplomacy-15")
 
 
 def _can_ally(run: StepContext) -> bool:
@@ -51,10 +56,43 @@ def _aim(run: StepContext, target: Target | None, *, allied: bool) -> None:
     run.forget(*_ABOUT_TARGET)
 
 
+def _target(run: StepContext, unnamed: str = "europa.the-target") -> str | Text:
+    """Returns the target's name if it is known, and otherwise the message `unnamed`."""
+    target = run.turn.target
+    return names.realm_name(target.name) if target and target.name else text(unnamed)
+
+
+def _finding(run: StepContext) -> list[Text]:
+    """Returns how the player finds a target that has no name, if the app can say."""
+    target = run.turn.target
+    if target is None or target.name:
+        return []
+    if target.place:
+        return [text("europa.why.target", target=walk.target_name(run.game, target))]
+    return [text(f"europa.where.{target.node}")] if target.node in _CHOSEN_AT else []
+
+
+def _tell_target(run: StepContext) -> None:
+    """Logs the choice of a target that is on no chart. Its priority shows, since the next questions rest on it."""
+    assert run.turn.target is not None
+    run.turn.target = replace(run.turn.target, node=run.step)
+    run.note(run.do(), where=[] if run.turn.target.name else [run.why()], bookkeeping=bool(run.turn.target.name))
+
+
+def _place_influence(
+    run: StepContext, count: int, key: str, *why: Text, where: Text, headline: Text | None = None
+) -> None:
+    if count := run.take_cubes(count):
+        run.bot.influence += count
+        step = run.order(key, n=count, target=_target(run))
+        headline = headline or run.head("influence", target=_target(run, "europa.an-npr"))
+        run.move_pieces("influence", step, *why, where=[*_finding(run), where], headline=headline)
+
+
 def _aim_at_ally(run: StepContext) -> None:
     allies = with_nprs(run.bot.allies)
     _aim(run, Target(name=allies[0].name if len(allies) == 1 else ""), allied=True)
-    run.note(run.do(), run.why())
+    _tell_target(run)
 
 
 chart.looks("14", "15", "14a", fact="room")
@@ -124,13 +162,17 @@ def annex(run: StepContext) -> str:
     )
     large, rivals = run.numbers(run.question(), amounts, run.hint()) if any(a.high for a in amounts) else (0, 0)
 
-    run.on_map(run.do(), run.why(), marks=("allies", "marriages") if spouse else ("allies",))
+    name = words.bond(run.game, ally) if ally and ally.name else text("europa.an-npr")
+    step = run.order("europa.move.annex-spouse" if spouse else "europa.move.diplomacy-6")
+    marks = ("allies", "marriages") if spouse else ("allies",)
+    run.on_map(step, marks=marks, where=[run.why()], headline=run.head("annexes", target=name))
     for kind, bond in (("allies", ally), ("marriages", spouse)):
         if bond:
             run.unbind(kind, bond)
     price = text("europa.why.annex-married" if spouse else "europa.why.annex-price")
-    run.remove("influence", tax + rivals - bool(spouse), "europa.step.remove-influence", price)
-    run.change_towns(large, tax - 2 * large, text("europa.why.annexed"))
+    there = [text("europa.where.annexed")]
+    run.remove("influence", tax + rivals - bool(spouse), "europa.move.remove-influence", price, where=there)
+    run.change_towns(large, tax - 2 * large, text("europa.why.annexed"), where=there)
     run.score(run.facts.prestige.diplomatic_annexation, text("europa.why.annexed"))
     return "6a"
 
@@ -185,7 +227,7 @@ chart.decides("16")(_offer_alliance("18"))
 @chart.does("9")
 def court_neighbour(run: StepContext) -> str:
     _aim(run, Target(), allied=False)
-    run.note(run.do(), run.why())
+    _tell_target(run)
     return "10"
 
 
@@ -250,24 +292,27 @@ def covert_influence(run: StepContext) -> str:
         for r in rivals
     ]
     lost = run.numbers(run.question(), amounts, run.hint()) if rivals else []
-    taken = 0
+    taken, there = 0, [*_finding(run), text("europa.where.target-areas", target=_target(run))]
     for rival, count in zip(rivals, lost, strict=True):
         count = min(count, 2 - taken)
         taken += count
+        mat = run.of(rival)
         if rival.bot:
-            run.of(rival).remove("influence", count, "europa.step.remove-influence", run.why())
+            mat.remove("influence", count, "europa.move.remove-influence", run.why(), where=there)
+        elif count:
+            mat.move_pieces("influence", mat.order("europa.move.remove-influence", n=count), run.why(), where=there)
     if taken:
-        run.place_cubes("influence", taken, "europa.do.diplomacy-14a", run.why())
+        _place_influence(run, taken, "europa.move.influence", run.why(), where=text("europa.where.in-their-place"))
     else:
-        run.note(run.say("europa.step.nothing-changes"), run.why())
+        run.announce(run.head("no-influence"), run.why())
     return END
 
 
-def _influence(run: StepContext) -> None:
+def _influence(run: StepContext, *why: Text) -> None:
     bonus = run.facts.ideas.diplomatic_extra_influence[run.bot.idea_tier("diplomatic")]
     extra = min(bonus, max(0, run.bot.supply(run.facts) - 2))
-    why = [run.why(), *([text("europa.why.extra-influence", count=extra)] if extra else [])]
-    run.place_cubes("influence", 2 + extra, "europa.step.influence", *why)
+    bonus_why = [text("europa.why.extra-influence", count=extra)] if extra else []
+    _place_influence(run, 2 + extra, "europa.move.influence", *why, *bonus_why, where=_CAPITAL_FIRST)
     run.forget("room")
 
 
@@ -286,11 +331,14 @@ def _target_name(run: StepContext) -> str:
 def ally(run: StepContext) -> str:
     room = run.look(fact="room")
     name = _target_name(run)
+    headline = None
     if run.within(1, run.facts.pieces.alliances - len(run.bot.allies), "allies"):
         run.bind("allies", Bond(name))
-        run.on_map(run.do(), run.why(), marks=("allies",))
+        headline = run.head("allies", target=_target(run, "europa.an-npr"))
+        run.on_map(run.move(target=_target(run)), run.why(), marks=("allies",), where=_finding(run), headline=headline)
     if room:
-        run.place_cubes("influence", 1, "europa.step.influence", text("europa.why.alliance-influence"))
+        why = text("europa.why.alliance-influence")
+        _place_influence(run, 1, "europa.move.influence", why, where=_CAPITAL_FIRST, headline=headline)
     return END
 
 
@@ -299,13 +347,15 @@ def marry(run: StepContext) -> str:
     name = _target_name(run)
     if run.within(1, run.facts.pieces.marriages - len(run.bot.marriages), "marriages"):
         run.bind("marriages", Bond(name))
-        run.on_map(run.do(), run.why(), marks=("marriages",))
+        step, headline = run.move(target=_target(run)), run.head("marries", target=_target(run, "europa.an-npr"))
+        run.on_map(step, run.why(), marks=("marriages",), where=_finding(run), headline=headline)
     return END
 
 
 @chart.does("21")
 def spread_influence(run: StepContext) -> str:
-    run.place_cubes("influence", 2, "europa.do.diplomacy-21", run.why())
+    where = text("europa.where.spread", target=_target(run))
+    _place_influence(run, 2, "europa.move.diplomacy-21", where=where)
     return "22"
 
 
@@ -317,5 +367,5 @@ def worth_courting(run: StepContext) -> str:
 @chart.does("26")
 def court_another(run: StepContext) -> str:
     run.spend(2, run.why())
-    _influence(run)
+    _influence(run, run.why())
     return END

@@ -15,7 +15,7 @@ def already_taken(run: StepContext) -> str:
         return "main 16"
     deck.discard_card(run)
     run.turn.slot = ""
-    run.note(run.do(), run.why())
+    run.note(run.do(), run.why(), bookkeeping=True)
     return "main 1"
 
 
@@ -28,7 +28,7 @@ def which_event(run: StepContext) -> str:
 def _take(run: StepContext, which: str) -> None:
     run.bot.event_taken = True
     why = text("europa.why.event-roll", roll=run.turn.rolled)
-    run.on_map(run.say(f"europa.take-event.{which}"), why, marks=("event_taken",))
+    run.on_map(text(f"europa.move.take-event.{which}"), why, marks=("event_taken",), headline=run.head("event"))
 
 
 @chart.does("3")
@@ -87,5 +87,5 @@ chart.knows("11", _can_develop, "12", END)
 def develop(run: StepContext) -> str:
     if run.bot.small and run.bot.large < run.facts.pieces.large_towns:
         run.spend(2, run.why())
-        run.change_towns(1, -1, run.hint())
+        run.grow_town(run.why(), where=[text("europa.where.grow")])
     return END

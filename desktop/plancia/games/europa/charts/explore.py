@@ -31,7 +31,7 @@ def learn_quest(run: StepContext) -> str:
     idea.research(run, run.game.options.quest_type, owners, run.why(), quest=True)
     if event and takes_event:
         bot.event_taken = True
-        run.on_map(run.do(event=event), text("europa.why.voyage-event"), marks=("event_taken",))
+        run.on_map(run.move(event=event), text("europa.why.voyage-event"), marks=("event_taken",))
         run.table.then(event_effects.resolve_event, bot.id, "A")
     return END
 
@@ -39,19 +39,19 @@ def learn_quest(run: StepContext) -> str:
 def _sail(run: StepContext, key: str) -> bool:
     """Places a Ship. True if that starts a battle."""
     hostile = run.yes_no(text("europa.ask.hostile-sea"), run.why(), known=None if naval.may_meet_ships(run) else False)
-    run.place_ship(key, run.why())
+    run.place_ship(key, where=[run.why()], headline=run.head("explores"))
     run.forget("linked-claim", "explore-5")
     if hostile:
         run.table.then(sea.fight_at_sea, run.bot.id)
     return hostile
 
 
-chart.decides("7")(lambda run: END if _sail(run, "europa.do.explore-7") else "8")
+chart.decides("7")(lambda run: END if _sail(run, "europa.move.explore-7") else "8")
 
 
 @chart.does("20")
 def reach_out(run: StepContext) -> str:
-    _sail(run, "europa.do.explore-20")
+    _sail(run, "europa.move.explore-20")
     return END
 
 
@@ -76,9 +76,9 @@ def weather_the_storm(run: StepContext) -> str:
 @chart.does("10")
 def lose_ship(run: StepContext) -> str:
     if run.look(possible=run.bot.ships > 0):
-        run.remove("ships", 1, "europa.do.explore-10", run.why())
+        run.remove("ships", 1, "europa.move.explore-10", run.why(), headline=run.head("shipwreck"))
     else:
-        run.note(run.say("europa.step.nothing-changes"), run.why())
+        run.announce(run.head("storm"), run.why())
     return END
 
 
@@ -106,7 +106,7 @@ def claim_province(run: StepContext) -> str:
 @chart.does("18")
 def gather_colonists(run: StepContext) -> str:
     run.gain_power(1, run.why())
-    run.place_cubes("colonists", 1, "europa.step.gain-colonists", run.why())
+    run.place_cubes("colonists", 1, "europa.step.gain-colonists", run.why(), headline=run.head("colonists"))
     return END
 
 
@@ -116,7 +116,7 @@ def give_up(run: StepContext) -> str:
     dropped = bot.colonial_claims
     if len(dropped) > 1 and not run.game.options.explore_discards_all:
         dropped = [tokens.pick_claim(run, run.question(), dropped)]
-    run.score(2 + bot.colonists, run.why())
+    run.score(2 + bot.colonists, run.why(), headline=run.head("gives-up"))
     run.remove("colonists", bot.colonists, "europa.step.discard-colonists", run.why())
     for claim in dropped:
         tokens.drop_claim(run, claim, run.why())

@@ -4,7 +4,7 @@ from plancia.engine.forms import NONE
 from plancia.engine.questions import Option
 from plancia.engine.text import Text, text
 from plancia.games.europa.charts.main import card_in_play
-from plancia.games.europa.deck import way_back
+from plancia.games.europa.deck import is_held, way_back
 from plancia.games.europa.facts import FOCUS_AREAS
 from plancia.games.europa.flowchart import END, Flowchart, StepContext
 from plancia.games.europa.prompts import choices
@@ -25,7 +25,8 @@ def _add_cube(run: StepContext, area: str) -> None:
         return
     bot.focus_area = area
     bot.focus_cubes += 1
-    run.tell(run.say("europa.step.focus-cube", area=_area(run)), run.why(), marks=("focus_cubes", "spent"))
+    step, headline = run.say("europa.step.focus-cube", area=_area(run)), run.head("focus", area=_area(run))
+    run.on_mat(step, run.why(), marks=("focus_cubes", "spent"), headline=headline)
 
 
 def _printed_area(run: StepContext) -> str:
@@ -66,13 +67,14 @@ def _empty_area(run: StepContext) -> None:
     if bot.focus_cubes:
         step = run.say("europa.step.empty-focus", area=_area(run))
         bot.focus_area, bot.focus_cubes = "", 0
-        run.tell(step, text("europa.why.focus-complete"), marks=("focus_cubes",))
+        run.on_mat(step, text("europa.why.focus-complete"), marks=("focus_cubes",))
 
 
 @chart.does("6")
 def score_milestone(run: StepContext) -> str:
     run.bot.milestones += 1
-    run.on_map(run.do(area=_area(run)), text("europa.why.focus-complete"), marks=("milestones",))
+    why = text("europa.why.focus-complete")
+    run.on_map(run.move(area=_area(run)), why, marks=("milestones",), headline=run.head("milestone"))
     run.score(run.turn.rolled, run.why())
     _empty_area(run)
     run.gain_power(run.facts.power.milestone, run.why())
@@ -81,7 +83,7 @@ def score_milestone(run: StepContext) -> str:
 
 @chart.does("7")
 def no_milestone(run: StepContext) -> str:
-    run.score(run.facts.prestige.focus_without_milestone, run.why())
+    run.score(run.facts.prestige.focus_without_milestone, run.why(), headline=run.head("focus-complete"))
     _empty_area(run)
     return "8"
 
@@ -93,5 +95,5 @@ def set_aside(run: StepContext) -> str:
         back = way_back(run, "europa.back.focus", [deck.in_play])
         deck.focus.append(deck.in_play)
         deck.in_play = None
-        run.tell(run.do(), run.why(), marks=("deck",), move=not run.table.app_rolls, back=back)
+        run.tell(run.do(), run.why(), marks=("deck",), move=not is_held(run.table), back=back, bookkeeping=True)
     return END

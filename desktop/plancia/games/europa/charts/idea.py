@@ -32,8 +32,12 @@ def ask_earlier_owners(run: StepContext, kind: str, *, quest: bool) -> list[Real
 def research(run: StepContext, kind: str, owners: list[Realm], why: Text, *, quest: bool = False) -> None:
     run.bot.ideas[kind] += 1
     run.bot.quest |= quest
-    step = run.say("europa.step.quest" if quest else "europa.step.idea", kind=text(f"europa.idea.{kind}"))
-    run.on_map(step, why, marks=(kind,))
+    name = text(f"europa.idea.{kind}")
+    step = run.order("europa.move.quest" if quest else "europa.move.idea", kind=name)
+    where = [] if quest or owners else [text("europa.where.new-idea")]
+    run.on_map(step, why, marks=(kind,), where=where, headline=run.head("idea"))
+    track = run.say("europa.step.idea-track", kind=name)
+    run.on_mat(track, why, back=text("europa.back", step=track))
     run.score(run.facts.prestige.idea, text("europa.why.idea"))
     for owner in owners if len(owners) <= MOST_REWARDED_OWNERS else ():
         run.of(owner).award(1, text("europa.why.earlier-owner"))

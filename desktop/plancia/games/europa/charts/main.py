@@ -43,13 +43,13 @@ def can_besiege(run: StepContext) -> bool:
 
 @chart.does("3a")
 def pay_to_defend(run: StepContext) -> str:
-    run.spend(1, run.why())
+    run.spend(1, run.why(), headline=run.head("defends"))
     return "defend 1"
 
 
 @chart.does("5a")
 def pay_to_colonize(run: StepContext) -> str:
-    run.spend(2, run.why())
+    run.spend(2, run.why(), headline=run.head("action", action=text(words.rule("colonize"))))
     return "colonize 1"
 
 
@@ -60,7 +60,11 @@ def draw(run: StepContext) -> str:
     card = deck.draw_card(run)
     run.rule = deck.RULE
     back = deck.way_back(run, "europa.back.draw", [card.id])
-    run.tell(run.say("europa.step.card", card=words.card(card)), move=False, back=back)
+    headline = run.head(
+        "action", action=words.action(card, card.war if card.war and run.bot.at_war else card.actions[0])
+    )
+    step = run.say("europa.step.card", card=words.card(card))
+    run.tell(step, move=False, back=back, bookkeeping=True, headline=headline)
     run.turn.paid = run.spend(card.cost, text("europa.why.card-cost"))
     if card.discard:
         run.on_map(run.do(deck=text(f"europa.idea.{card.discard}")), run.why())
@@ -80,7 +84,9 @@ def _try(run: StepContext, slot: str, otherwise: str) -> str:
         return otherwise
     run.turn.slot = slot
     if slot != "first" or card.war:
-        run.note(run.say("europa.step.action", action=words.action(card, actions[slot])), run.why())
+        action = words.action(card, actions[slot])
+        step = run.say("europa.step.action", action=action)
+        run.note(step, run.why(), bookkeeping=True, headline=run.head("action", action=action))
     return f"{actions[slot]} 1"
 
 
@@ -98,16 +104,16 @@ def without_effect(run: StepContext) -> str:
 @chart.does("14")
 def consolation(run: StepContext) -> str:
     if run.turn.paid:
-        run.score(run.turn.paid, run.why())
+        run.score(run.turn.paid, run.why(), headline=run.head("no-effect"))
     else:
-        run.note(run.do())
+        run.note(run.do(), bookkeeping=True, headline=run.head("no-effect"))
     return END
 
 
 @chart.does("15")
 def empty_deck(run: StepContext) -> str:
     run.spend(1, run.why())
-    run.score(1, run.why())
+    run.score(1, run.why(), headline=run.head("no-cards"))
     return END
 
 

@@ -1,5 +1,6 @@
 """NAVAL: placing a Ship, clearing Pirates and trading."""
 
+from plancia.engine.text import text
 from plancia.games.europa import trade
 from plancia.games.europa.flowchart import END, Flowchart, StepContext
 from plancia.games.europa.war import sea, sides
@@ -21,7 +22,7 @@ chart.looks("11", "explore 1", END, only_if=lambda run: len(run.bot.colonial_cla
 
 @chart.does("2")
 def attack_sea(run: StepContext) -> str:
-    run.place_ship("europa.do.naval-2", run.why())
+    run.place_ship("europa.move.naval-2", where=[run.why()], headline=run.head("ship"))
     run.table.then(sea.fight_at_sea, run.bot.id)
     return END
 
@@ -35,19 +36,19 @@ def large_fleet(run: StepContext) -> str:
 
 @chart.does("6")
 def add_ship(run: StepContext) -> str:
-    run.place_ship("europa.do.naval-6", run.why())
+    run.place_ship("europa.move.naval-6", where=[text("europa.where.sea")], headline=run.head("ship"))
     return "7"
 
 
 @chart.does("8")
 def clear_pirates(run: StepContext) -> str:
-    run.on_map(run.do(), run.why())
+    run.on_map(run.move(), where=[run.why()], headline=run.head("pirates"))
     return END
 
 
 @chart.decides("9")
 def draw_trade_card(run: StepContext) -> str:
-    run.on_map(run.do(), run.why())
+    run.on_map(run.move(), run.why(), headline=run.head("ship-and-trade" if run.turn.ship_placed else "trade"))
     for bot in (run.bot, *(other for other in run.game.bots if other is not run.bot)):
         run.table.then(trade.bot_trades, bot.id)
     run.table.then(trade.people_collect, run.bot.id)

@@ -12,7 +12,10 @@ chart = Flowchart("spy")
 def _aim(run: StepContext, candidates: list[Realm]) -> None:
     victim, why = selection.choose_opponent(run, candidates or run.game.opponents(run.bot))
     run.turn.target = Target(seat=victim.id)
-    run.note(run.say("europa.step.opponent", opponent=words.realm(victim)), why)
+    name = words.realm(victim)
+    run.note(
+        run.say("europa.step.opponent", opponent=name), why, bookkeeping=True, headline=run.head("spies", victim=name)
+    )
 
 
 def _victim(run: StepContext) -> Realm:
@@ -39,7 +42,9 @@ def restless(run: StepContext) -> str:
 @chart.does("3")
 def stir_rebels(run: StepContext) -> str:
     victim = _victim(run)
-    run.tell(run.do(victim=words.realm(victim)), text("europa.why.covert"), move=not victim.bot)
+    name = words.realm(victim)
+    step, headline = run.do(victim=name), run.head("rebels", victim=name)
+    run.tell(step, text("europa.why.covert"), move=not victim.bot, bookkeeping=victim.bot, headline=headline)
     if victim.bot:
         run.table.then(rebels.roll_rebel_dice, victim.id)
     return END
@@ -60,6 +65,9 @@ def sow_unrest(run: StepContext) -> str:
     count = run.of(victim).within(2, victim.calm_towns, "unrest") if victim.bot else 2
     if count:
         victim.unrest += count * victim.bot
-        step = run.do(victim=words.realm(victim), n=count)
-        run.of(victim).on_map(step, text("europa.why.richest"), text("europa.why.covert"), marks=("unrest",))
+        mat = run.of(victim)
+        step, headline = mat.order("europa.move.add-unrest", n=count), run.head("unrest", victim=mat.name)
+        mat.move_pieces(
+            "unrest", step, text("europa.why.covert"), where=[text("europa.why.richest")], headline=headline
+        )
     return END

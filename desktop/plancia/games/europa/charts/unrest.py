@@ -13,13 +13,13 @@ chart.looks("4", "5", FAIL, only_if=lambda run: run.bot.cores > 0 and run.turn.a
 
 @chart.does("2")
 def calm(run: StepContext) -> str:
-    run.calm(2, run.why())
+    run.calm(2, where=[run.why()], headline=run.head("calm"))
     return END
 
 
 @chart.does("5")
 def lift_core(run: StepContext) -> str:
-    run.remove("cores", 1, "europa.do.unrest-5", run.why())
+    run.remove("cores", 1, "europa.move.unrest-5", run.why())
     return "6"
 
 

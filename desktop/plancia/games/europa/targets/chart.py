@@ -71,7 +71,7 @@ class Target(Struct, frozen=True, omit_defaults=True):
     vacant: bool = False
     """A vacant Territory, and no realm."""
     node: str = ""
-    """What to add to `Scratch.refused`, so that the next walk passes over it."""
+    """What to add to `Scratch.refused`, so that the next walk passes over it; or the step that chose it."""
 
 
 class Visit(Struct, omit_defaults=True):

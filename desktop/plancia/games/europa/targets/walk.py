@@ -30,7 +30,11 @@ def _begin(table: EuropaTable, game: EuropaGame, walk: Walk) -> None:
         return
     walk.chart = mat.bot.chart
     if not charts.verified:
-        mat.note(mat.say("targets.step.unverified", chart=names.chart_name(walk.kind)), text("targets.why.unverified"))
+        mat.note(
+            mat.say("targets.step.unverified", chart=names.chart_name(walk.kind)),
+            text("targets.why.unverified"),
+            bookkeeping=not walk.is_tool and game.round > 1,
+        )
     table.then(pick_branch)
 
 
@@ -94,7 +98,9 @@ def judge_node(table: EuropaTable, game: EuropaGame) -> None:
         _finish(prompter, None, text("targets.why.given-up"))
     elif verdict.outcome == ACTION:
         visit.outcome, walk.done, walk.action = VALID, True, node.name
-        prompter.tell(prompter.say("targets.step.action", action=names.node_name(node)), text("targets.hint.action"))
+        action = names.node_name(node)
+        step, headline = prompter.say("targets.step.action", action=action), prompter.head("action", action=action)
+        prompter.tell(step, text("targets.hint.action"), headline=None if walk.is_tool else headline)
     else:
         visit.outcome, visit.substitute = verdict.outcome, verdict.substitute
         if verdict.outcome == VALID:
