@@ -173,10 +173,11 @@ class Table(Generic[F]):
     ) -> None:
         """Logs a step. One that has a way `back` is a move on the table, unless `move` says otherwise.
 
-        `bookkeeping` is a move only while the bots' boards are physical. `Event` explains the other arguments.
+        `bookkeeping` is a move, and has its way `back`, only while the bots' boards are physical. With `move=False` it
+        always keeps the way back, as a person's own move needs to. `Event` explains the other arguments.
         """
         self._acted = True
-        if bookkeeping and not self.physical_boards:
+        if bookkeeping and move is not False and not self.physical_boards:
             move, back = False, None
         self.events.append(
             Event(
