@@ -7,6 +7,8 @@
     <translation>The figures of {names} are unchanged.</translation></message>
   <message id="report.brief.board"><source></source>
     <translation>{name}: the board at this point</translation></message>
+  <message id="report.brief.kicker"><source></source>
+    <translation>Plancia · Summary</translation></message>
   <message id="report.brief.more" numerus="yes"><source></source>
     <translation><numerusform>+{n} more</numerusform><numerusform>+{n} more</numerusform></translation></message>
   <message id="report.brief.standings"><source></source>

@@ -7,6 +7,8 @@
     <translation>{names}: nessun valore è cambiato.</translation></message>
   <message id="report.brief.board"><source></source>
     <translation>{name}: la plancia a questo punto</translation></message>
+  <message id="report.brief.kicker"><source></source>
+    <translation>Plancia · Riepilogo</translation></message>
   <message id="report.brief.more" numerus="yes"><source></source>
     <translation><numerusform>+{n} altra</numerusform><numerusform>+{n} altre</numerusform></translation></message>
   <message id="report.brief.standings"><source></source>

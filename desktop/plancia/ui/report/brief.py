@@ -131,7 +131,7 @@ def _score_text(scores: ScoreTable, row: SeatScore) -> str:
 def _turn_text(line: TurnLine) -> Iterator[str]:
     yield f"- {line.headline}"
     if details := line.shortened(lambda line: len(line.details) <= _TEXT_WIDTH).details:
-        yield f"    {details}"
+        yield f"    {details}".replace("\N{NO-BREAK SPACE}", " ")
 
 
 def _scores(log: Log, record: TurnRecord, *, is_over: bool) -> ScoreTable:
@@ -147,19 +147,20 @@ def _scores(log: Log, record: TurnRecord, *, is_over: bool) -> ScoreTable:
 
 
 def _line(record: TurnRecord) -> TurnLine:
-    turn, headline = record.turn, record.headline
+    turn = record.turn
     seat = None if turn.seat is None else record.status.seats[turn.seat]
-    if headline:
+    if record.headline:
         events, changes = [move.event for move in record.moves if not move.event.bookkeeping], record.bookkeeping
     else:
         events, changes = _telling_steps(record), record.changes
-    moves = [_without_name(say(event.text), seat) for event in events if event.text not in (headline, turn.title)]
+    heading = _headline(record, seat)
+    moves = [move for event in events if (move := _without_name(say(event.text), seat)) not in heading]
     figures = changes_by_seat(record, changes) if turn.round else []
     return TurnLine(
         turn.round,
         say(turn.when),
         seat,
-        _headline(record, seat),
+        heading,
         tuple(moves[:_MOST_DETAILS]),
         tuple(figures[:_MOST_DETAILS]),
         len(moves[_MOST_DETAILS:]),
@@ -172,7 +173,7 @@ def _headline(record: TurnRecord, seat: SeatInfo | None) -> str:
     headline = say(record.headline) if record.headline else title
     subject = say(seat.name) if seat else title
     is_named = subject.casefold() in headline.casefold() or headline == title or (seat is not None and seat.unnamed)
-    return headline if is_named else tr("board.value", what=subject, value=headline)
+    return headline if is_named else joined(subject, headline)
 
 
 def _telling_steps(record: TurnRecord) -> list[Event]:

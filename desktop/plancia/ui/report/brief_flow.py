@@ -26,10 +26,11 @@ from plancia.ui.report.paper import PaperSize
 from plancia.ui.report.phrases import SEPARATOR
 from plancia.ui.report.score_table import ScoreGrid
 from plancia.ui.report.styled_text import Stretch, styled_text
-from plancia.ui.style.theme import BOLD, font, title_font
+from plancia.ui.style.theme import BOLD, SEMIBOLD, font, title_font
 
 _GUTTER = 16
 _DENSITY = replace(DENSITIES[3], gap=10)
+_HEADLINES = 0.36
 _TALL_BOARD = 0.42
 """The share of the page's width that a board takes when the standings stand beside it."""
 
@@ -46,29 +47,39 @@ class Setting:
     """The share of the page's width that a wide board takes."""
 
 
-ROOMY_SETTINGS = (Setting(1, 12, 2, 2.5), Setting(1, 11, 2, 1.5, board=0.85))
-TIGHT_SETTINGS = (
-    Setting(2, 11, 2, 1.5, board=0.85),
-    Setting(2, 11, 1, 1, board=0.85),
-    Setting(2, 10, 1, 0.5, board=0.75),
-    Setting(3, 10, 1, 0.5, board=0.75),
+SETTINGS = (
+    Setting(1, 12, 2, 2.5),
+    Setting(1, 11, 2, 1.5, board=0.9),
+    Setting(2, 11, 2, 1.5, board=0.9),
+    Setting(2, 10, 2, 0.5, board=0.85),
+    Setting(2, 11, 1, 1, board=0.9),
+    Setting(2, 10, 1, 0.5, board=0.85),
+    Setting(3, 10, 1, 0.5, board=0.85),
 )
+"""From the roomiest to the tightest."""
 
 
 class TurnRow(Block):
-    """Draws a turn's mark and headline, then its moves, and then its figures in grey."""
+    """Draws a turn's mark and headline, its moves, and its figures in grey.
+
+    Across a whole page the headlines have a column of their own, so that the eye can run down them.
+    """
 
     def __init__(self, line: TurnLine, width: float, setting: Setting) -> None:
         self._width, self._setting, self._indent = width, setting, setting.size + 8
+        apart = setting.columns == 1 and bool(line.moves or line.figures)
+        self._left = width * _HEADLINES if apart else self._indent
+        room = self._left - self._indent - 8
+        self._headline = PlainText(line.headline if apart else "", font(setting.size, SEMIBOLD), room)
 
         def laid_out(line: TurnLine) -> PlainText:
+            headline = Stretch("" if apart else line.headline, bold=True)
             figures = Stretch(SEPARATOR.join(line.figures), grey=True)
-            stretches = [Stretch(line.headline, bold=True), Stretch(line.moves_text), figures]
-            return styled_text(stretches, setting.size, width - self._indent, " – ")
+            return styled_text([headline, Stretch(line.moves_text), figures], setting.size, width - self._left, " – ")
 
         self.line = line.shortened(lambda line: laid_out(line).lines <= setting.lines)
         self._words = laid_out(self.line)
-        self.height = self._words.height + 2 * setting.padding + 0.5
+        self.height = max(self._headline.height, self._words.height) + 2 * setting.padding + 0.5
 
     def draw(self, pen: Pen) -> None:
         size, top = self._setting.size, self._setting.padding
@@ -77,7 +88,8 @@ class TurnRow(Block):
                 painter.translate(size / 2 + 1, top + self._words.line_height / 2 + 0.5)
                 painter.scale(size / 16, size / 16)
                 pen.seat(square(0, 0, 16), self.line.seat)
-        self._words.draw(pen, self._indent, top)
+        self._headline.draw(pen, self._indent, top)
+        self._words.draw(pen, self._left, top)
         draw_rule(pen, self._width, self.height, pen.theme.divider, 0.4)
 
 

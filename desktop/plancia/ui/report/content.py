@@ -135,6 +135,8 @@ def at_rest(record: TurnRecord, seat: int | None) -> TurnRecord:
 
 
 def kicker(report: Report) -> str:
+    if report.brief:
+        return tr("report.brief.kicker")
     return tr("report.pack.kicker") if report.sections else tr("report.kicker")
 
 

@@ -2,7 +2,7 @@
 
 from plancia.ui.report.blocks import DENSITIES, Density
 from plancia.ui.report.brief import Brief
-from plancia.ui.report.brief_flow import ROOMY_SETTINGS, TIGHT_SETTINGS, BriefFlow
+from plancia.ui.report.brief_flow import SETTINGS, BriefFlow, Setting
 from plancia.ui.report.content import Report
 from plancia.ui.report.full_flow import FullFlow, is_long
 from plancia.ui.report.pages import Page as Page
@@ -11,6 +11,7 @@ from plancia.ui.report.paper import PaperSize
 
 BRIEF_PAGES = 3
 """A brief summary is set tighter until it takes no more pages than this."""
+_FEW_LINES = 12
 _MOST_TURNS_TWICE = 80
 """Up to so many turns, a long report is tried in a second density, which may spare it a last page of a few lines."""
 
@@ -33,15 +34,18 @@ def lay_out(report: Report, sheet: PaperSize, progress: Progress = unwatched) ->
 
 
 def _brief_pages(report: Report, brief: Brief, sheet: PaperSize, progress: Progress) -> Pages:
-    """Returns the fewest pages in a roomy setting, or else the first tight one that is short enough.
+    """Returns the roomiest setting that is short enough, or a tighter one if that spares a last page of a few lines.
 
-    What no setting brings within `BRIEF_PAGES`, such as a whole game of Europa, stays roomy.
+    What no setting brings within `BRIEF_PAGES`, such as a whole game of Europa, stays easy to read.
     """
-    roomy = [Pages(BriefFlow(report, brief, sheet, setting), most=BRIEF_PAGES) for setting in ROOMY_SETTINGS]
-    if short := [pages for pages in roomy if pages.is_whole]:
-        return min(short, key=len)
-    for setting in TIGHT_SETTINGS:
+
+    def pages_in(setting: Setting, most: int) -> Pages:
         progress(0)
-        if (pages := Pages(BriefFlow(report, brief, sheet, setting), most=BRIEF_PAGES)).is_whole:
-            return pages
-    return Pages(BriefFlow(report, brief, sheet, ROOMY_SETTINGS[-1]), progress)
+        return Pages(BriefFlow(report, brief, sheet, setting), most=most)
+
+    for at, setting in enumerate(SETTINGS):
+        if (pages := pages_in(setting, BRIEF_PAGES)).is_whole:
+            has_stub = len(pages) > 1 and len(brief.lines) - pages.starts[-1][0] <= _FEW_LINES
+            shorter = (pages_in(tighter, len(pages) - 1) for tighter in SETTINGS[at + 1 : at + 3] if has_stub)
+            return next((tried for tried in shorter if tried.is_whole), pages)
+    return Pages(BriefFlow(report, brief, sheet, SETTINGS[1]), progress)

@@ -40,7 +40,9 @@ def changes_by_seat(record: TurnRecord, changes: list[Change]) -> list[str]:
     for change in sorted(changes, key=lambda change: (change.figure.seat != record.turn.seat, change.figure.seat)):
         figure = change.figure
         old, new = _values(change)
-        phrase = tr("steps.change", figure=figure.label, old=old, new=new)
+        label, values = say(figure.label), f"{old}\N{NO-BREAK SPACE}→\N{NO-BREAK SPACE}{new}"
+        # A colon keeps a label such as "Region 4" from running into its value.
+        phrase = tr("board.value", what=label, value=values) if label[-1:].isdigit() else f"{label} {values}"
         if figure.seat != named:
             phrase, named = tr("board.value", what=record.status.seats[figure.seat].name, value=phrase), figure.seat
         phrases.append(phrase)
