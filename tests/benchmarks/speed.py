@@ -1,6 +1,6 @@
 """Speed and memory, each as a ratio within this run. Not part of CI; docs/dev/performance.md has the method.
 
-python tests/benchmarks/speed.py [start] [peak] [answer] [length] [home] [memory] [idle]
+python tests/benchmarks/speed.py [start] [peak] [answer] [length] [home] [memory] [idle] [export]
 
 It measures the Python that runs it. packaging/benchmark.py runs it on the one that the Linux package ships.
 """
@@ -12,6 +12,7 @@ import subprocess
 import sys
 import time
 from functools import cache
+from itertools import product
 from math import ceil
 from pathlib import Path
 from statistics import median
@@ -30,7 +31,7 @@ from plancia.ui.system.qt_startup import has_display, start_qt
 HERE = Path(__file__).parent
 FRAME = 1 / 60
 OPTIONS = ("--size", "1440x900", "--lang", "it")
-PARTS = ("start", "peak", "answer", "length", "home", "memory", "idle")
+PARTS = ("start", "peak", "answer", "length", "home", "memory", "idle", "export")
 missed = []
 
 
@@ -162,6 +163,16 @@ def measure_idle():
         rest(2)
         print(f"CPU used in 5 idle seconds: {game:<24} {rest(5) * 1000:.1f} ms", flush=True)
     window().go_home()
+
+
+def measure_export(*games):
+    """`export:river` measures one game: Europa at ten times its length fills thousands of pages."""
+    for game, layout, way in product(games or GAMES, ("brief", "full"), ("text", "pdf", "dialog")):
+        short, long = (
+            int(subprocess.check_output([sys.executable, HERE / "exporting.py", stored(game, times)[0], layout, way]))
+            for times in (1, 10)
+        )
+        show(f"Export at ten times the length: {game}, {layout}, {way}", long, short, 2, "MiB")
 
 
 def runtime():
