@@ -1,11 +1,22 @@
 """Fills in the typed fields that release 1 did not store. Nothing else may read a fact out of a message."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from msgspec.structs import replace
 
 from plancia.engine.events import Step
 from plancia.engine.text import Text
+
+_OUTCOMES = (
+    *("europa.step.declare", "europa.step.land-battle", "europa.step.naval-battle", "europa.step.towns-occupied"),
+    *("europa.step.truce", "europa.step.war-ends", "europa.step.pass", "europa.step.action", "europa.step.card"),
+)
+"""From the weightiest. The other games' turns say enough in their titles and first steps."""
+_ROUTINE = {
+    *("europa.step.people-phase", "europa.step.unverified", "europa.step.capacity", "europa.step.battle-round"),
+    *("river.step.no-build", "river.step.no-delivery", "river.step.gains-nothing", "river.step.discard-card"),
+    *("river.step.discard-named", "river.step.refill", "river.step.column", "river.step.column-rolled"),
+}
 
 
 def upgraded_step(step: Step, given_at: Callable[[Step], object]) -> Step:
@@ -20,6 +31,17 @@ def upgraded_step(step: Step, given_at: Callable[[Step], object]) -> Step:
         if isinstance(faces, list):
             event = replace(event, replaced_dice=tuple(face for face in faces if isinstance(face, int)))
     return step if event is step.event else replace(step, event=event)
+
+
+def headline_among(messages: Iterable[Text]) -> Text | None:
+    """Returns the step that best stands in for the headline that release 1 gave no turn, if one does."""
+    outcomes = (message for message in messages if message.key in _OUTCOMES)
+    return min(outcomes, key=lambda message: _OUTCOMES.index(message.key), default=None)
+
+
+def is_routine(message: Text) -> bool:
+    """Returns whether a step tells nothing of how a turn went, as today's `bookkeeping` would say."""
+    return message.key in _ROUTINE
 
 
 def topic_in(label: Text) -> Text | None:

@@ -146,21 +146,28 @@ class Columns(Block):
 
 
 class EntryRow(Block):
-    """A label, and its items beside it, or in a narrow column `stacked` under it."""
+    """A label, and its items beside it at an `indent`, or with none under it."""
 
-    def __init__(self, entry: ReportLine, width: float, density: Density, *, stacked: bool = False) -> None:
-        face, self._indent = font(density.why), 0 if stacked else width * 0.25
+    def __init__(self, entry: ReportLine, width: float, density: Density, indent: float = 0) -> None:
+        face, self._indent = font(density.why), indent
         room = width - self._indent
-        self._label = PlainText(entry.label, font(density.why, SEMIBOLD), width if stacked else self._indent - 8)
+        self._label = PlainText(entry.label, font(density.why, SEMIBOLD), indent - 8 if indent else width)
         self._items = PlainText(_broken_between_items(joined(*entry.items), face, room), face, room)
         self._width, self._padding = width, density.padding / 2 + 0.5
-        self._drop = self._label.height if stacked else 0
+        self._drop = 0 if indent else self._label.height
         self.height = max(self._label.height, self._drop + self._items.height) + 2 * self._padding + 1
 
     def draw(self, pen: Pen) -> None:
         self._label.draw(pen, 0, self._padding)
         self._items.draw(pen, self._indent, self._padding + self._drop)
         draw_rule(pen, self._width, self.height - 0.4, pen.theme.divider)
+
+
+def entry_rows(entries: list[ReportLine], width: float, density: Density) -> list[Block]:
+    """Returns rows whose items line up, as far left as the labels allow."""
+    widest = max((text_width(entry.label, font(density.why, SEMIBOLD)) for entry in entries), default=0)
+    indent = min(max(widest + 12, width * 0.2), width * 0.32)
+    return [EntryRow(entry, width, density, indent) for entry in entries]
 
 
 class Paragraph(Block):

@@ -7,8 +7,10 @@ from typing import Self
 
 from plancia.engine.events import Event
 from plancia.engine.rules import SeatInfo
+from plancia.engine.text import Text
 from plancia.match.log import Log
 from plancia.match.scene import TurnRecord
+from plancia.storage import release1
 from plancia.ui.i18n import isolated, say, tr
 from plancia.ui.paint.seat_letters import with_letters
 from plancia.ui.report.phrases import SEPARATOR, changes_by_seat, joined
@@ -125,7 +127,8 @@ def underlined(title: str) -> list[str]:
 def _score_text(scores: ScoreTable, row: SeatScore) -> str:
     *points, total = row.cells
     parts = (tr("report.unchanged-figure", figure=part, value=n) for part, n in zip(scores.parts, points, strict=True))
-    return f"{tr('board.value', what=row.seat.name, value=total)} = {joined(*parts)}"
+    scored = tr("board.value", what=row.seat.name, value=total)
+    return scored if row.total is None else f"{scored} = {joined(*parts)}"
 
 
 def _turn_text(line: TurnLine) -> Iterator[str]:
@@ -149,11 +152,12 @@ def _scores(log: Log, record: TurnRecord, *, is_over: bool) -> ScoreTable:
 def _line(record: TurnRecord) -> TurnLine:
     turn = record.turn
     seat = None if turn.seat is None else record.status.seats[turn.seat]
+    headline = record.headline or release1.headline_among(step.event.text for step in record.steps)
     if record.headline:
         events, changes = [move.event for move in record.moves if not move.event.bookkeeping], record.bookkeeping
     else:
         events, changes = _telling_steps(record), record.changes
-    heading = _headline(record, seat)
+    heading = _heading(record, headline, seat)
     moves = [move for event in events if (move := _without_name(say(event.text), seat)) not in heading]
     figures = changes_by_seat(record, changes) if turn.round else []
     return TurnLine(
@@ -167,23 +171,23 @@ def _line(record: TurnRecord) -> TurnLine:
     )
 
 
-def _headline(record: TurnRecord, seat: SeatInfo | None) -> str:
+def _heading(record: TurnRecord, stated: Text | None, seat: SeatInfo | None) -> str:
     """Returns a headline that also says whose turn, or which part of the game, it is."""
     title = say(record.turn.title)
-    headline = say(record.headline) if record.headline else title
+    headline = say(stated) if stated else title
     subject = say(seat.name) if seat else title
     is_named = subject.casefold() in headline.casefold() or headline == title or (seat is not None and seat.unnamed)
     return headline if is_named else joined(subject, headline)
 
 
 def _telling_steps(record: TurnRecord) -> list[Event]:
-    """Returns what stands in for a headline, which release 1 never wrote: the decisions and the moves.
+    """Returns the decisions and the moves of a turn that has no headline, as none of release 1 has.
 
     A move with no `back` is one that a changed figure tells too, so it counts only if there is nothing else to say.
     """
     moves = {id(move.steps[0]): move.event for move in record.moves}
     events = [step.event if step.event.is_decision else moves.get(id(step)) for step in record.steps]
-    told = [event for event in events if event and not event.bookkeeping and not event.replaced_dice]
+    told = [event for event in events if event and not event.bookkeeping and not release1.is_routine(event.text)]
     return [event for event in told if event.is_decision or event.back] or told
 
 

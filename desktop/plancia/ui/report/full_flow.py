@@ -16,6 +16,7 @@ from plancia.ui.report.blocks import (
     SectionHeading,
     SharedBoard,
     TurnHeading,
+    entry_rows,
     height_of,
 )
 from plancia.ui.report.change_cards import card_rows
@@ -119,7 +120,7 @@ class FullFlow(Flow):
             board = SharedBoard(self._report.game, section.record, width * _SHARED_BOARD)
             beside: list[Block] = []
             for entry in entries:
-                row = EntryRow(entry, width - board.width - _GUTTER, density, stacked=True)
+                row = EntryRow(entry, width - board.width - _GUTTER, density)
                 if height_of([*beside, row]) > board.height:
                     break
                 beside.append(row)
@@ -127,7 +128,7 @@ class FullFlow(Flow):
             entries = entries[len(beside) :]
         elif section.record:
             blocks.append(Drawing(self._report.game, section.record, width, density))
-        rows = [EntryRow(entry, width, density) for entry in entries]
+        rows = entry_rows(entries, width, density)
         if section.record and rows:
             rows[0].space_above = density.padding + 2
         blocks += [*rows, *(Paragraph(words, width, density) for words in section.paragraphs)]
