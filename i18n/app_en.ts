@@ -541,7 +541,7 @@ Error log: {logs}</translation></message>
   <message id="steps.by-player"><source></source>
     <translation>You: {answer}</translation></message>
   <message id="steps.change"><source></source>
-    <translation>{figure} {old} → {new}</translation></message>
+    <translation>{figure} {old} → {new}</translation></message>
   <message id="steps.checklist"><source></source>
     <translation>Checklist</translation></message>
   <message id="steps.details"><source></source>

@@ -541,7 +541,7 @@ Registro degli errori: {logs}</translation></message>
   <message id="steps.by-player"><source></source>
     <translation>Tu: {answer}</translation></message>
   <message id="steps.change"><source></source>
-    <translation>{figure} {old} → {new}</translation></message>
+    <translation>{figure} {old} → {new}</translation></message>
   <message id="steps.checklist"><source></source>
     <translation>Da fare sul tavolo</translation></message>
   <message id="steps.details"><source></source>

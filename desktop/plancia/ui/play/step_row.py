@@ -15,6 +15,8 @@ from plancia.ui.style.appearance import look
 from plancia.ui.style.theme import BOLD, REGULAR, SEMIBOLD, SMALLEST_TEXT, font
 
 _INDENT = 40
+LARGER = 3
+"""How many pixels a headline, and a move that has the room, add to the type of a step."""
 
 
 class StepRow:
@@ -25,6 +27,8 @@ class StepRow:
         self.in_panel = tickable
         self.tickable = tickable and line.event.move
         self.folded = False
+        self.large = False
+        """Whether a move is set in larger type."""
         self.ticked = False
         self.seen = False
         self.caption: Text | None = None
@@ -67,6 +71,10 @@ class StepRow:
     def _is_terse(self) -> bool:
         """Whether the reason is left to the tooltip and the log, so that a long path fits beside the board."""
         return self.in_panel and self.line.event.path is not None
+
+    @property
+    def _is_prominent(self) -> bool:
+        return self.line.event.move or self.line.role == "no-moves"
 
     @property
     def _shows_rule(self) -> bool:
@@ -114,7 +122,7 @@ class StepRow:
         if self.line.role != "reason":
             pen.fill(QRectF(rect.x() + _INDENT, self.rect.y(), rect.width() - _INDENT, 1), pen.theme.divider)
             under = flows[0].boundingRect().height() + 2 if self.caption else 0
-            middle = self._padding + (13 if self.line.event.move else 10)
+            middle = self._padding + (13 + 2 * self.large if self.line.event.move else 10)
             self._draw_badge(pen, square(rect.x() + 15, rect.y() + under + middle, 28))
         corner = rect.topLeft() + QPointF(self._indent, self._padding + 1)
         for words in flows:
@@ -157,7 +165,7 @@ class StepRow:
 
     def _lay_out(self, width: int, folded: bool, *, lit: bool = False) -> tuple[list[QTextLayout], int]:
         """Returns the row's laid-out text and its height. Both are cached, as a list asks for them many times."""
-        key = (width, folded, self.ticked, self.caption is None, lit)
+        key = (width, folded, self.large and self._is_prominent, self.ticked, self.caption is None, lit)
         if key not in self._laid_out:
             flows = [flow(tuple(runs), max(width - 2 - self._indent, 80)) for runs in self._runs(folded, lit)]
             height = sum(words.boundingRect().height() + 2 for words in flows)
@@ -170,7 +178,9 @@ class StepRow:
         theme, metrics, event = look().theme, look().metrics, self.line.event
         parts = [] if self.line.role == "reason" else [self._action_runs()]
         if event.where:
-            parts.append([TextRun(self.where, metrics.why + 1, REGULAR, theme.text)])
+            parts.append(
+                [TextRun(self.where, metrics.why + (2 if self.large and event.move else 1), REGULAR, theme.text)]
+            )
         if parts and (self.can_change or (folded and event.why)):
             link = tr("steps.overrule" if self.can_change else "steps.why")
             parts[-1].append(TextRun(f"  {link}", SMALLEST_TEXT, BOLD, theme.text if lit else theme.good))
@@ -188,8 +198,9 @@ class StepRow:
         theme, metrics, event = look().theme, look().metrics, self.line.event
         if event.path is not None:
             return self._path_runs(event.path)
-        if event.move or self.line.role == "no-moves":
-            return [TextRun(self.name, metrics.step, SEMIBOLD, theme.soft if self.ticked else theme.text)]
+        if self._is_prominent:
+            size = metrics.step + LARGER * self.large
+            return [TextRun(self.name, size, SEMIBOLD, theme.soft if self.ticked else theme.text)]
         if event.is_decision:
             return [TextRun(self.name, metrics.why + 1, REGULAR, theme.text)]
         return [TextRun(self.name, metrics.why, REGULAR, theme.soft)]

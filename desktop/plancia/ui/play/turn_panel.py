@@ -10,7 +10,7 @@ from plancia.ui.controls.basic import Button, Label, Panel, scrolling
 from plancia.ui.play.cover import is_about_to_reveal
 from plancia.ui.play.footer import Footer
 from plancia.ui.play.step_list import StepList
-from plancia.ui.play.step_row import StepRow
+from plancia.ui.play.step_row import LARGER, StepRow
 from plancia.ui.play.step_selection import ListedStep, heading_of, lines_to_list, turn_to_tell
 from plancia.ui.play.ticks import Ticks
 from plancia.ui.style.appearance import look
@@ -25,8 +25,8 @@ _SLACK = 8
 class TurnPanel(Panel):
     """Lists the steps, and emits how many are still unread below its edge.
 
-    A player with full hands cannot scroll, so reasons fold away until all the new steps fit. **Details**
-    lists every step of the turn in place of its summary.
+    A player with full hands cannot scroll, so reasons fold away, and then the moves' type shrinks, until all the new
+    steps fit. **Details** lists every step of the turn in place of its summary.
     """
 
     overrule_requested = Signal(object)
@@ -101,7 +101,7 @@ class TurnPanel(Panel):
         self._count_as_seen()
         record, redrawn = turn_to_tell(scene), self._scene is not None and scene.token == self._scene.token
         self._title.set_words(*((text("steps.put-back"), "change") if put_back else (heading_of(record), "text")))
-        self._title.setFont(title_font(look().metrics.step + 3))
+        self._title.setFont(title_font(look().metrics.step + LARGER))
         self._unseen = [row.line for row in self.rows if redrawn or not row.seen]
         self._scene, self._put_back, self._opens_at_path = scene, put_back, False
         self._all_must_show = is_about_to_reveal(scene)
@@ -225,6 +225,7 @@ class TurnPanel(Panel):
         self._column.activate()
         room, rows = self._room(), self.rows
         width = self._width()
+        self._choose_type(width, room)
         heights = [row.height_if(width, folded=False) for row in rows]
         folded = set()
         if self._may_fold and sum(heights) > room:
@@ -250,6 +251,17 @@ class TurnPanel(Panel):
         self.area.verticalScrollBar().setValue(self._opening)
         self._settling = False
         self._note_what_shows()
+
+    def _choose_type(self, width: int, room: int) -> None:
+        """Sets the moves in large type if the new rows fit that way, be it with their reasons folded."""
+        for row in self.rows:
+            row.large = True
+        new = self.rows[self._first_new :]
+        if not any(
+            sum(row.height_if(width, folded=folded) for row in new) <= room for folded in (False, self._may_fold)
+        ):
+            for row in self.rows:
+                row.large = False
 
     def _width(self) -> int:
         return self.area.width() - self.area.verticalScrollBar().sizeHint().width() - _RIGHT_MARGIN
