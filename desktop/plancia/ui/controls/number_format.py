@@ -26,6 +26,11 @@ class NumberBeyondReach(NumberRefused):
     """The number lies so far from zero that typing more digits cannot bring it into range."""
 
 
+def written(number: int, *, money: bool) -> str:
+    """Returns a number as it is shown and printed. Money counts thousands, and is written in full."""
+    return f"{number * _THOUSAND:,}".replace(",", locale().groupSeparator()) if money else str(number)
+
+
 @dataclass(frozen=True)
 class NumberFormat:
     """Reads and writes the whole numbers from `least` to `most`.
@@ -39,7 +44,7 @@ class NumberFormat:
 
     def write(self, number: int) -> str:
         """Returns the number as the screen prints it."""
-        return f"{number * _THOUSAND:,}".replace(",", locale().groupSeparator()) if self.money else str(number)
+        return written(number, money=self.money)
 
     def read(self, typed: str) -> int:
         """Returns the number that was typed, in any language's notation, or raises `NumberRefused` with the reason."""

@@ -2,14 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import reduce
-from itertools import groupby
 from typing import Literal
 
 from plancia.engine.events import Event, Step
 from plancia.engine.text import Text, text
-from plancia.match.scene import Change, Scene, TurnRecord
-from plancia.ui.i18n import locale
+from plancia.match.scene import Scene, TurnRecord
+from plancia.ui.boards.figure_changes import bookkeeping_line
 
 _TURNS_OF_GRACE = 6
 """A move that was never in sight stays listed for about a round of the table. After that, the log has it."""
@@ -122,26 +120,6 @@ def _summary_of(record: TurnRecord, scene: Scene) -> list[ListedStep]:
     lines += [line for line in decisions if line.event.text != headline]
     if record.turn.round and record.bookkeeping and not scene.physical_boards:
         lines.append(
-            ListedStep(Event(_bookkeeping_of(record), bookkeeping=True), None, last, title, role="bookkeeping")
+            ListedStep(Event(bookkeeping_line(record), bookkeeping=True), None, last, title, role="bookkeeping")
         )
     return lines
-
-
-def _bookkeeping_of(record: TurnRecord) -> Text:
-    """Returns the net changes to the bots' own boards, under each bot's name unless the turn is its own."""
-    by_seat = []
-    for seat, changes in groupby(record.bookkeeping, lambda change: change.figure.seat):
-        listed = _joined(list(map(_change, changes)))
-        name = record.status.seats[seat].name
-        by_seat.append(listed if seat == record.turn.seat else text("board.value", what=name, value=listed))
-    return _joined(by_seat)
-
-
-def _change(change: Change) -> Text:
-    figure = change.figure
-    old, new = (locale().toString(n * 1000 if figure.money else n) for n in (change.before, figure.value))
-    return text("steps.change", figure=figure.short_label or figure.label, old=old, new=new)
-
-
-def _joined(parts: list[Text]) -> Text:
-    return reduce(lambda first, second: text("steps.joined", first=first, second=second), parts)

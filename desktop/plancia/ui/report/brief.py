@@ -13,7 +13,7 @@ from plancia.match.scene import TurnRecord
 from plancia.storage import release1
 from plancia.ui.i18n import isolated, say, tr
 from plancia.ui.paint.seat_letters import with_letters
-from plancia.ui.report.phrases import SEPARATOR, changes_by_seat, joined
+from plancia.ui.report.phrases import SEPARATOR, change_phrases, joined
 
 UNKNOWN = "?"
 _TEXT_WIDTH = 160
@@ -159,7 +159,7 @@ def _line(record: TurnRecord) -> TurnLine:
         events, changes = _telling_steps(record), record.changes
     heading = _heading(record, headline, seat)
     moves = [move for event in events if (move := _without_name(say(event.text), seat)) not in heading]
-    figures = changes_by_seat(record, changes) if turn.round else []
+    figures = change_phrases(record, changes) if turn.round else []
     return TurnLine(
         turn.round,
         say(turn.when),

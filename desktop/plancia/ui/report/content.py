@@ -11,10 +11,11 @@ from plancia.engine.events import Event
 from plancia.engine.rules import SeatInfo
 from plancia.match.log import Log
 from plancia.match.scene import TurnRecord
+from plancia.ui.controls.number_format import written
 from plancia.ui.i18n import game_title, locale, say, sentences, tr
 from plancia.ui.paint.seat_letters import with_letters
 from plancia.ui.report.brief import Brief, underlined
-from plancia.ui.report.phrases import ChangeSummary, written
+from plancia.ui.report.phrases import ChangeSummary
 from plancia.ui.report.phrases import joined as joined
 
 _LONG_LIST = 20

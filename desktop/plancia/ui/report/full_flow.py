@@ -24,7 +24,7 @@ from plancia.ui.report.content import Report, Section, TurnSummary
 from plancia.ui.report.header_footer import Footer, Header
 from plancia.ui.report.pages import Bookmark, Flow, Page
 from plancia.ui.report.paper import PaperSize
-from plancia.ui.report.phrases import changes_by_seat, joined
+from plancia.ui.report.phrases import change_phrases, joined
 from plancia.ui.report.step_rows import step_row
 
 _FEW_TURNS = 8
@@ -93,7 +93,7 @@ class FullFlow(Flow):
             steps[0].space_above = density.gap
         blocks += steps
         if self._is_long:
-            changes = joined(*changes_by_seat(turn.record, turn.record.changes))
+            changes = joined(*change_phrases(turn.record, turn.record.changes))
         else:
             if headed and (turn.changes or turn.unchanged):
                 blocks.append(SectionHeading(tr("report.figures"), width, density))
