@@ -89,6 +89,8 @@
     <translation>Not linked</translation></message>
   <message id="europa.a.mercantilism"><source></source>
     <translation>Mercantilism applies</translation></message>
+  <message id="europa.a.mercantilism-again"><source></source>
+    <translation>Mercantilism, as last time</translation></message>
   <message id="europa.a.milestone"><source></source>
     <translation>{n} Prestige</translation></message>
   <message id="europa.a.milestone.none"><source></source>
@@ -830,6 +832,8 @@
     <translation>Manpower</translation></message>
   <message id="europa.figure.manpower_tokens"><source></source>
     <translation>+1 Manpower tokens</translation></message>
+  <message id="europa.figure.map_memory"><source></source>
+    <translation>What you said about the map</translation></message>
   <message id="europa.figure.marriages"><source></source>
     <translation>Marriages</translation></message>
   <message id="europa.figure.marriages-names"><source></source>

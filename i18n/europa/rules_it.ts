@@ -89,6 +89,8 @@
     <translation>Non è collegata</translation></message>
   <message id="europa.a.mercantilism"><source></source>
     <translation>Vale il Mercantilismo</translation></message>
+  <message id="europa.a.mercantilism-again"><source></source>
+    <translation>Mercantilismo, come l’ultima volta</translation></message>
   <message id="europa.a.milestone"><source></source>
     <translation>{n} Prestigio</translation></message>
   <message id="europa.a.milestone.none"><source></source>
@@ -830,6 +832,8 @@
     <translation>Manodopera</translation></message>
   <message id="europa.figure.manpower_tokens"><source></source>
     <translation>Segnalini +1 Manodopera</translation></message>
+  <message id="europa.figure.map_memory"><source></source>
+    <translation>Che cosa hai detto della mappa</translation></message>
   <message id="europa.figure.marriages"><source></source>
     <translation>Matrimoni Reali</translation></message>
   <message id="europa.figure.marriages-names"><source></source>

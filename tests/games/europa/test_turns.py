@@ -106,7 +106,7 @@ def test_bots_collect_when_a_person_trades(node, picked, gains):
         ({"person-node": "none"}, 9),
         ({"person-node": "sea", "mercantilism": False}, 11),
         ({"person-node": "distant-pirates", "pirates": 1, "mercantilism": True}, 10),
-        ({"person-node": "sea-pirates", "pirates": 2, "mercantilism": True}, 9),
+        ({"person-node": "sea-pirates", "pirates": 2}, 9),
     ],
 )
 def test_a_single_bot_is_not_asked_for_by_name(answers, power):

@@ -7,6 +7,7 @@ from plancia.engine.text import text
 from plancia.games.europa import deck, event_effects, passing, trade, words
 from plancia.games.europa.facts import EuropaTable
 from plancia.games.europa.flowchart import follow
+from plancia.games.europa.map_memory import BORDERS, PERSON
 from plancia.games.europa.mat import Mat
 from plancia.games.europa.state import EuropaGame, Realm, Scratch
 from plancia.games.europa.war import calls, declaration, occupation, people
@@ -90,6 +91,7 @@ def _take_persons_turn(table: EuropaTable, game: EuropaGame, person: Realm) -> N
     if move == "pass":
         passing.pass_turn(table, game, person)
         return
+    game.doubt_map(*((PERSON,) if move in ("done", "trade") else BORDERS))
     if move == "war":
         declaration.announce(Mat(table, game, person.id, declaration.RULE), target)
         table.then(calls.calls_to_arms, person.id, target.id if target else None, "")

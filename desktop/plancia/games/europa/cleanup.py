@@ -5,7 +5,7 @@ from plancia.engine.text import text
 from plancia.games.europa import deck, empire, passing, places, words
 from plancia.games.europa.facts import EuropaTable
 from plancia.games.europa.mat import Mat, manpower_due
-from plancia.games.europa.prompts import Prompter
+from plancia.games.europa.prompts import UNCHANGED, Prompter
 from plancia.games.europa.state import EuropaGame
 from plancia.games.europa.war import occupation
 
@@ -49,10 +49,22 @@ def colonists(table: EuropaTable, game: EuropaGame, seat: int) -> None:
         most = table.facts.pieces.colonists_gained_per_round_max
         why = text(f"europa.why.colonists.{per}", most=most)
         prompter.place_cubes("colonists", min(sources, most), "europa.step.gain-colonists", why)
-    elif bot.colonists and not bot.colonial_claims and not prompter.yes_no(text("europa.ask.vacant-left")):
+    elif bot.colonists and not bot.colonial_claims and not _is_any_territory_vacant(prompter):
         prompter.remove(
             "colonists", bot.colonists, "europa.step.discard-colonists", text("europa.why.nowhere-to-settle")
         )
+
+
+def _is_any_territory_vacant(prompter: Prompter) -> bool:
+    """Asks once for all bots in a Phase 5, and never again once none is left."""
+    game = prompter.game
+    last, is_fresh = prompter.bot.map_memory.facts.get("vacant-territory"), "vacant-left" in game.turn.answers
+    known = last if is_fresh or last is False else None
+    vacant = prompter.yes_no(text("europa.ask.vacant-left"), known=known, why=UNCHANGED, last=last)
+    game.turn.answers["vacant-left"] = int(vacant)
+    for bot in game.bots:
+        bot.map_memory.keep("vacant-territory", vacant)
+    return vacant
 
 
 @procedure("end-player-alliances")

@@ -16,7 +16,7 @@ from plancia.games.europa.war import dice, land
 
 _OFF_THE_MAP = {
     *("power", "spent", "prestige", "total", "colonists", "focus_cubes", "milestones", *IDEA_TYPES),
-    *("name", "level", "deck", "removals", "chart", "event_taken", own_score.PART),
+    *("name", "level", "deck", "removals", "chart", "event_taken", own_score.PART, "map_memory"),
     *(places.NOTES, places.BATTLE_DICE, places.DIFFICULTY),
 }
 """What can be corrected without casting doubt on anything that the player has said about the map this turn."""
@@ -42,6 +42,7 @@ def _settle(game: EuropaGame, place: str, table: EuropaTable) -> None:
     if part in ("army", "army_place"):
         land.recount(game, int(seat))
     if part not in _OFF_THE_MAP:
+        game.doubt_map()
         game.turn.answers = {fact: said for fact, said in game.turn.answers.items() if _is_settled(fact, part)}
     if game.phase == "over":
         game.phase = "scoring"

@@ -9,6 +9,7 @@ from plancia.engine.rules import Field
 from plancia.engine.text import Text, UserError, text
 from plancia.games.europa import deck, event_effects, own_score, places, realm_names, scoring, tokens, words
 from plancia.games.europa.facts import AGES, FOCUS_AREAS, IDEA_TYPES, LEVELS, RELIGIONS, EuropaTable, Facts
+from plancia.games.europa.map_memory import KEPT
 from plancia.games.europa.mat import MAX_PRESTIGE, MIN_PRESTIGE, EnteredMat, Mat
 from plancia.games.europa.state import BONDS, Bond, Claim, EuropaGame, Realm
 from plancia.games.europa.war import occupation
@@ -34,6 +35,7 @@ class RealmForms:
             yield from self._mat_forms()
             return
         yield self._own_score()
+        yield self._flag("quest")
         if realm.total is not None:
             yield self._number("total", MIN_PRESTIGE, MAX_PRESTIGE)
 
@@ -78,6 +80,8 @@ class RealmForms:
         yield from self._claims()
         for kind in BONDS:
             yield from self._bonds(kind)
+        if bot.map_memory.sure:
+            yield self._map_memory()
         yield self._deck()
         yield self._removals()
         own = next((key for key in (bot.chart, bot.key, bot.name) if key in self.facts.charts), None)
@@ -285,6 +289,23 @@ class RealmForms:
         yield self._form(kind, quick_fields, change, quick=True, further=further, tells=True)
         if detailed:
             yield self._form(f"{kind}-names", details, describe)
+
+    def _map_memory(self) -> Form:
+        """Returns the form for the answers that the app would give itself. All others are asked again anyway."""
+        memory = self.realm.map_memory
+        questions = {kept.fact: text(f"europa.q.{step}") for step, kept in KEPT.items() if kept.fact in memory.sure}
+
+        def store(_: EuropaTable, *answers: bool) -> None:
+            corrected = {f: answer for f, answer in zip(questions, answers, strict=True) if answer != memory.facts[f]}
+            memory.facts |= corrected
+            for step, kept in KEPT.items():
+                if kept.fact in corrected:  # the turn knows an answer by either name
+                    self.game.turn.answers.pop(step, None)
+                    self.game.turn.answers.pop(kept.fact, None)
+
+        return self._form(
+            "map_memory", lambda: [flag_field(asked, memory.facts[fact]) for fact, asked in questions.items()], store
+        )
 
     def _cards(self, label: Text, offered: list[int], chosen: list[int]) -> Field:
         options = words.card_options(self.facts, offered)

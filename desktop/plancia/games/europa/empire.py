@@ -26,9 +26,7 @@ def roll_authority(table: EuropaTable, game: EuropaGame) -> None:
     after = authority.after_roll[before][roll - 1]
     why = [text("europa.why.authority", roll=roll)]
     # The cap is the Elector Areas plus one, so it can only bar a rise above 1.
-    if after > max(before, 1) and not prompter.yes_no(
-        text("europa.ask.electors", n=after - 1), text("europa.hint.electors")
-    ):
+    if after > max(before, 1) and not _has_electors(prompter, after - 1):
         after = before
         why.append(text("europa.why.authority-cap"))
 
@@ -39,6 +37,12 @@ def roll_authority(table: EuropaTable, game: EuropaGame) -> None:
     because = text("europa.why.emperor-income", authority=after)
     prompter.gain_power(authority.power[after], because)
     prompter.score(authority.prestige[after], because)
+
+
+def _has_electors(prompter: Prompter, count: int) -> bool:
+    said, question = prompter.bot.map_memory.electors, text("europa.ask.electors", n=count)
+    said[count] = prompter.yes_no(question, text("europa.hint.electors"), last=said.get(count))
+    return said[count]
 
 
 def end_defence(table: EuropaTable, game: EuropaGame) -> None:

@@ -7,7 +7,8 @@ from plancia.engine.table import procedure
 from plancia.engine.text import Text, Word, text
 from plancia.games.europa import words
 from plancia.games.europa.facts import EuropaTable
-from plancia.games.europa.prompts import FROM_MAT, Prompter
+from plancia.games.europa.map_memory import KEPT, Fact
+from plancia.games.europa.prompts import FROM_MAT, UNCHANGED, Prompter
 from plancia.games.europa.state import Bond, EuropaGame
 
 END = "end"
@@ -35,6 +36,8 @@ class StepContext(Prompter):
         self.turn = game.turn
         self.step = f"{chart}-{number}"
         self.learnt: dict[str, int] = {}
+        self.kept: dict[Fact, bool] = {}
+        """The answers that go into the bot's `map_memory` once the step has ended."""
         self._target = _named_target(game) if chart in ("diplomacy", "military") else None
         if self._target:
             self.topic = text("europa.topic.aimed", name=self.name, target=self._target, step=self.path or "")
@@ -58,14 +61,20 @@ class StepContext(Prompter):
         return self.yes_no(self.question(**values), known=answer)
 
     def look(self, *, possible: bool = True, fact: str = "", hint: bool = False, **values: Word) -> bool:
-        """Asks a yes or no about the map, unless the mat rules it out or that `fact` has been given."""
+        """Asks a yes or no about the map, unless the mat rules it out or that `fact` has been given and still holds."""
         fact = fact or self.step
-        known, why = (False, FROM_MAT) if not possible else (None, FROM_MAT)
-        if possible and fact in self.turn.answers:
+        kept, memory = KEPT.get(self.step), self.bot.map_memory
+        known, why = (memory.still(kept.fact) if kept else None), UNCHANGED
+        if not possible:
+            known, why = False, FROM_MAT
+        elif fact in self.turn.answers:
             known, why = bool(self.turn.answers[fact]), SAID_BEFORE
-        answer = self.yes_no(self.question(**values), self.hint(**values) if hint else None, known, why)
+        last = memory.facts.get(kept.fact) if kept else None
+        answer = self.yes_no(self.question(**values), self.hint(**values) if hint else None, known, why, last=last)
         if possible or answer:
             self.learnt[fact] = int(answer)
+        if kept and answer != known:
+            self.kept[kept.fact] = answer
         return answer
 
     def measure(
@@ -153,5 +162,7 @@ def follow(table: EuropaTable, game: EuropaGame, seat: int, step: str) -> None:
     following = STEPS[step].run(run)
     table.tallies["steps"] += STEPS[step].tagged  # the questions and rolls that the paper charts would have taken
     game.turn.answers.update(run.learnt)
+    for fact, answer in run.kept.items():
+        run.bot.map_memory.keep(fact, answer)
     if following != END:
         table.then(follow, seat, following if " " in following else f"{step.split()[0]} {following}")

@@ -53,11 +53,18 @@ class Mat:
         **details: Unpack[Details],
     ) -> None:
         """Logs a step. An undo lists changed figures of the mat by itself; anything else needs a way `back`."""
+        self._doubt(details.get("marks", ()))
         details["marks"] = tuple(places.of(self.bot.id, part) for part in details.get("marks", ()))
         if piece := details.get("piece"):
             details["piece"] = places.of(self.bot.id, piece)
         rule = words.rule(self.rule)
         self.table.tell(what, *why, rule=rule, move=move, back=back, bookkeeping=bookkeeping, **details)
+
+    def _doubt(self, parts: tuple[str, ...]) -> None:
+        """Doubts the answers about the map that these changed parts bear on. Ships and Cores concern no other bot."""
+        self.bot.map_memory.doubt(parts)
+        if shared := [part for part in parts if part not in ("ships", "cores")]:
+            self.game.doubt_map(*shared)
 
     def note(self, what: Text, *why: Text, bookkeeping: bool = False, **details: Unpack[Details]) -> None:
         """Logs a decision, or with `bookkeeping` a routine fact that only the full log shows."""

@@ -115,6 +115,7 @@ def _replace(prompter: Prompter) -> None:
     )
     new.manpower = manpower_due(facts, game, new)
     game.walk = None
+    game.doubt_map()
     mat = prompter.of(new)
     why = text("europa.why.successor")
     mat.on_map(mat.order("europa.move.successor"), why, marks=("large", "small"))

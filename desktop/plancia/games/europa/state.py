@@ -5,6 +5,7 @@ from typing import Literal
 from msgspec import Struct, field
 
 from plancia.games.europa.facts import IDEA_TYPES, Facts, Rulings
+from plancia.games.europa.map_memory import BORDERS, MapMemory
 from plancia.games.europa.targets.chart import Target, Walk
 from plancia.games.europa.war.battle import Battle
 from plancia.games.europa.war.memory import WarMemory
@@ -168,6 +169,7 @@ class Realm(Struct):
     war_memory: WarMemory = field(default_factory=WarMemory)
     own_score: OwnScore | None = None
     """A person's, if they have chosen to give it."""
+    map_memory: MapMemory = field(default_factory=MapMemory)
 
     @property
     def at_war(self) -> bool:
@@ -313,6 +315,8 @@ class EuropaGame(Struct):
     notes: str = ""
     npr_strengths: dict[str, int] = {}
     """The strength last given for each NPR, by its name or by the place where it was targeted."""
+    pirates: int | None = None
+    """How many Pirates the player last counted in a Trade Node."""
 
     @property
     def bots(self) -> list[Realm]:
@@ -321,6 +325,11 @@ class EuropaGame(Struct):
     @property
     def people(self) -> list[Realm]:
         return [realm for realm in self.in_turn_order() if not realm.bot]
+
+    def doubt_map(self, *changes: str) -> None:
+        """Notes changes on the map for every realm's `map_memory`. With none named, anything may have changed."""
+        for realm in self.seats:
+            realm.map_memory.doubt(changes or BORDERS)
 
     def in_turn_order(self) -> list[Realm]:
         return self.seats[self.first_player :] + self.seats[: self.first_player]

@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 
 from plancia.engine.forms import NONE
-from plancia.engine.questions import Option, Pick, PickSeveral, YesNo
+from plancia.engine.questions import Option, Pick, PickSeveral, YesNo, yes_or_no
 from plancia.engine.table import procedure
 from plancia.engine.text import Text, text
 from plancia.games.europa import tokens, words
-from plancia.games.europa.facts import EuropaTable
-from plancia.games.europa.prompts import Prompter, choices
+from plancia.games.europa.facts import EuropaTable, Facts
+from plancia.games.europa.prompts import Prompter, choices, with_last_answer
 from plancia.games.europa.state import EuropaGame, Realm
 
 RULE = "trade"
@@ -21,8 +21,17 @@ class Node:
     kind: str
     pirates: int = 0
 
+    def value(self, facts: Facts) -> int:
+        power = facts.power
+        return {"sea": power.trade_main_map, "inland": power.trade_inland, "distant": power.trade_distant}[self.kind]
 
-def _ask_node(table: EuropaTable, question: Text, topic: Text, hint: Text, *, cancellable: bool) -> Node | None:
+    def income(self, facts: Facts) -> int:
+        return self.value(facts) - self.pirates * facts.power.trade_loss_per_pirate
+
+
+def _ask_node(
+    table: EuropaTable, game: EuropaGame, question: Text, topic: Text, hint: Text, *, cancellable: bool
+) -> Node | None:
     """Asks for the kind of Trade Node, in one key unless there are Pirates."""
 
     def pick(asked: Text, options: list[Option], about: Text | None = None) -> str:
@@ -36,21 +45,24 @@ def _ask_node(table: EuropaTable, question: Text, topic: Text, hint: Text, *, ca
         return None
     if not kind.endswith("-pirates"):
         return Node(kind)
-    counts = [Option(str(n), text("europa.number", count=n), key=str(n)) for n in range(1, MOST_PIRATES + 1)]
-    return Node(kind.removesuffix("-pirates"), int(pick(text("europa.ask.pirates"), counts)))
+    counts = [
+        Option(str(n), text("europa.number", count=n), key=str(n), main=n == game.pirates)
+        for n in range(1, MOST_PIRATES + 1)
+    ]
+    recalled = with_last_answer(None, game.pirates) if game.pirates else None
+    return Node(kind.removesuffix("-pirates"), int(pick(text("europa.ask.pirates"), counts, recalled)))
 
 
 def _collect(prompter: Prompter, node: Node, name: str, *, mercantilism: bool = False) -> None:
-    power = prompter.facts.power
-    base = {"sea": power.trade_main_map, "inland": power.trade_inland, "distant": power.trade_distant}[node.kind]
-    why = [text(f"europa.why.trade.{node.kind}", power=base)]
+    why = [text(f"europa.why.trade.{node.kind}", power=node.value(prompter.facts))]
     if node.pirates:
+        prompter.game.pirates = node.pirates
         why.append(text("europa.why.trade.pirates", n=node.pirates))
     if mercantilism:
         why.append(text("europa.why.trade.mercantilism"))
     prompter.bot.merchant = name
     prompter.on_map(prompter.order("europa.move.merchant"), text("europa.why.merchant"), marks=("merchant",))
-    income = base - node.pirates * power.trade_loss_per_pirate - mercantilism
+    income = node.income(prompter.facts) - mercantilism
     if income > 0:
         prompter.gain_power(income, *why)
     else:
@@ -62,7 +74,12 @@ def bot_trades(table: EuropaTable, game: EuropaGame, seat: int) -> None:
     """Pays one bot for its own node on the Trade card that a bot has drawn."""
     prompter = Prompter(table, game, seat, RULE)
     node = _ask_node(
-        table, prompter.say("europa.ask.bot-node"), prompter.topic, text("europa.hint.bot-node"), cancellable=False
+        table,
+        game,
+        prompter.say("europa.ask.bot-node"),
+        prompter.topic,
+        text("europa.hint.bot-node"),
+        cancellable=False,
     )
     if node:
         _collect(prompter, node, tokens.optional_name(prompter, text("europa.ask.name.node")))
@@ -80,30 +97,44 @@ def people_collect(table: EuropaTable, game: EuropaGame, seat: int) -> None:
 class PassiveIncome:
     node: Node
     bots: list[Realm]
-    mercantilism: bool
+    mercantilism: bool | None
+    """None if it was not asked, since the Pirates leave no income to reduce."""
     name: str
 
     def pay(self, table: EuropaTable, game: EuropaGame) -> None:
+        if game.active is not None and self.mercantilism is not None and self.bots:
+            game.seats[game.active].map_memory.keep("mercantilism", self.mercantilism)
         for bot in self.bots:
-            _collect(Prompter(table, game, bot.id, RULE), self.node, self.name, mercantilism=self.mercantilism)
+            _collect(Prompter(table, game, bot.id, RULE), self.node, self.name, mercantilism=bool(self.mercantilism))
 
 
 def ask_passive_income(table: EuropaTable, game: EuropaGame, person: Realm) -> PassiveIncome | None:
     topic = words.turn_of(person)
-    node = _ask_node(table, text("europa.ask.person-node"), topic, text("europa.hint.person-node"), cancellable=True)
+    node = _ask_node(
+        table, game, text("europa.ask.person-node"), topic, text("europa.hint.person-node"), cancellable=True
+    )
     if node is None:
         return None
-    bots, mercantilism = _ask_collectors(table, game, node, topic)
+    bots, mercantilism = _ask_collectors(table, game, node, person)
     name = tokens.optional_name(Prompter(table, game, bots[0].id, RULE), text("europa.ask.name.node")) if bots else ""
     return PassiveIncome(node, bots, mercantilism, name)
 
 
-def _ask_collectors(table: EuropaTable, game: EuropaGame, node: Node, topic: Text) -> tuple[list[Realm], bool]:
-    """Asks which bots collect, and whether Mercantilism applies."""
+def _ask_collectors(table: EuropaTable, game: EuropaGame, node: Node, person: Realm) -> tuple[list[Realm], bool | None]:
+    """Asks which bots collect, and whether Mercantilism applies if that can matter."""
+    topic, matters, last = (
+        words.turn_of(person),
+        node.income(table.facts) > 0,
+        person.map_memory.facts.get("mercantilism"),
+    )
+    if len(game.bots) == 1 and not matters:
+        return game.bots, None
     if len(game.bots) == 1:  # the player has just said that a bot is eligible
         asked, hint = text("europa.ask.mercantilism"), text("europa.hint.mercantilism")
+        hint = hint if last is None else with_last_answer(hint, yes_or_no(last))
         return game.bots, table.ask(YesNo(text=asked, topic=topic, hint=hint, rule=words.rule(RULE), cancellable=True))
-    options = (*words.realm_options(game.bots), Option(MERCANTILISM, text("europa.a.mercantilism"), picture="merchant"))
+    label = text("europa.a.mercantilism-again" if last else "europa.a.mercantilism")
+    options = (*words.realm_options(game.bots), *([Option(MERCANTILISM, label, picture="merchant")] if matters else []))
     question = PickSeveral(
         text=text("europa.ask.eligible"),
         topic=topic,
@@ -114,4 +145,4 @@ def _ask_collectors(table: EuropaTable, game: EuropaGame, node: Node, topic: Tex
         cancellable=True,
     )
     picked = table.ask(question)
-    return [bot for bot in game.bots if str(bot.id) in picked], MERCANTILISM in picked
+    return [bot for bot in game.bots if str(bot.id) in picked], MERCANTILISM in picked if matters else None

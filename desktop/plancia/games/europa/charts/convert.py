@@ -13,8 +13,19 @@ chart = Flowchart("convert")
 
 OTHER_CHURCH = {"catholic": "protestant", "protestant": "catholic"}
 
-chart.looks("1", "2", FAIL)
 chart.looks("4", "5", FAIL)
+
+
+@chart.decides("1")
+def has_dissent(run: StepContext) -> str:
+    memory = run.bot.war_memory  # Phase 3G asks the same
+    memory.dissent = run.yes_no(run.question(), last=memory.dissent)
+    return "2" if memory.dissent else FAIL
+
+
+def _forget_faith(run: StepContext) -> None:
+    run.bot.war_memory.dissent = None
+    run.bot.map_memory.drop("all-other-church", "convertible-area")
 
 
 @chart.decides("2")
@@ -33,6 +44,7 @@ def change_religion(run: StepContext) -> str:
         options = [Option(str(i), text("seat.name", name=words.bond(run.game, b))) for i, b in enumerate(bot.marriages)]
         marriage = bot.marriages[int(run.pick(run.question(), options, text("europa.select.token")))]
 
+    _forget_faith(run)
     bot.religion = OTHER_CHURCH.get(bot.religion, "protestant")
     step = run.do(religion=text(f"europa.religion.{bot.religion}"))
     back, headline = text("europa.back", step=step), run.head(f"turns-{bot.religion}")
@@ -66,6 +78,7 @@ def upheaval(table: EuropaTable, game: EuropaGame, seat: int) -> None:
 
 @chart.does("5")
 def convert_area(run: StepContext) -> str:
+    _forget_faith(run)
     run.on_map(
         run.move(religion=text(f"europa.religion.{run.bot.religion}")), where=[run.why()], headline=run.head("converts")
     )

@@ -7,6 +7,7 @@ from plancia.engine.questions import Amount, Option
 from plancia.engine.text import Text, text
 from plancia.games.europa import selection, tokens, words
 from plancia.games.europa.flowchart import END, FAIL, Flowchart, StepContext, StepFunction
+from plancia.games.europa.map_memory import Choice
 from plancia.games.europa.prompts import choices
 from plancia.games.europa.state import Bond, with_nprs
 from plancia.games.europa.targets import names, walk
@@ -89,6 +90,12 @@ def _place_influence(
         run.move_pieces("influence", step, *why, where=[*_finding(run), where], headline=headline)
 
 
+def _first_that_fits(run: StepContext, choice: Choice, options: list[Option]) -> str:
+    said, hint = run.bot.map_memory.choices, text("europa.hint.first-that-fits")
+    said[choice] = run.pick(text(f"europa.ask.{choice}"), options, hint, last=said.get(choice))
+    return said[choice]
+
+
 def _aim_at_ally(run: StepContext) -> None:
     allies = with_nprs(run.bot.allies)
     _aim(run, Target(name=allies[0].name if len(allies) == 1 else ""), allied=True)
@@ -109,6 +116,8 @@ def neighbouring_allies(run: StepContext) -> str:
     bot = run.bot
     if not with_nprs(bot.allies):
         return "2" if run.look(possible=False) else "3"
+    if not _can_marry_an_ally(run) and not (bot.influence and bot.tax > 1):
+        return "8"  # it can neither marry nor annex an ally, so it makes no difference which of them border on it
     options = []
     if _may_have_married_ally(run) and bot.tax > 1:
         options.append(Option("spouse", text("europa.a.ally.spouse", most=bot.tax - 1)))
@@ -117,7 +126,7 @@ def neighbouring_allies(run: StepContext) -> str:
     if _can_marry_an_ally(run):
         options += choices("ally", "marriageable")
     options += choices("ally", "other", NONE)
-    found = run.pick(text("europa.ask.neighbouring-ally"), options, text("europa.hint.first-that-fits"))
+    found = _first_that_fits(run, "neighbouring-ally", options)
     if found == "spouse":
         run.learnt["diplomacy-2"] = 1
         return "2"
@@ -198,7 +207,7 @@ def influence_next_door(run: StepContext) -> str:
     if bot.influence < 2 or not with_nprs(bot.allies):
         return "9" if run.look(possible=bot.influence >= 2) else "11"
     options = choices("influence", "neighbour", "ally", NONE)
-    found = run.pick(text("europa.ask.influence"), options, text("europa.hint.first-that-fits"))
+    found = _first_that_fits(run, "influence", options)
     if found == "neighbour":
         return "9"
     run.learnt["diplomacy-11"] = int(found == "ally")

@@ -1,10 +1,13 @@
 """IDEA: researching an Idea."""
 
+from typing import cast
+
 from plancia.engine.forms import NONE
 from plancia.engine.text import Text, text
 from plancia.games.europa import words
 from plancia.games.europa.facts import IDEA_TYPES
 from plancia.games.europa.flowchart import END, FAIL, Flowchart, StepContext
+from plancia.games.europa.map_memory import Choice
 from plancia.games.europa.prompts import choices
 from plancia.games.europa.state import Realm
 
@@ -19,11 +22,13 @@ def _may_own(run: StepContext, kind: str, *, quest: bool) -> list[Realm]:
 
 
 def ask_earlier_owners(run: StepContext, kind: str, *, quest: bool) -> list[Realm]:
-    """Asks who has the Idea already. For Quest for the New World, the mats answer for the bots."""
+    """Asks who has the Idea already. For Quest for the New World, only people who did not have it last time."""
     candidates = _may_own(run, kind, quest=quest)
     if len(candidates) == 1 and not quest:  # the player has just said that somebody has it
         return candidates
-    known = [realm for realm in candidates if realm.bot and quest]
+    known = [realm for realm in candidates if realm.quest and quest]
+    if len(known) > MOST_REWARDED_OWNERS:  # nobody is rewarded, whoever else has it
+        return known
     unknown = words.realm_options(realm for realm in candidates if realm not in known)
     picked = run.pick_several(text("europa.ask.quest-owners" if quest else "europa.ask.idea-owners"), unknown)
     return [*known, *(run.game.seats[int(seat)] for seat in picked)]
@@ -31,7 +36,10 @@ def ask_earlier_owners(run: StepContext, kind: str, *, quest: bool) -> list[Real
 
 def research(run: StepContext, kind: str, owners: list[Realm], why: Text, *, quest: bool = False) -> None:
     run.bot.ideas[kind] += 1
-    run.bot.quest |= quest
+    if quest:
+        for owner in (run.bot, *owners):
+            owner.quest = True
+        run.bot.map_memory.doubt(["quest"])
     name = text(f"europa.idea.{kind}")
     step = run.order("europa.move.quest" if quest else "europa.move.idea", kind=name)
     where = [] if quest or owners else [text("europa.where.new-idea")]
@@ -60,8 +68,10 @@ def available(run: StepContext) -> str:
         "known": bool(_may_own(run, kind, quest=False)),
         "quest": kind == run.game.options.quest_type and not run.bot.quest,
     }
+    said, choice = run.bot.map_memory.choices, cast(Choice, kind)
     options = choices("idea", *(offer for offer in _OFFER if possible[offer]), NONE)
-    answer = run.pick(run.question(kind=text(f"europa.idea.{kind}")), options, run.hint())
+    answer = run.pick(run.question(kind=text(f"europa.idea.{kind}")), options, run.hint(), last=said.get(choice))
+    said[choice] = answer
     if answer == NONE:
         run.turn.refused.append(kind)
         return "3"

@@ -3,6 +3,7 @@
 from plancia.engine.text import text
 from plancia.games.europa import trade
 from plancia.games.europa.flowchart import END, Flowchart, StepContext
+from plancia.games.europa.map_memory import PIRATES
 from plancia.games.europa.war import sea, sides
 
 chart = Flowchart("naval")
@@ -42,6 +43,8 @@ def add_ship(run: StepContext) -> str:
 
 @chart.does("8")
 def clear_pirates(run: StepContext) -> str:
+    run.bot.map_memory.drop("pirates")
+    run.game.doubt_map(PIRATES)
     run.on_map(run.move(), where=[run.why()], headline=run.head("pirates"))
     return END
 

@@ -36,7 +36,11 @@ def enemy_opponent(run: StepContext) -> str:
 def restless(run: StepContext) -> str:
     victim = _victim(run)
     name = words.realm(victim)
-    return "3" if (run.knows(victim.unrest >= 3, victim=name) if victim.bot else run.look(victim=name)) else "6"
+    if victim.bot:
+        return "3" if run.knows(victim.unrest >= 3, victim=name) else "6"
+    said = victim.map_memory.facts
+    said["restless"] = run.yes_no(run.question(victim=name), last=said.get("restless"))
+    return "3" if said["restless"] else "6"
 
 
 @chart.does("3")

@@ -33,7 +33,13 @@ class Verdict:
 
 
 class NodeCheck:
-    def __init__(self, prompter: Prompter, kind: ChartKind, node: Node, *, verified: bool, tried: bool) -> None:
+    def __init__(
+        self, prompter: Prompter, kind: ChartKind, node: Node, *, verified: bool, tried: bool, key: str = ""
+    ) -> None:
+        """`key` names the node in the bot's `MapMemory.targets`, whose answers are proposed."""
+        self.key = key
+        self.said: dict[str, str] = {}
+        """The player's answers, for the caller to remember."""
         self.prompter, self.node, self.tried = prompter, node, tried
         self.bars = Exclusions(prompter.game, prompter.bot, kind)
         self.seated = self.bars.seated(node.name) if node.kind == "realm" else None
@@ -55,10 +61,25 @@ class NodeCheck:
             answers.append(known)
         answers += self.exits
         question = text(f"targets.ask.{node.kind}", target=self._subject())
-        answer = self.prompter.pick(question, self._options(answers, self.opponents), self._hint(), known, why)
+        answer = self._ask(self.key, question, self._options(answers, self.opponents), self._hint(), known, why)
         if answer in _SUBSTITUTES and self.bars.military:
             return replace(self._substitute(answer), substitute=answer)
         return self._read(answer, self.opponents)
+
+    def _ask(
+        self,
+        key: str,
+        question: Text,
+        options: list[Option],
+        hint: Text | None,
+        known: str | None = None,
+        why: Text = FROM_MAT,
+    ) -> str:
+        last = self.prompter.bot.map_memory.targets.get(key)
+        answer = self.prompter.pick(question, options, hint, known, why, last=last)
+        if answer not in (known, *_EXITS):
+            self.said[key] = answer
+        return answer
 
     def _subject(self) -> str | Text:
         return self.node.name if self.node.kind in ("owner_of", "realms_in") else names.node_name(self.node)
@@ -111,7 +132,9 @@ class NodeCheck:
         opponents = self.bars.opponents
         answers = [_NPR, _OPPONENT, "own", *self.bars.possible(), "other", GIVE_UP]
         options = self._options(answers, opponents)
-        answer = self.prompter.pick(text(f"targets.ask.{cause}"), options, text("targets.hint.substitute"))
+        answer = self._ask(
+            f"{self.key}:{cause}", text(f"targets.ask.{cause}"), options, text("targets.hint.substitute")
+        )
         return self._read(answer, opponents)
 
     def _read(self, answer: str, opponents: Sequence[Realm]) -> Verdict:

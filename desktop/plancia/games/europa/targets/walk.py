@@ -86,10 +86,11 @@ def judge_node(table: EuropaTable, game: EuropaGame) -> None:
     charts, visit = table.facts.charts[walk.chart], walk.visits[-1]
     node = charts.of(walk.kind).nodes[visit.node]
     prompter = _prompter(table, game)
-    verdict = NodeCheck(
-        prompter, walk.kind, node, verified=charts.verified, tried=_is_refused(game, visit.node)
-    ).verdict()
+    tried, key = _is_refused(game, visit.node), _full_id(walk, visit.node)
+    check = NodeCheck(prompter, walk.kind, node, verified=charts.verified, tried=tried, key=key)
+    verdict = check.verdict()
 
+    prompter.bot.map_memory.targets |= check.said
     if verdict.outcome == PRINTED:
         walk.chart, walk.visits, walk.rolls = "", [], {}
         table.then(read_printed_chart)
