@@ -407,6 +407,8 @@ Error log: {logs}</translation></message>
     <translation>Ctrl+Enter</translation></message>
   <message id="key.enter"><source></source>
     <translation>Enter</translation></message>
+  <message id="key.escape"><source></source>
+    <translation>Esc</translation></message>
   <message id="key.no"><source></source>
     <translation>N</translation></message>
   <message id="key.reveal"><source></source>

@@ -407,6 +407,8 @@ Registro degli errori: {logs}</translation></message>
     <translation>Ctrl+Invio</translation></message>
   <message id="key.enter"><source></source>
     <translation>Invio</translation></message>
+  <message id="key.escape"><source></source>
+    <translation>Esc</translation></message>
   <message id="key.no"><source></source>
     <translation>N</translation></message>
   <message id="key.reveal"><source></source>

@@ -34,6 +34,11 @@ def _europa(random):
     return structs.replace(europa.FACTS, rounds_per_age=1, charts=charts), state
 
 
+def random_table(game, random):
+    """The facts, or None for the usual ones, and a state before setup."""
+    return {"river": _river, "power": _power, "europa": _europa}[game](random)
+
+
 class QuickPlayer(RandomPlayer):
     """A random player that waits neither for the disk nor for a bot's long search."""
 
@@ -52,7 +57,7 @@ class QuickPlayer(RandomPlayer):
 
 def play_at_random(game, seed, path, inputs):
     """Stores a game of so many inputs, among them corrections, errands, overrulings and undos."""
-    facts, state = {"river": _river, "power": _power, "europa": _europa}[game](Random(seed))
+    facts, state = random_table(game, Random(seed))
     with closing(Match.create(path, rules_of(game), state, seed=seed, app_rolls=seed % 3 > 0, facts=facts)) as match:
         player, after_the_end = QuickPlayer(match, seed), 10
         plain_answers = (0, 0.6, 0.9, 0.6)[seed % 4]  # a game that is often corrected ends early

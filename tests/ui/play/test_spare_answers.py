@@ -92,7 +92,6 @@ def test_no_difference_between_two_questions_is_lost_by_reuse(ask):
     thinking = Ponder(action=named("Go"), mind=None, seat=0, **ASKED)
     for one, other, changes in [
         (GO_ON, structs.replace(GO_ON, action=named("Stop")), {}),
-        (GO_ON, GO_ON, {"can_cancel": True}),
         (GO_ON, GO_ON, {"errands": [Errand(named("Errand"), Interrupt(""), heading=named("Heading"))]}),
         (PICK, structs.replace(PICK, options=OPTIONS[:1]), {}),
         (PICK, structs.replace(PICK, routine=True), {}),

@@ -1,5 +1,6 @@
 """The answer widget for putting options in order."""
 
+from math import ceil
 from string import ascii_uppercase
 from typing import Any
 
@@ -13,8 +14,11 @@ from plancia.ui.answers.base import AnswerContext
 from plancia.ui.answers.buttons import AnswerButton
 from plancia.ui.answers.choices import OptionsWidget
 from plancia.ui.controls.basic import Label
-from plancia.ui.i18n import tr
+from plancia.ui.i18n import say, tr
+from plancia.ui.paint.text_metrics import text_height
 from plancia.ui.style.theme import SEMIBOLD, font
+
+_HINT = text("answer.order-hint")
 
 
 class ArrangeWidget(OptionsWidget):
@@ -32,7 +36,9 @@ class ArrangeWidget(OptionsWidget):
         super().__init__(options, context, holds=True)
         self._question = question
         self._placed: list[str] = []
-        self.note = Label("", font(14, SEMIBOLD))
+        self.note = Label("", face := font(14, SEMIBOLD))
+        notes = (_HINT, *(limit.why for limit in question.limits))
+        self.note.setMinimumHeight(ceil(max(text_height(say(note), face, context.width) for note in notes)))
         self.column.addWidget(self.note)
         self.add_main_button()
         self._show()
@@ -71,6 +77,6 @@ class ArrangeWidget(OptionsWidget):
             button.setAccessibleDescription(tr("answer.placed", place=order.index(option) + 1))
             button.update()
         broken = next((limit.why for limit in self._question.limits if not limit.holds(order)), None)
-        self.note.set_words(broken or text("answer.order-hint"), "badge" if broken else "hint")
+        self.note.set_words(broken or _HINT, "badge" if broken else "hint")
         if self.main_button:
             self.main_button.setEnabled(broken is None)

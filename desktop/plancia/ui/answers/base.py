@@ -1,20 +1,35 @@
 """The base class of the answer widgets, and the helpers that read their keys."""
 
 from dataclasses import dataclass
+from enum import IntEnum
 from typing import Any
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QVBoxLayout, QWidget
 
 from plancia.engine.text import Text, Word, text
 from plancia.ui.answers.buttons import AnswerButton, Pictures
-from plancia.ui.controls.basic import ENTER_KEYS
+from plancia.ui.answers.notice import Notice
+from plancia.ui.controls.basic import ENTER_KEYS, TARGET
 from plancia.ui.controls.key_letters import COMMAND_KEYS, typed_key
 from plancia.ui.i18n import say
+from plancia.ui.style.theme import SMALLEST_TARGET
 
-GAP = 8
+GAP, TIGHT_GAP = 8, 4
 MAIN_KEYS = (Qt.Key.Key_Space, *ENTER_KEYS)
+
+
+class Fit(IntEnum):
+    """Says how hard an answer widget tries to be low. The prompt takes the first that leaves the moves their room."""
+
+    EASY = 0
+    TIGHT = 1
+    """Lower buttons and smaller gaps."""
+    TIGHTEST = 2
+    """Also more to a row."""
+    GALLERY = 3
+    """The list or the form takes the board's place."""
 
 
 @dataclass(frozen=True)
@@ -24,13 +39,25 @@ class AnswerContext:
     pictures: Pictures
     in_prompt: bool
     width: int = 720
-    height: int = 10_000
-    """Buttons that need more than this move to the gallery."""
+    fit: Fit = Fit.EASY
 
     @property
     def ink(self) -> str:
-        """Returns the name of the theme's colour for text in this place."""
-        return "on_question" if self.in_prompt else "text"
+        """Returns the name of the theme's colour for the labels of a form."""
+        return "on_question" if self.in_prompt and self.fit < Fit.GALLERY else "text"
+
+    @property
+    def is_tight(self) -> bool:
+        return Fit.EASY < self.fit < Fit.GALLERY
+
+    @property
+    def gap(self) -> int:
+        return TIGHT_GAP if self.is_tight else GAP
+
+    @property
+    def row(self) -> int:
+        """Returns the height of a row of a form."""
+        return SMALLEST_TARGET if self.is_tight else TARGET
 
 
 @dataclass(frozen=True)
@@ -65,7 +92,8 @@ class AnswerWidget(QWidget):
         self._preset: _Preset | None = None
         self.column = QVBoxLayout(self)
         self.column.setContentsMargins(0, 0, 0, 0)
-        self.column.setSpacing(GAP)
+        self.column.setSpacing(GAP if context.fit is Fit.EASY else TIGHT_GAP)
+        self.refusal: Notice | None = None
 
     def value(self) -> Any:
         """Returns the answer as it now stands, which may be incomplete."""
@@ -140,7 +168,20 @@ class AnswerWidget(QWidget):
             self.main_key = text(key)
             self.main_button = AnswerButton(label or text("answer.done"), self.main_key)
             self.main_button.clicked.connect(self.submit)
+            if self.context.fit > Fit.EASY:
+                self.main_button.setFixedHeight(self.context.row)
             self.column.addWidget(self.main_button)
+
+    def show_refusal(self, why: Text | None) -> None:
+        """Lays over the main button the reason why it cannot answer, so that the prompt does not grow."""
+        if why and self.main_button and not self.refusal:
+            self.refusal = Notice(self, "badge")
+        if self.refusal:
+            self.refusal.set_words(why)
+            self._place_refusal()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._place_refusal()
 
     def confirm(self, *, by_space: bool = False) -> None:
         """Acts on Enter or Space: turns the page of the steps, or presses the main button, or does nothing."""
@@ -153,6 +194,10 @@ class AnswerWidget(QWidget):
     def submit(self) -> None:
         if self.context.in_prompt and self.check():
             self.submitted.emit(self.value())
+
+    def _place_refusal(self) -> None:
+        if self.refusal and self.main_button:
+            self.refusal.setGeometry(self.main_button.geometry())
 
     def _watch_field(self, old: QWidget | None, focused: QWidget | None) -> None:
         if focused and any(part and part.isAncestorOf(focused) for part in (self, self.gallery)):

@@ -1,51 +1,114 @@
 """Lays buttons out in as little height as leaves every label whole."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
-from PySide6.QtWidgets import QGridLayout, QVBoxLayout, QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLayout, QVBoxLayout, QWidget
 
-from plancia.ui.answers.base import GAP
-from plancia.ui.answers.buttons import AnswerButton
+from plancia.ui.answers.base import GAP, AnswerContext, Fit
+from plancia.ui.answers.buttons import AnswerButton, WayOutButton
 from plancia.ui.controls.arrow_focus import move_focus
+from plancia.ui.style.theme import SMALLEST_TARGET
 
 _LIST_GAP = 5
-_LIST_ROW = 42
-_TWO_LINES = 48
+_TWO_LINES, _THREE_LINES = 48, 60
+_STACKED_ROW = 54
 _BOARD_ROW = 60
 _BOARD_WIDTH = 600
 """The least that the board's place offers."""
+_FORM_WIDTH = 460
+
+
+class _Plan(NamedTuple):
+    """One way to lay buttons out. The least plan is the lowest, and then the one with the widest buttons."""
+
+    total: int
+    across: int
+    stacked: bool
+    heights: list[int]
+    gap: int
 
 
 def grid_of(buttons: Sequence[QWidget], across: int, gap: int = GAP) -> QGridLayout:
-    """Returns a grid with `across` equal columns. With two, an odd last button takes the whole row."""
+    """Returns a grid with `across` equal columns. With two, or if it is a way out, the last button fills its row."""
     grid = QGridLayout()
     grid.setSpacing(gap)
     for index, button in enumerate(buttons):
-        alone = across == 2 and index == len(buttons) - 1 and index % 2 == 0
-        grid.addWidget(button, index // across, index % across, 1, 2 if alone else 1)
+        grid.addWidget(button, index // across, index % across, 1, _span(buttons, index, across))
         grid.setColumnStretch(index % across, 1)
     return grid
 
 
-def fitted_grid(buttons: Sequence[AnswerButton], width: int, room: int) -> QGridLayout | None:
-    """Sets the buttons' height and returns their grid, or returns None if it cannot fit the height `room`.
+def fitted_grid(buttons: Sequence[AnswerButton], context: AnswerContext) -> QGridLayout:
+    """Sets the buttons' height and returns their grid.
 
-    They stand two across at their usual height if the labels allow it, and otherwise in a tighter list.
+    At ease they stand three across under their pictures, or two across, or else in a list. Otherwise the lowest wins.
     """
-    usual = max(button.sizeHint().height() for button in buttons)
-    plans = []
-    for across, least, gap in ((2, usual, GAP), (1, _LIST_ROW, _LIST_GAP), (2, _LIST_ROW, _LIST_GAP)):
-        height = _row_height(buttons, (width - gap * (across - 1)) / across, least)
-        total = -(-len(buttons) // across) * (height + gap) - gap
-        plans.append((total, across, height, gap))
-    at_ease = _row_height(buttons, (width - GAP) / 2, 0) <= _TWO_LINES
-    preferred = plans[0] if at_ease else plans[1]
-    total, across, height, gap = preferred if preferred[0] <= room else min(plans)
-    if total > room:
-        return None
-    for button in buttons:
-        button.setFixedHeight(height)
-    return grid_of(buttons, across, gap)
+    width, gap = context.width, context.gap
+    if context.fit is Fit.EASY:
+        usual = max(button.sizeHint().height() for button in buttons)
+        if _stacks(buttons, 3, context):
+            plan = _even_plan(buttons, 3, max(usual, 62), gap, stacked=True)
+        elif _row_height(buttons, (width - gap) / 2, 0) <= _TWO_LINES:
+            plan = _even_plan(buttons, 2, usual, gap)
+        else:
+            plan = _even_plan(buttons, 1, _row_height(buttons, width, SMALLEST_TARGET), _LIST_GAP)
+    else:
+        most = 3 if context.fit is Fit.TIGHT else 4
+        plans = [_low_plan(buttons, across, context) for across in range(1, most)]
+        plans = [plan for plan in plans if plan.across < 3 or max(plan.heights) <= _THREE_LINES]
+        stacks = [across for across in range(3, most + 1) if _stacks(buttons, across, context)]
+        plan = min(plans + [_even_plan(buttons, across, _STACKED_ROW, gap, stacked=True) for across in stacks])
+    for index, button in enumerate(buttons):
+        button.stacked = plan.stacked
+        button.setFixedHeight(plan.heights[index // plan.across])
+    grid = grid_of(buttons, plan.across, plan.gap)
+    for column, least in enumerate(_stacked_widths(buttons, plan.across) if plan.stacked else ()):
+        grid.setColumnMinimumWidth(column, int(least))
+    return grid
+
+
+def centred(form: QLayout) -> QWidget:
+    """Returns a widget that shows a form in the middle of the board's place."""
+    inner, holder = QWidget(), QWidget()
+    inner.setLayout(form)
+    inner.setFixedWidth(_FORM_WIDTH)
+    QHBoxLayout(holder).addWidget(inner, 0, Qt.AlignmentFlag.AlignCenter)
+    return holder
+
+
+def _span(buttons: Sequence[QWidget], index: int, across: int) -> int:
+    fills = index == len(buttons) - 1 and (across == 2 or isinstance(buttons[index], WayOutButton))
+    return across - index % across if fills else 1
+
+
+def _stacked_widths(buttons: Sequence[AnswerButton], across: int) -> list[float]:
+    """Returns the least width of each column, when every label stands under its picture."""
+    needs = [button.stacked_width() / _span(buttons, at, across) for at, button in enumerate(buttons)]
+    return [max(needs[column::across]) for column in range(across)]
+
+
+def _stacks(buttons: Sequence[AnswerButton], across: int, context: AnswerContext) -> bool:
+    """Returns whether the buttons suit pictures above labels. Only the tightest fit has columns of unequal width."""
+    if not (4 < len(buttons) <= 3 * across and any(button.picture for button in buttons)):
+        return False
+    widths = _stacked_widths(buttons, across)
+    needed = sum(widths) if context.fit is Fit.TIGHTEST else across * max(widths)
+    return needed + (across - 1) * context.gap <= context.width
+
+
+def _even_plan(buttons: Sequence[AnswerButton], across: int, height: int, gap: int, *, stacked: bool = False) -> _Plan:
+    rows = -(-len(buttons) // across)
+    return _Plan(rows * (height + gap), across, stacked, [height] * rows, gap)
+
+
+def _low_plan(buttons: Sequence[AnswerButton], across: int, context: AnswerContext) -> _Plan:
+    """Returns the plan in which each row is only as tall as its own labels need."""
+    gap, each = context.gap, (context.width + context.gap) / across
+    needs = [button.height_for(each * _span(buttons, at, across) - gap) for at, button in enumerate(buttons)]
+    heights = [max(SMALLEST_TARGET, *needs[at : at + across]) for at in range(0, len(needs), across)]
+    return _Plan(sum(heights) + gap * len(heights), across, False, heights, gap)
 
 
 def _row_height(buttons: Sequence[AnswerButton], width: float, least: int) -> int:

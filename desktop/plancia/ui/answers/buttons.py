@@ -15,10 +15,12 @@ from plancia.ui.paint.pen import CENTRE, LEFT, Pen, drawing
 from plancia.ui.paint.rects import around, inset, square
 from plancia.ui.paint.text_metrics import keycap_width, text_height, text_width
 from plancia.ui.style.appearance import look
-from plancia.ui.style.theme import BOLD, SMALLEST_TEXT, font
+from plancia.ui.style.theme import BOLD, SMALLEST_TARGET, SMALLEST_TEXT, font
 
 _SHADOW = "#0C2F2B"
 _TOO_TALL = 10_000
+_LEAST_STACKED = 72
+"""The width of a picture and a key side by side."""
 
 
 @dataclass
@@ -61,14 +63,14 @@ class AnswerButton(Clickable):
         super().__init__(label)
         self.key = key
         self.stacked = False
-        """Whether the picture stands above the label, for three to a row."""
+        """Whether the picture stands above the label, for three or four to a row."""
         self.small = small
         self.largest: int | None = None
         """The size of a label that has all the room it needs, if not the usual one."""
         self.dimmed = False
         self.place = 0
         """Its place in an order, from 1, which then stands for the tick."""
-        self._picture, self._pictures = picture, pictures
+        self.picture, self._pictures = picture, pictures
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
 
     def dim(self, why: Word) -> None:
@@ -87,12 +89,21 @@ class AnswerButton(Clickable):
         room = self._rooms(QRectF(0, 0, width - 3, 60))[1].width()
         if any(text_width(word, font(SMALLEST_TEXT, BOLD)) > room for word in words.split()):
             return _TOO_TALL if width < 200 else 2 * TARGET
-        return round(text_height(words, face, room)) + 9
+        if text_height(words, face, room) > SMALLEST_TARGET:  # a smaller font may save the third line
+            face = font(SMALLEST_TEXT, BOLD)
+        return round(text_height(words, face, room)) + 8
+
+    def stacked_width(self) -> float:
+        """Returns the least width that shows the label under the picture, or without a picture on two lines."""
+        lines = say(self.label).split(" ", 0 if self.picture else 1)
+        beside_key = 0 if self.picture else keycap_width(say(self.key)) + 4
+        widths = [text_width(line, font(SMALLEST_TEXT, BOLD)) for line in lines]
+        return max(widths[0] + beside_key + 10, max(widths) + 10, _LEAST_STACKED)
 
     def sizeHint(self) -> QSize:
-        height = TARGET if self.small else max(look().metrics.answer_height, 62 * self.stacked)
+        height = TARGET if self.small else look().metrics.answer_height
         words = text_width(say(self.label), font(16, BOLD))
-        return QSize(round(words) + 42 + 38 * bool(self._picture) + 34 * bool(self.key), height)
+        return QSize(round(words) + 42 + 38 * bool(self.picture) + 34 * bool(self.key), height)
 
     def minimumSizeHint(self) -> QSize:
         return QSize(TARGET, self.sizeHint().height())
@@ -133,9 +144,9 @@ class AnswerButton(Clickable):
             pen.keycap(corner, key, ink)
         picture, room = self._rooms(face)
         if picture and self._pictures:
-            self._pictures.draw(pen, picture, self._picture, ink)
+            self._pictures.draw(pen, picture, self.picture, ink)
         largest = self.largest or (16 if self.small else look().metrics.answer)
-        _draw_fitted(pen, room, words, largest, centred=not (key or self._picture))
+        _draw_fitted(pen, room, words, largest, centred=not (key or self.picture))
 
     def _padding(self, face: QRectF) -> int:
         return 18 if face.width() > 240 or (self.isCheckable() and not self.key) else 10
@@ -147,14 +158,14 @@ class AnswerButton(Clickable):
             room.setRight(room.right() - keycap_width(say(self.key)) - 6)
         side = min(room.height() - 8, 36 if face.width() > 240 else 30)
         longest = max(text_width(word, font(16, BOLD)) for word in say(self.label).split() or [""])
-        if not self._picture or longest + side + 7 > room.width():
+        if not self.picture or longest + side + 7 > room.width():
             return None, room
         return square(room.x() + side / 2, room.center().y(), side), room.adjusted(side + 7, 0, 0, 0)
 
     def _draw_stacked(self, pen: Pen, face: QRectF, words: str, key: str) -> None:
         ink = pen.theme.on_answer
-        top = QRectF(face.x() + 7, face.y() + 6, face.width() - 14, face.height() - 32)
-        if not (self._picture and self._pictures):
+        top = QRectF(face.x() + 7, face.y() + 4, face.width() - 14, face.height() - 27)
+        if not (self.picture and self._pictures):
             cap = pen.keycap(QPointF(top.right() + 2, top.y() + 13), key, ink)
             room, first = inset(face, 7 if face.width() > 104 else 4, 2), words.partition(" ")[0]
             clear = (size for size in (17, 16, 15) if text_width(first, font(size, BOLD)) + 7 <= cap.x() - room.x())
@@ -162,8 +173,8 @@ class AnswerButton(Clickable):
             return
         if key:
             pen.keycap(QPointF(top.right(), top.y() + 13), key, ink)
-        self._pictures.draw(pen, top.adjusted(0, 0, -26 * bool(key), 0), self._picture, ink)
-        pen.text(QRectF(face.x() + 3, top.bottom(), face.width() - 6, 23), words, font(16, BOLD), ink, CENTRE)
+        self._pictures.draw(pen, top.adjusted(0, 0, -26 * bool(key), 0), self.picture, ink)
+        pen.text(QRectF(face.x() + 3, top.bottom(), face.width() - 6, 22), words, font(16, BOLD), ink, CENTRE)
 
 
 class WayOutButton(AnswerButton):
@@ -173,7 +184,16 @@ class WayOutButton(AnswerButton):
         super().__init__(label, key, small=True)
 
     def sizeHint(self) -> QSize:
-        return QSize(TARGET, look().metrics.lesser_target)
+        return QSize(TARGET, SMALLEST_TARGET)
+
+    def height_for(self, width: float) -> int:
+        words, face, room = say(self.label), font(SMALLEST_TEXT), width - 21 - keycap_width(say(self.key))
+        if any(text_width(word, face) > room for word in words.split()):
+            return _TOO_TALL
+        return round(text_height(words, face, room)) + 6
+
+    def stacked_width(self) -> float:
+        return text_width(say(self.label), font(SMALLEST_TEXT)) + keycap_width(say(self.key)) + 22
 
     def draw(self, pen: Pen, rect: QRectF) -> None:
         theme = pen.theme
@@ -186,10 +206,10 @@ class WayOutButton(AnswerButton):
 
 
 class NumberButton(AnswerButton):
-    """A button that shows only a number, which is also its key."""
+    """A button that shows a number, and its key if that is not the number itself."""
 
-    def __init__(self, label: Word) -> None:
-        super().__init__(label, small=True)
+    def __init__(self, label: Word, key: Word = "") -> None:
+        super().__init__(label, key, small=True)
 
     def sizeHint(self) -> QSize:
         return QSize(TARGET, TARGET)
@@ -198,7 +218,23 @@ class NumberButton(AnswerButton):
         return QSize(40, TARGET)
 
     def draw(self, pen: Pen, rect: QRectF) -> None:
-        pen.text(self.draw_background(pen, rect), say(self.label), font(22, BOLD), pen.theme.on_answer, CENTRE)
+        face, ink, words, key = self.draw_background(pen, rect), pen.theme.on_answer, say(self.label), say(self.key)
+        if key in ("", words):
+            pen.text(face, words, font(22, BOLD), ink, CENTRE)
+        elif face.width() >= text_width(words, font(22, BOLD)) + 42:
+            cap = pen.keycap(QPointF(face.right() - min(face.width() / 10, 18), face.center().y()), key, ink)
+            pen.text(
+                QRectF(face.x() + 3, face.y(), cap.x() - face.x() - 3, face.height()),
+                words,
+                font(22, BOLD),
+                ink,
+                CENTRE,
+            )
+        else:
+            cap = QRectF(face.center().x() - 11, face.bottom() - 18, 22, 16)
+            pen.box(cap, None, ink, 5, 1.1)
+            pen.text(cap, key, font(SMALLEST_TEXT, BOLD), ink, CENTRE)
+            pen.text(face.adjusted(2, 1, -2, -18), words, font(20, BOLD), ink, CENTRE)
 
 
 class DieButton(AnswerButton):

@@ -1,5 +1,6 @@
 """The answer widgets for going on, and for picking among options."""
 
+import re
 from functools import partial
 from typing import Any
 
@@ -8,19 +9,16 @@ from PySide6.QtGui import QKeyEvent
 
 from plancia.engine.questions import Option, Pick, PickSeveral, Ponder, Proceed, YesNo
 from plancia.engine.text import Word, text
-from plancia.ui.answers.base import GAP, AnswerContext, AnswerWidget, is_key
-from plancia.ui.answers.button_layout import ButtonGrid, fitted_grid, grid_of
+from plancia.ui.answers.base import AnswerContext, AnswerWidget, Fit, is_key
+from plancia.ui.answers.button_layout import ButtonGrid, centred, fitted_grid, grid_of
 from plancia.ui.answers.buttons import AnswerButton, CardButton, NumberButton, WayOutButton
 from plancia.ui.answers.gallery import Gallery
 from plancia.ui.controls.basic import TARGET
 from plancia.ui.i18n import alphabetical, say
-from plancia.ui.paint.text_metrics import text_width
-from plancia.ui.style.appearance import look
-from plancia.ui.style.theme import BOLD, SMALLEST_TEXT, font
+from plancia.ui.style.theme import SMALLEST_TARGET
 
 YES, NO = "yes", "no"
-ALWAYS_IN_PROMPT = 4
-"""So many buttons stay in the prompt however little room it has."""
+_NUMBER = re.compile(r"\d+\+?")
 _DIGITS, _LETTERS = "1234567890", "ABCDEFGHIJKLM"
 
 
@@ -68,11 +66,13 @@ class OptionsWidget(AnswerWidget):
         spare = _LETTERS if any(option.group for option in options) else _DIGITS + _LETTERS  # a gallery takes digits
         self._keys = _keys_of(plain, spare) if context.in_prompt else {}
         ways_out = [option for option in plain if option.unlikely and not holds]
-        reserved = look().metrics.lesser_target + GAP if ways_out else 0
-        self._add_buttons([option for option in plain if option not in ways_out], reserved)
-        if ways_out:
-            self.buttons |= {option.id: WayOutButton(option.label, self._keys[option.id]) for option in ways_out}
-            self.column.addLayout(grid_of([self.buttons[option.id] for option in ways_out], len(ways_out)))
+        self._ways_out = [WayOutButton(option.label, self._keys[option.id]) for option in ways_out]
+        """Those that have no place in a layout yet."""
+        small = {option.id: button for option, button in zip(ways_out, self._ways_out, strict=True)}
+        self._add_buttons([option for option in plain if option not in ways_out])
+        self.buttons |= small
+        if self._ways_out:
+            self.column.addLayout(grid_of(self._ways_out, len(self._ways_out), context.gap))
         self._add_gallery([option for option in options if option.group])
         for option in options:
             if option.bar and isinstance(barred := self.buttons.get(option.id), AnswerButton):
@@ -99,54 +99,59 @@ class OptionsWidget(AnswerWidget):
     def _clicked(self, option: str, checked: bool = False) -> None:
         self.choose(option)
 
-    def _add_buttons(self, options: list[Option], reserved: int) -> None:
+    def _add_buttons(self, options: list[Option]) -> None:
         context = self.context
         if any(context.pictures.kit.card(option.picture) for option in options):
-            self.column.addLayout(grid_of([self._card_or_button(option) for option in options], 1))
+            self._add_cards(options)
             return
-        room = context.height - reserved - (TARGET + 2 * GAP if self._holds else 0)
         has_main = bool(options) and options[0].main and not self._holds
         if has_main:
             main = self._button(options.pop(0), small=False)
             if self._routine:
                 self.main_key, self.main_button = text("key.space"), main
                 self.show_main_key()
-            height = max(main.sizeHint().height(), main.height_for(context.width))
-            main.setFixedHeight(height)
+            least = main.sizeHint().height() if context.fit is Fit.EASY else TARGET
+            main.setFixedHeight(max(least, main.height_for(context.width)))
             self.column.addWidget(main)
-            room -= height + GAP
-        if numbers := [option for option in options if say(option.label) == option.key]:
-            self.buttons |= {option.id: NumberButton(option.label) for option in numbers}
-            across = len(numbers) if len(numbers) <= 7 else -(-len(numbers) // 2)
-            self.column.addLayout(grid_of([self.buttons[option.id] for option in numbers], across, 4))
+        numbers = [option for option in options if _NUMBER.fullmatch(say(option.label))]
+        if any(say(option.label) == option.key for option in numbers):
+            self._add_numbers(numbers)
+        else:
+            numbers = []
         if worded := [option for option in options if option not in numbers]:
-            self._add_worded(worded, room, lesser=bool(numbers) or has_main)
+            self._add_worded(worded, lesser=bool(numbers) or has_main)
 
-    def _add_worded(self, options: list[Option], room: int, *, lesser: bool) -> None:
-        context, stacked = self.context, self._can_stack(options)
-        small = not context.in_prompt or lesser or (len(options) > 4 and not stacked)
-        room = room if len(options) > ALWAYS_IN_PROMPT else 1000
-        buttons = [self._button(option, small=small and not stacked) for option in options]
-        for button in buttons:
-            button.stacked = stacked
-        if stacked:
-            self.column.addLayout(grid_of(buttons, 3))
-        elif not context.in_prompt:
+    def _add_cards(self, options: list[Option]) -> None:
+        context, cards = self.context, [self._card_or_button(option) for option in options]
+        for card in cards if context.is_tight else ():
+            card.setFixedHeight(TARGET if context.fit is Fit.TIGHT else context.row)
+        if context.fit is Fit.GALLERY:
+            self.gallery = centred(grid_of(cards, 1))
+        else:
+            self.column.addLayout(grid_of(cards, 1, context.gap))
+
+    def _add_numbers(self, options: list[Option]) -> None:
+        buttons = {option.id: NumberButton(option.label, self._keys.get(option.id, "")) for option in options}
+        self.buttons |= buttons
+        rows = -(-len(options) // min(7, (self.context.width + 4) // (SMALLEST_TARGET + 4)))
+        self.column.addLayout(grid_of(list(buttons.values()), -(-len(options) // rows), 4))
+
+    def _add_worded(self, options: list[Option], *, lesser: bool) -> None:
+        context = self.context
+        small = not context.in_prompt or lesser or len(options) > 4
+        buttons = [self._button(option, small=small) for option in options]
+        if not context.in_prompt:
             fitting = (context.width + 200) // max(button.sizeHint().width() for button in buttons)
             self.column.addLayout(grid_of(buttons, max(1, min(fitting, 3 if len(buttons) > 5 else len(buttons)))))
-        elif (grid := fitted_grid(buttons, context.width, room)) is not None:
-            self.column.addLayout(grid)
-        else:
+        elif context.fit is Fit.GALLERY:
             self.gallery = ButtonGrid(buttons)
-
-    def _can_stack(self, options: list[Option]) -> bool:
-        """Returns whether the options fit three to a row, each as a picture above one line or as two lines."""
-        if not self.context.in_prompt or not 4 < len(options) <= 9 or not any(option.picture for option in options):
-            return False
-        lines = [line for o in options for line in say(o.label).split(" ", 0 if o.picture else 1)]
-        return (
-            max(text_width(line, font(SMALLEST_TEXT, BOLD)) for line in lines) <= (self.context.width - 2 * GAP) / 3 - 7
-        )
+        elif context.is_tight:
+            for button in buttons:
+                button.largest = 16 if small else 18
+            self.column.addLayout(fitted_grid([*buttons, *self._ways_out], context))
+            self._ways_out = []
+        else:
+            self.column.addLayout(fitted_grid(buttons, context))
 
     def _button(self, option: Option, *, small: bool) -> AnswerButton:
         key = self._keys.get(option.id, "")
@@ -160,7 +165,7 @@ class OptionsWidget(AnswerWidget):
         if (card := pictures.kit.card(option.picture)) is None:
             return self._button(option, small=not self.context.in_prompt or len(self._keys) > 4)
         button = self.buttons[option.id] = CardButton(option.label, option.picture, pictures, card.size)
-        button.setProperty("on_question", self.context.in_prompt)
+        button.setProperty("on_question", self.context.ink == "on_question")
         button.key = self._keys.get(option.id, "")
         return button
 

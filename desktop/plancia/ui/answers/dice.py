@@ -4,19 +4,18 @@ from typing import Any
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QButtonGroup, QGridLayout, QHBoxLayout
+from PySide6.QtWidgets import QButtonGroup, QGridLayout
 
 from plancia.engine.questions import Dice
 from plancia.engine.text import Text, text
-from plancia.ui.answers.base import AnswerContext, AnswerWidget, digit_of
-from plancia.ui.answers.button_layout import grid_of
+from plancia.ui.answers.base import AnswerContext, AnswerWidget, Fit, digit_of
+from plancia.ui.answers.button_layout import centred, grid_of
 from plancia.ui.answers.buttons import AnswerButton, DieButton
 from plancia.ui.controls.basic import Label
 from plancia.ui.i18n import say
 from plancia.ui.paint.pen import CENTRE, Pen
 from plancia.ui.paint.rects import around
-from plancia.ui.style.appearance import look
-from plancia.ui.style.theme import BOLD, SEMIBOLD, font
+from plancia.ui.style.theme import BOLD, SEMIBOLD, SMALLEST_TARGET, font
 
 
 class _FaceButton(AnswerButton):
@@ -25,7 +24,7 @@ class _FaceButton(AnswerButton):
     def __init__(self, label: Text, key: str, width: int) -> None:
         super().__init__(label, key)
         self.setCheckable(True)
-        self.setFixedSize(width, look().metrics.lesser_target)
+        self.setFixedSize(width, SMALLEST_TARGET)
 
     def sizeHint(self) -> QSize:
         return self.minimumSize()
@@ -49,13 +48,14 @@ class DiceWidget(AnswerWidget):
         self._alike = [names.index(name) + 1 for name in names] or list(range(1, 7))
         """For each face, the first that shows the same."""
         self._faces = sorted(set(self._alike))
-        self.column.setSpacing(2)
-        if names and len(self.rows) == 1:
-            self._add_one_named_die(question)
-        elif names:
-            self._add_named_faces(question)
+        if names:
+            grid = self._one_named_die(question) if len(self.rows) == 1 else self._named_faces(question)
         else:
-            self._add_pips(question)
+            grid = self._pips(question)
+        if context.fit is Fit.GALLERY:
+            self.gallery = centred(grid)
+        else:
+            self.column.addLayout(grid)
         for group in self.rows:
             group.idClicked.connect(self._face_chosen)
 
@@ -81,28 +81,31 @@ class DiceWidget(AnswerWidget):
             return super().take_key(event)
         return True
 
-    def _add_pips(self, question: Dice) -> None:
-        for label, group in zip(question.labels, self.rows, strict=True):
-            row = QHBoxLayout()
-            row.setSpacing(2)
-            for face in self._faces:
+    def _pips(self, question: Dice) -> QGridLayout:
+        """Returns a row of faces for each die, with its name above, or beside it where room is short."""
+        grid, beside = QGridLayout(), self.context.is_tight
+        grid.setSpacing(2)
+        for index, (label, group) in enumerate(zip(question.labels, self.rows, strict=True)):
+            name = Label(label, font(14, SEMIBOLD), self.context.ink)
+            grid.addWidget(name, index if beside else 2 * index, 0, 1, 1 if beside else 6)
+            for across, face in enumerate(self._faces):
                 button = DieButton(text("board.value", what=label, value=face), face)
+                button.setFixedHeight(self.context.row)
                 group.addButton(button, face)
-                row.addWidget(button)
-            self.column.addWidget(Label(label, font(14, SEMIBOLD), self.context.ink))
-            self.column.addLayout(row)
+                grid.addWidget(button, index if beside else 2 * index + 1, across + beside)
+        return grid
 
-    def _add_one_named_die(self, question: Dice) -> None:
+    def _one_named_die(self, question: Dice) -> QGridLayout:
         buttons = [
             AnswerButton(question.faces[face - 1], str(key), small=True) for key, face in enumerate(self._faces, 1)
         ]
         for face, button in zip(self._faces, buttons, strict=True):
             button.setCheckable(True)
             self.rows[0].addButton(button, face)
-        self.column.addLayout(grid_of(buttons, 2))
+        return grid_of(buttons, 2, self.context.gap)
 
-    def _add_named_faces(self, question: Dice) -> None:
-        """Adds a row for each face and a column for each die, since the names are too long to repeat."""
+    def _named_faces(self, question: Dice) -> QGridLayout:
+        """Returns a row for each face and a column for each die, since the names are too long to repeat."""
         grid = QGridLayout()
         grid.setSpacing(2)
         grid.setColumnStretch(0, 1)
@@ -118,7 +121,7 @@ class DiceWidget(AnswerWidget):
             head = Label(text("answer.nth-die", number=across), font(14, SEMIBOLD), self.context.ink)
             head.setAlignment(Qt.AlignmentFlag.AlignCenter)
             grid.addWidget(head, 0, across)
-        self.column.addLayout(grid)
+        return grid
 
     def _face_chosen(self) -> None:
         if all(self.value()):

@@ -333,10 +333,6 @@ class NumberTableWidget(AnswerWidget):
             cell.note_changed.connect(self._withdraw_refusal)
             cell.note_changed.connect(self.show_main_key)
         self.gallery = self._table = _Table(self.cells, context)
-        self.refusal = Label("", font(15, SEMIBOLD), "badge")
-        """Says beside the main button why it did not answer, since the board may be hiding the table."""
-        self.column.addWidget(self.refusal)
-        self.refusal.hide()
         self.add_main_button()
 
     def value(self) -> list[int | str]:
@@ -353,8 +349,7 @@ class NumberTableWidget(AnswerWidget):
             refused.setFocus()
             refused.end_typing()
             self._table.show_note(refused)
-            self.refusal.set_words(refused.note or "")
-            self.refusal.setVisible(self.context.in_prompt)
+            self.show_refusal(refused.note)  # also in the prompt, since the board may be hiding the table
         return refused is None
 
     def wait_for(self, steps: int) -> None:
@@ -374,4 +369,4 @@ class NumberTableWidget(AnswerWidget):
         return True
 
     def _withdraw_refusal(self) -> None:
-        self.refusal.hide()
+        self.show_refusal(None)

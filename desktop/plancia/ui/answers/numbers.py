@@ -5,21 +5,18 @@ from typing import Any
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent
-from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QHBoxLayout
 
 from plancia.engine.questions import Amount, Numbers
 from plancia.engine.text import Text, text
-from plancia.ui.answers.base import GAP, MAIN_KEYS, AnswerContext, AnswerWidget, digit_of
+from plancia.ui.answers.base import GAP, MAIN_KEYS, AnswerContext, AnswerWidget, Fit, digit_of
+from plancia.ui.answers.button_layout import centred
 from plancia.ui.answers.buttons import Picture
-from plancia.ui.controls.basic import TARGET, Button, Label, lets_shortcuts_pass
+from plancia.ui.controls.basic import Button, Label, lets_shortcuts_pass
 from plancia.ui.controls.number_field import NumberField
 from plancia.ui.i18n import say
 from plancia.ui.style.appearance import look
-from plancia.ui.style.theme import BOLD, SEMIBOLD, font
-
-_TIGHT_ROW = 38
-_TIGHT_GAP = 3
-_GALLERY_WIDTH = 460
+from plancia.ui.style.theme import BOLD, SEMIBOLD, SMALLEST_TARGET, font
 
 
 def range_of(amount: Amount) -> Text:
@@ -66,14 +63,6 @@ class _AmountField(NumberField):
         self.focus_changed.emit()
 
 
-def _centred(grid: QGridLayout) -> QWidget:
-    form, holder = QWidget(), QWidget()
-    form.setLayout(grid)
-    form.setFixedWidth(_GALLERY_WIDTH)
-    QHBoxLayout(holder).addWidget(form, 0, Qt.AlignmentFlag.AlignCenter)
-    return holder
-
-
 class NumbersWidget(AnswerWidget):
     """Takes a few numbers. Enter moves to the next, and from the last one answers; Space only turns the steps' page."""
 
@@ -81,20 +70,21 @@ class NumbersWidget(AnswerWidget):
         super().__init__(context)
         self.figures = [_AmountField(amount) for amount in question.amounts]
         self.note = Label("", font(15, SEMIBOLD))
-        across = 2 if len(self.figures) > 3 and all(amount.picture for amount in question.amounts) else 1
-        rows = -(-len(self.figures) // across)
-        room = context.height - look().metrics.answer_height - self.note.fontMetrics().height() - 2 * GAP
-        is_tight = rows > 2 and rows * (TARGET + _TIGHT_GAP) > room
-        # The steps must keep some room under the prompt, so a tall form shrinks, or else takes the board's place.
-        in_gallery = is_tight and rows * (_TIGHT_ROW + _TIGHT_GAP) > room
-        self._ink = "text" if in_gallery else context.ink
-        self._row_height = _TIGHT_ROW if is_tight and not in_gallery else TARGET
+        by_picture = len(self.figures) > 3 and all(amount.picture for amount in question.amounts)
+        named_above = context.fit is Fit.TIGHTEST and len(self.figures) > 1 and not by_picture
+        across = 2 if by_picture or named_above else 1
         grid = QGridLayout()
-        grid.setSpacing(GAP if in_gallery or (rows <= 3 and not is_tight) else _TIGHT_GAP)
+        grid.setHorizontalSpacing(GAP)
+        grid.setVerticalSpacing(2 if named_above else context.gap if len(self.figures) <= 3 * across else 4)
         for index, (amount, figure) in enumerate(zip(question.amounts, self.figures, strict=True)):
-            named_above = len(self.figures) == 1 and (amount.money or amount.label == question.text)
-            labelled = across == 1 and not named_above
-            grid.addLayout(self._stepper(amount, figure, labelled), index // across, index % across)
+            down, column = divmod(index, across)
+            is_asked = len(self.figures) == 1 and (amount.money or amount.label == question.text)
+            if named_above:
+                name = Label(amount.label, font(14, SEMIBOLD), context.ink)
+                grid.addWidget(name, 2 * down, column, Qt.AlignmentFlag.AlignBottom)
+            stepper = self._stepper(amount, figure, labelled=across == 1 and not is_asked)
+            grid.addLayout(stepper, 2 * down + 1 if named_above else down, column)
+            grid.setColumnStretch(column, 1)
             figure.entered.connect(partial(self._move_on, index))
             figure.spaced.connect(self._turn_page)
             figure.typed.connect(self.note_typing)
@@ -102,13 +92,13 @@ class NumbersWidget(AnswerWidget):
             figure.textChanged.connect(self.show_main_key)
             figure.refusal_changed.connect(self._show_note)
             figure.focus_changed.connect(self.show_main_key)
-        if in_gallery:
-            self.gallery = _centred(grid)
+        if context.fit is Fit.GALLERY:
+            self.gallery = centred(grid)
         else:
             self.column.addLayout(grid)
         self.column.addWidget(self.note)
-        self._show_note()
         self.add_main_button()
+        self._show_note()
 
     def value(self) -> list[int | str]:
         """Returns the numbers. Refused text is returned as it was typed, and no question accepts it."""
@@ -145,18 +135,25 @@ class NumbersWidget(AnswerWidget):
         super().show_main_key()
 
     def _show_note(self) -> None:
-        """Shows the first refusal under the fields, or else repeats a sum of money in full."""
+        """Shows the first refusal under the fields, and repeats a sum of money in full."""
         refused = next((figure for figure in self.figures if figure.refusal), None)
         money = next((figure for figure in self.figures if figure.format.money), None)
-        if refused and refused.refusal:
-            why = refused.refusal
-            named = text("board.value", what=refused.label, value=why) if len(self.figures) > 1 else why
-            self.note.set_words(named, "badge" if self.context.in_prompt else "danger")
+        why = refused.refusal if refused else None
+        if refused and why and len(self.figures) > 1:
+            why = text("board.value", what=refused.label, value=why)
+        if self.context.in_prompt:
+            self.show_refusal(why)
+            if refused and self.refusal and not self.refusal.fits():  # its field is marked, so the name can go
+                self.show_refusal(refused.refusal)
+            why = None
+        ink = "on_question" if self.context.in_prompt else "text"
+        if why:
+            self.note.set_words(why, "danger")
         elif money and money.is_readable():
-            self.note.set_words(text("typing.sum", sum=money.format.write(money.value())), self.context.ink)
+            self.note.set_words(text("typing.sum", sum=money.format.write(money.value())), ink)
         elif money:
-            self.note.set_words(text("typing.sum-hint"), self.context.ink)
-        self.note.setVisible(bool(refused or money))
+            self.note.set_words(text("typing.sum-hint"), ink)
+        self.note.setVisible(bool(why or money))
 
     def _turn_page(self) -> None:
         if self.waiting:
@@ -171,25 +168,26 @@ class NumbersWidget(AnswerWidget):
         elif is_readable:
             self.figures[index + 1].edit()
 
-    def _stepper(self, amount: Amount, figure: _AmountField, labelled: bool) -> QHBoxLayout:
-        figure.setFixedHeight(self._row_height)
+    def _stepper(self, amount: Amount, figure: _AmountField, *, labelled: bool) -> QHBoxLayout:
+        context = self.context
+        figure.setFixedHeight(context.row)
         row = QHBoxLayout()
         row.setSpacing(6 if labelled else 3)
         if amount.picture:
-            row.addWidget(Picture(amount.picture, self.context.pictures, self._ink))
+            row.addWidget(Picture(amount.picture, context.pictures, context.ink))
         if labelled:
             size = 17 if len(say(amount.label)) < 24 else 14
-            row.addWidget(Label(amount.label, font(size if self._row_height == TARGET else 14, SEMIBOLD), self._ink), 1)
+            row.addWidget(Label(amount.label, font(size, SEMIBOLD), context.ink), 1)
             figure.setFixedWidth(76 if size == 17 else 56)
         for steps, icon in ((-1, "minus"), (1, "plus")):
             button = Button(figure.step_label(steps), icon=icon, icon_only=True)
             button.repeatable = True
-            button.setFixedHeight(self._row_height)
+            button.setFixedHeight(context.row)
             button.setAutoRepeat(True)
             button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
             button.clicked.connect(figure.step_up if steps > 0 else figure.step_down)
-            if len(self.figures) > 3:
-                button.setFixedWidth(32 if look().metrics.narrow else look().metrics.lesser_target)
+            if len(self.figures) > 3 or context.is_tight:
+                button.setFixedWidth(32 if look().metrics.narrow and not labelled else SMALLEST_TARGET)
             row.addWidget(button)
         row.insertWidget(row.count() - 1, figure, 0 if labelled else 1)
         return row

@@ -9,10 +9,10 @@ from PySide6.QtWidgets import QStackedWidget
 
 from plancia.engine.questions import Proceed
 from plancia.engine.text import text
-from plancia.ui.answers.base import GAP, AnswerContext, AnswerWidget, is_key
+from plancia.ui.answers.base import AnswerContext, AnswerWidget, Fit, is_key
 from plancia.ui.answers.buttons import AnswerButton
 from plancia.ui.controls.basic import Label
-from plancia.ui.style.theme import font
+from plancia.ui.style.theme import SMALLEST_TARGET, font
 
 REVEAL_KEY = text("key.reveal")
 
@@ -29,21 +29,33 @@ class RevealWidget(AnswerWidget):
         self.reveal_button.clicked.connect(self.submit)
         self._page_button = AnswerButton("", text("key.space"))
         self._page_button.clicked.connect(self.page_requested)
-        self._hint = Label(question.hint or "", font(18), "on_question")
+        self._hint = Label(question.hint or "", font(18 if context.fit is Fit.EASY else 16), "on_question")
+        for button in (self.reveal_button, self._page_button):
+            button.setFixedHeight(button.sizeHint().height() if context.fit is Fit.EASY else SMALLEST_TARGET)
         self._upper = QStackedWidget()
         self._upper.addWidget(self._hint)
         self._upper.addWidget(self._page_button)
-        self._upper.setFixedHeight(max(self._page_button.sizeHint().height(), self._hint.heightForWidth(context.width)))
+        self._upper.setFixedHeight(max(self._page_button.height(), self._hint.heightForWidth(context.width)))
         self.column.addWidget(self._upper)
         self.column.addWidget(self.reveal_button)
 
     def keep_clear_of(self, top: int, clicked: Sequence[QRect]) -> None:
-        """Moves the button down until it overlaps none of `clicked`. In their coordinates this starts at `top`."""
-        usual = y = top + self._upper.height() + GAP
+        """Moves the button down until it overlaps none of `clicked`. In their coordinates this starts at `top`.
+
+        Where room is shortest, the hint goes under the button unless there is a place for it above.
+        """
+        usual = top + self._upper.height() + self.context.gap
+        if self.context.fit >= Fit.TIGHTEST and (y := self._first_clear(top, clicked)) < usual:
+            self.column.addWidget(self._upper)
+            self.column.insertSpacing(0, y - top)
+        else:
+            self.column.insertSpacing(1, self._first_clear(usual, clicked) - usual)
+
+    def _first_clear(self, y: int, clicked: Sequence[QRect]) -> int:
         for rect in sorted(clicked, key=QRect.top):
-            if rect.top() < y + self.reveal_button.sizeHint().height():
-                y = max(y, rect.bottom() + GAP)
-        self.column.insertSpacing(1, y - usual)
+            if rect.top() < y + self.reveal_button.height():
+                y = max(y, rect.bottom() + self.context.gap)
+        return y
 
     def show_main_key(self) -> None:
         self._page_button.set_label(text("steps.more", n=self.waiting))

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QCompleter, QPlainTextEdit
 
 from plancia.engine.questions import MAX_NOTE_LENGTH, Name, Note, tidy_name
 from plancia.engine.text import text
-from plancia.ui.answers.base import AnswerContext, AnswerWidget
+from plancia.ui.answers.base import AnswerContext, AnswerWidget, Fit
 from plancia.ui.controls.basic import ENTER_KEYS, lets_shortcuts_pass
 from plancia.ui.controls.callout import call_out_at
 from plancia.ui.controls.name_field import name_field
@@ -124,7 +124,7 @@ class NoteWidget(AnswerWidget):
         super().__init__(context)
         self.field = NoteField()
         self.field.setAccessibleName(say(question.text))
-        self.field.setFixedHeight(130 if context.in_prompt else 240)
+        self.field.setFixedHeight((130 if context.fit is Fit.EASY else 70) if context.in_prompt else 240)
         self.field.entered.connect(self.confirm)
         self.field.textChanged.connect(self.note_typing)
         self.column.addWidget(self.field)

@@ -1,34 +1,36 @@
 """The green panel, which asks one question at a time."""
 
+from dataclasses import replace
 from functools import partial
-from itertools import groupby
 
-from PySide6.QtCore import QEvent, QPoint, QRect, Qt, Signal
+from PySide6.QtCore import QPoint, QRect, Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QVBoxLayout, QWidget
 
-from plancia.engine.questions import Ponder, Proceed
-from plancia.engine.rules import Errand
+from plancia.engine.questions import Ponder
 from plancia.engine.text import text
 from plancia.match.scene import Scene
-from plancia.ui.answers.base import AnswerContext, AnswerWidget
+from plancia.ui.answers.base import AnswerContext, AnswerWidget, Fit
 from plancia.ui.answers.buttons import Pictures
 from plancia.ui.answers.factory import answer_widget_for
 from plancia.ui.answers.reveal import RevealWidget
 from plancia.ui.boards.kit import Kit
-from plancia.ui.controls.basic import Clickable, Label, Panel
-from plancia.ui.controls.scrolling import SMALLEST_LAYOUT
+from plancia.ui.controls.basic import Clickable, Panel, discard
 from plancia.ui.i18n import say
-from plancia.ui.play.cover import is_about_to_reveal, looker
+from plancia.ui.play.cover import is_about_to_reveal
+from plancia.ui.play.errand_chips import ErrandChips
 from plancia.ui.play.game_over import GameOverButtons
 from plancia.ui.play.question_header import QuestionHeader
 from plancia.ui.play.small_buttons import Chip
 from plancia.ui.play.spare_answers import Answers, SpareAnswers, shape_of
 from plancia.ui.play.thinking_indicator import ThinkingIndicator
 from plancia.ui.style.appearance import look
-from plancia.ui.style.theme import font
 
-_ROOM_FOR_STEPS = 200
+_GUTTER = 12
+"""Between the prompt and the moves."""
+_LEAST_ROOM = 300
+"""In a window too low for both, the moves give way, or most answers would hide the board."""
+_ANY_HEIGHT = 100_000
 
 
 class Prompt(Panel):
@@ -48,7 +50,6 @@ class Prompt(Panel):
 
     def __init__(self, kit: Kit) -> None:
         super().__init__("question")
-        self._switch: Chip | None = None
         self._game_over: GameOverButtons | None = None
         self._thinking = False
         self._clicked: list[QRect] = []
@@ -58,6 +59,8 @@ class Prompt(Panel):
         self._scene: Scene | None = None
         self._header = QuestionHeader(self)
         self._header.rule_requested.connect(self.rule_requested)
+        self._header.cancel_requested.connect(self.cancel_requested)
+        self._header.cover_requested.connect(self.cover_requested)
         self._answers = Answers(QWidget(self))
         self._spares = SpareAnswers()
 
@@ -75,15 +78,15 @@ class Prompt(Panel):
         same = self._scene is not None and self._scene.token == scene.token
         if is_about_to_reveal(scene) and not same:
             self._clicked = self._buttons_in_use()
-        self._scene, self._switch, old = scene, None, self._answers
+        self._scene, old = scene, self._answers
         if scene.question is not None:
             self._game_over = None
         self._pictures = self._pictures or Pictures(self._kit, scene.latest)
         self._pictures.record = scene.latest  # the spare buttons draw from it too
-        context = AnswerContext(self._pictures, True, *self._show_header(scene))
-        shape = shape_of(scene, context.height)
+        width, room = self._show_header(scene)
+        context, shape = AnswerContext(self._pictures, True, width), shape_of(scene)
         # The old ones become spare only afterwards, so that a button that is still held cannot answer this question.
-        self._answers = self._spares.take(shape) or self._make_answers(scene, context, shape)
+        self._answers = self._spares.take(shape, room) or self._fit_answers(scene, context, shape, room)
         if self.entry:
             self.entry.submitted.connect(partial(self.answered.emit, scene.token))
         if same and self.entry and old.entry:
@@ -91,14 +94,9 @@ class Prompt(Panel):
         self.show_thinking(self._thinking)
         self._header.lead_tab_order(self._answers.widget)
         self._spares.put_away(old)
-        self._answers.widget.move(0, self._header.geometry().bottom() + 1)
-        self._take_height()
+        self._answers.widget.move(0, self._header.height())
+        self.setFixedHeight(self._header.height() + self._answers.widget.height())
         self._answers.widget.show()
-
-    def event(self, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.LayoutRequest:  # as when a note appears under a number
-            self._take_height()
-        return super().event(event)
 
     def _buttons_in_use(self) -> list[QRect]:
         """Returns the rectangles of the main button and of any button that has been clicked."""
@@ -107,63 +105,66 @@ class Prompt(Panel):
         used = (button for button in buttons if button.was_clicked or button is main)
         return [QRect(button.mapTo(self, QPoint()), button.size()) for button in used]
 
-    def _take_height(self) -> None:
-        widget, width = self._answers.widget, look().metrics.column
-        height = widget.heightForWidth(width)
-        widget.resize(width, height if height >= 0 else widget.sizeHint().height())
-        self.setFixedHeight(widget.y() + widget.height())
-
     def _show_header(self, scene: Scene) -> tuple[int, int]:
         """Shows the question's words, and returns the width and height that are left for its answers."""
         metrics, question, (margin, gap) = look().metrics, scene.question, _margin_and_gap()
         width = metrics.column - 2 * margin
-        self._header.move(margin, margin - 2)
+        self._header.move(margin, 0)
         self._header.show_scene(scene, width, gap)
         asked, hint = self._header.said
         self.setAccessibleName(asked)
         self.setAccessibleDescription(say(question.hint or "") if question and is_about_to_reveal(scene) else hint)
-        has_chip = scene.can_cancel or (question is not None and question.secret)
-        taken = metrics.bar + 2 * (metrics.margin + margin) + 40 + self._header.question_height + 44 * has_chip
-        return width, max(self.window().height(), SMALLEST_LAYOUT.height()) - taken - _ROOM_FOR_STEPS
+        column = self.window().height() - metrics.bar - metrics.margin
+        return width, max(column - _GUTTER - metrics.panel, _LEAST_ROOM) - self._header.height()
+
+    def _fit_answers(self, scene: Scene, context: AnswerContext, shape: object, room: int) -> Answers:
+        """Returns the answers in the easiest layout that fits the room, or else in the lowest."""
+        best, too_tall = self._make_answers(scene, context, shape), _ANY_HEIGHT
+        for fit in list(Fit)[1:] if scene.question else ():
+            if best.widget.height() <= room:
+                break
+            other = self._make_answers(scene, replace(context, fit=fit), shape)
+            if other.widget.height() < best.widget.height():
+                best, other, too_tall = other, best, best.widget.height()
+            discard(other.widget)
+        best.rooms = range(min(best.widget.height(), room), too_tall)
+        return best
 
     def _make_answers(self, scene: Scene, context: AnswerContext, shape: object) -> Answers:
-        """Makes what stands under the question. Whatever it reads of the scene must be part of `shape_of`."""
+        """Makes and sizes what stands under the question. Whatever it reads of the scene must be part of `shape_of`."""
         # Filled while hidden: each widget that appears on its own costs a layout and a call to the window system.
-        answers, question, (margin, gap) = Answers(QWidget(self), shape), scene.question, _margin_and_gap()
+        answers, (margin, gap), width = Answers(QWidget(self), shape), _margin_and_gap(), look().metrics.column
         column = QVBoxLayout(answers.widget)
-        column.setContentsMargins(margin, gap + 4, margin, margin)
-        column.setSpacing(gap)
+        if context.fit > Fit.EASY or (scene.question is None and not look().metrics.roomy):
+            column.setContentsMargins(margin, gap, margin, 14 if look().metrics.roomy else 9)
+        else:
+            column.setContentsMargins(margin, gap + 4, margin, margin)
+        column.setSpacing(min(gap, context.gap))
+        self._fill(answers, column, scene, context)
+        height = answers.widget.heightForWidth(width)
+        answers.widget.resize(width, height if height >= 0 else answers.widget.sizeHint().height())
+        return answers
+
+    def _fill(self, answers: Answers, column: QVBoxLayout, scene: Scene, context: AnswerContext) -> None:
+        question = scene.question
         if question is None:
             self._add_game_over_buttons(column)
-            return answers
+            return
         if question.seat is not None and isinstance(question, Ponder):
             answers.indicator = ThinkingIndicator(scene.status.seats[question.seat].name)
             column.addWidget(answers.indicator)
         entry = answers.entry = answer_widget_for(question, context)
         entry.page_requested.connect(self.page_requested)
         if isinstance(entry, RevealWidget):
-            entry.keep_clear_of(self._header.geometry().bottom() + 1 + column.contentsMargins().top(), self._clicked)
+            entry.keep_clear_of(self._header.height() + column.contentsMargins().top(), self._clicked)
         column.addWidget(entry)
-        self._add_errands(column, scene.errands)
-        self._switch = self._gallery_switch() if entry.gallery else None
-        chips = [self._switch] if self._switch else []
-        if looker(scene) is not None and not isinstance(question, Proceed):
-            chips.append(Chip(text("cover.lower")))
-            chips[-1].clicked.connect(self.cover_requested)
-        if scene.can_cancel:
-            cancel = Chip(text("prompt.cancel"))
-            cancel.clicked.connect(self.cancel_requested)
-            chips.append(cancel)
-        if chips:
-            self._add_chips(column, chips, context.width)
-        return answers
-
-    def _add_chips(self, column: QVBoxLayout, chips: list[Chip], width: int) -> None:
-        abreast = sum(chip.sizeHint().width() + 4 for chip in chips) <= width
-        lesser = QHBoxLayout() if abreast else QVBoxLayout()
-        for chip in chips:
-            lesser.addWidget(chip)
-        column.addLayout(lesser)
+        if errands := [errand for errand in scene.errands if errand.heading]:
+            chips = ErrandChips(errands, context)
+            chips.requested.connect(self.errand_requested)
+            column.addWidget(chips)
+        if entry.gallery:
+            answers.switch = self._gallery_switch()
+            column.addWidget(answers.switch)
 
     @property
     def spoken(self) -> str:
@@ -177,8 +178,8 @@ class Prompt(Panel):
 
     def show_board(self) -> None:
         """Puts the board back in the gallery's place, if there is a gallery."""
-        if self._switch:
-            self._switch.setChecked(True)
+        if self._answers.switch:
+            self._answers.switch.setChecked(True)
         elif self._game_over and self.wants_result:
             self._game_over.swap()
 
@@ -212,23 +213,6 @@ class Prompt(Panel):
             return True
         return False
 
-    def _add_errands(self, column: QVBoxLayout, errands: list[Errand]) -> None:
-        for heading, group in groupby((errand for errand in errands if errand.heading), lambda errand: errand.heading):
-            holder = QWidget()
-            row = QHBoxLayout(holder)
-            row.setContentsMargins(0, 2, 0, 0)
-            row.setSpacing(5)
-            row.addWidget(Label(heading or "", font(14), "hint"), 1)
-            for errand in group:
-                chip = Chip(errand.label)
-                chip.setAccessibleDescription(say(heading or ""))
-                chip.clicked.connect(partial(self._request, errand))
-                row.addWidget(chip)
-            column.addWidget(holder)
-
-    def _request(self, errand: Errand, checked: bool = False) -> None:
-        self.errand_requested.emit(errand)
-
     def _add_game_over_buttons(self, column: QVBoxLayout) -> None:
         on_board = self._game_over is not None and self._game_over.on_board  # as after a correction there
         buttons = self._game_over = GameOverButtons(has_dice=self._kit.has_dice, on_board=on_board)
@@ -240,4 +224,4 @@ class Prompt(Panel):
 
 
 def _margin_and_gap() -> tuple[int, int]:
-    return (20, 8) if look().metrics.roomy else (14, 5)
+    return (20, 8) if look().metrics.roomy else (12, 4)

@@ -7,17 +7,17 @@ from PySide6.QtWidgets import QWidget
 from plancia.engine.questions import Pick, Ponder, Proceed, YesNo
 from plancia.match.scene import Scene
 from plancia.ui.answers.base import AnswerWidget
-from plancia.ui.answers.choices import ALWAYS_IN_PROMPT
 from plancia.ui.controls.basic import Clickable, discard
 from plancia.ui.i18n import language
+from plancia.ui.play.small_buttons import Chip
 from plancia.ui.play.thinking_indicator import ThinkingIndicator
 from plancia.ui.style.appearance import look
 
 MOST_SPARES = 12
 
 
-def shape_of(scene: Scene, room: int) -> object:
-    """Returns all that decides what stands under a scene's question, given the height that it may take.
+def shape_of(scene: Scene) -> object:
+    """Returns all that decides what stands under a scene's question, apart from the room that it has.
 
     Returns None unless the question is public and one click answers it, so no form or secret is ever kept.
     """
@@ -33,12 +33,11 @@ def shape_of(scene: Scene, room: int) -> object:
         case Ponder():
             own = question.action, None if question.seat is None else scene.status.seats[question.seat].name
         case Pick():
-            options = [option for option in question.options if not option.place]
-            own = options, question.routine, room if len(options) > ALWAYS_IN_PROMPT else None
+            own = [option for option in question.options if not option.place], question.routine
         case _:
             return None
     errands = [errand for errand in scene.errands if errand.heading]
-    return type(question), own, errands, scene.can_cancel, language(), look().metrics
+    return type(question), own, errands, language(), look().metrics
 
 
 @dataclass(eq=False)
@@ -49,6 +48,10 @@ class Answers:
     shape: object = None
     entry: AnswerWidget | None = None
     indicator: ThinkingIndicator | None = None
+    switch: Chip | None = None
+    """Swaps the entry's gallery and the board."""
+    rooms: range = range(0)
+    """The heights of room for which this is the layout to choose."""
 
 
 class SpareAnswers:
@@ -57,9 +60,9 @@ class SpareAnswers:
     def __init__(self) -> None:
         self._spares: list[Answers] = []
 
-    def take(self, shape: object) -> Answers | None:
-        """Removes and returns a spare of that shape, if there is one."""
-        found = next((answers for answers in self._spares if answers.shape == shape), None)
+    def take(self, shape: object, room: int) -> Answers | None:
+        """Removes and returns a spare of that shape for that much room, if there is one."""
+        found = next((answers for answers in self._spares if room in answers.rooms and answers.shape == shape), None)
         if found:
             self._spares.remove(found)
         return found

@@ -1,6 +1,6 @@
 """Defines the colours, fonts and sizes. Nothing else in the UI names a colour of the interface."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 
 from PySide6.QtGui import QFont, QFontDatabase
@@ -151,25 +151,25 @@ class Metrics:
     answer_height: int
     step: int
     why: int
+    panel: int
+    """The height that the question leaves for the moves under it."""
     roomy: bool = True
     """Whether there is room for the "Then" line."""
     narrow: bool = False
 
-    @property
-    def lesser_target(self) -> int:
-        """Returns the height of a button that is no main answer: a finger's, where the steps can spare it."""
-        return 44 if self.roomy else 38
 
-
-HUGE = Metrics(bar=76, margin=20, column=540, question=40, answer=28, answer_height=80, step=23, why=18)
-WIDE = Metrics(bar=72, margin=20, column=412, question=32, answer=26, answer_height=72, step=19, why=15)
-LAPTOP = Metrics(bar=56, margin=12, column=372, question=26, answer=22, answer_height=56, step=17, why=14, roomy=False)
-NARROW = Metrics(56, 12, 330, question=24, answer=20, answer_height=56, step=17, why=14, roomy=False, narrow=True)
+HUGE = Metrics(bar=76, margin=20, column=540, question=40, answer=28, answer_height=80, step=23, why=18, panel=430)
+WIDE = Metrics(bar=72, margin=20, column=412, question=32, answer=26, answer_height=72, step=19, why=15, panel=380)
+# The widest column beside which Power Struggle's board is still one page at 1280 pixels.
+LAPTOP = Metrics(56, 12, 394, question=26, answer=22, answer_height=56, step=17, why=14, panel=340, roomy=False)
+NARROW = replace(LAPTOP, column=330, question=24, answer=20, panel=240, narrow=True)
 SMALLEST_TEXT = 14
+SMALLEST_TARGET = 44
+"""The side of the smallest button that a finger still hits."""
 
 
 def metrics_for(width: int, height: int) -> Metrics:
-    if width < 1220:
+    if width < 1240:
         return NARROW
     if width < 1400 or height < 820:
         return LAPTOP

@@ -73,7 +73,7 @@ def test_an_unclear_bribe_stays_as_typed_with_the_reason_until_it_is_mended(brib
         settle()
         entry = player.screen.prompt.entry
         assert (player.asked, entry.figures[0].text()) == ("power.ask.amount", typed)
-        assert why in entry.note.text() and entry.note.isVisible()
+        assert why in entry.refusal.text() and entry.refusal.isVisible()
     player.type("50k")
     player.press(Key.Key_Up)
     player.type("\n")
