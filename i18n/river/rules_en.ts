@@ -58,6 +58,10 @@
       <numerusform>{n} Favour</numerusform>
       <numerusform>{n} Favour</numerusform>
     </translation></message>
+  <message id="river.amount.favour_cap" numerus="yes"><source></source>
+    <translation><numerusform>+{n} to the Favour limit</numerusform><numerusform>+{n} to the Favour limit</numerusform></translation></message>
+  <message id="river.amount.favour_if_end_tile" numerus="yes"><source></source>
+    <translation><numerusform>{n} Favour (only if it was the row’s end tile)</numerusform><numerusform>{n} Favour (only if it was the row’s end tile)</numerusform></translation></message>
   <message id="river.amount.influence" numerus="yes"><source></source>
     <translation>
       <numerusform>{n} influence</numerusform>
@@ -150,6 +154,8 @@
     <translation>the ship on {space}</translation></message>
   <message id="river.answer.ships-right"><source></source>
     <translation>The ships are already right</translation></message>
+  <message id="river.answer.skip"><source></source>
+    <translation>Skip</translation></message>
   <message id="river.answer.unknown"><source></source>
     <translation>Not given</translation></message>
   <message id="river.ask.bot-monk"><source></source>
@@ -162,10 +168,14 @@
     <translation>Customer from Region {region}?</translation></message>
   <message id="river.ask.column"><source></source>
     <translation>Roll {name}’s dice</translation></message>
+  <message id="river.ask.count-right"><source></source>
+    <translation>Is {name} on {vp} VP?</translation></message>
   <message id="river.ask.customers"><source></source>
     <translation>Which customers did {name} deliver to?</translation></message>
   <message id="river.ask.end-tile"><source></source>
     <translation>Which tile is at the end of the row?</translation></message>
+  <message id="river.ask.goods"><source></source>
+    <translation>Which goods does {name} have?</translation></message>
   <message id="river.ask.influence"><source></source>
     <translation>{name}’s influence</translation></message>
   <message id="river.ask.journey"><source></source>
@@ -186,6 +196,8 @@
     <translation>Which move of {name} was missed?</translation></message>
   <message id="river.ask.missed-who"><source></source>
     <translation>Whose move was missed?</translation></message>
+  <message id="river.ask.newcomer"><source></source>
+    <translation>Who takes the seat?</translation></message>
   <message id="river.ask.page.board"><source></source>
     <translation>Lay out the board</translation></message>
   <message id="river.ask.page.supply"><source></source>
@@ -198,6 +210,8 @@
     <translation>Which tile did {name} build?</translation></message>
   <message id="river.ask.region-tile"><source></source>
     <translation>Which scoring tile is in Region {region}?</translation></message>
+  <message id="river.ask.royal-ship"><source></source>
+    <translation>Which ship is the royal one?</translation></message>
   <message id="river.ask.scoring"><source></source>
     <translation>That was the last turn</translation></message>
   <message id="river.ask.starting-tile"><source></source>
@@ -208,10 +222,18 @@
     <translation>Where does {name}’s upper ship start?</translation></message>
   <message id="river.ask.vp"><source></source>
     <translation>How many VP does {name} have?</translation></message>
+  <message id="river.ask.was-royal"><source></source>
+    <translation>Was it the royal ship?</translation></message>
+  <message id="river.ask.which-customer"><source></source>
+    <translation>Which customer?</translation></message>
   <message id="river.ask.which-ship"><source></source>
     <translation>Which ship sailed?</translation></message>
+  <message id="river.ask.whose-seat"><source></source>
+    <translation>Whose seat?</translation></message>
   <message id="river.back.build"><source></source>
     <translation>Return the {building} in {shore} to the end of the row, without its marker.</translation></message>
+  <message id="river.back.clear-clan"><source></source>
+    <translation>Give the {colour} clan back its Koku, Favour, die and hand.</translation></message>
   <message id="river.back.collect"><source></source>
     <translation>{name} gives back {gains}.</translation></message>
   <message id="river.back.column"><source></source>
@@ -224,6 +246,8 @@
     <translation>Return the discarded customer to the top of the deck.</translation></message>
   <message id="river.back.discard-tile"><source></source>
     <translation>Return the discarded tile to the end of the row.</translation></message>
+  <message id="river.back.journey-choice"><source></source>
+    <translation>The journey’s Koku or good go back to the supply.</translation></message>
   <message id="river.back.mark-mastery"><source></source>
     <translation>Take the {colour} marker, worth {vp} VP, off {mastery}.</translation></message>
   <message id="river.back.marker"><source></source>
@@ -267,12 +291,16 @@
     </translation></message>
   <message id="river.board.bot"><source></source>
     <translation>BOT</translation></message>
+  <message id="river.board.count"><source></source>
+    <translation>Count them</translation></message>
   <message id="river.board.goods"><source></source>
     <translation>Goods</translation></message>
   <message id="river.board.influence"><source></source>
     <translation>Influence by region</translation></message>
   <message id="river.board.next-dice"><source></source>
     <translation>Next turn’s dice</translation></message>
+  <message id="river.board.not-counted"><source></source>
+    <translation>not counted. Click to give the figures</translation></message>
   <message id="river.board.now"><source></source>
     <translation>now</translation></message>
   <message id="river.board.owned"><source></source>
@@ -410,6 +438,16 @@
     <translation>Each seat needs a clan of its own.</translation></message>
   <message id="river.error.seats"><source></source>
     <translation>The game needs from two to four seats.</translation></message>
+  <message id="river.extra.merchants"><source></source>
+    <translation>Plus the abilities of any Merchants.</translation></message>
+  <message id="river.extra.nobles"><source></source>
+    <translation>With the royal ship, plus the Nobles’ abilities.</translation></message>
+  <message id="river.extra.sell"><source></source>
+    <translation>{card}: goods may be sold at {koku} Koku each.</translation></message>
+  <message id="river.extra.track"><source></source>
+    <translation>Plus any reward that the marker reaches on the track.</translation></message>
+  <message id="river.extra.track-unsure"><source></source>
+    <translation>Check the track’s rewards: a customer was skipped.</translation></message>
   <message id="river.figure.all"><source></source>
     <translation>All figures</translation></message>
   <message id="river.figure.buildings"><source></source>
@@ -492,6 +530,8 @@
     <translation>Click a building on a green ground.</translation></message>
   <message id="river.hint.column"><source></source>
     <translation>One at a time, from the top. Type the three digits or click the faces.</translation></message>
+  <message id="river.hint.count-right"><source></source>
+    <translation>Check these too. Influence in Regions 1 to 6: {influence}. Customers: {cards}.</translation></message>
   <message id="river.hint.customers"><source></source>
     <translation>Pick the cards played, not those still in hand.</translation></message>
   <message id="river.hint.draw-card"><source></source>
@@ -502,6 +542,8 @@
     <translation>The steps below finish the setup: carry them out first.</translation></message>
   <message id="river.hint.fixed-tile"><source></source>
     <translation>Place one at random: {shore}.</translation></message>
+  <message id="river.hint.goods"><source></source>
+    <translation>The BOT that takes over keeps them.</translation></message>
   <message id="river.hint.last-tile"><source></source>
     <translation>That player has no further turn; everyone else has one.</translation></message>
   <message id="river.hint.last-tile-again"><source></source>
@@ -510,6 +552,10 @@
     <translation>Artisans score for goods, Merchants for Koku.</translation></message>
   <message id="river.hint.masteries"><source></source>
     <translation>Draw {count} at random and turn up the side for {side}.</translation></message>
+  <message id="river.hint.name-taken"><source></source>
+    <translation>“{name}” is at the table already. Type another name.</translation></message>
+  <message id="river.hint.newcomer"><source></source>
+    <translation>Type a name. Left empty, it is “{name}”.</translation></message>
   <message id="river.hint.out-of-reach"><source></source>
     <translation>Neither ship reaches that space from where Plancia has it. Cancel, or click the ship that moved.</translation></message>
   <message id="river.hint.page"><source></source>
@@ -518,6 +564,8 @@
     <translation>Click where the ship landed, or the shore that was built on.</translation></message>
   <message id="river.hint.person-tile"><source></source>
     <translation>{shore}.</translation></message>
+  <message id="river.hint.royal-ship"><source></source>
+    <translation>Click the space that it is on.</translation></message>
   <message id="river.hint.scoring"><source></source>
     <translation>Finish the steps below. Plancia then asks for a few figures from the table.</translation></message>
   <message id="river.hint.start-ship"><source></source>
@@ -526,6 +574,8 @@
     <translation>It is a tie, so Divine Favour decides.</translation></message>
   <message id="river.hint.vp"><source></source>
     <translation>As the track shows them now, before final scoring.</translation></message>
+  <message id="river.hint.which-customer"><source></source>
+    <translation>With the card, Plancia can keep VP and influence right.</translation></message>
   <message id="river.hint.which-ship"><source></source>
     <translation>Click the space that it came from.</translation></message>
   <message id="river.leftover.favour"><source></source>
@@ -592,6 +642,8 @@
     <translation>The Emperor has just visited: Era II begins. {hint}</translation></message>
   <message id="river.news.last-turns"><source></source>
     <translation>The last turns have begun. {hint}</translation></message>
+  <message id="river.no-customers"><source></source>
+    <translation>none</translation></message>
   <message id="river.page.board"><source></source>
     <translation>Setup 1 of 3: the board</translation></message>
   <message id="river.page.bots"><source></source>
@@ -630,6 +682,8 @@
     <translation>Final scoring</translation></message>
   <message id="river.rule.setup"><source></source>
     <translation>Setup</translation></message>
+  <message id="river.rule.takeover"><source></source>
+    <translation>Change of player</translation></message>
   <message id="river.score.abilities"><source></source>
     <translation>Customers’ abilities</translation></message>
   <message id="river.score.artisans-merchants"><source></source>
@@ -717,10 +771,14 @@
     <translation>the Elder space of Region {region}</translation></message>
   <message id="river.spot.merchant"><source></source>
     <translation>the Merchant space at the river’s end</translation></message>
+  <message id="river.step.bot-takes-over"><source></source>
+    <translation>{name} takes over from {former}</translation></message>
   <message id="river.step.build"><source></source>
     <translation>Put the {building} in {shore}, with {name}’s marker</translation></message>
   <message id="river.step.card-discarded"><source></source>
     <translation>No delivery: the customer was discarded</translation></message>
+  <message id="river.step.clear-clan"><source></source>
+    <translation>Put away the {colour} clan’s Koku, Favour and die, and discard its hand</translation></message>
   <message id="river.step.collect"><source></source>
     <translation>{name} collects {gains}</translation></message>
   <message id="river.step.column"><source></source>
@@ -759,6 +817,8 @@
     <translation>The game is over</translation></message>
   <message id="river.step.give"><source></source>
     <translation>Give {gains} to {name}</translation></message>
+  <message id="river.step.journey-choice"><source></source>
+    <translation>For the journey, {name} takes {koku} Koku or a good of choice</translation></message>
   <message id="river.step.last-round"><source></source>
     <translation>The last turns begin</translation></message>
   <message id="river.step.launch"><source></source>
@@ -805,6 +865,10 @@
     <translation>{name} delivers to a Monk, with no marker placed</translation></message>
   <message id="river.step.person-sails"><source></source>
     <translation>{name} sails and lands {stretch}</translation></message>
+  <message id="river.step.person-serves"><source></source>
+    <translation>{name} delivers to {card}</translation></message>
+  <message id="river.step.person-takes-over"><source></source>
+    <translation>{name} takes over from {former}</translation></message>
   <message id="river.step.put-building"><source></source>
     <translation>Put the {building} in Region {region}, with a {colour} marker</translation></message>
   <message id="river.step.put-ships"><source></source>
@@ -844,6 +908,8 @@
     <translation>Add a {colour} marker to the {building} in Region {region}</translation></message>
   <message id="river.step.set-aside"><source></source>
     <translation>Set {card} aside, out of the deck</translation></message>
+  <message id="river.step.set-markers"><source></source>
+    <translation>Put the {colour} markers on {vp} VP and on the influence tracks</translation></message>
   <message id="river.step.spot-marker"><source></source>
     <translation>Put a {colour} marker on {spot}</translation></message>
   <message id="river.step.stacks"><source></source>
@@ -854,6 +920,8 @@
     <translation>The {count} starting tiles are on the board</translation></message>
   <message id="river.step.take-back"><source></source>
     <translation>Take {gains} back from {name}</translation></message>
+  <message id="river.step.take-customers"><source></source>
+    <translation>Put {cards} beside the {colour} clan’s board</translation></message>
   <message id="river.step.tile-left"><source></source>
     <translation>Put a remaining {building} in {shore}</translation></message>
   <message id="river.stretch" numerus="yes"><source></source>
@@ -861,6 +929,10 @@
       <numerusform>Region {regions}</numerusform>
       <numerusform>Regions {regions}</numerusform>
     </translation></message>
+  <message id="river.takeover.bot"><source></source>
+    <translation>A bot takes over…</translation></message>
+  <message id="river.takeover.person"><source></source>
+    <translation>A person takes over…</translation></message>
   <message id="river.then.close"><source></source>
     <translation>Masteries and new dice</translation></message>
   <message id="river.then.sail"><source></source>
@@ -889,12 +961,18 @@
     <translation>Era {era} · Round {round}</translation></message>
   <message id="river.where.equip-person"><source></source>
     <translation>Also 2 Favour, 2 customer cards and the clan die, rolled.</translation></message>
+  <message id="river.where.goods-limit"><source></source>
+    <translation>Keep at most {most} of each good.</translation></message>
+  <message id="river.where.influence"><source></source>
+    <translation>In Regions 1 to 6: {influence}.</translation></message>
   <message id="river.where.shore.lower"><source></source>
     <translation>On the {bank} bank, cost {cost}: the lower one.</translation></message>
   <message id="river.where.shore.only"><source></source>
     <translation>On the {bank} bank, cost {cost}.</translation></message>
   <message id="river.where.shore.upper"><source></source>
     <translation>On the {bank} bank, cost {cost}: the upper one.</translation></message>
+  <message id="river.why.ability"><source></source>
+    <translation>The ability of {card}.</translation></message>
   <message id="river.why.board-on-screen"><source></source>
     <translation>Its dice, goods, influence and VP stay on screen.</translation></message>
   <message id="river.why.bonus"><source></source>
@@ -921,6 +999,8 @@
     <translation>The Emperor’s visit came too early.</translation></message>
   <message id="river.why.emperor-put-off"><source></source>
     <translation>Its stack still has tiles. The Emperor will come when it runs out.</translation></message>
+  <message id="river.why.empty-koku" numerus="yes"><source></source>
+    <translation><numerusform>{n} empty shore pays Koku.</numerusform><numerusform>{n} empty shores pay Koku.</numerusform></translation></message>
   <message id="river.why.empty-shores"><source></source>
     <translation>The four shores beside the ship are empty.</translation></message>
   <message id="river.why.end-put-off"><source></source>
@@ -937,6 +1017,8 @@
     <translation>Favour counts as VP.</translation></message>
   <message id="river.why.first-noble"><source></source>
     <translation>The first Noble makes one ship royal.</translation></message>
+  <message id="river.why.from-screen"><source></source>
+    <translation>Until now this was only on screen.</translation></message>
   <message id="river.why.game-ends"><source></source>
     <translation>Everyone has had a last turn.</translation></message>
   <message id="river.why.good-fewest"><source></source>
@@ -989,8 +1071,12 @@
     <translation>Tied on VP, with more Divine Favour left. A BOT has none.</translation></message>
   <message id="river.why.most-vp"><source></source>
     <translation>Most victory points.</translation></message>
+  <message id="river.why.newcomer"><source></source>
+    <translation>Assumed: a BOT has none of these, so the newcomer gets what the seat would have had at setup.</translation></message>
   <message id="river.why.no-cards"><source></source>
     <translation>The deck and the discards are both empty.</translation></message>
+  <message id="river.why.no-deliveries"><source></source>
+    <translation>No delivery was entered during the game.</translation></message>
   <message id="river.why.no-koku"><source></source>
     <translation>A BOT takes no Koku.</translation></message>
   <message id="river.why.no-ship-beside"><source></source>
@@ -1048,6 +1134,8 @@
     </translation></message>
   <message id="river.why.stacks"><source></source>
     <translation>Taken at random, as for {players} players. The row is the top {row} of Era I.</translation></message>
+  <message id="river.why.takeover"><source></source>
+    <translation>The seat keeps its place in the order, its pieces, customers, influence and VP.</translation></message>
   <message id="river.why.tile-at"><source></source>
     <translation>{building}: {shore}.</translation></message>
   <message id="river.why.tile-left"><source></source>
@@ -1063,8 +1151,12 @@
       <numerusform>{names} wins</numerusform>
       <numerusform>{names} share the win</numerusform>
     </translation></message>
+  <message id="river.you.ask-count-right"><source></source>
+    <translation>Are you on {vp} VP?</translation></message>
   <message id="river.you.ask-customers"><source></source>
     <translation>Which customers did you deliver to?</translation></message>
+  <message id="river.you.ask-goods"><source></source>
+    <translation>Which goods do you have?</translation></message>
   <message id="river.you.ask-influence"><source></source>
     <translation>Your influence</translation></message>
   <message id="river.you.ask-leftovers"><source></source>
@@ -1106,10 +1198,14 @@
     </translation></message>
   <message id="river.you.share-win"><source></source>
     <translation>You share the win with {names}</translation></message>
+  <message id="river.you.step-bot-takes-over"><source></source>
+    <translation>{name} takes over from you</translation></message>
   <message id="river.you.step-collect"><source></source>
     <translation>Collect {gains}</translation></message>
   <message id="river.you.step-equip-person"><source></source>
     <translation>Take the {clan} clan, {koku} Koku and one of each good</translation></message>
+  <message id="river.you.step-journey-choice"><source></source>
+    <translation>For the journey, take {koku} Koku or a good of choice</translation></message>
   <message id="river.you.step-launch"><source></source>
     <translation>Put your ships on spaces {first} and {second}, counting from the source</translation></message>
   <message id="river.you.step-launched"><source></source>
@@ -1135,6 +1231,10 @@
     <translation>You delivered to a Monk, with no marker placed</translation></message>
   <message id="river.you.step-person-sails"><source></source>
     <translation>You sailed and landed {stretch}</translation></message>
+  <message id="river.you.step-person-serves"><source></source>
+    <translation>You delivered to {card}</translation></message>
+  <message id="river.you.step-person-takes-over"><source></source>
+    <translation>You take over from {former}</translation></message>
   <message id="river.you.step-return-emperor"><source></source>
     <translation>Give back whatever the Emperor paid you</translation></message>
   <message id="river.you.step-return-vp"><source></source>

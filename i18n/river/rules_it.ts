@@ -58,6 +58,10 @@
       <numerusform>{n} Favore Divino</numerusform>
       <numerusform>{n} Favori Divini</numerusform>
     </translation></message>
+  <message id="river.amount.favour_cap" numerus="yes"><source></source>
+    <translation><numerusform>+{n} al limite di Favore</numerusform><numerusform>+{n} al limite di Favore</numerusform></translation></message>
+  <message id="river.amount.favour_if_end_tile" numerus="yes"><source></source>
+    <translation><numerusform>{n} Favore Divino (solo se era in fondo alla fila)</numerusform><numerusform>{n} Favori Divini (solo se era in fondo alla fila)</numerusform></translation></message>
   <message id="river.amount.influence" numerus="yes"><source></source>
     <translation>
       <numerusform>{n} punto influenza</numerusform>
@@ -150,6 +154,8 @@
     <translation>la barca sullo {space}</translation></message>
   <message id="river.answer.ships-right"><source></source>
     <translation>Le barche sono già a posto</translation></message>
+  <message id="river.answer.skip"><source></source>
+    <translation>Salta</translation></message>
   <message id="river.answer.unknown"><source></source>
     <translation>Non indicata</translation></message>
   <message id="river.ask.bot-monk"><source></source>
@@ -162,10 +168,14 @@
     <translation>È un Avventore della Regione {region}?</translation></message>
   <message id="river.ask.column"><source></source>
     <translation>Tira i dadi del {name}</translation></message>
+  <message id="river.ask.count-right"><source></source>
+    <translation>{name} è a {vp} PV?</translation></message>
   <message id="river.ask.customers"><source></source>
     <translation>Quali Avventori ha servito {name}?</translation></message>
   <message id="river.ask.end-tile"><source></source>
     <translation>Quale tessera è in fondo alla fila?</translation></message>
+  <message id="river.ask.goods"><source></source>
+    <translation>Quali Merci ha {name}?</translation></message>
   <message id="river.ask.influence"><source></source>
     <translation>Influenza di {name}</translation></message>
   <message id="river.ask.journey"><source></source>
@@ -186,6 +196,8 @@
     <translation>Quale mossa di {name} manca?</translation></message>
   <message id="river.ask.missed-who"><source></source>
     <translation>Di chi è la mossa dimenticata?</translation></message>
+  <message id="river.ask.newcomer"><source></source>
+    <translation>Chi subentra?</translation></message>
   <message id="river.ask.page.board"><source></source>
     <translation>Prepara il tabellone</translation></message>
   <message id="river.ask.page.supply"><source></source>
@@ -198,6 +210,8 @@
     <translation>Quale tessera ha costruito {name}?</translation></message>
   <message id="river.ask.region-tile"><source></source>
     <translation>Quale tessera punteggio c’è nella Regione {region}?</translation></message>
+  <message id="river.ask.royal-ship"><source></source>
+    <translation>Qual è la Barca Reale?</translation></message>
   <message id="river.ask.scoring"><source></source>
     <translation>Era l’ultimo turno</translation></message>
   <message id="river.ask.starting-tile"><source></source>
@@ -208,10 +222,18 @@
     <translation>Da dove parte la barca a monte di {name}?</translation></message>
   <message id="river.ask.vp"><source></source>
     <translation>Quanti PV ha {name}?</translation></message>
+  <message id="river.ask.was-royal"><source></source>
+    <translation>Era la Barca Reale?</translation></message>
+  <message id="river.ask.which-customer"><source></source>
+    <translation>Quale Avventore?</translation></message>
   <message id="river.ask.which-ship"><source></source>
     <translation>Quale barca si è mossa?</translation></message>
+  <message id="river.ask.whose-seat"><source></source>
+    <translation>Al posto di chi?</translation></message>
   <message id="river.back.build"><source></source>
     <translation>Rimetti in fondo alla fila, senza gettone, il {building} nella {shore}.</translation></message>
+  <message id="river.back.clear-clan"><source></source>
+    <translation>Restituisci al clan {colour:m} Koku, Favore, dado e carte in mano.</translation></message>
   <message id="river.back.collect"><source></source>
     <translation>{name} restituisce {gains}.</translation></message>
   <message id="river.back.column"><source></source>
@@ -224,6 +246,8 @@
     <translation>Rimetti in cima al mazzo l’Avventore scartato.</translation></message>
   <message id="river.back.discard-tile"><source></source>
     <translation>Rimetti in fondo alla fila la tessera scartata.</translation></message>
+  <message id="river.back.journey-choice"><source></source>
+    <translation>I Koku o la Merce del viaggio tornano nella riserva.</translation></message>
   <message id="river.back.mark-mastery"><source></source>
     <translation>Togli il gettone {colour:m} dalla Maestria {mastery}, dove valeva {vp} PV.</translation></message>
   <message id="river.back.marker"><source></source>
@@ -267,12 +291,16 @@
     </translation></message>
   <message id="river.board.bot"><source></source>
     <translation>BOT</translation></message>
+  <message id="river.board.count"><source></source>
+    <translation>Conteggia</translation></message>
   <message id="river.board.goods"><source></source>
     <translation>Merci</translation></message>
   <message id="river.board.influence"><source></source>
     <translation>Influenza per Regione</translation></message>
   <message id="river.board.next-dice"><source></source>
     <translation>Dadi del prossimo turno</translation></message>
+  <message id="river.board.not-counted"><source></source>
+    <translation>non conteggiati. Clicca per inserire i valori</translation></message>
   <message id="river.board.now"><source></source>
     <translation>ora</translation></message>
   <message id="river.board.owned"><source></source>
@@ -410,6 +438,16 @@
     <translation>Ogni giocatore deve avere un clan diverso.</translation></message>
   <message id="river.error.seats"><source></source>
     <translation>Servono da due a quattro giocatori, BOT compresi.</translation></message>
+  <message id="river.extra.merchants"><source></source>
+    <translation>In più, le abilità di eventuali Mercanti.</translation></message>
+  <message id="river.extra.nobles"><source></source>
+    <translation>Con la Barca Reale, anche le abilità dei Nobili.</translation></message>
+  <message id="river.extra.sell"><source></source>
+    <translation>{card}: si possono vendere Merci a {koku} Koku l’una.</translation></message>
+  <message id="river.extra.track"><source></source>
+    <translation>In più, le ricompense che il gettone raggiunge sul tracciato.</translation></message>
+  <message id="river.extra.track-unsure"><source></source>
+    <translation>Controlla le ricompense del tracciato: manca un Avventore.</translation></message>
   <message id="river.figure.all"><source></source>
     <translation>Tutti i valori</translation></message>
   <message id="river.figure.buildings"><source></source>
@@ -492,6 +530,8 @@
     <translation>Clicca uno degli Edifici su fondo verde.</translation></message>
   <message id="river.hint.column"><source></source>
     <translation>Uno alla volta, dall’alto. Digita le tre cifre o clicca le facce.</translation></message>
+  <message id="river.hint.count-right"><source></source>
+    <translation>Controlla anche questi. Influenza nelle Regioni da 1 a 6: {influence}. Avventori: {cards}.</translation></message>
   <message id="river.hint.customers"><source></source>
     <translation>Scegli le carte giocate, non quelle ancora in mano.</translation></message>
   <message id="river.hint.draw-card"><source></source>
@@ -502,6 +542,8 @@
     <translation>I passi qui sotto completano la preparazione: eseguili prima di cominciare.</translation></message>
   <message id="river.hint.fixed-tile"><source></source>
     <translation>Mettine una a caso: {shore}.</translation></message>
+  <message id="river.hint.goods"><source></source>
+    <translation>Passano al BOT che subentra.</translation></message>
   <message id="river.hint.last-tile"><source></source>
     <translation>Per quel giocatore la partita è finita; tutti gli altri hanno ancora un turno.</translation></message>
   <message id="river.hint.last-tile-again"><source></source>
@@ -510,6 +552,10 @@
     <translation>Gli Artigiani danno punti per le Merci, i Mercanti per i Koku.</translation></message>
   <message id="river.hint.masteries"><source></source>
     <translation>Pescane {count} a caso e girale sul lato per {side}.</translation></message>
+  <message id="river.hint.name-taken"><source></source>
+    <translation>Al tavolo c’è già «{name}». Scrivi un altro nome.</translation></message>
+  <message id="river.hint.newcomer"><source></source>
+    <translation>Scrivi un nome. Se lo lasci vuoto sarà «{name}».</translation></message>
   <message id="river.hint.out-of-reach"><source></source>
     <translation>All’app risulta che nessuna delle due barche arrivi lì. Annulla la mossa, oppure clicca quella che si è mossa.</translation></message>
   <message id="river.hint.page"><source></source>
@@ -518,6 +564,8 @@
     <translation>Clicca lo spazio d’arrivo della barca, o la casella del nuovo Edificio.</translation></message>
   <message id="river.hint.person-tile"><source></source>
     <translation>{shore}.</translation></message>
+  <message id="river.hint.royal-ship"><source></source>
+    <translation>Clicca lo spazio su cui si trova.</translation></message>
   <message id="river.hint.scoring"><source></source>
     <translation>Esegui i passi qui sotto. Poi l’app ti chiederà qualche dato del tavolo.</translation></message>
   <message id="river.hint.start-ship"><source></source>
@@ -526,6 +574,8 @@
     <translation>È un pareggio: decide il Favore Divino.</translation></message>
   <message id="river.hint.vp"><source></source>
     <translation>Quelli sul tracciato adesso, prima del conteggio finale.</translation></message>
+  <message id="river.hint.which-customer"><source></source>
+    <translation>Serve all’app per tenere il conto di PV e influenza.</translation></message>
   <message id="river.hint.which-ship"><source></source>
     <translation>Clicca lo spazio da cui è partita.</translation></message>
   <message id="river.leftover.favour"><source></source>
@@ -592,6 +642,8 @@
     <translation>È appena passato l’Imperatore: comincia l’Era II. {hint}</translation></message>
   <message id="river.news.last-turns"><source></source>
     <translation>Sono cominciati gli ultimi turni. {hint}</translation></message>
+  <message id="river.no-customers"><source></source>
+    <translation>nessuno</translation></message>
   <message id="river.page.board"><source></source>
     <translation>Preparazione 1 di 3: il tabellone</translation></message>
   <message id="river.page.bots"><source></source>
@@ -630,6 +682,8 @@
     <translation>Punti Vittoria finali</translation></message>
   <message id="river.rule.setup"><source></source>
     <translation>Preparazione</translation></message>
+  <message id="river.rule.takeover"><source></source>
+    <translation>Cambio di giocatore</translation></message>
   <message id="river.score.abilities"><source></source>
     <translation>Abilità degli Avventori</translation></message>
   <message id="river.score.artisans-merchants"><source></source>
@@ -717,10 +771,14 @@
     <translation>spazio Anziano della Regione {region}</translation></message>
   <message id="river.spot.merchant"><source></source>
     <translation>spazio Mercante alla fine del Fiume</translation></message>
+  <message id="river.step.bot-takes-over"><source></source>
+    <translation>Il {name} prende il posto di {former}</translation></message>
   <message id="river.step.build"><source></source>
     <translation>Metti il {building} nella {shore}, col gettone del {name}</translation></message>
   <message id="river.step.card-discarded"><source></source>
     <translation>Nessuna Consegna: Avventore scartato</translation></message>
+  <message id="river.step.clear-clan"><source></source>
+    <translation>Riponi Koku, Favore e dado del clan {colour:m} e scarta le sue carte in mano</translation></message>
   <message id="river.step.collect"><source></source>
     <translation>{name} riceve {gains}</translation></message>
   <message id="river.step.column"><source></source>
@@ -759,6 +817,8 @@
     <translation>La partita è finita</translation></message>
   <message id="river.step.give"><source></source>
     <translation>Dai al {name} {gains}</translation></message>
+  <message id="river.step.journey-choice"><source></source>
+    <translation>Per il viaggio {name} prende {koku} Koku o una Merce a scelta</translation></message>
   <message id="river.step.last-round"><source></source>
     <translation>Cominciano gli ultimi turni</translation></message>
   <message id="river.step.launch"><source></source>
@@ -805,6 +865,10 @@
     <translation>{name} consegna a un Monaco, senza piazzare gettoni</translation></message>
   <message id="river.step.person-sails"><source></source>
     <translation>{name} naviga e approda {stretch}</translation></message>
+  <message id="river.step.person-serves"><source></source>
+    <translation>{name} consegna: {card}</translation></message>
+  <message id="river.step.person-takes-over"><source></source>
+    <translation>{name} prende il posto del {former}</translation></message>
   <message id="river.step.put-building"><source></source>
     <translation>Metti il {building} nella Regione {region}, con un gettone {colour:m}</translation></message>
   <message id="river.step.put-ships"><source></source>
@@ -844,6 +908,8 @@
     <translation>Aggiungi un gettone {colour:m} sul {building} nella Regione {region}</translation></message>
   <message id="river.step.set-aside"><source></source>
     <translation>Metti da parte la carta {card}, fuori dal mazzo</translation></message>
+  <message id="river.step.set-markers"><source></source>
+    <translation>Metti i gettoni {colour:mp} su {vp} PV e sui tracciati influenza</translation></message>
   <message id="river.step.spot-marker"><source></source>
     <translation>Metti un gettone {colour:m} sullo {spot}</translation></message>
   <message id="river.step.stacks"><source></source>
@@ -854,6 +920,8 @@
     <translation>Le {count} Tessere di Partenza sono sul tabellone</translation></message>
   <message id="river.step.take-back"><source></source>
     <translation>Togli al {name} {gains}</translation></message>
+  <message id="river.step.take-customers"><source></source>
+    <translation>Metti {cards} accanto alla plancia del clan {colour:m}</translation></message>
   <message id="river.step.tile-left"><source></source>
     <translation>Metti un {building} rimasto nella {shore}</translation></message>
   <message id="river.stretch" numerus="yes"><source></source>
@@ -861,6 +929,10 @@
       <numerusform>Regione {regions}</numerusform>
       <numerusform>Regioni {regions}</numerusform>
     </translation></message>
+  <message id="river.takeover.bot"><source></source>
+    <translation>Subentra un bot…</translation></message>
+  <message id="river.takeover.person"><source></source>
+    <translation>Subentra una persona…</translation></message>
   <message id="river.then.close"><source></source>
     <translation>Maestrie e nuovo tiro dei dadi</translation></message>
   <message id="river.then.sail"><source></source>
@@ -889,12 +961,18 @@
     <translation>Era {era} · Round {round}</translation></message>
   <message id="river.where.equip-person"><source></source>
     <translation>In più: 2 Favori Divini, 2 carte Avventore e il dado del clan, da tirare subito.</translation></message>
+  <message id="river.where.goods-limit"><source></source>
+    <translation>Si tengono al massimo {most} Merci per tipo.</translation></message>
+  <message id="river.where.influence"><source></source>
+    <translation>Nelle Regioni da 1 a 6: {influence}.</translation></message>
   <message id="river.where.shore.lower"><source></source>
     <translation>Riva {bank}, costo {cost}: quella più a valle.</translation></message>
   <message id="river.where.shore.only"><source></source>
     <translation>Riva {bank}, costo {cost}.</translation></message>
   <message id="river.where.shore.upper"><source></source>
     <translation>Riva {bank}, costo {cost}: quella più a monte.</translation></message>
+  <message id="river.why.ability"><source></source>
+    <translation>L’abilità della carta {card}.</translation></message>
   <message id="river.why.board-on-screen"><source></source>
     <translation>Dadi, Merci, influenza e PV del BOT restano sullo schermo.</translation></message>
   <message id="river.why.bonus"><source></source>
@@ -921,6 +999,8 @@
     <translation>La visita dell’Imperatore è arrivata troppo presto.</translation></message>
   <message id="river.why.emperor-put-off"><source></source>
     <translation>Nella pila ci sono ancora tessere. L’Imperatore arriverà quando sarà finita.</translation></message>
+  <message id="river.why.empty-koku" numerus="yes"><source></source>
+    <translation><numerusform>{n} casella riva vuota dà Koku.</numerusform><numerusform>{n} caselle riva vuote danno Koku.</numerusform></translation></message>
   <message id="river.why.empty-shores"><source></source>
     <translation>Le quattro caselle riva accanto alla barca sono vuote.</translation></message>
   <message id="river.why.end-put-off"><source></source>
@@ -937,6 +1017,8 @@
     <translation>Il Favore vale come PV.</translation></message>
   <message id="river.why.first-noble"><source></source>
     <translation>Il primo Nobile porta con sé la Barca Reale.</translation></message>
+  <message id="river.why.from-screen"><source></source>
+    <translation>Finora era solo sullo schermo.</translation></message>
   <message id="river.why.game-ends"><source></source>
     <translation>Tutti hanno giocato l’ultimo turno.</translation></message>
   <message id="river.why.good-fewest"><source></source>
@@ -989,8 +1071,12 @@
     <translation>A parità di PV vince chi ha più Favore Divino. Un BOT non ne ha.</translation></message>
   <message id="river.why.most-vp"><source></source>
     <translation>Vince chi ha più Punti Vittoria.</translation></message>
+  <message id="river.why.newcomer"><source></source>
+    <translation>È un’ipotesi: un BOT non ne ha, quindi chi subentra riceve la dotazione iniziale di quel posto.</translation></message>
   <message id="river.why.no-cards"><source></source>
     <translation>Il mazzo e gli scarti sono entrambi vuoti.</translation></message>
+  <message id="river.why.no-deliveries"><source></source>
+    <translation>Durante la partita non è stata inserita nessuna Consegna.</translation></message>
   <message id="river.why.no-koku"><source></source>
     <translation>Un BOT non prende Koku.</translation></message>
   <message id="river.why.no-ship-beside"><source></source>
@@ -1048,6 +1134,8 @@
     </translation></message>
   <message id="river.why.stacks"><source></source>
     <translation>Prendile a caso, come in una partita a {players} giocatori. Le prime {row} dell’Era I formano la fila.</translation></message>
+  <message id="river.why.takeover"><source></source>
+    <translation>Restano invariati ordine di gioco, pezzi, Avventori, influenza e PV.</translation></message>
   <message id="river.why.tile-at"><source></source>
     <translation>{building}: {shore}.</translation></message>
   <message id="river.why.tile-left"><source></source>
@@ -1063,8 +1151,12 @@
       <numerusform>Vince {names}</numerusform>
       <numerusform>Vincono {names}</numerusform>
     </translation></message>
+  <message id="river.you.ask-count-right"><source></source>
+    <translation>Sei a {vp} PV?</translation></message>
   <message id="river.you.ask-customers"><source></source>
     <translation>Quali Avventori hai servito?</translation></message>
+  <message id="river.you.ask-goods"><source></source>
+    <translation>Quali Merci hai?</translation></message>
   <message id="river.you.ask-influence"><source></source>
     <translation>La tua influenza</translation></message>
   <message id="river.you.ask-leftovers"><source></source>
@@ -1106,10 +1198,14 @@
     </translation></message>
   <message id="river.you.share-win"><source></source>
     <translation>Vinci a pari merito con {names}</translation></message>
+  <message id="river.you.step-bot-takes-over"><source></source>
+    <translation>Il {name} prende il tuo posto</translation></message>
   <message id="river.you.step-collect"><source></source>
     <translation>Prendi {gains}</translation></message>
   <message id="river.you.step-equip-person"><source></source>
     <translation>Prendi il clan {clan}, {koku} Koku e una Merce per tipo</translation></message>
+  <message id="river.you.step-journey-choice"><source></source>
+    <translation>Per il viaggio prendi {koku} Koku o una Merce a scelta</translation></message>
   <message id="river.you.step-launch"><source></source>
     <translation>Metti le tue barche sugli spazi {first} e {second}, contando dalla sorgente</translation></message>
   <message id="river.you.step-launched"><source></source>
@@ -1135,6 +1231,10 @@
     <translation>Hai servito un Monaco, senza piazzare gettoni</translation></message>
   <message id="river.you.step-person-sails"><source></source>
     <translation>La tua barca è approdata {stretch}</translation></message>
+  <message id="river.you.step-person-serves"><source></source>
+    <translation>Hai consegnato: {card}</translation></message>
+  <message id="river.you.step-person-takes-over"><source></source>
+    <translation>Prendi il posto del {former}</translation></message>
   <message id="river.you.step-return-emperor"><source></source>
     <translation>Restituisci quanto hai avuto dall’Imperatore</translation></message>
   <message id="river.you.step-return-vp"><source></source>

@@ -68,11 +68,15 @@ def _card_question(game: RiverGame, bot: Seat, matching: list[Customer]) -> Pick
     )
 
 
-def _play(table: RiverTable, game: RiverGame, bot: Seat, card: Customer) -> None:
-    name = words.customer(card)
-    bot.customers.append(card.id)
+def keep_card(game: RiverGame, seat: Seat, card: Customer) -> None:
+    seat.customers.append(card.id)
     if card.id in game.discarded_customers:
         game.discarded_customers.remove(card.id)
+
+
+def _play(table: RiverTable, game: RiverGame, bot: Seat, card: Customer) -> None:
+    name = words.customer(card)
+    keep_card(game, bot, card)
     table.tell(
         text("river.step.deliver" if table.physical_boards else "river.step.set-aside", card=name, name=bot.name),
         text("river.why.region-matches", region=card.region),
@@ -92,10 +96,15 @@ def _play(table: RiverTable, game: RiverGame, bot: Seat, card: Customer) -> None
         if bot.royal is None:
             _crown_ship(table, bot)
     elif card.type != "merchant" or first_of_type:
-        spot = text(f"river.spot.{card.type}", region=card.region)
-        back = text("river.back.spot-marker", colour=words.colour(bot), spot=spot)
-        marker = text("river.step.spot-marker", colour=words.colour(bot), spot=spot)
-        table.tell(marker, text(f"river.why.spot.{card.type}"), rule=RULE, back=back, bookkeeping=True)
+        order_spot_marker(table, bot, card)
+
+
+def order_spot_marker(table: RiverTable, seat: Seat, card: Customer) -> None:
+    """Orders the marker that stands for an Artisan, an Elder or the first Merchant. A BOT's only reminds people."""
+    spot = text(f"river.spot.{card.type}", region=card.region)
+    back = text("river.back.spot-marker", colour=words.colour(seat), spot=spot)
+    marker = text("river.step.spot-marker", colour=words.colour(seat), spot=spot)
+    table.tell(marker, text(f"river.why.spot.{card.type}"), rule=RULE, back=back, bookkeeping=seat.bot)
 
 
 def _crown_ship(table: RiverTable, bot: Seat) -> None:
@@ -111,6 +120,12 @@ def _crown_ship(table: RiverTable, bot: Seat) -> None:
 
 def single_marker_shores(game: RiverGame) -> list[int]:
     return sorted(shore for shore, building in game.buildings.items() if len(building.markers) == 1)
+
+
+def monk_shores(game: RiverGame, seat: Seat, monk: Customer) -> list[int]:
+    """Returns the shores on which that Monk may put a seat's marker."""
+    own = monk.effect == "marker_on_own"
+    return [shore for shore in single_marker_shores(game) if (game.buildings[shore].markers == [seat.id]) == own]
 
 
 def add_marker(facts: Facts, game: RiverGame, seat: Seat, shore: int) -> Text:
@@ -140,7 +155,7 @@ def place_monk(table: RiverTable, game: RiverGame, seat: int, customer: int) -> 
     card = facts.customer(customer)
     own = card.effect == "marker_on_own"
     wants = text("river.why.monk-own" if own else "river.why.monk-other", card=words.customer(card))
-    shores = [shore for shore in single_marker_shores(game) if (game.buildings[shore].markers == [seat]) == own]
+    shores = monk_shores(game, bot, card)
     if not shores:
         table.tell(text("river.step.no-monk"), wants, text("river.why.monk-none"), rule="river.rule.monk")
         return

@@ -1,18 +1,12 @@
 """The end of the game: asks for the few figures that the app has not seen, and announces the scores."""
 
-from collections.abc import Callable
-from functools import partial
-from typing import TypeVar
-
 from plancia.engine.events import Turn
-from plancia.engine.questions import Amount, Numbers, Option, Pick, PickSeveral, Proceed, Question
+from plancia.engine.questions import Amount, Numbers, Pick, Proceed
 from plancia.engine.table import procedure
-from plancia.engine.text import Text, text
-from plancia.games.river import contradictions, figures, scoring, words
+from plancia.engine.text import Text, Word, text
+from plancia.games.river import figures, scoring, words
 from plancia.games.river.facts import REGIONS, Facts, RiverTable
 from plancia.games.river.state import RiverGame, Seat
-
-A = TypeVar("A")
 
 RULE = "river.rule.scoring"
 TITLE = text("river.final-scoring")
@@ -52,34 +46,23 @@ def _learn_region_tile(table: RiverTable, game: RiverGame) -> bool:
 
 
 def _learn_person(table: RiverTable, game: RiverGame) -> bool:
-    facts = table.facts
     person = next((person for person in game.people if not person.counted), None)
     if person is None:
         return False
-    track = (figures.vp_amount(person),)
-    asked = _numbers(person, text("river.ask.vp", name=person.name), text("river.hint.vp"), track)
-    [vp] = _ask_and_query(table, asked, partial(contradictions.in_vp, facts, game, person))
-    regions = figures.influence_amounts(facts, person)
-    asked = _numbers(person, text("river.ask.influence", name=person.name), None, regions)
-    influence = _ask_and_query(table, asked, partial(contradictions.in_influence, facts, game, person))
-    cards = figures.customer_options(facts, game, person)
-    question = PickSeveral(
-        text=words.about(person, text("river.ask.customers", name=person.name)),
-        topic=TITLE,
-        hint=text("river.hint.customers"),
-        seat=person.id,
-        options=cards,
-        most=len(cards),
-    )
-    delivered = (
-        _ask_and_query(table, question, partial(contradictions.in_customers, facts, game, person)) if cards else []
-    )
+    is_right = person.is_fully_known and _is_count_right(table, person)
+    shown = person if is_right else figures.ask_figures(table, game, person, TITLE)
 
     person.counted = True
-    person.vp = vp
-    person.influence = dict(zip(REGIONS, influence, strict=True))
-    person.customers = sorted(map(int, delivered))
+    person.vp, person.influence, person.customers = shown.vp, shown.influence, sorted(shown.customers)
     return True
+
+
+def _is_count_right(table: RiverTable, person: Seat) -> bool:
+    cards: Word = [words.customer(table.facts.customer(card)) for card in sorted(person.customers)]
+    tracks: Word = [person.influence[region] for region in REGIONS]
+    asked = words.about(person, text("river.ask.count-right", name=person.name, vp=person.vp))
+    hint = text("river.hint.count-right", influence=tracks, cards=cards or text("river.no-customers"))
+    return figures.is_confirmed(table, asked, hint, TITLE, person.id)
 
 
 def _learn_leftovers(table: RiverTable, game: RiverGame) -> bool:
@@ -100,18 +83,6 @@ def _learn_leftovers(table: RiverTable, game: RiverGame) -> bool:
 
 def _numbers(person: Seat, question: Text, hint: Text | None, amounts: tuple[Amount, ...]) -> Numbers:
     return Numbers(text=words.about(person, question), topic=TITLE, hint=hint, seat=person.id, amounts=amounts)
-
-
-def _ask_and_query(table: RiverTable, question: Question[A], contradiction_in: Callable[[A], Text | None]) -> A:
-    """Asks until the answer agrees with what was entered in play, or the player says that it is right anyway."""
-    options = (Option("yes", text("river.answer.keep")), Option("no", text("river.answer.change"), refusal=True))
-    while True:
-        answer = table.ask(question)
-        if (contradiction := contradiction_in(answer)) is None:
-            return answer
-        query = Pick(text=text("river.ask.sure"), topic=TITLE, hint=contradiction, seat=question.seat, options=options)
-        if table.ask(query) == "yes":
-            return answer
 
 
 def verdict(facts: Facts, game: RiverGame) -> Text:

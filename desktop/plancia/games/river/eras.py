@@ -28,15 +28,15 @@ def _bring_emperor(table: RiverTable, game: RiverGame) -> None:
     game.era = 2
     game.news.append("emperor")
     table.tell(text("river.step.emperor"), text("river.why.era-1-empty"), rule=RULE)
-    before = [(bot, bot.vp, dict(bot.goods), dict(bot.influence)) for bot in game.bots]
+    before = [(seat, seat.vp, dict(seat.goods), dict(seat.influence)) for seat in game.seats if seat.has_figures]
     pay_owners(table, game, game.buildings, text("river.why.emperor"), RULE)
     game.emperor_gains = {
-        bot.id: Gains(
-            bot.vp - vp,
-            {good: count - goods[good] for good, count in bot.goods.items()},
-            {region: count - influence[region] for region, count in bot.influence.items()},
+        seat.id: Gains(
+            seat.vp - vp,
+            {good: count - goods[good] for good, count in seat.goods.items()},
+            {region: count - influence[region] for region, count in seat.influence.items()},
         )
-        for bot, vp, goods, influence in before
+        for seat, vp, goods, influence in before
     }
 
 
@@ -49,29 +49,30 @@ def recall_emperor(table: RiverTable, game: RiverGame) -> None:
     table.tell(text("river.step.emperor-put-off"), text("river.why.emperor-put-off"), rule=RULE)
     why = text("river.why.emperor-early")
     for seat in game.seats:
-        if seat.bot and seat.id in game.emperor_gains:
+        if seat.has_figures and seat.id in game.emperor_gains:
             _take_back(table, seat, game.emperor_gains[seat.id], why)
-        elif game.owned(seat):
+        if not seat.bot and game.owned(seat):
             step = words.about(seat, text("river.step.return-emperor", name=seat.name))
             table.tell(step, why, rule=RULE, move=True)
     game.emperor_gains = None
 
 
-def _take_back(table: RiverTable, bot: Seat, gains: Gains, why: Text) -> None:
+def _take_back(table: RiverTable, seat: Seat, gains: Gains, why: Text) -> None:
+    """Lowers a seat's figures. Only for a BOT does it log a step, as a person has more to give back."""
     taken: dict[str, Text] = {}
-    if vp := min(gains.vp, bot.vp):
-        bot.vp -= vp
-        taken[places.vp(bot.id)] = text("river.amount.vp", n=vp)
-    for good, held in bot.goods.items():
+    if vp := min(gains.vp, seat.vp):
+        seat.vp -= vp
+        taken[places.vp(seat.id)] = text("river.amount.vp", n=vp)
+    for good, held in seat.goods.items():
         if count := min(gains.goods.get(good, 0), held):
-            bot.goods[good] -= count
-            taken[places.good(bot.id, good)] = text(f"river.amount.{good}", n=count)
-    for region, held in bot.influence.items():
+            seat.goods[good] -= count
+            taken[places.good(seat.id, good)] = text(f"river.amount.{good}", n=count)
+    for region, held in seat.influence.items():
         if count := min(gains.influence.get(region, 0), held):
-            bot.influence[region] -= count
-            taken[places.influence(bot.id, region)] = text("river.amount.influence-in", n=count, region=region)
-    if taken:
-        step = text("river.step.take-back", name=bot.name, gains=list(taken.values()))
+            seat.influence[region] -= count
+            taken[places.influence(seat.id, region)] = text("river.amount.influence-in", n=count, region=region)
+    if taken and seat.bot:
+        step = text("river.step.take-back", name=seat.name, gains=list(taken.values()))
         table.tell(step, why, rule=RULE, move=True, marks=taken, bookkeeping=True)
 
 
@@ -114,9 +115,9 @@ def put_off_end(table: RiverTable, game: RiverGame) -> None:
 
 def _return_last_tile_vp(table: RiverTable, seat: Seat, why: Text) -> None:
     vp = table.facts.last_tile_vp
-    if seat.bot:
+    if seat.has_figures:
         _take_back(table, seat, Gains(vp, {}, {}), why)
-    else:
+    if not seat.bot:
         table.tell(words.about(seat, text("river.step.return-vp", name=seat.name, vp=vp)), why, rule=RULE, move=True)
 
 

@@ -102,6 +102,11 @@ class Facts(Struct, frozen=True):
     masteries: tuple[Mastery, ...]
     regions: tuple[Region, ...]
     region_tiles: tuple[RegionTile, ...]
+    # The figures below are not in the files of release 1's games.
+    journey_koku: int = 3
+    merchant_journey_koku: int = 3
+    merchant_good_price: int = 5
+    most_of_a_good: int = 6
 
     def space(self, number: int) -> Space:
         return self.spaces[number - 1]

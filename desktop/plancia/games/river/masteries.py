@@ -13,7 +13,7 @@ BY_BUILDINGS = ("water", "earth")
 
 
 def progress(facts: Facts, game: RiverGame, seat: Seat, mastery: str) -> int:
-    """Returns the figure that a mastery compares with its count. Of a person, the app sees only the buildings."""
+    """Returns the figure that a mastery compares with its count. A person's may be higher than the app knows."""
     customers = Counter(facts.customer(card).type for card in seat.customers)
     buildings = Counter(facts.tile(building.tile).type for building in game.owned(seat).values())
     return {
@@ -45,7 +45,7 @@ def claim(table: RiverTable, game: RiverGame, seat: Seat, mastery: str, *, enter
     value = free_value(table.facts, game, mastery) or 0
     game.masteries[mastery].append(seat.id)
     marks = [places.mastery(mastery)]
-    if seat.bot:
+    if seat.bot or seat.tracked:
         seat.vp += value
         marks.append(places.vp(seat.id))
     name, colour = words.mastery(mastery), words.colour(seat)

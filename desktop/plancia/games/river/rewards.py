@@ -1,4 +1,4 @@
-"""What a seat makes of a reward (R5 to R8). A BOT's gains are applied; a person is only reminded of theirs."""
+"""What a seat makes of a reward (R5 to R8). A person is told all of it, and counted if they are tracked."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -19,6 +19,7 @@ class Haul:
         self._amounts: Counter[str] = Counter()
         self._influence: Counter[int] = Counter()
         self._notes: list[Text] = []
+        self._extras: list[Text] = []
 
     def take(self, reward: Reward, region: int = 0) -> None:
         """Takes a reward at once, since a good of choice depends on all that came before it."""
@@ -30,17 +31,23 @@ class Haul:
             else:
                 self._owe_person(kind, count, region)
 
+    def add_extra(self, extra: Text) -> None:
+        """Says what a person may be owed besides the list, so that a partial list never reads as complete."""
+        if extra not in self._extras:
+            self._extras.append(extra)
+
     def tell(self, *why: Text, rule: str, even_if_empty: bool = False) -> None:
         seat = self._seat
         gains = words.amounts(self._amounts)
         gains += [text("river.amount.influence-in", n=n, region=region) for region, n in self._influence.items()]
+        marks = [places.vp(seat.id)] if "vp" in self._amounts else []
+        marks += [places.good(seat.id, kind) for kind in self._amounts if kind in GOODS and seat.bot]
+        marks += [places.influence(seat.id, region) for region in self._influence]
         if not gains:
-            if even_if_empty or self._notes:
+            if seat.bot and (even_if_empty or self._notes):
                 nothing = text("river.step.gains-nothing", name=seat.name)
                 self._table.tell(nothing, *why, *self._notes, rule=rule, bookkeeping=True)
         elif seat.bot:
-            marks = [places.vp(seat.id) if kind == "vp" else places.good(seat.id, kind) for kind in self._amounts]
-            marks += [places.influence(seat.id, region) for region in self._influence]
             given = text("river.step.give", name=seat.name, gains=gains)
             self._table.tell(
                 given, *why, *self._notes, rule=rule, move=True, marks=marks, bookkeeping=True, piece=f"gains:{seat.id}"
@@ -48,7 +55,16 @@ class Haul:
         else:
             back = words.about(seat, text("river.back.collect", name=seat.name, gains=gains))
             step = words.about(seat, text("river.step.collect", name=seat.name, gains=gains))
-            self._table.tell(step, *why, rule=rule, back=back, piece=f"gains:{seat.id}")
+            self._table.tell(
+                step,
+                *why,
+                *self._notes,
+                rule=rule,
+                back=back,
+                marks=marks if seat.tracked else (),
+                where=self._extras,
+                piece=f"gains:{seat.id}",
+            )
 
     def _give_bot(self, kind: str, count: int, region: int) -> None:
         bot = self._seat
@@ -91,13 +107,27 @@ class Haul:
                 self.take(stop.reward)
 
     def _owe_person(self, kind: str, count: int, region: int) -> None:
+        person = self._seat
         if kind == "influence":
-            self._influence[region] += count
-        elif kind.startswith("koku_per_") and kind != "koku_per_customer":
-            types = [self._table.facts.tile(b.tile).type for b in self._game.owned(self._seat).values()]
-            self._amounts["koku"] += count * types.count(kind.removeprefix("koku_per_"))
+            if person.tracked:
+                self._advance(region, count)
+            else:
+                self._influence[region] += count
+            if not person.is_fully_known:
+                self.add_extra(text("river.extra.track-unsure" if person.tracked else "river.extra.track"))
+        elif kind.startswith("koku_per_") and (times := self._count_of(kind.removeprefix("koku_per_"))) is not None:
+            self.take({"koku": count * times})
         else:
             self._amounts[kind] += count
+            if kind == "vp" and person.tracked:
+                person.vp += count
+
+    def _count_of(self, what: str) -> int | None:
+        """Returns how many customers, or buildings of a type, the seat has, or None if the app cannot know."""
+        seat, game = self._seat, self._game
+        if what == "customer":
+            return max(seat.deliveries, len(seat.customers)) if seat.tracked or game.followed_from_start else None
+        return [self._table.facts.tile(building.tile).type for building in game.owned(seat).values()].count(what)
 
     def _note(self, note: Text) -> None:
         if note not in self._notes:

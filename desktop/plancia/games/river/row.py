@@ -9,7 +9,7 @@ from plancia.games.river.state import RiverGame, RowTile
 
 def app_deals(table: RiverTable, game: RiverGame) -> bool:
     """Returns whether the app deals tiles and cards, which it does only in a game of BOTs alone."""
-    return table.app_rolls and not game.people
+    return table.app_rolls and not game.people and not game.table_deals
 
 
 def unbuilt_tiles(facts: Facts, game: RiverGame, of_eras: set[int]) -> list[Tile]:

@@ -21,6 +21,7 @@ from plancia.games.river import (
     scoring,
     setup,
     standings,
+    takeover,
     turns,
     validation,
     words,
@@ -33,7 +34,7 @@ class RiverRules(Rules[Facts, RiverGame]):
     id = "river"
     facts_type = Facts
     state_type = RiverGame
-    procedures = procedures_of(setup, turns, build, sail, deliver, masteries, row, eras, people, ending)
+    procedures = procedures_of(setup, turns, build, sail, deliver, masteries, row, eras, people, ending, takeover)
     opening = setup.set_up.id
     bots_alone = setup.SEATS
 
@@ -76,7 +77,7 @@ class RiverRules(Rules[Facts, RiverGame]):
 
     def errands(self, facts: Facts, state: RiverGame) -> list[Errand]:
         if state.phase != "play" or not state.people:
-            return []
+            return takeover.errands(state)
         # A claim follows the action, so it stays on offer until the next turn is under way.
         claimants = [state.previous] if state.stage == "waiting" else []
         if not state.played_out:
@@ -88,11 +89,11 @@ class RiverRules(Rules[Facts, RiverGame]):
                 words.about(person, text("river.claims", name=person.name)),
             )
             for person in state.people
-            if person.id in claimants
+            if person.id in claimants and not person.is_fully_known
             for mastery in masteries.claimable(facts, state, person)
             if mastery not in masteries.BY_BUILDINGS
         ]
-        return [*claims, Errand(text("river.add-missed"), Interrupt(people.missed_move.id))]
+        return [*claims, Errand(text("river.add-missed"), Interrupt(people.missed_move.id)), *takeover.errands(state)]
 
     def results(self, facts: Facts, state: RiverGame) -> list[Result]:
         winners = scoring.winners(facts, state)

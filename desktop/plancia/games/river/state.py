@@ -54,6 +54,9 @@ class Seat(Struct):
     """Whether the app keeps a person's VP, influence and customers up to date."""
     holdings: dict[str, int] = {}
     """A person's "goods" and "koku" as last given in play. At the end they are confirmed, and become `leftovers`."""
+    former_name: str = ""
+    """The person from whom a BOT took this seat over."""
+    former_unnamed: bool = False
 
     @property
     def has_figures(self) -> bool:
@@ -67,7 +70,7 @@ class Seat(Struct):
 
 
 class Gains(Struct):
-    """What one payment added to a BOT's board."""
+    """What one payment added to a seat's figures."""
 
     vp: int
     goods: dict[str, int]
@@ -114,13 +117,15 @@ class RiverGame(Struct):
     overdue: bool = False
     """Whether that seat, named late, has played again since: the game then ends with the turn under way."""
     emperor_gains: dict[int, Gains] | None = None
-    """By BOT, kept so that a visit that came too early can be taken back."""
+    """By seat with known figures, kept so that a visit that came too early can be taken back."""
     news: list[News] = []
     """What the questions announce until the next turn is under way."""
     followed_from_start: bool = False
     """Whether people's moves have been counted since the first turn, so that their final figures must add up."""
     just_built: int | None = None
     """The tile that a BOT has built in the turn under way, for that turn's headline."""
+    table_deals: bool = False
+    """Whether the real tiles and deck stay in use although no person is left, after a BOT took over the last."""
 
     @property
     def bots(self) -> list[Seat]:
@@ -144,6 +149,12 @@ class RiverGame(Struct):
     def played_out(self) -> bool:
         """Whether the turn has come back to the seat that triggered the end."""
         return self.stage == "waiting" and (self.overdue is True or self.active == self.ended_by)
+
+    def may_have_unknown_customers(self, seat: Seat) -> bool:
+        """Returns whether a seat may have a customer with a lasting ability that the app has not been told of."""
+        if seat.has_figures:
+            return not seat.is_fully_known
+        return not self.followed_from_start or seat.deliveries > seat.monks
 
     def owned(self, seat: Seat) -> dict[int, Building]:
         """Returns a seat's buildings by rising shore, each once however many markers it carries."""

@@ -4,6 +4,7 @@ from plancia.engine.questions import Dice, Proceed
 from plancia.engine.table import procedure
 from plancia.engine.text import text
 from plancia.games.river import build, deliver, ending, masteries, people, places, row, sail, words
+from plancia.games.river.entry import open_turn
 from plancia.games.river.facts import RiverTable
 from plancia.games.river.state import RiverGame, Seat
 
@@ -37,7 +38,7 @@ def _start_bot_turn(table: RiverTable, game: RiverGame, bot: Seat) -> None:
             action=text("river.answer.play"),
         )
     )
-    people.open_turn(table, game)
+    open_turn(table, game)
     if not bot.dice:  # a correction has put off the end of the game
         table.then(roll_column, bot.id)
     table.then(build.build, bot.id)
@@ -68,14 +69,21 @@ def pass_turn(table: RiverTable, game: RiverGame) -> None:
 @procedure("roll-column")
 def roll_column(table: RiverTable, game: RiverGame, seat: int) -> None:
     bot = game.seats[seat]
-    question = Dice(
-        text=text("river.ask.column", name=bot.name),
+    set_column(table, bot, table.roll(column_question(game, seat, bot.name), "column"))
+
+
+def column_question(game: RiverGame, seat: int, name: str) -> Dice:
+    return Dice(
+        text=text("river.ask.column", name=name),
         topic=text("river.topic.column"),
         hint=words.with_news(game, text("river.hint.column")),
         seat=seat,
         labels=tuple(text(f"river.action.{action}") for action in ACTIONS),
     )
-    before, bot.dice = bot.dice, table.roll(question, "column")
+
+
+def set_column(table: RiverTable, bot: Seat, faces: list[int]) -> None:
+    before, bot.dice = bot.dice, faces
     table.tell(
         text(
             "river.step.column" if table.app_rolls else "river.step.column-rolled", name=bot.name, dice=list(bot.dice)
@@ -85,6 +93,6 @@ def roll_column(table: RiverTable, game: RiverGame, seat: int) -> None:
         move=table.app_rolls,
         back=text("river.back.column", name=bot.name, dice=list(before)) if before else None,
         replaced_dice=before,
-        marks=[places.dice(seat)],
+        marks=[places.dice(bot.id)],
         bookkeeping=True,
     )

@@ -27,7 +27,7 @@ ORDER = RunningOrder(
 
 def validate(facts: Facts, game: RiverGame) -> None:
     _check_facts(facts)
-    limit_names(seat.name for seat in game.seats)
+    limit_names(name for seat in game.seats for name in (seat.name, seat.former_name))
     seats = range(len(game.seats))
     named = [game.active, game.previous, game.ended_by]
     named += [seat for building in game.buildings.values() for seat in building.markers]
@@ -101,7 +101,7 @@ def validate_agenda(facts: Facts, game: RiverGame, calls: Sequence[Call]) -> Non
         "ships": "setup" in procedures or all(seat.ships or seat.id in to_launch for seat in game.seats),
         "dice": has_dice or procedures.isdisjoint(_BOT_ACTIONS),
         "row": not game.row or "setup-supply" not in procedures,
-        "missed move": bool(game.people) or "missed-move" not in procedures,
+        "takeover": game.stage == "waiting" or procedures.isdisjoint(("bot-takes-over", "person-takes-over")),
         "region tiles": game.phase != "over" or len(game.region_tiles) == len(REGIONS),
     }
     require(checks)
@@ -133,6 +133,7 @@ def _check_facts(facts: Facts) -> None:
         "region tiles": len(facts.region_tiles) >= len(REGIONS),
         "mastery cards": len({m.id for m in facts.masteries} & _MASTERIES) == len(facts.masteries),
         "course of the river": _runs_downriver(facts),
+        "goods limit": 0 < facts.most_of_a_good * len(GOODS) <= LEFTOVERS["goods"].high,
         "rates": min(facts.artisan_goods_per_vp, facts.merchant_koku_per_vp) > 0,
     }
     require(checks)

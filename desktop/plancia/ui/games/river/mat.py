@@ -14,6 +14,7 @@ from plancia.ui.boards.page_builder import PageBuilder, Paint
 from plancia.ui.boards.record_view import labelled, seat_figure
 from plancia.ui.games.river import parts
 from plancia.ui.games.river.parts import HEADING, below_heading, draw_heading
+from plancia.ui.games.river.people_figures import COLUMN_WIDTH, PeopleFigures, counted_people
 from plancia.ui.games.river.view import View, colours
 from plancia.ui.i18n import tr
 from plancia.ui.paint.pen import CENTRE, RIGHT, Pen
@@ -22,6 +23,8 @@ from plancia.ui.paint.text_metrics import text_width
 from plancia.ui.style.theme import BOLD, SEMIBOLD, font, title_font
 
 _BADGE = 24
+_CHIPS = 34
+_TILE_WIDTH = 62
 
 
 def _badge_centre(rect: QRectF) -> QPointF:
@@ -44,8 +47,10 @@ class Mat:
         split = area.width() * 0.56
         self.column = below_heading(top.adjusted(0, 0, split - area.width(), 0))
         right = below_heading(top.adjusted(split + 16, 0, 0, 0))
-        self.vp = QRectF(right.x(), right.y(), right.width(), (right.height() - HEADING - gap) * 0.29)
-        goods = right.adjusted(0, self.vp.height() + gap + HEADING, 0, 0)
+        chips = _CHIPS + 4 if view.game.people else 0
+        self.vp = QRectF(right.x(), right.y(), right.width(), (right.height() - HEADING - gap - chips) * 0.29)
+        self.chips = QRectF(right.x(), self.vp.bottom() + 4, right.width(), _CHIPS)
+        goods = right.adjusted(0, self.vp.height() + chips + gap + HEADING, 0, 0)
         self.goods = dict(zip(view.game.options.goods_order, rows(goods, 3, gap * 0.7), strict=True))
         cards = bands["cards"]
         self.customers = cards.adjusted(0, 0, -cards.width() * 0.57, 0)
@@ -53,7 +58,7 @@ class Mat:
         self.tracks = dict(zip(REGIONS, rows(bands["tracks"], len(REGIONS), 3), strict=True))
         self.row = bands["row"]
         self.slots = self.row.adjusted(0, 0, -self.row.width() / 2, 0)
-        self.tile_width = 62 if view.game.region_tiles else 0
+        self.people_width = COLUMN_WIDTH * len(counted_people(view))
 
     def add_to(self, page: PageBuilder[View]) -> None:
         view, bot, game = self.view, self.bot, self.view.game
@@ -72,10 +77,16 @@ class Mat:
             add(rect, partial(self._draw_good, good), places.good(bot.id, good), name, bot.goods[good])
         self._add_cards(page)
         self._add_tracks(page)
+        rooms = {region: self._people_room(rect) for region, rect in self.tracks.items()}
+        PeopleFigures(view, bot, self.chips, rooms).add_to(page)
         stacks = text("river.board.stacks", row=len(game.row), first=game.stacks[1], second=game.stacks[2])
         shows = (game.row, game.stacks, view.before.stacks)
         page.add(self.row, self._draw_row, places.ROW, stacks if game.phase == "play" else None, shows=shows)
         page.badge(places.ROW, _badge_centre(self.slots), _BADGE)
+
+    def _people_room(self, track: QRectF) -> QRectF:
+        left = track.right() - _TILE_WIDTH - 3 - COLUMN_WIDTH - self.people_width
+        return QRectF(left, track.y(), self.people_width, track.height())
 
     def _named(self, label: Text, value: Word) -> Text:
         return seat_figure(self.bot.name, label, value or ("0" if value == 0 else "–"))
@@ -98,12 +109,18 @@ class Mat:
 
     def _add_tracks(self, page: PageBuilder[View]) -> None:
         bot, game = self.bot, self.view.game
-        page.add(self.tracks[1], lambda pen, rect: draw_heading(pen, rect, tr("river.board.influence")))
+        heading = QRectF(self.tracks[1].topLeft(), self._people_room(self.tracks[1]).bottomLeft())
+        page.add(heading, lambda pen, rect: draw_heading(pen, rect, tr("river.board.influence")))
+        if unknown := [rect for region, rect in self.tracks.items() if region not in game.region_tiles]:
+            tiles = unknown[0].united(unknown[-1])
+            name = text("river.figure.region-tiles") if game.phase == "play" else None
+            page.add(tiles.adjusted(tiles.width() - _TILE_WIDTH, 0, 0, 0), None, places.REGION_TILES, name)
         for region, rect in self.tracks.items():
             place, tile = places.influence(bot.id, region), places.region_tile(region)
-            shows = ([seat.influence[region] for seat in game.seats], game.region_tiles, self.view.signs(tile))
+            held = [seat.influence[region] if seat.has_figures else None for seat in game.seats]
+            shows = (held, self.people_width, game.region_tiles, self.view.signs(tile))
             page.add(rect, partial(self._draw_track, region), place, shows=shows)
-            track, label = rect.adjusted(0, 0, -self.tile_width, 0), text("river.figure.influence", region=region)
+            track, label = rect.adjusted(0, 0, -_TILE_WIDTH, 0), text("river.figure.influence", region=region)
             page.add(track, None, place, self._named(label, bot.influence[region]))
             if region in game.region_tiles:
                 name = text("river.figure.region-tile", region=region)
@@ -161,8 +178,9 @@ class Mat:
         place = places.influence(bot.id, region)
         pen.well(rect, place in view.was, colours(theme).regions[region - 1], 8)
         pen.die(square(rect.x() + 15, y, min(rect.height() - 5, 21)), region)
-        figure = QRectF(rect.right() - self.tile_width - 40, rect.y(), 32, rect.height())
-        left, step = rect.x() + 44, (figure.x() - rect.x() - 56) / facts.max_influence
+        people = self._people_room(rect)
+        figure = QRectF(people.right(), rect.y(), COLUMN_WIDTH, rect.height())
+        left, step = rect.x() + 44, (people.x() - rect.x() - 58) / facts.max_influence
         stops = frozenset(stop.at for stop in facts.region(region).track)
 
         def draw_spaces(pen: Pen) -> None:
@@ -174,16 +192,20 @@ class Mat:
             tail, tip = QPointF(left + view.was[place] * step, y), QPointF(left + bot.influence[region] * step - 12, y)
             pen.line(QPointF(min(tail.x(), tip.x() - 8), y), tip, colour=theme.change, width=2.2)
             pen.arrow_head(tip, QPointF(1, 0), theme.change)
-        present = sorted((s for s in game.seats if s.influence[region]), key=lambda seat: seat.id == bot.id)
+        present = [seat for seat in game.seats if seat.has_figures and seat.influence[region]]
+        present.sort(key=lambda seat: seat.id == bot.id)
         for index, seat in enumerate(present):
             covering = sum(other.influence[region] == seat.influence[region] for other in present[index + 1 :])
             x = left + seat.influence[region] * step - covering * 9
             pen.seat(square(x, y, min(rect.height() - 2, 23)), view.seats[seat.id])
         pen.text(
-            figure, str(bot.influence[region]), font(17, BOLD), None if bot.influence[region] else theme.soft, RIGHT
+            figure, str(bot.influence[region]), font(17, BOLD), None if bot.influence[region] else theme.soft, CENTRE
         )
-        if region in game.region_tiles:
-            tile = QRectF(rect.right() - self.tile_width, rect.y() + 2, self.tile_width - 2, rect.height() - 4)
+        tile = QRectF(rect.right() - _TILE_WIDTH, rect.y() + 2, _TILE_WIDTH - 2, rect.height() - 4)
+        if region not in game.region_tiles:
+            pen.box(tile, None, theme.outline, 6, dashed=True)
+            pen.text(tile, "?", font(14), theme.soft, CENTRE)
+        else:
             laid = places.region_tile(region) in view.marks
             pen.box(tile, theme.change_fill if laid else theme.card, theme.change if laid else theme.divider, 6)
             pen.text(
