@@ -616,6 +616,12 @@
     <translation>BOT</translation></message>
   <message id="river.new.change-clan"><source></source>
     <translation>{clan} clan. Click to change.</translation></message>
+  <message id="river.new.count"><source></source>
+    <translation>People’s VP and influence</translation></message>
+  <message id="river.new.count.app"><source></source>
+    <translation>Plancia counts</translation></message>
+  <message id="river.new.count.table"><source></source>
+    <translation>We count</translation></message>
   <message id="river.new.empty"><source></source>
     <translation>Empty</translation></message>
   <message id="river.new.layout"><source></source>
@@ -776,7 +782,7 @@
   <message id="river.step.build"><source></source>
     <translation>Put the {building} in {shore}, with {name}’s marker</translation></message>
   <message id="river.step.card-discarded"><source></source>
-    <translation>No delivery: the customer was discarded</translation></message>
+    <translation>Customer discarded</translation></message>
   <message id="river.step.clear-clan"><source></source>
     <translation>Put away the {colour} clan’s Koku, Favour and die, and discard its hand</translation></message>
   <message id="river.step.collect"><source></source>

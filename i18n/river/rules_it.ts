@@ -616,6 +616,12 @@
     <translation>BOT</translation></message>
   <message id="river.new.change-clan"><source></source>
     <translation>Clan {clan}. Clicca per cambiarlo.</translation></message>
+  <message id="river.new.count"><source></source>
+    <translation>PV e influenza delle persone</translation></message>
+  <message id="river.new.count.app"><source></source>
+    <translation>Li conta l’app</translation></message>
+  <message id="river.new.count.table"><source></source>
+    <translation>Li contiamo noi</translation></message>
   <message id="river.new.empty"><source></source>
     <translation>Vuoto</translation></message>
   <message id="river.new.layout"><source></source>
@@ -776,7 +782,7 @@
   <message id="river.step.build"><source></source>
     <translation>Metti il {building} nella {shore}, col gettone del {name}</translation></message>
   <message id="river.step.card-discarded"><source></source>
-    <translation>Nessuna Consegna: Avventore scartato</translation></message>
+    <translation>Avventore scartato</translation></message>
   <message id="river.step.clear-clan"><source></source>
     <translation>Riponi Koku, Favore e dado del clan {colour:m} e scarta le sue carte in mano</translation></message>
   <message id="river.step.collect"><source></source>

@@ -83,7 +83,7 @@ def test_a_person_can_claim_before_entering_the_action_and_still_has_the_turn():
 def test_a_person_can_claim_after_the_action_until_the_next_turn_is_under_way():
     play = position(active=ANNA, masteries=["air", "fire"]).answer("delivery").start("Air")
     assert play.game.masteries["air"] == [ANNA]
-    assert set(play.errands) == {"Fire", "Add a missed move"}
+    assert set(play.errands) == {"Fire", "Add a missed move", "A bot takes over…"}
     assert set(play.answer(True).errands) == {"Add a missed move"}
 
 

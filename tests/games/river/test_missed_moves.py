@@ -103,7 +103,8 @@ def test_after_the_last_turn_it_still_pays_and_the_end_stands():
 
 
 def test_it_is_offered_only_in_play_and_with_people():
-    assert [play.errands for play in (opening(), position(bots=2, people=0), played_out().proceed())] == [{}] * 3
+    for play in (opening(), position(bots=2, people=0), played_out().proceed()):
+        assert "Add a missed move" not in play.errands
 
 
 def ended_by_the_bot(**details):

@@ -57,7 +57,7 @@ def test_an_end_that_is_put_off_is_no_longer_announced():
 
 def test_owner_rewards_name_each_owners_buildings():
     play = position(active=ANNA, buildings={2: (5, BOT, BOT), 1: (7, ANNA)}, person_ships=(2, 14)).answer("space:1")
-    [given], [collected] = told(play, "give"), told(play, "collect")
+    [given], [_, collected] = told(play, "give"), told(play, "collect")
     assert "Port in Region 1, with two markers: twice " in sentences(given.why)
     assert "Market in Region 1: " in sentences(collected.why)
     assert "Market" not in sentences(given.why)
@@ -76,7 +76,7 @@ def test_ships_are_placed_by_count_and_region():
 
 def test_water_and_earth_are_offered_only_as_a_missed_move():
     play = position(active=ANNA, masteries=["water", "earth", "air"])
-    assert set(play.errands) == {"Air", "Add a missed move"}
+    assert set(play.errands) == {"Air", "Add a missed move", "A bot takes over…"}
     assert play.missed("mastery").options == ["water", "earth", "air"]
 
 

@@ -18,7 +18,7 @@ from plancia.games.river.settings import SETTINGS
 from plancia.games.river.setup import Player, bot_name, new_game
 from plancia.games.river.state import Options, RiverGame
 from plancia.ui.boards.kit import NewGame
-from plancia.ui.controls.basic import Label, Panel, scrolling
+from plancia.ui.controls.basic import Label, Panel, plain_tooltip, scrolling
 from plancia.ui.controls.segmented_control import SegmentedControl
 from plancia.ui.games.river.seating import Chair, ChairCard
 from plancia.ui.i18n import tr
@@ -39,6 +39,7 @@ class Choices(Struct):
     )
     options: Options = field(default_factory=Options)
     app_rolls: bool = True
+    tracks_people: bool = True
 
 
 def _is_valid(choices: Choices) -> bool:
@@ -62,6 +63,9 @@ class RiverSetup(SetupFrame):
         self.roller = roller_chooser(choices.app_rolls)
         layouts = {who: text(f"river.new.layout.{who}") for who in ("app", "table")}
         self.dealer = SegmentedControl(layouts, "app" if choices.options.app_lays_out else "table")
+        counters = {who: text(f"river.new.count.{who}") for who in ("app", "table")}
+        self.counter = SegmentedControl(counters, "app" if choices.tracks_people else "table")
+        self.counter.setToolTip(plain_tooltip(tr("river.about.tracked")))
 
         seats = QHBoxLayout()
         seats.setSpacing(12)
@@ -104,10 +108,11 @@ class RiverSetup(SetupFrame):
     def _make_chance_panel(self) -> Panel:
         panel = Panel()
         column = QVBoxLayout(panel)
-        column.setContentsMargins(20, 14, 20, 16)
-        column.setSpacing(6)
-        for heading, chooser in ((text("menu.dice"), self.roller), (text("river.new.layout"), self.dealer)):
-            column.addWidget(Label(heading, label_font(), "soft"))
+        column.setContentsMargins(20, 10, 20, 12)
+        column.setSpacing(4)
+        choosers = {"menu.dice": self.roller, "river.new.layout": self.dealer, "river.new.count": self.counter}
+        for heading, chooser in choosers.items():
+            column.addWidget(Label(text(heading), label_font(), "soft"))
             column.addWidget(chooser)
         return panel
 
@@ -126,9 +131,9 @@ class RiverSetup(SetupFrame):
         seated = [(c, name) for c, name in zip(self.choices.chairs, self._names(), strict=True) if c.kind != "empty"]
         people = [c for c, _ in seated if c.kind == "person"]
         unnamed = people[0] if len(people) == 1 and not tidy_name(people[0].name) else None
-        return new_game(
-            [Player(name, c.clan, c.kind == "bot", c is unnamed) for c, name in seated], self.choices.options
-        )
+        tracked = self.counter.current == "app"
+        players = [Player(name, c.clan, c.kind == "bot", c is unnamed, tracked) for c, name in seated]
+        return new_game(players, self.choices.options)
 
     def show_draft(self) -> None:
         # In the game's order of seats, BOTs first, so that the letters are those of the game.
@@ -150,6 +155,7 @@ class RiverSetup(SetupFrame):
     def to_remember(self) -> Any:
         self.choices.app_rolls = self.roller.current == "app"
         self.choices.options.app_lays_out = self.dealer.current == "app"
+        self.choices.tracks_people = self.counter.current == "app"
         return msgspec.to_builtins(self.choices)
 
     def new_game(self) -> NewGame:
