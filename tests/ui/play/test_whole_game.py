@@ -41,6 +41,7 @@ def set_up(player):
     setup = player.screen
     player.click(setup.roller.buttons["table"])
     player.click(setup.dealer.buttons["table"])
+    player.click(setup.counter.buttons["table"])
     player.click(setup.cards[1].name)
     player.type("Marta\n")
     for mastery in ("air", "fire", "void"):

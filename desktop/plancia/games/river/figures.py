@@ -81,7 +81,8 @@ def _ask_customers(table: RiverTable, game: RiverGame, person: Seat, topic: Text
         start=tuple(map(str, person.customers)),
     )
     contradiction_in = partial(contradictions.in_customers, table.facts, game, person)
-    if game.followed_from_start and not person.deliveries and not person.customers and not contradiction_in([]):
+    has_none = game.followed_from_start and not person.deliveries and not person.customers
+    if has_none and game.phase == "play" and not contradiction_in([]):  # at the end, none suggests a mistaken entry
         return sorted(map(int, table.ask(question, known=[], why=text("river.why.no-deliveries"))))
     return sorted(map(int, _ask_and_query(table, question, contradiction_in)))
 
