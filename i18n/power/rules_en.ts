@@ -164,6 +164,8 @@
     <translation>{place} ({was})</translation></message>
   <message id="power.back.places"><source></source>
     <translation>Set back: {places}</translation></message>
+  <message id="power.back.sold-out" numerus="yes"><source></source>
+    <translation><numerusform>Put the bots’ certificates for {n} share back with those for sale</numerusform><numerusform>Put the bots’ certificates for {n} shares back with those for sale</numerusform></translation></message>
   <message id="power.bar.all-drawn"><source></source>
     <translation>A stack holds only {count} events besides the two standard cards.</translation></message>
   <message id="power.bar.already-chosen"><source></source>
@@ -425,6 +427,8 @@
     </translation></message>
   <message id="power.field.staff"><source></source>
     <translation>Employees</translation></message>
+  <message id="power.figure.cards"><source></source>
+    <translation>Cards</translation></message>
   <message id="power.final-count"><source></source>
     <translation>Final count</translation></message>
   <message id="power.goal.behind"><source></source>
@@ -433,6 +437,36 @@
     <translation>Ahead in {ahead}: that is worth 1 victory point.</translation></message>
   <message id="power.goal.partly"><source></source>
     <translation>Ahead only in {ahead}.</translation></message>
+  <message id="power.headline.bribed"><source></source>
+    <translation>{name} bribes {other} for {card}</translation></message>
+  <message id="power.headline.counsel"><source></source>
+    <translation>{name} buys a counsel</translation></message>
+  <message id="power.headline.elected"><source></source>
+    <translation>Meeting: {name} takes the chair</translation></message>
+  <message id="power.headline.first"><source></source>
+    <translation>{name} starts</translation></message>
+  <message id="power.headline.found"><source></source>
+    <translation>{name} founds a department in {division}</translation></message>
+  <message id="power.headline.hire" numerus="yes"><source></source>
+    <translation><numerusform>{name} hires {n} employee</numerusform><numerusform>{name} hires {n} employees</numerusform></translation></message>
+  <message id="power.headline.influence"><source></source>
+    <translation>{name} buys 1 influence</translation></message>
+  <message id="power.headline.litigate" numerus="yes"><source></source>
+    <translation><numerusform>{name} fires {n} employee for influence</numerusform><numerusform>{name} fires {n} employees for influence</numerusform></translation></message>
+  <message id="power.headline.main"><source></source>
+    <translation>{name} buys a main department</translation></message>
+  <message id="power.headline.merge"><source></source>
+    <translation>{name} forms a main department in {division}</translation></message>
+  <message id="power.headline.poach" numerus="yes"><source></source>
+    <translation><numerusform>{name} takes {n} employee from {other}</numerusform><numerusform>{name} takes {n} employees from {other}</numerusform></translation></message>
+  <message id="power.headline.refused"><source></source>
+    <translation>{other} refuses {name}’s bribe for {card}</translation></message>
+  <message id="power.headline.relocate"><source></source>
+    <translation>{name} moves to {divisions}</translation></message>
+  <message id="power.headline.resign"><source></source>
+    <translation>{name} resigns from {division}</translation></message>
+  <message id="power.headline.shares" numerus="yes"><source></source>
+    <translation><numerusform>{name} buys {n} share</numerusform><numerusform>{name} buys {n} shares</numerusform></translation></message>
   <message id="power.held.bribed"><source></source>
     <translation>{name}, bribed side</translation></message>
   <message id="power.held.down"><source></source>
@@ -529,6 +563,62 @@
     <translation>0</translation></message>
   <message id="power.money.thousands"><source></source>
     <translation>{thousands},000</translation></message>
+  <message id="power.move.appoint"><source></source>
+    <translation>Seat a {colour} head of {division}</translation></message>
+  <message id="power.move.bribe-by-hand"><source></source>
+    <translation>{name}: hand the bribe to {other}</translation></message>
+  <message id="power.move.bribe-from-bank"><source></source>
+    <translation>{other}: take the bribe from the bank</translation></message>
+  <message id="power.move.bribe-to-bank"><source></source>
+    <translation>{name}: pay the bribe to the bank</translation></message>
+  <message id="power.move.card-bribed"><source></source>
+    <translation>Give {name} the {card} card, bribed side</translation></message>
+  <message id="power.move.card-down"><source></source>
+    <translation>Give {name} the {card} card, face down</translation></message>
+  <message id="power.move.close" numerus="yes"><source></source>
+    <translation><numerusform>{office}: remove the {colour} manager and {n} employee</numerusform><numerusform>{office}: remove the {colour} manager and {n} employees</numerusform></translation></message>
+  <message id="power.move.close-to-board" numerus="yes"><source></source>
+    <translation><numerusform>{office}: move the {colour} manager to the board, remove {n} employee</numerusform><numerusform>{office}: move the {colour} manager to the board, remove {n} employees</numerusform></translation></message>
+  <message id="power.move.counsel"><source></source>
+    <translation>Counsel for {division}: place 1 {colour} manager</translation></message>
+  <message id="power.move.elect"><source></source>
+    <translation>Move a {colour} board member to the chair</translation></message>
+  <message id="power.move.head-to-board"><source></source>
+    <translation>Move the {colour} head of {division} to the board</translation></message>
+  <message id="power.move.head-to-chair"><source></source>
+    <translation>Move the {colour} head of {division} to the chair</translation></message>
+  <message id="power.move.head-to-counsel"><source></source>
+    <translation>Move the {colour} head of {division} to its counsel space</translation></message>
+  <message id="power.move.head-to-reserve"><source></source>
+    <translation>Remove the {colour} head of {division}</translation></message>
+  <message id="power.move.join-board"><source></source>
+    <translation>Seat 1 {colour} manager on the board</translation></message>
+  <message id="power.move.main"><source></source>
+    <translation>Move the {colour} main department</translation></message>
+  <message id="power.move.motivation"><source></source>
+    <translation>Move motivation from {old} to {new}</translation></message>
+  <message id="power.move.open-bare-main"><source></source>
+    <translation>{office}: place 2 {colour} managers</translation></message>
+  <message id="power.move.open-department" numerus="yes"><source></source>
+    <translation><numerusform>{office}: place 1 {colour} manager and {n} employee</numerusform><numerusform>{office}: place 1 {colour} manager and {n} employees</numerusform></translation></message>
+  <message id="power.move.open-main" numerus="yes"><source></source>
+    <translation><numerusform>{office}: place 2 {colour} managers and {n} employee</numerusform><numerusform>{office}: place 2 {colour} managers and {n} employees</numerusform></translation></message>
+  <message id="power.move.pay"><source></source>
+    <translation>{name}: pay {other} {money}</translation></message>
+  <message id="power.move.pay-bank"><source></source>
+    <translation>{name}: pay the bank {money}</translation></message>
+  <message id="power.move.push-out" numerus="yes"><source></source>
+    <translation><numerusform>Remove the leftmost board member</numerusform><numerusform>Remove the {n} leftmost board members</numerusform></translation></message>
+  <message id="power.move.retire"><source></source>
+    <translation>Remove the {colour} chairman</translation></message>
+  <message id="power.move.sold-out" numerus="yes"><source></source>
+    <translation><numerusform>Put away the certificates for {n} share</numerusform><numerusform>Put away the certificates for {n} shares</numerusform></translation></message>
+  <message id="power.move.take"><source></source>
+    <translation>{name}: take {money} from the bank</translation></message>
+  <message id="power.move.track"><source></source>
+    <translation>{track}: move {colour} from {old} to {new}</translation></message>
+  <message id="power.move.unit"><source></source>
+    <translation>Move the {colour} department</translation></message>
   <message id="power.nobody"><source></source>
     <translation>nobody</translation></message>
   <message id="power.offer.accepted"><source></source>
@@ -539,6 +629,14 @@
     <translation>{division}, office {floor}</translation></message>
   <message id="power.own-cash"><source></source>
     <translation>Your cash: {money}.</translation></message>
+  <message id="power.piece.colour"><source></source>
+    <translation>{colour}</translation></message>
+  <message id="power.piece.department" numerus="yes"><source></source>
+    <translation><numerusform>{colour} department with {n} employee</numerusform><numerusform>{colour} department with {n} employees</numerusform></translation></message>
+  <message id="power.piece.main" numerus="yes"><source></source>
+    <translation><numerusform>{colour} main department with {n} employee</numerusform><numerusform>{colour} main department with {n} employees</numerusform></translation></message>
+  <message id="power.piece.manager"><source></source>
+    <translation>{colour} manager</translation></message>
   <message id="power.place.board"><source></source>
     <translation>Boardroom</translation></message>
   <message id="power.place.card"><source></source>
@@ -823,14 +921,30 @@
     <translation>Setup</translation></message>
   <message id="power.when.turn"><source></source>
     <translation>Round {round} · Turn {turn}</translation></message>
+  <message id="power.where.board"><source></source>
+    <translation>To the right of the others.</translation></message>
+  <message id="power.where.board-now"><source></source>
+    <translation>From the left, that leaves {colours}.</translation></message>
+  <message id="power.where.elect"><source></source>
+    <translation>Take the one in seat {place}, and close the gap.</translation></message>
+  <message id="power.where.trip"><source></source>
+    <translation>From {origin} to {office}.</translation></message>
   <message id="power.why.archenemies"><source></source>
     <translation>They stay secret until the end.</translation></message>
+  <message id="power.why.board-full"><source></source>
+    <translation>The board is full.</translation></message>
   <message id="power.why.bonus"><source></source>
     <translation>{parts}.</translation></message>
   <message id="power.why.bot-archenemies"><source></source>
     <translation>Those of the bots exist only in Plancia.</translation></message>
+  <message id="power.why.bot-belongings"><source></source>
+    <translation>The bots’ money, certificates and cards are kept on screen.</translation></message>
+  <message id="power.why.bot-cards"><source></source>
+    <translation>A bot’s cards are kept on screen.</translation></message>
   <message id="power.why.bot-cash"><source></source>
     <translation>The bots’ money exists only in Plancia.</translation></message>
+  <message id="power.why.bribe-amount"><source></source>
+    <translation>The sum is under Secrets.</translation></message>
   <message id="power.why.bribed"><source></source>
     <translation>Taking a bribe gives 1 corruption.</translation></message>
   <message id="power.why.briber"><source></source>
@@ -908,6 +1022,8 @@
     <translation>The supply or the offices allow no more.</translation></message>
   <message id="power.why.skipped"><source></source>
     <translation>Passed over for lack of a manager: {names}.</translation></message>
+  <message id="power.why.sold-out"><source></source>
+    <translation>They are sold out: those left on the table belong to bots.</translation></message>
   <message id="power.why.split"><source></source>
     <translation>In each new department, one of the employees who move becomes its manager.</translation></message>
   <message id="power.why.stacked"><source></source>

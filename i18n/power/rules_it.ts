@@ -164,6 +164,8 @@
     <translation>{place} ({was})</translation></message>
   <message id="power.back.places"><source></source>
     <translation>Ripristina: {places}</translation></message>
+  <message id="power.back.sold-out" numerus="yes"><source></source>
+    <translation><numerusform>Rimetti tra quelli in vendita i certificati da {n} azione dei bot</numerusform><numerusform>Rimetti tra quelli in vendita i certificati da {n} azioni dei bot</numerusform></translation></message>
   <message id="power.bar.all-drawn"><source></source>
     <translation>Oltre alle due carte fisse, il mazzetto contiene solo {count} eventi.</translation></message>
   <message id="power.bar.already-chosen"><source></source>
@@ -425,6 +427,8 @@
     </translation></message>
   <message id="power.field.staff"><source></source>
     <translation>Dipendenti</translation></message>
+  <message id="power.figure.cards"><source></source>
+    <translation>Carte</translation></message>
   <message id="power.final-count"><source></source>
     <translation>Conteggio finale</translation></message>
   <message id="power.goal.behind"><source></source>
@@ -433,6 +437,36 @@
     <translation>In vantaggio in {ahead}: vale 1 punto vittoria.</translation></message>
   <message id="power.goal.partly"><source></source>
     <translation>In vantaggio solo in {ahead}.</translation></message>
+  <message id="power.headline.bribed"><source></source>
+    <translation>{name} corrompe {other} per la carta {card}</translation></message>
+  <message id="power.headline.counsel"><source></source>
+    <translation>{name} compra un consigliere esterno</translation></message>
+  <message id="power.headline.elected"><source></source>
+    <translation>Riunione: la poltrona di AD va {name:a}</translation></message>
+  <message id="power.headline.first"><source></source>
+    <translation>Comincia {name}</translation></message>
+  <message id="power.headline.found"><source></source>
+    <translation>{name} crea un ufficio in {division}</translation></message>
+  <message id="power.headline.hire" numerus="yes"><source></source>
+    <translation><numerusform>{name} assume {n} dipendente</numerusform><numerusform>{name} assume {n} dipendenti</numerusform></translation></message>
+  <message id="power.headline.influence"><source></source>
+    <translation>{name} compra 1 punto influenza</translation></message>
+  <message id="power.headline.litigate" numerus="yes"><source></source>
+    <translation><numerusform>{name} scambia {n} dipendente con influenza</numerusform><numerusform>{name} scambia {n} dipendenti con influenza</numerusform></translation></message>
+  <message id="power.headline.main"><source></source>
+    <translation>{name} compra un comparto direttivo</translation></message>
+  <message id="power.headline.merge"><source></source>
+    <translation>{name} crea un comparto in {division}</translation></message>
+  <message id="power.headline.poach" numerus="yes"><source></source>
+    <translation><numerusform>{name} sottrae {n} dipendente {other:a}</numerusform><numerusform>{name} sottrae {n} dipendenti {other:a}</numerusform></translation></message>
+  <message id="power.headline.refused"><source></source>
+    <translation>{other} rifiuta la mazzetta di {name} per la carta {card}</translation></message>
+  <message id="power.headline.relocate"><source></source>
+    <translation>{name} si sposta in {divisions}</translation></message>
+  <message id="power.headline.resign"><source></source>
+    <translation>{name} si dimette da {division}</translation></message>
+  <message id="power.headline.shares" numerus="yes"><source></source>
+    <translation><numerusform>{name} compra {n} azione</numerusform><numerusform>{name} compra {n} azioni</numerusform></translation></message>
   <message id="power.held.bribed"><source></source>
     <translation>{name}, lato corrotto</translation></message>
   <message id="power.held.down"><source></source>
@@ -529,6 +563,62 @@
     <translation>0</translation></message>
   <message id="power.money.thousands"><source></source>
     <translation>{thousands}.000</translation></message>
+  <message id="power.move.appoint"><source></source>
+    <translation>{division}: metti un Capo Divisione {colour:m}</translation></message>
+  <message id="power.move.bribe-by-hand"><source></source>
+    <translation>{name}: consegna la mazzetta {other:a}</translation></message>
+  <message id="power.move.bribe-from-bank"><source></source>
+    <translation>{other}: prendi la mazzetta dalla banca</translation></message>
+  <message id="power.move.bribe-to-bank"><source></source>
+    <translation>{name}: versa la mazzetta alla banca</translation></message>
+  <message id="power.move.card-bribed"><source></source>
+    <translation>Dai {name:a} la carta {card}, lato corrotto</translation></message>
+  <message id="power.move.card-down"><source></source>
+    <translation>Dai {name:a} la carta {card}, coperta</translation></message>
+  <message id="power.move.close" numerus="yes"><source></source>
+    <translation><numerusform>{office}: togli il manager {colour:m} e {n} dipendente</numerusform><numerusform>{office}: togli il manager {colour:m} e {n} dipendenti</numerusform></translation></message>
+  <message id="power.move.close-to-board" numerus="yes"><source></source>
+    <translation><numerusform>{office}: porta il {colour:m} in consiglio, togli {n} dipendente</numerusform><numerusform>{office}: porta il {colour:m} in consiglio, togli {n} dipendenti</numerusform></translation></message>
+  <message id="power.move.counsel"><source></source>
+    <translation>Consiglieri esterni, {division}: metti 1 manager {colour:m}</translation></message>
+  <message id="power.move.elect"><source></source>
+    <translation>Porta un manager {colour:m} dal consiglio alla poltrona di AD</translation></message>
+  <message id="power.move.head-to-board"><source></source>
+    <translation>{division}: porta in consiglio il Capo Divisione {colour:m}</translation></message>
+  <message id="power.move.head-to-chair"><source></source>
+    <translation>{division}: porta il Capo {colour:m} sulla poltrona di AD</translation></message>
+  <message id="power.move.head-to-counsel"><source></source>
+    <translation>{division}: porta il Capo {colour:m} tra i consiglieri esterni</translation></message>
+  <message id="power.move.head-to-reserve"><source></source>
+    <translation>{division}: togli il Capo Divisione {colour:m}</translation></message>
+  <message id="power.move.join-board"><source></source>
+    <translation>Metti in consiglio 1 manager {colour:m}</translation></message>
+  <message id="power.move.main"><source></source>
+    <translation>Sposta il comparto {colour:m}</translation></message>
+  <message id="power.move.motivation"><source></source>
+    <translation>Porta la motivazione da {old} a {new}</translation></message>
+  <message id="power.move.open-bare-main"><source></source>
+    <translation>{office}: metti 2 manager {colour:mp}</translation></message>
+  <message id="power.move.open-department" numerus="yes"><source></source>
+    <translation><numerusform>{office}: metti 1 manager {colour:m} e {n} dipendente</numerusform><numerusform>{office}: metti 1 manager {colour:m} e {n} dipendenti</numerusform></translation></message>
+  <message id="power.move.open-main" numerus="yes"><source></source>
+    <translation><numerusform>{office}: metti 2 manager {colour:mp} e {n} dipendente</numerusform><numerusform>{office}: metti 2 manager {colour:mp} e {n} dipendenti</numerusform></translation></message>
+  <message id="power.move.pay"><source></source>
+    <translation>{name}: paga {money} {other:a}</translation></message>
+  <message id="power.move.pay-bank"><source></source>
+    <translation>{name}: paga {money} alla banca</translation></message>
+  <message id="power.move.push-out" numerus="yes"><source></source>
+    <translation><numerusform>Togli dal consiglio il manager più a sinistra</numerusform><numerusform>Togli dal consiglio i {n} manager più a sinistra</numerusform></translation></message>
+  <message id="power.move.retire"><source></source>
+    <translation>Togli l’AD {colour:m}</translation></message>
+  <message id="power.move.sold-out" numerus="yes"><source></source>
+    <translation><numerusform>Metti via i certificati da {n} azione</numerusform><numerusform>Metti via i certificati da {n} azioni</numerusform></translation></message>
+  <message id="power.move.take"><source></source>
+    <translation>{name}: prendi {money} dalla banca</translation></message>
+  <message id="power.move.track"><source></source>
+    <translation>{track}: porta il {colour:m} da {old} a {new}</translation></message>
+  <message id="power.move.unit"><source></source>
+    <translation>Sposta l’ufficio {colour:m}</translation></message>
   <message id="power.nobody"><source></source>
     <translation>nessuno</translation></message>
   <message id="power.offer.accepted"><source></source>
@@ -539,6 +629,14 @@
     <translation>{division}, ufficio {floor}</translation></message>
   <message id="power.own-cash"><source></source>
     <translation>Il tuo denaro: {money}.</translation></message>
+  <message id="power.piece.colour"><source></source>
+    <translation>{colour:m}</translation></message>
+  <message id="power.piece.department" numerus="yes"><source></source>
+    <translation><numerusform>ufficio {colour:m} con {n} dipendente</numerusform><numerusform>ufficio {colour:m} con {n} dipendenti</numerusform></translation></message>
+  <message id="power.piece.main" numerus="yes"><source></source>
+    <translation><numerusform>comparto direttivo {colour:m} con {n} dipendente</numerusform><numerusform>comparto direttivo {colour:m} con {n} dipendenti</numerusform></translation></message>
+  <message id="power.piece.manager"><source></source>
+    <translation>manager {colour:m}</translation></message>
   <message id="power.place.board"><source></source>
     <translation>Sala del consiglio</translation></message>
   <message id="power.place.card"><source></source>
@@ -823,14 +921,30 @@
     <translation>Preparazione</translation></message>
   <message id="power.when.turn"><source></source>
     <translation>Round {round} · Turno {turn}</translation></message>
+  <message id="power.where.board"><source></source>
+    <translation>A destra degli altri.</translation></message>
+  <message id="power.where.board-now"><source></source>
+    <translation>Da sinistra restano: {colours}.</translation></message>
+  <message id="power.where.elect"><source></source>
+    <translation>Prendi quello al {place}º posto e fai scalare gli altri.</translation></message>
+  <message id="power.where.trip"><source></source>
+    <translation>Da {origin} a {office}.</translation></message>
   <message id="power.why.archenemies"><source></source>
     <translation>Restano segrete fino alla fine.</translation></message>
+  <message id="power.why.board-full"><source></source>
+    <translation>Il consiglio è pieno.</translation></message>
   <message id="power.why.bonus"><source></source>
     <translation>{parts}.</translation></message>
   <message id="power.why.bot-archenemies"><source></source>
     <translation>Quelle dei bot esistono solo in Plancia.</translation></message>
+  <message id="power.why.bot-belongings"><source></source>
+    <translation>Denaro, certificati e carte dei bot si tengono sullo schermo.</translation></message>
+  <message id="power.why.bot-cards"><source></source>
+    <translation>Le carte dei bot si tengono sullo schermo.</translation></message>
   <message id="power.why.bot-cash"><source></source>
     <translation>Il denaro dei bot esiste solo in Plancia.</translation></message>
+  <message id="power.why.bribe-amount"><source></source>
+    <translation>La cifra è nei Segreti.</translation></message>
   <message id="power.why.bribed"><source></source>
     <translation>Chi accetta una mazzetta guadagna 1 punto corruzione.</translation></message>
   <message id="power.why.briber"><source></source>
@@ -908,6 +1022,8 @@
     <translation>La riserva o gli uffici non ne consentono di più.</translation></message>
   <message id="power.why.skipped"><source></source>
     <translation>Senza manager nella riserva, e quindi fuori gara: {names}.</translation></message>
+  <message id="power.why.sold-out"><source></source>
+    <translation>Sono esauriti: quelli rimasti sul tavolo sono dei bot.</translation></message>
   <message id="power.why.split"><source></source>
     <translation>In ogni nuovo ufficio, uno dei dipendenti trasferiti ne diventa il Capo Dipartimento.</translation></message>
   <message id="power.why.stacked"><source></source>

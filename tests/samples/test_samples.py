@@ -107,6 +107,11 @@ def outline(match):
     }
 
 
+def as_released(shown, expected):
+    """An outline without the figures that the game has gained since. Every released one must still be there."""
+    return shown | {"figures": {place: shown["figures"][place] for place in expected["figures"]}}
+
+
 @pytest.fixture(params=SAVES, ids=lambda save: save.stem)
 def sample(request, tmp_path):
     """A copy of a sample game, opened, with what it showed when it was made."""
@@ -124,7 +129,7 @@ def test_every_format_and_game_has_a_sample():
 def test_a_sample_opens_whole_and_as_it_was_left(sample):
     match, expected = sample
     assert check(match.file.path) == expected["checkpoints"]
-    assert outline(match) == expected
+    assert as_released(outline(match), expected) == expected
 
 
 @pytest.mark.parametrize("language", ["en", "it"])
@@ -146,7 +151,7 @@ def test_a_sample_redoes_undoes_and_plays_on_to_the_end(sample):
     assert match.scene().checkpoint == expected["checkpoint"] + 1
     match.go_to(1)
     match.go_to(expected["checkpoint"])
-    assert outline(match) == expected
+    assert as_released(outline(match), expected) == expected
     random = Random(2)
     for _ in range(2000):
         if match.outcome.question is None:

@@ -58,7 +58,7 @@ def test_a_face_down_card_can_be_bought_and_stays_face_down():
     assert "face down" in say(play.question.hint)
     play.click([0], "yes")
     assert play.game.cards[DEV.card] == Card(RED, bribed=True, face_down=True)
-    assert "Blue accepts: give Red the Development card, still face down" in play.steps
+    assert "Give Red the Development card, face down" in play.steps
 
 
 @pytest.mark.parametrize("clicks", [["yes"], ["no", "stop"], ["no", HR.card, [0], "no"], ["no", HR.card, [0], "yes"]])
@@ -123,7 +123,7 @@ def test_a_second_offer_can_be_cancelled_but_not_the_first_once_made():
 
 def test_people_settle_with_bots_through_the_bank():
     sold = bribing(levels=("", "easy", ""), cash={RED: 9000}).click(HR.card, [9000])
-    assert ("Red pays the bribe to the bank" in sold.steps, sold.cash) == (True, [0, 9800, 800])
+    assert ("Red: pay the bribe to the bank" in sold.steps, sold.cash) == (True, [0, 9800, 800])
     offer = '[{"type":"bribe","card":"development","amount":150},{"key":"motive.random"}]'
     bought = action(heads={DEV: BLUE}, levels=("random", "", "")).click(offer, "yes")
-    assert ("Blue takes the bribe from the bank" in bought.steps, bought.cash) == (True, [650, 950, 800])
+    assert ("Blue: take the bribe from the bank" in bought.steps, bought.cash) == (True, [650, 950, 800])

@@ -89,7 +89,7 @@ def test_a_correction_in_the_meeting_decides_the_open_division_afresh():
 
 def test_a_chairman_seated_during_step_one_is_told_to_resign():
     play = meeting(cards={"chairman": RED}, board=[GREEN]).correct("chair", str(BLUE)).click("decline")
-    assert ("Return Blue’s chairman to the reserve" in play.steps, play.game.chairman) == (True, GREEN)
+    assert ("Remove the blue chairman" in play.steps, play.game.chairman) == (True, GREEN)
 
 
 def test_an_announcement_can_be_called_off_until_the_count():

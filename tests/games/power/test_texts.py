@@ -59,8 +59,8 @@ def test_every_changed_place_has_a_step_and_a_way_back(levels, seed):
         lines = [line.values for e in reversed(events) if e.back for line in e.back.values.get("places", [])]
         restored = {say(line["place"]): line["was"] for line in lines}
         for place in changed:
-            assert restored[say(words.place_name(play.facts, place))] == words.contents(before, place)
-        signs = [(EMPLOYEES_BROUGHT.get(e.text.key.removeprefix("power.step.")), e.text.values) for e in events]
+            assert restored[say(words.place_name(play.facts, place))] == words.pieces(before, place)
+        signs = [(EMPLOYEES_BROUGHT.get(e.text.key.rpartition(".")[2]), e.text.values) for e in events]
         assert sum(sign * values["n"] for sign, values in signs if sign) == before.supply - play.game.supply
         before = play.game
     assert play.game.round > 2
@@ -74,10 +74,10 @@ def read(play):
 
 
 @pytest.mark.parametrize("language", i18n.NATIVE_NAMES)
-def test_a_line_never_breaks_at_an_arrow_or_before_an_offices_number(language):
+def test_a_line_never_breaks_before_a_last_number(language):
     i18n.set_language(language)
-    assert "9\xa0→\xa010" in i18n.tr("power.step.track", name="Red", track="Shares", old=9, new=10)
-    assert "6\xa0→\xa05" in i18n.tr("power.step.motivation", old=6, new=5)
+    assert i18n.tr("power.move.track", colour="red", track="Shares", old=9, new=10).endswith("\xa010")
+    assert i18n.tr("power.move.motivation", old=6, new=5).endswith("\xa05")
     assert i18n.tr("power.office", division="Legal", floor=1).endswith("\xa01")
 
 
@@ -85,39 +85,38 @@ def test_a_resignation_reads_in_both_languages():
     units = {HR[1]: dept(RED, 1), HR[2]: main(RED, 3)}
     play = action(units, heads={HR: RED}, board=[GREEN, BLUE, BLUE, BLUE]).click("resign", "board")
     assert read(play) == [
+        ("Red resigns from Human Resources", "Red si dimette da Risorse umane"),
         (
-            "Move Red’s head of Human Resources to the board",
-            "Porta in consiglio il Capo Divisione Risorse umane di Red",
+            "Move the red head of Human Resources to the board",
+            "Risorse umane: porta in consiglio il Capo Divisione rosso",
         ),
         (
-            "Human Resources, office 1: move the manager to the board, and remove 1 employee",
-            "Risorse umane, ufficio 1: porta il manager in consiglio e togli 1 dipendente",
+            "Human Resources, office 1: move the red manager to the board, remove 1 employee",
+            "Risorse umane, ufficio 1: porta il rosso in consiglio, togli 1 dipendente",
         ),
         ("Human Resources, office 2: remove 3 employees", "Risorse umane, ufficio 2: togli 3 dipendenti"),
         (
-            "Return the leftmost board member to the reserve: Green",
-            "Rimetti nella riserva il membro del consiglio più a sinistra: Green",
+            "Remove the leftmost board member",
+            "Togli dal consiglio il manager più a sinistra",
         ),
         ("Turn the Human Resources card face down", "Copri la carta Risorse umane"),
     ]
-    assert [event.move for event in play.events] == [False, True, True, True, True]
+    assert [event.move for event in play.events] == [False, False, True, True, True, True]
 
 
 def test_a_merger_reads_in_both_languages():
     play = action({DEV[1]: dept(RED, 2), HR[1]: dept(RED, 3)}).click("merge", DEV[1], HR[1])
     assert read(play) == [
-        (
-            "Move everything from Development, office 1 to Human Resources, office 1",
-            "Sposta tutto da Sviluppo, ufficio 1 a Risorse umane, ufficio 1",
-        ),
+        ("Red forms a main department in Human Resources", "Red crea un comparto in Risorse umane"),
+        ("Move the red department", "Sposta l’ufficio rosso"),
         ("Human Resources, office 1: remove 2 employees", "Risorse umane, ufficio 1: togli 2 dipendenti"),
-        ("Move Red on Main departments: 0 → 1", "Tracciato Comparti, Red: 0 → 1"),
+        ("Main departments: move red from 0 to 1", "Comparti: porta il rosso da 0 a 1"),
     ]
 
 
 def test_money_reads_with_each_languages_separator():
     play = action(cash={RED: 1500}).click("buy", "main", DEV[1])
-    assert ("Red pays the bank 1,500,000", "Red paga 1.500.000 alla banca") in read(play)
+    assert ("Red: pay the bank 1,500,000", "Red: paga 1.500.000 alla banca") in read(play)
 
 
 @pytest.mark.parametrize(
@@ -139,7 +138,7 @@ def test_the_human_resources_card_is_credited_with_the_extra_employees_alone():
 
 def test_a_bonus_lists_its_parts():
     play = event(BONUS, units={DEV[1]: dept(RED, 1)}, board=[RED])
-    assert "Red receives 250,000. 100,000 for departments and 150,000 for board members." in play.log
+    assert "Red: take 250,000 from the bank. 100,000 for departments and 150,000 for board members." in play.log
 
 
 def test_whoever_orders_the_events_reads_what_the_named_ones_do():
@@ -154,7 +153,7 @@ def test_whoever_orders_the_events_reads_what_the_named_ones_do():
 
 def test_only_peoples_money_moves_on_the_table():
     play = event(BONUS, levels=("", "easy", ""), board=[RED, BLUE])
-    assert [say(event.text) for event in play.events if event.move] == ["Red receives 150,000"]
+    assert [say(event.text) for event in play.events if event.move] == ["Red: take 150,000 from the bank"]
 
 
 def test_undo_lists_the_pieces_money_and_markers_to_put_back(tmp_path):

@@ -35,6 +35,10 @@ def certificates(seat: int) -> str:
     return f"certificates:{seat}"
 
 
+def cards(seat: int) -> str:
+    return f"cards:{seat}"
+
+
 def cash(seat: int) -> str:
     return f"cash:{seat}"
 

@@ -3,7 +3,18 @@
 from collections.abc import Sequence
 
 from plancia.engine.agenda import Call
-from plancia.engine.rules import Editor, Errand, Figure, Result, Rules, SeatInfo, Status, procedures_of
+from plancia.engine.rules import (
+    Editor,
+    Errand,
+    Figure,
+    Result,
+    Rules,
+    ScorePart,
+    SeatInfo,
+    Standing,
+    Status,
+    procedures_of,
+)
 from plancia.engine.seats import seat_letters
 from plancia.engine.text import Text, text
 from plancia.games.power import corrections, places, validation, words
@@ -11,7 +22,7 @@ from plancia.games.power.facts import COLOURS, LEVELS, MEETING, SEATS, TRACKS, F
 from plancia.games.power.flow import bribing, directors, ending, event_deck, rounds
 from plancia.games.power.flow import opening as setup
 from plancia.games.power.model import secrets, victory
-from plancia.games.power.state import Player, PowerGame, bot_name, new_game
+from plancia.games.power.state import Player, PowerGame, Seat, bot_name, new_game
 
 
 class PowerRules(Rules[Facts, PowerGame]):
@@ -69,11 +80,15 @@ class PowerRules(Rules[Facts, PowerGame]):
         return Status(when, text("power.turn-of", name=state.seats[state.active].name), seats, state.active)
 
     def figures(self, facts: Facts, state: PowerGame) -> list[Figure]:
-        return [
+        markers = [
             Figure(places.track(seat.id, track), seat.id, words.competence(name), seat.tracks[track])
             for seat in state.seats
             for track, name in enumerate(TRACKS)
         ]
+        return markers + [figure for seat in state.seats if seat.bot for figure in _own_board(state, seat)]
+
+    def standings(self, facts: Facts, state: PowerGame) -> list[Standing]:
+        return [Standing(_score_parts(facts, state, seat)) for seat in state.seats]
 
     def editors(self, facts: Facts, state: PowerGame) -> dict[str, Editor[Facts]]:
         return corrections.editors(facts, state)
@@ -99,6 +114,27 @@ class PowerRules(Rules[Facts, PowerGame]):
             )
             for seat in state.seats
         ]
+
+
+def _own_board(game: PowerGame, bot: Seat) -> list[Figure]:
+    """Returns what lies in front of a bot, but for its cash, which is secret. The steps say how to take each back."""
+    cards = sum(card.holder == bot.id for card in game.cards.values())
+    counts = (
+        (places.certificates(bot.id), text("power.field.certificates"), len(bot.certificates)),
+        (places.cards(bot.id), text("power.figure.cards"), cards),
+    )
+    return [Figure(place, bot.id, label, count, marker=False, own_board=True) for place, label, count in counts]
+
+
+def _score_parts(facts: Facts, game: PowerGame, seat: Seat) -> tuple[ScorePart, ...]:
+    green = victory.green_tracks(facts, seat)
+    is_seen = bool(seat.competences) or game.phase == "over"
+    archenemy = int(victory.has_archenemy_point(facts, game, seat)) if is_seen else None
+    return (
+        *(ScorePart(words.competence(name), int(track in green)) for track, name in enumerate(TRACKS)),
+        ScorePart(words.competence("counsel"), int(victory.has_counsel_point(facts, seat))),
+        ScorePart(text("power.rule.archenemy"), archenemy),
+    )
 
 
 RULES = PowerRules()

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from plancia.engine.questions import Option
+from plancia.engine.seats import colour_word
 from plancia.engine.text import Text, Word, text
 from plancia.games.power.facts import CHAIRMAN, Facts
 from plancia.games.power.model import company
@@ -120,6 +121,30 @@ def contents(game: PowerGame, place: str) -> Word:
         case "chair":
             return holder(game, game.chairman)
     return game.motivation
+
+
+def colour(game: PowerGame, seat: int) -> Text:
+    return colour_word(game.seats[seat].colour)
+
+
+def colours(game: PowerGame, seats: Sequence[int]) -> Word:
+    return [text("power.piece.colour", colour=colour(game, seat)) for seat in seats] or holder(game, None)
+
+
+def pieces(game: PowerGame, place: str) -> Word:
+    """Returns what is in a place as `contents` does, but with the managers called by their colour."""
+    kind, _, which = place.partition(":")
+    match kind:
+        case "office" if occupant := game.units.get(int(which)):
+            key = "power.piece.main" if occupant.main else "power.piece.department"
+            return text(key, colour=colour(game, occupant.owner), n=occupant.staff)
+        case "head" | "chair" if (owner := game.heads[int(which)] if which else game.chairman) is not None:
+            return text("power.piece.manager", colour=colour(game, owner))
+        case "counsel":
+            return colours(game, [seat.id for seat in game.seats for _ in range(seat.counsels[int(which)])])
+        case "board":
+            return colours(game, game.board)
+    return contents(game, place)
 
 
 def offer(game: PowerGame, made: Offer) -> Text:

@@ -129,7 +129,7 @@ def test_one_person_plays_two_bots_through_two_meetings_and_no_secret_shows(
         == 0
     )
     printed = " ".join(" ".join(page.extract_text() for page in PdfReader(tmp_path / "all.pdf").pages).split())
-    assert "Marta offers" in printed and "refuses" in printed and "accepts" in printed
+    assert "Marta offers" in printed and "refuses" in printed and " bribes " in printed
     assert not [secret for secret in secrets if secret in printed]
 
     player.click_place(f"secrets:{MARTA}")

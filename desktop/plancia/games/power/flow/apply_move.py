@@ -4,7 +4,9 @@ from plancia.engine.text import Text, text
 from plancia.games.power import places, words
 from plancia.games.power.facts import ACCOUNTING
 from plancia.games.power.flow.move_steps import MoveSteps
+from plancia.games.power.flow.payments import tell_payments
 from plancia.games.power.model import company, moves
+from plancia.games.power.model.events import Payment
 
 _MENU: dict[type, str] = {
     moves.Hire: "hire",
@@ -35,24 +37,21 @@ def rule_of(move: moves.Move) -> str:
 def carry_out(steps: MoveSteps, seat: int, move: moves.Deed) -> None:
     facts, game, before = steps.facts, steps.game, steps.before
     move.apply(facts, game, seat)
-    name, why = game.seats[seat].name, []
+    why = []
     match move:
         case moves.Relocate():
             for origin, office in move.trips:
-                step = text("power.step.move", origin=words.office(facts, origin), office=words.office(facts, office))
-                steps.pieces(step, [places.office(origin), places.office(office)])
+                steps.trip(origin, office)
         case moves.Merge():
             _tell_merger(steps, move)
         case moves.Resign():
             _tell_resignation(steps, seat, move)
         case moves.BuyCounsel():
-            step = text("power.step.counsel", name=name, division=words.division(facts, move.division))
+            division = words.division(facts, move.division)
+            step = text("power.move.counsel", colour=words.colour(game, seat), division=division)
             steps.pieces(step, [places.counsel(move.division)])
         case moves.BuyShares():
-            step, back = (text(f"power.{way}.certificate", name=name, n=move.shares) for way in ("step", "back"))
-            steps.say(step, move=True, back=back, marks=[places.market(move.shares), places.certificates(seat)])
-        case moves.Pass():
-            steps.say(text("power.step.pass", name=name))
+            _tell_certificate(steps, seat, move.shares)
         case moves.Split():
             why = [text("power.why.split")]
         case moves.Poach():
@@ -66,8 +65,19 @@ def carry_out(steps: MoveSteps, seat: int, move: moves.Deed) -> None:
     steps.offices(*why)
     if paid := before.seats[seat].cash - game.seats[seat].cash:
         discounted = isinstance(move, moves.BuyShares) and company.can_use(game, seat, ACCOUNTING)
-        steps.payment(seat, None, paid, *[text("power.why.discount")] * discounted)
+        tell_payments(steps, [(Payment(seat, None, paid, paid), [text("power.why.discount")] * discounted)])
     steps.tracks()
+
+
+def _tell_certificate(steps: MoveSteps, seat: int, shares: int) -> None:
+    """Logs a certificate's purchase. One that a bot holds on screen stays in its pile until that is sold out."""
+    game, buyer, market = steps.game, steps.game.seats[seat], places.market(shares)
+    step, back = (text(f"power.{way}.certificate", name=buyer.name, n=shares) for way in ("step", "back"))
+    steps.say(step, move=buyer.bot, back=back, marks=[market, places.certificates(seat)], bookkeeping=True)
+    left_in_pile = not steps.table.physical_boards and any(s.bot and shares in s.certificates for s in game.seats)
+    if left_in_pile and company.copies_left(steps.facts, game, shares) == 0:
+        step, back = (text(f"power.{way}.sold-out", n=shares) for way in ("move", "back"))
+        steps.say(step, text("power.why.sold-out"), move=True, back=back, marks=[market])
 
 
 def _tell_merger(steps: MoveSteps, move: moves.Merge) -> None:
@@ -75,8 +85,7 @@ def _tell_merger(steps: MoveSteps, move: moves.Merge) -> None:
     origins = [office for office in (move.first, move.second) if office != move.office]
     where = words.office(facts, move.office)
     for origin in origins:
-        step = text("power.step.move", origin=words.office(facts, origin), office=where)
-        steps.pieces(step, [places.office(origin), places.office(move.office)])
+        steps.trip(origin, move.office)
     staff, kept = was[move.first].staff + was[move.second].staff, steps.game.units[move.office].staff
     step = text("power.step.remove", office=where, n=staff - kept)
     steps.pieces(step, [places.office(move.office)], text("power.why.merge", old=staff, new=kept), follows=True)
@@ -84,19 +93,14 @@ def _tell_merger(steps: MoveSteps, move: moves.Merge) -> None:
 
 def _tell_resignation(steps: MoveSteps, seat: int, move: moves.Resign) -> None:
     facts, game = steps.facts, steps.game
-    name, division = game.seats[seat].name, words.division(facts, move.division)
-    key = "power.step.head-to-board" if move.to_board else "power.step.head-to-counsel"
-    goal = places.BOARD if move.to_board else places.counsel(move.division)
-    steps.pieces(text(key, name=name, division=division), [places.head(move.division), goal])
+    steps.head_leaves(move.division, "board" if move.to_board else "counsel")
     own = company.units_of(steps.before, seat)
     closed = [office for office in facts.offices_of(move.division) if office in own and not own[office].main]
     for office in closed:
-        key = "power.step.close-to-board" if move.to_board else "power.step.close"
-        step = text(key, office=words.office(facts, office), name=name, n=own[office].staff)
+        key = "power.move.close-to-board" if move.to_board else "power.move.close"
+        step = text(key, office=words.office(facts, office), colour=words.colour(game, seat), n=own[office].staff)
         steps.pieces(step, [places.office(office)], follows=True)
     steps.offices(text("power.why.main-stays"), follows=True)
     if move.to_board:
         steps.pushed_out(1 + len(closed))
-    card = facts.divisions[move.division]
-    step = text("power.step.face-down", card=words.card(card))
-    steps.pieces(step, [places.card(card)], text("power.why.face-down"), follows=True)
+    steps.face_down(facts.divisions[move.division], text("power.why.face-down"))

@@ -8,7 +8,7 @@ from plancia.engine.text import Text, text
 from plancia.games.power import places, words
 from plancia.games.power.bots import decisions
 from plancia.games.power.facts import PowerTable
-from plancia.games.power.flow import bot_input, bribe_offer
+from plancia.games.power.flow import bot_input, bribe_offer, payments
 from plancia.games.power.flow.click_input import ClickInput
 from plancia.games.power.flow.move_steps import MoveSteps
 from plancia.games.power.model import bribery, company, legality
@@ -26,7 +26,7 @@ def make_offer(steps: MoveSteps, briber: int, bribe: Bribe, since: int) -> None:
     step = text(
         "power.step.offer", name=game.seats[briber].name, other=game.seats[target].name, card=words.card(bribe.card)
     )
-    steps.say(step)
+    steps.head(step)
     steps.table.then(answer_offer, briber, target, bribe.card, bribe.amount, since)
 
 
@@ -35,7 +35,7 @@ def answer_offer(
     table: PowerTable, game: PowerGame, briber: int, target: int, card: str, amount: int, since: int
 ) -> None:
     if game.cards[card].holder != target or game.seats[briber].cash < amount:
-        table.tell(text("power.step.offer-lapses"), rule=_RULE)
+        MoveSteps(table, game, _RULE).head(text("power.step.offer-lapses"))
         if len(game.offers) > since:  # after a first offer that lapses, the whole action is chosen again
             table.then(try_again, briber, since)
         return
@@ -72,18 +72,13 @@ def _question(game: PowerGame, offer: Offer) -> Pick:
 
 def _tell_answer(steps: MoveSteps, offer: Offer) -> None:
     briber, target = steps.game.seats[offer.briber], steps.game.seats[offer.target]
-    if not offer.accepted:
-        steps.say(text("power.step.refuses", name=target.name))
-    else:
-        step = text("power.step.accepts", name=target.name, other=briber.name, card=words.card(offer.card))
-        if steps.game.cards[offer.card].face_down:
-            step = Text("power.step.accepts-face-down", step.values)
-        steps.pieces(step, [places.card(offer.card)])
-        if not (briber.bot and target.bot):
-            way = "from-bank" if briber.bot else "to-bank" if target.bot else "by-hand"
-            step = text(f"power.step.bribe-{way}", name=briber.name, other=target.name)
-            steps.say(step, move=True, back=text("power.back.payment", payment=step))
-    steps.table.tell(words.offer(steps.game, offer), rule=_RULE, audience=(briber.id, target.id))
+    card, outcome = words.card(offer.card), "power.headline.bribed" if offer.accepted else "power.headline.refused"
+    steps.head(text(outcome, name=briber.name, other=target.name, card=card))
+    if offer.accepted:
+        key = "power.move.card-down" if steps.game.cards[offer.card].face_down else "power.move.card-bribed"
+        steps.cards(text(key, name=briber.name, card=card), [offer.card])
+        payments.tell_bribe(steps, offer)
+    steps.table.tell(words.offer(steps.game, offer), rule=_RULE, audience=(briber.id, target.id), bookkeeping=True)
     steps.tracks_of(briber.id, text("power.why.briber"))
     steps.tracks_of(target.id, text("power.why.bribed"))
 
@@ -101,7 +96,7 @@ def try_again(table: PowerTable, game: PowerGame, briber: int, since: int) -> No
         bribe = None if card == "stop" else bribe_offer.enter_amount(chooser, card)
     steps = MoveSteps(table, game, _RULE, *reasons)
     if bribe is None:
-        steps.say(text("power.step.no-second", name=seat.name))
+        steps.note(text("power.step.no-second", name=seat.name))
         _after_offers(table, game, briber, since)
     else:
         make_offer(steps, briber, bribe, since)
@@ -130,6 +125,7 @@ def punish(table: PowerTable, game: PowerGame, briber: int, refuser: int) -> Non
         office = chooser.office(
             asked, lambda office: chooser.if_no_employee(office, refuser), text("power.hint.one-employee")
         )
+    # Even where a person has picked the office, the employee is another player's.
     steps = MoveSteps(table, game, _RULE, text("power.why.refused", name=name), *reasons)
     company.fire(game, [office])
     steps.offices()

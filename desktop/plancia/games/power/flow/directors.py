@@ -28,9 +28,9 @@ def hold_meeting(table: PowerTable, game: PowerGame) -> None:
 
 def _retire_chairman(table: PowerTable, game: PowerGame) -> None:
     if game.chairman is not None:
-        steps, step = MoveSteps(table, game, _STEP_ONE), text("power.step.retire", name=game.seats[game.chairman].name)
+        steps = MoveSteps(table, game, _STEP_ONE)
+        steps.pieces(text("power.move.retire", colour=words.colour(game, game.chairman)), [places.CHAIR])
         meeting.retire_chairman(game)
-        steps.pieces(step, [places.CHAIR])
 
 
 @procedure("chairman-card")
@@ -41,7 +41,8 @@ def use_chairman_card(table: PowerTable, game: PowerGame) -> None:
     seat, reasons = game.seats[card.holder], []
     bar = bar_of(legality.chairman_card(facts, game, seat.id), _STEP_ONE)
     if bar and (seat.bot or not bar.assumed):
-        table.tell(text("power.step.cannot-use", name=seat.name, card=words.card(CHAIRMAN)), bar.why, rule=_STEP_ONE)
+        step = text("power.step.cannot-use", name=seat.name, card=words.card(CHAIRMAN))
+        table.tell(step, bar.why, rule=_STEP_ONE, bookkeeping=seat.bot)
         return
     chooser = ClickInput(table, game, seat.id, words.place_name(facts, places.card(CHAIRMAN)), _STEP_ONE)
     if seat.bot:
@@ -57,7 +58,7 @@ def use_chairman_card(table: PowerTable, game: PowerGame) -> None:
     steps = MoveSteps(table, game, _STEP_ONE, *reasons, by_hand=not seat.bot)
     steps.waive(chooser.waived)
     if office is None:
-        steps.say(text("power.step.declines", name=seat.name, card=words.card(CHAIRMAN)))
+        steps.note(text("power.step.declines", name=seat.name, card=words.card(CHAIRMAN)))
         return
     meeting.use_chairman_card(facts, game, seat.id, office)
     steps.offices(text("power.why.card", card=words.card(CHAIRMAN)))
@@ -78,7 +79,7 @@ def use_communications_card(table: PowerTable, game: PowerGame) -> None:
     else:
         move = person_action.enter_trips(chooser, most, by_card=True)
     if move is None:
-        table.tell(text("power.step.declines", name=seat.name, card=card), *reasons[:-1], rule=_STEP_ONE)
+        MoveSteps(table, game, _STEP_ONE).note(text("power.step.declines", name=seat.name, card=card), *reasons[:-1])
         return
     steps = MoveSteps(table, game, _STEP_ONE, *reasons, by_hand=not seat.bot)
     steps.waive(chooser.waived)
@@ -92,15 +93,21 @@ def elect(table: PowerTable, game: PowerGame) -> None:
     board, heads = steps.before.board, steps.before.heads
     meeting.elect(game)
     if (winner := game.chairman) is None:
-        steps.say(text("power.step.no-chairman"), text("power.why.no-chairman"))
-    elif board:
+        steps.head(text("power.step.no-chairman"), text("power.why.no-chairman"))
+        return
+    colour, headline = words.colour(game, winner), text("power.headline.elected", name=game.seats[winner].name)
+    if board:
         tied = len({seat for seat in board if board.count(seat) == board.count(winner)}) > 1
-        step = text("power.step.elected", name=game.seats[winner].name, place=board.index(winner) + 1)
-        steps.pieces(step, [places.CHAIR, places.BOARD], text("power.why.leftmost" if tied else "power.why.majority"))
+        step, why = (
+            text("power.move.elect", colour=colour),
+            text("power.why.leftmost" if tied else "power.why.majority"),
+        )
+        which = text("power.where.elect", place=board.index(winner) + 1)
+        steps.pieces(step, [places.CHAIR, places.BOARD], why, where=[which], headline=headline)
     else:
         division = heads.index(winner)
-        step = text("power.step.promoted", name=game.seats[winner].name, division=words.division(table.facts, division))
-        steps.pieces(step, [places.CHAIR, places.head(division)], text("power.why.most-heads"))
+        step = text("power.move.head-to-chair", colour=colour, division=words.division(table.facts, division))
+        steps.pieces(step, [places.CHAIR, places.head(division)], text("power.why.most-heads"), headline=headline)
 
 
 @procedure("appoint")
@@ -116,12 +123,12 @@ def appoint(table: PowerTable, game: PowerGame, division: int) -> None:
         meeting.appoint(facts, game, division, None, ousted_to_board=False)
     meeting.appoint(facts, game, division, winner, ousted_to_board=goal == "board")
     if sitting is not None:
-        changed = {"board": [post, places.BOARD], "counsel": [post, places.counsel(division)], "reserve": [post]}
-        step = text(f"power.step.head-to-{goal}", name=game.seats[sitting].name, division=where)
-        steps.pieces(step, changed[goal], *reasons)
+        steps.by_hand = winner is not None and not game.seats[sitting].bot  # they have just said where it goes
+        steps.head_leaves(division, goal, *reasons)
         steps.pushed_out(goal == "board")
     if winner is not None:
-        steps.pieces(text("power.step.appointed", name=game.seats[winner].name, division=where), [post], *why)
+        step = text("power.move.appoint", colour=words.colour(game, winner), division=where)
+        steps.pieces(step, [post], *why, follows=True)
     steps.tracks()
 
 
@@ -164,7 +171,7 @@ def deal_and_score(table: PowerTable, game: PowerGame) -> None:
         cards = [name for name in changed if game.cards[name].holder == holder]
         key = "power.step.cards-aside" if holder is None else "power.step.cards"
         step = text(key, name=words.holder(game, holder), cards=[words.card(name) for name in cards], n=len(cards))
-        steps.pieces(step, [places.card(name) for name in cards])
+        steps.cards(step, cards)
     if not company.can_use(game, game.first, COMMUNICATIONS):
         steps.say(text("power.step.stays-first", name=game.seats[game.first].name), text("power.why.stays-first"))
     game.active = game.first
@@ -177,6 +184,5 @@ def deal_and_score(table: PowerTable, game: PowerGame) -> None:
         steps.tracks_of(seat, text(f"power.why.influence-{posts}", n=members))
 
     steps.rule = "power.rule.motivation"
-    if game.motivation != facts.meeting.motivation:
-        old, game.motivation = game.motivation, facts.meeting.motivation
-        steps.pieces(text("power.step.motivation", old=old, new=game.motivation), [places.MOTIVATION])
+    game.motivation = facts.meeting.motivation
+    steps.motivation()

@@ -17,7 +17,7 @@ def check_points(table: PowerTable, game: PowerGame) -> None:
     if victory.note_trigger(table.facts, game) and game.ended_by is not None:
         step = text("power.step.announce", name=game.seats[game.ended_by].name, count=table.facts.victory.points)
         why = text("power.why.last-turn" if game.phase == "turns" else "power.why.one-more-turn")
-        table.tell(step, why, rule="power.rule.end", move=True)
+        table.tell(step, why, rule="power.rule.end", headline=step)
 
 
 def wind_up(table: PowerTable) -> None:
@@ -36,7 +36,8 @@ def score(table: PowerTable, game: PowerGame) -> None:
     totals = [victory.points(facts, game, seat) for seat in game.seats]
     why = [text("power.why.capped", count=facts.max_rounds)] if game.ended_by is None else []
     why += [text("power.why.richest")] * (totals.count(max(totals)) > len(winners))
-    table.tell(verdict(facts, game), *why, rule="power.rule.end")
+    won = verdict(facts, game)
+    table.tell(won, *why, rule="power.rule.end", headline=won)
     for seat in sorted(game.seats, key=lambda seat: (-totals[seat.id], -seat.cash)):
         step = text("power.step.total", name=seat.name, n=totals[seat.id], cash=words.money(seat.cash))
         table.tell(step, *_sources(facts, game, seat), rule="power.rule.victory")

@@ -9,6 +9,7 @@ from plancia.games.power.bots import decisions
 from plancia.games.power.facts import BONUS, CHAIRMAN, MEETING, Facts, PowerTable
 from plancia.games.power.flow import bot_input
 from plancia.games.power.flow.move_steps import MoveSteps
+from plancia.games.power.flow.payments import tell_payments
 from plancia.games.power.model import events
 from plancia.games.power.state import PowerGame
 
@@ -31,8 +32,8 @@ def order_events(table: PowerTable, game: PowerGame) -> None:
             order = _ask_order(table, game, drawn, limits)
         game.stack = tuple(order)
         step = text("power.step.stacked", name=seat.name)
-        table.tell(step, text("power.why.stacked"), rule=_RULE, marks=[places.EVENTS])
-        table.tell(stack_line(game), rule=_RULE, audience=(seat.id,))
+        table.tell(step, text("power.why.stacked"), rule=_RULE, marks=[places.EVENTS], bookkeeping=True)
+        table.tell(stack_line(game), rule=_RULE, audience=(seat.id,), bookkeeping=True)
     game.stacked_by, game.active, game.phase = seat.id, seat.id, "turns"
 
 
@@ -90,8 +91,9 @@ def reveal(table: PowerTable, game: PowerGame) -> str:
     table.begin(Turn(title, text("power.when.round", round=game.round), game.round))
     if by_hand:
         step = text("power.step.turned-up", name=game.seats[game.first].name, event=words.event(event))
-        table.tell(step, rule="power.rule.events", move=False, back=text("power.back.event", event=words.event(event)))
-    _resolve(MoveSteps(table, game, "power.rule.bonus" if event == BONUS else "power.rule.events"), event)
+        back = text("power.back.event", event=words.event(event))
+        table.tell(step, rule="power.rule.events", move=False, back=back, bookkeeping=True)
+    _resolve(MoveSteps(table, game, "power.rule.bonus" if event == BONUS else "power.rule.events"), event, title)
     return event
 
 
@@ -106,27 +108,27 @@ def _bar(facts: Facts, game: PowerGame, event: str) -> Bar | None:
     return Bar(text("power.bar.already-seen"), _RULE) if seen_all else None
 
 
-def _resolve(steps: MoveSteps, event: str) -> None:
+def _resolve(steps: MoveSteps, event: str, title: Text) -> None:
     facts, game, before = steps.facts, steps.game, steps.before
     card = facts.events[event]
     payments = events.resolve(facts, game, event)
     effect = text(
         f"power.event-effect.{'meeting' if event == MEETING else card.effect}", money=words.money(abs(card.amount))
     )
-    if game.motivation != before.motivation:
-        step = text("power.step.motivation", old=before.motivation, new=game.motivation)
-        steps.pieces(step, [places.MOTIVATION], effect)
-    elif game.chairman != before.chairman:
-        step = text("power.step.dismissed", name=words.holder(game, before.chairman))
-        steps.pieces(step, [places.CHAIR, places.card(CHAIRMAN)], effect)
-    elif payments or card.effect == "none":
-        steps.say(text("power.step.event", event=words.event(event)), effect, marks=[places.EVENTS])
-    else:
-        steps.say(text("power.step.no-effect", event=words.event(event)), effect, marks=[places.EVENTS])
-    for payment in payments:
-        why = [text("power.why.short", due=words.money(payment.due))] if payment.paid < payment.due else []
-        if event == BONUS and payment.payee is not None and payment.paid:
-            parts = events.bonus_parts(facts, game, payment.payee).items()
-            listed: list[int | str | Text] = [text(f"power.bonus.{k}", money=words.money(v)) for k, v in parts if v]
-            why.append(text("power.why.bonus", parts=listed))
-        steps.payment(payment.payer, payment.payee, payment.paid, *why)
+    is_idle = not payments and card.effect != "none" and game.motivation == before.motivation
+    headline = text("power.step.no-effect", event=words.event(event)) if is_idle else title
+    steps.head(headline, effect, marks=[places.EVENTS])
+    steps.motivation()
+    if before.chairman is not None and game.chairman is None:
+        steps.pieces(text("power.move.retire", colour=words.colour(game, before.chairman)), [places.CHAIR])
+        steps.face_down(CHAIRMAN)
+    tell_payments(steps, [(payment, _reasons(facts, game, event, payment)) for payment in payments])
+
+
+def _reasons(facts: Facts, game: PowerGame, event: str, payment: events.Payment) -> list[Text]:
+    why = [text("power.why.short", due=words.money(payment.due))] if payment.paid < payment.due else []
+    if event == BONUS and payment.payee is not None and payment.paid:
+        parts = events.bonus_parts(facts, game, payment.payee).items()
+        listed: list[int | str | Text] = [text(f"power.bonus.{k}", money=words.money(v)) for k, v in parts if v]
+        why.append(text("power.why.bonus", parts=listed))
+    return why

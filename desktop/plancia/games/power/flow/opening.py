@@ -9,7 +9,7 @@ from plancia.games.power.bots import decisions
 from plancia.games.power.facts import COMMUNICATIONS, COMPETENCES, COMPETENCES_ON_CARD, PowerTable
 from plancia.games.power.flow import bot_input, rounds
 from plancia.games.power.flow.click_input import ClickInput
-from plancia.games.power.flow.move_steps import MoveSteps
+from plancia.games.power.flow.move_steps import ON_BOARD, MoveSteps
 from plancia.games.power.model import legality, meeting, victory
 from plancia.games.power.state import Card, PowerGame, Seat
 
@@ -24,7 +24,8 @@ def set_up(table: PowerTable, game: PowerGame) -> None:
     markers = text("power.step.markers", start=facts.track_start, motivation=game.motivation)
     table.tell(markers, rule=_SETUP, move=True)
     if game.people:
-        why = [text("power.why.bot-cash")] * (len(game.people) < len(game.seats))
+        kept = "power.why.bot-cash" if table.physical_boards else "power.why.bot-belongings"
+        why = [text(kept)] * (len(game.people) < len(game.seats))
         table.tell(text("power.step.take-cash", money=words.money(facts.starting_cash)), *why, rule=_SETUP, move=True)
     table.then(draw_first)
     own_cards = game.people if game.options.own_archenemies else []
@@ -49,8 +50,9 @@ def draw_first(table: PowerTable, game: PowerGame) -> None:
     game.first = game.active = int(table.ask(question, known=str(drawn), why=text("power.why.by-lot")))
     steps = MoveSteps(table, game, _SETUP)
     game.cards[COMMUNICATIONS] = Card(game.first)
+    steps.head(text("power.headline.first", name=game.seats[game.first].name))
     step = text("power.step.cards", name=game.seats[game.first].name, cards=[words.card(COMMUNICATIONS)], n=1)
-    steps.pieces(step, [places.card(COMMUNICATIONS)])
+    steps.cards(step, [COMMUNICATIONS])
 
 
 def archenemy_questions(game: PowerGame, seat: Seat) -> tuple[Pick, PickSeveral]:
@@ -100,7 +102,7 @@ def deal_archenemies(table: PowerTable, game: PowerGame) -> None:
         seat.enemy = table.draw(colours, "colour")
         seat.competences = table.draw(cards or table.facts.competence_cards, "competences")
     why = [text("power.why.archenemies"), *[text("power.why.bot-archenemies")] * (len(game.people) < len(game.seats))]
-    table.tell(text("power.step.archenemies"), *why, rule=_ARCHENEMY)
+    table.tell(text("power.step.archenemies"), *why, rule=_ARCHENEMY, bookkeeping=True)
 
 
 @procedure("show-archenemy")
@@ -162,7 +164,9 @@ def place(table: PowerTable, game: PowerGame) -> None:
     steps.waive(chooser.waived)
     meeting.place_manager(facts, game, seat.id, office)
     if office is None:
-        steps.pieces(text("power.step.join-board", name=seat.name), [places.BOARD])
+        steps.pieces(
+            text("power.move.join-board", colour=words.colour(game, seat.id)), [places.BOARD], where=[ON_BOARD]
+        )
         steps.pushed_out(1)
     steps.offices()
 

@@ -8,6 +8,7 @@ from plancia.games.power import words
 from plancia.games.power.facts import MEETING, PowerTable
 from plancia.games.power.flow import apply_move, bot_input, bribing, directors, ending, event_deck, person_action
 from plancia.games.power.flow.click_input import ClickInput
+from plancia.games.power.flow.headlines import headline_of
 from plancia.games.power.flow.move_steps import MoveSteps
 from plancia.games.power.model import victory
 from plancia.games.power.model.moves import Bribe
@@ -70,6 +71,7 @@ def act(table: PowerTable, game: PowerGame) -> None:
         bribing.make_offer(steps, seat.id, move, len(game.offers))
         table.then(act_again_if_lapsed, len(game.offers))
     else:
+        steps.head(headline_of(table.facts, game, seat.id, move))
         apply_move.carry_out(steps, seat.id, move)
 
 
