@@ -204,6 +204,7 @@ def test_the_history_jumps_back_and_forth(launch, river_file):
     player.press(Key.Key_Home)
     player.press(Key.Key_Return)
     assert (player.state.phase, player.scene.undo) == ("setup", None)
+    player.read_steps()
     player.push("action.history")
     player.press(Key.Key_End)
     player.press(Key.Key_Return)

@@ -135,7 +135,9 @@ def test_a_finished_turn_keeps_its_own_heading_and_is_ticked_once_shown(launch, 
             break
     else:
         pytest.fail("no turn began with hidden answers alone")
-    assert say(shown[-1].turn) in player.reads(panel) and say(latest.turn.title) not in player.reads(panel)
+    [told] = [record for record in player.scene.earlier if record.number == shown[-1].turn_number]
+    assert say(told.headline or told.turn.title) in player.reads(panel)
+    assert say(latest.turn.title) not in player.reads(panel)
     assert all(row.ticked for row in panel.rows if row.line.event.move)
     assert any(row.ticked for row in panel.rows)
     player.click(panel.footer.details)

@@ -47,7 +47,7 @@ def show(launch, river_file):
 
 def test_the_last_headline_heads_the_turn_and_is_not_listed_again(show):
     first, last = words("It thinks"), words("It builds")
-    player, rows = show(Event(first, headline=first), move("Put a tile"), Event(last, headline=last))
+    player, _ = show(Event(first, headline=first), move("Put a tile"), Event(last, headline=last))
     assert say(last) in player.reads(player.screen.steps)
     assert say(last) not in player.steps
 

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QSizePolicy, QVBoxLayout, QWidget
 
 from plancia.engine.text import Text, text
 from plancia.match.scene import Scene
-from plancia.ui.controls.basic import Button, Label, Panel, scrolling
+from plancia.ui.controls.basic import Label, Panel, scrolling
 from plancia.ui.play.cover import is_about_to_reveal
 from plancia.ui.play.footer import Footer
 from plancia.ui.play.step_list import StepList
@@ -70,14 +70,12 @@ class TurnPanel(Panel):
         self.area.setWidgetResizable(False)
         self.area.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.area.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)  # a steady width; it hides when idle
-        self.more = Button("", "primary")
-        self.more.hide()
-        self.more.setFixedHeight(44)
-        self.more.clicked.connect(lambda: self.turn_page(forwards=True))
         self.area.verticalScrollBar().rangeChanged.connect(self._note_what_shows)
         self.area.verticalScrollBar().valueChanged.connect(self._note_what_shows)
         self.area.verticalScrollBar().actionTriggered.connect(self._count_as_seen)
         self.footer = Footer()
+        self.more = self.footer.more
+        self.more.clicked.connect(lambda: self.turn_page(forwards=True))
         self.footer.errand_requested.connect(self.errand_requested)
         self.footer.log_requested.connect(self.log_requested)
         self.footer.history_requested.connect(self.history_requested)
@@ -88,7 +86,6 @@ class TurnPanel(Panel):
         column.setSpacing(0)
         column.addWidget(self._title)
         column.addWidget(self.area, 1)
-        column.addWidget(self.more, 0, Qt.AlignmentFlag.AlignHCenter)
         column.addWidget(self.footer)
 
     @property
@@ -101,11 +98,10 @@ class TurnPanel(Panel):
         self._count_as_seen()
         record, redrawn = turn_to_tell(scene), self._scene is not None and scene.token == self._scene.token
         self._title.set_words(*((text("steps.put-back"), "change") if put_back else (heading_of(record), "text")))
-        self._title.setFont(title_font(look().metrics.step + LARGER))
         self._unseen = [row.line for row in self.rows if redrawn or not row.seen]
         self._scene, self._put_back, self._opens_at_path = scene, put_back, False
         self._all_must_show = is_about_to_reveal(scene)
-        self._may_fold = record.turn.seat is not None
+        self._may_fold = record.turn.round > 0  # in the checklist, the reasons say how to set up
         under_way = scene.status.active is not None and scene.status.active == record.turn.seat
         then = scene.status.then if under_way and look().metrics.roomy and not put_back else None
         self._then.set_words(text("steps.then", what=then) if then else "")
@@ -139,16 +135,13 @@ class TurnPanel(Panel):
             return
         bar = self.area.verticalScrollBar()
         bar.setEnabled(bar.maximum() > 0)
-        edge = bar.value() + self._room()
-        # The button takes a row's room, so a line that need not be read never brings it up.
+        edge = bar.value() + self.area.height()
         counted = [row for row in self.rows if self._must_show(row) or self.footer.details.isChecked()]
-        if counted and counted[-1].rect.bottom() - _SLACK > edge:
-            edge -= self.more.height()
         hidden = [row for row in counted if row.rect.bottom() - _SLACK > edge]
         self._in_sight = [row for row in self.rows if bar.value() < row.rect.bottom() <= edge + _SLACK]
         self._set_unread(len(hidden) * any(not row.seen and self._must_show(row) for row in hidden))
-        self.more.set_label(text("steps.more-on-space" if self.unread else "steps.more", n=len(hidden)))
-        self.more.setVisible(bool(hidden))
+        label = text("steps.more-on-space" if self.unread else "steps.more", n=len(hidden))
+        self.footer.show_more(label if hidden else None)
 
     def _must_show(self, row: StepRow) -> bool:
         return row.line.event.move or (self._all_must_show and row.line.role == "step")
@@ -213,19 +206,13 @@ class TurnPanel(Panel):
         row.seen, row.ticked = seen or ticked is not None, bool(ticked)
         return row
 
-    def _room(self) -> int:
-        """Returns the list's height when no button announces more steps below it."""
-        return self.height() - 4 - self.footer.maximumHeight() - self.area.y()
-
     def fit(self) -> None:
         """Folds reasons until the new steps fit, places the rows, and scrolls to where reading should begin."""
         if not self.isVisible():
             return
         self._settling = True
-        self._column.activate()
-        room, rows = self._room(), self.rows
-        width = self._width()
-        self._choose_type(width, room)
+        self._choose_type()
+        room, rows, width = self.area.height(), self.rows, self._width()
         heights = [row.height_if(width, folded=False) for row in rows]
         folded = set()
         if self._may_fold and sum(heights) > room:
@@ -244,24 +231,26 @@ class TurnPanel(Panel):
         path = [at for at, row in enumerate(rows) if row.line.event.path is not None]
         if self._opens_at_path and path:
             end = path[-1] + 1
-            clear = room - self.more.height() * (end < len(rows))
-            top = next((at for at in range(end) if sum(heights[at:end]) <= clear), path[-1])
+            top = next((at for at in range(end) if sum(heights[at:end]) <= room), path[-1])
         self._opening = sum(heights[:top])
         self._stack_rows()
         self.area.verticalScrollBar().setValue(self._opening)
         self._settling = False
         self._note_what_shows()
 
-    def _choose_type(self, width: int, room: int) -> None:
-        """Sets the moves in large type if the new rows fit that way, be it with their reasons folded."""
+    def _choose_type(self) -> None:
+        """Sets the headline and the moves in large type if the new rows fit that way, be it with reasons folded."""
+        self._set_type(large=True)
+        new, width = self.rows[self._first_new :], self._width()
+        heights = (sum(row.height_if(width, folded=folded) for row in new) for folded in (False, self._may_fold))
+        if not any(height <= self.area.height() for height in heights):
+            self._set_type(large=False)
+
+    def _set_type(self, *, large: bool) -> None:
         for row in self.rows:
-            row.large = True
-        new = self.rows[self._first_new :]
-        if not any(
-            sum(row.height_if(width, folded=folded) for row in new) <= room for folded in (False, self._may_fold)
-        ):
-            for row in self.rows:
-                row.large = False
+            row.large = large
+        self._title.setFont(title_font(look().metrics.step + (LARGER if large else 1)))
+        self._column.activate()
 
     def _width(self) -> int:
         return self.area.width() - self.area.verticalScrollBar().sizeHint().width() - _RIGHT_MARGIN
@@ -275,7 +264,7 @@ class TurnPanel(Panel):
         if not self._then.isHidden():
             self._then.setGeometry(0, y, width, self._then.heightForWidth(width))
             y += self._then.height()
-        self._content.resize(width + _RIGHT_MARGIN, max(y, self._opening + self._room() if self._opening else 0))
+        self._content.resize(width + _RIGHT_MARGIN, max(y, self._opening + self.area.height() if self._opening else 0))
 
 
 def _capped(put_back: list[Text]) -> list[Text]:
