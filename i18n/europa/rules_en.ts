@@ -1343,7 +1343,7 @@
   <message id="europa.move.unrest-5"><source></source>
     <translation>Lift the {colour} Core token from its poorest Area</translation></message>
   <message id="europa.npr"><source></source>
-    <translation>NPR</translation></message>
+    <translation>NPR|the NPR</translation></message>
   <message id="europa.number"><source></source>
     <translation>{count}</translation></message>
   <message id="europa.numbered"><source></source>

@@ -278,4 +278,4 @@ def _question_of(event):
 
 
 def _short(text, groups):
-    return re.sub(rf"^europa\.(({groups})\.)?", "", text.key)
+    return re.sub(rf"^(europa|war)\.(({groups})\.)?", "", text.key)

@@ -33,7 +33,7 @@ def test_phase_3_keeps_the_order_of_its_steps():
 def test_only_a_bot_at_war_with_an_npr_is_invaded_and_only_once():
     assert position(wars=[Bond(seat=1)]).start("invasion", 0).done
     assert position(wars=[Bond(), Bond()]).start("invasion", 0).script({"invasion": 0}).done
-    assert position(wars=[Bond()]).start("invasion", 0).script({"invasion": 2}).steps[0] == "invasion"
+    assert position(wars=[Bond()]).start("invasion", 0).script({"invasion": 2}).steps[:2] == ["invaded", "invasion"]
 
 
 @pytest.mark.parametrize(

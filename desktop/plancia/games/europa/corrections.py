@@ -43,6 +43,8 @@ def _settle(game: EuropaGame, place: str, table: EuropaTable) -> None:
         land.recount(game, int(seat))
     if part not in _OFF_THE_MAP:
         game.doubt_map()
+        for realm in game.seats:
+            realm.war_memory.doubt()
         game.turn.answers = {fact: said for fact, said in game.turn.answers.items() if _is_settled(fact, part)}
     if game.phase == "over":
         game.phase = "scoring"

@@ -13,6 +13,7 @@ from plancia.games.europa.map_memory import KEPT
 from plancia.games.europa.mat import MAX_PRESTIGE, MIN_PRESTIGE, EnteredMat, Mat
 from plancia.games.europa.state import BONDS, Bond, Claim, EuropaGame, Realm
 from plancia.games.europa.war import occupation
+from plancia.games.europa.war.sides import MOST_STRENGTH
 
 RULE = "mat"
 KEEP = "keep"
@@ -274,6 +275,10 @@ class RealmForms:
                     fields.append(name_field(label, bond.name))
                 if flag:
                     fields.append(flag_field(text(f"europa.figure.{flag}", what=label), getattr(bond, flag)))
+                if bond.strength is not None:
+                    fields.append(
+                        number_field(text("war.figure.strength", what=label), bond.strength, 0, MOST_STRENGTH)
+                    )
             return fields
 
         def describe(_: EuropaTable, *values: Any) -> None:
@@ -283,6 +288,8 @@ class RealmForms:
                     bond.name = tidy_name(next(given))
                 if flag:
                     setattr(bond, flag, next(given))
+                if bond.strength is not None:
+                    bond.strength = next(given)
 
         detailed = any(flag or bond.seat is None for bond in bonds)
         further = places.of(bot.id, f"{kind}-names") if detailed else ""

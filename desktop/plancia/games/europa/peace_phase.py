@@ -6,9 +6,9 @@ from plancia.engine.text import text
 from plancia.games.europa import rebels, replacement, words
 from plancia.games.europa.facts import EuropaTable
 from plancia.games.europa.mat import Mat
-from plancia.games.europa.prompts import Prompter
-from plancia.games.europa.state import EuropaGame
-from plancia.games.europa.war import land, occupation, treaty
+from plancia.games.europa.prompts import Prompter, with_last_answer
+from plancia.games.europa.state import EuropaGame, Realm
+from plancia.games.europa.war import land, news, occupation, treaty
 from plancia.games.europa.war.sides import MOST_UNITS
 
 RULE = "phase-3"
@@ -43,25 +43,31 @@ def end_truces(table: EuropaTable, game: EuropaGame, seat: int) -> None:
     mat = Mat(table, game, seat, RULE)
     if mat.bot.truces:
         mat.bot.truces = []
-        mat.on_map(mat.say("europa.step.end-truces"), text("europa.why.phase-3a"), marks=("truces",))
+        mat.on_map(mat.order("war.step.end-truces"), text("europa.why.phase-3a"), marks=("truces",))
 
 
 @procedure("invasion")
 def invasion(table: EuropaTable, game: EuropaGame, seat: int) -> None:
     prompter = Prompter(table, game, seat, RULE)
+    memory = prompter.bot.war_memory
     if any(war.seat is None and not war.overrun for war in prompter.bot.wars):
-        units = prompter.count(text("europa.ask.invasion"), MOST_UNITS, text("europa.hint.invasion"))
+        units = prompter.count(
+            text("europa.ask.invasion"), MOST_UNITS, text("europa.hint.invasion"), last=memory.invasion
+        )
         if units:
-            most = min(UNREST_FROM_INVASION, prompter.bot.calm_towns)
-            unrest = prompter.count(
-                text("europa.ask.invasion-unrest"), most, known=most, why=text("europa.why.assumed-room")
-            )
-            prompter.on_map(prompter.say("europa.step.invasion", n=units), text("europa.why.phase-3b"))
-            if unrest:
-                prompter.bot.unrest += unrest
-                step = prompter.say("europa.step.add-unrest", n=unrest)
-                prompter.on_map(step, text("europa.why.invasion-unrest"), marks=("unrest",))
-            table.then(land.meet_invasion, seat, units)
+            _invade(prompter, units)
+        memory.invasion = units
+
+
+def _invade(prompter: Prompter, units: int) -> None:
+    most = min(UNREST_FROM_INVASION, prompter.bot.calm_towns)
+    unrest = prompter.count(text("europa.ask.invasion-unrest"), most, known=most, why=text("europa.why.assumed-room"))
+    why = text("europa.why.phase-3b")
+    news.report(prompter, prompter.say("war.step.invaded"), why)
+    if prompter.table.physical_boards:  # otherwise they come onto the map only if they stay
+        prompter.on_map(prompter.say("europa.step.invasion", n=units), why)
+    prompter.add_unrest(unrest, why, where=[text("europa.why.invasion-unrest")])
+    prompter.table.then(land.meet_invasion, prompter.bot.id, units)
 
 
 @procedure("rebels-act")
@@ -80,10 +86,11 @@ def rebels_act(table: EuropaTable, game: EuropaGame, seat: int) -> None:
     losses = rebels.ask_losses(prompter, occupied, small, large)
 
     if occupied := losses.occupied.count:
-        step = prompter.say("europa.step.rebels-act", occupied=occupied)
-        prompter.on_map(step, text("europa.why.phase-3c"), text("europa.why.rebel-town"), marks=("occupied",))
+        step, why = prompter.order("war.step.rebels-act", n=occupied), text("europa.why.phase-3c")
+        headline = news.headline(prompter, prompter.say("war.head.rebels-besiege"))
+        prompter.on_map(step, why, text("europa.why.rebel-town"), marks=("occupied",), headline=headline)
     rebels.lose_towns(prompter, losses)
-    prompter.remove("rebels", removed, "europa.step.remove-rebels", text("europa.why.rebels-stranded"))
+    prompter.remove("rebels", removed, "war.step.remove-rebels", where=[text("war.where.rebels-stranded")])
     if facing := min(sum(attacking), bot.rebels):
         table.then(land.fight_rebels, seat, facing)
 
@@ -97,6 +104,8 @@ def stand_down(table: EuropaTable, game: EuropaGame, seat: int) -> None:
         trouble = bool(bot.unrest or bot.occupied) and prompter.yes_no(text("europa.ask.trouble-at-army"))
         if not trouble:
             prompter.withdraw_army(text("europa.why.at-peace"))
+        elif not bot.occupied:
+            rebels.remember_unrest_at_army(prompter, True)
 
 
 @procedure("prestige-penalty")
@@ -110,27 +119,32 @@ def prestige_penalty(table: EuropaTable, game: EuropaGame, seat: int) -> None:
 
 @procedure("dissent")
 def dissent(table: EuropaTable, game: EuropaGame) -> None:
-    for seat in _ask_dissent(table, game):
-        Mat(table, game, seat, RULE).add_unrest(1, text("europa.why.phase-3g"))
+    bots = [bot for bot in game.bots if bot.calm_towns]
+    seats = _ask_dissent(table, game, bots) if bots else []
+    for bot in bots:
+        bot.war_memory.dissent = bot.id in seats
+        if bot.id in seats:
+            Mat(table, game, bot.id, RULE).add_unrest(1, text("war.why.phase-3g"), where=[text("war.where.dissent")])
 
 
-def _ask_dissent(table: EuropaTable, game: EuropaGame) -> list[int]:
-    if len(game.bots) == 1:
-        prompter = Prompter(table, game, game.bots[0].id, RULE)
-        return (
-            [prompter.bot.id]
-            if prompter.yes_no(text("europa.ask.has-dissent"), text("europa.hint.has-dissent"))
-            else []
-        )
-    question = PickSeveral(
+def _ask_dissent(table: EuropaTable, game: EuropaGame, bots: list[Realm]) -> list[int]:
+    if len(bots) == 1:
+        prompter = Prompter(table, game, bots[0].id, RULE)
+        question, hint = text("europa.ask.has-dissent"), text("europa.hint.has-dissent")
+        return [bots[0].id] if prompter.yes_no(question, hint, last=bots[0].war_memory.dissent) else []
+    hint = text("europa.hint.dissent")
+    if {bot.war_memory.dissent for bot in bots} == {False}:
+        hint = with_last_answer(hint, text("answer.none"))
+    which = PickSeveral(
         text=text("europa.ask.dissent"),
         topic=words.phase("peace"),
-        hint=text("europa.hint.dissent"),
+        hint=hint,
         rule=words.rule(RULE),
-        options=words.realm_options(game.bots),
-        most=len(game.bots),
+        options=words.realm_options(bots),
+        most=len(bots),
+        start=tuple(str(bot.id) for bot in bots if bot.war_memory.dissent),
     )
-    return [int(seat) for seat in table.ask(question)]
+    return [int(seat) for seat in table.ask(which)]
 
 
 @procedure("unrest-from-war")
@@ -139,4 +153,4 @@ def unrest_from_war(table: EuropaTable, game: EuropaGame, seat: int) -> None:
     if mat.bot.wars:
         mat.add_unrest(UNREST_FROM_WAR, text("europa.why.phase-3h"))
     removed = table.facts.ideas.administrative_unrest_removed[mat.bot.idea_tier("administrative")]
-    mat.calm(removed, text("europa.why.administrative"), text("europa.why.richest"))
+    mat.calm(removed, text("europa.why.administrative"), where=[text("europa.why.richest")])

@@ -7,9 +7,10 @@ from plancia.engine.table import procedure
 from plancia.engine.text import text
 from plancia.games.europa import tokens, words
 from plancia.games.europa.facts import EuropaTable
-from plancia.games.europa.prompts import Prompter
+from plancia.games.europa.prompts import FROM_MAT, UNCHANGED, Prompter
 from plancia.games.europa.state import Bond, EuropaGame, Realm
-from plancia.games.europa.war import land, occupation
+from plancia.games.europa.war import land, news, occupation
+from plancia.games.europa.war.memory import Basis, Said, last, still
 from plancia.games.europa.war.occupation import Provinces
 
 RULE = "rebels"
@@ -27,7 +28,7 @@ def roll_rebel_dice(table: EuropaTable, game: EuropaGame, seat: int, wanted: int
     faces = [dice.rebel[face - 1] for face in rolled]
 
     shown = prompter.say("europa.step.rebel-dice", faces=[names[face - 1] for face in rolled])
-    prompter.note(shown, text("europa.why.rebel-dice", most=dice.rebel_dice_max))
+    prompter.note(shown, text("europa.why.rebel-dice", most=dice.rebel_dice_max), bookkeeping=True)
     loss = min(faces.count("lose_power"), dice.rebel_power_loss_max)
     prompter.lose_power(loss, text("europa.why.rebel-power", most=dice.rebel_power_loss_max))
     if "rebellion" in faces:
@@ -37,21 +38,41 @@ def roll_rebel_dice(table: EuropaTable, game: EuropaGame, seat: int, wanted: int
 
 @procedure("unrest-subsides")
 def subside(table: EuropaTable, game: EuropaGame, seat: int, count: int) -> None:
-    Prompter(table, game, seat, RULE).calm(count, text("europa.why.rebel-calm"), text("europa.why.richest"))
+    Prompter(table, game, seat, RULE).calm(count, text("europa.why.rebel-calm"), where=[text("europa.why.richest")])
+
+
+def _unrest_basis(prompter: Prompter) -> Basis:
+    """Returns the basis of an answer on Unrest. It is sure only in Phase 3, where no Event can move Unrest."""
+    game, bot = prompter.game, prompter.bot
+    return (game.round, bot.unrest) if game.phase == "peace" and not bot.idea_tier("administrative") else ()
+
+
+def remember_unrest_at_army(prompter: Prompter, there: bool) -> None:
+    prompter.bot.war_memory.unrest_at_army = Said(int(there), _unrest_basis(prompter))
+
+
+def _ask_unrest_at_army(prompter: Prompter) -> bool:
+    said, question = prompter.bot.war_memory.unrest_at_army, text("europa.ask.unrest-at-army")
+    if not prompter.bot.unrest:
+        return prompter.yes_no(question, known=False, why=FROM_MAT)
+    known, before = (None if n is None else bool(n) for n in (still(said, _unrest_basis(prompter)), last(said)))
+    return prompter.yes_no(question, None, known, UNCHANGED, last=before)
 
 
 @procedure("rebellion")
 def rebellion(table: EuropaTable, game: EuropaGame, seat: int, count: int) -> None:
     prompter = Prompter(table, game, seat, RULE)
     bot = prompter.bot
-    if bot.army_on_map and prompter.yes_no(text("europa.ask.unrest-at-army"), known=None if bot.unrest else False):
+    rising = prompter.say("war.step.rebellion")
+    if bot.army_on_map and _ask_unrest_at_army(prompter):
+        remember_unrest_at_army(prompter, True)
+        news.report(prompter, rising)
         if game.rulings.rebellion_with_army == "lose_one_unit_each":
             prompter.lose_units(count, text("europa.why.rebellion-at-army"))
             return
         bot.rebels += count
-        prompter.on_map(
-            prompter.say("europa.step.rebels-at-army", n=count), text("europa.why.rebellion-at-army"), marks=("rebels",)
-        )
+        step = prompter.order("war.step.rebels-at-army", n=count)
+        prompter.on_map(step, text("europa.why.rebellion-at-army"), marks=("rebels",))
         table.then(land.fight_rebels, seat, count)
         return
     amounts = (Amount(text("europa.amount.rebels-added"), 0, count, count), *town_amounts(bot, count))
@@ -59,10 +80,14 @@ def rebellion(table: EuropaTable, game: EuropaGame, seat: int, count: int) -> No
     losses = ask_losses(prompter, *towns)
 
     bot.rebels += added
+    if bot.army_on_map:
+        remember_unrest_at_army(prompter, False)
     if added or losses.occupied.count:
         step = prompter.say("europa.step.rebellion", rebels=added, occupied=losses.occupied.count)
         covered = [text("europa.why.rebel-town")] if losses.occupied.count else []
-        prompter.on_map(step, text("europa.why.rebellion"), *covered, marks=("rebels", "occupied"))
+        why, back = text("europa.why.rebellion"), text("europa.back", step=step)
+        headline = news.headline(prompter, rising)
+        prompter.tell(step, why, *covered, move=False, back=back, marks=("rebels", "occupied"), headline=headline)
     lose_towns(prompter, losses)
 
 
@@ -116,11 +141,13 @@ def ask_losses(prompter: Prompter, occupied: int, small: int, large: int) -> Los
 
 def lose_towns(prompter: Prompter, losses: Losses) -> None:
     """Applies the losses. Each town had Unrest, which leaves with it or no longer counts under a rebel town."""
-    why = text("europa.why.freed")
+    why, where = text("europa.why.freed"), [text("war.where.freed")]
     for war, provinces in losses.returned:
-        occupation.release(prompter, war, provinces, why)
+        occupation.release(prompter, war, provinces, why, where=where)
     prompter.set_unrest(prompter.bot.unrest - losses.occupied.count - losses.freed.count)
-    prompter.change_towns(-losses.freed.large, -losses.freed.small, why, text("europa.why.unrest-goes-along"))
+    prompter.change_towns(
+        -losses.freed.large, -losses.freed.small, why, text("europa.why.unrest-goes-along"), where=where
+    )
     occupation.change_rebel_held(prompter, losses.occupied.large, losses.occupied.small)
     for _ in range(losses.areas):
         tokens.queue_claim(prompter, "freed")

@@ -59,6 +59,8 @@ class Bond(Struct):
     """How much of the bot's Unrest is on the towns that it placed in this war."""
     strength: int | None = None
     """An NPR enemy's strength before the war, once the player has given it. Occupation does not change it."""
+    married_too: bool | None = None
+    """Whether the player last said that the bot has a marriage with this ally."""
 
 
 BONDS = ("allies", "marriages", "wars", "truces")
@@ -73,6 +75,10 @@ class Claim(Struct):
     number: int
     place: str = ""
     colonial: bool = False
+    against: str | None = None
+    """The player's last answer on whom it is pressed against: a seat's number, or "npr"."""
+    strength: int | None = None
+    """That NPR's, as last given."""
 
 
 class Deck(Struct):
@@ -268,6 +274,8 @@ class Scratch(Struct):
     rolled: int = 0
     ship_placed: bool = False
     battle_won: bool = False
+    claim: int = 0
+    """The number of the Claim that is being pressed, or 0."""
     headed: bool = False
     """Whether a declaration of war or a peace is the headline, which lesser news then leaves in place."""
 

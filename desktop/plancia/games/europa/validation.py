@@ -53,10 +53,10 @@ def validate(facts: Facts, game: EuropaGame) -> None:
     ]
     named += [bond.seat for r in game.seats for bond in (*r.allies, *r.marriages, *r.wars, *r.truces)]
     named += [game.turn.target.seat] if game.turn.target else []
-    counts = [game.round, game.age_round, game.turn.paid, game.turn.rolled]
+    counts = [game.round, game.age_round, game.turn.paid, game.turn.rolled, game.turn.claim]
     counts += [count for bot in game.bots for count in _counts(bot)]
     scores = [score for r in game.seats for score in (r.prestige, r.total or 0)]
-    on_the_map = list(numbers_in((game.turn.answers, game.npr_strengths, [r.wars for r in game.seats])))
+    on_the_map = list(numbers_in((game.turn.answers, game.npr_strengths, [(r.wars, r.claims) for r in game.seats])))
     counts += map(int, numbers_in([r.war_memory for r in game.seats]))
     limit_figures((*counts, *scores), _LARGEST_COUNT)
     limit_figures(on_the_map, _LARGEST_FIGURE)

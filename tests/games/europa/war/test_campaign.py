@@ -108,6 +108,7 @@ RARE = [
     ("explore 8", lambda: colonial(power=1)),
     ("explore 16", lambda: colonial(colonists=1)),
     ("explore 16", lambda: colonial(colonists=2)),
+    ("event 11", lambda: position(power=10)),
     ("unrest 1", lambda: position(cores=2)),
     ("spy 1", lambda: at_war(PERSON)),
     ("focus 5", position),

@@ -109,8 +109,8 @@ def test_a_person_may_join_an_allied_bot_against_another_bot():
 def test_an_allied_person_is_called_whoever_attacks(aggressor):
     play = position("bpp", allies=[Bond(seat=PERSON)])
     declared(play, aggressor, BOT, adjacent_allies=[0], accept_call=True)
-    assert "Castile: joins the war" in play.log
-    assert (play.bot.allies, play.steps.count("war-token")) == ([Bond(seat=PERSON)], 2)
+    assert "Castile joins the war" in play.log
+    assert (play.bot.allies, sum(step.startswith("war-token") for step in play.steps)) == ([Bond(seat=PERSON)], 2)
 
 
 def test_a_person_who_refuses_the_call_turns_the_alliance_into_a_truce():
@@ -146,7 +146,7 @@ def test_a_declaration_places_a_war_token():
     play = position()
     play.game.turn.target = Target("Savoy")
     assert moves(play.at("military 9")) == ["war-token"]
-    assert "Austria: put a War token on the Capital of Savoy" in play.log
+    assert play.moves[0] == "Put a blue War token on the Capital of Savoy"
 
 
 @pytest.mark.parametrize(("kind", "step"), [("allies", "end-alliance"), ("truces", "end-truce")])
@@ -156,7 +156,7 @@ def test_the_token_that_a_war_ends_is_removed_in_a_step(kind, step):
 
 def test_who_joins_a_war_gets_the_aggressors_token():
     play = declared(position(allies=[Bond()]), PERSON, "npr", defenders=[BOT])
-    assert "Castile: put a War token on the Capital of Austria" in play.log
+    assert "Put a red War token on the Capital of Austria" in play.moves
 
 
 def test_an_ally_known_by_name_is_defended_unasked():

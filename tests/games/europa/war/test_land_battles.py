@@ -163,7 +163,7 @@ def test_against_an_npr_a_person_beside_the_bot_rolls_normal_rounds():
 def test_an_outnumbered_npr_may_retreat_and_leaves_the_map():
     play = beside_a_person_against_6_npr_units().answer(3, 0, "retreat")
     assert (result(play), play.done, play.bot.army) == ("won", True, 4)
-    assert "An NPR: remove 3 units. An NPR’s forces leave" in play.log
+    assert "Remove 3 units of an NPR. An NPR’s forces leave" in play.log
 
 
 def test_when_the_person_retreats_the_bot_stays_and_settles_it_in_one_roll():
@@ -256,7 +256,7 @@ def test_with_entered_faces_it_scores_hits_and_wounds_a_leader(seed):
     battle = fight(play, "person", PERSON, 20).script({"person-hits": 0}).game.battles[0]
     faces = battle.rounds[0].ours.faces
     assert (len(faces), battle.foe.left) == (5, 20 - faces.count("infantry") - faces.count("double"))
-    wounds = [event.text.values["n"] for event in play.events if event.text.key == "europa.step.wounds"]
+    wounds = [event.text.values["n"] for event in play.events if event.text.key == "war.step.wounds"]
     assert sum(wounds) == faces.count("double") // 2
 
 
@@ -307,5 +307,5 @@ def test_an_army_corrected_to_nothing_rolls_no_dice():
 def test_with_an_npr_on_each_side_the_steps_say_which_one_they_mean():
     play = fight(at_war(army_on_map=True, allies=[Bond(active=True)]), "npr", units=4)
     play.script({"ally": "npr", "units": 2, "losses": 2})
-    steps = ("Put 2 units of the allied NPR", "Put 4 NPR units", "Allied NPR: remove 1 unit", "An NPR: remove 4 units")
+    steps = ("Put 2 units of the allied NPR", "Put 4 NPR units", "1 unit of the allied NPR", "4 units of an NPR")
     assert [step for step in steps if step not in play.log] == []

@@ -186,11 +186,11 @@ def test_the_strength_is_not_asked_if_it_could_not_recruit(fields):
 
 
 def test_it_targets_the_strongest_opponent_and_raises_its_army_to_3():
-    play = at_war(1, "bbp", army=1, power=3, foe={"manpower": 6})
+    play = at_war(1, "bbp", army=1, power=4, foe={"manpower": 6})
     play.bot.wars += [Bond(), Bond(seat=2)]
     play.at("military 15")
     assert sorted(play.options) == ["1", "2"]
-    assert (play.answer(2).game.turn.target.seat, play.mat("army power")) == (2, (3, 3))
+    assert (play.answer(2).game.turn.target.seat, play.mat("army power")) == (2, (3, 4))
 
 
 def test_to_besiege_it_regains_the_cards_cost_less_1():

@@ -135,7 +135,7 @@ def test_between_bots_both_sides_count_their_allies():
 
 def test_an_nprs_ships_are_placed_and_leave_again_in_steps():
     play = fight(at_war(ships=1), "npr").script({"ships": 4, "ports": 0, "artillery": 2})
-    assert play.steps == ["naval-battle", "npr-ships", "ship-sunk", "ships-lost", "victory"]
+    assert play.steps == ["naval-battle", "npr-ships", "ship-sunk", "lose-ships.npr", "victory-at-sea"]
 
 
 def test_a_person_opens_a_naval_battle():

@@ -87,7 +87,7 @@ def test_out_of_large_towns_it_annexes_an_ally_with_two_small_ones():
 def test_a_peace_removes_the_occupied_tokens_of_the_provinces_kept():
     play = at_war(taken=(0, 2), unrest=2)
     play.bot.wars[0].negotiating = True
-    assert played(play, "peace 25", {}).steps == ["truce", "occupied-tokens-go"]
+    assert played(play, "peace 25", {}).steps == ["peace", "truce", "occupied-tokens-go"]
     assert play.bot.unrest == 2
 
 

@@ -184,7 +184,7 @@ def test_no_offer_is_asked_for_when_the_war_is_about_to_end_by_itself():
 
 
 def test_a_war_that_goes_on_is_announced():
-    assert "the war with NPR goes on" in settled(at_war(lost=(0, 1)), {}).log
+    assert settled(at_war(lost=(0, 1)), {}).headline == "Austria and the NPR stay at war"
 
 
 def test_a_calm_bot_declines_white_peace_without_further_questions():

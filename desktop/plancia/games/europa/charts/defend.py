@@ -1,23 +1,35 @@
 """DEFEND: meeting invaders and rebels, and taking back occupied towns."""
 
+from plancia.engine.text import text
 from plancia.games.europa.charts import military
 from plancia.games.europa.charts.main import can_besiege
 from plancia.games.europa.flowchart import END, Flowchart, StepContext
-from plancia.games.europa.war import army, land, sides
+from plancia.games.europa.prompts import FROM_MAT, UNCHANGED
+from plancia.games.europa.war import army, land, news, sides
+from plancia.games.europa.war.memory import Basis, Said, last, still
+from plancia.games.europa.war.sides import INVADERS
 
 chart = Flowchart("defend")
-
-INVADERS = "invaders"
 
 
 def _smallest_force(run: StepContext) -> int:
     """Returns the size of the smallest invading force. Asked once, it answers steps 1, 4, 7 and often 14."""
-    rebels = run.bot.rebels
-    if any(foe.kind != "rebels" for foe in sides.possible_foes(run.game, run.bot, at_sea=False)):
-        return run.measure(INVADERS, sides.MOST_UNITS)
-    if INVADERS in run.turn.answers or rebels > 1:
-        return run.measure(INVADERS, max(rebels, run.turn.answers.get(INVADERS, 0), 1))
-    return run.measure(INVADERS, 1 if rebels else sides.MOST_UNITS, known=rebels)
+    game, bot, said = run.game, run.bot, run.turn.answers
+    foes, basis = sides.possible_foes(game, bot, at_sea=False), Basis()
+    if all(foe.kind == "rebels" for foe in foes):
+        if bot.rebels < 2 and INVADERS not in said:
+            return run.measure(INVADERS, 1 if bot.rebels else sides.MOST_UNITS, known=bot.rebels)
+        # Rebels move only in Phase 3, so within a round the same number of them stands as it did.
+        most, basis = max(bot.rebels, said.get(INVADERS, 0), 1), (game.round, bot.rebels, bot.towns)
+        known, why = still(bot.war_memory.invaders, basis), UNCHANGED
+    else:
+        armies = sides.bots_of(game, foes)
+        is_that_army = said.get("main-3") and len(armies) == len(foes) == 1
+        most, known, why = sides.MOST_UNITS, armies[0][1].army if is_that_army else None, FROM_MAT
+    known = None if INVADERS in said else known
+    size = run.measure(INVADERS, most, known=known, why=why, last=last(bot.war_memory.invaders))
+    bot.war_memory.invaders = Said(size, basis)
+    return size
 
 
 def _only_force(run: StepContext) -> bool:
@@ -70,28 +82,30 @@ def within_capacity(run: StepContext) -> str:
     return "15" if (run.knows(True) if small else run.look(hint=True)) else "16"
 
 
-def _send(number: str, *, fights: bool) -> None:
+def _send(number: str, outcome: str, *, fights: bool) -> None:
     @chart.does(number)
     def step(run: StepContext) -> str:
         if fights and run.turn.answers.get(INVADERS) == 0:
-            run.note(run.say("europa.step.nothing-changes"), run.why())
+            news.report(run, run.say("war.step.no-invaders"))
             return END
-        army.send(run, run.do(), run.why(), name=army.ask_area(run))
+        step, where = run.order(f"war.do.defend-{number}"), [text(f"war.where.defend-{number}")]
+        headline = news.headline(run, run.say(f"war.head.{outcome}"))
+        army.send(run, step, name=army.ask_area(run), fights=fights, where=where, headline=headline)
         if fights:
             smallest = number == "19" or _only_force(run)
             run.table.then(land.meet, run.bot.id, True, run.turn.answers.get(INVADERS, 0) if smallest else 0)
         return END
 
 
-_send("13", fights=False)
-_send("15", fights=True)
-_send("19", fights=True)
-_send("22", fights=False)
+_send("13", "guards", fights=False)
+_send("15", "meets-invaders", fights=True)
+_send("19", "meets-invaders", fights=True)
+_send("22", "invades", fights=False)
 
 
 @chart.does("17a")
 def extend_bridge(run: StepContext) -> str:
-    military.bridge(run, "europa.do.defend-17a")
+    military.bridge(run, text("war.where.defend-17a"))
     return END
 
 

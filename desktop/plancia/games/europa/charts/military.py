@@ -7,17 +7,19 @@ from plancia.games.europa import tokens, words
 from plancia.games.europa.charts import curia
 from plancia.games.europa.charts.main import can_besiege
 from plancia.games.europa.flowchart import END, FAIL, Flowchart, StepContext
-from plancia.games.europa.prompts import choices
-from plancia.games.europa.state import Realm
+from plancia.games.europa.prompts import UNCHANGED, choices
+from plancia.games.europa.state import Claim, Realm, with_nprs
 from plancia.games.europa.targets import walk
 from plancia.games.europa.targets.chart import Target
-from plancia.games.europa.war import army, calls, declaration, land, sea, sides
+from plancia.games.europa.war import army, calls, declaration, land, news, sea, sides
+from plancia.games.europa.war.memory import Said, last, still
+from plancia.games.europa.war.sides import MOST_STRENGTH
 
 chart = Flowchart("military")
 
-MOST_STRENGTH = 60
 MOST_BATTLES = 5
 MARCH = 2
+REINFORCE_POWER = 4
 
 
 def _opponent(run: StepContext) -> Realm | None:
@@ -30,22 +32,66 @@ def _aim(run: StepContext, target: Target) -> None:
     run.forget(sides.STRENGTH, "military-6a", "military-6b", "military-7")
 
 
-def _ask_target(run: StepContext, question: Text, hint: Text, opponents: list[Realm] | None = None) -> Target:
+def _pressed_claim(run: StepContext) -> Claim | None:
+    return next((claim for claim in run.bot.claims if claim.number == run.turn.claim), None)
+
+
+def _ask_target(
+    run: StepContext, question: Text, hint: Text, opponents: list[Realm] | None = None, last: str | None = None
+) -> Target:
     """Asks for an NPR or one of `opponents`, which by default are all. With none, it is an NPR unasked."""
     opponents = run.game.opponents(run.bot) if opponents is None else opponents
     options = [*words.realm_options(opponents), *choices("foe", declaration.NPR)]
-    answer = run.pick(question, options, hint, known=None if opponents else declaration.NPR)
+    answer = run.pick(question, options, hint, known=None if opponents else declaration.NPR, last=last)
     return Target() if answer == declaration.NPR else Target(seat=int(answer))
 
 
-def _strength(run: StepContext) -> int:
-    opponent = _opponent(run)
-    known = opponent.manpower if opponent and opponent.bot else None
-    return run.measure(sides.STRENGTH, MOST_STRENGTH, known=known)
+def _opponents_strength(run: StepContext, opponent: Realm) -> int:
+    if opponent.bot:
+        return run.measure(sides.STRENGTH, MOST_STRENGTH, known=opponent.manpower)
+    strength = run.measure(sides.STRENGTH, MOST_STRENGTH, last=opponent.war_memory.strength)
+    opponent.war_memory.strength = strength
+    return strength
+
+
+def _targets_strength(run: StepContext) -> int:
+    """Returns the strength of a realm that it may attack. An NPR's is kept by its name, and on the Claim."""
+    if opponent := _opponent(run):
+        return _opponents_strength(run, opponent)
+    target, claim = run.turn.target or Target(), _pressed_claim(run)
+    label = target.name or target.place
+    before = run.game.npr_strengths.get(label, claim.strength if claim else None)
+    strength = run.measure(sides.STRENGTH, MOST_STRENGTH, last=before)
+    if label:
+        run.game.npr_strengths[label] = strength
+    if claim:
+        claim.strength, claim.against = strength, declaration.NPR
+    return strength
+
+
+def _enemys_strength(run: StepContext) -> int:
+    """Returns the strength of the enemy that it aims at. That of NPRs is asked once in a war."""
+    if opponent := _opponent(run):
+        return _opponents_strength(run, opponent)
+    if sides.STRENGTH in run.turn.answers:
+        return run.measure(sides.STRENGTH, MOST_STRENGTH)
+    wars, memory = [war for war in with_nprs(run.bot.wars) if not war.overrun], run.bot.war_memory
+    given = [war.strength for war in wars if war.strength is not None]
+    basis = (len(wars), *given)
+    known = still(memory.strongest_npr, basis)
+    if known is None and given and len(given) == len(wars):
+        known = max(given)
+    before = max(given, default=last(memory.strongest_npr))
+    strength = run.measure(sides.STRENGTH, MOST_STRENGTH, known=known, why=UNCHANGED, last=before)
+    if len(wars) == 1:
+        wars[0].strength = strength
+    else:
+        memory.strongest_npr = Said(strength, basis)
+    return strength
 
 
 def _can_reinforce(run: StepContext) -> bool:
-    return run.bot.power >= 4 and run.bot.reserve > 0
+    return run.bot.power >= REINFORCE_POWER and run.bot.reserve > 0
 
 
 def recruit(run: StepContext, cost: int) -> None:
@@ -53,7 +99,7 @@ def recruit(run: StepContext, cost: int) -> None:
     units = run.game.rulings.recruit[run.bot.level]
     run.spend(cost, run.why())
     run.recruit(min(units, run.bot.reserve), text("europa.why.recruit", units=units))
-    run.table.then(army.check_capacity, run.bot.id)
+    army.show_capacity(run)
 
 
 chart.knows("1", lambda run: run.bot.at_war, "15", "2")
@@ -79,18 +125,29 @@ def press_claim(run: StepContext) -> str:
     claim = next((claim for claim in run.bot.claims if claim.number == run.turn.rolled), None)
     if claim is None:  # corrected away
         return "3"
-    _aim(run, _ask_target(run, run.question(claim=words.claim(claim)), run.hint()))
+    target = _ask_target(run, run.question(claim=words.claim(claim)), run.hint(), last=claim.against)
+    _aim(run, target)
+    run.turn.claim, claim.against = claim.number, declaration.NPR if target.seat is None else str(target.seat)
     return "7"
 
 
 @chart.decides("3")
 def token_next_door(run: StepContext) -> str:
     """Asks once about the tokens in the neighbouring Areas, which answers step 4 as well."""
-    if not run.bot.marriages:
-        return "3a" if run.look() else "4"
-    found = run.pick(text("europa.ask.next-door"), choices("next-door", "battleground", "succession", NONE), run.hint())
-    run.learnt["military-4"] = int(found == "succession")
-    return "3a" if found == "battleground" else "4"
+    game, bot, memory = run.game, run.bot, run.bot.war_memory
+    # Only an Event brings a new Power Struggle, and only a change of towns moves the realm's borders.
+    basis = (game.round, sum(realm.event_taken for realm in game.seats), bot.large, bot.small)
+    said, before = still(memory.battleground, basis), last(memory.battleground)
+    if said is not None or not bot.marriages:
+        known, proposed = (None if answer is None else bool(answer) for answer in (said, before))
+        near = run.yes_no(run.question(), None, known, UNCHANGED, last=proposed)
+    else:
+        options = choices("next-door", "battleground", "succession", NONE)
+        proposal = None if before is None else "battleground" if before else NONE
+        found = run.pick(text("europa.ask.next-door"), options, run.hint(), last=proposal)
+        run.learnt["military-4"], near = int(found == "succession"), found == "battleground"
+    memory.battleground = Said(int(near), basis)
+    return "3a" if near else "4"
 
 
 @chart.does("3a")
@@ -107,6 +164,7 @@ def press_token(run: StepContext) -> str:
 
 @chart.decides("5")
 def roll_for_target(run: StepContext) -> str:
+    run.turn.claim = 0
     run.table.then(walk.find_target, run.bot.id, "military")
     return "5-found"
 
@@ -147,6 +205,8 @@ def crusade(run: StepContext) -> str:
 
 @chart.does("6d")
 def fabricate_claim(run: StepContext) -> str:
+    if opponent := _opponent(run):
+        news.report(run, run.say("war.step.claims", enemy=words.realm(opponent)))
     tokens.queue_claim(run, "opponent")
     return END
 
@@ -182,7 +242,7 @@ def war_is_allowed(run: StepContext) -> str:
     return "8" if run.knows(_may_attack(run, opponent, succession=bool(run.turn.answers.get("military-4")))) else "5"
 
 
-chart.decides("8")(lambda run: "5" if _strength(run) >= 2 * run.bot.manpower else "9")
+chart.decides("8")(lambda run: "5" if _targets_strength(run) >= 2 * run.bot.manpower else "9")
 
 
 @chart.does("9")
@@ -192,7 +252,8 @@ def declare_war(run: StepContext) -> str:
     target = run.turn.target or _ask_target(run, run.question(), run.hint(), muslims)
     name = target.name or ("" if target.seat is not None else tokens.optional_name(run, text("europa.ask.name.realm")))
     run.turn.target = Target(name, target.seat)
-    declaration.announce(run, _opponent(run), text("europa.why.declare"), name=name)
+    strength = run.turn.answers.get(sides.STRENGTH)
+    declaration.announce(run, _opponent(run), text("europa.why.declare"), name=name, strength=strength)
     recruit(run, 1)
     return "10"
 
@@ -224,9 +285,10 @@ def call_allies(run: StepContext) -> str:
             else False
         )
         label = words.numbered_bond(run.game, index, ally)
-        married.append(run.yes_no(run.question(ally=label), known=known))
+        married.append(run.yes_no(run.question(ally=label), known=known, last=ally.married_too))
     for (_, ally), is_spouse in zip(called, married, strict=True):
-        run.remove("influence", 2 - is_spouse, "europa.step.remove-influence", run.why())
+        ally.married_too, where = is_spouse, [text("war.where.ally", ally=words.bond(run.game, ally))]
+        run.remove("influence", 2 - is_spouse, "europa.move.remove-influence", run.why(), where=where)
         calls.activate(run, ally, text("europa.why.ally-called"))
     return "12"
 
@@ -236,7 +298,8 @@ def target_responds(run: StepContext) -> str:
     target = run.turn.target or Target()
     # An NPR with four or more would not have been a valid target.
     most = run.bot.influence if target.seat is not None else min(run.bot.influence, 3)
-    run.remove("influence", run.count(run.question(), most), "europa.step.remove-influence", run.why())
+    count, where = run.count(run.question(), most), [text("war.where.target")]
+    run.remove("influence", count, "europa.move.remove-influence", run.why(), where=where)
     run.table.then(calls.calls_to_arms, run.bot.id, target.seat, target.name)
     return "13"
 
@@ -260,11 +323,20 @@ def land_battle(run: StepContext) -> str:
 
 @chart.does("15")
 def strongest_enemy(run: StepContext) -> str:
-    enemies = run.game.enemies(run.bot)
+    """Aims at the strongest enemy. Which Opponent that is matters, and is asked, only if the bot could recruit."""
+    bot, enemies = run.bot, run.game.enemies(run.bot)
     bots = sorted((enemy for enemy in enemies if enemy.bot), key=lambda enemy: -enemy.manpower)
     candidates = [*(enemy for enemy in enemies if not enemy.bot), *bots[:1]]
-    hint = run.hint(strength=bots[0].manpower) if bots else None
-    _aim(run, Target(seat=run.pick_realm(run.question(), candidates, hint).id) if candidates else Target())
+    nprs = [war for war in with_nprs(bot.wars) if not war.overrun]
+    if len(candidates) == 1:
+        target = Target(seat=candidates[0].id)
+    elif candidates and bot.power >= REINFORCE_POWER and bot.manpower > max(bot.army, army.SMALLEST_ARMY):
+        hint, before = run.hint(strength=bots[0].manpower) if bots else None, str(bot.war_memory.strongest_enemy)
+        target = Target(seat=int(run.pick(run.question(), words.realm_options(candidates), hint, last=before)))
+        bot.war_memory.strongest_enemy = target.seat
+    else:
+        target = Target(nprs[0].name if len(nprs) == 1 and not candidates else "")
+    _aim(run, target)
     army.raise_to_least(run)
     return "16"
 
@@ -274,7 +346,7 @@ def outnumbers(run: StepContext) -> str:
     """Compares the Army with twice the target's strength, which is asked only if the bot could recruit."""
     opponent = _opponent(run)
     is_known = sides.STRENGTH in run.turn.answers or (opponent is not None and opponent.bot)
-    return "19" if (is_known or _can_reinforce(run)) and run.bot.army >= 2 * _strength(run) else "17"
+    return "19" if (is_known or _can_reinforce(run)) and run.bot.army >= 2 * _enemys_strength(run) else "17"
 
 
 @chart.does("18")
@@ -286,7 +358,8 @@ def reinforce(run: StepContext) -> str:
 
 @chart.does("20")
 def check_capacity(run: StepContext) -> str:
-    run.table.then(army.update_capacity, run.bot.id)
+    if not run.bot.capacity_checked:
+        army.show_capacity(run)
     return "20-siege"
 
 
@@ -299,14 +372,15 @@ def regain_power(run: StepContext) -> str:
     if count := min(max(run.turn.paid - 1, 0), bot.spent):
         bot.spent -= count
         bot.power += count
-        run.tell(run.do(n=count), run.why(), marks=("power", "spent"))
+        run.on_mat(run.do(n=count), run.why(), marks=("power", "spent"))
     return "siege 1"
 
 
 @chart.does("21")
 def take_the_field(run: StepContext) -> str:
     """Puts the Army on the map. Its capacity is worked out where it fights or ends its march."""
-    army.send(run, run.do(), run.why(), name=army.ask_area(run), stays=False)
+    step, headline = run.order("war.do.military-21"), news.headline(run, run.say("war.head.takes-the-field"))
+    army.send(run, step, name=army.ask_area(run), stays=False, where=[run.why()], headline=headline)
     return "22"
 
 
@@ -314,7 +388,8 @@ def take_the_field(run: StepContext) -> str:
 def nearest_enemy(run: StepContext) -> str:
     """Asks how far the enemy is, which answers step 23 as well."""
     here = ["here"] if sides.possible_foes(run.game, run.bot, at_sea=False) else []
-    distance = run.pick(run.question(), choices("distance", *here, "near", "far"), run.hint())
+    far = Option("far", text("europa.a.distance.far"), refusal=True)
+    distance = run.pick(run.question(), [*choices("distance", *here, "near"), far], run.hint())
     if distance != "here":
         run.learnt["military-23"] = int(distance == "near")
         return "23"
@@ -323,26 +398,33 @@ def nearest_enemy(run: StepContext) -> str:
     return END
 
 
+def _march(run: StepContext, step: Text, where: Text, outcome: str) -> None:
+    headline = news.headline(run, run.say(f"war.head.{outcome}"))
+    run.on_map(step, text("war.why.march"), marks=("army",), where=[where, text("war.where.march")], headline=headline)
+
+
 @chart.does("24")
 def attack(run: StepContext) -> str:
-    run.on_map(run.do(), run.why(), text("europa.why.march"), marks=("army",))
+    _march(run, run.order("war.do.military-24"), text("war.where.military-24"), "marches")
     run.table.then(army.march, run.bot.id, MARCH)
     run.table.then(land.meet, run.bot.id, False)
     return END
 
 
-def bridge(run: StepContext, key: str) -> None:
+def bridge(run: StepContext, where: Text) -> None:
     """Places a Ship, and fights for the sea if it must."""
     foes = sides.possible_foes(run.game, run.bot, at_sea=True)
     hostile = run.yes_no(text("europa.ask.hostile-sea"), known=None if foes else False)
-    run.place_ship(key, run.why(), text("europa.why.ship-placement"))
+    step = run.say("war.step.extends-bridge")
+    run.note(step, bookkeeping=True, headline=news.headline(run, step))
+    run.place_ship("war.step.bridge", where=[where, text("europa.why.ship-placement")])
     if hostile:
         run.table.then(sea.fight_at_sea, run.bot.id)
 
 
 @chart.does("26")
 def extend_bridge(run: StepContext) -> str:
-    bridge(run, "europa.do.military-26")
+    bridge(run, text("war.where.military-26"))
     run.forget("military-23")
     return "23"
 
@@ -350,6 +432,6 @@ def extend_bridge(run: StepContext) -> str:
 @chart.does("27")
 def approach(run: StepContext) -> str:
     spaces = run.game.rulings.approach_move
-    run.on_map(run.do(spaces=spaces), run.why(), text("europa.why.march"), marks=("army",))
-    run.table.then(army.march, run.bot.id, spaces)
+    _march(run, run.order("war.do.military-27", spaces=spaces), run.why(), "advances")
+    run.table.then(army.march, run.bot.id, spaces, False)
     return END

@@ -8,8 +8,9 @@ from plancia.games.europa import words
 from plancia.games.europa.flowchart import END, Flowchart, StepContext
 from plancia.games.europa.prompts import FROM_MAT, Prompter
 from plancia.games.europa.state import Bond, Realm
-from plancia.games.europa.war import occupation, sides, treaty
+from plancia.games.europa.war import news, occupation, treaty
 from plancia.games.europa.war.occupation import Provinces, enemy_bot, lost, taken
+from plancia.games.europa.war.sides import MOST_STRENGTH
 
 chart = Flowchart("peace")
 
@@ -17,6 +18,10 @@ SURRENDER_FLAT, SURRENDER_CAP, PRESTIGE_PER_TAX = 2, 12, 2
 HUMILIATION_TAX = 5
 CAPITAL_PRESTIGE, CAPITAL_POWER, CAPITAL_RANSOM = 2, 4, 2
 MOST_PROVINCES = 20
+
+_HOLDS_CAPITAL = "holds-capital"
+_ANNOUNCED = "announced"
+"""Remembered once a headline has said what kind of peace it is."""
 
 WarStep = Callable[[StepContext, Bond], str]
 
@@ -43,10 +48,6 @@ def _is_person(run: StepContext, war: Bond) -> bool:
     return war.seat is not None and not run.game.seats[war.seat].bot
 
 
-def _deployed(run: StepContext) -> int:
-    return run.measure("deployed", 2 * sides.MOST_UNITS)
-
-
 @chart.does("start")
 def next_war(run: StepContext) -> str:
     war = next((war for war in run.bot.wars if not war.handled), None)
@@ -56,7 +57,7 @@ def next_war(run: StepContext) -> str:
         return END
     war.handled = True
     run.forget()
-    run.note(run.do(enemy=words.bond(run.game, war)))
+    run.note(run.do(enemy=words.bond(run.game, war)), bookkeeping=True)
     return "1"
 
 
@@ -89,8 +90,20 @@ def anything_occupied(run: StepContext, war: Bond) -> str:
 
 @_step("2")
 def can_annex(run: StepContext, war: Bond) -> str:
-    tax = taken(war).tax
-    return "3" if run.look(possible=war.seat is None and tax > 0, tax=tax, hint=True) else "4"
+    """Compares what it occupies with an NPR's strength. If that was never given, the player does."""
+    tax, enemy = taken(war).tax, words.bond(run.game, war)
+    if war.seat is not None or not tax or war.strength is None:
+        return "3" if run.look(possible=war.seat is None and tax > 0, tax=tax, hint=True) else "4"
+    question, why = text("war.ask.strength-before-war", enemy=enemy), text("war.why.strength-given")
+    strength = run.count(question, MOST_STRENGTH, known=war.strength, why=why, last=war.strength)
+    if 2 * tax >= strength:
+        question, hint = (
+            text("war.ask.holds-capital", enemy=enemy),
+            text("war.hint.holds-capital", tax=tax, strength=strength),
+        )
+        run.learnt[_HOLDS_CAPITAL] = int(run.yes_no(question, hint, known=war.overrun or None))
+    war.strength = strength
+    return "3" if run.learnt.get(_HOLDS_CAPITAL) else "4"
 
 
 @_step("3", tagged=False)
@@ -102,12 +115,14 @@ def annex(run: StepContext, war: Bond) -> str:
             Amount(text("europa.amount.small"), 0, MOST_PROVINCES, picture="small-town"),
         )
         rest = Provinces(*run.numbers(run.question(), amounts, run.hint()))
-    run.on_map(run.do(enemy=words.bond(run.game, war)), run.why())
+    enemy = words.bond(run.game, war)
+    news.head(run, run.say("war.step.annexes", enemy=enemy))
+    run.on_map(run.order("war.do.peace-3", enemy=enemy), where=[run.why()])
     because = text("europa.why.annexed")
     occupation.regain(run, war, lost(war), because)
     occupation.take(run, war, rest, because)
     run.score(taken(war).tax, because)
-    run.learnt["annexed"] = 1
+    run.learnt["annexed"] = run.learnt[_ANNOUNCED] = 1
     return "25"
 
 
@@ -120,13 +135,22 @@ def accept_surrender(run: StepContext, war: Bond) -> str:
     by_tax = PRESTIGE_PER_TAX * taken(war).tax
     whole = run.game.options.surrender_cap_is_total
     prestige = min(SURRENDER_FLAT + by_tax, SURRENDER_CAP) if whole else SURRENDER_FLAT + min(by_tax, SURRENDER_CAP)
+    news.head(run, run.say("war.step.surrenders", enemy=words.bond(run.game, war)))
+    run.learnt[_ANNOUNCED] = 1
     treaty.give_all_back(run, war, text("europa.why.surrender"))
     run.score(prestige, run.why())
     treaty.score_enemy(run, war, -prestige, run.why())
     return "25"
 
 
-_step("7")(lambda run, war: "8" if run.bot.army >= 2 * _deployed(run) else "14")
+@_step("7")
+def outnumbers_person(run: StepContext, war: Bond) -> str:
+    if war.seat is None:  # step 4 was overruled
+        return "10"
+    deployed = treaty.ask_deployed(run, run.game.seats[war.seat], text("europa.q.deployed"), text("europa.h.deployed"))
+    return "8" if run.bot.army >= 2 * deployed else "14"
+
+
 _step("8")(lambda run, war: "9" if run.look(possible=not lost(war).count) else "13")
 
 
@@ -135,7 +159,7 @@ def humiliate(run: StepContext, war: Bond) -> str:
     allowed = [part for part in taken(war).parts() if part.tax <= HUMILIATION_TAX]
     most = max(part.tax for part in allowed)
     returned = occupation.ask_provinces(run, run.question(), [part for part in allowed if part.tax == most], run.hint())
-    occupation.release(run, war, returned, run.hint())
+    occupation.release(run, war, returned, where=[run.hint()])
     run.score(PRESTIGE_PER_TAX * returned.tax, run.why())
     return "25"
 
@@ -145,7 +169,21 @@ _knows("11", lambda run, war: war.seat is not None and run.bot.army > run.game.s
 _knows("12", lambda run, war: run.bot.army > run.bot.rebels, "13", "15")
 _knows("13", lambda run, war: taken(war).tax > lost(war).tax, "20", "15")
 _knows("14", lambda run, war: taken(war).tax >= lost(war).tax, "19", "16")
-_step("15")(lambda run, war: "16" if treaty.is_weary(run) else "27")
+
+
+def _can_enforce(enemy: Realm, bot: Realm, war: Bond) -> bool:
+    """Returns whether an enemy bot could enforce peace in the `bot`'s `war`."""
+    return enemy.army > bot.army and lost(war).tax > taken(war).tax
+
+
+@_step("15")
+def wants_white_peace(run: StepContext, war: Bond) -> str:
+    """Asks whether it is weary, unless the enemy is a bot that would refuse its offer anyway."""
+    enemy = enemy_bot(run.game, war)
+    futile = enemy and (_can_enforce(enemy, run.bot, war) or treaty.known_weariness(run.of(enemy))[0] is False)
+    if futile and treaty.known_weariness(run)[0] is None:
+        return "27"
+    return "16" if treaty.remember_weariness(run, treaty.is_weary(run)) else "27"
 
 
 @_step("16")
@@ -154,10 +192,11 @@ def offer_white_peace(run: StepContext, war: Bond) -> str:
     if _is_person(run, war):
         accepted = run.look(enemy=name)
     elif enemy:
-        can_enforce = enemy.army > run.bot.army and lost(war).tax > taken(war).tax
-        accepted = run.knows(
-            not can_enforce and treaty.is_weary(Prompter(run.table, run.game, enemy.id, run.rule, "15")), enemy=name
-        )
+        other = Prompter(run.table, run.game, enemy.id, run.rule, "15")
+        weary = None if _can_enforce(enemy, run.bot, war) else treaty.is_weary(other)
+        accepted = run.knows(bool(weary), enemy=name)
+        if weary is not None:
+            treaty.remember_weariness(other, weary)
     else:
         accepted = run.knows(True, enemy=name)
     return "17" if accepted else "27"
@@ -172,6 +211,7 @@ def restore_borders(run: StepContext, war: Bond) -> str:
 @_step("18", tagged=False)
 def white_peace(run: StepContext, war: Bond) -> str:
     treaty.white_peace_penalty(run, war)
+    run.learnt[_ANNOUNCED] = 1
     return "25"
 
 
@@ -183,16 +223,17 @@ def offer_present_borders(run: StepContext, war: Bond) -> str:
     return "20" if run.look(enemy=name) else "27"
 
 
-def _capital(run: StepContext, held: Provinces, owner: Realm | None, whose: str) -> int:
+def _capital(run: StepContext, held: Provinces, owner: Realm | None, whose: str, *, overrun: bool = False) -> int:
     """Asks about an occupied Capital, and returns its Tax Value or 0."""
-    certain = owner is not None and 0 < owner.towns <= held.count
+    certain = 0 < owner.towns <= held.count if owner else overrun and held.count > 0
     possible = [part for part in held.parts() if certain <= part.count <= 1]
     return occupation.ask_provinces(run, text(f"europa.ask.capital.{whose}"), possible).tax
 
 
 @_step("20")
 def capital_occupied(run: StepContext, war: Bond) -> str:
-    run.learnt["their-capital"] = _capital(run, taken(war), enemy_bot(run.game, war), "enemy")
+    held = Provinces() if run.turn.answers.get(_HOLDS_CAPITAL) == 0 else taken(war)
+    run.learnt["their-capital"] = _capital(run, held, enemy_bot(run.game, war), "enemy", overrun=war.overrun)
     run.learnt["own-capital"] = _capital(run, lost(war), run.bot, "own")
     return "21" if any(run.learnt.values()) else "22"
 
@@ -205,7 +246,8 @@ def return_capitals(run: StepContext, war: Bond) -> str:
         if not tax:
             continue
         capital = Provinces(1, 0) if tax == 2 else Provinces(0, 1)
-        (occupation.release if giver is run else occupation.regain)(run, war, capital, run.why())
+        where = [text("war.where.capital")]
+        (occupation.release if giver is run else occupation.regain)(run, war, capital, run.why(), where=where)
         if giver and giver.bot.bot:
             giver.score(CAPITAL_PRESTIGE, run.why())
             giver.gain_power(CAPITAL_POWER, run.why())
@@ -243,6 +285,8 @@ def keep_the_rest(run: StepContext, war: Bond) -> str:
 
 @_step("25", tagged=False)
 def sign(run: StepContext, war: Bond) -> str:
+    if not run.turn.answers.get(_ANNOUNCED):
+        treaty.announce_peace(run, war)
     run.learnt["gained"] = int(treaty.end_war(run, war, truce=not run.turn.answers.get("annexed")))
     return "26"
 
@@ -259,5 +303,5 @@ def another_war(run: StepContext) -> str:
     more = run.knows(any(not war.handled for war in run.bot.wars))
     for war in (war for war in run.bot.wars if war.negotiating):
         war.negotiating = False
-        run.note(run.do(enemy=words.bond(run.game, war)), run.why())
+        news.report(run, run.say("war.do.peace-27", enemy=words.bond(run.game, war)), run.why())
     return "start" if more else END

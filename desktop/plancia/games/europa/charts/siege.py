@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
-from plancia.engine.text import text
+from plancia.engine.text import Text, text
 from plancia.games.europa import words
 from plancia.games.europa.flowchart import END, Flowchart, StepContext
 from plancia.games.europa.state import Bond
-from plancia.games.europa.war import occupation
+from plancia.games.europa.war import news, occupation
 from plancia.games.europa.war.occupation import MOST_AT_ONCE, Provinces
 
 chart = Flowchart("siege")
@@ -41,6 +41,23 @@ def _has_towns_for(run: StepContext, selections: list[Provinces]) -> bool:
     return run.bot.small + small + 2 * run.stand_ins(large) <= run.facts.pieces.small_towns_with_income_tile
 
 
+def _ask_overrun(run: StepContext, war: Bond, taken: Provinces) -> bool:
+    """Returns whether these are the last provinces of a person or an NPR. A bot's mat tells by itself."""
+    if occupation.enemy_bot(run.game, war):
+        return False
+    all_of_it = war.strength is not None and occupation.taken(war).tax + taken.tax >= war.strength
+    question = text("europa.ask.overrun", enemy=words.bond(run.game, war))
+    return run.yes_no(question, known=all_of_it or None, why=text("war.why.whole-strength"))
+
+
+def _outcome(run: StepContext, won: list[tuple[_Prize, Provinces, bool]]) -> Text:
+    conquests = [(prize.war, taken) for prize, taken, _ in won if prize.war and not prize.own]
+    if not conquests:
+        return run.say("war.step.retakes", n=sum(taken.count for _, taken, _ in won))
+    enemies: list[int | str | Text] = [words.bond(run.game, war) for war, _ in conquests]
+    return run.say("war.step.takes", n=sum(taken.count for _, taken in conquests), enemy=enemies)
+
+
 @chart.decides("1")
 def besiege(run: StepContext) -> str:
     bot, ideas, tier = run.bot, run.facts.ideas, run.bot.idea_tier("military")
@@ -62,19 +79,20 @@ def besiege(run: StepContext) -> str:
         holder = words.bond(run.game, prize.war) if prize.war else text("europa.a.foe.rebels")
         question = text("europa.ask.siege.own" if prize.own else "europa.ask.siege.enemy", holder=holder)
         taken = occupation.ask_provinces(run, question, possible, run.hint(tax=budget))
-        unseen = taken.count and not prize.own and prize.war and not occupation.enemy_bot(run.game, prize.war)
-        spoils.append((prize, taken, bool(unseen) and run.yes_no(text("europa.ask.overrun", enemy=holder))))
+        war = prize.war if taken.count and not prize.own else None
+        spoils.append((prize, taken, war is not None and _ask_overrun(run, war, taken)))
         budget -= taken.tax
 
     tax = sum(taken.tax for _, taken, _ in spoils)
-    if not tax:
-        run.note(run.say("europa.step.nothing-changes"), text("europa.why.nothing-besieged"))
+    won = [spoil for spoil in spoils if spoil[1].count]
+    news.report(run, _outcome(run, won) if won else run.say("war.step.nothing-besieged"))
     run.spend(min(-(-tax // per_power), bot.power), run.why(tax=tax, per=per_power))
     why = text("europa.why.besieged")
-    for prize, taken, overrun in (spoil for spoil in spoils if spoil[1].count):
+    for prize, taken, overrun in won:
         if prize.war is None:
             occupation.change_rebel_held(run, -taken.large, -taken.small)
-            run.on_map(run.say("europa.step.rebel-towns-go", provinces=taken.label()), why, marks=("occupied",))
+            step = run.order("war.step.rebel-towns-go", provinces=taken.label())
+            run.on_map(step, why, marks=("occupied",), where=[text("war.where.rebel-towns-go")])
         elif prize.own:
             occupation.regain(run, prize.war, taken, why)
         else:

@@ -1,12 +1,15 @@
 """Putting a bot's Army on the map, moving it, and its Maximum Army Capacity."""
 
+from typing import Unpack
+
 from plancia.engine.table import procedure
 from plancia.engine.text import Text, text
 from plancia.games.europa import tokens
 from plancia.games.europa.facts import EuropaTable
-from plancia.games.europa.mat import Mat
-from plancia.games.europa.prompts import Prompter, choices
+from plancia.games.europa.mat import Details, Mat
+from plancia.games.europa.prompts import UNCHANGED, Prompter, choices
 from plancia.games.europa.state import EuropaGame
+from plancia.games.europa.war.memory import Link
 
 RULE = "army"
 CAPACITY_BONUS = 3
@@ -20,16 +23,40 @@ def raise_to_least(mat: Mat) -> None:
         mat.recruit(SMALLEST_ARMY - mat.bot.army, text("europa.why.smallest-army"))
 
 
-def send(prompter: Prompter, step: Text, *why: Text, name: str = "", stays: bool = True) -> None:
-    """Puts the Army in an Area. Its capacity is worked out at once if it `stays`."""
+def send(
+    prompter: Prompter,
+    step: Text,
+    *why: Text,
+    name: str = "",
+    stays: bool = True,
+    fights: bool = False,
+    **details: Unpack[Details],
+) -> None:
+    """Puts the Army in an Area. Its capacity is worked out at once if it `fights`, and may be if it `stays`."""
     bot = prompter.bot
     if not bot.army:
         raise_to_least(prompter)
-    bot.army_on_map, bot.army_place, bot.capacity_checked = True, name, False
-    prompter.game.turn.answers.pop("can-besiege", None)
-    prompter.on_map(step, *why, marks=("army",))
-    if stays:
+    bot.army_on_map = True
+    _arrive(prompter, name)
+    details["marks"] = ("army",)
+    prompter.on_map(step, *why, **details)
+    if fights:
         prompter.table.then(check_capacity, bot.id)
+    elif stays:
+        show_capacity(prompter)
+
+
+def _arrive(mat: Mat, area: str) -> None:
+    bot = mat.bot
+    bot.army_place, bot.capacity, bot.capacity_checked = area, None, False
+    bot.war_memory.leave_area()
+    mat.game.turn.answers.pop("can-besiege", None)
+
+
+def show_capacity(mat: Mat) -> None:
+    """Queues the check of the capacity if units on the table have to lie down. On screen it waits for a battle."""
+    if mat.table.physical_boards:
+        mat.table.then(check_capacity, mat.bot.id)
 
 
 def ask_area(prompter: Prompter) -> str:
@@ -45,18 +72,37 @@ def check_capacity(table: EuropaTable, game: EuropaGame, seat: int) -> None:
     if not bot.capacity_checked and bot.army <= CAPACITY_BONUS:
         bot.capacity = None  # no capacity is that low; it stays unchecked until the Army grows
     elif not bot.capacity_checked:
-        empire = game.emperor == seat and (game.rulings.hre_land_link == "always" or game.defending_hre)
-        links = ["land", *(["empire"] if empire else []), *(["bridge"] if bot.ships else []), "none"]
-        link = prompter.pick(text("europa.ask.link"), choices("link", *links), text("europa.hint.link"))
-        capacity = None
-        if link in ("bridge", "none"):
-            military = prompter.count(text("europa.ask.capacity"), MOST_CAPACITY, text("europa.hint.capacity"))
-            capacity = max(military + CAPACITY_BONUS, BRIDGE_UNITS if link == "bridge" else 0)
-        bot.capacity, bot.capacity_checked = capacity, True
-        if capacity is not None:
-            limit = prompter.say("europa.step.capacity", capacity=capacity)
-            prompter.tell(limit, text(f"europa.why.capacity.{link}"), marks=("army",), move=False)
+        _work_out_capacity(prompter)
     _lay_down(prompter)
+
+
+def _work_out_capacity(prompter: Prompter) -> None:
+    game, bot, memory = prompter.game, prompter.bot, prompter.bot.war_memory
+    empire = game.emperor == bot.id and (game.rulings.hre_land_link == "always" or game.defending_hre)
+    allowed: dict[Link, bool] = {"land": True, "empire": empire, "bridge": bot.ships > 0, "none": True}
+    links = [link for link in allowed if allowed[link]]
+    basis = (game.round, bot.large, bot.small, bot.occupied, bot.ships)
+    unchanged = memory.link_basis == basis and memory.link in links
+    question, hint, known = text("europa.ask.link"), text("europa.hint.link"), memory.link if unchanged else None
+    answer = prompter.pick(question, choices("link", *links), hint, known, UNCHANGED, last=memory.link)
+    link = next(link for link in links if link == answer)
+    least = BRIDGE_UNITS if link == "bridge" else 0
+    limited = link in ("bridge", "none")
+    capacity = None
+    if limited and bot.army > least:
+        question, hint = text("europa.ask.capacity"), text("europa.hint.capacity")
+        military = memory.military_capacity
+        military = prompter.count(
+            question, MOST_CAPACITY, hint, known=military if unchanged else None, why=UNCHANGED, last=military
+        )
+        memory.military_capacity, capacity = military, max(military + CAPACITY_BONUS, least)
+        limit = prompter.say("europa.step.capacity", capacity=capacity)
+        prompter.note(limit, text(f"europa.why.capacity.{link}"), marks=("army",), bookkeeping=True)
+    elif not unchanged:
+        memory.military_capacity = None
+    memory.link, memory.link_basis = link, basis
+    # An Army that any Naval Bridge can carry stays unchecked until it grows.
+    bot.capacity, bot.capacity_checked = capacity, capacity is not None or not limited
 
 
 @procedure("update-capacity")
@@ -69,22 +115,23 @@ def update_capacity(table: EuropaTable, game: EuropaGame, seat: int) -> None:
 def _lay_down(mat: Mat) -> None:
     if excess := mat.bot.lying_down:
         why = text("europa.why.lay-down", standing=mat.bot.army - excess)
-        mat.on_map(mat.say("europa.step.lay-down", n=excess), why, marks=("army",))
+        step = mat.say("europa.step.lay-down", n=excess)
+        mat.on_mat(step, why, back=text("europa.back", step=step), marks=("army",))
 
 
 @procedure("march")
-def march(table: EuropaTable, game: EuropaGame, seat: int, spaces: int) -> None:
+def march(table: EuropaTable, game: EuropaGame, seat: int, spaces: int, attacks: bool = True) -> None:
     """Moves the Army across the map, and takes what the neutral Areas cost."""
     prompter = Prompter(table, game, seat, RULE)
     bot = prompter.bot
     tolls = prompter.count(
         text("europa.ask.neutral-areas"), min(spaces, bot.influence), text("europa.hint.neutral-areas")
     )
-    bot.army_place, bot.capacity_checked = ask_area(prompter), False
-    game.turn.answers.pop("can-besiege", None)
-    prompter.remove("influence", tolls, "europa.step.remove-influence", text("europa.why.neutral-areas"))
-    table.then(check_capacity, seat)
-    table.then(cross_bridge, seat)
+    _arrive(prompter, ask_area(prompter))
+    prompter.remove("influence", tolls, "europa.move.remove-influence", where=[text("europa.why.neutral-areas")])
+    if attacks or table.physical_boards:
+        table.then(check_capacity, seat)
+        table.then(cross_bridge, seat)
 
 
 @procedure("cross-bridge")
@@ -95,5 +142,6 @@ def cross_bridge(table: EuropaTable, game: EuropaGame, seat: int) -> None:
     matters = bot.army_on_map and bot.ships > 0 and bot.army - bot.lying_down > BRIDGE_UNITS
     if matters and prompter.yes_no(text("europa.ask.bridge")):
         bot.capacity, bot.capacity_checked = BRIDGE_UNITS, False
-        prompter.note(prompter.say("europa.step.capacity", capacity=BRIDGE_UNITS), text("europa.why.capacity.crossed"))
+        limit = prompter.say("europa.step.capacity", capacity=BRIDGE_UNITS)
+        prompter.note(limit, text("europa.why.capacity.crossed"), bookkeeping=True)
         _lay_down(prompter)

@@ -20,6 +20,10 @@ class Force(Struct):
     retreated: bool = False
     allied: bool = False
     """Whether it is an NPR beside the bot whose battle it is. The other side may have an NPR too."""
+    name: str = ""
+    """An NPR's, if the mat leaves no doubt."""
+    on_screen: bool = False
+    """Whether it is an NPR's pieces that were not put on the map, since the battle takes them off again."""
 
     @property
     def standing(self) -> int:
@@ -75,6 +79,8 @@ class Battle(Struct):
     """Those beside `foe`. Rules read both as `theirs`."""
     invasion: bool = False
     """Whether `foe` is an NPR that invades."""
+    foe_on_map: bool = False
+    """Whether `foe` stood on the map before the battle."""
 
     @property
     def theirs(self) -> Side:

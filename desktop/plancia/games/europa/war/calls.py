@@ -8,7 +8,7 @@ from plancia.games.europa.facts import EuropaTable
 from plancia.games.europa.mat import Mat
 from plancia.games.europa.prompts import Prompter, choices
 from plancia.games.europa.state import Bond, EuropaGame, Realm, with_nprs
-from plancia.games.europa.war import army, declaration
+from plancia.games.europa.war import army, declaration, news
 from plancia.games.europa.war.declaration import NPR, RULE, join_defence, start_war
 from plancia.games.europa.war.sides import are_at_war
 
@@ -31,7 +31,7 @@ def declaration_tool(table: EuropaTable, game: EuropaGame) -> None:
         declaration.announce(Mat(table, game, aggressor.id, RULE), target)
     elif target:
         mat = Mat(table, game, target.id, RULE)
-        mat.note(mat.say("europa.step.npr-declares"))
+        news.head(mat, mat.say("war.step.npr-declares"))
         join_defence(mat, None)
     else:
         table.tell(text("europa.step.nprs-at-war"), rule=topic.key)
@@ -94,10 +94,10 @@ def calls_to_arms(table: EuropaTable, game: EuropaGame, seat: int | None, target
     if aggressor:
         mat = Mat(table, game, aggressor.id, RULE)
         for bot in (bot for bot in bots if any(ally.seat == seat for ally in bot.allies)):
-            mat.of(bot).note(mat.of(bot).say("europa.step.refuses"), text("europa.why.offensive-call"))
+            mat.of(bot).note(mat.of(bot).say("war.step.refuses"), text("europa.why.offensive-call"), bookkeeping=True)
         for _ in (choice for choice in picked if choice.startswith(NPR)):
             start_war(mat, None)
-            mat.on_map(mat.say("europa.step.npr-joins"), text("europa.why.npr-joins"), marks=("wars",))
+            mat.on_map(mat.order("war.step.npr-joins"), text("europa.why.npr-joins"), marks=("wars",))
     called = [*(bot.id for bot in sure), *(int(choice) for choice in picked if choice.isdigit())]
     # The Emperor comes first and is not called again as an ally, so that it mobilises once.
     defends = surely_subject or SUBJECT in picked
@@ -161,7 +161,7 @@ def call_other_allies(
 
 def activate(mat: Mat, ally: Bond, why: Text) -> None:
     ally.active = True
-    mat.on_map(mat.say("europa.step.ally-active", ally=words.bond(mat.game, ally)), why, marks=("allies",))
+    mat.on_map(mat.order("war.step.ally-active", ally=words.bond(mat.game, ally)), why, marks=("allies",))
     mat.gain_power(mat.facts.power.per_ally_called, why)
 
 
@@ -175,7 +175,7 @@ def _end_in_truce(mat: Mat, ally: Bond | None, why: Text) -> None:
         mat.unbind("allies", ally)
         if ally.seat is None or all(truce.seat != ally.seat for truce in mat.bot.truces):
             mat.bind("truces", Bond(ally.name, ally.seat))
-        step = mat.say("europa.step.alliance-to-truce", ally=words.bond(mat.game, ally))
+        step = mat.order("war.step.alliance-to-truce", ally=words.bond(mat.game, ally))
         mat.on_map(step, why, marks=("allies", "truces"))
 
 
@@ -187,13 +187,13 @@ def call_person(table: EuropaTable, game: EuropaGame, seat: int, aggressor: int 
     if prompter.yes_no(prompter.say("europa.ask.accept-call", ally=bot.name), text("europa.hint.accept-call")):
         table.then(answer_call, seat, aggressor, "player-call")
     else:
-        prompter.note(prompter.say("europa.step.refuses"))
+        prompter.note(prompter.say("war.step.refuses"), bookkeeping=True)
         _end_in_truce(bot, _alliance_with(bot.bot, seat), text("europa.why.person-refuses"))
 
 
 def _tell_joining(mat: Mat, aggressor: Realm | None, why: Text) -> None:
     enemy = words.realm(aggressor) if aggressor else text("europa.an-npr")
-    mat.tell(mat.say("europa.step.joins", enemy=enemy), why, marks=("wars",), move=False)
+    mat.note(mat.say("war.step.joins", enemy=enemy), why, marks=("wars",), bookkeeping=not mat.bot.bot)
     join_defence(mat, aggressor)
 
 
@@ -217,7 +217,7 @@ def answer_call(
         _tell_joining(prompter, enemy, text("europa.why.person-joins"))
     elif busy:
         ally = _attacked_ally(prompter, name) if how == "npr-call" else _alliance_with(realm, caller)
-        prompter.note(prompter.say("europa.step.refuses"), text("europa.why.already-at-war"))
+        prompter.note(prompter.say("war.step.refuses"), text("europa.why.already-at-war"))
         _end_in_truce(prompter, ally, text("europa.why.call-refused"))
     else:
         _accept(prompter, aggressor, how, allied=True, name=name)
@@ -246,7 +246,7 @@ def defend_empire(
         return
     if emperor is None and enemy and enemy.bot:
         start_war(prompter, None)
-        prompter.on_map(prompter.say("europa.step.npr-joins"), text("europa.why.npr-emperor"), marks=("wars",))
+        prompter.on_map(prompter.order("war.step.emperor-joins"), text("europa.why.npr-emperor"), marks=("wars",))
     elif emperor and not emperor.bot and emperor.id != target:
         join_defence(prompter, enemy)
     # A defence goes on only while a bot Emperor is in an earlier war. Any other Emperor's counts afresh each time.
@@ -287,4 +287,4 @@ def mobilise(table: EuropaTable, game: EuropaGame, seat: int, how: str) -> None:
         why = text("europa.why.mobilise", units=rulings.recruit_when_attacked[bot.level])
         mat.spend(1, why)
         mat.recruit(min(rulings.recruit_when_attacked[bot.level], bot.reserve), why)
-        table.then(army.check_capacity, seat)
+        army.show_capacity(mat)

@@ -18,7 +18,7 @@ def ask_hits(prompter: Prompter, question: Text, most: int, hint: Text | None, *
     if most > MOST_BUTTONS:
         return prompter.count(question, most, hint)
     labels = [text("europa.at-least" if capped and n == most else "europa.number", count=n) for n in range(most + 1)]
-    options = [Option(str(n), label, key=str(n) if n < 10 else "") for n, label in enumerate(labels)]
+    options = [Option(str(n), label, key=str(n) if n < 10 else "", refusal=not n) for n, label in enumerate(labels)]
     return int(prompter.pick(question, options, hint))
 
 

@@ -13,13 +13,14 @@ from plancia.games.europa.war.battle import Battle, Exchange, Force, Kind, Side,
 RULE = "land-battles"
 
 
-def queue(prompter: Prompter, foe: Force, *, just_arrived: bool = False) -> None:
+def queue(prompter: Prompter, foe: Force, *, just_arrived: bool = False, on_map: bool = False) -> None:
     """Queues a land battle, after bringing each bot's capacity up to date. A foe of no known size is counted."""
     if not just_arrived:
         prompter.table.then(army.update_capacity, prompter.bot.id)
     if foe.kind == "bot" and foe.seat is not None:
         prompter.table.then(army.update_capacity, foe.seat)
-    prompter.table.then(fight, prompter.bot.id, foe.kind, foe.seat, 0 if foe.kind == "bot" else foe.start)
+    units = 0 if foe.kind == "bot" else foe.start
+    prompter.table.then(fight, prompter.bot.id, foe.kind, foe.seat, units, False, on_map)
 
 
 def ask_encounter(prompter: Prompter, question: Text) -> Force | None:
@@ -30,7 +31,8 @@ def ask_encounter(prompter: Prompter, question: Text) -> Force | None:
     foe = foes[0]
     side = sides.name(prompter.game, foe)
     hint = text("europa.hint.npr-met") if foe.kind == "npr" else text("europa.hint.units-met", side=side)
-    units = prompter.count(text("europa.ask.units-met"), _most_units(prompter, foe), hint)
+    last = sides.last_size(prompter, foe, at_sea=False)
+    units = prompter.count(text("europa.ask.units-met"), _most_units(prompter, foe), hint, last=last)
     return Force(foe.kind, foe.seat, units, units) if units else None
 
 
@@ -40,13 +42,13 @@ def _most_units(prompter: Prompter, foe: Force) -> int:
 
 @procedure("meet-on-land")
 def meet(table: EuropaTable, game: EuropaGame, seat: int, certain: bool, units: int = 0) -> None:
-    """Asks whom the Army meets where it has arrived, and queues that battle."""
+    """Asks whom the Army meets where it has arrived, and queues that battle. It is `certain` to meet invaders."""
     prompter, question = Prompter(table, game, seat, RULE), text("europa.ask.foe")
     foe = (
         sides.ask_foe(prompter, question, at_sea=False, certain=True) if certain else ask_encounter(prompter, question)
     )
     if foe:
-        queue(prompter, Force(foe.kind, foe.seat, units or foe.start), just_arrived=True)
+        queue(prompter, Force(foe.kind, foe.seat, units or foe.start), just_arrived=True, on_map=certain)
 
 
 @procedure("fight-rebels")
@@ -58,21 +60,27 @@ def fight_rebels(table: EuropaTable, game: EuropaGame, seat: int, units: int) ->
 def meet_invasion(table: EuropaTable, game: EuropaGame, seat: int, units: int) -> None:
     prompter = Prompter(table, game, seat, army.RULE)
     if not prompter.bot.army:
-        _stay_as_rebels(prompter, units)
+        _stay_as_rebels(prompter, units, on_screen=not table.physical_boards)
         return
-    army.send(
-        prompter,
-        prompter.say("europa.step.army-to-invasion"),
-        text("europa.why.army-to-invasion"),
-        name=army.ask_area(prompter),
-    )
+    step, why = prompter.order("war.step.army-to-invasion"), text("europa.why.army-to-invasion")
+    army.send(prompter, step, why, name=army.ask_area(prompter), fights=True)
     table.then(fight, seat, "npr", None, units, True)
 
 
-def _stay_as_rebels(mat: Mat, units: int) -> None:
+def _stay_as_rebels(mat: Mat, units: int, *, on_screen: bool) -> None:
     mat.bot.rebels += units
-    step = mat.say("europa.step.invaders-stay", n=units)
-    mat.tell(step, text("europa.why.invaders-stay"), marks=("rebels",), move=False)
+    why = text("europa.why.invaders-stay")
+    if on_screen:
+        mat.on_map(mat.say("war.step.invaders-stay", n=units), why, marks=("rebels",))
+    else:
+        mat.note(mat.say("europa.step.invaders-stay", n=units), why, marks=("rebels",))
+
+
+def _hold_the_field(mat: Mat, npr: Force) -> None:
+    """Leaves on the map the units of an NPR that has won."""
+    mat.bot.war_memory.npr_units_stayed = True
+    if npr.on_screen:
+        mat.on_map(text("europa.step.npr-units", n=npr.left), text("war.why.npr-stays"))
 
 
 def _is_invasion(game: EuropaGame, battle: Battle) -> bool:
@@ -89,6 +97,7 @@ def fight(
     foe_seat: int | None,
     units: int,
     invasion: bool = False,
+    on_map: bool = False,
 ) -> None:
     """Lines up both sides of a bot's battle. A foe of 0 `units` is counted first."""
     prompter = Prompter(table, game, seat, RULE)
@@ -96,7 +105,7 @@ def fight(
     if not units:
         foe = sides.sized(prompter, foe, at_sea=False, most=_most_units(prompter, foe))
     battle = line_up.ask_battle(prompter, foe, at_sea=False)
-    battle.invasion = invasion
+    battle.invasion, battle.foe_on_map = invasion, on_map
     for _, ally in sides.bots_of(game, [*battle.ours[1:], *battle.foe_allies]):
         table.then(army.update_capacity, ally.id)
     table.then(begin, sides.add_battle(game, battle))
@@ -109,7 +118,9 @@ def begin(table: EuropaTable, game: EuropaGame, index: int) -> None:
     for force, bot in sides.bots_of(game, battle.forces):
         force.start = force.left = bot.army - bot.lying_down
         force.idle = bot.lying_down
-    sides.tell_line_up(sides.prompter_of(table, game, battle, RULE), battle, placed=_is_invasion(game, battle))
+    if _is_invasion(game, battle):
+        battle.foe_on_map, battle.foe.on_screen = True, not table.physical_boards
+    sides.tell_line_up(sides.prompter_of(table, game, battle, RULE), battle)
     table.then(battle_round, index)
 
 
@@ -142,8 +153,7 @@ def _lose(mat: Mat, side: Side, losses: list[int], why: Text) -> None:
         if force.kind == "bot" and force.seat is not None:
             mat.of(mat.game.seats[force.seat]).lose_units(count, why)
         elif count:
-            step = text("europa.step.foe-loses", side=sides.name(mat.game, force), n=count)
-            mat.on_map(step, why, marks=("rebels",) if force.kind == "rebels" else ())
+            sides.tell_losses(mat, force, count, why, at_sea=False)
             if force.kind == "rebels":
                 mat.bot.rebels = max(0, mat.bot.rebels - count)
 
@@ -155,9 +165,11 @@ def _finish(prompter: Prompter, battle: Battle, why: Text) -> None:
         if force is not foe or foe.kind != "npr" or not foe.standing:
             sides.disband(prompter, battle, force)
         elif _is_invasion(game, battle):
-            _stay_as_rebels(prompter, foe.left)
+            _stay_as_rebels(prompter, foe.left, on_screen=foe.on_screen)
         elif game.rulings.winning_npr_units == "removed":
             _lose(prompter, [foe], [foe.left], text("europa.why.npr-disbands"))
+        else:
+            _hold_the_field(prompter, foe)
     for force, bot in sides.bots_of(game, battle.forces):
         if not force.left:
             prompter.of(bot).withdraw_army(text("europa.why.beaten"))
@@ -212,7 +224,10 @@ def _volley(prompter: Prompter, side: Side, against: int) -> Volley:
 
 def _ask_retreats(prompter: Prompter, battle: Battle) -> Side:
     """Asks who retreats: a person may, or an NPR that is outnumbered and on its own; never a bot or rebels."""
-    options = [Option("on", text("europa.a.fight-on"), main=True), Option("retreat", text("europa.a.retreat"))]
+    options = [
+        Option("on", text("europa.a.fight-on"), main=True, refusal=True),
+        Option("retreat", text("europa.a.retreat")),
+    ]
     leaving: Side = []
     for side, other in ((battle.theirs, battle.ours), (battle.ours, battle.theirs)):
         npr_may = not has(side, "bot", "person", "rebels") and standing(side) < standing(other)
@@ -239,7 +254,7 @@ def battle_round(table: EuropaTable, game: EuropaGame, index: int, retreats_aske
     if battle.rounds and not retreats_asked and (leaving := _ask_retreats(prompter, battle)):
         for force in leaving:
             force.retreated = True
-            prompter.note(text("europa.step.retreats", side=sides.name(game, force)))
+            prompter.note(text("europa.step.retreats", side=sides.title(game, force)), bookkeeping=True)
         table.then(battle_round, index, True)
         return
     scored, taken = _volley(prompter, ours, standing(theirs)), _volley(prompter, theirs, standing(ours))
@@ -251,12 +266,12 @@ def battle_round(table: EuropaTable, game: EuropaGame, index: int, retreats_aske
     battle.rounds.append(Exchange(scored, taken))
     number = len(battle.rounds)
     accounts = [dice.account(volley, "infantry") for volley in (scored, taken) if volley.dice]
-    prompter.note(text("europa.step.battle-round", number=number, ours=scored.hits, theirs=taken.hits), *accounts)
+    step = text("europa.step.battle-round", number=number, ours=scored.hits, theirs=taken.hits)
+    prompter.note(step, *accounts, bookkeeping=True)
     for side, volley, losses in strikes:
         leader = sides.main_defender(game, side)
         _lose(prompter, side, losses, text("europa.why.battle-round", number=number))
-        if leader.kind == "person" and (wounds := volley.faces.count("double") // 2):
-            prompter.on_map(
-                text("europa.step.wounds", side=sides.name(game, leader), n=wounds), text("europa.why.wounds")
-            )
+        if leader.kind == "person" and leader.seat is not None and (wounds := volley.faces.count("double") // 2):
+            person = prompter.of(game.seats[leader.seat])
+            person.on_map(person.order("war.step.wounds", n=wounds), text("europa.why.wounds"), piece="wounds")
     table.then(battle_round, index)

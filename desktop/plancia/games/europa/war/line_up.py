@@ -29,7 +29,8 @@ def _ask_ally(prompter: Prompter, side: Side, other: Side, *, at_sea: bool) -> F
         kinds.append("rebels")
     if not (realms or kinds):
         return None
-    nobody = Option(NONE, text("europa.a.alone" if len(side) == 1 else "europa.a.nobody-else"), main=True)
+    label = text("europa.a.alone" if len(side) == 1 else "europa.a.nobody-else")
+    nobody = Option(NONE, label, main=True, refusal=True)
     options = [nobody, *words.realm_options(realms), *choices("foe", *kinds)]
     if len(side) > 1:
         question = text("europa.ask.more-allies", side=[sides.name(game, force) for force in side])

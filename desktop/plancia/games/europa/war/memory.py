@@ -36,6 +36,10 @@ class WarMemory(Struct, omit_defaults=True):
     deployed: Said | None = None
     """A person's. The fields below are a bot's."""
     battleground: Said | None = None
+    strongest_enemy: int | None = None
+    """The seat of the Opponent."""
+    strongest_npr: Said | None = None
+    """The strength of the strongest of several NPR enemies."""
     invaders: Said | None = None
     """The size of the smallest invading force."""
     invasion: int | None = None
@@ -43,7 +47,7 @@ class WarMemory(Struct, omit_defaults=True):
     npr_units_stayed: bool = False
     """Whether NPR units that beat it were left on the map."""
     link: Link | None = None
-    military_capacity: Said | None = None
+    military_capacity: int | None = None
     link_basis: Basis = ()
     """These three are about the Area where its Army stands."""
     ports: int | None = None

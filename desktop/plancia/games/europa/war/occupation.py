@@ -1,9 +1,11 @@
 """Provinces taken in a war, and giving them back or keeping them. A war between bots is kept on both mats."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from plancia.engine.forms import NONE
 from plancia.engine.questions import Amount, Option
+from plancia.engine.seats import colour_word
 from plancia.engine.table import procedure
 from plancia.engine.text import Text, text
 from plancia.games.europa import words
@@ -138,7 +140,7 @@ def besiege(mat: Mat, war: Bond, provinces: Provinces, *why: Text) -> None:
     mat.bot.unrest += mat.bot.towns - before
 
 
-def release(mat: Mat, war: Bond, provinces: Provinces, *why: Text) -> None:
+def release(mat: Mat, war: Bond, provinces: Provinces, *why: Text, where: Sequence[Text] = ()) -> None:
     """Takes the bot's towns off provinces that it had taken, with their Unrest. Stand-in Small Towns go first."""
     provinces, before = provinces.within(taken(war)), towns_on_taken(war)
     war.taken_large -= provinces.large
@@ -150,7 +152,7 @@ def release(mat: Mat, war: Bond, provinces: Provinces, *why: Text) -> None:
         war.unrest -= unrest
         mat.set_unrest(mat.bot.unrest - unrest)
         why = (*why, text("europa.why.unrest-leaves", n=unrest))
-    mat.change_towns(-towns.large, -towns.small, *why, way="return-npr" if war.seat is None else "")
+    mat.change_towns(-towns.large, -towns.small, *why, way="return-npr" if war.seat is None else "", where=where)
     if other := mirror(mat, war):
         _note_lost(*other, provinces, -1)
     note_overrun(mat.game)
@@ -199,28 +201,37 @@ def queue_sizing(table: EuropaTable, bots: list[Realm]) -> None:
 
 
 def yield_to_person(mat: Mat, war: Bond, provinces: Provinces, *why: Text) -> None:
+    """Records the towns that a person has taken, and so has covered with their own already."""
     _note_lost(mat, war, provinces, 1)
     note_overrun(mat.game)
-    step = mat.say("europa.step.towns-occupied", provinces=provinces.label(), enemy=words.bond(mat.game, war))
-    mat.on_map(step, *why, marks=("occupied",))
+    step = mat.say("war.step.person-takes", n=provinces.count, enemy=words.bond(mat.game, war))
+    mat.tell(step, *why, move=False, back=text("europa.back", step=step), marks=("occupied",), headline=step)
 
 
-def regain(mat: Mat, war: Bond, provinces: Provinces, *why: Text) -> None:
+def regain(mat: Mat, war: Bond, provinces: Provinces, *why: Text, where: Sequence[Text] = ()) -> None:
     """Frees the bot's own towns from this enemy."""
     provinces = provinces.within(lost(war))
     if not provinces.count:
         return
     if other := mirror(mat, war):
-        release(*other, provinces, *why)
+        release(*other, provinces, *why, where=where)  # that is the only move
+        freed = mat.say("europa.step.towns-freed", provinces=provinces.label())
+        mat.note(freed, *why, marks=("occupied",), bookkeeping=True)
+        return
+    _note_lost(mat, war, provinces, -1)
+    note_overrun(mat.game)
+    if war.seat is None:
+        step = mat.order("war.step.towns-freed.npr", provinces=provinces.label(), enemy=words.bond(mat.game, war))
     else:
-        _note_lost(mat, war, provinces, -1)
-        note_overrun(mat.game)
-    mat.on_map(mat.say("europa.step.towns-freed", provinces=provinces.label()), *why, marks=("occupied",))
+        theirs = colour_word(mat.game.seats[war.seat].colour)
+        step = mat.order("war.step.towns-freed.person", provinces=provinces.label(), theirs=theirs)
+    mat.on_map(step, *why, marks=("occupied",), where=where)
 
 
 def cede(mat: Mat, war: Bond, *why: Text) -> bool:
     """Gives up the towns that the enemy still occupies, and returns whether there were any."""
     gone = lost(war)
     _note_lost(mat, war, gone, -1)
-    mat.change_towns(-gone.large, -gone.small, *why)
+    where = [text("war.where.ceded", enemy=words.bond(mat.game, war))]
+    mat.change_towns(-gone.large, -gone.small, *why, where=where)
     return gone.count > 0

@@ -10,6 +10,7 @@ from plancia.games.europa.prompts import Prompter, choices
 from plancia.games.europa.state import EuropaGame
 from plancia.games.europa.war import army, land, occupation, sea, sides
 from plancia.games.europa.war.battle import Force
+from plancia.games.europa.war.entered import Entered
 from plancia.games.europa.war.occupation import MOST_AT_ONCE
 
 
@@ -25,9 +26,13 @@ def person_sieges(table: EuropaTable, game: EuropaGame, person: int, seat: int) 
     seized = occupation.ask_provinces(prompter, prompter.say("europa.ask.seized"), free.parts())
     freed = occupation.ask_provinces(prompter, prompter.say("europa.ask.retaken"), occupation.taken(war).parts())
     why = text("europa.why.person-siege")
+    if freed.count:
+        step = prompter.say("war.step.person-retakes", n=freed.count, enemy=words.bond(game, war))
+        headline = None if seized.count else step
+        prompter.tell(step, why, move=False, back=text("europa.back", step=step), headline=headline)
+        occupation.release(Entered(prompter), war, freed, why)
     if seized.count:
         occupation.yield_to_person(prompter, war, seized, why)
-    occupation.release(prompter, war, freed, why)
 
 
 @procedure("battle-tool")
@@ -48,7 +53,7 @@ def battles_after_declaring(table: EuropaTable, game: EuropaGame, person: int) -
     if not enemies:
         return
     topic = words.turn_of(game.seats[person])
-    options = (Option(NONE, text("europa.a.no-battle"), main=True), *choices("where", "land", "sea"))
+    options = (Option(NONE, text("europa.a.no-battle"), main=True, refusal=True), *choices("where", "land", "sea"))
     where = table.ask(Pick(text=text("europa.ask.any-battle"), topic=topic, rule=words.rule("war"), options=options))
     if where != NONE:
         bot = selection.which_bot(table, game, topic, enemies)
@@ -64,5 +69,5 @@ def _start_battle(prompter: Prompter, foe: Force, where: str) -> None:
     for realm in (bot, *([game.seats[foe.seat]] if foe.kind == "bot" and foe.seat is not None else [])):
         if not realm.army_on_map:
             mat = Prompter(table, game, realm.id, army.RULE)
-            army.send(mat, mat.say("europa.step.army-to-battle"), text("europa.why.entered"))
+            army.send(mat, mat.order("war.step.army-to-battle"), text("europa.why.entered"))
     land.queue(prompter, foe)

@@ -1,5 +1,6 @@
 """Naval battles. A bot has one Ship in a sea, and loses it with the battle."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from plancia.engine.questions import Amount
@@ -7,7 +8,7 @@ from plancia.engine.table import procedure
 from plancia.engine.text import Text, text
 from plancia.games.europa.facts import EuropaTable
 from plancia.games.europa.prompts import Prompter
-from plancia.games.europa.state import EuropaGame
+from plancia.games.europa.state import EuropaGame, Realm
 from plancia.games.europa.war import dice, line_up, sides
 from plancia.games.europa.war.battle import Battle, Exchange, Force, Kind, Side, Volley, in_turn
 
@@ -30,14 +31,19 @@ class _Waters:
     neighbours: int
     ports: int
 
+    def remember(self, bot: Realm) -> None:
+        bot.war_memory.ports, bot.war_memory.neighbouring_ships = self.ports, self.neighbours
+
 
 def _ask_waters(prompter: Prompter, *, ships_count: bool) -> _Waters:
-    ports = text("europa.amount.ports")
+    ports, memory, others = text("europa.amount.ports"), prompter.bot.war_memory, prompter.bot.ships - 1
     if not ships_count or prompter.bot.ships < 2:
-        return _Waters(0, prompter.count(prompter.say("europa.ask.ports"), MOST_PORTS))
+        return _Waters(0, prompter.count(prompter.say("europa.ask.ports"), MOST_PORTS, last=memory.ports))
     amounts = (
-        Amount(text("europa.amount.neighbouring-ships"), 0, prompter.bot.ships - 1, picture="ship"),
-        Amount(ports, 0, MOST_PORTS, picture="port"),
+        Amount(
+            text("europa.amount.neighbouring-ships"), 0, others, min(memory.neighbouring_ships or 0, others), "ship"
+        ),
+        Amount(ports, 0, MOST_PORTS, min(memory.ports or 0, MOST_PORTS), "port"),
     )
     return _Waters(*prompter.numbers(prompter.say("europa.ask.waters"), amounts))
 
@@ -62,13 +68,9 @@ def _escort_hits(game: EuropaGame, side: Side) -> int:
     return (sum(_ships(game, side)) - 1) // 2
 
 
-def _ask_firepower(prompter: Prompter, side: Side) -> tuple[int, int]:
-    """Returns the extra dice and the automatic hits of a side against a PR; none unless a bot leads it."""
-    leader = _leading_bot(prompter, side)
-    if leader is None:
-        return 0, 0
-    waters = _ask_waters(leader, ships_count=True)
-    return waters.neighbours, waters.ports // 2 + _escort_hits(prompter.game, side)
+def _firepower(game: EuropaGame, side: Side, waters: _Waters | None) -> tuple[int, int]:
+    """Returns the extra dice and the automatic hits of a side against a PR; none without a leading bot's `waters`."""
+    return (waters.neighbours, waters.ports // 2 + _escort_hits(game, side)) if waters else (0, 0)
 
 
 def _open(prompter: Prompter, battle: Battle) -> int:
@@ -87,14 +89,21 @@ def fight(table: EuropaTable, game: EuropaGame, seat: int, kind: Kind, foe_seat:
         table.then(person_leads, _open(prompter, battle))
     elif own_bot and sides.main_defender(game, theirs).kind == "npr":
         hits = _escort_hits(game, ours)
-        ports = _ask_waters(own_bot, ships_count=False).ports if battle.foe.left - hits >= NPR_HITS_TO_SINK else 0
+        ports = 0
+        if battle.foe.left - hits >= NPR_HITS_TO_SINK:
+            own_bot.bot.war_memory.ports = ports = _ask_waters(own_bot, ships_count=False).ports
         table.then(against_npr, _open(prompter, battle), ports, hits)
     else:
-        (own_dice, own_hits), (foe_dice, foe_hits) = _ask_firepower(prompter, ours), _ask_firepower(prompter, theirs)
+        waters = [_ask_waters(bot, ships_count=True) if bot else None for bot in (own_bot, foe_bot)]
+        own_dice, own_hits = _firepower(game, ours, waters[0])
+        foe_dice, foe_hits = _firepower(game, theirs, waters[1])
         target, automatic = (theirs, own_hits) if own_bot else (ours, foe_hits)
         in_doubt = not (own_bot and foe_bot) and automatic < sum(_ships(game, target))
         person = sides.name(game, sides.main_defender(game, target))
         admiral = in_doubt and prompter.yes_no(text("europa.ask.admiral", side=person))
+        for bot, around in zip((own_bot, foe_bot), waters, strict=True):
+            if bot and around:
+                around.remember(bot.bot)
         leader = sides.main_defender(game, ours).seat or 0
         fire = (own_dice - admiral, own_hits, foe_dice - admiral, foe_hits)
         table.then(broadsides, _open(prompter, battle), leader, *fire, admiral)
@@ -103,19 +112,19 @@ def fight(table: EuropaTable, game: EuropaGame, seat: int, kind: Kind, foe_seat:
 def _finish(prompter: Prompter, battle: Battle, won: bool, why: Text, *, captured: bool = False) -> None:
     battle.result = "won" if won else "lost"
     for force, bot in sides.bots_of(prompter.game, battle.theirs if won else battle.ours):
-        prompter.of(bot).remove("ships", 1, "europa.step.ship-captured" if captured else "europa.step.ship-sunk", why)
+        prompter.of(bot).remove("ships", 1, "war.step.ship-captured" if captured else "war.step.ship-sunk", why)
         force.left = 0
     for force in battle.forces:
         sides.disband(prompter, battle, force)
     sides.announce(prompter, battle, why)
 
 
-def _sink(prompter: Prompter, side: Side, hits: int, why: Text) -> None:
+def _sink(prompter: Prompter, side: Side, hits: int, why: Text, where: Sequence[Text] = ()) -> None:
     """Spreads hits over a side. A bot's Ship takes its share, but goes only if the battle is lost."""
     for force, count in zip(side, in_turn(_ships(prompter.game, side), hits), strict=True):
         if count and force.kind != "bot":
             force.left -= count
-            prompter.on_map(text("europa.step.ships-lost", side=sides.name(prompter.game, force), n=count), why)
+            sides.tell_losses(prompter, force, count, why, at_sea=True, where=where if force.kind == "person" else ())
 
 
 @procedure("naval-against-npr")
@@ -172,7 +181,7 @@ def broadsides(
     battle.rounds.append(Exchange(ours, theirs))
     if ours and theirs:
         step = text("europa.step.battle-round", number=len(battle.rounds), ours=ours.hits, theirs=theirs.hits)
-        prompter.note(step, dice.account(ours, "artillery"), dice.account(theirs, "artillery"))
+        prompter.note(step, dice.account(ours, "artillery"), dice.account(theirs, "artillery"), bookkeeping=True)
         if ours.hits == theirs.hits:
             table.then(broadsides, index, leader, own_dice, own_hits, foe_dice, foe_hits, admiral)
         else:
@@ -181,8 +190,8 @@ def broadsides(
         accounts = [dice.account(volley, "artillery"), text("europa.why.automatic-hits", n=volley.automatic)]
         if sides.bots_of(game, target):
             accounts.append(text("europa.why.bot-as-escort", ships=SHIPS_FOR_A_PLAYER_ALLY))
-        prompter.note(text("europa.step.broadside", n=volley.hits), *accounts)
-        _sink(prompter, target, volley.hits, text("europa.why.ship-types"))
+        prompter.note(text("europa.step.broadside", n=volley.hits), *accounts, bookkeeping=True)
+        _sink(prompter, target, volley.hits, text("war.why.hits", n=volley.hits), [text("europa.why.ship-types")])
         all_sunk = volley.hits >= most
         won = all_sunk == (volley is ours)
         _finish(prompter, battle, won, text("europa.why.all-or-nothing"), captured=admiral and not all_sunk)

@@ -1,18 +1,26 @@
 """Who fights whom, and what a victory pays."""
 
+from collections.abc import Sequence
+
 from plancia.engine.forms import NONE
+from plancia.engine.seats import colour_word
 from plancia.engine.text import Text, text
 from plancia.games.europa import words
 from plancia.games.europa.facts import EuropaTable
 from plancia.games.europa.mat import Mat
 from plancia.games.europa.prompts import Prompter, choices
-from plancia.games.europa.state import EuropaGame, Realm
+from plancia.games.europa.state import EuropaGame, Realm, with_nprs
+from plancia.games.europa.targets.names import realm_name
+from plancia.games.europa.war import news
 from plancia.games.europa.war.battle import Battle, Force, Side
 
 MOST_UNITS = 30
 MOST_SHIPS = 20
+MOST_STRENGTH = 60
 STRENGTH = "strength"
 """The remembered answer on the strength of the target, which counts no Ships."""
+INVADERS = "invaders"
+"""The remembered answer on the size of the smallest invading force."""
 
 
 def are_at_war(one: Realm, other: Realm | None) -> bool:
@@ -34,6 +42,11 @@ def name(game: EuropaGame, force: Force) -> str | Text:
     if force.allied:
         return text("europa.allied-npr")
     return text(f"europa.a.foe.{force.kind}") if force.seat is None else words.realm(game.seats[force.seat])
+
+
+def title(game: EuropaGame, force: Force) -> str | Text:
+    """Returns a force's name for a step. A question keeps to `name`, by which its stored answer is found."""
+    return realm_name(force.name) if force.name else name(game, force)
 
 
 def force_named(game: EuropaGame, answer: str) -> Force | None:
@@ -70,6 +83,25 @@ def ask_foe(prompter: Prompter, question: Text, *, at_sea: bool, certain: bool, 
     return force_named(game, prompter.pick(question, options, known=None if foes else NONE))
 
 
+def last_size(prompter: Prompter, force: Force, *, at_sea: bool) -> int | None:
+    """Returns the size to propose for a force: that of this turn's invaders, or what it had in its last battle."""
+    game, bot = prompter.game, prompter.bot
+    if not at_sea and game.active == bot.id and (invaders := game.turn.answers.get(INVADERS)):
+        return invaders
+    if force.kind == "rebels" or force.allied:
+        return None
+    memory = (bot if force.seat is None else game.seats[force.seat]).war_memory
+    return memory.ships if at_sea else memory.units
+
+
+def _remember_sizes(mat: Mat, battle: Battle) -> None:
+    for force in battle.forces:
+        if force.kind == "person" or (force.kind == "npr" and not force.allied):
+            memory = (mat.bot if force.seat is None else mat.game.seats[force.seat]).war_memory
+            size = force.left if force.kind == "person" and force.left else force.start
+            setattr(memory, "ships" if battle.at_sea else "units", size)
+
+
 def sized(prompter: Prompter, force: Force, *, at_sea: bool, most: int = MOST_UNITS) -> Force:
     """Returns the force counted: a bot's from its mat, any other by asking."""
     if force.kind == "bot" and force.seat is not None:
@@ -77,7 +109,8 @@ def sized(prompter: Prompter, force: Force, *, at_sea: bool, most: int = MOST_UN
         return force_of(realm, 1) if at_sea else army_of(realm)
     question = text("europa.ask.ships" if at_sea else "europa.ask.units", side=name(prompter.game, force))
     hint = None if force.kind == "rebels" else text(f"europa.hint.{'ships' if at_sea else 'units'}.{force.kind}")
-    count = prompter.count(question, MOST_SHIPS if at_sea else most, hint, least=1)
+    last = last_size(prompter, force, at_sea=at_sea)
+    count = prompter.count(question, MOST_SHIPS if at_sea else most, hint, least=1, last=last)
     return Force(force.kind, force.seat, count, count, allied=force.allied)
 
 
@@ -107,24 +140,46 @@ def add_battle(game: EuropaGame, battle: Battle) -> int:
     return len(game.battles) - 1
 
 
-def tell_line_up(mat: Mat, battle: Battle, *, placed: bool = False) -> None:
-    """Logs who fights whom, and that NPRs' pieces come onto the map, unless the foe's are `placed` already."""
-    game = mat.game
-    ours, theirs = ([name(game, force) for force in side] for side in (battle.ours, battle.theirs))
-    key = "europa.step.naval-battle" if battle.at_sea else "europa.step.land-battle"
-    mat.note(text(key, ours=list(ours), foe=list(theirs)))
+def tell_line_up(mat: Mat, battle: Battle) -> None:
+    """Logs who fights whom. NPRs' pieces come onto the map only where the players keep everything physical."""
+    game, enemies = mat.game, with_nprs(mat.bot.wars)
+    if battle.foe.kind == "npr" and len(enemies) == 1:
+        battle.foe.name = enemies[0].name
+    ours, theirs = ([title(game, force) for force in side] for side in (battle.ours, battle.theirs))
+    step = text("war.step.naval-battle" if battle.at_sea else "war.step.land-battle", ours=[*ours], foe=[*theirs])
+    mat.note(step, bookkeeping=True, headline=news.headline(mat, step))
+    # Units that won earlier may be the ones that it meets, so the steps must say what becomes of them.
+    placed = mat.table.physical_boards or (mat.bot.war_memory.npr_units_stayed and not battle.at_sea)
     pieces = "ships" if battle.at_sea else "units"
     for force in battle.forces:
-        if force.kind == "npr" and not (placed and force is battle.foe):
-            key = f"europa.step.allied-{pieces}" if force.allied else f"europa.step.npr-{pieces}"
-            mat.on_map(text(key, n=force.start), text("europa.why.npr-defends"))
+        if force.kind == "npr" and not (battle.foe_on_map and force is battle.foe):
+            force.on_screen = not placed
+            if placed:
+                key = f"europa.step.allied-{pieces}" if force.allied else f"europa.step.npr-{pieces}"
+                mat.on_map(text(key, n=force.start), text("europa.why.npr-defends"))
+
+
+def tell_losses(mat: Mat, force: Force, count: int, why: Text, *, at_sea: bool, where: Sequence[Text] = ()) -> None:
+    """Logs that some pieces of a person, an NPR or the rebels leave the map, if they were ever on it."""
+    pieces = "ships" if at_sea else "units"
+    if force.seat is not None:
+        step = text(f"war.step.lose-{pieces}", n=count, colour=colour_word(mat.game.seats[force.seat].colour))
+    elif force.kind == "rebels":
+        step = text("war.step.lose-rebels", n=count)
+    else:
+        key = "on-screen" if force.on_screen else "npr"
+        step = text(f"war.step.lose-{pieces}.{key}", n=count, side=title(mat.game, force))
+    if force.on_screen:
+        mat.note(step, why, bookkeeping=True)
+    else:
+        marks = ("rebels",) if force.kind == "rebels" else ()
+        mat.on_map(step, why, marks=marks, where=where, piece=f"{pieces}-{force.kind}-{force.seat}-{force.allied}")
 
 
 def disband(mat: Mat, battle: Battle, force: Force) -> None:
     """Logs that an NPR's surviving pieces leave the map after the battle."""
     if force.kind == "npr" and force.left:
-        key = "europa.step.ships-lost" if battle.at_sea else "europa.step.foe-loses"
-        mat.on_map(text(key, side=name(mat.game, force), n=force.left), text("europa.why.npr-leaves"))
+        tell_losses(mat, force, force.left, text("europa.why.npr-leaves"), at_sea=battle.at_sea)
 
 
 def reward_winners(mat: Mat, winners: list[Force]) -> None:
@@ -137,9 +192,12 @@ def reward_winners(mat: Mat, winners: list[Force]) -> None:
 
 def announce(mat: Mat, battle: Battle, why: Text) -> None:
     """Tells who won, and pays the active bot's first victory."""
-    winners = [force for force in battle.winners if not force.retreated]
-    names: list[int | str | Text] = [name(mat.game, force) for force in winners]
-    mat.note(text("europa.step.victory", names=names) if winners else text("europa.step.no-victor"), why)
-    turn = mat.game.turn
-    turn.answers = {fact: answer for fact, answer in turn.answers.items() if battle.at_sea and fact == STRENGTH}
+    game, winners = mat.game, [force for force in battle.winners if not force.retreated]
+    names: list[int | str | Text] = [title(game, force) for force in winners]
+    beaten: list[int | str | Text] = [title(game, force) for force in battle.forces if not battle.has_won(force)]
+    key = "war.step.victory-at-sea" if battle.at_sea else "war.step.victory"
+    news.report(mat, text(key, names=names, foe=beaten) if winners else text("europa.step.no-victor"), why)
+    kept = (STRENGTH, INVADERS) if battle.at_sea else ()
+    game.turn.answers = {fact: answer for fact, answer in game.turn.answers.items() if fact in kept}
+    _remember_sizes(mat, battle)
     reward_winners(mat, winners)

@@ -7,9 +7,10 @@ from plancia.games.europa import empire, tokens, words
 from plancia.games.europa.facts import EuropaTable
 from plancia.games.europa.flowchart import follow
 from plancia.games.europa.mat import Mat
-from plancia.games.europa.prompts import Prompter, choices
-from plancia.games.europa.state import Bond, EuropaGame, Scratch
-from plancia.games.europa.war import occupation, sides
+from plancia.games.europa.prompts import FROM_MAT, UNCHANGED, Prompter, choices
+from plancia.games.europa.state import Bond, EuropaGame, Realm, Scratch, with_nprs
+from plancia.games.europa.war import news, occupation, sides
+from plancia.games.europa.war.memory import Basis, Said, last, still
 from plancia.games.europa.war.occupation import lost, taken
 
 RULE = "peace"
@@ -22,7 +23,7 @@ def make_peace(table: EuropaTable, game: EuropaGame, seat: int) -> None:
     """Plays a realm's turn in Phase 3D."""
     realm = game.seats[seat]
     if realm.bot and any(not war.handled for war in realm.wars):
-        game.turn = Scratch()
+        game.turn = Scratch(headed=game.turn.headed)
         table.then(follow, seat, "peace start")
     for bot in game.bots if not realm.bot else ():
         table.then(person_offers, seat, bot.id)
@@ -40,15 +41,49 @@ def score_enemy(mat: Mat, war: Bond, count: int, why: Text) -> None:
 
 def white_peace_penalty(mat: Mat, war: Bond) -> None:
     why = text("europa.why.white-peace")
+    news.head(mat, mat.say("war.step.white-peace", enemy=words.bond(mat.game, war)))
     mat.score(-1, why)
     score_enemy(mat, war, -1, why)
 
 
+def announce_peace(mat: Mat, war: Bond) -> None:
+    news.head(mat, mat.say("war.step.peace", enemy=words.bond(mat.game, war)))
+
+
+def _weary_basis(mat: Mat) -> Basis:
+    return (mat.game.round, mat.bot.unrest, mat.bot.towns, *(claim.number for claim in mat.bot.claims))
+
+
+def known_weariness(mat: Mat) -> tuple[bool | None, Text]:
+    """Returns whether a bot has 2 or more Unrest outside the Areas of its Claims, if that is known, and whence."""
+    bot = mat.bot
+    if bot.unrest < WEARY_UNREST or not bot.claims:
+        return bot.unrest >= WEARY_UNREST, FROM_MAT
+    said = still(bot.war_memory.weary, _weary_basis(mat))
+    return None if said is None else bool(said), UNCHANGED
+
+
 def is_weary(prompter: Prompter) -> bool:
-    """Returns whether a bot has 2 or more Unrest outside the Areas of its Claims."""
-    bot = prompter.bot
-    known = False if bot.unrest < WEARY_UNREST else None if bot.claims else True
-    return prompter.yes_no(prompter.say("europa.ask.weary"), known=known)
+    """Asks what `known_weariness` leaves open. It changes no state."""
+    said = last(prompter.bot.war_memory.weary)
+    question, (known, why) = prompter.say("europa.ask.weary"), known_weariness(prompter)
+    return prompter.yes_no(question, None, known, why, last=None if said is None else bool(said))
+
+
+def remember_weariness(mat: Mat, weary: bool) -> bool:
+    """Keeps the answer of `is_weary` for the rest of the phase, and returns it."""
+    if mat.bot.unrest >= WEARY_UNREST and mat.bot.claims:
+        mat.bot.war_memory.weary = Said(int(weary), _weary_basis(mat))
+    return weary
+
+
+def ask_deployed(prompter: Prompter, person: Realm, question: Text, hint: Text | None = None) -> int:
+    """Returns a person's deployed units, as this bot counts them, and keeps them. No question may follow it."""
+    memory, basis = person.war_memory, (prompter.game.round, prompter.bot.id)
+    known, before = still(memory.deployed, basis), last(memory.deployed)
+    count = prompter.count(question, 2 * sides.MOST_UNITS, hint, known=known, why=UNCHANGED, last=before)
+    memory.deployed = Said(count, basis)
+    return count
 
 
 def end_war(mat: Mat, war: Bond, *, truce: bool = True) -> bool:
@@ -61,11 +96,13 @@ def end_war(mat: Mat, war: Bond, *, truce: bool = True) -> bool:
     mat.unbind("wars", war)
     if truce:
         mat.bind("truces", Bond(war.name, war.seat))
-    step = mat.say("europa.step.truce" if truce else "europa.step.war-ends", enemy=enemy)
-    mat.on_map(step, text("europa.why.peace-made"), marks=("wars", "truces") if truce else ("wars",))
+    step = mat.say("war.step.truce" if truce else "war.step.war-ends", enemy=enemy)
+    mat.on_map(step, text("war.why.peace-made"), marks=("wars", "truces") if truce else ("wars",))
     if truce and war.seat is None and taken(war).count:
-        kept = mat.say("europa.step.occupied-tokens-go", n=taken(war).count)
+        kept = mat.order("war.step.occupied-tokens-go", n=taken(war).count)
         mat.on_map(kept, text("europa.why.kept-in-peace"))
+    if war.seat is not None and not game.seats[war.seat].bot and taken(war).count:
+        mat.note(text("war.step.person-may-claim", enemy=enemy))
     for (side, _), ceded in zip(parties, losses, strict=True):
         if ceded and side.bot.towns:
             tokens.queue_claim(side, "ceded")
@@ -79,10 +116,11 @@ def demobilise(mats: list[Mat]) -> None:
     """Ends what lasts only as long as a war does, for bots that have just left one."""
     for mat in mats:
         game = mat.game
+        mat.bot.war_memory.npr_units_stayed &= bool(with_nprs(mat.bot.wars))
         if not mat.bot.wars and any(ally.active for ally in mat.bot.allies):
             for ally in mat.bot.allies:
                 ally.active = False
-            mat.on_map(mat.say("europa.step.allies-rest"), text("europa.why.at-peace"), marks=("allies",))
+            mat.on_map(mat.order("war.step.allies-rest"), text("europa.why.at-peace"), marks=("allies",))
         defenders = [bot for bot in game.bots if bot.id == game.emperor] or game.bots
         if game.defending_hre and not any(bot.wars for bot in defenders):
             empire.end_defence(mat.table, game)
@@ -108,7 +146,7 @@ def settle_claims(prompter: Prompter) -> None:
 def fulfil_claim(table: EuropaTable, game: EuropaGame, seat: int) -> None:
     prompter = Prompter(table, game, seat, RULE)
     calmed = prompter.count(text("europa.ask.unrest-there"), min(2, prompter.bot.unrest))
-    prompter.calm(calmed, text("europa.why.fulfilled"))
+    prompter.calm(calmed, text("europa.why.fulfilled"), where=[text("war.where.fulfilled")])
     if prompter.bot.power and prompter.bot.cores < table.facts.pieces.cores:
         table.then(tokens.place_core, seat, RULE, 1)
 
@@ -121,7 +159,8 @@ def person_offers(table: EuropaTable, game: EuropaGame, person: int, seat: int) 
     if war is None or not (war.handled or taken(war).count or prompter.bot.occupied):
         return
     who = words.realm(game.seats[person])
-    options = [Option("none", text("europa.a.offer.none"), main=True), *choices("offer", "white", "board", "enforce")]
+    not_now = Option("none", text("europa.a.offer.none"), main=True, refusal=True)
+    options = [not_now, *choices("offer", "white", "board", "enforce")]
     offer = prompter.pick(prompter.say("europa.ask.offer", person=who), options, text("europa.hint.offer"))
     if offer == "none":
         return
@@ -129,14 +168,15 @@ def person_offers(table: EuropaTable, game: EuropaGame, person: int, seat: int) 
         _enforce(prompter, war)
         return
     ahead, level = taken(war).tax > lost(war).tax, taken(war).tax == lost(war).tax
-    deployed = text("europa.ask.deployed", side=who), 2 * sides.MOST_UNITS
+    deployed = game.seats[person], text("europa.ask.deployed", side=who)
     if offer == "board":
-        accepts = level and prompter.count(*deployed) == prompter.bot.army
+        accepts = level and ask_deployed(prompter, *deployed) == prompter.bot.army
     else:
-        accepts = is_weary(prompter) and not (ahead and prompter.bot.army >= 2 * prompter.count(*deployed))
-    prompter.note(
-        prompter.say("europa.step.accepts" if accepts else "europa.step.declines"), text(f"europa.why.offer.{offer}")
-    )
+        weary = is_weary(prompter)
+        accepts = weary and not (ahead and prompter.bot.army >= 2 * ask_deployed(prompter, *deployed))
+        remember_weariness(prompter, weary)
+    verdict = prompter.say("war.step.accepts" if accepts else "war.step.declines", enemy=who)
+    news.report(prompter, verdict, text(f"europa.why.offer.{offer}"))
     if accepts and offer == "white":
         give_all_back(prompter, war, text("europa.why.white-peace"))
         white_peace_penalty(prompter, war)
@@ -144,7 +184,7 @@ def person_offers(table: EuropaTable, game: EuropaGame, person: int, seat: int) 
     elif accepts:
         for each in prompter.bot.wars:
             each.negotiating = each is war
-        game.turn = Scratch(slot="offered")
+        game.turn = Scratch(slot="offered", headed=game.turn.headed)
         table.then(follow, seat, "peace 20")
 
 
@@ -154,6 +194,7 @@ def _enforce(prompter: Prompter, war: Bond) -> None:
     keeps = occupation.ask_provinces(prompter, prompter.say("europa.ask.kept-by-bot"), taken(war).parts())
     penalty = prompter.count(prompter.say("europa.ask.peace-penalty"), 20)
     why = text("europa.why.enforced")
+    news.head(prompter, prompter.say("war.step.enforced", enemy=words.bond(prompter.game, war)))
     occupation.regain(prompter, war, lost(war).less(kept), why)
     occupation.release(prompter, war, taken(war).less(keeps), why)
     prompter.score(-penalty, why)
