@@ -146,6 +146,10 @@
     <translation>Then it is your turn</translation></message>
   <message id="report.title"><source></source>
     <translation>Turn summary</translation></message>
+  <message id="report.title.all"><source></source>
+    <translation>Game summary</translation></message>
+  <message id="report.title.round"><source></source>
+    <translation>Round summary</translation></message>
   <message id="report.unchanged"><source></source>
     <translation>Unchanged: {figures}</translation></message>
   <message id="report.unchanged-figure"><source></source>

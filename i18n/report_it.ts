@@ -146,6 +146,10 @@
     <translation>Poi tocca a te</translation></message>
   <message id="report.title"><source></source>
     <translation>Riepilogo del turno</translation></message>
+  <message id="report.title.all"><source></source>
+    <translation>Riepilogo della partita</translation></message>
+  <message id="report.title.round"><source></source>
+    <translation>Riepilogo del round</translation></message>
   <message id="report.unchanged"><source></source>
     <translation>Invariati: {figures}</translation></message>
   <message id="report.unchanged-figure"><source></source>

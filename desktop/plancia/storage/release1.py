@@ -13,7 +13,7 @@ _OUTCOMES = (
 )
 """From the weightiest. The other games' turns say enough in their titles and first steps."""
 _ROUTINE = {
-    *("europa.step.people-phase", "europa.step.unverified", "europa.step.capacity", "europa.step.battle-round"),
+    *("europa.step.people-phase", "targets.step.unverified", "europa.step.capacity", "europa.step.battle-round"),
     *("river.step.no-build", "river.step.no-delivery", "river.step.gains-nothing", "river.step.discard-card"),
     *("river.step.discard-named", "river.step.refill", "river.step.column", "river.step.column-rolled"),
 }

@@ -118,6 +118,25 @@ def test_any_round_or_the_whole_game_can_be_chosen(summary, click, copied):
     assert rounds_in(copied(dialog)) == {1, 2, 3}
 
 
+@pytest.mark.parametrize(("scope", "title"), [("round", "Round summary"), ("all", "Game summary")])
+def test_a_round_or_the_game_is_brief_until_all_of_it_is_asked_for(summary, click, copied, scope, title):
+    dialog = summary()
+    assert not dialog.layouts.isVisible()
+    click(dialog.scopes.buttons[scope])
+    assert dialog.windowTitle() == dialog.heading.text() == title
+    assert "The score if the game ended here" in copied(dialog)
+    assert "§" not in copied(dialog)
+    click(dialog.layouts.buttons["full"])
+    assert "§ Sail" in copied(dialog)
+
+
+def test_a_finished_game_opens_on_its_result(launch, river_file, copied):
+    player = launch(river_file(None))
+    player.click(player.screen.bar.print)
+    assert player.dialog.scopes.buttons["all"].isChecked()
+    assert re.search(r"\n\n(BOT|Marta) wins\n\nFinal score", copied(player.dialog))
+
+
 def test_the_paper_is_announced_previewed_and_saved(summary, qtbot, click, save_as, tmp_path):
     dialog = summary()
     with qtbot.waitSignal(dialog.paper_chosen) as signal:

@@ -1,18 +1,23 @@
+import gc
+import weakref
 from dataclasses import replace
 from itertools import combinations
 
 import pytest
 from PySide6.QtCore import QRectF, QSizeF
-from PySide6.QtGui import QImage, QPainter
+from PySide6.QtGui import QImage
 
 from plancia.ui import i18n
 from plancia.ui.paint.plain_text import PlainText
-from plancia.ui.report.blocks import Drawing, SectionHeading, TurnHeading
+from plancia.ui.report.blocks import DENSITIES, Drawing, SectionHeading, TurnHeading
 from plancia.ui.report.content import Report
+from plancia.ui.report.full_flow import FullFlow
 from plancia.ui.report.layout import lay_out
 from plancia.ui.report.output import save_pdf
+from plancia.ui.report.pages import Pages
 from plancia.ui.report.paper import PaperSize
 from plancia.ui.report.step_rows import StepRow
+from tests.support.paper import picture
 
 pytestmark = pytest.mark.usefixtures("fonts")
 
@@ -34,15 +39,6 @@ def with_steps(log, count):
     [turn] = report.turns
     steps = [replace(turn.steps[n % len(turn.steps)], number=n + 1) for n in range(count)]
     return replace(report, turns=[replace(turn, steps=steps)])
-
-
-def picture(page):
-    image = QImage(round(page.sheet.width), round(page.sheet.height), QImage.Format.Format_RGB32)
-    image.fill("white")
-    painter = QPainter(image)
-    page.draw(painter)
-    painter.end()
-    return image
 
 
 def is_blank(image, rect):
@@ -92,6 +88,26 @@ def test_a_bot_turn_of_up_to_eleven_steps_fits_on_one_page(log_of, language, pap
 def test_turns_follow_on_and_leave_no_page_but_the_last_half_empty(log_of, paper):
     *pages, _ = lay_out(whole(log_of("finished")), PaperSize.named(paper))
     assert min(page.filled / page.sheet.body.height() for page in pages) > 0.6
+
+
+def test_a_last_page_of_a_line_or_two_is_spared(log_of):
+    log, sheet = log_of("round-3"), PaperSize.named("a4")
+    for count in range(12, 60):
+        report = with_steps(log, count)
+        if len(Pages(FullFlow(report, sheet, DENSITIES[-1]))) > 1:
+            break
+    assert len(lay_out(report, sheet)) == 1
+
+
+def test_pages_and_turns_are_let_go_once_they_are_drawn(log_of):
+    """The benchmark measures the memory. This counts what would fill it."""
+    report = whole(log_of("finished"))
+    pages = lay_out(report, PaperSize.named("a4"))
+    held = [weakref.ref(page) for page in pages], [weakref.ref(turn) for turn in report.turns]
+    gc.collect()
+    assert len(pages) > 8
+    assert sum(page() is not None for page in held[0]) <= 4
+    assert sum(turn() is not None for turn in held[1]) <= 1
 
 
 def test_a_continued_turn_says_so_on_both_pages(log_of, tmp_path, pages_of):

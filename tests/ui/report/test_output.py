@@ -85,9 +85,9 @@ def test_spaces_and_apostrophes_copy_as_themselves(report, out):
 def test_the_spaced_capitals_of_the_board_stay_whole_words(report, printer, out, pages_of):
     i18n.set_language("it")
     save_pdf(report, out, "a4")
-    assert "COLONNA DI DADI" in pages_of(out)[-1]
+    assert "COLONNA DI DADI" in " ".join(pages_of(out))
     print_report(report, printer)
-    assert "COLONNA DI DADI" in pages_of(out)[-1]
+    assert "COLONNA DI DADI" in " ".join(pages_of(out))
 
 
 def test_names_stay_text(log_of, out, pages_of):

@@ -45,7 +45,7 @@ class DialogLauncher(QObject):
         RulesDialog(self._host.frontmost, self._match.file.game, rule)
 
     def show_summary(self) -> None:
-        """Opens the print preview on the last turn."""
+        """Opens the print preview on the last turn, or on the whole game once that is over."""
         self._show_report("last")
 
     def pack_away(self) -> None:
@@ -71,6 +71,8 @@ class DialogLauncher(QObject):
             dialog.damage_found.connect(self.show_error)
             dialog.finished.connect(dialog.deleteLater)
             dialog.open()
+            if scope == "last" and self._match.file.is_finished():
+                dialog.choose_scope("all")
 
     @contextmanager
     def _offering_recovery(self) -> Iterator[None]:

@@ -46,14 +46,19 @@ class TurnLine:
 
     def shortened(self, fits: Callable[[Self], bool]) -> Self:
         """Returns the line with whole details dropped from the end until it fits. The headline always stays."""
-        line = self
-        while (line.moves or line.figures) and not fits(line):
-            # The first two figures outlast all moves but the first two, and no figure outlasts those.
-            if line.figures and (len(line.figures) > 2 or len(line.moves) <= 2):
-                line = replace(line, figures=line.figures[:-1])
-            else:
-                line = replace(line, moves=line.moves[:-1], left_out=line.left_out + 1)
-        return line
+        moves, figures = len(self.moves), len(self.figures)
+        # Details go in turn from both lists. If not even one move fits, a figure may.
+        kept = [
+            *((moves, n) for n in range(figures, 2, -1)),
+            *((n, min(figures, 2)) for n in range(moves, 1, -1)),
+            *((2, 1), (1, 2), (1, 1), (1, 0), (0, 2), (0, 1)),
+        ]
+        lines = (self._keeping(m, f) for m, f in kept if m <= moves and f <= figures)
+        return next((line for line in lines if fits(line)), self._keeping(0, 0))
+
+    def _keeping(self, moves: int, figures: int) -> Self:
+        left_out = self.left_out + len(self.moves) - moves
+        return replace(self, moves=self.moves[:moves], figures=self.figures[:figures], left_out=left_out)
 
 
 @dataclass(frozen=True)
@@ -156,9 +161,10 @@ def _line(record: TurnRecord) -> TurnLine:
     if record.headline:
         events, changes = [move.event for move in record.moves if not move.event.bookkeeping], record.bookkeeping
     else:
-        events, changes = _telling_steps(record), record.changes
+        events, changes = _telling_steps(record), [c for c in record.changes if not c.figure.mirrors]
     heading = _heading(record, headline, seat)
-    moves = [move for event in events if (move := _without_name(say(event.text), seat)) not in heading]
+    moves = [_without_name(say(event.text), seat) for event in events]
+    moves = [_times(move, len(list(run))) for move, run in groupby(moves) if move.casefold() not in heading.casefold()]
     figures = change_phrases(record, changes) if turn.round else []
     return TurnLine(
         turn.round,
@@ -177,7 +183,10 @@ def _heading(record: TurnRecord, stated: Text | None, seat: SeatInfo | None) -> 
     headline = say(stated) if stated else title
     subject = say(seat.name) if seat else title
     is_named = subject.casefold() in headline.casefold() or headline == title or (seat is not None and seat.unnamed)
-    return headline if is_named else joined(subject, headline)
+    if is_named:
+        return headline
+    label, _, rest = headline.partition(": ")
+    return joined(subject, _capitalised(rest) if rest and label in subject else headline)
 
 
 def _telling_steps(record: TurnRecord) -> list[Event]:
@@ -194,4 +203,13 @@ def _telling_steps(record: TurnRecord) -> list[Event]:
 def _without_name(words: str, seat: SeatInfo | None) -> str:
     """Returns a step without the label of the seat whose turn it is, which the headline has named."""
     name = isolated(seat.name) if seat else ""
-    return words.removeprefix(f"{name}: ").removeprefix(f"{name}{SEPARATOR}")
+    rest = words.removeprefix(f"{name}: ").removeprefix(f"{name}{SEPARATOR}")
+    return words if rest == words else _capitalised(rest)
+
+
+def _capitalised(words: str) -> str:
+    return words[:1].upper() + words[1:]
+
+
+def _times(move: str, count: int) -> str:
+    return move if count == 1 else f"{move} ×{count}"

@@ -1,6 +1,8 @@
 """Fills the pages of the brief summary: the result, the standings and one board, and then the turns in columns."""
 
+import re
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from plancia.ui.boards.kit import kit_of
 from plancia.ui.i18n import tr
@@ -29,8 +31,16 @@ from plancia.ui.report.styled_text import Stretch, styled_text
 from plancia.ui.style.theme import BOLD, SEMIBOLD, font, title_font
 
 _GUTTER = 16
+_ABOVE_TURNS = 4
 _DENSITY = replace(DENSITIES[3], gap=10)
+_WIDE = 600
 _HEADLINES = 0.36
+"""The share of a row that its headline takes, if the row is `_WIDE`."""
+_LAST_NUMBER = re.compile(r" (?=\d+$)")
+"""Finds the space before a number that would be left alone on a line."""
+_BALANCING_STEP = 6
+_ROWS_KEPT = 256
+"""More than a page holds, since the last page is filled again until its columns are even."""
 _TALL_BOARD = 0.42
 """The share of the page's width that a board takes when the standings stand beside it."""
 
@@ -67,13 +77,14 @@ class TurnRow(Block):
 
     def __init__(self, line: TurnLine, width: float, setting: Setting) -> None:
         self._width, self._setting, self._indent = width, setting, setting.size + 8
-        apart = setting.columns == 1 and bool(line.moves or line.figures)
+        apart = width >= _WIDE and bool(line.moves or line.figures)
         self._left = width * _HEADLINES if apart else self._indent
         room = self._left - self._indent - 8
-        self._headline = PlainText(line.headline if apart else "", font(setting.size, SEMIBOLD), room)
+        words = _LAST_NUMBER.sub("\N{NO-BREAK SPACE}", line.headline)
+        self._headline = PlainText(words if apart else "", font(setting.size, SEMIBOLD), room)
 
         def laid_out(line: TurnLine) -> PlainText:
-            headline = Stretch("" if apart else line.headline, bold=True)
+            headline = Stretch("" if apart else words, bold=True)
             figures = Stretch(SEPARATOR.join(line.figures), grey=True)
             return styled_text([headline, Stretch(line.moves_text), figures], setting.size, width - self._left, " – ")
 
@@ -120,48 +131,73 @@ class BriefFlow(Flow):
         self.sheet, self.turn_count = sheet, len(brief.lines)
         self._report, self._brief, self._setting, self._width = report, brief, setting, sheet.body.width()
         self._column_width = (self._width + _GUTTER) / setting.columns - _GUTTER
+        self._row = lru_cache(_ROWS_KEPT)(self._new_row)
 
     def page_at(self, start: Bookmark) -> tuple[Page, Bookmark | None]:
         """Returns a page and the next one's start, whose second figure says that the overview has been printed."""
-        (index, is_continued), heading, width = start, self._report.turns[0], self._width
+        (first, is_continued), heading, width = start, self._report.turns[0], self._width
         footer = Footer("" if self._brief.result else heading.then, width)
         page = Page(self.sheet, [(0, Header(self._report, heading, width, continued=bool(is_continued)))], footer)
+        index = first
         if not is_continued:
-            page.place(self._overview())
-        room, columns = page.room_above(footer) - 4, list[list[Block]]()
-        for _ in range(self._setting.columns):
-            column: list[Block] = []
-            left = room
-            while index < self.turn_count:
-                blocks = self._turn_blocks(index, opens_page=not column and not columns)
-                left -= height_of(blocks)
-                if left < 0 and (column or not is_continued):
-                    break
-                column += blocks
-                index += 1
-            columns.append(column)
-        page.place([Columns(columns, self._column_width + _GUTTER, 4)])
-        if index == self.turn_count:
+            overview, index = self._overview()
+            page.place(overview)
+        room = page.room_above(footer) - _ABOVE_TURNS
+        columns, following = self._columns(index, room, opens_page=index == first, may_overflow=bool(is_continued))
+        if following == self.turn_count and len(columns) > 1:
+            room = sum(map(height_of, columns)) / len(columns)
+            while (even := self._columns(index, room, opens_page=index == first))[1] < following:
+                room += _BALANCING_STEP
+            columns = min(columns, even[0], key=lambda stacks: max(map(height_of, stacks)))
+        page.place([Columns(columns, self._column_width + _GUTTER, _ABOVE_TURNS)])
+        if following == self.turn_count:
             return page, None
         page.footer = Footer(tr("report.pack.continues"), width)
-        return page, (index, 1)
+        return page, (following, 1)
 
-    def _turn_blocks(self, index: int, *, opens_page: bool) -> list[Block]:
-        lines, width, setting = self._brief.lines, self._column_width, self._setting
-        row = TurnRow(lines[index], width, setting)
-        if opens_page or lines[index].round != lines[index - 1].round:
-            return [RoundHeading(lines[index].when, width, setting), row]
-        return [row]
+    def _columns(
+        self, index: int, room: float, *, opens_page: bool, may_overflow: bool = False
+    ) -> tuple[list[list[Block]], int]:
+        """Returns the columns of turns from an index on, and the index of the first turn that found no room."""
+        columns: list[list[Block]] = []
+        for at in range(self._setting.columns):
+            column, index = self._stack(index, self._column_width, room, opens_page and not at, may_overflow)
+            columns.append(column)
+        return columns, index
 
-    def _overview(self) -> list[Block]:
-        """Returns the result, the standings and the board: the one that all share, or else that of the last bot."""
+    def _stack(
+        self, start: int, width: float, room: float, headed: bool, may_overflow: bool
+    ) -> tuple[list[Block], int]:
+        """Returns the turns that fit in a column, and the next index. With `may_overflow` it takes at least one."""
+        lines, column = self._brief.lines, list[Block]()
+        for index in range(start, self.turn_count):
+            blocks: list[Block] = [self._row(index, width)]
+            if (headed and not column) or not index or lines[index].round != lines[index - 1].round:
+                blocks.insert(0, RoundHeading(lines[index].when, width, self._setting))
+            room -= height_of(blocks)
+            if room < 0 and (column or not may_overflow):
+                return column, index
+            column += blocks
+        return column, self.turn_count
+
+    def _new_row(self, index: int, width: float) -> TurnRow:
+        return TurnRow(self._brief.lines[index], width, self._setting)
+
+    def _overview(self) -> tuple[list[Block], int]:
+        """Returns the result, the standings and the board, and how many turns have found room beside a tall board.
+
+        The board is the one that all share, or else that of the last bot.
+        """
         brief, game, width = self._brief, self._report.game, self._width
         result: list[Block] = [Result(brief.result, width)] if brief.result else []
         size = kit_of(game).shared_board_size()
         if size and size.height() > size.width():
             board = SharedBoard(game, at_rest(brief.last, None), width * _TALL_BOARD)
             left, board.space_above = width - board.width, _DENSITY.gap
-            return [*result, Columns([self._standings(left - _GUTTER), [board]], left)]
+            standings = self._standings(left - _GUTTER)
+            room = height_of([board]) - height_of(standings) - _ABOVE_TURNS
+            turns, count = self._stack(0, left - _GUTTER, room, headed=True, may_overflow=False)
+            return [*result, Columns([[*standings, Columns([turns], 0, _ABOVE_TURNS)], [board]], left)], count
         blocks = [*result, *self._standings(width)]
         if size:
             board = SharedBoard(game, at_rest(brief.last, None), width * self._setting.board)
@@ -173,7 +209,7 @@ class BriefFlow(Flow):
                 SectionHeading(title, width, _DENSITY),
                 Columns([[], [mat]], width * (1 - self._setting.board) / 2),
             ]
-        return blocks
+        return blocks, 0
 
     def _standings(self, width: float) -> list[Block]:
         scores = self._brief.scores

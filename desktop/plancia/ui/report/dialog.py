@@ -36,6 +36,7 @@ PACK = "pack"
 LAYOUTS = ("brief", "full")
 _MANY_TURNS = ("round", "all")
 """The scopes that come in either layout."""
+_TITLES = {"last": "report.title", "round": "report.title.round", "all": "report.title.all", PACK: "report.pack.title"}
 
 _PREFERRED_SIZE = QSize(1180, 940)
 _COLUMN_WIDTH = 372
@@ -76,6 +77,7 @@ class SummaryDialog(QDialog):
         self.copy_button = Button(tr("report.copy"))
         self.close_button = Button(tr("report.close"))
         self.preview = Preview()
+        self.heading = Label("", title_font(28))
         self.page_number = Label("", font(15), "soft")
         self.confirmation = Label("", font(15, SEMIBOLD), "good")
         self._has_notes, self._are_notes_edited = notes is not None, False
@@ -88,7 +90,7 @@ class SummaryDialog(QDialog):
         self._arrange()
         self._show_scope()
 
-        self.scopes.chosen.connect(self._choose_scope)
+        self.scopes.chosen.connect(self.choose_scope)
         self.stepper.chosen.connect(self._read_turns)
         self.layouts.chosen.connect(self._choose_layout)
         self.papers.chosen.connect(self._choose_paper)
@@ -103,7 +105,6 @@ class SummaryDialog(QDialog):
         self._typing.timeout.connect(self._preview_notes)
         self.finished.connect(self._hand_in_notes)
 
-        self.setWindowTitle(tr("report.title"))
         room = parent.window().size() if parent else _PREFERRED_SIZE
         self.resize(_PREFERRED_SIZE.boundedTo(room.boundedTo(self.screen().availableSize()) - QSize(32, 48)))
         self.print_button.setFocus()
@@ -115,7 +116,7 @@ class SummaryDialog(QDialog):
         column = QVBoxLayout(side)
         column.setContentsMargins(0, 8, 0, 0)
         column.setSpacing(8)
-        column.addWidget(Label(tr("report.title"), title_font(28)))
+        column.addWidget(self.heading)
         column.addWidget(self.page_number)
         column.addSpacing(8)
         column.addLayout(_headed(Label(tr("report.scope"), label_font(), "soft"), self.scopes))
@@ -150,6 +151,8 @@ class SummaryDialog(QDialog):
         row.addWidget(side)
 
     def _show_scope(self) -> None:
+        self.heading.set_words(title := tr(_TITLES[self._scope]))
+        self.setWindowTitle(title)
         self.stepper.setVisible(self._scope == "round")
         for control in (self._layout_heading, self.layouts):
             control.setVisible(self._scope in _MANY_TURNS)
@@ -174,8 +177,10 @@ class SummaryDialog(QDialog):
         if self._typing.isActive():
             self._read_turns()
 
-    def _choose_scope(self, scope: str) -> None:
+    def choose_scope(self, scope: str) -> None:
+        """Previews other turns, behind a progress bar if that takes long."""
         self._scope = scope
+        self.scopes.set_current(scope)
         self._show_scope()
         self._read_turns()
 

@@ -95,7 +95,7 @@ class FullFlow(Flow):
         if self._is_long:
             changes = joined(*change_phrases(turn.record, turn.record.changes))
         else:
-            if headed and (turn.changes or turn.unchanged):
+            if headed and turn.changes:
                 blocks.append(SectionHeading(tr("report.figures"), width, density))
             blocks += card_rows(turn.changes, width, density)
             changes = turn.unchanged

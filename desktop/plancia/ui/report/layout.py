@@ -1,5 +1,7 @@
 """Chooses how tightly a report is set, and shares it out among pages."""
 
+from dataclasses import replace
+
 from plancia.ui.report.blocks import DENSITIES, Density
 from plancia.ui.report.brief import Brief
 from plancia.ui.report.brief_flow import SETTINGS, BriefFlow, Setting
@@ -14,6 +16,10 @@ BRIEF_PAGES = 3
 _FEW_LINES = 12
 _MOST_TURNS_TWICE = 80
 """Up to so many turns, a long report is tried in a second density, which may spare it a last page of a few lines."""
+_SQUEEZED = replace(DENSITIES[-1], action=12, padding=1, gap=4, drawing=0.72)
+"""Is used only to spare a last page that is `_NEARLY_EMPTY`, in a report short enough to lay out again."""
+_NEARLY_EMPTY = 1 / 4
+_MOST_PAGES_SQUEEZED = 40
 
 
 def lay_out(report: Report, sheet: PaperSize, progress: Progress = unwatched) -> Pages:
@@ -30,7 +36,11 @@ def lay_out(report: Report, sheet: PaperSize, progress: Progress = unwatched) ->
         if len(tried[-1]) == 1:
             break
     # Of those with the fewest pages and then the fewest divided turns, the first is the roomiest.
-    return min(tried, key=lambda pages: (len(pages), sum(part > 0 for _, part in pages.starts)))
+    best = min(tried, key=lambda pages: (len(pages), sum(part > 0 for _, part in pages.starts)))
+    if 1 < len(best) <= _MOST_PAGES_SQUEEZED and tried[-1][-1].filled < sheet.body.height() * _NEARLY_EMPTY:
+        squeezed = Pages(FullFlow(report, sheet, _SQUEEZED), part_of(progress, 1, 1), most=len(best) - 1)
+        return squeezed if squeezed.is_whole else best
+    return best
 
 
 def _brief_pages(report: Report, brief: Brief, sheet: PaperSize, progress: Progress) -> Pages:

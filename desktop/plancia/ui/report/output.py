@@ -178,4 +178,5 @@ def _paint(pages: Pages, order: Sequence[int], device: QPagedPaintDevice, progre
 
 
 def _document_title(report: Report) -> str:
-    return joined(tr("report.title"), report.title, report.name)
+    what = "report.pack.title" if report.sections else "report.brief.title" if report.brief else "report.title"
+    return joined(tr(what), report.title, report.name)
