@@ -455,7 +455,7 @@
   <message id="europa.ask.retaken"><source></source>
     <translation>{name}: which provinces did you take back from it?</translation></message>
   <message id="europa.ask.retreat"><source></source>
-    <translation>{side}: fight on?</translation></message>
+    <translation>{side}: retreat?</translation></message>
   <message id="europa.ask.rival-claims"><source></source>
     <translation>Are any of these Claims in the new Core’s Area?</translation></message>
   <message id="europa.ask.seized"><source></source>

@@ -455,7 +455,7 @@
   <message id="europa.ask.retaken"><source></source>
     <translation>Quali Province hai ripreso {name:a}?</translation></message>
   <message id="europa.ask.retreat"><source></source>
-    <translation>{side}: si continua a combattere?</translation></message>
+    <translation>{side}: ritirata?</translation></message>
   <message id="europa.ask.rival-claims"><source></source>
     <translation>Quali di questi segnalini Rivendicazione sono nell’Area del nuovo segnalino Chiave?</translation></message>
   <message id="europa.ask.seized"><source></source>

@@ -289,7 +289,7 @@ class RealmForms:
                 if flag:
                     setattr(bond, flag, next(given))
                 if bond.strength is not None:
-                    bond.strength = next(given)
+                    [bond.strength] = next(given)
 
         detailed = any(flag or bond.seat is None for bond in bonds)
         further = places.of(bot.id, f"{kind}-names") if detailed else ""

@@ -29,6 +29,9 @@ Fact = Literal[
     "ship-would-link",
     "threatened",
     "can-besiege",
+    "town-without-foes",
+    "enemy-towns-in-reach",
+    "ship-would-reach-enemy",
     "hostile-sea",
     "vacant-territory",
     "restless",
@@ -73,7 +76,10 @@ KEPT = {
     "convert-2": Kept("all-other-church"),
     "convert-4": Kept("convertible-area"),
     "main-3": Kept("threatened"),
-    "main-4": Kept("can-besiege"),
+    **dict.fromkeys(("main-4", "defend-2", "defend-8", "military-20-siege"), Kept("can-besiege")),
+    "defend-12": Kept("town-without-foes"),
+    "defend-21": Kept("enemy-towns-in-reach"),
+    "military-25": Kept("ship-would-reach-enemy"),
     "naval-1": Kept("hostile-sea"),
 }
 """The chart steps whose answer outlives the turn."""

@@ -101,7 +101,9 @@ def stand_down(table: EuropaTable, game: EuropaGame, seat: int) -> None:
     prompter = Prompter(table, game, seat, "army")
     bot = prompter.bot
     if bot.army_on_map and not bot.wars:
-        trouble = bool(bot.unrest or bot.occupied) and prompter.yes_no(text("europa.ask.trouble-at-army"))
+        question, before = text("europa.ask.trouble-at-army"), bot.war_memory.trouble_at_army
+        trouble = bool(bot.unrest or bot.occupied) and prompter.yes_no(question, last=before)
+        bot.war_memory.trouble_at_army = trouble
         if not trouble:
             prompter.withdraw_army(text("europa.why.at-peace"))
         elif not bot.occupied:

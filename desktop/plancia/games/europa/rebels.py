@@ -87,7 +87,10 @@ def rebellion(table: EuropaTable, game: EuropaGame, seat: int, count: int) -> No
         covered = [text("europa.why.rebel-town")] if losses.occupied.count else []
         why, back = text("europa.why.rebellion"), text("europa.back", step=step)
         headline = news.headline(prompter, rising)
-        prompter.tell(step, why, *covered, move=False, back=back, marks=("rebels", "occupied"), headline=headline)
+        # The player has resolved it in answering, so it is an order only for those who want them all.
+        prompter.tell(
+            step, why, *covered, move=table.physical_boards, back=back, marks=("rebels", "occupied"), headline=headline
+        )
     lose_towns(prompter, losses)
 
 

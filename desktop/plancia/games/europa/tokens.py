@@ -45,6 +45,9 @@ def place_claim(
     if moved:
         drop_claim(prompter, moved, text("europa.why.no-claims-left"))
     claim = Claim(moved.number if moved else free[0], named, colonial)
+    if rule == "military":  # what the player says of this target is kept on the Claim
+        game.turn.claim, target = claim.number, game.turn.target
+        claim.against = str(target.seat) if where == "opponent" and target else None
     bot.claims = sorted([*bot.claims, claim], key=lambda each: each.number)
     prompter.rule = rule
     _tell_claim(prompter, claim, where, place)

@@ -90,10 +90,11 @@ def _send(number: str, outcome: str, *, fights: bool) -> None:
             return END
         step, where = run.order(f"war.do.defend-{number}"), [text(f"war.where.defend-{number}")]
         headline = news.headline(run, run.say(f"war.head.{outcome}"))
-        army.send(run, step, name=army.ask_area(run), fights=fights, where=where, headline=headline)
+        army.send(run, step, name=army.ask_area(run), where=where, headline=headline)
         if fights:
             smallest = number == "19" or _only_force(run)
-            run.table.then(land.meet, run.bot.id, True, run.turn.answers.get(INVADERS, 0) if smallest else 0)
+            units = run.turn.answers.get(INVADERS, 0) if smallest else 0
+            run.table.then(land.meet, run.bot.id, True, units, "capacity")
         return END
 
 

@@ -1,5 +1,7 @@
 """MILITARY: declaring war, recruiting and marching."""
 
+from typing import cast, get_args
+
 from plancia.engine.forms import NONE
 from plancia.engine.questions import Option
 from plancia.engine.text import Text, text
@@ -12,7 +14,7 @@ from plancia.games.europa.state import Claim, Realm, with_nprs
 from plancia.games.europa.targets import walk
 from plancia.games.europa.targets.chart import Target
 from plancia.games.europa.war import army, calls, declaration, land, news, sea, sides
-from plancia.games.europa.war.memory import Said, last, still
+from plancia.games.europa.war.memory import NextDoor, Said, last, still
 from plancia.games.europa.war.sides import MOST_STRENGTH
 
 chart = Flowchart("military")
@@ -125,29 +127,34 @@ def press_claim(run: StepContext) -> str:
     claim = next((claim for claim in run.bot.claims if claim.number == run.turn.rolled), None)
     if claim is None:  # corrected away
         return "3"
-    target = _ask_target(run, run.question(claim=words.claim(claim)), run.hint(), last=claim.against)
-    _aim(run, target)
-    run.turn.claim, claim.against = claim.number, declaration.NPR if target.seat is None else str(target.seat)
+    _press(run, claim, _ask_target(run, run.question(claim=words.claim(claim)), run.hint(), last=claim.against))
     return "7"
+
+
+def _press(run: StepContext, claim: Claim | None, target: Target) -> None:
+    _aim(run, target)
+    if claim:
+        run.turn.claim, claim.against = claim.number, declaration.NPR if target.seat is None else str(target.seat)
 
 
 @chart.decides("3")
 def token_next_door(run: StepContext) -> str:
     """Asks once about the tokens in the neighbouring Areas, which answers step 4 as well."""
     game, bot, memory = run.game, run.bot, run.bot.war_memory
-    # Only an Event brings a new Power Struggle, and only a change of towns moves the realm's borders.
-    basis = (game.round, sum(realm.event_taken for realm in game.seats), bot.large, bot.small)
-    said, before = still(memory.battleground, basis), last(memory.battleground)
-    if said is not None or not bot.marriages:
-        known, proposed = (None if answer is None else bool(answer) for answer in (said, before))
-        near = run.yes_no(run.question(), None, known, UNCHANGED, last=proposed)
+    # Only an Event brings a new token, and only a change of towns moves the realm's borders.
+    basis = (game.round, sum(realm.event_taken for realm in game.seats), bot.large, bot.small, len(bot.marriages))
+    before = memory.next_door
+    # A war for a Disputed Succession may have used that token up.
+    known = before if memory.next_door_basis == basis and before != "succession" else None
+    if bot.marriages:
+        options = choices("next-door", *get_args(NextDoor))
+        answer = run.pick(text("europa.ask.next-door"), options, run.hint(), known, UNCHANGED, last=before)
+        run.learnt["military-4"] = int(answer == "succession")
     else:
-        options = choices("next-door", "battleground", "succession", NONE)
-        proposal = None if before is None else "battleground" if before else NONE
-        found = run.pick(text("europa.ask.next-door"), options, run.hint(), last=proposal)
-        run.learnt["military-4"], near = int(found == "succession"), found == "battleground"
-    memory.battleground = Said(int(near), basis)
-    return "3a" if near else "4"
+        sure, proposed = (None if said is None else said == "battleground" for said in (known, before))
+        answer = "battleground" if run.yes_no(run.question(), None, sure, UNCHANGED, last=proposed) else NONE
+    memory.next_door, memory.next_door_basis = cast(NextDoor, answer), basis
+    return "3a" if answer == "battleground" else "4"
 
 
 @chart.does("3a")
@@ -158,7 +165,7 @@ def claim_battleground(run: StepContext) -> str:
 
 @chart.does("4a")
 def press_token(run: StepContext) -> str:
-    _aim(run, _ask_target(run, run.question(), run.hint()))
+    _press(run, _pressed_claim(run), _ask_target(run, run.question(), run.hint()))
     return "7"
 
 
@@ -406,8 +413,9 @@ def _march(run: StepContext, step: Text, where: Text, outcome: str) -> None:
 @chart.does("24")
 def attack(run: StepContext) -> str:
     _march(run, run.order("war.do.military-24"), text("war.where.military-24"), "marches")
-    run.table.then(army.march, run.bot.id, MARCH)
-    run.table.then(land.meet, run.bot.id, False)
+    at_once = run.table.physical_boards  # on screen, the capacity waits until it is known to matter
+    run.table.then(army.march, run.bot.id, MARCH, at_once)
+    run.table.then(land.meet, run.bot.id, False, 0, "done" if at_once else "march")
     return END
 
 
@@ -433,5 +441,5 @@ def extend_bridge(run: StepContext) -> str:
 def approach(run: StepContext) -> str:
     spaces = run.game.rulings.approach_move
     _march(run, run.order("war.do.military-27", spaces=spaces), run.why(), "advances")
-    run.table.then(army.march, run.bot.id, spaces, False)
+    run.table.then(army.march, run.bot.id, spaces, run.table.physical_boards)
     return END

@@ -151,7 +151,13 @@ def outnumbers_person(run: StepContext, war: Bond) -> str:
     return "8" if run.bot.army >= 2 * deployed else "14"
 
 
-_step("8")(lambda run, war: "9" if run.look(possible=not lost(war).count) else "13")
+@_step("8")
+def can_humiliate(run: StepContext, war: Bond) -> str:
+    if war.seat is None or lost(war).count:
+        return "9" if run.knows(False) else "13"
+    memory = run.game.seats[war.seat].war_memory
+    memory.low_income = run.yes_no(run.question(), last=memory.low_income)
+    return "9" if memory.low_income else "13"
 
 
 @_step("9", tagged=False)

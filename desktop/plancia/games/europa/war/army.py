@@ -16,6 +16,7 @@ CAPACITY_BONUS = 3
 BRIDGE_UNITS = 9
 SMALLEST_ARMY = 3
 MOST_CAPACITY = 30
+ALL_UNITS = 999
 
 
 def raise_to_least(mat: Mat) -> None:
@@ -29,10 +30,9 @@ def send(
     *why: Text,
     name: str = "",
     stays: bool = True,
-    fights: bool = False,
     **details: Unpack[Details],
 ) -> None:
-    """Puts the Army in an Area. Its capacity is worked out at once if it `fights`, and may be if it `stays`."""
+    """Puts the Army in an Area. If it `stays`, its capacity may have to be shown."""
     bot = prompter.bot
     if not bot.army:
         raise_to_least(prompter)
@@ -40,9 +40,7 @@ def send(
     _arrive(prompter, name)
     details["marks"] = ("army",)
     prompter.on_map(step, *why, **details)
-    if fights:
-        prompter.table.then(check_capacity, bot.id)
-    elif stays:
+    if stays:
         show_capacity(prompter)
 
 
@@ -50,6 +48,7 @@ def _arrive(mat: Mat, area: str) -> None:
     bot = mat.bot
     bot.army_place, bot.capacity, bot.capacity_checked = area, None, False
     bot.war_memory.leave_area()
+    bot.map_memory.drop("can-besiege")
     mat.game.turn.answers.pop("can-besiege", None)
 
 
@@ -64,19 +63,21 @@ def ask_area(prompter: Prompter) -> str:
 
 
 @procedure("check-capacity")
-def check_capacity(table: EuropaTable, game: EuropaGame, seat: int) -> None:
+def check_capacity(table: EuropaTable, game: EuropaGame, seat: int, enough: int = ALL_UNITS) -> None:
+    """Works out the capacity if that is due. It is left open if it cannot be below `enough` units."""
     prompter = Prompter(table, game, seat, RULE)
     bot = prompter.bot
     if not bot.army_on_map:
         return
-    if not bot.capacity_checked and bot.army <= CAPACITY_BONUS:
-        bot.capacity = None  # no capacity is that low; it stays unchecked until the Army grows
+    needed = min(bot.army, enough)
+    if not bot.capacity_checked and needed <= CAPACITY_BONUS:
+        bot.capacity = None  # no capacity is that low; it stays unchecked until more units count
     elif not bot.capacity_checked:
-        _work_out_capacity(prompter)
+        _work_out_capacity(prompter, needed)
     _lay_down(prompter)
 
 
-def _work_out_capacity(prompter: Prompter) -> None:
+def _work_out_capacity(prompter: Prompter, needed: int) -> None:
     game, bot, memory = prompter.game, prompter.bot, prompter.bot.war_memory
     empire = game.emperor == bot.id and (game.rulings.hre_land_link == "always" or game.defending_hre)
     allowed: dict[Link, bool] = {"land": True, "empire": empire, "bridge": bot.ships > 0, "none": True}
@@ -89,7 +90,7 @@ def _work_out_capacity(prompter: Prompter) -> None:
     least = BRIDGE_UNITS if link == "bridge" else 0
     limited = link in ("bridge", "none")
     capacity = None
-    if limited and bot.army > least:
+    if limited and needed > least:
         question, hint = text("europa.ask.capacity"), text("europa.hint.capacity")
         military = memory.military_capacity
         military = prompter.count(
@@ -101,15 +102,15 @@ def _work_out_capacity(prompter: Prompter) -> None:
     elif not unchanged:
         memory.military_capacity = None
     memory.link, memory.link_basis = link, basis
-    # An Army that any Naval Bridge can carry stays unchecked until it grows.
+    # While any Naval Bridge carries the units that count, the capacity stays unchecked.
     bot.capacity, bot.capacity_checked = capacity, capacity is not None or not limited
 
 
 @procedure("update-capacity")
-def update_capacity(table: EuropaTable, game: EuropaGame, seat: int) -> None:
+def update_capacity(table: EuropaTable, game: EuropaGame, seat: int, enough: int = ALL_UNITS) -> None:
     """Works the capacity out again if the Army has moved, or the realm has changed, since the last time."""
     if not game.seats[seat].capacity_checked:
-        table.then(check_capacity, seat)
+        table.then(check_capacity, seat, enough)
 
 
 def _lay_down(mat: Mat) -> None:
@@ -120,8 +121,8 @@ def _lay_down(mat: Mat) -> None:
 
 
 @procedure("march")
-def march(table: EuropaTable, game: EuropaGame, seat: int, spaces: int, attacks: bool = True) -> None:
-    """Moves the Army across the map, and takes what the neutral Areas cost."""
+def march(table: EuropaTable, game: EuropaGame, seat: int, spaces: int, checks: bool = True) -> None:
+    """Moves the Army across the map, and takes what the neutral Areas cost. Then it `checks` its capacity."""
     prompter = Prompter(table, game, seat, RULE)
     bot = prompter.bot
     tolls = prompter.count(
@@ -129,17 +130,17 @@ def march(table: EuropaTable, game: EuropaGame, seat: int, spaces: int, attacks:
     )
     _arrive(prompter, ask_area(prompter))
     prompter.remove("influence", tolls, "europa.move.remove-influence", where=[text("europa.why.neutral-areas")])
-    if attacks or table.physical_boards:
+    if checks:
         table.then(check_capacity, seat)
         table.then(cross_bridge, seat)
 
 
 @procedure("cross-bridge")
-def cross_bridge(table: EuropaTable, game: EuropaGame, seat: int) -> None:
+def cross_bridge(table: EuropaTable, game: EuropaGame, seat: int, enough: int = ALL_UNITS) -> None:
     """Asks if the Army crossed a Naval Bridge, and then lays down all but nine units until the next check."""
     prompter = Prompter(table, game, seat, RULE)
     bot = prompter.bot
-    matters = bot.army_on_map and bot.ships > 0 and bot.army - bot.lying_down > BRIDGE_UNITS
+    matters = bot.army_on_map and bot.ships > 0 and min(bot.army - bot.lying_down, enough) > BRIDGE_UNITS
     if matters and prompter.yes_no(text("europa.ask.bridge")):
         bot.capacity, bot.capacity_checked = BRIDGE_UNITS, False
         limit = prompter.say("europa.step.capacity", capacity=BRIDGE_UNITS)

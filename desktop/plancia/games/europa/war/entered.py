@@ -7,10 +7,11 @@ from plancia.games.europa.mat import Details, Mat
 
 
 class Entered(Mat):
-    """Logs a mat's moves on the map as done. An undo still asks to take them back."""
+    """Logs a mat's moves on the map as done, except with physical boards. An undo always asks to take them back."""
 
     def __init__(self, mat: Mat) -> None:
         super().__init__(mat.table, mat.game, mat.bot.id, mat.rule)
 
     def on_map(self, what: Text, *why: Text, **details: Unpack[Details]) -> None:
-        self.tell(what, *why, move=False, bookkeeping=True, back=text("europa.back", step=what), **details)
+        ordered, back = self.table.physical_boards, text("europa.back", step=what)
+        self.tell(what, *why, move=ordered, bookkeeping=not ordered, back=back, **details)

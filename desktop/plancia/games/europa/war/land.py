@@ -1,5 +1,7 @@
 """Land battles. A bot settles one against rebels or NPRs in a single roll; any other is fought in rounds."""
 
+from typing import Literal
+
 from plancia.engine.questions import Option
 from plancia.engine.table import procedure
 from plancia.engine.text import Text, text
@@ -12,15 +14,14 @@ from plancia.games.europa.war.battle import Battle, Exchange, Force, Kind, Side,
 
 RULE = "land-battles"
 
+Check = Literal["done", "capacity", "march"]
+"""What a battle has still to find out about the bot's Army: after a march, also whether it crossed a Naval Bridge."""
 
-def queue(prompter: Prompter, foe: Force, *, just_arrived: bool = False, on_map: bool = False) -> None:
-    """Queues a land battle, after bringing each bot's capacity up to date. A foe of no known size is counted."""
-    if not just_arrived:
-        prompter.table.then(army.update_capacity, prompter.bot.id)
-    if foe.kind == "bot" and foe.seat is not None:
-        prompter.table.then(army.update_capacity, foe.seat)
+
+def queue(prompter: Prompter, foe: Force, *, check: Check = "capacity", on_map: bool = False) -> None:
+    """Queues a land battle. A foe of no known size is counted."""
     units = 0 if foe.kind == "bot" else foe.start
-    prompter.table.then(fight, prompter.bot.id, foe.kind, foe.seat, units, False, on_map)
+    prompter.table.then(fight, prompter.bot.id, foe.kind, foe.seat, units, False, on_map, check)
 
 
 def ask_encounter(prompter: Prompter, question: Text) -> Force | None:
@@ -41,14 +42,14 @@ def _most_units(prompter: Prompter, foe: Force) -> int:
 
 
 @procedure("meet-on-land")
-def meet(table: EuropaTable, game: EuropaGame, seat: int, certain: bool, units: int = 0) -> None:
+def meet(table: EuropaTable, game: EuropaGame, seat: int, certain: bool, units: int = 0, check: Check = "done") -> None:
     """Asks whom the Army meets where it has arrived, and queues that battle. It is `certain` to meet invaders."""
     prompter, question = Prompter(table, game, seat, RULE), text("europa.ask.foe")
     foe = (
         sides.ask_foe(prompter, question, at_sea=False, certain=True) if certain else ask_encounter(prompter, question)
     )
     if foe:
-        queue(prompter, Force(foe.kind, foe.seat, units or foe.start), just_arrived=True, on_map=certain)
+        queue(prompter, Force(foe.kind, foe.seat, units or foe.start), check=check, on_map=certain)
 
 
 @procedure("fight-rebels")
@@ -63,8 +64,8 @@ def meet_invasion(table: EuropaTable, game: EuropaGame, seat: int, units: int) -
         _stay_as_rebels(prompter, units, on_screen=not table.physical_boards)
         return
     step, why = prompter.order("war.step.army-to-invasion"), text("europa.why.army-to-invasion")
-    army.send(prompter, step, why, name=army.ask_area(prompter), fights=True)
-    table.then(fight, seat, "npr", None, units, True)
+    army.send(prompter, step, why, name=army.ask_area(prompter))
+    table.then(fight, seat, "npr", None, units, True, False, "capacity")
 
 
 def _stay_as_rebels(mat: Mat, units: int, *, on_screen: bool) -> None:
@@ -98,17 +99,29 @@ def fight(
     units: int,
     invasion: bool = False,
     on_map: bool = False,
+    check: Check = "done",
 ) -> None:
-    """Lines up both sides of a bot's battle. A foe of 0 `units` is counted first."""
+    """Lines up a bot's battle, and brings the Armies' capacities up to date. A foe of 0 `units` is counted first."""
     prompter = Prompter(table, game, seat, RULE)
     foe = Force(kind, foe_seat, units, units)
     if not units:
         foe = sides.sized(prompter, foe, at_sea=False, most=_most_units(prompter, foe))
     battle = line_up.ask_battle(prompter, foe, at_sea=False)
     battle.invasion, battle.foe_on_map = invasion, on_map
-    for _, ally in sides.bots_of(game, [*battle.ours[1:], *battle.foe_allies]):
-        table.then(army.update_capacity, ally.id)
+    enough = army.ALL_UNITS if table.physical_boards else _enough_units(battle)
+    if check != "done":
+        table.then(army.update_capacity, seat, enough)
+    if check == "march":
+        table.then(army.cross_bridge, seat, enough)
+    for _, other in sides.bots_of(game, [*battle.ours[1:], *battle.theirs]):
+        table.then(army.update_capacity, other.id)
     table.then(begin, sides.add_battle(game, battle))
+
+
+def _enough_units(battle: Battle) -> int:
+    """Returns how many standing units make any more irrelevant. In a single roll each foe costs at most one."""
+    is_single_roll = len(battle.forces) == 2 and battle.foe.seat is None
+    return min(battle.foe.start + 1, army.ALL_UNITS) if is_single_roll else army.ALL_UNITS
 
 
 @procedure("begin-land-battle")

@@ -8,6 +8,7 @@ Basis = tuple[int, ...]
 """The figures of the game that would change if an answer about the map did."""
 
 Link = Literal["land", "empire", "bridge", "none"]
+NextDoor = Literal["battleground", "succession", "none"]
 
 
 class Said(Struct, frozen=True, omit_defaults=True):
@@ -34,8 +35,12 @@ class WarMemory(Struct, omit_defaults=True):
     """A person's own in their last battle, or those of the last NPR that a bot met."""
     strength: int | None = None
     deployed: Said | None = None
-    """A person's. The fields below are a bot's."""
-    battleground: Said | None = None
+    admiral: bool | None = None
+    low_income: bool | None = None
+    """These four are a person's. The fields below are a bot's."""
+    next_door: NextDoor | None = None
+    next_door_basis: Basis = ()
+    """These two are about the token in its neighbouring Areas."""
     strongest_enemy: int | None = None
     """The seat of the Opponent."""
     strongest_npr: Said | None = None
@@ -54,15 +59,17 @@ class WarMemory(Struct, omit_defaults=True):
     neighbouring_ships: int | None = None
     weary: Said | None = None
     unrest_at_army: Said | None = None
+    trouble_at_army: bool | None = None
     dissent: bool | None = None
 
     def leave_area(self) -> None:
         """Forgets what was said about the Area where the Army stood."""
-        self.link, self.link_basis, self.military_capacity, self.unrest_at_army = None, (), None, None
+        self.link = self.military_capacity = self.unrest_at_army = self.trouble_at_army = None
+        self.link_basis = ()
 
     def doubt(self) -> None:
         """Turns every sure answer into a proposal."""
-        self.link_basis = ()
+        self.link_basis = self.next_door_basis = ()
         for name, said in structs.asdict(self).items():
             if isinstance(said, Said):
                 setattr(self, name, Said(said.value))

@@ -13,6 +13,7 @@ from plancia.games.europa.facts import EuropaTable
 from plancia.games.europa.mat import Mat
 from plancia.games.europa.prompts import Prompter
 from plancia.games.europa.state import Bond, EuropaGame, Realm
+from plancia.games.europa.war.entered import Entered
 
 MOST_BUTTONS = 8
 
@@ -204,8 +205,10 @@ def yield_to_person(mat: Mat, war: Bond, provinces: Provinces, *why: Text) -> No
     """Records the towns that a person has taken, and so has covered with their own already."""
     _note_lost(mat, war, provinces, 1)
     note_overrun(mat.game)
-    step = mat.say("war.step.person-takes", n=provinces.count, enemy=words.bond(mat.game, war))
-    mat.tell(step, *why, move=False, back=text("europa.back", step=step), marks=("occupied",), headline=step)
+    enemy = words.bond(mat.game, war)
+    mat.announce(mat.say("war.step.person-takes", n=provinces.count, enemy=enemy), *why)
+    step = mat.say("europa.step.towns-occupied", provinces=provinces.label(), enemy=enemy)
+    Entered(mat).on_map(step, *why, marks=("occupied",))
 
 
 def regain(mat: Mat, war: Bond, provinces: Provinces, *why: Text, where: Sequence[Text] = ()) -> None:

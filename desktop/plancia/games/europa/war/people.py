@@ -28,8 +28,7 @@ def person_sieges(table: EuropaTable, game: EuropaGame, person: int, seat: int) 
     why = text("europa.why.person-siege")
     if freed.count:
         step = prompter.say("war.step.person-retakes", n=freed.count, enemy=words.bond(game, war))
-        headline = None if seized.count else step
-        prompter.tell(step, why, move=False, back=text("europa.back", step=step), headline=headline)
+        prompter.note(step, why, headline=None if seized.count else step)
         occupation.release(Entered(prompter), war, freed, why)
     if seized.count:
         occupation.yield_to_person(prompter, war, seized, why)

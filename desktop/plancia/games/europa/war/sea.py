@@ -11,6 +11,7 @@ from plancia.games.europa.prompts import Prompter
 from plancia.games.europa.state import EuropaGame, Realm
 from plancia.games.europa.war import dice, line_up, sides
 from plancia.games.europa.war.battle import Battle, Exchange, Force, Kind, Side, Volley, in_turn
+from plancia.games.europa.war.memory import WarMemory
 
 RULE = "naval-battles"
 MOST_PORTS = 9
@@ -73,6 +74,14 @@ def _firepower(game: EuropaGame, side: Side, waters: _Waters | None) -> tuple[in
     return (waters.neighbours, waters.ports // 2 + _escort_hits(game, side)) if waters else (0, 0)
 
 
+def _ask_admiral(prompter: Prompter, leader: Force) -> bool:
+    """Returns whether a side has an Admiral or a Battle Action, and keeps the answer. No question may follow it."""
+    memory = WarMemory() if leader.seat is None else prompter.game.seats[leader.seat].war_memory
+    question = text("europa.ask.admiral", side=sides.name(prompter.game, leader))
+    memory.admiral = prompter.yes_no(question, last=memory.admiral)
+    return memory.admiral
+
+
 def _open(prompter: Prompter, battle: Battle) -> int:
     sides.tell_line_up(prompter, battle)
     return sides.add_battle(prompter.game, battle)
@@ -99,8 +108,7 @@ def fight(table: EuropaTable, game: EuropaGame, seat: int, kind: Kind, foe_seat:
         foe_dice, foe_hits = _firepower(game, theirs, waters[1])
         target, automatic = (theirs, own_hits) if own_bot else (ours, foe_hits)
         in_doubt = not (own_bot and foe_bot) and automatic < sum(_ships(game, target))
-        person = sides.name(game, sides.main_defender(game, target))
-        admiral = in_doubt and prompter.yes_no(text("europa.ask.admiral", side=person))
+        admiral = in_doubt and _ask_admiral(prompter, sides.main_defender(game, target))
         for bot, around in zip((own_bot, foe_bot), waters, strict=True):
             if bot and around:
                 around.remember(bot.bot)

@@ -86,9 +86,12 @@ def ask_foe(prompter: Prompter, question: Text, *, at_sea: bool, certain: bool, 
 def last_size(prompter: Prompter, force: Force, *, at_sea: bool) -> int | None:
     """Returns the size to propose for a force: that of this turn's invaders, or what it had in its last battle."""
     game, bot = prompter.game, prompter.bot
-    if not at_sea and game.active == bot.id and (invaders := game.turn.answers.get(INVADERS)):
+    if force.allied:
+        return None
+    is_hostile = force.seat is None or are_at_war(bot, game.seats[force.seat])
+    if is_hostile and not at_sea and game.active == bot.id and (invaders := game.turn.answers.get(INVADERS)):
         return invaders
-    if force.kind == "rebels" or force.allied:
+    if force.kind == "rebels":
         return None
     memory = (bot if force.seat is None else game.seats[force.seat]).war_memory
     return memory.ships if at_sea else memory.units
