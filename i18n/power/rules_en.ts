@@ -101,6 +101,8 @@
     <translation>Where does the new department go?</translation></message>
   <message id="power.ask.hire"><source></source>
     <translation>Where do the new employees go?</translation></message>
+  <message id="power.ask.level"><source></source>
+    <translation>Which bot takes over from {name}?</translation></message>
   <message id="power.ask.low-amount"><source></source>
     <translation>The least offer is {least}</translation></message>
   <message id="power.ask.merge-first"><source></source>
@@ -117,6 +119,8 @@
     <translation>Where does it go?</translation></message>
   <message id="power.ask.move-which"><source></source>
     <translation>What do you move?</translation></message>
+  <message id="power.ask.newcomer"><source></source>
+    <translation>Who takes the seat?</translation></message>
   <message id="power.ask.next-event"><source></source>
     <translation>On to the next event</translation></message>
   <message id="power.ask.odd-amount"><source></source>
@@ -151,6 +155,10 @@
     <translation>Which card do you use?</translation></message>
   <message id="power.ask.which-event"><source></source>
     <translation>Which event does {name} turn up?</translation></message>
+  <message id="power.ask.whose-seat"><source></source>
+    <translation>Whose seat?</translation></message>
+  <message id="power.back.box-archenemy"><source></source>
+    <translation>Give {name} the archenemy cards back</translation></message>
   <message id="power.back.certificate" numerus="yes"><source></source>
     <translation>
       <numerusform>Return {name}’s certificate for {n} share</numerusform>
@@ -164,6 +172,10 @@
     <translation>{place} ({was})</translation></message>
   <message id="power.back.places"><source></source>
     <translation>Set back: {places}</translation></message>
+  <message id="power.back.put-away"><source></source>
+    <translation>Give back to {name}: {held}</translation></message>
+  <message id="power.back.return-cash"><source></source>
+    <translation>{name}: take your money back from the bank. The sum is under Secrets</translation></message>
   <message id="power.back.sold-out" numerus="yes"><source></source>
     <translation><numerusform>Put the bots’ certificates for {n} share back with those for sale</numerusform><numerusform>Put the bots’ certificates for {n} shares back with those for sale</numerusform></translation></message>
   <message id="power.bar.all-drawn"><source></source>
@@ -517,6 +529,10 @@
     <translation>It leaves {origin}. Click an empty office in another division.</translation></message>
   <message id="power.hint.move-which"><source></source>
     <translation>Click one of your offices. Up to two departments, or one main department, may change division.</translation></message>
+  <message id="power.hint.name-taken"><source></source>
+    <translation>“{name}” is at the table already. Type another name.</translation></message>
+  <message id="power.hint.newcomer"><source></source>
+    <translation>Type a name. Left empty, it is “{name}”.</translation></message>
   <message id="power.hint.next-event"><source></source>
     <translation>Finish the moves below first.</translation></message>
   <message id="power.hint.one-employee"><source></source>
@@ -565,6 +581,8 @@
     <translation>{thousands},000</translation></message>
   <message id="power.move.appoint"><source></source>
     <translation>Seat a {colour} head of {division}</translation></message>
+  <message id="power.move.box-archenemy"><source></source>
+    <translation>Box {name}’s archenemy cards, unseen</translation></message>
   <message id="power.move.bribe-by-hand"><source></source>
     <translation>{name}: hand the bribe to {other}</translation></message>
   <message id="power.move.bribe-from-bank"><source></source>
@@ -583,6 +601,8 @@
     <translation>Counsel for {division}: place 1 {colour} manager</translation></message>
   <message id="power.move.elect"><source></source>
     <translation>Move a {colour} board member to the chair</translation></message>
+  <message id="power.move.hand-over"><source></source>
+    <translation>Give {name} what the bot held</translation></message>
   <message id="power.move.head-to-board"><source></source>
     <translation>Move the {colour} head of {division} to the board</translation></message>
   <message id="power.move.head-to-chair"><source></source>
@@ -596,7 +616,7 @@
   <message id="power.move.main"><source></source>
     <translation>Move the {colour} main department</translation></message>
   <message id="power.move.motivation"><source></source>
-    <translation>Move motivation from {old} to {new}</translation></message>
+    <translation>Move motivation from {old} to {new}</translation></message>
   <message id="power.move.open-bare-main"><source></source>
     <translation>{office}: place 2 {colour} managers</translation></message>
   <message id="power.move.open-department" numerus="yes"><source></source>
@@ -609,14 +629,20 @@
     <translation>{name}: pay the bank {money}</translation></message>
   <message id="power.move.push-out" numerus="yes"><source></source>
     <translation><numerusform>Remove the leftmost board member</numerusform><numerusform>Remove the {n} leftmost board members</numerusform></translation></message>
+  <message id="power.move.put-away"><source></source>
+    <translation>Put away what {name} held</translation></message>
   <message id="power.move.retire"><source></source>
     <translation>Remove the {colour} chairman</translation></message>
+  <message id="power.move.return-cash"><source></source>
+    <translation>Return {name}’s money to the bank, unseen</translation></message>
   <message id="power.move.sold-out" numerus="yes"><source></source>
     <translation><numerusform>Put away the certificates for {n} share</numerusform><numerusform>Put away the certificates for {n} shares</numerusform></translation></message>
   <message id="power.move.take"><source></source>
     <translation>{name}: take {money} from the bank</translation></message>
+  <message id="power.move.take-cash"><source></source>
+    <translation>{name}: take from the bank the sum that only you will see</translation></message>
   <message id="power.move.track"><source></source>
-    <translation>{track}: move {colour} from {old} to {new}</translation></message>
+    <translation>{track}: move {colour} from {old} to {new}</translation></message>
   <message id="power.move.unit"><source></source>
     <translation>Move the {colour} department</translation></message>
   <message id="power.nobody"><source></source>
@@ -629,6 +655,14 @@
     <translation>{division}, office {floor}</translation></message>
   <message id="power.own-cash"><source></source>
     <translation>Your cash: {money}.</translation></message>
+  <message id="power.piece.card-bribed"><source></source>
+    <translation>the {card} card (bribed side)</translation></message>
+  <message id="power.piece.card-down"><source></source>
+    <translation>the {card} card (face down)</translation></message>
+  <message id="power.piece.card-normal"><source></source>
+    <translation>the {card} card</translation></message>
+  <message id="power.piece.certificate" numerus="yes"><source></source>
+    <translation><numerusform>a certificate for {n} share</numerusform><numerusform>a certificate for {n} shares</numerusform></translation></message>
   <message id="power.piece.colour"><source></source>
     <translation>{colour}</translation></message>
   <message id="power.piece.department" numerus="yes"><source></source>
@@ -693,6 +727,8 @@
     <translation>Action B1: split</translation></message>
   <message id="power.rule.stack"><source></source>
     <translation>Phase I, 7: event order</translation></message>
+  <message id="power.rule.takeover"><source></source>
+    <translation>Change of player</translation></message>
   <message id="power.rule.turn"><source></source>
     <translation>Phase II: turns</translation></message>
   <message id="power.rule.use"><source></source>
@@ -847,6 +883,8 @@
     <translation>{name} stays first player</translation></message>
   <message id="power.step.take-cash"><source></source>
     <translation>Each person takes {money}</translation></message>
+  <message id="power.step.takes-over"><source></source>
+    <translation>{name} takes over from {former}</translation></message>
   <message id="power.step.total" numerus="yes"><source></source>
     <translation>
       <numerusform>{name}: {n} victory point, cash {cash}</numerusform>
@@ -858,6 +896,10 @@
     <translation>{name} turns up {event}</translation></message>
   <message id="power.sum"><source></source>
     <translation>Sum</translation></message>
+  <message id="power.takeover.bot"><source></source>
+    <translation>A bot takes over…</translation></message>
+  <message id="power.takeover.person"><source></source>
+    <translation>A person takes over…</translation></message>
   <message id="power.title"><source></source>
     <translation>{name} {action}</translation></message>
   <message id="power.title.event"><source></source>
@@ -921,6 +963,8 @@
     <translation>Setup</translation></message>
   <message id="power.when.turn"><source></source>
     <translation>Round {round} · Turn {turn}</translation></message>
+  <message id="power.where.belongings"><source></source>
+    <translation>That is {held}.</translation></message>
   <message id="power.where.board"><source></source>
     <translation>To the right of the others.</translation></message>
   <message id="power.where.board-now"><source></source>
@@ -1030,6 +1074,8 @@
     <translation>Plancia holds the cards, and turns them up one at a time.</translation></message>
   <message id="power.why.stays-first"><source></source>
     <translation>Communications has no head.</translation></message>
+  <message id="power.why.takeover"><source></source>
+    <translation>The seat keeps its place in the order, its pieces, points and secrets.</translation></message>
   <message id="power.why.through-bank"><source></source>
     <translation>The bank stands in for the bot.</translation></message>
 </context>

@@ -101,6 +101,8 @@
     <translation>Dove va il nuovo ufficio?</translation></message>
   <message id="power.ask.hire"><source></source>
     <translation>Dove vanno i nuovi dipendenti?</translation></message>
+  <message id="power.ask.level"><source></source>
+    <translation>Quale bot prende il posto di {name}?</translation></message>
   <message id="power.ask.low-amount"><source></source>
     <translation>L’offerta minima è {least}</translation></message>
   <message id="power.ask.merge-first"><source></source>
@@ -117,6 +119,8 @@
     <translation>Dove va?</translation></message>
   <message id="power.ask.move-which"><source></source>
     <translation>Che cosa sposti?</translation></message>
+  <message id="power.ask.newcomer"><source></source>
+    <translation>Chi subentra?</translation></message>
   <message id="power.ask.next-event"><source></source>
     <translation>Avanti con il prossimo evento</translation></message>
   <message id="power.ask.odd-amount"><source></source>
@@ -151,6 +155,10 @@
     <translation>Quale carta usi?</translation></message>
   <message id="power.ask.which-event"><source></source>
     <translation>Quale evento gira {name}?</translation></message>
+  <message id="power.ask.whose-seat"><source></source>
+    <translation>Al posto di chi?</translation></message>
+  <message id="power.back.box-archenemy"><source></source>
+    <translation>Ridai {name:a} le carte arcinemico</translation></message>
   <message id="power.back.certificate" numerus="yes"><source></source>
     <translation>
       <numerusform>Rimetti in vendita il certificato da {n} azione di {name}</numerusform>
@@ -164,6 +172,10 @@
     <translation>{place} ({was})</translation></message>
   <message id="power.back.places"><source></source>
     <translation>Ripristina: {places}</translation></message>
+  <message id="power.back.put-away"><source></source>
+    <translation>Ridai {name:a}: {held}</translation></message>
+  <message id="power.back.return-cash"><source></source>
+    <translation>{name}: riprendi il tuo denaro dalla banca. La cifra è nei Segreti</translation></message>
   <message id="power.back.sold-out" numerus="yes"><source></source>
     <translation><numerusform>Rimetti tra quelli in vendita i certificati da {n} azione dei bot</numerusform><numerusform>Rimetti tra quelli in vendita i certificati da {n} azioni dei bot</numerusform></translation></message>
   <message id="power.bar.all-drawn"><source></source>
@@ -517,6 +529,10 @@
     <translation>Parte da {origin}. Clicca un ufficio vuoto di un’altra divisione.</translation></message>
   <message id="power.hint.move-which"><source></source>
     <translation>Clicca un tuo ufficio. Possono cambiare divisione fino a due uffici, oppure un comparto direttivo.</translation></message>
+  <message id="power.hint.name-taken"><source></source>
+    <translation>Al tavolo c’è già «{name}». Scrivi un altro nome.</translation></message>
+  <message id="power.hint.newcomer"><source></source>
+    <translation>Scrivi un nome. Se lo lasci vuoto sarà «{name}».</translation></message>
   <message id="power.hint.next-event"><source></source>
     <translation>Prima completa le mosse qui sotto.</translation></message>
   <message id="power.hint.one-employee"><source></source>
@@ -565,6 +581,8 @@
     <translation>{thousands}.000</translation></message>
   <message id="power.move.appoint"><source></source>
     <translation>{division}: metti un Capo Divisione {colour:m}</translation></message>
+  <message id="power.move.box-archenemy"><source></source>
+    <translation>Riponi le carte arcinemico di {name}, senza guardarle</translation></message>
   <message id="power.move.bribe-by-hand"><source></source>
     <translation>{name}: consegna la mazzetta {other:a}</translation></message>
   <message id="power.move.bribe-from-bank"><source></source>
@@ -583,6 +601,8 @@
     <translation>Consiglieri esterni, {division}: metti 1 manager {colour:m}</translation></message>
   <message id="power.move.elect"><source></source>
     <translation>Porta un manager {colour:m} dal consiglio alla poltrona di AD</translation></message>
+  <message id="power.move.hand-over"><source></source>
+    <translation>Dai {name:a} ciò che aveva il bot</translation></message>
   <message id="power.move.head-to-board"><source></source>
     <translation>{division}: porta in consiglio il Capo Divisione {colour:m}</translation></message>
   <message id="power.move.head-to-chair"><source></source>
@@ -596,7 +616,7 @@
   <message id="power.move.main"><source></source>
     <translation>Sposta il comparto {colour:m}</translation></message>
   <message id="power.move.motivation"><source></source>
-    <translation>Porta la motivazione da {old} a {new}</translation></message>
+    <translation>Porta la motivazione da {old} a {new}</translation></message>
   <message id="power.move.open-bare-main"><source></source>
     <translation>{office}: metti 2 manager {colour:mp}</translation></message>
   <message id="power.move.open-department" numerus="yes"><source></source>
@@ -609,14 +629,20 @@
     <translation>{name}: paga {money} alla banca</translation></message>
   <message id="power.move.push-out" numerus="yes"><source></source>
     <translation><numerusform>Togli dal consiglio il manager più a sinistra</numerusform><numerusform>Togli dal consiglio i {n} manager più a sinistra</numerusform></translation></message>
+  <message id="power.move.put-away"><source></source>
+    <translation>Metti via ciò che aveva {name}</translation></message>
   <message id="power.move.retire"><source></source>
     <translation>Togli l’AD {colour:m}</translation></message>
+  <message id="power.move.return-cash"><source></source>
+    <translation>Rimetti in banca il denaro di {name}, senza guardarlo</translation></message>
   <message id="power.move.sold-out" numerus="yes"><source></source>
     <translation><numerusform>Metti via i certificati da {n} azione</numerusform><numerusform>Metti via i certificati da {n} azioni</numerusform></translation></message>
   <message id="power.move.take"><source></source>
     <translation>{name}: prendi {money} dalla banca</translation></message>
+  <message id="power.move.take-cash"><source></source>
+    <translation>{name}: prendi dalla banca la cifra che vedrai solo tu</translation></message>
   <message id="power.move.track"><source></source>
-    <translation>{track}: porta il {colour:m} da {old} a {new}</translation></message>
+    <translation>{track}: porta il {colour:m} da {old} a {new}</translation></message>
   <message id="power.move.unit"><source></source>
     <translation>Sposta l’ufficio {colour:m}</translation></message>
   <message id="power.nobody"><source></source>
@@ -629,6 +655,14 @@
     <translation>{division}, ufficio {floor}</translation></message>
   <message id="power.own-cash"><source></source>
     <translation>Il tuo denaro: {money}.</translation></message>
+  <message id="power.piece.card-bribed"><source></source>
+    <translation>la carta {card} (lato corrotto)</translation></message>
+  <message id="power.piece.card-down"><source></source>
+    <translation>la carta {card} (coperta)</translation></message>
+  <message id="power.piece.card-normal"><source></source>
+    <translation>la carta {card}</translation></message>
+  <message id="power.piece.certificate" numerus="yes"><source></source>
+    <translation><numerusform>un certificato da {n} azione</numerusform><numerusform>un certificato da {n} azioni</numerusform></translation></message>
   <message id="power.piece.colour"><source></source>
     <translation>{colour:m}</translation></message>
   <message id="power.piece.department" numerus="yes"><source></source>
@@ -693,6 +727,8 @@
     <translation>Azione B1: creare 2 uffici</translation></message>
   <message id="power.rule.stack"><source></source>
     <translation>Fase I, 7: ordine eventi</translation></message>
+  <message id="power.rule.takeover"><source></source>
+    <translation>Cambio di giocatore</translation></message>
   <message id="power.rule.turn"><source></source>
     <translation>Fase II: turni</translation></message>
   <message id="power.rule.use"><source></source>
@@ -847,6 +883,8 @@
     <translation>{name} resta primo giocatore</translation></message>
   <message id="power.step.take-cash"><source></source>
     <translation>Ogni persona prende {money}</translation></message>
+  <message id="power.step.takes-over"><source></source>
+    <translation>{name} prende il posto di {former}</translation></message>
   <message id="power.step.total" numerus="yes"><source></source>
     <translation>
       <numerusform>{name}: {n} punto vittoria, denaro {cash}</numerusform>
@@ -858,6 +896,10 @@
     <translation>{name} gira la carta {event}</translation></message>
   <message id="power.sum"><source></source>
     <translation>Importo</translation></message>
+  <message id="power.takeover.bot"><source></source>
+    <translation>Subentra un bot…</translation></message>
+  <message id="power.takeover.person"><source></source>
+    <translation>Subentra una persona…</translation></message>
   <message id="power.title"><source></source>
     <translation>{name} {action}</translation></message>
   <message id="power.title.event"><source></source>
@@ -921,6 +963,8 @@
     <translation>Preparazione</translation></message>
   <message id="power.when.turn"><source></source>
     <translation>Round {round} · Turno {turn}</translation></message>
+  <message id="power.where.belongings"><source></source>
+    <translation>Cioè {held}.</translation></message>
   <message id="power.where.board"><source></source>
     <translation>A destra degli altri.</translation></message>
   <message id="power.where.board-now"><source></source>
@@ -1030,6 +1074,8 @@
     <translation>Le carte le tiene Plancia e le gira una alla volta.</translation></message>
   <message id="power.why.stays-first"><source></source>
     <translation>La Comunicazione non ha un Capo Divisione.</translation></message>
+  <message id="power.why.takeover"><source></source>
+    <translation>Restano invariati ordine di gioco, pezzi, punti e segreti.</translation></message>
   <message id="power.why.through-bank"><source></source>
     <translation>La banca fa le veci del bot.</translation></message>
 </context>

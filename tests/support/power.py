@@ -70,8 +70,8 @@ def seated(levels=PEOPLE, facts=FACTS, **options):
     return new_game(facts, players, Options(**options))
 
 
-def opening(levels=PEOPLE, *, facts=FACTS, seed=1, **options):
-    return Play(seated(levels, facts, **options), [Frame(RULES.opening)], facts, seed)
+def opening(levels=PEOPLE, *, facts=FACTS, seed=1, physical=True, **options):
+    return Play(seated(levels, facts, **options), [Frame(RULES.opening)], facts, seed, physical)
 
 
 def company(
@@ -116,8 +116,9 @@ def company(
 
 
 def _from(*procedures):
-    def start(units=None, *, seed=1, facts=FACTS, **details):
-        return Play(company(units, facts=facts, **details), [Frame(name) for name in reversed(procedures)], facts, seed)
+    def start(units=None, *, seed=1, facts=FACTS, physical=True, **details):
+        agenda = [Frame(name) for name in reversed(procedures)]
+        return Play(company(units, facts=facts, **details), agenda, facts, seed, physical)
 
     return start
 
@@ -155,10 +156,10 @@ def check_pieces(game, facts=FACTS):
 class Play:
     """A game without a file. It runs up to its first question at once."""
 
-    def __init__(self, game, agenda, facts=FACTS, seed=1):
+    def __init__(self, game, agenda, facts=FACTS, seed=1, physical=True):
         self.facts, self.events, self.turns = facts, [], []
         self.runner = Runner(RULES, facts, seed)
-        self.position = Position(Raw(msgspec.json.encode(game)), agenda)
+        self.position = Position(Raw(msgspec.json.encode(game)), agenda, physical_boards=physical)
         self._run(Resume())
 
     def _run(self, given):
@@ -196,6 +197,10 @@ class Play:
     def cancel(self):
         assert self.question.cancellable
         return self._run(Cancel())
+
+    def start(self, errand):
+        """Starts the errand with that label."""
+        return self._run(self.errands[errand].start)
 
     def correct(self, place, *values):
         return self._run(Correct(place, list(values)))
@@ -237,6 +242,20 @@ class Play:
     def steps(self):
         """What the whole table reads."""
         return [say(event.text) for event in self.events if event.audience is None]
+
+    @property
+    def errands(self):
+        return {say(errand.label): errand for errand in RULES.errands(self.facts, RULES.view(self.game, None))}
+
+    @property
+    def moves(self):
+        """What is to be done on the table, each with its placement."""
+        said = (f"{say(event.text)}. {sentences(event.where)}" for event in self.events if event.move)
+        return [line.replace("\xa0", " ").rstrip(". ") for line in said]
+
+    @property
+    def headline(self):
+        return say(next(event.headline for event in reversed(self.events) if event.headline))
 
     @property
     def log(self):

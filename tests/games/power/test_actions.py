@@ -145,19 +145,19 @@ def test_two_departments_of_any_divisions_merge():
 
 @pytest.mark.parametrize("office", [DEV[1], HR[1], CON[6]])
 def test_the_merger_goes_into_either_office_or_an_empty_one(office):
-    play = action(TWO | RIVAL).click("merge", DEV[1])
+    play = action(TWO | RIVAL).click("merge")
     assert play.lit == set(range(36)) - {ACC[1]}
     assert play.click(office).units == RIVAL | {office: main(RED, 3)}
 
 
 @pytest.mark.parametrize(("first", "second", "kept"), [(1, 1, 0), (4, 4, 6), (6, 5, 6)])
 def test_a_merger_fires_two_employees_and_any_above_six(first, second, kept):
-    play = action({DEV[1]: dept(RED, first), HR[1]: dept(RED, second)}).click("merge", DEV[1], HR[1])
+    play = action({DEV[1]: dept(RED, first), HR[1]: dept(RED, second)}).click("merge", HR[1])
     assert (play.units, play.game.supply) == ({HR[1]: main(RED, kept)}, 60 - kept)
 
 
 def test_a_merger_scores_a_main_department_point():
-    assert action(TWO).click("merge", DEV[1], HR[1]).track("main_departments") == [1, 0, 0]
+    assert action(TWO).click("merge", HR[1]).track("main_departments") == [1, 0, 0]
 
 
 OTHERS = {HR[4]: dept(BLUE, 2), DEV[1]: dept(RED, 4)}
@@ -248,9 +248,9 @@ def test_a_full_company_bars_whatever_needs_an_office():
         ("split", COM[1], DEV[1], HR[1], "done", COM[2]),
         ("found", COM[1], DEV[1]),
         ("relocate", DEV[1], COM[1], HR[1]),
-        ("merge", DEV[1]),
+        ("merge",),
         ("resign",),
-        ("bribe", ACC.card),
+        ("bribe",),
         ("buy", "influence", DEV[1]),
         ("use",),
     ],

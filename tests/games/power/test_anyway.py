@@ -104,12 +104,12 @@ def test_a_replaced_head_can_return_to_the_reserve_anyway():
 
 
 def test_an_offer_off_the_assumed_steps_is_changed_or_made_anyway():
-    play = action(heads={DEV: BLUE}).click("bribe", DEV.card, [70])
+    play = action(heads={DEV: BLUE}).click("bribe", [70])
     assert (play.asking, play.question.secret) == ("odd-amount", True)
     assert play.click("change", [120], "anyway", "yes").cash == [680, 920, 800]
 
 
 def test_an_offer_below_an_edited_minimum_is_made_anyway():
     play = action(heads={DEV: BLUE}, cash={RED: 50}, facts=edited(actions={"least_offer": 100}))
-    assert play.click("bribe", DEV.card, [50]).asking == "low-amount"
+    assert play.click("bribe", [50]).asking == "low-amount"
     assert play.click("anyway", "no").asking == "second-offer"

@@ -68,7 +68,7 @@ def test_a_click_that_a_correction_makes_illegal_is_asked_again():
 
 @pytest.mark.parametrize("correction", [("card:development", "2", False, False), ("cash:0", [50])])
 def test_a_first_offer_that_a_correction_voids_does_not_cost_the_action(correction):
-    play = action(heads={DEV: BLUE}).click("bribe", DEV.card, [100]).correct(*correction)
+    play = action(heads={DEV: BLUE}).click("bribe", [100]).correct(*correction)
     assert (play.asking, play.question.seat, play.track("corruption")) == ("action", RED, [0, 0, 0])
     assert play.click("found", HR[1]).asking == "next-event"
 

@@ -52,7 +52,7 @@ def test_the_directors_meeting_ends_the_round_at_once():
 
 
 def test_resigning_or_selling_communications_does_not_move_the_first_player():
-    play = turn(heads={COM: RED}).click(True, "resign", "board", "bribe").offer(COM, 0, "yes").click("pass", True)
+    play = turn(heads={COM: RED}).click(True, "resign", "board", "bribe", [0], "yes").click("pass", True)
     assert (play.asking, play.question.seat) == ("action", RED)
 
 

@@ -16,5 +16,5 @@ def test_each_test_that_the_manual_names_exists():
 
 def test_the_manual_names_a_test_for_every_line_of_the_italian_text_and_every_reading():
     lines = {f"{heading} {letter}" for heading, letters in LETTERED.items() for letter in letters}
-    lines |= {f"P{number}" for number in range(1, 31)}
+    lines |= {f"P{number}" for number in range(1, 32)}
     assert lines - set(re.findall(r"^\| ([^|]+) \|.*`test_\w+`", MANUAL, re.MULTILINE)) == set()

@@ -78,7 +78,7 @@ def test_the_menu_does_not_show_who_can_still_afford_something():
 
 def test_a_seat_sees_its_own_secrets_and_no_others():
     enemies = dict.fromkeys((RED, BLUE, GREEN), (BLUE, INFLUENCE_SHARES_CORRUPTION))
-    game = action(heads={DEV: BLUE}, enemies=enemies).click("bribe").offer(DEV, 350, "yes").game
+    game = action(heads={DEV: BLUE}, enemies=enemies).click("bribe", [350], "yes").game
     lines = [" ".join(map(say, RULES.secrets(FACTS, RULES.view(game, seat), seat))) for seat in (RED, BLUE, GREEN)]
     assert ["350,000" in line for line in lines] == [True, True, False]
     assert ["Bonus Payment" in line for line in lines] == [True, False, False]

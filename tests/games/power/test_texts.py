@@ -105,7 +105,7 @@ def test_a_resignation_reads_in_both_languages():
 
 
 def test_a_merger_reads_in_both_languages():
-    play = action({DEV[1]: dept(RED, 2), HR[1]: dept(RED, 3)}).click("merge", DEV[1], HR[1])
+    play = action({DEV[1]: dept(RED, 2), HR[1]: dept(RED, 3)}).click("merge", HR[1])
     assert read(play) == [
         ("Red forms a main department in Human Resources", "Red crea un comparto in Risorse umane"),
         ("Move the red department", "Sposta l’ufficio rosso"),

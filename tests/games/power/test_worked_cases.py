@@ -81,5 +81,5 @@ def test_case_end():
     )
     play.click(True, "buy", "shares:1")
     assert (play.game.ended_by, play.points) == (RED, [4, 1, 3])
-    play.click("found", HR[1], "bribe").offer(DEV, 100, "no").click("stop", True)
+    play.click("found", HR[1], "bribe", [100], "no", "stop", True)
     assert (play.question, play.points, play.winners) == (None, [3, 1, 4], ["Green"])

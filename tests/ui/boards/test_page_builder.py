@@ -58,6 +58,15 @@ def test_highlights_and_badges_go_only_where_they_apply_and_above_the_parts(view
     assert log == [("a", LEFT), ("b", RIGHT), ("frame", LEFT), ("badge", 3)]
 
 
+def test_a_figure_that_shows_its_old_and_new_value_gets_no_third_number(view):
+    view.marks, view.was = {"score": 12, "piece": 2}, {"score": 0}
+    page, log = PageBuilder(view), Log()
+    for place in view.marks:
+        page.badge(place, QPointF(), 22)
+    page.finished().draw(log)
+    assert log == [("badge", 2)]
+
+
 @pytest.mark.parametrize(
     "change",
     [

@@ -19,7 +19,7 @@ from plancia.engine.seats import seat_letters
 from plancia.engine.text import Text, text
 from plancia.games.power import corrections, places, validation, words
 from plancia.games.power.facts import COLOURS, LEVELS, MEETING, SEATS, TRACKS, Facts, load_facts
-from plancia.games.power.flow import bribing, directors, ending, event_deck, rounds
+from plancia.games.power.flow import bribing, directors, ending, event_deck, rounds, takeover
 from plancia.games.power.flow import opening as setup
 from plancia.games.power.model import secrets, victory
 from plancia.games.power.state import Player, PowerGame, Seat, bot_name, new_game
@@ -29,7 +29,7 @@ class PowerRules(Rules[Facts, PowerGame]):
     id = "power"
     facts_type = Facts
     state_type = PowerGame
-    procedures = procedures_of(setup, rounds, directors, event_deck, bribing, ending)
+    procedures = procedures_of(setup, rounds, directors, event_deck, bribing, ending, takeover)
     opening = setup.set_up.id
     bots_alone = SEATS
     levels = LEVELS
@@ -85,7 +85,7 @@ class PowerRules(Rules[Facts, PowerGame]):
             for seat in state.seats
             for track, name in enumerate(TRACKS)
         ]
-        return markers + [figure for seat in state.seats if seat.bot for figure in _own_board(state, seat)]
+        return markers + [figure for seat in state.bots for figure in _own_board(state, seat)]
 
     def standings(self, facts: Facts, state: PowerGame) -> list[Standing]:
         return [Standing(_score_parts(facts, state, seat)) for seat in state.seats]
@@ -94,7 +94,7 @@ class PowerRules(Rules[Facts, PowerGame]):
         return corrections.editors(facts, state)
 
     def errands(self, facts: Facts, state: PowerGame) -> list[Errand]:
-        return []
+        return takeover.errands(state)
 
     def results(self, facts: Facts, state: PowerGame) -> list[Result]:
         winners = victory.winners(facts, state)

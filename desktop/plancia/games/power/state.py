@@ -66,6 +66,8 @@ class Seat(Struct):
     enemy: int = HIDDEN
     competences: tuple[str, ...] = ()
     """Empty until dealt, and for those who may not see them."""
+    former_name: str = ""
+    """For a bot: the person whose seat it has taken over."""
 
     @property
     def bot(self) -> bool:
@@ -104,6 +106,10 @@ class PowerGame(Struct):
     @property
     def people(self) -> list[Seat]:
         return [seat for seat in self.seats if not seat.level]
+
+    @property
+    def bots(self) -> list[Seat]:
+        return [seat for seat in self.seats if seat.level]
 
     def clockwise_from(self, seat: int) -> list[int]:
         count = len(self.seats)

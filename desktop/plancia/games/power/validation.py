@@ -42,7 +42,7 @@ ORDER = RunningOrder(
 
 def validate(facts: Facts, game: PowerGame) -> None:
     _check_facts(facts)
-    limit_names(seat.name for seat in game.seats)
+    limit_names(name for seat in game.seats for name in (seat.name, seat.former_name))
     seats, units, most = range(len(game.seats)), game.units.values(), facts.actions.most_staff
     named = {game.first, game.active, game.chairman, game.stacked_by, game.ended_by, *game.heads, *game.board}
     named |= {unit.owner for unit in units} | {card.holder for card in game.cards.values()}

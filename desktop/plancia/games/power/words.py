@@ -7,7 +7,7 @@ from plancia.engine.seats import colour_word
 from plancia.engine.text import Text, Word, text
 from plancia.games.power.facts import CHAIRMAN, Facts
 from plancia.games.power.model import company
-from plancia.games.power.state import Offer, PowerGame, Seat, Unit
+from plancia.games.power.state import Card, Offer, PowerGame, Seat, Unit
 
 BOARD_OR_COUNSEL = (Option("board", text("power.answer.board")), Option("counsel", text("power.answer.counsel")))
 
@@ -80,9 +80,14 @@ def holder(game: PowerGame, seat: int | None) -> Text:
     return text("power.nobody") if seat is None else text("seat.name", name=game.seats[seat].name)
 
 
+def side_of(held: Card) -> str:
+    """Returns how a card lies, as the last word of a message's id."""
+    return "down" if held.face_down else "bribed" if held.bribed else "normal"
+
+
 def card_state(game: PowerGame, name: str) -> Text:
     held = game.cards[name]
-    side = "down" if held.face_down else "bribed" if held.bribed else "normal"
+    side = side_of(held)
     return holder(game, None) if held.holder is None else text(f"power.held.{side}", name=game.seats[held.holder].name)
 
 

@@ -83,8 +83,11 @@ class PageBuilder(Generic[ViewT]):
         self._parts += [_Part(spot.rect, paint, None) for spot in self.spots if spot.place in places]
 
     def badge(self, place: str, centre: QPointF, side: float) -> None:
-        """Adds the number of the step that changed `place`, if one did."""
-        if number := self.view.marks.get(place):
+        """Adds the number of the step that changed `place`, if one did.
+
+        A figure gets none: it shows its old and its new value, and a third number would read as a score.
+        """
+        if (number := self.view.marks.get(place)) and place not in self.view.was:
             self.add(QRectF(), lambda pen, _: pen.badge(centre, number, side))
 
     def finished(self) -> Page:

@@ -117,7 +117,7 @@ def test_there_is_room_for_every_figure_to_change_at_once(launch, written, size,
 def test_badges_stay_on_the_board_and_off_the_captions_of_the_piles(launch, written, monkeypatch, size):
     path = stored(games.new_game(), games.card_played())
     marks = {f"{part}:{seat}": 1 for part in ("focus_cubes", "milestones", "prestige") for seat in range(3)}
-    monkeypatch.setattr(TurnRecord, "marks", lambda record: marks)
+    monkeypatch.setattr(TurnRecord, "move_marks", lambda record: marks)
     board, badges = launch(path, size=size).screen.board, []
     monkeypatch.setattr(Pen, "badge", lambda pen, at, number, side: badges.append(square(at.x(), at.y(), side)))
     lines = text_of(board, written)

@@ -12,6 +12,7 @@ BUTTONS = {action: [f"power.action.{action}"] for action in ACTIONS} | {
     "resignation": ["power.answer.decline"],
     "heads": ["power.answer.board", "power.answer.counsel", "power.answer.reserve"],
     "stack": ["power.choice.own_events.on"],
+    "takeover": ["power.takeover.bot", "power.takeover.person", "steps.tools"],
     "turn": ["power.action.pass"],
     "archenemy": ["power.choice.own_archenemies.on"],
 }

@@ -13,6 +13,7 @@ from plancia.games.power import words
 from plancia.games.power.bots import decisions
 from plancia.games.power.flow import event_deck
 from plancia.games.power.model import victory
+from plancia.match.scene import TurnRecord
 from plancia.ui.boards.drawing import places_lit
 from plancia.ui.i18n import say, tr
 from plancia.ui.paint.image_cache import IMAGE_CACHE
@@ -257,3 +258,20 @@ def test_what_cannot_be_clicked_can_still_be_read_aloud(launch, power_table):
     assert say(words.event(player.state.revealed[-1])) in buttons["events"].accessibleName()
     player.click_place("market:7")
     assert player.dialog is None and player.scene.checkpoint == checkpoint
+
+
+def test_n_ends_an_entry_with_nothing_more(launch, power_table):
+    player = launch(power_table("Marta", "Luca", "Zoë", until="power.ask.move-in"))
+    founded = int(player.question.marks[0].partition(":")[2])
+    assert founded not in player.state.units
+    player.type("n")
+    assert founded in player.state.units
+
+
+def test_no_step_number_is_drawn_beside_a_score_or_a_count(launch, power_table, monkeypatch):
+    player, badges = launch(power_table("Marta", "Luca", "Zoë", until="power.ask.action")), []
+    marks = {"track:0:0": 12, "motivation": 13, "market:2": 14, "certificates:0": 15, "events": 16, "office:3": 17}
+    monkeypatch.setattr(TurnRecord, "move_marks", lambda record: marks)
+    monkeypatch.setattr(Pen, "badge", lambda pen, centre, number, side=0: badges.append(number))
+    on_screen(player, monkeypatch)
+    assert set(badges) & set(marks.values()) == {17}

@@ -17,15 +17,19 @@ def card_options(chooser: ClickInput) -> list[Option]:
 
 
 def enter_offer(chooser: ClickInput) -> Bribe:
-    card = chooser.ask(text("power.ask.bribe"), card_options(chooser), text("power.hint.bribe"))
+    card = chooser.pick(text("power.ask.bribe"), card_options(chooser), text("power.hint.bribe"))
     return enter_amount(chooser, card)
 
 
-def enter_amount(chooser: ClickInput, card: str) -> Bribe:
+def enter_amount(chooser: ClickInput, card: str, offered: int = 0) -> Bribe:
+    """Asks for the sum. It starts from what has just been `offered` or typed, or else from the least offer."""
     facts, game = chooser.facts, chooser.game
     cash, step, holder = game.seats[chooser.seat].cash, facts.actions.offer_step, game.cards[card].holder
     assert holder is not None
     least = facts.actions.least_offer
+    if cash == least == 0 and not chooser.guards_cash:
+        return Bribe(card, 0)
+    amount = min(max(least, offered), cash)
     unusable = game.cards[card].face_down
     effect = text("power.bar.card-face-down") if unusable else words.card_effect(facts, game, card, bribed=True)
     while True:
@@ -39,7 +43,7 @@ def enter_amount(chooser: ClickInput, card: str) -> Bribe:
                 cancellable=True,
                 marks=(places.card(card),),
                 rule=chooser.rule,
-                amounts=sum_up_to(cash, min(least, cash), step),
+                amounts=sum_up_to(cash, amount, step),
             )
         )
         if amount == least or (amount > least and amount % step == 0) or _insists(chooser, too_low=amount < least):
@@ -53,5 +57,6 @@ def _insists(chooser: ClickInput, *, too_low: bool) -> bool:
         asked = text("power.ask.low-amount", least=words.money(actions.least_offer))
     else:
         asked = text("power.ask.odd-amount", step=words.money(actions.offer_step))
-    options = (Option("change", text("power.answer.change"), main=not too_low), Option("anyway", text("bar.anyway")))
+    change = Option("change", text("power.answer.change"), refusal=True, main=not too_low)
+    options = (change, Option("anyway", text("bar.anyway")))
     return chooser.ask(asked, options, text("bar.assumed"), secret=True) == "anyway"

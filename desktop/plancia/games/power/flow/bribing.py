@@ -93,7 +93,7 @@ def try_again(table: PowerTable, game: PowerGame, briber: int, since: int) -> No
         chooser = ClickInput(table, game, briber, text("power.topic.second-offer", name=seat.name), _RULE)
         options = [*bribe_offer.card_options(chooser), Option("stop", text("power.answer.no-second"), refusal=True)]
         card = chooser.ask(text("power.ask.second-offer"), options, text("power.hint.second-offer"))
-        bribe = None if card == "stop" else bribe_offer.enter_amount(chooser, card)
+        bribe = None if card == "stop" else bribe_offer.enter_amount(chooser, card, game.offers[-1].amount)
     steps = MoveSteps(table, game, _RULE, *reasons)
     if bribe is None:
         steps.note(text("power.step.no-second", name=seat.name))

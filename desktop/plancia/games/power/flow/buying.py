@@ -13,20 +13,15 @@ _RULE = "power.rule.buy"
 
 def is_seen_able_to_buy(chooser: ClickInput) -> bool:
     """Returns whether the seat can buy anything, judged only by what the whole table can see."""
-    if _guards_cash(chooser):
+    if chooser.guards_cash:
         return legality.buy_influence(chooser.facts, chooser.game, chooser.seat) is None
     return any(option.bar is None for option in _wares(chooser))
-
-
-def _guards_cash(chooser: ClickInput) -> bool:
-    """Returns whether the lit choices, which show what the buyer can afford, must be hidden from another person."""
-    return chooser.game.options.hidden_cash and len(chooser.game.people) > 1
 
 
 def enter_purchase(chooser: ClickInput) -> Move:
     wares = _wares(chooser)
     hint = text("power.hint.buy" if any(ware.bar is None for ware in wares) else "power.hint.buy-nothing")
-    ware = chooser.ask(text("power.ask.buy"), wares, hint, secret=_guards_cash(chooser))
+    ware = chooser.ask(text("power.ask.buy"), wares, hint, secret=chooser.guards_cash)
     kind, _, which = ware.partition(":")
     if kind == "influence":
         fired = chooser.facts.actions.influence_fired

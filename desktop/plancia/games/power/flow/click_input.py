@@ -11,7 +11,7 @@ from plancia.games.power.model.legality import Obstacle
 from plancia.games.power.model.moves import Offices
 from plancia.games.power.state import PowerGame, Unit
 
-DONE = Option("done", text("answer.done"), main=True)
+DONE = Option("done", text("answer.done"), main=True, refusal=True)
 DECLINE = Option("decline", text("power.answer.decline"), refusal=True)
 
 
@@ -34,6 +34,11 @@ class ClickInput:
         self.added: Counter[int] = Counter()
         self.taken: Counter[int] = Counter()
         self.started = False
+
+    @property
+    def guards_cash(self) -> bool:
+        """Whether anything that shows what the seat can afford must be hidden from another person."""
+        return self.game.options.hidden_cash and len(self.game.people) > 1
 
     def bar(self, why: str, *, assumed: bool = False, **values: Word) -> Bar:
         return Bar(text(f"power.bar.{why}", **values), self.rule, assumed)
@@ -117,7 +122,7 @@ class ClickInput:
     ) -> Offices:
         """Asks for employees a click at a time, counted in `tally` and at the office that they go `towards`.
 
-        `early` is offered while there are too few.
+        `early` is offered while there are too few. Nothing is asked if every employee that can be picked must be.
         """
         picked: list[int] = []
         while len(picked) < counts[-1]:
@@ -126,7 +131,10 @@ class ClickInput:
             options = self.office_options(bar_for) + ([way_out] if way_out else [])
             still = (counts[-1] if enough else counts[0]) - len(picked)
             key = "power.hint.up-to" if enough else "power.hint.exactly" if len(counts) == 1 else "power.hint.at-least"
-            answer = self.pick(text(asked), options, text(key, n=still))
+            if way_out is None and len(possible := self._all_picks(bar_for, tally)) == still:
+                answer = str(possible[0])
+            else:
+                answer = self.pick(text(asked), options, text(key, n=still))
             if answer == DONE.id:
                 break
             picked.append(int(answer))
@@ -134,3 +142,13 @@ class ClickInput:
             if towards is not None:
                 self.added[towards] += 1
         return tuple(picked)
+
+    def _all_picks(self, bar_for: Callable[[int], Bar | None], tally: Counter[int]) -> list[int]:
+        """Returns each office as many times as it could still be picked."""
+        picks: list[int] = []
+        for office in self.facts.all_offices:
+            while bar_for(office) is None:
+                picks.append(office)
+                tally[office] += 1
+        tally.subtract(picks)
+        return picks

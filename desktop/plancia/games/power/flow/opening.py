@@ -25,7 +25,7 @@ def set_up(table: PowerTable, game: PowerGame) -> None:
     table.tell(markers, rule=_SETUP, move=True)
     if game.people:
         kept = "power.why.bot-cash" if table.physical_boards else "power.why.bot-belongings"
-        why = [text(kept)] * (len(game.people) < len(game.seats))
+        why = [text(kept)] * bool(game.bots)
         table.tell(text("power.step.take-cash", money=words.money(facts.starting_cash)), *why, rule=_SETUP, move=True)
     table.then(draw_first)
     own_cards = game.people if game.options.own_archenemies else []
@@ -101,7 +101,7 @@ def deal_archenemies(table: PowerTable, game: PowerGame) -> None:
         colours = [other.id for other in game.seats if all(each.enemy != other.id for each in game.seats)]
         seat.enemy = table.draw(colours, "colour")
         seat.competences = table.draw(cards or table.facts.competence_cards, "competences")
-    why = [text("power.why.archenemies"), *[text("power.why.bot-archenemies")] * (len(game.people) < len(game.seats))]
+    why = [text("power.why.archenemies"), *[text("power.why.bot-archenemies")] * bool(game.bots)]
     table.tell(text("power.step.archenemies"), *why, rule=_ARCHENEMY, bookkeeping=True)
 
 

@@ -46,7 +46,7 @@ def _menu(chooser: ClickInput) -> list[Option]:
     ]
     must_act = any(o.bar is None for o in options if o.id != "buy") or buying.is_seen_able_to_buy(chooser)
     passing = chooser.bar("must-act", assumed=True) if must_act else None
-    return [*options, Option("pass", text("power.action.pass"), unlikely=True, bar=passing)]
+    return [*options, Option("pass", text("power.action.pass"), refusal=True, unlikely=True, bar=passing)]
 
 
 def enter_trips(chooser: ClickInput, most: int, *, by_card: bool = False) -> Relocate | None:
@@ -131,8 +131,13 @@ def _merge(chooser: ClickInput) -> Move:
             return chooser.bar("already-chosen")
         return chooser.if_not_own(office) or (chooser.bar("is-main") if chooser.game.units[office].main else None)
 
-    first = chooser.office(text("power.ask.merge-first"), if_no_department, text("power.hint.merge"))
-    second = chooser.office(text("power.ask.merge-second"), if_no_department, text("power.hint.merge"))
+    departments = [office for office in chooser.facts.all_offices if if_no_department(office) is None]
+    if len(departments) == 2:
+        first, second = departments
+        chooser.chosen += departments
+    else:
+        first = chooser.office(text("power.ask.merge-first"), if_no_department, text("power.hint.merge"))
+        second = chooser.office(text("power.ask.merge-second"), if_no_department, text("power.hint.merge"))
     office = chooser.office(
         text("power.ask.merge-where"),
         lambda office: None if office in (first, second) else chooser.if_occupied(office),
@@ -165,7 +170,8 @@ def _use(chooser: ClickInput) -> Move:
         for card, obstacle in obstacles.items()
     ]
     card = chooser.pick(text("power.ask.use"), cards, text("power.hint.use"))
-    early = Option(DONE.id, text("power.answer.stop"), unlikely=True, bar=chooser.bar("full-amount", assumed=True))
+    too_soon = chooser.bar("full-amount", assumed=True)
+    early = Option(DONE.id, text("power.answer.stop"), refusal=True, unlikely=True, bar=too_soon)
 
     def take(asked: str, first_bar: Callable[[int], Bar | None], amount: Callable[[int], int]) -> tuple[int, ...]:
         """Asks which employees a card takes. The first settles whose the others are."""

@@ -14,6 +14,9 @@ from plancia.ui.paint.pen import CENTRE, Pen
 from plancia.ui.paint.rects import around, inset, square
 from plancia.ui.style.theme import BOLD, font
 
+_WITH_NUMBERS = ("track:", "market:", "certificates:", places.MOTIVATION, places.EVENTS)
+"""The places that show numbers of their own, beside which a step's would read as one more."""
+
 
 def highlighted(view: View, drawings: Iterable[Drawing]) -> Page:
     """Returns a page of the drawings, with the highlights above them all."""
@@ -25,7 +28,7 @@ def highlighted(view: View, drawings: Iterable[Drawing]) -> Page:
             page.add(spot.rect, partial(_draw_pending, change))
         elif spot.place in view.pointed_at:
             page.add(spot.rect, _draw_tick)
-        elif spot.place in view.marks and not spot.place.startswith("track:"):
+        elif spot.place in view.marks and not spot.place.startswith(_WITH_NUMBERS):
             page.badge(spot.place, _badge_centre(spot.place, spot.rect), 22)
     return page.finished()
 
@@ -48,14 +51,12 @@ def _draw_tick(pen: Pen, rect: QRectF) -> None:
 
 
 def _badge_centre(place: str, rect: QRectF) -> QPointF:
-    """Returns a point that is clear of the forecast beside a head, of counts, and of the top row's headings."""
+    """Returns a point that is clear of the forecast beside a head, and of the top row's headings."""
     if place.startswith("head:"):
         return rect.topLeft() + QPointF(5, 9)
-    if place.startswith(("market:", "certificates:")):
-        return rect.topRight() + QPointF(-1, -6)
-    if place == places.EVENTS:
-        return rect.topLeft() + QPointF(84, -13)
-    if place in (places.CHAIR, places.card(CHAIRMAN), places.BOARD, places.MOTIVATION):
+    if place == places.CHAIR:
+        return rect.topRight() + QPointF(-6, -1)
+    if place in (places.card(CHAIRMAN), places.BOARD):
         return rect.bottomRight() - QPointF(5, 5)
     return rect.topRight() + (QPointF(-1, 3) if place.startswith("office:") else QPointF(-4, -1))
 

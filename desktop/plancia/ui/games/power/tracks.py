@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache, partial
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QRectF
 
 from plancia.engine.rules import SeatInfo
 from plancia.engine.text import Text
@@ -23,9 +23,9 @@ from plancia.ui.style.theme import BOLD, SEMIBOLD, font
 LABELS = 100
 """The width of the names' column, which the market lines up with."""
 _GREEN_SPACES = 2
-_BADGE, _OLD_PLACE, _POINT = 23, 20, 44
-_Marker = tuple[int, int | None, int | None]
-"""A seat's space, the space that it has just left, and the step that moved it."""
+_OLD_PLACE, _POINT = 20, 44
+_Marker = tuple[int, int | None]
+"""A seat's space, and the space that it has just left."""
 
 
 @dataclass
@@ -33,8 +33,6 @@ class _Space:
     value: int
     seats: list[int]
     left_by: list[int]
-    badges: dict[int, int]
-    """By seat: the step that brought its marker here."""
     fresh: bool
     rect: QRectF
 
@@ -43,7 +41,7 @@ class Track:
     def __init__(self, rect: QRectF, view: View, track: int) -> None:
         self.rect, self._view, self._track = rect, view, track
         on_track = [(seat, places.track(seat.id, track)) for seat in view.game.seats]
-        self._markers = tuple((seat.tracks[track], view.was.get(at), view.marks.get(at)) for seat, at in on_track)
+        self._markers = tuple((seat.tracks[track], view.was.get(at)) for seat, at in on_track)
         self._lane = _lane(box_of(rect), track, view.facts.victory.green[track], self._markers)
 
     def add_to(self, page: PageBuilder[View]) -> None:
@@ -60,15 +58,14 @@ class _Lane:
         self._track, self._green, rect = track, green, QRectF(*box)
         self._label, self._lane = cut(rect, LABELS, 0, gap=4)
         self._marker = min(rect.height() - 5, 25)
-        now = {seat: value for seat, (value, _, _) in enumerate(markers)}
-        was = {seat: value for seat, (_, value, _) in enumerate(markers) if value is not None}
+        now = {seat: value for seat, (value, _) in enumerate(markers)}
+        was = {seat: value for seat, (_, value) in enumerate(markers) if value is not None}
         self._spaces = []
         for value in sorted({*range(self._green + _GREEN_SPACES), *now.values(), *was.values()}):
             seats = [seat for seat in now if now[seat] == value]
-            badges = {seat: step for seat in seats if (step := markers[seat][2])}
             left_by = [seat for seat in was if was[seat] == value]
-            fresh = bool(badges) or any(seat in was for seat in seats)
-            self._spaces.append(_Space(value, seats, left_by, badges, fresh, QRectF()))
+            fresh = any(seat in was for seat in seats)
+            self._spaces.append(_Space(value, seats, left_by, fresh, QRectF()))
         self._share_width()
         self.targets = [
             (seat, space.value, space.rect if len(space.seats) == 1 else marker)
@@ -77,7 +74,7 @@ class _Lane:
         ]
 
     def _needed(self, space: _Space) -> float:
-        pieces = len(space.seats) * (self._marker + 2) + len(space.left_by) * _OLD_PLACE + len(space.badges) * _BADGE
+        pieces = len(space.seats) * (self._marker + 2) + len(space.left_by) * _OLD_PLACE
         return pieces + self._number_width(space) + 8 if pieces else 0
 
     def _number_width(self, space: _Space) -> float:
@@ -101,11 +98,11 @@ class _Lane:
         return space.rect.center().x() - self._needed(space) / 2 + self._number_width(space) + 4
 
     def _markers(self, space: _Space) -> Iterator[tuple[int, QRectF]]:
-        """Yields each seat's marker on a space, after the places that others have left and with room for its badge."""
+        """Yields each seat's marker on a space, after the places that others have left."""
         pitch, left = self._marker + 2, self._start(space) + len(space.left_by) * _OLD_PLACE
         for seat in space.seats:
             yield seat, QRectF(left, space.rect.y(), pitch, space.rect.height())
-            left += pitch + _BADGE * (seat in space.badges)
+            left += pitch
 
     def draw(self, pen: Pen, seats: Sequence[SeatInfo]) -> None:
         theme, lane, name = pen.theme, self._lane, TRACKS[self._track]
@@ -151,8 +148,6 @@ class _Lane:
             pen.box(old, None, theme.change, 5, 1.4, dashed=True)
         for seat, marker in self._markers(space):
             pen.seat(around(marker, self._marker - 2), seats[seat])
-            if seat in space.badges:
-                pen.badge(QPointF(marker.right() + _BADGE / 2 - 1, rect.center().y()), space.badges[seat], 21)
 
 
 _lane = lru_cache(maxsize=16)(_Lane)
