@@ -4,7 +4,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QDate, QLocale, QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QHideEvent
+from PySide6.QtGui import QHideEvent, QKeyEvent
 from PySide6.QtWidgets import QFileDialog, QHBoxLayout, QMessageBox, QSizePolicy, QVBoxLayout, QWidget
 
 from plancia.engine.text import UserError, Word, text
@@ -13,6 +13,7 @@ from plancia.match.record import player_records
 from plancia.match.results import Results
 from plancia.storage.files import completed, safe_stem, unused_path
 from plancia.storage.library import Saved
+from plancia.ui.answers.base import digit_of
 from plancia.ui.controls.basic import Button, Clickable, Label, Panel, plain_tooltip
 from plancia.ui.dialogs.file_dialogs import documents_folder
 from plancia.ui.dialogs.message_boxes import show_error, show_message
@@ -89,6 +90,16 @@ class RecordPage(QWidget, AppearanceFollower):
     def read(self, files: list[Saved]) -> None:
         self._reader.read(files)
 
+    def take_key(self, event: QKeyEvent) -> bool:
+        """Lets a digit choose a game, and Up and Down a player. Returns whether the key was one of those."""
+        if (digit := digit_of(event)) and digit <= len(self.tabs):
+            self.tabs[digit - 1].click()
+        elif event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
+            self.players.keyPressEvent(event)
+        else:
+            return False
+        return True
+
     def hideEvent(self, event: QHideEvent) -> None:
         if not event.spontaneous():  # a minimised window reads on
             self._reader.stop()
@@ -143,6 +154,8 @@ class RecordPage(QWidget, AppearanceFollower):
     def _show_notice(self, words: Word) -> None:
         """Shows the words in place of the players and the chart, or for no words brings those back."""
         self.notice.set_words(words)
+        if words and (self.players.hasFocus() or self.chart.hasFocus()):
+            self.setFocus()  # or Qt would pass it to the export button, where a stray Enter opens a dialog
         for panel in self._panels:
             panel.setVisible(panel.isAncestorOf(self.notice) == bool(words))
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QKeyEvent, QPainter
 from PySide6.QtWidgets import QFrame, QListWidget, QListWidgetItem, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from plancia.engine.rules import SeatInfo
@@ -86,6 +86,12 @@ class PlayerList(QListWidget):
         self.setMouseTracking(True)
         self.viewport().setAutoFillBackground(False)
         self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.text():  # a digit chooses a game, where the list would search for it
+            event.ignore()
+        else:
+            super().keyPressEvent(event)
 
     def show_players(self, players: Sequence[PlayerRecord], chosen: int) -> None:
         self.clear()

@@ -42,6 +42,7 @@ class HomeScreen(QWidget):
         self.open_button = Button(text("action.open"))
         self.language_button = Button("")
         self.menu_button = Button(text("bar.menu"), icon="more", icon_only=True)
+        self._motto = Label(text("home.motto"), font(18), "soft")
         self.latest = LatestGame()
         self.saved = SavedGames(SavedGamesModel(self))
         self.games = [GameToStart(game, number) for number, game in enumerate(GAMES, start=1)]
@@ -101,11 +102,9 @@ class HomeScreen(QWidget):
         if event.isAutoRepeat():
             return
         if self.record and self._games_page.isHidden():
-            if digit and digit <= len(self.record.tabs):
-                self.record.tabs[digit - 1].click()
-            elif event.key() == Qt.Key.Key_Escape:
+            if event.key() == Qt.Key.Key_Escape:
                 self._swap_pages()
-            else:
+            elif not self.record.take_key(event):
                 event.ignore()
         elif digit and digit <= len(self.games):
             self.games[digit - 1].click()
@@ -124,7 +123,7 @@ class HomeScreen(QWidget):
         header.addWidget(icon)
         header.addWidget(name)
         header.addSpacing(8)
-        header.addWidget(Label(text("home.motto"), font(18), "soft"), 1)
+        header.addWidget(self._motto, 1)
         for button in (self.record_button, self.open_button, self.language_button, self.menu_button):
             header.addWidget(button)
         return header
@@ -147,6 +146,8 @@ class HomeScreen(QWidget):
         on_record = not self._games_page.isHidden()
         self.record_button.picture = "back" if on_record else "crown"
         self.record_button.set_label(text("results.back" if on_record else "results.record"))
+        self._motto.set_words(text("results.record" if on_record else "home.motto"))
+        self._motto.setFont(title_font(30) if on_record else font(18))
         self.setFocus()
         self._games_page.setVisible(not on_record)
         self.record.setVisible(on_record)

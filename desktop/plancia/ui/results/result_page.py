@@ -7,11 +7,10 @@ from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from plancia.engine.rules import SeatInfo, Standing
-from plancia.engine.text import text
+from plancia.engine.text import UserError, text
 from plancia.match.log import Log
 from plancia.match.results import SeatResult, seat_results
 from plancia.match.score_history import RoundEnd, round_ends
-from plancia.storage.format import RefusedFile
 from plancia.ui.controls.basic import Label, Panel
 from plancia.ui.i18n import say, tr
 from plancia.ui.paint.pen import RIGHT, Pen, drawing
@@ -92,10 +91,10 @@ class ResultPage(Panel, AppearanceFollower):
         try:
             self._results = seat_results(log)
             self._rounds = [end for end in round_ends(log) if len(end.standings) == len(self._results)]
-        except RefusedFile as refusal:
+        except UserError as refusal:
             self.note.set_words(refusal.text, "danger")
         else:
-            is_partial = any(not each.is_complete for end in self._rounds for each in end.standings)
+            is_partial = any(point and point.partial for end in self._rounds for point in map(_point, end.standings))
             self.note.set_words(text("results.partial-note" if is_partial else "results.rounds-note"), "soft")
         self.refresh()
 
