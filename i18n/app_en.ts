@@ -67,16 +67,42 @@
     <translation>Zoom out</translation></message>
   <message id="action.zoom-reset"><source></source>
     <translation>Actual size</translation></message>
+  <message id="advice.either"><source></source>
+    <translation>{some} or {last}</translation></message>
+  <message id="advice.idle-key"><source></source>
+    <translation>{pressed} does nothing here. {advice}</translation></message>
+  <message id="advice.number"><source></source>
+    <translation>Type a number, or press {keys}.</translation></message>
+  <message id="advice.pick"><source></source>
+    <translation>Pick exactly {low}, with {keys}.</translation></message>
+  <message id="advice.pick-between"><source></source>
+    <translation>Pick from {low} to {high}, with {keys}.</translation></message>
+  <message id="advice.place"><source></source>
+    <translation>Click a lit place, or use the arrows.</translation></message>
+  <message id="advice.place-or-press"><source></source>
+    <translation>Click a lit place, or press {keys}.</translation></message>
+  <message id="advice.press"><source></source>
+    <translation>Press {keys}.</translation></message>
+  <message id="advice.steps-first"><source></source>
+    <translation>First press Space for the other moves.</translation></message>
+  <message id="advice.table"><source></source>
+    <translation>Fill in the table, or press {keys}.</translation></message>
+  <message id="answer.all-zero"><source></source>
+    <translation>All zero</translation></message>
   <message id="answer.as-shown"><source></source>
     <translation>As shown</translation></message>
   <message id="answer.done"><source></source>
     <translation>Done</translation></message>
   <message id="answer.no"><source></source>
     <translation>No</translation></message>
+  <message id="answer.no-name"><source></source>
+    <translation>No name</translation></message>
   <message id="answer.none"><source></source>
     <translation>none</translation></message>
   <message id="answer.none-picked"><source></source>
     <translation>None</translation></message>
+  <message id="answer.nothing"><source></source>
+    <translation>Nothing</translation></message>
   <message id="answer.nth-die"><source></source>
     <translation>#{number}</translation></message>
   <message id="answer.order-hint"><source></source>
@@ -89,6 +115,8 @@
     <translation>Arrows move, + and − or digits change a figure, Backspace resets it.</translation></message>
   <message id="answer.yes"><source></source>
     <translation>Yes</translation></message>
+  <message id="answer.zero"><source></source>
+    <translation>Zero</translation></message>
   <message id="app.no-display"><source></source>
     <translation>There is no display to open the window on. See plancia --help for what works without one.</translation></message>
   <message id="app.picture-format"><source></source>
@@ -302,7 +330,7 @@ Error log: {logs}</translation></message>
   <message id="guide.title"><source></source>
     <translation>Rules: {game}</translation></message>
   <message id="help.answer.how"><source></source>
-    <translation>Digits, Y and N</translation></message>
+    <translation>Digits and Y</translation></message>
   <message id="help.answer.what"><source></source>
     <translation>Each answer shows its key. Enter confirms what you have typed or picked; Y accepts a form as shown. Among tiles or cards, one digit picks the column and the next the piece.</translation></message>
   <message id="help.board.how"><source></source>
@@ -317,6 +345,10 @@ Error log: {logs}</translation></message>
     <translation>Space or Enter</translation></message>
   <message id="help.go-on.what"><source></source>
     <translation>Goes on, for example to a bot’s turn. It never chooses for you and never shows a secret.</translation></message>
+  <message id="help.nothing.how"><source></source>
+    <translation>N</translation></message>
+  <message id="help.nothing.what"><source></source>
+    <translation>Nothing: no, none, zero or pass, wherever that is an answer. After a key that does nothing, the green panel says which would work.</translation></message>
   <message id="help.saving.how"><source></source>
     <translation>Saving</translation></message>
   <message id="help.saving.what"><source></source>
@@ -415,6 +447,8 @@ Error log: {logs}</translation></message>
     <translation>V</translation></message>
   <message id="key.space"><source></source>
     <translation>Space</translation></message>
+  <message id="key.tab"><source></source>
+    <translation>Tab</translation></message>
   <message id="key.yes"><source></source>
     <translation>Y</translation></message>
   <message id="keys.answer"><source></source>
@@ -425,6 +459,8 @@ Error log: {logs}</translation></message>
     <translation>Next or previous control</translation></message>
   <message id="keys.go-on"><source></source>
     <translation>Go on, or press what has the focus. Enter also gives the answer that you have entered</translation></message>
+  <message id="keys.nothing"><source></source>
+    <translation>Nothing: no, none, zero or pass</translation></message>
   <message id="keys.page"><source></source>
     <translation>Scroll the steps, or a dialog</translation></message>
   <message id="keys.reveal"><source></source>

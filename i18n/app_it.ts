@@ -67,16 +67,42 @@
     <translation>Riduci</translation></message>
   <message id="action.zoom-reset"><source></source>
     <translation>Dimensioni normali</translation></message>
+  <message id="advice.either"><source></source>
+    <translation>{some} o {last}</translation></message>
+  <message id="advice.idle-key"><source></source>
+    <translation>{pressed} qui non fa nulla. {advice}</translation></message>
+  <message id="advice.number"><source></source>
+    <translation>Scrivi un numero o premi {keys}.</translation></message>
+  <message id="advice.pick"><source></source>
+    <translation>Scegline esattamente {low}, con {keys}.</translation></message>
+  <message id="advice.pick-between"><source></source>
+    <translation>Scegline da {low} a {high}, con {keys}.</translation></message>
+  <message id="advice.place"><source></source>
+    <translation>Clicca un punto illuminato o usa le frecce.</translation></message>
+  <message id="advice.place-or-press"><source></source>
+    <translation>Clicca un punto illuminato o premi {keys}.</translation></message>
+  <message id="advice.press"><source></source>
+    <translation>Premi {keys}.</translation></message>
+  <message id="advice.steps-first"><source></source>
+    <translation>Prima premi Spazio per le altre mosse.</translation></message>
+  <message id="advice.table"><source></source>
+    <translation>Compila la tabella o premi {keys}.</translation></message>
+  <message id="answer.all-zero"><source></source>
+    <translation>Tutto zero</translation></message>
   <message id="answer.as-shown"><source></source>
     <translation>Va bene così</translation></message>
   <message id="answer.done"><source></source>
     <translation>Fatto</translation></message>
   <message id="answer.no"><source></source>
     <translation>No</translation></message>
+  <message id="answer.no-name"><source></source>
+    <translation>Senza nome</translation></message>
   <message id="answer.none"><source></source>
     <translation>nessuno</translation></message>
   <message id="answer.none-picked"><source></source>
     <translation>Nessuno</translation></message>
+  <message id="answer.nothing"><source></source>
+    <translation>Niente</translation></message>
   <message id="answer.nth-die"><source></source>
     <translation>{number}º</translation></message>
   <message id="answer.order-hint"><source></source>
@@ -89,6 +115,8 @@
     <translation>Le frecce spostano, + e − o le cifre cambiano un valore, Backspace lo ripristina.</translation></message>
   <message id="answer.yes"><source></source>
     <translation>Sì</translation></message>
+  <message id="answer.zero"><source></source>
+    <translation>Zero</translation></message>
   <message id="app.no-display"><source></source>
     <translation>Non c’è uno schermo su cui aprire la finestra. Con plancia --help vedi che cosa funziona senza.</translation></message>
   <message id="app.picture-format"><source></source>
@@ -302,7 +330,7 @@ Registro degli errori: {logs}</translation></message>
   <message id="guide.title"><source></source>
     <translation>Regole: {game}</translation></message>
   <message id="help.answer.how"><source></source>
-    <translation>Cifre, S e N</translation></message>
+    <translation>Cifre e S</translation></message>
   <message id="help.answer.what"><source></source>
     <translation>Ogni risposta mostra il suo tasto. Invio conferma ciò che hai scritto o scelto; S accetta i valori proposti. Tra tessere o carte, una cifra sceglie la colonna e la seconda il pezzo.</translation></message>
   <message id="help.board.how"><source></source>
@@ -317,6 +345,10 @@ Registro degli errori: {logs}</translation></message>
     <translation>Spazio o Invio</translation></message>
   <message id="help.go-on.what"><source></source>
     <translation>Prosegue, per esempio con il turno di un bot. Non sceglie mai al posto tuo e non mostra mai un segreto.</translation></message>
+  <message id="help.nothing.how"><source></source>
+    <translation>N</translation></message>
+  <message id="help.nothing.what"><source></source>
+    <translation>Niente: no, nessuno, zero o passo, ovunque sia una risposta possibile. Se un tasto non fa nulla, il pannello verde dice quali usare.</translation></message>
   <message id="help.saving.how"><source></source>
     <translation>Salvataggio</translation></message>
   <message id="help.saving.what"><source></source>
@@ -415,6 +447,8 @@ Registro degli errori: {logs}</translation></message>
     <translation>V</translation></message>
   <message id="key.space"><source></source>
     <translation>Spazio</translation></message>
+  <message id="key.tab"><source></source>
+    <translation>Tab</translation></message>
   <message id="key.yes"><source></source>
     <translation>S</translation></message>
   <message id="keys.answer"><source></source>
@@ -425,6 +459,8 @@ Registro degli errori: {logs}</translation></message>
     <translation>Comando successivo o precedente</translation></message>
   <message id="keys.go-on"><source></source>
     <translation>Prosegui, o premi ciò che è selezionato. Invio conferma anche la risposta che hai inserito</translation></message>
+  <message id="keys.nothing"><source></source>
+    <translation>Niente: no, nessuno, zero o passo</translation></message>
   <message id="keys.page"><source></source>
     <translation>Scorri i passi, o una finestra</translation></message>
   <message id="keys.reveal"><source></source>

@@ -37,7 +37,7 @@ class Option(Struct, frozen=True):
     group: str = ""
     """Options with a group are laid out as a gallery of pictures, a column for each group."""
     refusal: bool = False
-    """The "none of these" option, on the key for No."""
+    """The option that means nothing, such as no, none or pass. It is on the key for No, so a question has only one."""
     unlikely: bool = False
     """Accepted but played down: a place that is not lit, or a small button that is only a way out."""
     key: str = ""
@@ -99,6 +99,10 @@ class Question(Struct, Generic[A], frozen=True, kw_only=True):
     def describe(self, value: A) -> Word:
         """Returns how an answer reads in the log."""
         raise NotImplementedError
+
+    def nothing(self) -> A | None:
+        """Returns the answer that means no, none, pass or zero, or None if there is no such answer."""
+        return None
 
     def label(self, value: A) -> Text:
         """Returns the name of the undo step that an answer makes. A secret answer is left out."""
@@ -162,6 +166,9 @@ class YesNo(Question[bool], frozen=True, kw_only=True):
     def describe(self, value: bool) -> Word:
         return yes_or_no(value)
 
+    def nothing(self) -> bool:
+        return False
+
 
 class Pick(Question[str], frozen=True, kw_only=True):
     """Asks for one option, which is offered as a button, a picture or a place of the board."""
@@ -179,6 +186,11 @@ class Pick(Question[str], frozen=True, kw_only=True):
 
     def describe(self, value: str) -> Word:
         return next(option.label for option in self.options if option.id == value)
+
+    def nothing(self) -> str | None:
+        """Returns the refusal, or else the option that counts zero. The rules may bar it."""
+        found = [o for o in self.options if o.refusal] or [o for o in self.options if o.key == "0"]
+        return found[0].id if found else None
 
 
 class PickSeveral(Question[list[str]], frozen=True, kw_only=True):
@@ -205,6 +217,9 @@ class PickSeveral(Question[list[str]], frozen=True, kw_only=True):
 
     def describe(self, value: list[str]) -> Word:
         return [option.label for option in self.options if option.id in value] or self.none or text("answer.none")
+
+    def nothing(self) -> list[str] | None:
+        return [] if self.accepts([]) else None
 
 
 class Limit(Struct, frozen=True):
@@ -259,6 +274,10 @@ class Numbers(Question[list[int]], frozen=True, kw_only=True):
 
     def describe(self, value: list[int]) -> Word:
         return list(value) if self.amounts[0].seat is None else text("answer.done")
+
+    def nothing(self) -> list[int] | None:
+        zeros = [0] * len(self.amounts)
+        return zeros if self.accepts(zeros) else None
 
 
 class Dice(Question[list[int]], frozen=True, kw_only=True):

@@ -107,7 +107,7 @@ def test_picking_nothing_says_so(player, ask):
 def test_enter_is_shown_only_where_it_answers_and_a_number_too_large_is_refused(player, ask):
     answers = ask(Numbers, amounts=(Amount(words("Ships"), 0, 9), Amount(words("Gold"), -5, 30)))
     button = player.screen.prompt.entry.main_button
-    assert say(button.key) == "Y"
+    assert say(button.key) == "N"
     player.type("25")
     assert button.key == ""
     assert "Ships: 25 is not between 0 and 9." in player.reads()

@@ -120,4 +120,4 @@ def test_spares_are_few_and_at_rest(ask):
     ask(Ponder(action=named("Go"), mind=None, seat=0, **ASKED))
     ask(GO_ON)
     assert len(ask.prompt.findChildren(AnswerWidget)) == MOST_SPARES + 1
-    assert [timer.isActive() for timer in ask.prompt.findChildren(QTimer)] == [False]
+    assert [timer.isActive() for timer in ask.prompt.findChildren(QTimer)] == [False, False]

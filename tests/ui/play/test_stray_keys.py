@@ -43,14 +43,14 @@ def test_europas_total_is_given_by_typing_it_even_if_it_is_zero(launch, game_fil
     assert player.state.seats[person].total == 0
 
 
-@pytest.mark.parametrize(("language", "key"), [("en", "y"), ("it", "s")])
+@pytest.mark.parametrize(("language", "key"), [("en", "n"), ("it", "s")])
 @pytest.mark.parametrize("in_cell", [False, True])
 def test_a_table_in_which_nothing_changes_takes_one_key(launch, game_file, language, key, in_cell):
     player = launch(game_file("europa", is_table), language=language)
     checkpoint = player.scene.checkpoint
     if in_cell:
         player.press(Key.Key_Down)
-    assert say(player.button("answer.as-shown").key) == key.upper()
+    assert say(player.button("answer.nothing").key) == "N"
     player.type(key)
     assert player.scene.checkpoint == checkpoint + 1
 

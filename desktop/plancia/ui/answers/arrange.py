@@ -19,6 +19,8 @@ from plancia.ui.paint.text_metrics import text_height
 from plancia.ui.style.theme import SEMIBOLD, font
 
 _HINT = text("answer.order-hint")
+_KEYS = [letter for letter in ascii_uppercase if letter not in "NSY"]
+"""Those for Yes and No keep their meaning."""
 
 
 class ArrangeWidget(OptionsWidget):
@@ -30,9 +32,7 @@ class ArrangeWidget(OptionsWidget):
 
     def __init__(self, question: Arrange, context: AnswerContext) -> None:
         # Letters for keys, since digits would read as places.
-        options = tuple(
-            replace(option, key=key) for option, key in zip(question.options, ascii_uppercase, strict=False)
-        )
+        options = tuple(replace(option, key=key) for option, key in zip(question.options, _KEYS, strict=False))
         super().__init__(options, context, holds=True)
         self._question = question
         self._placed: list[str] = []

@@ -6,10 +6,11 @@ from typing import Any
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QApplication, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QApplication, QHBoxLayout, QVBoxLayout, QWidget
 
 from plancia.engine.text import Text, Word, text
 from plancia.ui.answers.buttons import AnswerButton, Pictures
+from plancia.ui.answers.key_advice import press
 from plancia.ui.answers.notice import Notice
 from plancia.ui.controls.basic import ENTER_KEYS, TARGET
 from plancia.ui.controls.key_letters import COMMAND_KEYS, typed_key
@@ -18,6 +19,7 @@ from plancia.ui.style.theme import SMALLEST_TARGET
 
 GAP, TIGHT_GAP = 8, 4
 MAIN_KEYS = (Qt.Key.Key_Space, *ENTER_KEYS)
+NOTHING_KEY = text("key.no")
 
 
 class Fit(IntEnum):
@@ -62,7 +64,7 @@ class AnswerContext:
 
 @dataclass(frozen=True)
 class _Preset:
-    """The answer that a form holds as it opens, with the label and the key that give it."""
+    """An answer that a form gives without being filled in, with the label and the key that give it."""
 
     value: Any
     label: Text
@@ -79,6 +81,8 @@ class AnswerWidget(QWidget):
     confirmed = Signal()
     """Enter was pressed where it ends the form."""
     page_requested = Signal()
+    key_refused = Signal(object)
+    """The name of a key that this widget took, but that did nothing."""
 
     def __init__(self, context: AnswerContext) -> None:
         super().__init__()
@@ -90,6 +94,10 @@ class AnswerWidget(QWidget):
         self.waiting = 0
         self.typed_in = False
         self._preset: _Preset | None = None
+        self._nothing: _Preset | None = None
+        self.nothing_button: AnswerButton | None = None
+        """Stands beside the main button of a form that opens filled in."""
+        self._last_row: QHBoxLayout | None = None
         self.column = QVBoxLayout(self)
         self.column.setContentsMargins(0, 0, 0, 0)
         self.column.setSpacing(GAP if context.fit is Fit.EASY else TIGHT_GAP)
@@ -115,6 +123,11 @@ class AnswerWidget(QWidget):
         """Whether this is a form in which the player has neither typed nor changed anything."""
         return self._preset is not None and not self.typed_in and self.value() == self._preset.value
 
+    @property
+    def is_being_typed(self) -> bool:
+        """Whether a letter would join text that the player is typing, as in "5 milioni", and so is no command."""
+        return False
+
     def guard_preset(self, label: Text, key: Text) -> None:
         """Gives the main button that label while the form is untouched, and lets only that key press it."""
         if self.main_button and isinstance(application := QApplication.instance(), QApplication):
@@ -122,9 +135,33 @@ class AnswerWidget(QWidget):
             application.focusChanged.connect(self._watch_field)
             self.show_main_key()
 
+    def offer_nothing(self, value: Any, label: Text) -> None:
+        """Lets the key for No give that answer, unless it would drop what the player has entered.
+
+        A form that opens on that answer shows it on its main button, and any other gets a second button.
+        """
+        if not (self._preset and self.main_button and self._last_row):
+            return
+        self._nothing = _Preset(value, label, NOTHING_KEY)
+        if value != self._preset.value:
+            self.nothing_button = AnswerButton(label, NOTHING_KEY)
+            self.nothing_button.clicked.connect(self._give_nothing)
+            self._add_to_last_row(self.nothing_button, 2)
+        self.show_main_key()
+
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """Catches the preset's key, which a field that has the focus would take for text."""
+        """Catches the keys that answer a form at once, which a field that has the focus would take for text."""
         return isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress and self._give_preset(event)
+
+    def live_keys(self) -> list[Word]:
+        """Returns the keys that the buttons show, and that would now do something."""
+        buttons = (self.main_button, self.nothing_button)
+        # The main button shows no key while Space has steps to turn first.
+        return [button.key or text("key.space") for button in buttons if button and button.isEnabled()]
+
+    def advice(self) -> Text:
+        """Returns a short sentence that names what would work, for after a key that did nothing."""
+        return press(self.live_keys())
 
     def check(self) -> bool:
         """Returns whether what was typed can be given as an answer. If not, the widget shows why."""
@@ -158,19 +195,23 @@ class AnswerWidget(QWidget):
             return
         self.main_button.set_key("" if self.waiting and not self.typed_in else self.main_key)
         if self._preset and self.is_untouched:
-            self.main_button.set_key(self._preset.key)
-            self.main_button.set_label(self._preset.label)
+            shown = self._nothing if self._nothing and not self.nothing_button else self._preset
+            self.main_button.set_key(shown.key)
+            self.main_button.set_label(shown.label)
         elif self._preset:
             self.main_button.set_label(text("answer.done"))
+        if self.nothing_button:
+            self.nothing_button.setEnabled(self._may_give_nothing)
 
     def add_main_button(self, label: Text | None = None, key: str = "key.enter") -> None:
         if self.context.in_prompt:
             self.main_key = text(key)
             self.main_button = AnswerButton(label or text("answer.done"), self.main_key)
             self.main_button.clicked.connect(self.submit)
-            if self.context.fit > Fit.EASY:
-                self.main_button.setFixedHeight(self.context.row)
-            self.column.addWidget(self.main_button)
+            self._last_row = QHBoxLayout()
+            self._last_row.setSpacing(self.context.gap)
+            self.column.addLayout(self._last_row)
+            self._add_to_last_row(self.main_button, 3)
 
     def show_refusal(self, why: Text | None) -> None:
         """Lays over the main button the reason why it cannot answer, so that the prompt does not grow."""
@@ -184,30 +225,56 @@ class AnswerWidget(QWidget):
         self._place_refusal()
 
     def confirm(self, *, by_space: bool = False) -> None:
-        """Acts on Enter or Space: turns the page of the steps, or presses the main button, or does nothing."""
+        """Acts on Enter or Space: turns the page of the steps, or presses the main button, or refuses the key."""
         self.confirmed.emit()
         if self.waiting and (by_space or not self.typed_in):
             self.page_requested.emit()
-        elif self.main_button and not (self._preset and (by_space or self.is_untouched)):
+        elif (
+            self.main_button and self.main_button.isEnabled() and not (self._preset and (by_space or self.is_untouched))
+        ):
             self.main_button.click()
+        else:
+            self.key_refused.emit(text("key.space" if by_space else "key.enter"))
 
     def submit(self) -> None:
         if self.context.in_prompt and self.check():
             self.submitted.emit(self.value())
 
+    def _add_to_last_row(self, button: AnswerButton, stretch: int) -> None:
+        assert self._last_row is not None
+        if self.context.fit > Fit.EASY:
+            button.setFixedHeight(self.context.row)
+        self._last_row.addWidget(button, stretch)
+
     def _place_refusal(self) -> None:
-        if self.refusal and self.main_button:
-            self.refusal.setGeometry(self.main_button.geometry())
+        if self.refusal and self._last_row:
+            self.refusal.setGeometry(self._last_row.geometry())
 
     def _watch_field(self, old: QWidget | None, focused: QWidget | None) -> None:
         if focused and any(part and part.isAncestorOf(focused) for part in (self, self.gallery)):
             focused.installEventFilter(self)
 
+    @property
+    def _may_give_nothing(self) -> bool:
+        return self._nothing is not None and (self.is_untouched or self.value() == self._nothing.value)
+
+    def _give_nothing(self) -> None:
+        if self._nothing and self._may_give_nothing:
+            self.submitted.emit(self._nothing.value)
+        else:
+            self.key_refused.emit(NOTHING_KEY)
+
     def _give_preset(self, event: QKeyEvent) -> bool:
-        if not (self._preset and self.main_button and is_key(event, self._preset.key) and self.is_untouched):
+        if not (self._preset and self.main_button):
+            return False
+        if is_key(event, NOTHING_KEY) and not self.is_being_typed:
+            give = self._give_nothing
+        elif is_key(event, self._preset.key) and self.is_untouched:
+            give = self.main_button.click
+        else:
             return False
         if not event.isAutoRepeat():
-            self.main_button.click()
+            give()
         return True
 
 

@@ -174,7 +174,8 @@ class AnswerButton(Clickable):
         if key:
             pen.keycap(QPointF(top.right(), top.y() + 13), key, ink)
         self._pictures.draw(pen, top.adjusted(0, 0, -26 * bool(key), 0), self.picture, ink)
-        pen.text(QRectF(face.x() + 3, top.bottom(), face.width() - 6, 22), words, font(16, BOLD), ink, CENTRE)
+        size = SMALLEST_TEXT if self.dimmed else 16  # a dimmed button's dashed edge takes some of the room
+        pen.text(QRectF(face.x() + 3, top.bottom(), face.width() - 6, 22), words, font(size, BOLD), ink, CENTRE)
 
 
 class WayOutButton(AnswerButton):

@@ -8,11 +8,12 @@ from msgspec import structs
 from PySide6.QtGui import QKeyEvent
 
 from plancia.engine.questions import Option, Pick, PickSeveral, Ponder, Proceed, YesNo
-from plancia.engine.text import Word, text
-from plancia.ui.answers.base import AnswerContext, AnswerWidget, Fit, is_key
+from plancia.engine.text import Text, Word, text
+from plancia.ui.answers.base import NOTHING_KEY, AnswerContext, AnswerWidget, Fit, is_key
 from plancia.ui.answers.button_layout import ButtonGrid, centred, fitted_grid, grid_of
 from plancia.ui.answers.buttons import AnswerButton, CardButton, NumberButton, WayOutButton
 from plancia.ui.answers.gallery import Gallery
+from plancia.ui.answers.key_advice import any_of, press
 from plancia.ui.controls.basic import TARGET
 from plancia.ui.i18n import alphabetical, say
 from plancia.ui.style.theme import SMALLEST_TARGET
@@ -52,9 +53,18 @@ class OptionsWidget(AnswerWidget):
     """Shows buttons, or a gallery, for all options that are not places on the board."""
 
     def __init__(
-        self, options: tuple[Option, ...], context: AnswerContext, *, holds: bool, routine: bool = False
+        self,
+        options: tuple[Option, ...],
+        context: AnswerContext,
+        *,
+        holds: bool,
+        routine: bool = False,
+        nothing: str | None = None,
     ) -> None:
-        """With `holds`, a clicked button stays checked. With `routine`, Space takes the main option."""
+        """With `holds`, a clicked button stays checked. With `routine`, Space takes the main option.
+
+        The option whose id is `nothing` shows the key for No, and also keeps any digit of its own.
+        """
         super().__init__(context)
         self._routine = routine
         self.buttons: dict[str, AnswerButton | CardButton] = {}
@@ -64,7 +74,9 @@ class OptionsWidget(AnswerWidget):
             (option for option in options if not option.place and not option.group), key=lambda o: not o.main
         )
         spare = _LETTERS if any(option.group for option in options) else _DIGITS + _LETTERS  # a gallery takes digits
-        self._keys = _keys_of(plain, spare) if context.in_prompt else {}
+        self._keys = _keys_of(plain, spare, nothing) if context.in_prompt else {}
+        self._own_keys = [(option.id, option.key) for option in plain if option.key and context.in_prompt]
+        self._has_places = any(option.place for option in options)
         ways_out = [option for option in plain if option.unlikely and not holds]
         self._ways_out = [WayOutButton(option.label, self._keys[option.id]) for option in ways_out]
         """Those that have no place in a layout yet."""
@@ -90,11 +102,27 @@ class OptionsWidget(AnswerWidget):
             return True
         if isinstance(self.gallery, ButtonGrid) and self.gallery.isVisible() and self.gallery.steer(event.key()):
             return True
-        pressed = next((self.buttons[option] for option, key in self._keys.items() if is_key(event, key)), None)
+        keys = (*self._keys.items(), *self._own_keys)
+        pressed = next((self.buttons[option] for option, key in keys if is_key(event, key)), None)
         if pressed is None:
             return super().take_key(event)
         pressed.click()
         return True
+
+    def live_keys(self) -> list[Word]:
+        barred = [
+            option for option, button in self.buttons.items() if isinstance(button, AnswerButton) and button.dimmed
+        ]
+        keys = [key for option, key in self._keys.items() if key and option not in barred]
+        if isinstance(self.gallery, Gallery):
+            keys += self.gallery.live_keys()
+        return keys + super().live_keys()
+
+    def advice(self) -> Text:
+        keys = self.live_keys()
+        if self._has_places:
+            return text("advice.place-or-press", keys=any_of(keys)) if keys else text("advice.place")
+        return press(keys)
 
     def _clicked(self, option: str, checked: bool = False) -> None:
         self.choose(option)
@@ -192,14 +220,16 @@ def _in_reading_order(options: tuple[Option, ...], kinds: tuple[str, ...]) -> tu
     return tuple(ordered)
 
 
-def _keys_of(options: list[Option], spare: str) -> dict[str, Word]:
-    """Returns each option's key by its id: its own, else that for Yes or No, else the next free one of `spare`."""
+def _keys_of(options: list[Option], spare: str, nothing: str | None) -> dict[str, Word]:
+    """Returns each option's key by its id: that for No, its own, that for Yes, or the next free one of `spare`."""
     free = (key for key in spare if all(option.key != key for option in options))
     keys: dict[str, Word] = {}
     for option in options:
-        key = option.key or next(free, "")
-        by_letter = not option.key and (option.refusal or option.id == YES)
-        keys[option.id] = text("key.no" if option.refusal else "key.yes") if by_letter else key
+        key = option.key or next(free, "")  # used up even by a letter, so that a digit is a place in the list
+        if option.id == nothing:
+            keys[option.id] = NOTHING_KEY
+        else:
+            keys[option.id] = text("key.yes") if option.id == YES and not option.key else key
     return keys
 
 
@@ -207,7 +237,8 @@ class PickWidget(OptionsWidget):
     """Takes one option, and in the prompt submits it at once."""
 
     def __init__(self, question: Pick, context: AnswerContext) -> None:
-        super().__init__(question.options, context, holds=not context.in_prompt, routine=question.routine)
+        holds = not context.in_prompt
+        super().__init__(question.options, context, holds=holds, routine=question.routine, nothing=question.nothing())
         self._chosen: str | None = None
 
     def choose(self, option: str) -> None:
@@ -250,8 +281,6 @@ class PickSeveralWidget(OptionsWidget):
         if question.start:
             self.set_value(question.start)
             self.guard_preset(text("answer.as-shown"), text("key.yes"))
-        elif question.accepts([]):
-            self.guard_preset(question.none or text("answer.none-picked"), text("key.no"))
         else:
             self.guard_preset(text("answer.done"), text("key.enter"))
         self.choose("")
@@ -260,6 +289,13 @@ class PickSeveralWidget(OptionsWidget):
     def is_untouched(self) -> bool:
         """Whether the picks are those at the start, also after every change has been taken back."""
         return set(self.value()) == set(self._question.start)
+
+    def advice(self) -> Text:
+        question = self._question
+        if question.accepts(self.value()):
+            return super().advice()
+        keys, low, high = any_of(self.live_keys()), question.fewest, min(question.most, len(question.options))
+        return text("advice.pick" if low == high else "advice.pick-between", low=low, high=high, keys=keys)
 
     def choose(self, option: str) -> None:
         if option:

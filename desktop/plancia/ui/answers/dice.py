@@ -7,7 +7,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QButtonGroup, QGridLayout
 
 from plancia.engine.questions import Dice
-from plancia.engine.text import Text, text
+from plancia.engine.text import Text, Word, text
 from plancia.ui.answers.base import AnswerContext, AnswerWidget, Fit, digit_of
 from plancia.ui.answers.button_layout import centred, grid_of
 from plancia.ui.answers.buttons import AnswerButton, DieButton
@@ -80,6 +80,9 @@ class DiceWidget(AnswerWidget):
         else:
             return super().take_key(event)
         return True
+
+    def live_keys(self) -> list[Word]:
+        return [str(key) for key in range(1, len(self._faces) + 1)]
 
     def _pips(self, question: Dice) -> QGridLayout:
         """Returns a row of faces for each die, with its name above, or beside it where room is short."""

@@ -16,7 +16,7 @@ from plancia.engine.questions import (
     Question,
     YesNo,
 )
-from plancia.engine.text import text
+from plancia.engine.text import Text, text
 from plancia.ui.answers.arrange import ArrangeWidget
 from plancia.ui.answers.base import AnswerContext, AnswerWidget
 from plancia.ui.answers.choices import PickSeveralWidget, PickWidget, ProceedWidget, YesNoWidget
@@ -51,4 +51,14 @@ def answer_widget_for(question: Question[Any], context: AnswerContext) -> Answer
         entry = _WIDGETS[type(question)](question, context)
     if isinstance(question, Numbers | Arrange):
         entry.guard_preset(text("answer.as-shown"), text("key.yes"))
+    if isinstance(question, Numbers | PickSeveral) and (nothing := question.nothing()) is not None:
+        entry.offer_nothing(nothing, _name_of_nothing(question))
     return entry
+
+
+def _name_of_nothing(question: Numbers | PickSeveral) -> Text:
+    if isinstance(question, PickSeveral):
+        return question.none or text("answer.none-picked")
+    if question.amounts[0].seat is not None and not any(amount.start for amount in question.amounts):
+        return text("answer.nothing")
+    return text("answer.zero" if len(question.amounts) == 1 else "answer.all-zero")

@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QVBoxLayout, QWidget
 
-from plancia.engine.text import Text
+from plancia.engine.text import Text, Word, text
 from plancia.ui.answers.base import digit_of
 from plancia.ui.answers.buttons import CardButton
 from plancia.ui.controls.arrow_focus import move_focus
@@ -60,18 +60,26 @@ class Gallery(QWidget):
             outer.addWidget(note)
 
     def take_key(self, event: QKeyEvent) -> bool:
+        """Handles a digit, an arrow or a key that closes the column, and returns whether it did anything."""
         digit = digit_of(event)
         if self._open and event.key() in (Qt.Key.Key_Backspace, Qt.Key.Key_Escape):
             self._open_column(())
         elif digit is None:
             return move_focus([card for cards in self._columns for card in cards], event.key())
-        elif not self._open:
-            self._open_column(self._columns[digit - 1] if 1 <= digit <= len(self._columns) else ())
+        elif not self._open and 1 <= digit <= len(self._columns):
+            self._open_column(self._columns[digit - 1])
         elif (digit or 10) <= len(self._open):
             card = self._open[(digit or 10) - 1]
             self._open_column(())
             card.click()
+        else:
+            return False
         return True
+
+    def live_keys(self) -> list[Word]:
+        if self._open:
+            return [*(card.key for card in self._open), text("key.escape")]
+        return [str(number) for number in range(1, len(self._columns) + 1)]
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if not move_focus([card for cards in self._columns for card in cards], event.key()):

@@ -12,6 +12,7 @@ from plancia.engine.rules import SeatInfo
 from plancia.engine.text import Text, text
 from plancia.ui.answers.base import AnswerContext, AnswerWidget, digit_of
 from plancia.ui.answers.buttons import Picture
+from plancia.ui.answers.key_advice import any_of
 from plancia.ui.answers.numbers import range_of
 from plancia.ui.controls.arrow_focus import ARROWS, move_focus
 from plancia.ui.controls.basic import Clickable, Label
@@ -114,6 +115,10 @@ class Cell(QWidget):
             event.ignore()
             return
         self.typed.emit()
+
+    @property
+    def is_being_typed(self) -> bool:
+        return self.hasFocus() and bool(self._typed)
 
     def end_typing(self) -> None:
         """Makes the next digit start a new number."""
@@ -342,6 +347,13 @@ class NumberTableWidget(AnswerWidget):
     def set_value(self, value: Any) -> None:
         for cell, number in zip(self.cells, value, strict=True):
             cell.set_text(str(number))
+
+    @property
+    def is_being_typed(self) -> bool:
+        return any(cell.is_being_typed for cell in self.cells)
+
+    def advice(self) -> Text:
+        return text("advice.table", keys=any_of(self.live_keys()))
 
     def check(self) -> bool:
         refused = next((cell for cell in self.cells if cell.refused), None)

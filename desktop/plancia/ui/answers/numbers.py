@@ -12,6 +12,7 @@ from plancia.engine.text import Text, text
 from plancia.ui.answers.base import GAP, MAIN_KEYS, AnswerContext, AnswerWidget, Fit, digit_of
 from plancia.ui.answers.button_layout import centred
 from plancia.ui.answers.buttons import Picture
+from plancia.ui.answers.key_advice import any_of
 from plancia.ui.controls.basic import Button, Label, lets_shortcuts_pass
 from plancia.ui.controls.number_field import NumberField
 from plancia.ui.i18n import say
@@ -40,6 +41,10 @@ class _AmountField(NumberField):
         self.textEdited.connect(self.typed)
         lets_shortcuts_pass(self)
 
+    @property
+    def is_being_typed(self) -> bool:
+        return self.hasFocus() and self.isModified() and not self.hasSelectedText()
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() not in MAIN_KEYS:
             super().keyPressEvent(event)
@@ -48,7 +53,7 @@ class _AmountField(NumberField):
         elif event.isAutoRepeat():
             return
         elif event.key() == Qt.Key.Key_Space:
-            if self.isModified() and not self.hasSelectedText():  # "50 000" is a number, and "1 5" is not 15
+            if self.is_being_typed:  # "50 000" is a number, and "1 5" is not 15
                 self.insert(" ")
             self.spaced.emit()
         else:
@@ -112,6 +117,13 @@ class NumbersWidget(AnswerWidget):
             else:
                 figure.setValue(number)
 
+    @property
+    def is_being_typed(self) -> bool:
+        return any(figure.is_being_typed for figure in self.figures)
+
+    def advice(self) -> Text:
+        return text("advice.number", keys=any_of(self.live_keys() if self.is_untouched else [text("key.enter")]))
+
     def check(self) -> bool:
         if refused := [figure for figure in self.figures if not figure.settle()]:
             refused[0].edit()
@@ -158,6 +170,8 @@ class NumbersWidget(AnswerWidget):
     def _turn_page(self) -> None:
         if self.waiting:
             self.page_requested.emit()
+        elif not self.is_being_typed:
+            self.key_refused.emit(text("key.space"))
 
     def _move_on(self, index: int) -> None:
         figure = self.figures[index]

@@ -8,7 +8,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QStackedWidget
 
 from plancia.engine.questions import Proceed
-from plancia.engine.text import text
+from plancia.engine.text import Text, Word, text
 from plancia.ui.answers.base import AnswerContext, AnswerWidget, Fit, is_key
 from plancia.ui.answers.buttons import AnswerButton
 from plancia.ui.controls.basic import Label
@@ -63,10 +63,16 @@ class RevealWidget(AnswerWidget):
         self.reveal_button.setEnabled(not self.waiting)
 
     def take_key(self, event: QKeyEvent) -> bool:
-        if not is_key(event, REVEAL_KEY):
+        if self.waiting or not is_key(event, REVEAL_KEY):
             return super().take_key(event)
         self.reveal_button.click()
         return True
+
+    def live_keys(self) -> list[Word]:
+        return [(self._page_button if self.waiting else self.reveal_button).key]
+
+    def advice(self) -> Text:
+        return text("advice.steps-first") if self.waiting else super().advice()
 
     def value(self) -> bool:
         return True

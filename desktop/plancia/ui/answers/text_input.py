@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QCompleter, QPlainTextEdit
 
 from plancia.engine.questions import MAX_NOTE_LENGTH, Name, Note, tidy_name
 from plancia.engine.text import text
-from plancia.ui.answers.base import AnswerContext, AnswerWidget, Fit
+from plancia.ui.answers.base import NOTHING_KEY, AnswerContext, AnswerWidget, Fit
 from plancia.ui.controls.basic import ENTER_KEYS, lets_shortcuts_pass
 from plancia.ui.controls.callout import call_out_at
 from plancia.ui.controls.name_field import name_field
@@ -30,7 +30,10 @@ def _turns_page(entry: AnswerWidget, event: QKeyEvent) -> bool:
 
 
 class NameWidget(AnswerWidget):
-    """Takes a name, and completes it from the question's suggestions."""
+    """Takes a name, and completes it from the question's suggestions.
+
+    The key for No cannot answer at once, since it also starts "Napoli". In the prompt, that letter alone is no name.
+    """
 
     def __init__(self, question: Name, context: AnswerContext) -> None:
         super().__init__(context)
@@ -43,6 +46,8 @@ class NameWidget(AnswerWidget):
         self._suggestions = completer.popup()
         self.column.addWidget(self.field)
         self.add_main_button()
+        self.field.textChanged.connect(self.show_main_key)
+        self.show_main_key()
         self.field.installEventFilter(self)
         if context.in_prompt and self._suggestions is not None:
             lets_shortcuts_pass(self.field)
@@ -62,7 +67,13 @@ class NameWidget(AnswerWidget):
         return True
 
     def value(self) -> str:
-        return tidy_name(self.field.text())
+        name = tidy_name(self.field.text())
+        return "" if self.context.in_prompt and name.upper() == say(NOTHING_KEY) else name
+
+    def show_main_key(self) -> None:
+        super().show_main_key()
+        if self.main_button:
+            self.main_button.set_label(text("answer.done" if self.value() else "answer.no-name"))
 
     def set_value(self, value: Any) -> None:
         self.field.setText(value)

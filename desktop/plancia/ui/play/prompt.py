@@ -3,16 +3,18 @@
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QPoint, QRect, Qt, Signal
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtCore import QPoint, QRect, Qt, QTimer, Signal
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QKeyEvent
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from plancia.engine.questions import Ponder
-from plancia.engine.text import text
+from plancia.engine.text import Word, text
 from plancia.match.scene import Scene
 from plancia.ui.answers.base import AnswerContext, AnswerWidget, Fit
 from plancia.ui.answers.buttons import Pictures
 from plancia.ui.answers.factory import answer_widget_for
+from plancia.ui.answers.key_advice import name_of, press
+from plancia.ui.answers.notice import Notice
 from plancia.ui.answers.reveal import RevealWidget
 from plancia.ui.boards.kit import Kit
 from plancia.ui.controls.basic import Clickable, Panel, discard
@@ -31,6 +33,8 @@ _GUTTER = 12
 _LEAST_ROOM = 300
 """In a window too low for both, the moves give way, or most answers would hide the board."""
 _ANY_HEIGHT = 100_000
+_NOTICE_MS = 4000
+_NOTICE_HEIGHT = 37
 
 
 class Prompt(Panel):
@@ -63,6 +67,10 @@ class Prompt(Panel):
         self._header.cover_requested.connect(self.cover_requested)
         self._answers = Answers(QWidget(self))
         self._spares = SpareAnswers()
+        self.notice = Notice(self, "badge")
+        """Covers the topic for a moment, after a key that did nothing."""
+        self._notice_timer = QTimer(self, singleShot=True, interval=_NOTICE_MS)
+        self._notice_timer.timeout.connect(self.notice.hide)
 
     @property
     def entry(self) -> AnswerWidget | None:
@@ -79,6 +87,7 @@ class Prompt(Panel):
         if is_about_to_reveal(scene) and not same:
             self._clicked = self._buttons_in_use()
         self._scene, old = scene, self._answers
+        self.notice.hide()
         if scene.question is not None:
             self._game_over = None
         self._pictures = self._pictures or Pictures(self._kit, scene.latest)
@@ -155,6 +164,7 @@ class Prompt(Panel):
             column.addWidget(answers.indicator)
         entry = answers.entry = answer_widget_for(question, context)
         entry.page_requested.connect(self.page_requested)
+        entry.key_refused.connect(self._say_what_works)
         if isinstance(entry, RevealWidget):
             entry.keep_clear_of(self._header.height() + column.contentsMargins().top(), self._clicked)
         column.addWidget(entry)
@@ -204,6 +214,7 @@ class Prompt(Panel):
 
     def take_key(self, event: QKeyEvent) -> bool:
         """Handles a key that the focused widget ignored, and returns whether it was used."""
+        self.notice.hide()
         if self._game_over and self._game_over.take_key(event):
             return True
         if self.entry and self.entry.take_key(event):
@@ -212,6 +223,18 @@ class Prompt(Panel):
             self.cancel_requested.emit()
             return True
         return False
+
+    def refuse_key(self, event: QKeyEvent) -> None:
+        """Says that a key did nothing, unless it is one that nobody means as an answer."""
+        if name := name_of(event):
+            self._say_what_works(name)
+
+    def _say_what_works(self, key: Word) -> None:
+        advice = self.entry.advice() if self.entry else press([text("results.key.board"), text("key.tab")])
+        self.notice.setGeometry(6, 3, self.width() - 12, max(self._header.topic_height - 6, _NOTICE_HEIGHT))
+        self.notice.set_words(text("advice.idle-key", pressed=key, advice=advice))
+        self._notice_timer.start()
+        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, self.notice.text()))
 
     def _add_game_over_buttons(self, column: QVBoxLayout) -> None:
         on_board = self._game_over is not None and self._game_over.on_board  # as after a correction there

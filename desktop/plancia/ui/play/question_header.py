@@ -52,6 +52,11 @@ class QuestionHeader(QWidget):
         """Returns the question and its hint, as they are shown."""
         return self._question.text(), self._hint.text()
 
+    @property
+    def topic_height(self) -> int:
+        """Returns the height of all that stands above the question."""
+        return self._question.y()
+
     def show_scene(self, scene: Scene, width: int, gap: int) -> None:
         question = scene.question
         hint: Text | None

@@ -144,6 +144,7 @@ class GameScreen(QWidget):
         elif event.isAutoRepeat():  # a held key never answers a second question
             event.accept()
         elif not self.prompt.take_key(event) and not (self.board.isVisible() and self.board.steer(key)):
+            self.prompt.refuse_key(event)
             event.ignore()
 
     def _take_answer(self, token: int, value: Value) -> None:

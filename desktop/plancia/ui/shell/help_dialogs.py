@@ -17,7 +17,7 @@ from plancia.ui.dialogs.message_boxes import show_message
 from plancia.ui.style.theme import BOLD, font
 from plancia.ui.system.qt_startup import NAME
 
-_TOPICS = ("go-on", "answer", "secret", "board", "correct", "undo", "steps", "saving")
+_TOPICS = ("go-on", "answer", "nothing", "secret", "board", "correct", "undo", "steps", "saving")
 
 
 def show_help(parent: QWidget) -> BaseDialog:

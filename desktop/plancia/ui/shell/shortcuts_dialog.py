@@ -20,7 +20,8 @@ _Key = Qt.Key
 def show_shortcuts(parent: QWidget, actions: Mapping[str, QAction]) -> BaseDialog:
     rows: list[tuple[Word, Word]] = [
         (_names(key for key in MAIN_KEYS if key != _Key.Key_Enter), text("keys.go-on")),
-        (f"1…9, {tr('key.yes')}, {tr('key.no')}", text("keys.answer")),
+        (f"1…9, {tr('key.yes')}", text("keys.answer")),
+        (tr("key.no"), text("keys.nothing")),
         (tr("key.reveal"), text("keys.reveal")),
         (" ".join("←→↑↓"[abs(dy) * 2 + (dx + dy > 0)] for dx, dy in ARROWS.values()), text("keys.steer")),
         (_names([_Key.Key_Tab, "Shift+Tab"]), text("keys.focus")),
