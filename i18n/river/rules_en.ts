@@ -234,6 +234,8 @@
     <translation>Return the {building} in {shore} to the end of the row, without its marker.</translation></message>
   <message id="river.back.clear-clan"><source></source>
     <translation>Give the {colour} clan back its Koku, Favour, die and hand.</translation></message>
+  <message id="river.back.clear-figures"><source></source>
+    <translation>Give the {colour} clan back its Koku, Favour, die, hand and goods, and put back its VP and influence markers.</translation></message>
   <message id="river.back.collect"><source></source>
     <translation>{name} gives back {gains}.</translation></message>
   <message id="river.back.column"><source></source>
@@ -246,6 +248,8 @@
     <translation>Return the discarded customer to the top of the deck.</translation></message>
   <message id="river.back.discard-tile"><source></source>
     <translation>Return the discarded tile to the end of the row.</translation></message>
+  <message id="river.back.equip-newcomer"><source></source>
+    <translation>Put away all that the {colour} clan has just been given, and discard its hand.</translation></message>
   <message id="river.back.journey-choice"><source></source>
     <translation>The journey’s Koku or good go back to the supply.</translation></message>
   <message id="river.back.mark-mastery"><source></source>
@@ -462,6 +466,8 @@
     <translation>Tiles in the row</translation></message>
   <message id="river.figure.influence"><source></source>
     <translation>Influence, Region {region}</translation></message>
+  <message id="river.figure.influence-short"><source></source>
+    <translation>Region {region} influence</translation></message>
   <message id="river.figure.leftovers"><source></source>
     <translation>Left at the end</translation></message>
   <message id="river.figure.masteries"><source></source>
@@ -496,6 +502,8 @@
     <translation>Plancia keeps count</translation></message>
   <message id="river.figure.vp"><source></source>
     <translation>Victory points</translation></message>
+  <message id="river.figure.vp-short"><source></source>
+    <translation>VP</translation></message>
   <message id="river.final-scoring"><source></source>
     <translation>Final scoring</translation></message>
   <message id="river.game-over"><source></source>
@@ -965,12 +973,16 @@
     <translation>{name}’s turn</translation></message>
   <message id="river.when"><source></source>
     <translation>Era {era} · Round {round}</translation></message>
+  <message id="river.where.clear-figures"><source></source>
+    <translation>Its goods and its VP and influence markers too: from now on they are on screen.</translation></message>
   <message id="river.where.equip-person"><source></source>
     <translation>Also 2 Favour, 2 customer cards and the clan die, rolled.</translation></message>
   <message id="river.where.goods-limit"><source></source>
     <translation>Keep at most {most} of each good.</translation></message>
   <message id="river.where.influence"><source></source>
     <translation>In Regions 1 to 6: {influence}.</translation></message>
+  <message id="river.where.missed-gains"><source></source>
+    <translation>Nobody takes a reward that they took at the time.</translation></message>
   <message id="river.where.shore.lower"><source></source>
     <translation>On the {bank} bank, cost {cost}: the lower one.</translation></message>
   <message id="river.where.shore.only"><source></source>

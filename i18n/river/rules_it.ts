@@ -234,6 +234,8 @@
     <translation>Rimetti in fondo alla fila, senza gettone, il {building} nella {shore}.</translation></message>
   <message id="river.back.clear-clan"><source></source>
     <translation>Restituisci al clan {colour:m} Koku, Favore, dado e carte in mano.</translation></message>
+  <message id="river.back.clear-figures"><source></source>
+    <translation>Restituisci al clan {colour:m} Koku, Favore, dado, carte in mano e Merci, e rimetti i suoi gettoni di PV e influenza.</translation></message>
   <message id="river.back.collect"><source></source>
     <translation>{name} restituisce {gains}.</translation></message>
   <message id="river.back.column"><source></source>
@@ -246,6 +248,8 @@
     <translation>Rimetti in cima al mazzo l’Avventore scartato.</translation></message>
   <message id="river.back.discard-tile"><source></source>
     <translation>Rimetti in fondo alla fila la tessera scartata.</translation></message>
+  <message id="river.back.equip-newcomer"><source></source>
+    <translation>Riponi tutto ciò che il clan {colour:m} ha appena ricevuto e scarta le sue carte in mano.</translation></message>
   <message id="river.back.journey-choice"><source></source>
     <translation>I Koku o la Merce del viaggio tornano nella riserva.</translation></message>
   <message id="river.back.mark-mastery"><source></source>
@@ -462,6 +466,8 @@
     <translation>Tessere nella fila</translation></message>
   <message id="river.figure.influence"><source></source>
     <translation>Influenza, Regione {region}</translation></message>
+  <message id="river.figure.influence-short"><source></source>
+    <translation>Influenza Regione {region}</translation></message>
   <message id="river.figure.leftovers"><source></source>
     <translation>Rimanenze a fine partita</translation></message>
   <message id="river.figure.masteries"><source></source>
@@ -496,6 +502,8 @@
     <translation>L’app tiene il conto</translation></message>
   <message id="river.figure.vp"><source></source>
     <translation>Punti Vittoria</translation></message>
+  <message id="river.figure.vp-short"><source></source>
+    <translation>PV</translation></message>
   <message id="river.final-scoring"><source></source>
     <translation>Conteggio finale</translation></message>
   <message id="river.game-over"><source></source>
@@ -965,12 +973,16 @@
     <translation>Turno del {name}</translation></message>
   <message id="river.when"><source></source>
     <translation>Era {era} · Round {round}</translation></message>
+  <message id="river.where.clear-figures"><source></source>
+    <translation>Riponi anche le Merci e i gettoni di PV e influenza: d’ora in poi sono sullo schermo.</translation></message>
   <message id="river.where.equip-person"><source></source>
     <translation>In più: 2 Favori Divini, 2 carte Avventore e il dado del clan, da tirare subito.</translation></message>
   <message id="river.where.goods-limit"><source></source>
     <translation>Si tengono al massimo {most} Merci per tipo.</translation></message>
   <message id="river.where.influence"><source></source>
     <translation>Nelle Regioni da 1 a 6: {influence}.</translation></message>
+  <message id="river.where.missed-gains"><source></source>
+    <translation>Chi ha già preso la sua ricompensa non la riprende.</translation></message>
   <message id="river.where.shore.lower"><source></source>
     <translation>Riva {bank}, costo {cost}: quella più a valle.</translation></message>
   <message id="river.where.shore.only"><source></source>

@@ -105,6 +105,8 @@ class Play:
         self.game = game
         self.events = []
         self.turns = []
+        self.headed = set()
+        """The numbers of the turns that have a headline."""
         self.moves = []
         """The net moves of each input, as the player reads them."""
         self.asked = []
@@ -118,6 +120,7 @@ class Play:
         self._position, self.game = outcome.position, self._runner.decode(outcome.position.state)
         RULES.validate(FACTS, self.game)
         self.events += [event for _, event in outcome.events]
+        self.headed |= {turn for turn, event in outcome.events if event.headline}
         for move in net_moves(Step(0, *logged) for logged in outcome.events):
             self.moves.append(f"{say(move.event.text)}. {sentences(move.event.where)}".strip())
         self.turns += [start.turn for start in outcome.turns]
@@ -199,7 +202,9 @@ class Play:
 
     @property
     def errands(self):
-        return {say(errand.label): errand for errand in RULES.errands(FACTS, self.game)}
+        """As in the window, none is on offer while one is open."""
+        is_open = any(frame.errand for frame in self._position.agenda)
+        return {} if is_open else {say(errand.label): errand for errand in RULES.errands(FACTS, self.game)}
 
     @property
     def editors(self):

@@ -9,7 +9,7 @@ from tests.support.river import ANNA, BOT, FACTS, OTHER_REGION, card, position
 def test_a_card_of_another_region_is_discarded_and_no_other_is_drawn():
     play = position(deliver=3).bot_turn()
     assert (play.bot.customers, play.asked, play.asking) == ([], ["bot-turn", "card"], "person")
-    assert "card-discarded" in play.steps
+    assert "discard-card" in play.steps
 
 
 def test_the_question_offers_the_undelivered_customers_of_the_dies_region():

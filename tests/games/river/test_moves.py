@@ -1,11 +1,16 @@
 """Which steps are moves on the table, what heads a turn, and how pieces are named."""
 
+from random import Random
+
 import pytest
+from hypothesis import Phase, given, settings
+from hypothesis import strategies as st
 
 from plancia.games.river.rules import RULES
 from plancia.simulate import simulate
 from plancia.ui import i18n
 from plancia.ui.i18n import say
+from tests.support.properties import SEEDS
 from tests.support.river import ANNA, BOT, FACTS, card, opening, played_out, position
 
 SAIL = "Move the rear blue ship 1 space downriver. It lands by Regions 2 and 3."
@@ -41,6 +46,25 @@ def test_the_discard_is_ordered_by_the_question_and_not_again_but_an_undo_takes_
     assert "discard it" in say(play.question.hint)
     assert play.answer("other-region").moves == [SAIL]
     assert "Return the discarded customer to the top of the deck." in [say(e.back) for e in play.events if e.back]
+
+
+def test_with_a_physical_board_the_discard_is_a_move_of_its_own():
+    play = position().answer(True)
+    assert "discard it" not in say(play.question.hint)
+    assert "Discard the customer." in play.answer("other-region").moves
+
+
+@settings(max_examples=6, phases=[Phase.generate])
+@given(seed=SEEDS, people=st.integers(0, 2), tracked=st.booleans(), physical=st.booleans())
+def test_every_turn_has_a_headline_and_no_move_is_bookkeeping_on_screen(seed, people, tracked, physical):
+    play, random = opening(2, people, seed=seed, tracked=tracked, physical=physical), Random(seed)
+    while question := play.question:
+        if play.errands and not getattr(question, "cancellable", False) and random.random() < 0.04:
+            play.start(random.choice(list(play.errands)))
+        else:
+            play.answer(question.random_answer(random))
+    assert play.headed == set(range(min(play.headed), min(play.headed) + len(play.turns)))
+    assert any(event.move and event.bookkeeping for event in play.events) == physical
 
 
 def test_no_card_is_asked_for_when_none_can_match():

@@ -36,7 +36,7 @@ def deliver(table: RiverTable, game: RiverGame, seat: int) -> None:
         why = text("river.why.region-delivered", region=region)
         table.tell(text("river.step.draw-and-discard"), why, rule=RULE, back=text("river.back.discard-card"))
         return
-    answer = table.reveal(_card_question(game, bot, matching), dealt=dealt)
+    answer = table.reveal(_card_question(table, game, bot, matching), dealt=dealt)
 
     game.stage = "closing"
     if drawn and not deck:
@@ -50,16 +50,18 @@ def deliver(table: RiverTable, game: RiverGame, seat: int) -> None:
         game.discarded_customers.append(drawn.id)
         step = text("river.step.discard-named", card=words.customer(drawn))
         table.tell(step, why, rule=RULE, back=back, bookkeeping=True)
+    elif table.physical_boards:
+        table.tell(text("river.step.discard-card"), why, rule=RULE, back=back)
     else:  # the question has told the player to discard it
         table.tell(text("river.step.card-discarded"), why, rule=RULE, move=False, back=back)
 
 
-def _card_question(game: RiverGame, bot: Seat, matching: list[Customer]) -> Pick:
+def _card_question(table: RiverTable, game: RiverGame, bot: Seat, matching: list[Customer]) -> Pick:
     region = bot.dice[2]
     return Pick(
         text=text("river.ask.card", region=region),
         topic=text("river.topic.deliver", name=bot.name),
-        hint=words.with_news(game, text("river.hint.draw-card")),
+        hint=words.with_news(game, text("river.hint.card" if table.physical_boards else "river.hint.draw-card")),
         seat=bot.id,
         options=(
             *(Option(str(c.id), text(f"river.customer.{c.type}"), picture=f"customer-{c.type}") for c in matching),

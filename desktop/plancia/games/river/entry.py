@@ -46,8 +46,8 @@ class Entry:
     def report(self, what: Text, why: Text, rule: str, back: Text | None, *marks: str) -> None:
         """Logs the move as done already. It heads the person's turn, but a missed one never heads another's."""
         step = words.about(self.person, what)
-        headline = None if self.missed else step
-        self.table.tell(step, why, rule=rule, move=False, back=back, marks=marks, headline=headline)
+        headline, where = (None, [text("river.where.missed-gains")]) if self.missed else (step, [])
+        self.table.tell(step, why, rule=rule, move=False, back=back, marks=marks, headline=headline, where=where)
 
 
 def open_turn(table: RiverTable, game: RiverGame) -> None:

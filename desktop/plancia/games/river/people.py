@@ -35,24 +35,21 @@ def is_asked_move(question: Question[Any] | None) -> bool:
 def take_turn(table: RiverTable, game: RiverGame, person: Seat) -> None:
     """Asks for a person's move. There is no default answer, so no key can skip the turn."""
     entry = Entry(table, game, person)
+    buttons = [Option(DELIVERY, text("river.answer.delivery"), picture="customer-merchant")]
+    if not person.tracked:  # otherwise the card is asked next, and tells a Monk from the rest
+        buttons.append(Option(MONK, text("river.answer.monk"), picture="customer-monk"))
     question = Pick(
         text=words.about(person, text("river.ask.person", name=person.name)),
         topic=entry.topic,
         hint=words.with_news(game, text("river.hint.person")),
         seat=person.id,
-        options=(
-            Option(DELIVERY, text("river.answer.delivery"), picture="customer-merchant"),
-            Option(MONK, text("river.answer.monk"), picture="customer-monk"),
-            *_river_options(entry),
-        ),
+        options=(*buttons, *_river_options(entry)),
     )
     _enter(entry, table.ask(question))
 
 
 @procedure("missed-move")
 def missed_move(table: RiverTable, game: RiverGame) -> None:
-    if not game.people:  # a BOT has taken over the last while this was waiting
-        return
     person = game.people[0]
     if len(game.people) > 1:
         options = words.seat_options(game.people)

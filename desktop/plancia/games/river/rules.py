@@ -132,19 +132,20 @@ def _coming(game: RiverGame) -> Text:
 def _figures(game: RiverGame, owner: Seat) -> list[Figure]:
     seat = owner.id
 
-    def counter(place: str, label: Text, value: int) -> Figure:
+    def counter(place: str, label: Text, value: int, short: Text | None = None) -> Figure:
         # A person's steps say themselves what to give back after an undo.
-        return Figure(place, seat, label, value, marker=owner.bot, own_board=owner.bot)
+        return Figure(place, seat, label, value, marker=owner.bot, own_board=owner.bot, short_label=short)
+
+    def influence(region: int) -> Figure:
+        label, short = (text(key, region=region) for key in ("river.figure.influence", "river.figure.influence-short"))
+        return counter(places.influence(seat, region), label, owner.influence[region], short)
 
     claimed = sum(seat in claimants for claimants in game.masteries.values())
     goods = game.options.goods_order if owner.bot else ()
     return [
-        counter(places.vp(seat), text("river.figure.vp"), owner.vp),
+        counter(places.vp(seat), text("river.figure.vp"), owner.vp, text("river.figure.vp-short")),
         *(counter(places.good(seat, good), text(f"river.good.{good}"), owner.goods[good]) for good in goods),
-        *(
-            counter(places.influence(seat, r), text("river.figure.influence", region=r), owner.influence[r])
-            for r in REGIONS
-        ),
+        *map(influence, REGIONS),
         Figure(f"buildings:{seat}", seat, text("river.figure.buildings"), len(game.owned(owner)), marker=False),
         Figure(places.customers(seat), seat, text("river.figure.customers"), len(owner.customers), marker=False),
         Figure(f"masteries:{seat}", seat, text("river.figure.masteries"), claimed, marker=False),

@@ -13,7 +13,7 @@ from plancia.engine.table import procedure
 from plancia.engine.text import Text, Word, text
 from plancia.games.river import deliver, figures, places, turns, words
 from plancia.games.river.facts import GOODS, REGIONS, RiverTable
-from plancia.games.river.state import RiverGame, Seat
+from plancia.games.river.state import RiverGame, RowTile, Seat
 
 RULE = "river.rule.takeover"
 TITLE = text(RULE)
@@ -31,8 +31,6 @@ def errands(game: RiverGame) -> list[Errand]:
 
 @procedure("bot-takes-over")
 def bot_takes_over(table: RiverTable, game: RiverGame) -> None:
-    if not game.people:  # another takeover has come in between
-        return
     facts, seat = table.facts, _whose_seat(table, game.people)
     goods = _ask_goods(table, seat)
     shown = seat if seat.is_fully_known else figures.ask_figures(table, game, seat, TITLE)
@@ -49,12 +47,13 @@ def bot_takes_over(table: RiverTable, game: RiverGame) -> None:
     bot.tracked, bot.holdings, bot.deliveries, bot.monks = False, {}, 0, 0
     game.seats[seat.id], game.table_deals = bot, True
     _announce(table, words.about(seat, text("river.step.bot-takes-over", name=name, former=seat.name)))
+    physical = table.physical_boards
     table.tell(
         text("river.step.clear-clan", colour=words.colour(bot)),
         text("river.why.equip-bot"),
-        *([] if table.physical_boards else [text("river.why.board-on-screen")]),
         rule=RULE,
-        back=text("river.back.clear-clan", colour=words.colour(bot)),
+        back=text("river.back.clear-clan" if physical else "river.back.clear-figures", colour=words.colour(bot)),
+        where=[] if physical else [text("river.where.clear-figures")],
     )
     if dice:
         turns.set_column(table, bot, dice)
@@ -62,8 +61,6 @@ def bot_takes_over(table: RiverTable, game: RiverGame) -> None:
 
 @procedure("person-takes-over")
 def person_takes_over(table: RiverTable, game: RiverGame) -> None:
-    if len(game.bots) < 2:  # another takeover has come in between
-        return
     bot = _whose_seat(table, game.bots)
     name, unnamed = _ask_name(table, game, bot)
 
@@ -72,6 +69,9 @@ def person_takes_over(table: RiverTable, game: RiverGame) -> None:
     person.tracked, person.dice, person.goods = True, [], dict.fromkeys(GOODS, 0)
     figures.set_customers(table.facts, game, person, bot.customers)
     game.seats[bot.id] = person
+    game.row = [
+        RowTile(slot.era) for slot in game.row
+    ]  # people play with the real row, not with one that the app dealt
     _announce(table, words.about(person, text("river.step.person-takes-over", name=name, former=bot.name)))
     _equip(table, person, bot.goods)
     if not table.physical_boards:
@@ -138,7 +138,7 @@ def _equip(table: RiverTable, person: Seat, hoard: dict[str, int]) -> None:
         words.about(person, text("river.step.collect", name=person.name, gains=gains)),
         text("river.why.newcomer"),
         rule=RULE,
-        back=text("river.step.clear-clan", colour=words.colour(person)),
+        back=text("river.back.equip-newcomer", colour=words.colour(person)),
         where=where,
     )
 

@@ -101,10 +101,20 @@ def validate_agenda(facts: Facts, game: RiverGame, calls: Sequence[Call]) -> Non
         "ships": "setup" in procedures or all(seat.ships or seat.id in to_launch for seat in game.seats),
         "dice": has_dice or procedures.isdisjoint(_BOT_ACTIONS),
         "row": not game.row or "setup-supply" not in procedures,
-        "takeover": game.stage == "waiting" or procedures.isdisjoint(("bot-takes-over", "person-takes-over")),
+        "missed move": bool(game.people) or "missed-move" not in procedures,
+        "takeover": _can_take_over(game, [call.procedure for call in calls]),
         "region tiles": game.phase != "over" or len(game.region_tiles) == len(REGIONS),
     }
     require(checks)
+
+
+def _can_take_over(game: RiverGame, waiting: list[str]) -> bool:
+    """Whether a waiting takeover, if any, is the only interruption, comes between turns and has a seat to take."""
+    has_seat = {"bot-takes-over": bool(game.people), "person-takes-over": len(game.bots) > 1}
+    if has_seat.keys().isdisjoint(waiting):
+        return True
+    errands = [procedure for procedure in waiting if procedure in (*has_seat, "missed-move", "person-mastery")]
+    return len(errands) == 1 and game.stage == "waiting" and has_seat[errands[0]]
 
 
 @once_per_game

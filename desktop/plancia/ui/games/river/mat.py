@@ -10,7 +10,7 @@ from plancia.games.river.facts import REGIONS
 from plancia.games.river.state import Seat
 from plancia.games.river.turns import ACTIONS
 from plancia.ui.boards.changed_value import draw_value
-from plancia.ui.boards.page_builder import PageBuilder, Paint
+from plancia.ui.boards.page_builder import PageBuilder
 from plancia.ui.boards.record_view import labelled, seat_figure
 from plancia.ui.games.river import parts
 from plancia.ui.games.river.parts import HEADING, below_heading, draw_heading
@@ -22,17 +22,13 @@ from plancia.ui.paint.rects import columns, inset, rows, square
 from plancia.ui.paint.text_metrics import text_width
 from plancia.ui.style.theme import BOLD, SEMIBOLD, font, title_font
 
-_BADGE = 24
 _CHIPS = 34
 _TILE_WIDTH = 62
 
 
-def _badge_centre(rect: QRectF) -> QPointF:
-    """Returns a point on the top right corner, low enough for a badge to clear a heading."""
-    return rect.topRight() + QPointF(-5, 8)
-
-
 class Mat:
+    """Lays out and draws the board. A change is amber but has no step number, which here would read as a figure."""
+
     def __init__(self, area: QRectF, view: View, bot: Seat) -> None:
         self.view, self.bot = view, bot
         gap = 12 if area.height() > 700 else 6
@@ -63,18 +59,14 @@ class Mat:
     def add_to(self, page: PageBuilder[View]) -> None:
         view, bot, game = self.view, self.bot, self.view.game
 
-        def add(rect: QRectF, paint: Paint, place: str, name: Word | None, shows: object) -> None:
-            page.add(rect, paint, place, name, shows=shows)
-            page.badge(place, _badge_centre(rect), _BADGE)
-
         name = self._named(text("river.topic.column"), list(bot.dice)) if bot.dice else None
         dice = (bot.dice, self._die_in_play(), view.used_dice(bot))
-        add(self.column, self._draw_column, places.dice(bot.id), name, dice)
-        add(self.vp, self._draw_vp, places.vp(bot.id), self._named(text("river.figure.vp"), bot.vp), bot.vp)
+        page.add(self.column, self._draw_column, places.dice(bot.id), name, shows=dice)
+        page.add(self.vp, self._draw_vp, places.vp(bot.id), self._named(text("river.figure.vp"), bot.vp), shows=bot.vp)
         page.add(next(iter(self.goods.values())), lambda pen, rect: draw_heading(pen, rect, tr("river.board.goods")))
         for good, rect in self.goods.items():
             name = self._named(text(f"river.good.{good}"), bot.goods[good])
-            add(rect, partial(self._draw_good, good), places.good(bot.id, good), name, bot.goods[good])
+            page.add(rect, partial(self._draw_good, good), places.good(bot.id, good), name, shows=bot.goods[good])
         self._add_cards(page)
         self._add_tracks(page)
         rooms = {region: self._people_room(rect) for region, rect in self.tracks.items()}
@@ -82,7 +74,6 @@ class Mat:
         stacks = text("river.board.stacks", row=len(game.row), first=game.stacks[1], second=game.stacks[2])
         shows = (game.row, game.stacks, view.before.stacks)
         page.add(self.row, self._draw_row, places.ROW, stacks if game.phase == "play" else None, shows=shows)
-        page.badge(places.ROW, _badge_centre(self.slots), _BADGE)
 
     def _people_room(self, track: QRectF) -> QRectF:
         left = track.right() - _TILE_WIDTH - 3 - COLUMN_WIDTH - self.people_width
@@ -101,11 +92,6 @@ class Mat:
         for mastery, rect in zip(game.masteries, self.masteries, strict=False):
             needs = labelled(words.mastery(mastery), masteries.requirement(view.facts, mastery))
             page.add(rect, None, places.mastery(mastery), needs)
-            page.badge(places.mastery(mastery), _badge_centre(rect), _BADGE)
-        cells = zip(bot.customers, parts.customer_cells(self.customers, len(bot.customers)), strict=False)
-        newest = [self.customers, *(cell for card, cell in cells if card not in earlier)][-1]
-        small = newest.height() < self.customers.height()  # on a small card's corner the badge would hide the region
-        page.badge(place, QPointF(newest.right() + 9, newest.center().y()) if small else _badge_centre(newest), _BADGE)
 
     def _add_tracks(self, page: PageBuilder[View]) -> None:
         bot, game = self.bot, self.view.game
@@ -125,8 +111,6 @@ class Mat:
             if region in game.region_tiles:
                 name = text("river.figure.region-tile", region=region)
                 page.add(QRectF(track.topRight(), rect.bottomRight()), None, tile, name)
-            for marked in (place, tile):
-                page.badge(marked, QPointF(rect.right() + 7, rect.center().y()), 23)
 
     def _draw_vp(self, pen: Pen, rect: QRectF) -> None:
         vp, was = self.bot.vp, self.view.was.get(places.vp(self.bot.id))
@@ -216,12 +200,13 @@ class Mat:
         view, game, theme = self.view, self.view.game, pen.theme
         slots, stacks = self.slots, row.adjusted(row.width() / 2 + 14, 0, 0, 0)
         draw_heading(pen, slots, tr("river.board.row"))
+        fill = theme.change_fill if places.ROW in view.marks else theme.card
         for index, rect in enumerate(columns(slots, view.facts.row_size, 6)):
             if index >= len(game.row):
                 pen.box(rect, None, theme.outline, 8, dashed=True)
                 continue
             slot = game.row[index]
-            pen.box(rect, theme.card, theme.divider if index else theme.text, 8, 1.2 if index else 2)
+            pen.box(rect, fill, theme.divider if index else theme.text, 8, 1.2 if index else 2)
             if slot.tile:
                 kind = view.facts.tile(slot.tile).type
                 pen.piece(kind, inset(rect, 8), colours(theme).kinds[kind])
