@@ -106,7 +106,7 @@ def test_a_page_quotes_in_bold_only_what_the_window_says(name, language):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-@pytest.mark.parametrize(("game", "letter", "count"), [("river", "R", 24), ("power", "P", 31)])
+@pytest.mark.parametrize(("game", "letter", "count"), [("river", "R", 26), ("power", "P", 31)])
 def test_a_games_page_states_every_reading_that_the_code_cites(game, letter, count, language):
     stated = re.findall(rf"^\| {letter}(\d+) \|", (DOCS / language / f"{game}.md").read_text("utf-8"), re.MULTILINE)
     assert stated == [str(number) for number in range(1, count + 1)]

@@ -235,7 +235,7 @@
   <message id="river.back.clear-clan"><source></source>
     <translation>Give the {colour} clan back its Koku, Favour, die and hand.</translation></message>
   <message id="river.back.clear-figures"><source></source>
-    <translation>Give the {colour} clan back its Koku, Favour, die, hand and goods, and put back its VP and influence markers.</translation></message>
+    <translation>Give the {colour} clan back its Koku, Favour, die, hand and goods, and put its markers back where they were.</translation></message>
   <message id="river.back.collect"><source></source>
     <translation>{name} gives back {gains}.</translation></message>
   <message id="river.back.column"><source></source>
@@ -467,7 +467,7 @@
   <message id="river.figure.influence"><source></source>
     <translation>Influence, Region {region}</translation></message>
   <message id="river.figure.influence-short"><source></source>
-    <translation>Region {region} influence</translation></message>
+    <translation>Region {region} influence</translation></message>
   <message id="river.figure.leftovers"><source></source>
     <translation>Left at the end</translation></message>
   <message id="river.figure.masteries"><source></source>
@@ -974,7 +974,7 @@
   <message id="river.when"><source></source>
     <translation>Era {era} · Round {round}</translation></message>
   <message id="river.where.clear-figures"><source></source>
-    <translation>Its goods and its VP and influence markers too: from now on they are on screen.</translation></message>
+    <translation>Its goods too, and its markers except those on buildings and masteries: the rest is now on screen.</translation></message>
   <message id="river.where.equip-person"><source></source>
     <translation>Also 2 Favour, 2 customer cards and the clan die, rolled.</translation></message>
   <message id="river.where.goods-limit"><source></source>

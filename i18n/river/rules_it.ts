@@ -235,7 +235,7 @@
   <message id="river.back.clear-clan"><source></source>
     <translation>Restituisci al clan {colour:m} Koku, Favore, dado e carte in mano.</translation></message>
   <message id="river.back.clear-figures"><source></source>
-    <translation>Restituisci al clan {colour:m} Koku, Favore, dado, carte in mano e Merci, e rimetti i suoi gettoni di PV e influenza.</translation></message>
+    <translation>Restituisci al clan {colour:m} Koku, Favore, dado, carte in mano e Merci, e rimetti i suoi gettoni dov’erano.</translation></message>
   <message id="river.back.collect"><source></source>
     <translation>{name} restituisce {gains}.</translation></message>
   <message id="river.back.column"><source></source>
@@ -467,7 +467,7 @@
   <message id="river.figure.influence"><source></source>
     <translation>Influenza, Regione {region}</translation></message>
   <message id="river.figure.influence-short"><source></source>
-    <translation>Influenza Regione {region}</translation></message>
+    <translation>Influenza Regione {region}</translation></message>
   <message id="river.figure.leftovers"><source></source>
     <translation>Rimanenze a fine partita</translation></message>
   <message id="river.figure.masteries"><source></source>
@@ -974,7 +974,7 @@
   <message id="river.when"><source></source>
     <translation>Era {era} · Round {round}</translation></message>
   <message id="river.where.clear-figures"><source></source>
-    <translation>Riponi anche le Merci e i gettoni di PV e influenza: d’ora in poi sono sullo schermo.</translation></message>
+    <translation>Riponi anche le Merci e i gettoni, tranne quelli su Edifici e Maestrie: il resto ora è sullo schermo.</translation></message>
   <message id="river.where.equip-person"><source></source>
     <translation>In più: 2 Favori Divini, 2 carte Avventore e il dado del clan, da tirare subito.</translation></message>
   <message id="river.where.goods-limit"><source></source>

@@ -13,4 +13,4 @@ def test_each_test_that_the_page_names_exists():
 
 
 def test_the_page_names_a_test_for_every_reading():
-    assert re.findall(r"^\| R(\d+) \|.*`test_\w+`", PAGE, re.MULTILINE) == [str(number) for number in range(1, 25)]
+    assert re.findall(r"^\| R(\d+) \|.*`test_\w+`", PAGE, re.MULTILINE) == [str(number) for number in range(1, 27)]

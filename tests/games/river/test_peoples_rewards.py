@@ -4,7 +4,6 @@ from random import Random
 
 import pytest
 from hypothesis import Phase, given, settings
-from hypothesis import strategies as st
 
 from plancia.ui.i18n import say
 from tests.support.properties import SEEDS
@@ -75,7 +74,7 @@ def test_a_track_pays_each_stop_passed_and_ends_at_18():
 
 
 def test_a_journey_offers_its_choice_and_pays_the_merchants():
-    """Merchant 1 gives influence beside her Port, 2 a VP for each of four customers, 6 three Koku; four shores are empty."""
+    """Merchant 1 gives influence by her Port, 2 a VP for each customer and 6 three Koku. Four shores are empty."""
     cards = ["merchant 1", "merchant 2", "merchant 4", "merchant 6"]
     play = annas_turn(cards=cards, buildings={20: (1, ANNA)}).answer("space:1")
     assert play.moves[0] == (

@@ -62,7 +62,7 @@ def test_with_several_people_it_asks_whose_seat_and_can_be_cancelled():
 def test_what_a_bot_has_no_use_for_leaves_the_table(physical):
     first, *others = counted(physical=physical).start(TO_BOT).answer([1, 1, 1]).moves
     assert first.startswith("Put away the red clan’s Koku, Favour and die, and discard its hand.")
-    assert ("Its goods and its VP and influence markers too" in first) != physical
+    assert ("Its goods too, and its markers except" in first) != physical
     assert [move.startswith("Set BOT A’s dice") for move in others] == [True] * physical
 
 

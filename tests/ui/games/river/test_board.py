@@ -5,9 +5,12 @@ from itertools import product
 import pytest
 from PySide6.QtCore import QRectF
 
+from plancia.ui.boards.page_builder import PageBuilder
+from plancia.ui.games.river.mat import Mat
 from plancia.ui.games.river.river_drawing import RiverDrawing
 from plancia.ui.games.river.river_geometry import RiverGeometry
 from plancia.ui.games.river.view import View
+from plancia.ui.paint.rects import square
 from plancia.ui.paint.seat_letters import lettered
 from tests.support.player import Key
 
@@ -70,3 +73,19 @@ def test_a_sailing_distance_never_covers_a_ship(launch, river_file, size):
         tags = [tag for at, _, tag in stream.distances if at == space]
         ships = [rect for seat, ship, rect in stream.ships if seat.ships[ship] == space]
         assert tags and not any(tag.intersects(ship) for tag, ship in product(tags, ships))
+
+
+@pytest.mark.parametrize("size", [(366, 620), (415, 750)])
+def test_a_step_number_never_sits_on_the_bots_figures_a_cost_or_a_distance(launch, river_file, monkeypatch, size):
+    scene, badges = launch(river_file("river.ask.person", round=3)).scene, {}
+    view, area = View(scene.latest, scene), QRectF(0, 0, *size)
+    monkeypatch.setattr(PageBuilder, "badge", lambda _, place, at, side: badges.update({place: (at, side)}))
+    PageBuilder(view, [Mat(area, view, view.game.seats[0])])
+    assert badges == {}
+    river = RiverDrawing(RiverGeometry(area, view.facts), view)
+    PageBuilder(view, [river])
+    costs = [square(rect.center().x(), rect.center().y(), 30) for rect in river.river.shores.values()]
+    figures = [*(cost.adjusted(-12, 4, 12, -4) for cost in costs), *(tag for _, _, tag in river.distances)]
+    discs = {place: square(at.x(), at.y(), side) for place, (at, side) in badges.items() if "ships" not in place}
+    assert len(discs) == 30 + 14
+    assert [place for place, disc in discs.items() if any(map(disc.intersects, figures))] == []

@@ -205,8 +205,9 @@ class RiverDrawing:
         for shore, rect in self.river.shores.items():
             x = rect.x() - 13 if self.view.facts.shore(shore).bank == "left" else rect.right() + 13
             page.badge(places.shore(shore), QPointF(x, rect.center().y()), 26)
-        for space, rect in self.river.spaces.items():
-            page.badge(places.space(space), rect.topLeft(), 26)
+        for space, rect in self.river.spaces.items():  # on the water even in a bend, clear of the costs on the bank
+            x = max(rect.left(), self.river.x_at(rect.top()) - self.river.half_width) + 6
+            page.badge(places.space(space), QPointF(x, rect.top() + 2), 24)
         for seat, ship, rect in self.ships:
             if ship == seat.royal and places.royal_ship(seat.id) in self.view.marks:  # under the crown
                 page.badge(places.royal_ship(seat.id), rect.bottomRight() - QPointF(4, 5), 21)
