@@ -303,6 +303,7 @@ def test_any_figure_is_reached_from_the_keyboard(launch, river_file):
 
 def test_a_correction_after_the_end_scores_again(launch, river_file):
     player = launch(river_file(None))
+    player.push("results.show-board")
     player.click_place("vp:0")
     player.type("999\n")
     while player.asked:

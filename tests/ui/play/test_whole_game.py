@@ -117,6 +117,7 @@ def test_a_whole_game_by_clicks_and_keys(launch, language, tmp_path, monkeypatch
     pdf = tmp_path / "riepilogo è.pdf"
     monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_, **__: (str(pdf), ""))
     player.press(Key.Key_P, CTRL)
+    player.click(player.dialog.layouts.buttons["full"])
     player.click(player.dialog.save_button)
     printed = " ".join(" ".join(page.extract_text() for page in PdfReader(pdf).pages).split())
     assert [phrase for phrase in PHRASES[language] if phrase not in printed] == []
