@@ -189,6 +189,11 @@ def test_a_lone_person_without_a_name_is_one_player_whatever_their_realm():
     assert figures(counted((person("Tu", 1, unnamed=True),), (person("You", 2, unnamed=True),))) == [("you", 2, 0, 2)]
 
 
+def test_the_person_without_a_name_stays_the_same_player_when_another_joins_their_game():
+    games = [(person("You", 1, unnamed=True),), (person("You", 2, unnamed=True), person("Ada", 3))]
+    assert figures(counted(*games)) == [("you", 2, 0, 2), ("Ada", 1, 0, 3)]
+
+
 @given(st.lists(st.dictionaries(st.sampled_from("abc"), st.tuples(st.integers(-9, 99), st.booleans()), min_size=1)))
 def test_the_record_loses_and_invents_no_play_or_win(games):
     players = counted(*(tuple(person(name, *ending) for name, ending in game.items()) for game in games))

@@ -64,12 +64,3 @@ def announce(path, *scores):
 
     rewrite(path, "checkpoints", last, change)
     return path
-
-
-def fill_folder(folder, count):
-    """Stores so many finished games, of each kind in turn, none of which is a copy of another."""
-    folder.mkdir(parents=True)
-    for number in range(count):
-        game = ("river", "europa", "power")[number % 3]
-        path = finished(game, day=number, path=folder / f"{number}.plancia")
-        rewrite(path, "game", 1, lambda basis, number=number: basis.update(rematch=str(number)))

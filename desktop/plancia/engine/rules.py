@@ -86,6 +86,11 @@ class Standing(Struct, frozen=True):
     def is_complete(self) -> bool:
         return all(part.points is not None for part in self.parts)
 
+    @property
+    def shown_total(self) -> str:
+        """Returns the total as it is shown: with a plus if a part is unknown, and empty if all are."""
+        return "" if self.total is None else f"{self.total}{'' if self.is_complete else '+'}"
+
 
 class Errand(Struct, frozen=True):
     """Offers an interruption that a person may start now."""
@@ -187,6 +192,13 @@ class Rules(ABC, Generic[F, S]):
     def level_of(self, state: S, seat: int) -> str:
         """Returns the id of a bot's strength. It is empty for a person, and in a game whose bots are all alike."""
         return ""
+
+    def rematch_of(self, facts: F, opening: S, end: S) -> S:
+        """Returns a game before its setup, with the players and settings that another had at its end.
+
+        `opening` is that game before its own setup. It may be changed and returned.
+        """
+        return opening
 
     def validate_agenda(self, facts: F, state: S, calls: Sequence[Call]) -> None:
         """Raises ValueError if these procedures cannot be waiting in a state that `validate` has passed.

@@ -351,8 +351,10 @@ class Match:
             self.log.validate_agenda(state, outcome.position.agenda)
         except ValueError as error:  # the fault of a rule, and not of the file
             raise RuleError(f"{label.key} led to a state that cannot be stored") from error
-        status = rules.status(self.log.facts, rules.view(state, None))
-        checkpoint = Checkpoint(label, inputs, outcome.position, status, len(outcome.events), topic)
+        view = rules.view(state, None)
+        status = rules.status(self.log.facts, view)
+        totals = tuple(standing.shown_total for standing in rules.standings(self.log.facts, view))
+        checkpoint = Checkpoint(label, inputs, outcome.position, status, len(outcome.events), topic, totals)
         self.log.tail.append(base, checkpoint, outcome)
         self._show(self.file.cursor, Outcome(outcome.position, outcome.question, outcome.identity))
         return outcome

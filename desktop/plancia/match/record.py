@@ -49,8 +49,8 @@ def player_records(
 ) -> list[PlayerRecord]:
     """Returns the players of some games, given oldest first: people before bots, and then by wins and plays.
 
-    Several bots of one level make one play, with their best score. `is_stand_in` says whether a seat's name is only
-    what the app gave it for lack of one.
+    A seat counts for whoever held it at the end. Several bots of one level make one play, with their best score.
+    `is_stand_in` says whether a seat's name is only what the app gave it for lack of one.
     """
     players: dict[tuple[Kind, str], PlayerRecord] = {}
     for game in games:
@@ -71,8 +71,7 @@ def _who(game: GameResult, result: SeatResult, is_stand_in: Callable[[SeatInfo],
     if seat.bot:
         return "bot", result.level
     is_alone = sum(not other.seat.bot for other in game.seats) == 1
-    if is_alone and (seat.unnamed or not game.names_people or is_stand_in(seat)):
+    if seat.unnamed or (is_alone and (not game.names_people or is_stand_in(seat))):
         return "you", ""
-    return "person", seat.name.key if isinstance(seat.name, Text) else unicodedata.normalize(
-        "NFKC", seat.name
-    ).casefold()
+    name = seat.name
+    return "person", name.key if isinstance(name, Text) else unicodedata.normalize("NFKC", name).casefold()

@@ -1,28 +1,41 @@
-"""Starts a game again from its opening."""
+"""Starts a game again from its setup."""
 
 import os
 from pathlib import Path
+from typing import Any
 
 from plancia.engine.text import UserError
-from plancia.match.log import Log
+from plancia.match.log import MISFITS, Log
 from plancia.match.match import Match
 
 
 def create_rematch(log: Log, path: Path, seed: int | None = None) -> None:
-    """Writes a new game with the seats, options and figures that this one began with. Raises `UserError`.
+    """Writes a new game with this one's figures, and its players and settings as they are now. Raises `UserError`.
 
-    Without a `seed` it has this one's, and so its dice. Who rolls and where the boards are stay as they are now.
+    Without a `seed` it has this one's, and so its dice.
     """
     opening, now = log.position(0), log.position(log.file.cursor)
     if not opening.agenda:  # what recovery puts in place of a lost opening
         raise UserError("results.opening-lost")
+    try:
+        state = _table(log, log.checked(opening.state), log.checked(now.state))
+    except MISFITS as error:
+        raise log.file.refusal(error) from error
     Match.create(
         path,
         log.rules,
-        log.checked(opening.state),
+        state,
         seed=log.runner.seed if seed is None else seed,
         app_rolls=now.app_rolls,
         facts=log.facts,
         physical_boards=now.physical_boards,
         rematch=os.urandom(8).hex(),
     ).close()
+
+
+def _table(log: Log, opening: Any, end: Any) -> Any:
+    """Returns the rematch before its setup. If bots have taken every seat, whoever asks for it wants theirs back."""
+    began, ended = (log.rules.status(log.facts, state).seats for state in (opening, end))
+    if all(seat.bot for seat in ended) and not all(seat.bot for seat in began):
+        return opening
+    return log.rules.rematch_of(log.facts, opening, end)

@@ -69,6 +69,8 @@ class Checkpoint(Struct, frozen=True):
     """How many rows of the log it wrote."""
     topic: Text | None = None
     """What the input was about, which stands in for a label that is too long to show."""
+    totals: tuple[str, ...] = ()
+    """Each seat's score if the game ended now, as the table sees it. The home screen then needs no rules."""
 
 
 class Head(Struct):
@@ -85,6 +87,10 @@ class _Label(Struct):
 
 class _Status(Struct):
     status: Status
+
+
+class _Totals(Struct):
+    totals: tuple[str, ...] = ()
 
 
 class StoredTurn(Struct):
@@ -210,6 +216,9 @@ class GameFile:
 
     def status(self) -> Status:
         return self._checkpoint(_Status, self.cursor).status
+
+    def totals(self) -> tuple[str, ...]:
+        return self._checkpoint(_Totals, self.cursor).totals
 
     def is_finished(self) -> bool:
         return not self.checkpoint(self.cursor).position.agenda

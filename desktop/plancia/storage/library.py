@@ -3,7 +3,7 @@
 import os
 from collections.abc import Iterable
 from contextlib import closing, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
@@ -31,6 +31,8 @@ class Summary:
     name: str
     """Empty until the user renames it."""
     status: Status
+    totals: tuple[str, ...] = field(default=(), compare=False)
+    """Each seat's score if the game ended now. Release 1 stored none."""
 
 
 def saved_games(elsewhere: Iterable[str] = ()) -> list[Saved]:
@@ -52,7 +54,7 @@ def saved_games(elsewhere: Iterable[str] = ()) -> list[Saved]:
 def summary_of(path: Path) -> Summary:
     """Returns what the home screen shows of a game. Raises `RefusedFile`."""
     with closing(GameFile.open(path)) as file:
-        return Summary(file.game, file.name, file.status())
+        return Summary(file.game, file.name, file.status(), file.totals())
 
 
 def new_game_path(game: str) -> Path:

@@ -1,6 +1,8 @@
 """The record on the home screen."""
 
 import csv
+from contextlib import closing
+from random import Random
 from threading import Event
 
 import pytest
@@ -12,9 +14,12 @@ from plancia.engine.rules import SeatInfo
 from plancia.games import GAMES, rules_of
 from plancia.games.europa.facts import LEVELS
 from plancia.match import results
+from plancia.match.match import Match
 from plancia.storage import folders, library
 from plancia.ui.home.record_players import is_stand_in
 from plancia.ui.i18n import tr
+from plancia.ui.paint.pen import Pen
+from tests.support.damage import sample
 from tests.support.finished_games import announce, finished
 from tests.support.player import Key
 from tests.ui.access.test_controls import faint, misread, out_of_reach
@@ -157,3 +162,25 @@ def test_the_record_and_the_end_screen_are_accessible(show_record, screen_reader
         assert [*misread(top), *faint(top), *out_of_reach(player, top, set())] == []
         player.window.open_game(library.saved_games()[0].path)
         player.press(Key.Key_Shift)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_game_to_continue_shows_the_scores_of_its_top_bar(launch, game_file, monkeypatch, game):
+    player = launch(game_file(game, lambda match: match.file.cursor > 25))
+    totals = [standing.shown_total for standing in player.scene.standings]
+    player.window.go_home()
+    drawn, draw = [], Pen.text
+    monkeypatch.setattr(Pen, "text", lambda pen, *given, **more: drawn.append(given[1]) or draw(pen, *given, **more))
+    player.screen.latest.grab()
+    unit = tr(f"game.{game}.score", score="")
+    assert any(totals)
+    assert [words.removesuffix(unit) for words in drawn if words.endswith(unit)] == list(filter(None, totals))
+
+
+def test_a_game_of_release_1_shows_no_running_score_until_it_is_played(launch):
+    path = sample("river", folders.games())
+    assert launch().screen.latest.item.score_of(0) == ""
+    with closing(Match.open(path)) as match:
+        match.answer(match.outcome.question.random_answer(Random(1)))
+        total = match.scene().standings[0].total
+    assert launch().screen.latest.item.score_of(0) == f"{total} VP"

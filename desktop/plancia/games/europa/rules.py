@@ -104,6 +104,11 @@ class EuropaRules(Rules[Facts, EuropaGame]):
     def level_of(self, state: EuropaGame, seat: int) -> str:
         return LEVELS[state.seats[seat].level] if state.seats[seat].bot else ""
 
+    def rematch_of(self, facts: Facts, opening: EuropaGame, end: EuropaGame) -> EuropaGame:
+        for realm, last in zip(opening.seats, end.seats, strict=True):
+            realm.name, realm.level = last.name, last.level
+        return setup.new_game(facts, opening.seats, end.rulings, end.options, opening.emperor)
+
     def validate(self, facts: Facts, state: EuropaGame) -> None:
         validation.validate(facts, state)
 

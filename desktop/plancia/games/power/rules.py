@@ -46,6 +46,9 @@ class PowerRules(Rules[Facts, PowerGame]):
     def level_of(self, state: PowerGame, seat: int) -> str:
         return state.seats[seat].level
 
+    def rematch_of(self, facts: Facts, opening: PowerGame, end: PowerGame) -> PowerGame:
+        return new_game(facts, [Player(seat.name, seat.colour, seat.level) for seat in end.seats], end.options)
+
     def validate(self, facts: Facts, state: PowerGame) -> None:
         validation.validate(facts, state)
 

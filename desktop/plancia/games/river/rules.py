@@ -45,6 +45,10 @@ class RiverRules(Rules[Facts, RiverGame]):
         clans = list(CLAN_COLOURS)
         return setup.new_game([setup.Player(setup.bot_name(i + 1, bots), clans[i], bot=True) for i in range(bots)])
 
+    def rematch_of(self, facts: Facts, opening: RiverGame, end: RiverGame) -> RiverGame:
+        tracked = any(person.tracked for person in opening.people)
+        return setup.new_game([setup.Player(s.name, s.clan, s.bot, s.unnamed, tracked) for s in end.seats], end.options)
+
     def validate(self, facts: Facts, state: RiverGame) -> None:
         validation.validate(facts, state)
 

@@ -109,9 +109,9 @@ class LatestGame(QWidget):
         pen.text(line(84, 28), item.progress, font(round(19 * max(unit, 0.9))), theme.hint)
         across, size = (2, 18) if len(item.status.seats) <= 4 else (3, 16)
         cells = [cell for row in rows(line(122, 72), 2, 0) for cell in columns(row, across, 12)]
-        for seat, cell in zip(lettered(item.status.seats), cells, strict=False):
+        for number, (seat, cell) in enumerate(zip(lettered(item.status.seats), cells, strict=False)):
             pen.seat(square(cell.x() + 14, cell.center().y(), 26), seat, theme.on_question)
-            score = "" if seat.score is None else tr(f"game.{item.game}.score", score=seat.score)
+            score = item.score_of(number)
             plain, bold, room = font(size), font(size + 1, BOLD), cell.adjusted(36, 0, 0, 0)
             name = say(seat.name)
             if score and across == 3:  # too narrow for both on one line

@@ -30,6 +30,7 @@ class SavedGameItem:
     given_name: str = ""
     status: Status | None = None
     problem: Text | None = None
+    totals: tuple[str, ...] = ()
 
     @classmethod
     def of(cls, saved: Saved) -> "SavedGameItem":
@@ -43,7 +44,7 @@ class SavedGameItem:
             return cls(saved.path, saved.modified, problem=text("file.damaged", file=saved.path.name))
         if summary.game not in GAMES:
             return cls(saved.path, saved.modified, problem=text("file.newer", file=saved.path.name))
-        return cls(saved.path, saved.modified, summary.game, summary.name, summary.status)
+        return cls(saved.path, saved.modified, summary.game, summary.name, summary.status, totals=summary.totals)
 
     @property
     def name(self) -> str:
@@ -52,6 +53,11 @@ class SavedGameItem:
     @property
     def progress(self) -> str:
         return f"{say(self.status.when)} · {say(self.status.doing)}" if self.status else say(self.problem or "")
+
+    def score_of(self, seat: int) -> str:
+        """Returns a seat's score if the game ended now, as its top bar has it, or nothing if the file does not say."""
+        total = self.totals[seat] if seat < len(self.totals) else ""
+        return tr(f"game.{self.game}.score", score=total) if total else ""
 
     @property
     def played(self) -> str:

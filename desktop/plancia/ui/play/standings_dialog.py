@@ -16,7 +16,6 @@ from plancia.ui.i18n import say, tr
 from plancia.ui.paint.pen import CENTRE, drawing
 from plancia.ui.paint.rects import inset, square
 from plancia.ui.paint.seat_letters import lettered
-from plancia.ui.play.top_bar import total_of
 from plancia.ui.style.appearance import look
 from plancia.ui.style.theme import BOLD, SEMIBOLD, font
 
@@ -28,7 +27,7 @@ class _SeatTotal(QWidget):
 
     def __init__(self, seat: SeatInfo, standing: Standing, *, leads: bool) -> None:
         super().__init__()
-        self._seat, self._total, self._leads = seat, total_of(standing) or "?", leads
+        self._seat, self._total, self._leads = seat, standing.shown_total or "?", leads
         self.setMinimumSize(_COLUMN - 14, _HEAD)
         self.setAccessibleName(tr("standings.leads" if leads else "board.value", what=seat.name, value=self._total))
 

@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QWidget
 
-from plancia.engine.rules import SeatInfo, Standing
+from plancia.engine.rules import SeatInfo
 from plancia.engine.text import Text, text
 from plancia.match.scene import Scene
 from plancia.ui.controls.basic import TARGET, Button, Clickable, plain_tooltip
@@ -18,11 +18,6 @@ from plancia.ui.style.appearance import look
 from plancia.ui.style.theme import BOLD, SEMIBOLD, font, title_font
 
 _WIDEST_TOOLS = 700
-
-
-def total_of(standing: Standing) -> str:
-    """Returns a standing's total as it is shown: with a plus if a part is unknown, and empty if all are."""
-    return "" if standing.total is None else f"{standing.total}{'' if standing.is_complete else '+'}"
 
 
 class _Heading(Clickable):
@@ -176,7 +171,7 @@ class TopBar(QWidget):
             button.setEnabled(label is not None)
             button.set_label(text(key, step=label) if label else text(key.removesuffix("-step")))
             button.setToolTip(plain_tooltip(say(button.label)))
-        status, scores = scene.status, list(map(total_of, scene.standings))
+        status, scores = scene.status, [standing.shown_total for standing in scene.standings]
         showing = (scene.name, status.when, status.seats, scores, status.active, shown, language(), metrics)
         if showing == self._showing:
             return
