@@ -8,7 +8,7 @@
   <message id="power-setup.add"><source></source>
     <translation>Add a player</translation></message>
   <message id="power-setup.all-guesses"><source></source>
-    <translation>Back to Plancia’s guesses</translation></message>
+    <translation>Back to all of Plancia’s guesses</translation></message>
   <message id="power-setup.amount.bribed"><source></source>
     <translation>{card}, bribed side at motivation {band}</translation></message>
   <message id="power-setup.amount.normal"><source></source>

@@ -4,11 +4,11 @@
 <context>
   <name></name>
   <message id="power-setup.about"><source></source>
-    <translation>Da 3 a 5 giocatori, in senso orario. Clicca un manager per cambiargli colore.</translation></message>
+    <translation>Da 3 a 5 giocatori, in senso orario. Clicca un manager per ricolorarlo.</translation></message>
   <message id="power-setup.add"><source></source>
     <translation>Aggiungi giocatore</translation></message>
   <message id="power-setup.all-guesses"><source></source>
-    <translation>Torna alle ipotesi di Plancia</translation></message>
+    <translation>Torna a tutte le ipotesi di Plancia</translation></message>
   <message id="power-setup.amount.bribed"><source></source>
     <translation>{card}, lato corrotto con motivazione {band}</translation></message>
   <message id="power-setup.amount.normal"><source></source>

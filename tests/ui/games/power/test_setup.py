@@ -5,7 +5,7 @@ import json
 import pytest
 from PySide6.QtWidgets import QLabel
 
-from plancia.games.power.assumed import ASSUMPTIONS, GROUPS
+from plancia.games.power.assumed import ASSUMPTIONS, GROUPS, Number
 from plancia.games.power.facts import DIVISIONS, load_facts
 from plancia.games.power.state import Options
 from plancia.ui.games.power.setup.draft import Draft
@@ -227,7 +227,7 @@ def test_a_change_of_language_and_theme_keeps_the_choices(player):
     look().set_language("it")
     look().set_theme("dark")
     settle()
-    assert {"Torna alle ipotesi di Plancia", "Togli Rosso", "Sposta Sviluppo a destra"} <= set(player.reads())
+    assert {"Torna a tutte le ipotesi di Plancia", "Togli Rosso", "Sposta Sviluppo a destra"} <= set(player.reads())
     assert [seat.name for seat in start(player).state.seats] == ["Rosso", "Bot A", "Bot B", "Bot C"]
 
 
@@ -276,3 +276,17 @@ def test_damaged_memory_gives_the_usual_table(remembered):
 
 def test_damaged_seats_do_not_cost_the_figures():
     assert Draft({"chairs": 3, "edits": {"markers": 2}}).box.facts().markers == 2
+
+
+@pytest.mark.parametrize("language", ["en", "it"])
+def test_edited_figures_leave_the_header_and_the_chairs_whole_in_a_narrow_window(launch, language):
+    player = launch(language=language, size=(1024, 700))
+    player.window.set_up("power")
+    screen = player.screen
+    figure = next(each for each in ASSUMPTIONS if isinstance(each, Number))
+    screen.draft.box.set(figure, figure.most)
+    screen.refresh()
+    settle()
+    assert screen.guesses_button.isVisible() and screen.header.geometry().height() <= 60
+    level = screen.boardroom.cards[1].level
+    assert level.visibleRegion().boundingRect() == level.rect()

@@ -44,7 +44,6 @@ class PowerSetup(SetupFrame):
         lower = QHBoxLayout()
         lower.addLayout(self._make_tiles(), 1)
         lower.addWidget(self.side)
-        self.header.addWidget(self.guesses_button)
         self.column.addWidget(self.boardroom, 8)
         self.column.addWidget(self._make_company(), 5)
         self.column.addLayout(lower, 6)
@@ -66,6 +65,7 @@ class PowerSetup(SetupFrame):
         heading.setSpacing(12)
         heading.addWidget(title)
         heading.addWidget(self.order_note, 1)
+        heading.addWidget(self.guesses_button)  # the header has no room for it in a narrow window
         column = QVBoxLayout(panel)
         column.setContentsMargins(18, 6, 18, 10)
         column.setSpacing(2)
@@ -91,8 +91,9 @@ class PowerSetup(SetupFrame):
         tiles = (*self.tiles.values(), self.settings_tile)
         order_tabs(
             self.back_button,
-            self.guesses_button,
+            self.boards,
             self.boardroom,
+            self.guesses_button,
             *self.division_order.in_order,
             *tiles,
             self.start_button,
