@@ -64,6 +64,12 @@ def _start_bot_turn(table: EuropaTable, game: EuropaGame, bot: Realm) -> None:
     table.then(follow, bot.id, "main 1")
 
 
+def _option(move: str) -> Option:
+    """Returns a person's move. "done" leaves nothing to enter, so the key for nothing takes it besides its digit."""
+    is_done = move == "done"
+    return Option(move, text(f"europa.a.person.{move}"), MOVES[move], refusal=is_done, key="1" if is_done else "")
+
+
 def _take_persons_turn(table: EuropaTable, game: EuropaGame, person: Realm) -> None:
     name, topic, mat = words.realm(person), words.turn_of(person), Mat(table, game, person.id, RULE)
     moves = ["event"] if person.last_turn_taken and not person.event_taken else list(MOVES)
@@ -73,7 +79,7 @@ def _take_persons_turn(table: EuropaTable, game: EuropaGame, person: Realm) -> N
         topic=topic,
         hint=text(f"europa.hint.person.{hint}"),
         seat=person.id,
-        options=tuple(Option(move, text(f"europa.a.person.{move}"), MOVES[move]) for move in moves),
+        options=tuple(_option(move) for move in moves),
     )
     move = table.ask(question)
     if move == "pass" and not person.event_taken:

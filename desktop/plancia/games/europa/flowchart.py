@@ -7,7 +7,7 @@ from plancia.engine.table import procedure
 from plancia.engine.text import Text, Word, text
 from plancia.games.europa import words
 from plancia.games.europa.facts import EuropaTable
-from plancia.games.europa.map_memory import KEPT, Fact
+from plancia.games.europa.map_memory import KEPT
 from plancia.games.europa.prompts import FROM_MAT, UNCHANGED, Prompter
 from plancia.games.europa.state import Bond, EuropaGame
 
@@ -36,8 +36,6 @@ class StepContext(Prompter):
         self.turn = game.turn
         self.step = f"{chart}-{number}"
         self.learnt: dict[str, int] = {}
-        self.kept: dict[Fact, bool] = {}
-        """The answers that go into the bot's `map_memory` once the step has ended."""
         self._target = _named_target(game) if chart in ("diplomacy", "military") else None
         if self._target:
             self.topic = text("europa.topic.aimed", name=self.name, target=self._target, step=self.path or "")
@@ -162,7 +160,6 @@ def follow(table: EuropaTable, game: EuropaGame, seat: int, step: str) -> None:
     following = STEPS[step].run(run)
     table.tallies["steps"] += STEPS[step].tagged  # the questions and rolls that the paper charts would have taken
     game.turn.answers.update(run.learnt)
-    for fact, answer in run.kept.items():
-        run.bot.map_memory.keep(fact, answer)
+    run.keep_answers()
     if following != END:
         table.then(follow, seat, following if " " in following else f"{step.split()[0]} {following}")

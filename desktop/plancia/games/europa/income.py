@@ -1,14 +1,16 @@
 """Phase 4, Income and Upkeep."""
 
-from plancia.engine.questions import Amount, Numbers, YesNo
+from plancia.engine.questions import Amount, Numbers, YesNo, yes_or_no
 from plancia.engine.table import procedure
 from plancia.engine.text import Text, text
 from plancia.games.europa import empire, words
 from plancia.games.europa.facts import LEVELS, EuropaTable
 from plancia.games.europa.mat import Mat
+from plancia.games.europa.prompts import with_last_answer
 from plancia.games.europa.state import EuropaGame
 
 RULE = "phase-4"
+STRUGGLE_PRESTIGE = range(-20, 41)
 
 
 @procedure("phase-4")
@@ -58,10 +60,23 @@ def papal_bonus(table: EuropaTable, game: EuropaGame) -> None:
 @procedure("struggles")
 def struggles(table: EuropaTable, game: EuropaGame) -> None:
     topic, rule = words.phase("income"), words.rule(RULE)
-    if not game.curia.crusade and not table.ask(YesNo(text=text("europa.ask.any-struggle"), topic=topic, rule=rule)):
-        return
-    amounts = tuple(Amount(words.figure("prestige"), -20, 40, 0, "crown", bot.id) for bot in game.bots)
-    hint = text("europa.hint.struggles")
-    scored = table.ask(Numbers(text=text("europa.ask.struggles"), topic=topic, hint=hint, rule=rule, amounts=amounts))
+    last = next((bot.map_memory.facts["struggle"] for bot in game.bots if "struggle" in bot.map_memory.facts), None)
+    recalled = None if last is None else with_last_answer(None, yes_or_no(last))
+    any_scored = YesNo(text=text("europa.ask.any-struggle"), topic=topic, hint=recalled, rule=rule)
+    is_scored = game.curia.crusade or table.ask(any_scored)
+    scored = _ask_struggles(table, game, topic) if is_scored else [0] * len(game.bots)
     for bot, prestige in zip(game.bots, scored, strict=True):
+        if not game.curia.crusade:  # a Crusade is over within its round, so it says nothing about the next
+            bot.map_memory.keep("struggle", is_scored)
+            bot.map_memory.struggle_prestige = prestige
         Mat(table, game, bot.id, RULE).score(prestige, text("europa.why.struggles"))
+
+
+def _ask_struggles(table: EuropaTable, game: EuropaGame, topic: Text) -> list[int]:
+    least, most = STRUGGLE_PRESTIGE[0], STRUGGLE_PRESTIGE[-1]
+    amounts = tuple(
+        Amount(words.figure("prestige"), least, most, bot.map_memory.struggle_prestige, "crown", bot.id)
+        for bot in game.bots
+    )
+    asked, hint = text("europa.ask.struggles"), text("europa.hint.struggles")
+    return table.ask(Numbers(text=asked, topic=topic, hint=hint, rule=words.rule(RULE), amounts=amounts))

@@ -36,9 +36,17 @@ Fact = Literal[
     "vacant-territory",
     "restless",
     "mercantilism",
+    "distant-ship",
+    "rival-cardinal",
+    "can-annex",
+    "influence-next-door",
+    "neglected-ally",
+    "struggle",
 ]
-Choice = Literal["neighbouring-ally", "influence", "administrative", "diplomatic", "military"]
-"""The questions with several answers. The last three ask for an Idea of that type."""
+Choice = Literal[
+    "neighbouring-ally", "influence", "node", "prestige", "tax", "administrative", "diplomatic", "military"
+]
+"""The questions with several answers: "prestige" and "tax" ask who has most, and the last three for such an Idea."""
 
 PERSON = "person"
 """A person's action, of which the app knows nothing."""
@@ -81,6 +89,11 @@ KEPT = {
     "defend-21": Kept("enemy-towns-in-reach"),
     "military-25": Kept("ship-would-reach-enemy"),
     "naval-1": Kept("hostile-sea"),
+    "explore-10": Kept("distant-ship"),
+    "curia-7": Kept("rival-cardinal"),
+    "diplomacy-5": Kept("can-annex"),
+    "diplomacy-8": Kept("influence-next-door"),
+    "diplomacy-11": Kept("neglected-ally"),
 }
 """The chart steps whose answer outlives the turn."""
 
@@ -96,8 +109,12 @@ class MapMemory(Struct, omit_defaults=True):
     choices: dict[Choice, str] = {}
     targets: dict[str, str] = {}
     """By node of a target chart: whether it was valid, or why not."""
+    territories: dict[int, bool] = {}
+    """By the number on the exploration die: whether such a Territory was vacant and within reach."""
     electors: dict[int, bool] = {}
     """An Emperor's: whether there were at least so many Elector Areas."""
+    struggle_prestige: int = 0
+    """What the Power Struggles and Crusades last gave the bot."""
 
     def keep(self, fact: Fact, answer: bool) -> None:
         self.facts[fact] = answer

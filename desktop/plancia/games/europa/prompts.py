@@ -10,6 +10,7 @@ from plancia.engine.questions import Amount, Dice, Numbers, Option, Pick, PickSe
 from plancia.engine.text import Text, Word, text
 from plancia.games.europa import words
 from plancia.games.europa.facts import EuropaTable
+from plancia.games.europa.map_memory import Choice, Fact
 from plancia.games.europa.mat import Mat
 from plancia.games.europa.state import EuropaGame, Realm
 
@@ -25,6 +26,16 @@ class Prompter(Mat):
         heading = text(words.rule(rule))
         self.path = text("europa.step-name", chart=heading, number=number) if number else None
         self.topic = text("figure.of-seat", name=self.name, figure=self.path or heading)
+        self.kept: dict[Fact, bool] = {}
+        self.picked: dict[Choice, str] = {}
+        """These two hold answers for `keep_answers`, since the state may not change before the last question."""
+
+    def keep_answers(self) -> None:
+        """Puts the answers given so far into the bot's `map_memory`."""
+        memory = self.bot.map_memory
+        memory.choices |= self.picked
+        for fact, answer in self.kept.items():
+            memory.keep(fact, answer)
 
     def yes_no(
         self,
@@ -48,16 +59,22 @@ class Prompter(Mat):
         *,
         last: str | None = None,
     ) -> str:
-        options = [replace(option, main=True) if option.id == last else option for option in options]
-        if proposed := next((option for option in options if option.id == last), None):
-            hint = with_last_answer(hint, proposed.label)
-        asked = Pick(text=question, hint=hint, options=tuple(options), **self._about)
+        hint = with_last_option(hint, options, last)
+        asked = Pick(text=question, hint=hint, options=proposing(options, last), **self._about)
         return self.table.ask(asked, known=known, why=why)
 
-    def pick_realm(self, question: Text, realms: Sequence[Realm], hint: Text | None = None) -> Realm:
+    def pick_realm(
+        self, question: Text, realms: Sequence[Realm], hint: Text | None = None, *, last: str | None = None
+    ) -> Realm:
         if len(realms) == 1:
             return realms[0]
-        return self.game.seats[int(self.pick(question, words.realm_options(realms), hint))]
+        return self.game.seats[int(self.pick(question, words.realm_options(realms), hint, last=last))]
+
+    def first_that_fits(self, choice: Choice, question: Text, options: Sequence[Option], hint: Text) -> str:
+        """Asks for one of some options whose order matters, so the last answer is recalled but keeps its place."""
+        last = self.bot.map_memory.choices.get(choice)
+        self.picked[choice] = answer = self.pick(question, options, with_last_option(hint, options, last))
+        return answer
 
     def pick_several(self, question: Text, options: Sequence[Option], hint: Text | None = None) -> list[str]:
         if not options:
@@ -118,6 +135,23 @@ def with_last_answer(hint: Text | None, answer: Word) -> Text:
     return (
         text("war.hint.and-last-time", hint=hint, answer=answer) if hint else text("war.hint.last-time", answer=answer)
     )
+
+
+def with_last_option(hint: Text | None, options: Sequence[Option], last: str | None) -> Text | None:
+    """Returns a hint that recalls the `last` answer, if that is among the options."""
+    return next((with_last_answer(hint, option.label) for option in options if option.id == last), hint)
+
+
+def proposing(options: Sequence[Option], last: str | None) -> tuple[Option, ...]:
+    """Returns the options with the `last` answer as the main one. That goes first, yet every option keeps its digit."""
+    if all(option.id != last for option in options):
+        return tuple(options)
+    digits = (digit for digit in "123456789" if all(option.key != digit for option in options))
+    proposed = []
+    for option in options:
+        digit = option.key or next(digits, "")
+        proposed.append(replace(option, main=option.id == last, key=option.key if option.refusal else digit))
+    return tuple(proposed)
 
 
 def choices(prefix: str, *ids: str) -> list[Option]:

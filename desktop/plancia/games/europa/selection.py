@@ -7,6 +7,7 @@ from plancia.engine.table import procedure
 from plancia.engine.text import Text, text
 from plancia.games.europa import words
 from plancia.games.europa.facts import EuropaTable
+from plancia.games.europa.map_memory import Choice
 from plancia.games.europa.prompts import Prompter
 from plancia.games.europa.state import Bond, EuropaGame, Realm
 
@@ -23,14 +24,17 @@ def choose_opponent(prompter: Prompter, candidates: Sequence[Realm]) -> tuple[Re
         return enemies[0], text("europa.why.opponent.enemy")
     candidates = enemies or candidates
     roll = prompter.d6(text("europa.ask.opponent-roll"))
-    measure = "prestige" if roll <= 3 else "tax"
+    measure: Choice = "prestige" if roll <= 3 else "tax"
     why = text(f"europa.why.opponent.{measure}", roll=roll)
     people, bots = ([realm for realm in candidates if realm.bot == is_bot] for is_bot in (False, True))
     most = max((getattr(bot, measure) for bot in bots), default=0)
     leaders = [bot for bot in bots if getattr(bot, measure) == most]
     best = [prompter.table.draw(leaders, "lot", prompter.bot.id)] if leaders else []
     hint = text("europa.hint.opponent", best=words.realms(best), most=most) if best else text("europa.hint.tie-by-lot")
-    return prompter.pick_realm(text(f"europa.ask.most.{measure}"), [*people, *best], hint), why
+    last = prompter.bot.map_memory.choices.get(measure)
+    chosen = prompter.pick_realm(text(f"europa.ask.most.{measure}"), [*people, *best], hint, last=last)
+    prompter.picked[measure] = str(chosen.id)
+    return chosen, why
 
 
 def which_bot(table: EuropaTable, game: EuropaGame, topic: Text, bots: Sequence[Realm] = ()) -> Realm:
@@ -61,4 +65,5 @@ def selection_tool(table: EuropaTable, game: EuropaGame) -> None:
         return
     prompter = Prompter(table, game, which_bot(table, game, topic).id, RULE)
     chosen, why = choose_opponent(prompter, game.opponents(prompter.bot))
+    prompter.keep_answers()
     prompter.note(prompter.say("europa.step.opponent", opponent=words.realm(chosen)), why)

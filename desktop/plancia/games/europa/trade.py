@@ -8,7 +8,7 @@ from plancia.engine.table import procedure
 from plancia.engine.text import Text, text
 from plancia.games.europa import tokens, words
 from plancia.games.europa.facts import EuropaTable, Facts
-from plancia.games.europa.prompts import Prompter, choices, with_last_answer
+from plancia.games.europa.prompts import Prompter, choices, with_last_answer, with_last_option
 from plancia.games.europa.state import EuropaGame, Realm
 
 RULE = "trade"
@@ -21,6 +21,10 @@ class Node:
     kind: str
     pirates: int = 0
 
+    @property
+    def option(self) -> str:
+        return f"{self.kind}-pirates" if self.pirates else self.kind
+
     def value(self, facts: Facts) -> int:
         power = facts.power
         return {"sea": power.trade_main_map, "inland": power.trade_inland, "distant": power.trade_distant}[self.kind]
@@ -30,17 +34,18 @@ class Node:
 
 
 def _ask_node(
-    table: EuropaTable, game: EuropaGame, question: Text, topic: Text, hint: Text, *, cancellable: bool
+    table: EuropaTable, game: EuropaGame, trader: Realm, question: Text, topic: Text, hint: Text
 ) -> Node | None:
     """Asks for the kind of Trade Node, in one key unless there are Pirates."""
 
     def pick(asked: Text, options: list[Option], about: Text | None = None) -> str:
         rule = words.rule(RULE)
         return table.ask(
-            Pick(text=asked, topic=topic, hint=about, rule=rule, options=tuple(options), cancellable=cancellable)
+            Pick(text=asked, topic=topic, hint=about, rule=rule, options=tuple(options), cancellable=not trader.bot)
         )
 
-    kind = pick(question, choices("node", "sea", "distant", "inland", "sea-pirates", "distant-pirates", NONE), hint)
+    kinds = choices("node", "sea", "distant", "inland", "sea-pirates", "distant-pirates", NONE)
+    kind = pick(question, kinds, with_last_option(hint, kinds, trader.map_memory.choices.get("node")))
     if kind == NONE:
         return None
     if not kind.endswith("-pirates"):
@@ -73,16 +78,11 @@ def _collect(prompter: Prompter, node: Node, name: str, *, mercantilism: bool = 
 def bot_trades(table: EuropaTable, game: EuropaGame, seat: int) -> None:
     """Pays one bot for its own node on the Trade card that a bot has drawn."""
     prompter = Prompter(table, game, seat, RULE)
-    node = _ask_node(
-        table,
-        game,
-        prompter.say("europa.ask.bot-node"),
-        prompter.topic,
-        text("europa.hint.bot-node"),
-        cancellable=False,
-    )
+    question, hint = prompter.say("europa.ask.bot-node"), text("europa.hint.bot-node")
+    node = _ask_node(table, game, prompter.bot, question, prompter.topic, hint)
     if node:
         _collect(prompter, node, tokens.optional_name(prompter, text("europa.ask.name.node")))
+    prompter.bot.map_memory.choices["node"] = node.option if node else NONE
 
 
 @procedure("people-collect")
@@ -95,38 +95,39 @@ def people_collect(table: EuropaTable, game: EuropaGame, seat: int) -> None:
 
 @dataclass(frozen=True)
 class PassiveIncome:
-    node: Node
+    trader: Realm
+    node: Node | None
+    """None if no bot is eligible there."""
     bots: list[Realm]
     mercantilism: bool | None
     """None if it was not asked, since the Pirates leave no income to reduce."""
     name: str
 
     def pay(self, table: EuropaTable, game: EuropaGame) -> None:
-        if game.active is not None and self.mercantilism is not None and self.bots:
-            game.seats[game.active].map_memory.keep("mercantilism", self.mercantilism)
+        memory = self.trader.map_memory
+        memory.choices["node"] = self.node.option if self.node else NONE
+        if self.node is None:
+            return
+        if self.mercantilism is not None and self.bots:
+            memory.keep("mercantilism", self.mercantilism)
         for bot in self.bots:
             _collect(Prompter(table, game, bot.id, RULE), self.node, self.name, mercantilism=bool(self.mercantilism))
 
 
-def ask_passive_income(table: EuropaTable, game: EuropaGame, person: Realm) -> PassiveIncome | None:
+def ask_passive_income(table: EuropaTable, game: EuropaGame, person: Realm) -> PassiveIncome:
     topic = words.turn_of(person)
-    node = _ask_node(
-        table, game, text("europa.ask.person-node"), topic, text("europa.hint.person-node"), cancellable=True
-    )
+    node = _ask_node(table, game, person, text("europa.ask.person-node"), topic, text("europa.hint.person-node"))
     if node is None:
-        return None
+        return PassiveIncome(person, None, [], None, "")
     bots, mercantilism = _ask_collectors(table, game, node, person)
     name = tokens.optional_name(Prompter(table, game, bots[0].id, RULE), text("europa.ask.name.node")) if bots else ""
-    return PassiveIncome(node, bots, mercantilism, name)
+    return PassiveIncome(person, node, bots, mercantilism, name)
 
 
 def _ask_collectors(table: EuropaTable, game: EuropaGame, node: Node, person: Realm) -> tuple[list[Realm], bool | None]:
     """Asks which bots collect, and whether Mercantilism applies if that can matter."""
-    topic, matters, last = (
-        words.turn_of(person),
-        node.income(table.facts) > 0,
-        person.map_memory.facts.get("mercantilism"),
-    )
+    topic, last = words.turn_of(person), person.map_memory.facts.get("mercantilism")
+    matters = node.income(table.facts) > 0
     if len(game.bots) == 1 and not matters:
         return game.bots, None
     if len(game.bots) == 1:  # the player has just said that a bot is eligible

@@ -7,7 +7,7 @@ from msgspec import structs
 
 from plancia.engine.agenda import AnyValue, Call, Ranges, RunningOrder, check_arguments
 from plancia.engine.checks import limit_figures, limit_names, numbers_in, once_per_game, require
-from plancia.games.europa import own_score, replacement, trade
+from plancia.games.europa import income, own_score, replacement, trade
 from plancia.games.europa.facts import AGES, COLOURS, FOCUS_AREAS, IDEA_TYPES, LEVELS, RELIGIONS, SEATS, Facts, Rulings
 from plancia.games.europa.flowchart import STEPS
 from plancia.games.europa.map_memory import MAY_BE_SURE
@@ -66,6 +66,7 @@ def validate(facts: Facts, game: EuropaGame) -> None:
         "seat numbers": all(seat is None or seat in seats for seat in named),
         "own scores": all(_is_own_score(facts, game, r) for r in game.seats if r.own_score),
         "map memory": all(set(r.map_memory.sure) <= MAY_BE_SURE & r.map_memory.facts.keys() for r in game.seats),
+        "struggles": all(r.map_memory.struggle_prestige in income.STRUGGLE_PRESTIGE for r in game.seats),
         "pirates": game.pirates in (None, *range(1, trade.MOST_PIRATES + 1)),
         "passes": len(set(game.passes)) == len(game.passes),
         "realms": all(r.colour in COLOURS and (r.key or r.name) and r.religion in RELIGIONS for r in game.seats),

@@ -91,9 +91,7 @@ def _place_influence(
 
 
 def _first_that_fits(run: StepContext, choice: Choice, options: list[Option]) -> str:
-    said, hint = run.bot.map_memory.choices, text("europa.hint.first-that-fits")
-    said[choice] = run.pick(text(f"europa.ask.{choice}"), options, hint, last=said.get(choice))
-    return said[choice]
+    return run.first_that_fits(choice, text(f"europa.ask.{choice}"), options, text("europa.hint.first-that-fits"))
 
 
 def _aim_at_ally(run: StepContext) -> None:

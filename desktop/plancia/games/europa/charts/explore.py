@@ -87,7 +87,9 @@ def territory_found(run: StepContext) -> str:
     said, number = run.turn.answers, run.turn.rolled
     if number == 1 and (said.get("explore-2") or said.get("explore-5")):
         return "12" if run.yes_no(run.question(number=number), known=True, why=SAID_BEFORE) else "13"
-    return "12" if run.look(number=number) else "13"
+    found = run.bot.map_memory.territories
+    found[number] = run.yes_no(run.question(number=number), last=found.get(number))
+    return "12" if found[number] else "13"
 
 
 @chart.does("12")

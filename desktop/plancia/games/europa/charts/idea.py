@@ -68,10 +68,10 @@ def available(run: StepContext) -> str:
         "known": bool(_may_own(run, kind, quest=False)),
         "quest": kind == run.game.options.quest_type and not run.bot.quest,
     }
-    said, choice = run.bot.map_memory.choices, cast(Choice, kind)
     options = choices("idea", *(offer for offer in _OFFER if possible[offer]), NONE)
-    answer = run.pick(run.question(kind=text(f"europa.idea.{kind}")), options, run.hint(), last=said.get(choice))
-    said[choice] = answer
+    answer = run.first_that_fits(
+        cast(Choice, kind), run.question(kind=text(f"europa.idea.{kind}")), options, run.hint()
+    )
     if answer == NONE:
         run.turn.refused.append(kind)
         return "3"
