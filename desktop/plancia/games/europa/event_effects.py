@@ -47,7 +47,7 @@ def change(mat: Mat, part: str, by: int, *why: Text) -> None:
             by = mat.take_cubes(by)
         setattr(mat.bot, part, max(0, getattr(mat.bot, part) + by))
         step = mat.say("europa.step.figure", figure=words.figure(part), old=before, new=getattr(mat.bot, part))
-        mat.note(step, *why, marks=(part,), bookkeeping=part in ("spent", "colonists"))
+        mat.tell(step, *why, marks=(part,), move=not mat.is_entered, bookkeeping=part in ("spent", "colonists"))
 
 
 def _amounts(facts: Facts, bots: Sequence[Realm], taker: int | None) -> dict[tuple[int, str], Amount]:
@@ -99,8 +99,9 @@ def apply_effects(table: EuropaTable, game: EuropaGame, effects: dict[tuple[int,
         if part == "ducats":
             mat.gain_power(by, text("europa.why.ducats"))
         elif part in PICTURES:
-            # The player has resolved the Event, but only the app knows where a bot takes Unrest.
-            is_ordered = part == "unrest" and by > 0
+            # The player has resolved the Event, but only the app knows where a bot takes Unrest. Players who keep
+            # the mats are told every change, as a list to bring them in step with the screen.
+            is_ordered = table.physical_boards or (part == "unrest" and by > 0)
             change(mat if is_ordered else EnteredMat(table, game, seat, RULE), part, by, why)
         elif by and part == "dice":
             table.then(rebels.roll_rebel_dice, seat, by)
