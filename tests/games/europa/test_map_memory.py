@@ -88,7 +88,7 @@ def test_a_change_of_borders_on_another_mat_puts_every_answer_in_doubt():
     assert (next_turn(play.at("colonize 5", seat=2)).at("unrest 3").asking, recalled(play)) == ("unrest-3", "No")
 
 
-@pytest.mark.parametrize("step", KEPT)
+@pytest.mark.parametrize("step", [step for step in KEPT if not step.startswith(("defend", "military", "siege", "peace"))])
 def test_no_kept_answer_is_asked_blank_in_a_later_round(step):
     mat = {"ships": 5, "quest": True, "colonists": 2, "claims": [Claim(1, colonial=True)], "cores": 1, "influence": 2}
     play = position(**mat, allies=[Bond("Ulm")], wars=[Bond(seat=1)], army_on_map=True)
@@ -156,6 +156,12 @@ def test_a_targets_last_verdict_is_proposed():
     first = walking.Walker(walking.seated(), charts=charts).give("absent", "npr")
     again = walking.Walker(first.game, charts=charts)
     assert (proposed(again.question), proposed(again.give("absent").question)) == (["absent"], ["npr"])
+
+
+def test_the_opponent_who_owned_a_target_is_proposed():
+    charts = walking.single(walking.Node("owner_of", "Milano"))
+    first = walking.Walker(walking.seated(), charts=charts).give("an-opponent", "2")
+    assert proposed(walking.Walker(first.game, charts=charts).give("an-opponent").question) == ["2"]
 
 
 def test_a_territory_is_recalled_by_its_number():

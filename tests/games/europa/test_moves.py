@@ -91,13 +91,13 @@ def test_done_is_a_persons_nothing_and_keeps_its_digit():
     assert [(o.id, o.key) for o in play.start("turn").question.options if o.refusal] == [("done", "1")]
 
 
-def test_a_focus_card_only_discards_from_a_shared_deck():
-    focus = next(card.id for card in FACTS.cards if card.actions == ("convert", "focus") and card.discard)
+def test_a_focus_card_moves_nothing_on_the_table():
+    focus = next(card.id for card in FACTS.cards if card.focus and not card.discard)
     play = on_screen(with_deck(position(), draw=[focus])).at("main 1").script({"convert-1": False})
-    assert ([move.split()[0] for move in play.moves], play.mat("focus_cubes")) == (["Discard"], (1,))
+    assert (play.moves, play.mat("focus_cubes")) == ([], (1,))
     assert play.headline.startswith("Austria ")
-    # With a physical mat: pay, discard, move the cube to the Focus, and set the card aside.
-    assert len(with_deck(position(), draw=[focus]).at("main 1").script({"convert-1": False}).moves) == 4
+    # With a physical mat: pay, move the cube to the Focus, and set the card aside.
+    assert len(with_deck(position(), draw=[focus]).at("main 1").script({"convert-1": False}).moves) == 3
 
 
 @pytest.mark.parametrize(

@@ -108,7 +108,7 @@ class MapMemory(Struct, omit_defaults=True):
     sure: list[Fact] = []
     choices: dict[Choice, str] = {}
     targets: dict[str, str] = {}
-    """By node of a target chart: whether it was valid, or why not."""
+    """By node of a target chart: whether it was valid or why not, and which Opponent it was."""
     territories: dict[int, bool] = {}
     """By the number on the exploration die: whether such a Territory was vacant and within reach."""
     electors: dict[int, bool] = {}

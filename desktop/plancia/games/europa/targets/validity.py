@@ -142,7 +142,10 @@ class NodeCheck:
             return Verdict(VALID, vacant=answer == _TERRITORY)
         if answer != _OPPONENT:
             return Verdict(answer)
-        realm = self.prompter.pick_realm(text("targets.ask.opponent"), opponents)
+        key = f"{self.key}:{_OPPONENT}"
+        last = self.prompter.bot.map_memory.targets.get(key)
+        realm = self.prompter.pick_realm(text("targets.ask.opponent"), opponents, last=last)
+        self.said[key] = str(realm.id)
         reason = "" if realm is self.seated else self.bars.against_seat(realm, self.node.only_if)
         if reason:
             question = text("targets.ask.realm", target=words.realm(realm))
