@@ -5,12 +5,13 @@ import pytest
 
 from plancia.engine.questions import Option
 from plancia.engine.text import text
-from plancia.games.europa.map_memory import KEPT
+from plancia.games.europa.map_memory import KEPT, MapMemory
 from plancia.games.europa.prompts import proposing
 from plancia.games.europa.rules import RULES
 from plancia.games.europa.state import Bond, Claim, Scratch
 from plancia.ui.i18n import say
 from tests.games.europa.targets import walking
+from tests.games.europa.test_properties import ENTRIES, crowded
 from tests.support.europa import FACTS, position
 
 TRADE = {"bot-node": "sea-pirates", "pirates": 2}
@@ -28,6 +29,10 @@ def recalled(play):
 
 def proposed(question):
     return [option.id for option in question.options if option.main]
+
+
+def pieces(bot, part):
+    return [(claim.number, claim.colonial) for claim in bot.claims] if part == "claims" else getattr(bot, part)
 
 
 def without_pirates(seats="bp", **mat):
@@ -88,7 +93,9 @@ def test_a_change_of_borders_on_another_mat_puts_every_answer_in_doubt():
     assert (next_turn(play.at("colonize 5", seat=2)).at("unrest 3").asking, recalled(play)) == ("unrest-3", "No")
 
 
-@pytest.mark.parametrize("step", [step for step in KEPT if not step.startswith(("defend", "military", "siege", "peace"))])
+@pytest.mark.parametrize(
+    "step", [step for step in KEPT if not step.startswith(("defend", "military", "siege", "peace"))]
+)
 def test_no_kept_answer_is_asked_blank_in_a_later_round(step):
     mat = {"ships": 5, "quest": True, "colonists": 2, "claims": [Claim(1, colonial=True)], "cores": 1, "influence": 2}
     play = position(**mat, allies=[Bond("Ulm")], wars=[Bond(seat=1)], army_on_map=True)
@@ -101,6 +108,24 @@ def test_no_kept_answer_is_asked_blank_in_a_later_round(step):
     play.game = before
     play.game.doubt_map()
     assert (play.at(chart_step).asking, recalled(play)) == (step, "No")
+
+
+@pytest.mark.parametrize("entry", ENTRIES)
+def test_no_answer_stays_sure_once_its_pieces_have_changed(entry):
+    rests_on = {"five-ships-at-home": "ships", "linked-claim": "claims", "richer-core-area": "cores"}
+    for seed in range(12):
+        play, random = crowded(seed)
+        for bot in play.game.bots:
+            bot.map_memory = MapMemory(dict.fromkeys(rests_on, False), list(rests_on))
+        before = play.game
+        play.at(entry)
+        while not play.done:
+            play.answer(play.question.random_answer(random))
+        given = {KEPT[step].fact for step in play.asked if step in KEPT}
+        for old, new in zip(before.bots, play.game.bots, strict=True):
+            for fact in set(new.map_memory.sure) & set(rests_on) - given:
+                for part in (rests_on[fact], "large", "small", "occupied"):
+                    assert pieces(old, part) == pieces(new, part), (seed, fact, part, play.log)
 
 
 def test_the_node_and_its_pirates_are_recalled():

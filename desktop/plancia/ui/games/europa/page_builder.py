@@ -30,7 +30,9 @@ class EuropaBuilder(PageBuilder[View]):
 
 
 def _badge_centre(place: str, rect: QRectF) -> QPointF:
-    """Returns a point in the gap to the next part, clear of the piles' captions and of the board's top edge."""
+    """Returns a point in the gap to the next part, clear of the captions above it and of the board's top edge."""
+    if place.startswith("ships:"):
+        return rect.bottomRight() - QPointF(5, 3)
     if place.startswith(_UNDER_THE_PILES):
         return rect.topRight() + QPointF(-2, _BADGE / 2 - 4)
     return QPointF(rect.right() - 4, max(rect.top() - 5, _BADGE / 2 + 1))
