@@ -20,7 +20,7 @@ from plancia.ui.style.theme import metrics_for
 from tests.support.player import NO_MODIFIER, Key, settle
 from tests.support.questions_met import scenes_of
 
-NOTHING_IDS = {"no", "none", "nobody", "decline", "stop"}
+NOTHING_IDS = {"no", "none", "nobody", "pass", "decline", "stop"}
 NAMED_KEYS = {"key.space": Key.Key_Space, "key.enter": Key.Key_Return, "key.escape": Key.Key_Escape}
 
 
