@@ -99,6 +99,8 @@
     <translation>Skipped: {cause}</translation></message>
   <message id="results.start"><source></source>
     <translation>Start</translation></message>
+  <message id="results.uncounted-note"><source></source>
+    <translation>Each point is the score had the game ended with that round. Whoever kept their own score has only the last.</translation></message>
   <message id="results.unit.best"><source></source>
     <translation>best</translation></message>
   <message id="results.unit.plays" numerus="yes"><source></source>

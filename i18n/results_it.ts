@@ -99,6 +99,8 @@
     <translation>Partita saltata: {cause}</translation></message>
   <message id="results.start"><source></source>
     <translation>Inizio</translation></message>
+  <message id="results.uncounted-note"><source></source>
+    <translation>Ogni valore è il punteggio se la partita fosse finita con quel round. Chi ha contato da sé ha solo quello finale.</translation></message>
   <message id="results.unit.best"><source></source>
     <translation>record</translation></message>
   <message id="results.unit.plays" numerus="yes"><source></source>

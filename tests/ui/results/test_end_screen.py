@@ -13,7 +13,7 @@ from plancia.match.match import Match
 from plancia.storage import library
 from plancia.ui import window
 from plancia.ui.i18n import tr
-from plancia.ui.results.line_chart import grid_of, spread
+from plancia.ui.results.line_chart import Column, Line, LineChart, Point, grid_of, spread
 from tests.support.damage import run_sql
 from tests.support.finished_games import announce, finished
 from tests.support.keyboard import tab_stops
@@ -37,8 +37,17 @@ def test_a_line_for_each_seat_runs_through_the_rounds_to_its_result(launch, game
 
 
 def test_a_person_whose_score_the_app_lacked_has_only_the_final_point(launch):
-    chart = launch(finished("europa")).screen.result.chart
-    assert [point is not None for point in chart.lines[1].points] == [False, False, True]
+    player = launch(finished())
+    *rounds, final = player.screen.result.chart.lines[1].points
+    assert (set(rounds), final.score) == ({None}, player.scene.status.seats[1].score)
+    assert tr("results.uncounted-note") in player.reads()
+
+
+def test_lines_with_the_same_score_lie_side_by_side(qtbot):
+    qtbot.addWidget(chart := LineChart())
+    lines = [Line("Bot", [Point(0), Point(score)]) for score in (1, 1, 2)]
+    chart.show_lines("", [Column("1", ""), Column("2", "")], lines)
+    assert [[chart.nudge(line, column) for line in lines] for column in (0, 1)] == [[-4, 0, 4], [-2, 2, 0]]
 
 
 def test_the_result_and_every_round_can_be_read_without_seeing_the_chart(launch):

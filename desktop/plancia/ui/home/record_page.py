@@ -146,9 +146,9 @@ class RecordPage(QWidget, AppearanceFollower):
             self._show_notice(text("results.reading", done=done, files=files))
 
     def _show_results(self, results: Results) -> None:
-        self.results = results
-        if not any(tab.isChecked() for tab in self.tabs):
+        if not any(tab.isChecked() for tab in self.tabs):  # while there are no results to show twice
             self.tabs[GAMES.index(results.games[-1].result.game) if results.games else 0].setChecked(True)
+        self.results = results
         self.refresh()
 
     def _show_notice(self, words: Word) -> None:

@@ -1,6 +1,7 @@
 """Lists the players of one game with their plays, wins and best scores."""
 
 from collections.abc import Sequence
+from functools import cache
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QPainter
@@ -24,9 +25,13 @@ _FIGURE_WIDTH = 72
 
 def is_stand_in(seat: SeatInfo) -> bool:
     """Returns whether a seat is called "You" or by its colour, in any language, as one left without a name is."""
-    keys = ("results.you", f"colour.{seat.colour}")
-    words = {word for language in LANGUAGES for key in keys for word in template(language, key, -1).lower().split("|")}
-    return isinstance(seat.name, str) and seat.name.lower() in words
+    return isinstance(seat.name, str) and seat.name.lower() in _stand_ins(seat.colour)
+
+
+@cache
+def _stand_ins(colour: str) -> set[str]:
+    keys = ("results.you", f"colour.{colour}")
+    return {word for language in LANGUAGES for key in keys for word in template(language, key, -1).lower().split("|")}
 
 
 def name_of(player: PlayerRecord) -> str:

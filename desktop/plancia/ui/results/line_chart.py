@@ -20,6 +20,7 @@ from plancia.ui.style.theme import BOLD, SEAT_SHAPES, SEMIBOLD, Theme, font
 
 _MOST_GRID_STEPS = 5
 _LABEL_HEIGHT = 30
+_TIE_GAP = 4
 _STEPS: dict[int, int] = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
 
 
@@ -101,6 +102,12 @@ class LineChart(QWidget):
         figures = (tr("results.named", name=line.name, what=_figure(point)) for line, point in self._points_in(column))
         return f"{self.columns[column].title}. {'; '.join(figures)}"
 
+    def nudge(self, line: Line, column: int) -> float:
+        """Returns how far below its place a point is drawn, so that lines with the same score stay side by side."""
+        own = line.points[column]
+        tied = [other for other, point in self._points_in(column) if own and point.score == own.score]
+        return _TIE_GAP * ([other is line for other in tied].index(True) - (len(tied) - 1) / 2)
+
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         plot, x = self._plot(), event.position().x()
         self._choose(min(range(len(self.columns)), key=lambda at: abs(self._x(plot, at) - x), default=None))
@@ -176,7 +183,7 @@ class LineChart(QWidget):
     def _draw_line(self, pen: Pen, plot: QRectF, grid: range, line: Line) -> None:
         ink, width = line.ink(pen.theme), 1.6 if line.is_backdrop else 3
         known = [
-            (at, point, QPointF(self._x(plot, at), self._y(plot, grid, point.score)))
+            (at, point, QPointF(self._x(plot, at), self._y(plot, grid, point.score) + self.nudge(line, at)))
             for at, point in enumerate(line.points)
             if point
         ]

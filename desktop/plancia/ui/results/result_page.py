@@ -7,7 +7,7 @@ from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from plancia.engine.rules import SeatInfo, Standing
-from plancia.engine.text import UserError, text
+from plancia.engine.text import Text, UserError, text
 from plancia.match.log import Log
 from plancia.match.results import SeatResult, seat_results
 from plancia.match.score_history import RoundEnd, round_ends
@@ -94,8 +94,7 @@ class ResultPage(Panel, AppearanceFollower):
         except UserError as refusal:
             self.note.set_words(refusal.text, "danger")
         else:
-            is_partial = any(point and point.partial for end in self._rounds for point in map(_point, end.standings))
-            self.note.set_words(text("results.partial-note" if is_partial else "results.rounds-note"), "soft")
+            self.note.set_words(self._explanation(), "soft")
         self.refresh()
 
     def refresh(self) -> None:
@@ -113,6 +112,13 @@ class ResultPage(Panel, AppearanceFollower):
         self.chart.show_lines(
             tr("results.over-rounds"), [*along, Column(tr("results.end"), tr("results.final"))], lines
         )
+
+    def _explanation(self) -> Text:
+        points = [list(map(_point, end.standings)) for end in self._rounds]
+        if any(point and point.partial for column in points for point in column):
+            return text("results.partial-note")
+        has_lone_point = not all(map(any, zip(*points, strict=True)))
+        return text("results.uncounted-note" if has_lone_point else "results.rounds-note")
 
 
 def _point(standing: Standing) -> Point | None:
