@@ -1,8 +1,12 @@
 """Stored games for the benchmarks: one person and bots, with seeded random answers."""
 
+import shutil
+import sqlite3
+import zlib
 from contextlib import closing
 from random import Random
 
+import msgspec
 from msgspec.structs import replace
 
 from plancia.engine.position import Resume
@@ -28,6 +32,27 @@ def table(game):
 def new_game(path, game):
     Match.create(path, rules_of(game), table(game), seed=SEED).close()
     return path
+
+
+def finished_game(path, game):
+    """Europa lasts one Age, or 500 copies would fill gigabytes. The record reads only a game's last checkpoint."""
+    state, random = table(game), Random(SEED)
+    if game == "europa":
+        state.options.last_age = 1
+    with closing(Match.create(path, rules_of(game), state, seed=SEED)) as match:
+        match.file._database.execute("PRAGMA synchronous = OFF")
+        while question := match.outcome.question:
+            match.answer(question.random_answer(random))
+    return path
+
+
+def another_game(original, path):
+    """Copies a game and marks it as a rematch, so that the record counts both."""
+    with closing(sqlite3.connect(shutil.copy(original, path))) as database, database:
+        database.execute("PRAGMA synchronous = OFF")
+        [basis] = database.execute("SELECT data FROM game").fetchone()
+        basis = msgspec.json.encode(msgspec.json.decode(basis) | {"rematch": path.stem})
+        database.execute("UPDATE game SET data = ?, crc = ?", (basis, zlib.crc32(basis)))
 
 
 def long_game(path, game, times):

@@ -1,6 +1,6 @@
 """Speed and memory, each as a ratio within this run. Not part of CI; docs/dev/performance.md has the method.
 
-python tests/benchmarks/speed.py [start] [peak] [answer] [length] [home] [memory] [idle] [export]
+python tests/benchmarks/speed.py [start] [peak] [answer] [length] [home] [record] [memory] [idle] [export]
 
 It measures the Python that runs it. packaging/benchmark.py runs it on the one that the Linux package ships.
 """
@@ -19,7 +19,7 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 import saves
-from answering import answer, answering, timed
+from answering import answer, answering, settle, timed
 from PySide6.QtCore import QCoreApplication, QEventLoop, QTimer, qVersion
 
 from plancia.bundle import IS_CHECKOUT
@@ -31,7 +31,7 @@ from plancia.ui.system.qt_startup import has_display, start_qt
 HERE = Path(__file__).parent
 FRAME = 1 / 60
 OPTIONS = ("--size", "1440x900", "--lang", "it")
-PARTS = ("start", "peak", "answer", "length", "home", "memory", "idle", "export")
+PARTS = ("start", "peak", "answer", "length", "home", "record", "memory", "idle", "export")
 missed = []
 
 
@@ -134,6 +134,37 @@ def measure_home():
         taken[count].append(timed(window().go_home))
     os.environ["PLANCIA_HOME"] = str(own)
     show("Home screen with 500 games, against 5", median(taken[500]), median(taken[5]), 1.5)
+
+
+def measure_record():
+    own, homes = folders.data(), {count: folders.data() / f"record-{count}" for count in (5, 500)}
+    originals = [saves.finished_game(own / f"{game}-finished.plancia", game) for game in GAMES]
+    for count, home in homes.items():
+        (home / "games").mkdir(parents=True)
+        for number in range(count):
+            saves.another_game(originals[number % len(originals)], home / "games" / f"{number}.plancia")
+
+    def open_record(count):
+        """Returns the seconds until the page is painted, and until it is painted with every game."""
+        os.environ["PLANCIA_HOME"] = str(homes[count])
+        timed(window().go_home)
+        screen, begun = window().shown, time.perf_counter()
+        painted = timed(screen.record_button.click)
+        while screen.record.results is None:
+            QCoreApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
+        settle()
+        assert len(screen.record.results.games) == count
+        return painted, time.perf_counter() - begun
+
+    open_record(5)  # the imports
+    painted, whole = open_record(500)
+    print(
+        f"Record of 500 games never read before: painted in {painted * 1000:.0f} ms, whole in {whole:.1f} s", flush=True
+    )
+    laps = [{count: open_record(count)[1] for count in homes} for _ in range(15)]
+    few, many = (median(lap[count] for lap in laps) for count in homes)
+    show("Record with 500 games, against 5", many, few, 1.5)
+    os.environ["PLANCIA_HOME"] = str(own)
 
 
 def resident():
