@@ -184,23 +184,25 @@
   <message id="war.where.freed"><source></source>
     <translation>Those that the rebels have freed.</translation></message>
   <message id="war.where.fulfilled"><source></source>
-    <translation>In the Area of that Claim.</translation></message>
+    <translation>Where {claim} stood.</translation></message>
   <message id="war.where.march"><source></source>
-    <translation>Not through a neutral Area that it claims, nor past a hostile one.</translation></message>
+    <translation>Avoid neutral Areas that it claims.</translation></message>
   <message id="war.where.military-24"><source></source>
-    <translation>The largest force no larger than its own, then an Area with its Claim.</translation></message>
+    <translation>To the largest force no larger than its own, then to an Area with its Claim.</translation></message>
   <message id="war.where.military-26"><source></source>
     <translation>Where it opens the way to an enemy.</translation></message>
   <message id="war.where.rebel-towns-go"><source></source>
     <translation>The Unrest under them goes too.</translation></message>
   <message id="war.where.rebels-stranded"><source></source>
     <translation>Those with nothing to besiege and nowhere to go.</translation></message>
+  <message id="war.where.returned"><source></source>
+    <translation>From the provinces of {enemy:the}.</translation></message>
   <message id="war.where.target"><source></source>
     <translation>From the target’s Areas.</translation></message>
   <message id="war.why.hits" numerus="yes"><source></source>
     <translation><numerusform>The bot scores {n} hit.</numerusform><numerusform>The bot scores {n} hits.</numerusform></translation></message>
   <message id="war.why.march"><source></source>
-    <translation>A bot’s Army ignores mountains.</translation></message>
+    <translation>It stops in a hostile Area, and ignores mountains.</translation></message>
   <message id="war.why.npr-stays"><source></source>
     <translation>An NPR’s units that win stay on the map.</translation></message>
   <message id="war.why.peace-made"><source></source>

@@ -184,23 +184,25 @@
   <message id="war.where.freed"><source></source>
     <translation>Quelle liberate dai Ribelli.</translation></message>
   <message id="war.where.fulfilled"><source></source>
-    <translation>Nell’Area di quella Rivendicazione.</translation></message>
+    <translation>Dove c’era la {claim}.</translation></message>
   <message id="war.where.march"><source></source>
-    <translation>Non passa per Aree Neutrali che rivendica, né oltre un’Area Ostile.</translation></message>
+    <translation>Evita le Aree Neutrali che rivendica.</translation></message>
   <message id="war.where.military-24"><source></source>
-    <translation>La forza più grande che non supera la sua, poi un’Area che rivendica.</translation></message>
+    <translation>Verso la forza più grande che non supera la sua, poi un’Area che rivendica.</translation></message>
   <message id="war.where.military-26"><source></source>
     <translation>Dove apre la strada verso un Nemico.</translation></message>
   <message id="war.where.rebel-towns-go"><source></source>
     <translation>Togli anche l’Agitazione che coprono.</translation></message>
   <message id="war.where.rebels-stranded"><source></source>
     <translation>Quelli che non possono né assediare né muoversi.</translation></message>
+  <message id="war.where.returned"><source></source>
+    <translation>Dalle Province {enemy:di}.</translation></message>
   <message id="war.where.target"><source></source>
     <translation>Dalle Aree del bersaglio.</translation></message>
   <message id="war.why.hits" numerus="yes"><source></source>
     <translation><numerusform>Il Bot mette a segno {n} colpo.</numerusform><numerusform>Il Bot mette a segno {n} colpi.</numerusform></translation></message>
   <message id="war.why.march"><source></source>
-    <translation>L’Esercito di un Bot ignora le montagne.</translation></message>
+    <translation>Si ferma in un’Area Ostile e ignora le montagne.</translation></message>
   <message id="war.why.npr-stays"><source></source>
     <translation>Le Unità di un RNG che vincono restano sulla mappa.</translation></message>
   <message id="war.why.peace-made"><source></source>

@@ -97,7 +97,7 @@ def argument_ranges(facts: Facts, game: EuropaGame) -> Ranges:
         **{f"{procedure}.seat": seats for procedure in _FOR_ANY_REALM},
         **dict.fromkeys(("aggressor", "target", "target_seat", "foe_seat", "spoken_for", "caller", "leader"), seats),
         "person": [person.id for person in game.people],
-        **dict.fromkeys(("count", "wanted", "cost", "spaces", "units", "enough", "ports"), counts),
+        **dict.fromkeys(("count", "wanted", "cost", "spaces", "units", "enough", "ports", "claim"), counts),
         **dict.fromkeys(("escort_hits", "own_hits", "foe_hits"), counts),
         **dict.fromkeys(("own_dice", "foe_dice"), range(-1, _LARGEST_FIGURE + 1)),  # an Admiral takes one away
         "index": [index for index, battle in enumerate(game.battles) if not battle.result],

@@ -39,3 +39,8 @@ def played(play, step, answers):
 
 def enemies(bot):
     return [war.seat for war in bot.wars]
+
+
+def on_screen(play):
+    play.physical_boards = False
+    return play

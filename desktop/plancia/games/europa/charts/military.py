@@ -63,7 +63,7 @@ def _targets_strength(run: StepContext) -> int:
     target, claim = run.turn.target or Target(), _pressed_claim(run)
     label = target.name or target.place
     before = run.game.npr_strengths.get(label, claim.strength if claim else None)
-    strength = run.measure(sides.STRENGTH, MOST_STRENGTH, last=before)
+    strength = run.measure(sides.STRENGTH, MOST_STRENGTH, least=1, last=before)
     if label:
         run.game.npr_strengths[label] = strength
     if claim:
@@ -84,7 +84,7 @@ def _enemys_strength(run: StepContext) -> int:
     if known is None and given and len(given) == len(wars):
         known = max(given)
     before = max(given, default=last(memory.strongest_npr))
-    strength = run.measure(sides.STRENGTH, MOST_STRENGTH, known=known, why=UNCHANGED, last=before)
+    strength = run.measure(sides.STRENGTH, MOST_STRENGTH, least=1, known=known, why=UNCHANGED, last=before)
     if len(wars) == 1:
         wars[0].strength = strength
     else:
@@ -407,7 +407,8 @@ def nearest_enemy(run: StepContext) -> str:
 
 def _march(run: StepContext, step: Text, where: Text, outcome: str) -> None:
     headline = news.headline(run, run.say(f"war.head.{outcome}"))
-    run.on_map(step, text("war.why.march"), marks=("army",), where=[where, text("war.where.march")], headline=headline)
+    detour = [text("war.where.march")] if run.bot.claims else []
+    run.on_map(step, text("war.why.march"), marks=("army",), where=[where, *detour], headline=headline)
 
 
 @chart.does("24")

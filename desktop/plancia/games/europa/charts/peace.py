@@ -32,7 +32,10 @@ def _step(number: str, *, tagged: bool = True) -> Callable[[WarStep], WarStep]:
     def add(function: WarStep) -> WarStep:
         def step(run: StepContext) -> str:
             war = next((war for war in run.bot.wars if war.negotiating), None)
-            return function(run, war) if war else END if run.turn.slot == "offered" else "27"
+            if war is None:
+                return END if run.turn.slot == "offered" else "27"
+            run.topic = text("europa.topic.aimed", name=run.name, target=words.bond(run.game, war), step=run.path or "")
+            return function(run, war)
 
         (chart.decides if tagged else chart.does)(number)(step)
         return function
@@ -57,7 +60,8 @@ def next_war(run: StepContext) -> str:
         return END
     war.handled = True
     run.forget()
-    run.note(run.do(enemy=words.bond(run.game, war)), bookkeeping=True)
+    step = run.do(enemy=words.bond(run.game, war))
+    run.note(step, bookkeeping=True, headline=news.headline(run, step))
     return "1"
 
 
@@ -95,7 +99,7 @@ def can_annex(run: StepContext, war: Bond) -> str:
     if war.seat is not None or not tax or war.strength is None:
         return "3" if run.look(possible=war.seat is None and tax > 0, tax=tax, hint=True) else "4"
     question, why = text("war.ask.strength-before-war", enemy=enemy), text("war.why.strength-given")
-    strength = run.count(question, MOST_STRENGTH, known=war.strength, why=why, last=war.strength)
+    strength = run.count(question, MOST_STRENGTH, least=1, known=war.strength, why=why, last=war.strength)
     if 2 * tax >= strength:
         question, hint = (
             text("war.ask.holds-capital", enemy=enemy),

@@ -5,6 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 Kind = Literal["bot", "person", "npr", "rebels"]
+NPR_HITS_TO_SINK = 2
 
 
 class Force(Struct):

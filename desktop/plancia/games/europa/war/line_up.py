@@ -7,17 +7,26 @@ from plancia.games.europa import words
 from plancia.games.europa.prompts import Prompter, choices
 from plancia.games.europa.state import EuropaGame, Realm
 from plancia.games.europa.war import sides
-from plancia.games.europa.war.battle import Battle, Force, Side
+from plancia.games.europa.war.battle import NPR_HITS_TO_SINK, Battle, Force, Side
 
 
 def ask_battle(prompter: Prompter, foe: Force, *, at_sea: bool) -> Battle:
     """Returns the battle between `prompter`'s bot and `foe`, with every force counted. It changes no state."""
     ours, theirs = [sides.sized(prompter, sides.force_of(prompter.bot), at_sea=at_sea)], [foe]
+    if at_sea and not prompter.table.physical_boards and _is_won_alone(prompter.game, ours, theirs):
+        return Battle(at_sea, ours, foe)
     for side, other in ((ours, theirs), (theirs, ours)):
         while ally := _ask_ally(prompter, side, other, at_sea=at_sea):
             ally.allied = ally.kind == "npr" and side is ours
             side.append(sides.sized(prompter, ally, at_sea=at_sea))
     return Battle(at_sea, ours, foe, foe_allies=theirs[1:])
+
+
+def _is_won_alone(game: EuropaGame, ours: Side, theirs: Side) -> bool:
+    """Returns whether an NPR has too few Ships to win, and no PR could join, so that an allied NPR changes nothing."""
+    others = [realm for realm in game.seats if realm.id != ours[0].seat]
+    joins = any(_may_join(game, r, ours, theirs, True) or _may_join(game, r, theirs, ours, True) for r in others)
+    return theirs[0].kind == "npr" and theirs[0].start < NPR_HITS_TO_SINK and not joins
 
 
 def _ask_ally(prompter: Prompter, side: Side, other: Side, *, at_sea: bool) -> Force | None:

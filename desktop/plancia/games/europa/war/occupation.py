@@ -153,6 +153,7 @@ def release(mat: Mat, war: Bond, provinces: Provinces, *why: Text, where: Sequen
         war.unrest -= unrest
         mat.set_unrest(mat.bot.unrest - unrest)
         why = (*why, text("europa.why.unrest-leaves", n=unrest))
+    where = where or [text("war.where.returned", enemy=words.bond(mat.game, war))]
     mat.change_towns(-towns.large, -towns.small, *why, way="return-npr" if war.seat is None else "", where=where)
     if other := mirror(mat, war):
         _note_lost(*other, provinces, -1)

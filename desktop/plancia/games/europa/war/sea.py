@@ -10,14 +10,13 @@ from plancia.games.europa.facts import EuropaTable
 from plancia.games.europa.prompts import Prompter
 from plancia.games.europa.state import EuropaGame, Realm
 from plancia.games.europa.war import dice, line_up, sides
-from plancia.games.europa.war.battle import Battle, Exchange, Force, Kind, Side, Volley, in_turn
+from plancia.games.europa.war.battle import NPR_HITS_TO_SINK, Battle, Exchange, Force, Kind, Side, Volley, in_turn
 from plancia.games.europa.war.memory import WarMemory
 
 RULE = "naval-battles"
 MOST_PORTS = 9
 SHIPS_FOR_A_PLAYER_ALLY = 3
 """A bot that fights beside the Main Defender counts as so many NPR Ships."""
-NPR_HITS_TO_SINK = 2
 
 
 @procedure("fight-at-sea")

@@ -8,7 +8,7 @@ from plancia.games.europa.facts import EuropaTable
 from plancia.games.europa.flowchart import follow
 from plancia.games.europa.mat import Mat
 from plancia.games.europa.prompts import FROM_MAT, UNCHANGED, Prompter, choices
-from plancia.games.europa.state import Bond, EuropaGame, Realm, Scratch, with_nprs
+from plancia.games.europa.state import Bond, Claim, EuropaGame, Realm, Scratch, with_nprs
 from plancia.games.europa.war import news, occupation, sides
 from plancia.games.europa.war.memory import Basis, Said, last, still
 from plancia.games.europa.war.occupation import lost, taken
@@ -137,16 +137,18 @@ def settle_claims(prompter: Prompter) -> None:
     picked = prompter.pick_several(prompter.say("europa.ask.fulfilled"), tokens.claim_options(claims))
     why = text("europa.why.fulfilled")
     for claim in (claim for claim in claims if str(claim.number) in picked):
-        prompter.table.then(fulfil_claim, prompter.bot.id)
+        prompter.table.then(fulfil_claim, prompter.bot.id, claim.number, claim.place)
         tokens.drop_claim(prompter, claim, why)
         prompter.score(CLAIM_PRESTIGE, why)
 
 
 @procedure("fulfil-claim")
-def fulfil_claim(table: EuropaTable, game: EuropaGame, seat: int) -> None:
+def fulfil_claim(table: EuropaTable, game: EuropaGame, seat: int, claim: int = 0, place: str = "") -> None:
+    """Calms the Area where a `claim` stood, and makes it a Core. Release 1 did not store the Claim's number."""
     prompter = Prompter(table, game, seat, RULE)
-    calmed = prompter.count(text("europa.ask.unrest-there"), min(2, prompter.bot.unrest))
-    prompter.calm(calmed, text("europa.why.fulfilled"), where=[text("war.where.fulfilled")])
+    area = [text("war.where.fulfilled", claim=words.claim(Claim(claim, place)))] if claim else []
+    calmed = prompter.count(text("europa.ask.unrest-there"), min(2, prompter.bot.unrest), next(iter(area), None))
+    prompter.calm(calmed, text("europa.why.fulfilled"), where=area)
     if prompter.bot.power and prompter.bot.cores < table.facts.pieces.cores:
         table.then(tokens.place_core, seat, RULE, 1)
 
