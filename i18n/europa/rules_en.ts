@@ -157,6 +157,8 @@
     <translation>Remove: {what}</translation></message>
   <message id="europa.a.retreat"><source></source>
     <translation>Retreat</translation></message>
+  <message id="europa.a.rival-claim"><source></source>
+    <translation>The {colour} Claim {number}</translation></message>
   <message id="europa.a.select.bad-area"><source></source>
     <translation>A place, to the bot’s loss</translation></message>
   <message id="europa.a.select.good-area"><source></source>
@@ -229,6 +231,8 @@
     <translation>Age {age}</translation></message>
   <message id="europa.allied-npr"><source></source>
     <translation>Allied NPR|the allied NPR</translation></message>
+  <message id="europa.amount.controller"><source></source>
+    <translation>Curia (1 = yours)</translation></message>
   <message id="europa.amount.ducats"><source></source>
     <translation>Ducats on the card</translation></message>
   <message id="europa.amount.large"><source></source>
@@ -833,7 +837,7 @@
   <message id="europa.figure.manpower_tokens"><source></source>
     <translation>+1 Manpower tokens</translation></message>
   <message id="europa.figure.map_memory"><source></source>
-    <translation>What you said about the map</translation></message>
+    <translation>Answers about the map</translation></message>
   <message id="europa.figure.marriages"><source></source>
     <translation>Marriages</translation></message>
   <message id="europa.figure.marriages-names"><source></source>

@@ -157,6 +157,8 @@
     <translation>Togli: {what}</translation></message>
   <message id="europa.a.retreat"><source></source>
     <translation>Ritirata</translation></message>
+  <message id="europa.a.rival-claim"><source></source>
+    <translation>Rivendicazione {colour:f} {number}</translation></message>
   <message id="europa.a.select.bad-area"><source></source>
     <translation>Un luogo, a danno del Bot</translation></message>
   <message id="europa.a.select.good-area"><source></source>
@@ -229,6 +231,8 @@
     <translation>Era {age}</translation></message>
   <message id="europa.allied-npr"><source></source>
     <translation>RNG Alleato|il RNG Alleato</translation></message>
+  <message id="europa.amount.controller"><source></source>
+    <translation>Curia (1 = tua)</translation></message>
   <message id="europa.amount.ducats"><source></source>
     <translation>Ducati sulla carta</translation></message>
   <message id="europa.amount.large"><source></source>
@@ -833,7 +837,7 @@
   <message id="europa.figure.manpower_tokens"><source></source>
     <translation>Segnalini +1 Manodopera</translation></message>
   <message id="europa.figure.map_memory"><source></source>
-    <translation>Che cosa hai detto della mappa</translation></message>
+    <translation>Risposte sulla mappa</translation></message>
   <message id="europa.figure.marriages"><source></source>
     <translation>Matrimoni Reali</translation></message>
   <message id="europa.figure.marriages-names"><source></source>

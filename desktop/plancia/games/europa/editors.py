@@ -36,7 +36,8 @@ class RealmForms:
             yield from self._mat_forms()
             return
         yield self._own_score()
-        yield self._flag("quest")
+        if realm.quest:  # until then the app asks
+            yield self._flag("quest")
         if realm.total is not None:
             yield self._number("total", MIN_PRESTIGE, MAX_PRESTIGE)
 
@@ -310,9 +311,11 @@ class RealmForms:
                     self.game.turn.answers.pop(step, None)
                     self.game.turn.answers.pop(kept.fact, None)
 
-        return self._form(
-            "map_memory", lambda: [flag_field(asked, memory.facts[fact]) for fact, asked in questions.items()], store
-        )
+        def fields() -> list[Field]:
+            is_alone = len(questions) == 1  # a dialog names its fields only if it has several
+            return [flag_field(asked, memory.facts[f], asked if is_alone else None) for f, asked in questions.items()]
+
+        return self._form("map_memory", fields, store)
 
     def _cards(self, label: Text, offered: list[int], chosen: list[int]) -> Field:
         options = words.card_options(self.facts, offered)

@@ -15,21 +15,24 @@ MOST_TOKENS = 20
 
 
 def amounts(facts: Facts, game: EuropaGame, person: Realm) -> dict[str, Amount]:
-    """Returns what to ask, by field of `OwnScore` or of the game, each starting at what is known."""
+    """Returns what to ask, by field of `OwnScore` or of the game, each starting at what is known.
+
+    They have no pictures, since a form of many would show those in place of their names.
+    """
     said = person.own_score or OwnScore()
     asked = {
-        "prestige": Amount(words.figure("prestige"), MIN_PRESTIGE, MAX_PRESTIGE, said.prestige, "crown"),
-        "tax": Amount(text("europa.score.tax"), 0, MOST_TAX, said.tax, "large-town"),
-        "cores": Amount(words.figure("cores"), 0, MOST_TOKENS, said.cores, "key"),
-        "marriages": Amount(words.figure("marriages"), 0, MOST_TOKENS, said.marriages, "marriage"),
-        "allies": Amount(text("europa.score.alliances"), 0, MOST_TOKENS, said.allies, "alliance"),
-        "occupied_tax": Amount(text("europa.amount.occupied-tax"), 0, MOST_TAX, said.occupied_tax, "occupied-town"),
+        "prestige": Amount(words.figure("prestige"), MIN_PRESTIGE, MAX_PRESTIGE, said.prestige),
+        "tax": Amount(text("europa.score.tax"), 0, MOST_TAX, said.tax),
+        "cores": Amount(words.figure("cores"), 0, MOST_TOKENS, said.cores),
+        "marriages": Amount(words.figure("marriages"), 0, MOST_TOKENS, said.marriages),
+        "allies": Amount(text("europa.score.alliances"), 0, MOST_TOKENS, said.allies),
+        "occupied_tax": Amount(text("europa.amount.occupied-tax"), 0, MOST_TAX, said.occupied_tax),
     }
     controls = game.curia.controller == person.id
     if controls or person.religion == "catholic":
-        asked["controller"] = Amount(words.figure("controller"), 0, 1, int(controls), "crossed-keys")
+        asked["controller"] = Amount(text("europa.amount.controller"), 0, 1, int(controls))
     if game.emperor == person.id:
-        asked["authority"] = Amount(words.figure("authority"), 0, len(facts.authority.power) - 1, game.authority, "orb")
+        asked["authority"] = Amount(words.figure("authority"), 0, len(facts.authority.power) - 1, game.authority)
     return asked
 
 

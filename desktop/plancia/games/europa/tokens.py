@@ -1,6 +1,7 @@
 """Claims and Cores, and the names that a player may give to tokens and places."""
 
 from plancia.engine.questions import Name, Option, tidy_name
+from plancia.engine.seats import colour_word
 from plancia.engine.table import procedure
 from plancia.engine.text import Text, text
 from plancia.games.europa import words
@@ -79,7 +80,7 @@ def place_core(table: EuropaTable, game: EuropaGame, seat: int, rule: str, cost:
         f"{bot.id}:{c.number}": (bot, c) for bot in game.bots if bot.id != seat for c in bot.claims if not c.colonial
     }
     options = [
-        Option(key, text("figure.of-seat", name=words.realm(bot), figure=words.claim(claim)))
+        Option(key, text("europa.a.rival-claim", colour=colour_word(bot.colour), number=claim.number))
         for key, (bot, claim) in rivals.items()
     ]
     displaced = prompter.pick_several(text("europa.ask.rival-claims"), options, text("europa.hint.rival-claims"))

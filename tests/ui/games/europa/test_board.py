@@ -74,7 +74,9 @@ def overlaps(lines):
 
 @pytest.mark.parametrize("size", SIZES)
 def test_every_editor_is_reached_from_the_board(launch, size):
-    player = launch(stored(games.crowd(games.new_game(bots=1)), after_first_step), size=size)
+    game = games.crowd(games.new_game(bots=1))
+    game.people[0].quest = True
+    player = launch(stored(game, after_first_step), size=size)
     editors = player.window.session.match.editors()
     reached = {button.spot.place for board in each_page(player) for button in board.buttons.values()}
     reached = {place for place in reached if not place.startswith("seat:")}
@@ -185,8 +187,10 @@ def test_the_chart_opens_while_it_is_walked(launch):
 
 
 @pytest.mark.parametrize("size", [(1440, 900), (1024, 700)])
-def test_a_finished_game_opens_on_its_scores(launch, written, size):
+def test_a_finished_games_board_opens_on_its_scores(launch, written, size):
     player = launch(stored(games.new_game(bots=2)), language="it", size=size)
+    player.screen.prompt.show_board()
+    settle()
     board, lines = player.screen.board, text_of(player.screen.board, written)
     assert board.page_bar.current == pages.SCORES
     assert {str(seat.score) for seat in player.scene.status.seats} | {tr("mat.score.tax")} <= set(dict(lines))

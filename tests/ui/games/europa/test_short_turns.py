@@ -35,7 +35,7 @@ def test_a_naval_turn_moves_only_shared_pieces_and_the_next_recalls_the_pirates(
     assert {"en": "a red Ship", "it": "una Nave rossa"}[language] in panel
     assert {"en": "spend", "it": "spendi"}[language] not in panel
 
-    say(player, "1")
+    say(player, "n")  # the key for nothing is Done too
     player.go_on()
     say(player, "y")
     assert player.asked == "europa.q.naval-7"
@@ -44,3 +44,24 @@ def test_a_naval_turn_moves_only_shared_pieces_and_the_next_recalls_the_pirates(
     assert tr("war.hint.last-time", answer=2) in player.reads(player.screen.prompt)
     say(player, "1")  # the proposal has come first, yet 1 still means one Pirate
     assert player.state.seats[1].power + player.state.seats[1].spent == 10
+
+
+def test_a_person_enters_their_score_from_the_round_page_by_its_names(launch):
+    player = launch(stored(), size=(1280, 720))
+    player.go_on()
+    player.screen.board.show_page("3-round")
+    player.click_place("own_score:0")
+    assert {"Prestige", tr("europa.score.tax"), tr("europa.score.alliances")} <= set(player.reads(player.dialog))
+    player.type("30")
+    player.push("correction.apply")
+    assert RULES.standings(FACTS, player.state)[0].total == 30
+
+
+def test_a_single_remembered_answer_is_corrected_under_its_question(launch):
+    player = launch(stored())
+    player.go_on()
+    say(player, "1")
+    player.go_on()
+    say(player, "yn")
+    player.screen.board.correction_requested.emit("map_memory:1")
+    assert tr("europa.q.naval-7") in player.reads(player.dialog)

@@ -63,6 +63,10 @@ def _add_seat(page: EuropaBuilder, rect: QRectF, realm: Realm) -> None:
     line = inset(rect, 4, max(2, (rect.height() - 34) / 2))
     shares = [(0, 1.0), (144 * wide, 0), (36, 0), (126, 0), (72, 0), (94, 0), (130 if wide else 54, 0)]
     who, figures, first, *cells = across(line, shares, 5)
+    own = [] if realm.bot else status_chips.of_person(realm)
+    _, *own_cells = across(who.united(figures), [(0, 1), *((36, 0) for _ in own)], 5)
+    if own:
+        who.setRight(min(who.right(), own_cells[0].x()))
 
     def paint(pen: Pen, rect: QRectF) -> None:
         pen.box(rect, pen.theme.well, page.view.seat_ink(pen, realm.id) if game.active == realm.id else None, 12, 2)
@@ -86,7 +90,7 @@ def _add_seat(page: EuropaBuilder, rect: QRectF, realm: Realm) -> None:
         status_chips.event(realm),
         status_chips.passed(game, realm),
     )
-    for chip, cell in zip(row, cells, strict=True):
+    for chip, cell in zip((*own, *row), (*own_cells, *cells), strict=True):
         status_chips.add_chip(page, cell, chip.of(realm))
 
 

@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF
 
 from plancia.engine.questions import yes_or_no
 from plancia.engine.text import Word, text
-from plancia.games.europa import places, words
+from plancia.games.europa import own_score, places, words
 from plancia.games.europa.state import EuropaGame, Realm
 from plancia.ui.boards.record_view import labelled
 from plancia.ui.games.europa.page_builder import EuropaBuilder
@@ -65,6 +65,12 @@ def passed(game: EuropaGame, realm: Realm) -> Chip:
         return chip
     order = game.passes.index(realm.id) + 1
     return replace(chip, label=tr("mat.passed", order=order), brief=str(order))
+
+
+def of_person(person: Realm) -> list[Chip]:
+    """Returns wordless chips for a person's score, and for Quest for the New World if they have said they have it."""
+    score = flag(places.of(person.id, own_score.PART), own_score.PART, "crown", "", person.own_score is not None)
+    return [flag(places.of(person.id, "quest"), "quest", "compass", "", True), score] if person.quest else [score]
 
 
 def add_chip(page: EuropaBuilder, rect: QRectF, chip: Chip) -> None:
