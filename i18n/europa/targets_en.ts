@@ -298,44 +298,114 @@
     <translation>Only if it is Christian.</translation></message>
   <message id="targets.only.target_is_muslim"><source></source>
     <translation>Only if it is Muslim.</translation></message>
+  <message id="targets.realm.aceh"><source></source>
+    <translation>Aceh</translation></message>
   <message id="targets.realm.adal"><source></source>
     <translation>Adal</translation></message>
+  <message id="targets.realm.ajam"><source></source>
+    <translation>Ajam</translation></message>
   <message id="targets.realm.ajuuraan"><source></source>
     <translation>Ajuuraan</translation></message>
   <message id="targets.realm.albania"><source></source>
     <translation>Albania</translation></message>
+  <message id="targets.realm.algiers"><source></source>
+    <translation>Algiers</translation></message>
   <message id="targets.realm.aq-qoyunlu"><source></source>
     <translation>Aq Qoyunlu</translation></message>
+  <message id="targets.realm.athens"><source></source>
+    <translation>Athens</translation></message>
+  <message id="targets.realm.augsburg"><source></source>
+    <translation>Augsburg</translation></message>
+  <message id="targets.realm.ava"><source></source>
+    <translation>Ava</translation></message>
+  <message id="targets.realm.ayutthaya"><source></source>
+    <translation>Ayutthaya</translation></message>
+  <message id="targets.realm.aztec"><source></source>
+    <translation>Aztecs|the Aztecs</translation></message>
+  <message id="targets.realm.baluchistan"><source></source>
+    <translation>Baluchistan</translation></message>
+  <message id="targets.realm.banten"><source></source>
+    <translation>Banten</translation></message>
   <message id="targets.realm.basra"><source></source>
     <translation>Basra</translation></message>
   <message id="targets.realm.bavaria"><source></source>
     <translation>Bavaria</translation></message>
+  <message id="targets.realm.beloozero"><source></source>
+    <translation>Beloozero</translation></message>
+  <message id="targets.realm.bengal"><source></source>
+    <translation>Bengal</translation></message>
   <message id="targets.realm.benin"><source></source>
     <translation>Benin</translation></message>
+  <message id="targets.realm.bijapur"><source></source>
+    <translation>Bijapur</translation></message>
+  <message id="targets.realm.bitlis"><source></source>
+    <translation>Bitlis</translation></message>
   <message id="targets.realm.bosnia"><source></source>
     <translation>Bosnia</translation></message>
+  <message id="targets.realm.brabant"><source></source>
+    <translation>Brabant</translation></message>
   <message id="targets.realm.brandenburg-prussia"><source></source>
     <translation>Brandenburg / Prussia</translation></message>
   <message id="targets.realm.bremen"><source></source>
     <translation>Bremen</translation></message>
   <message id="targets.realm.brittany"><source></source>
     <translation>Brittany</translation></message>
+  <message id="targets.realm.brunei"><source></source>
+    <translation>Brunei</translation></message>
   <message id="targets.realm.brunswick"><source></source>
     <translation>Brunswick</translation></message>
+  <message id="targets.realm.bukhara"><source></source>
+    <translation>Bukhara</translation></message>
+  <message id="targets.realm.candar"><source></source>
+    <translation>Candar</translation></message>
   <message id="targets.realm.castile-spain"><source></source>
     <translation>Castile / Spain</translation></message>
+  <message id="targets.realm.central-africa"><source></source>
+    <translation>Central Africa</translation></message>
+  <message id="targets.realm.central-america"><source></source>
+    <translation>Central America</translation></message>
+  <message id="targets.realm.chagatai"><source></source>
+    <translation>Chagatai</translation></message>
+  <message id="targets.realm.circassia"><source></source>
+    <translation>Circassia</translation></message>
+  <message id="targets.realm.cleves"><source></source>
+    <translation>Cleves</translation></message>
+  <message id="targets.realm.cologne"><source></source>
+    <translation>Cologne</translation></message>
   <message id="targets.realm.crimea"><source></source>
     <translation>Crimea</translation></message>
+  <message id="targets.realm.croatia"><source></source>
+    <translation>Croatia</translation></message>
   <message id="targets.realm.cyprus"><source></source>
     <translation>Cyprus</translation></message>
+  <message id="targets.realm.delhi"><source></source>
+    <translation>Delhi</translation></message>
+  <message id="targets.realm.demak"><source></source>
+    <translation>Demak</translation></message>
+  <message id="targets.realm.desmond"><source></source>
+    <translation>Desmond</translation></message>
   <message id="targets.realm.djerid"><source></source>
     <translation>Djerid</translation></message>
   <message id="targets.realm.ethiopia"><source></source>
     <translation>Ethiopia</translation></message>
+  <message id="targets.realm.fars"><source></source>
+    <translation>Fars</translation></message>
+  <message id="targets.realm.ferrara"><source></source>
+    <translation>Ferrara</translation></message>
+  <message id="targets.realm.flanders"><source></source>
+    <translation>Flanders</translation></message>
   <message id="targets.realm.florence"><source></source>
     <translation>Florence</translation></message>
   <message id="targets.realm.frankfurt"><source></source>
     <translation>Frankfurt</translation></message>
+  <message id="targets.realm.friesland"><source></source>
+    <translation>Friesland</translation></message>
+  <message id="targets.realm.fulo"><source></source>
+    <translation>Fulo</translation></message>
+  <message id="targets.realm.gazikumukh"><source></source>
+    <translation>Gazikumukh</translation></message>
+  <message id="targets.realm.gelre"><source></source>
+    <translation>Gelre</translation></message>
   <message id="targets.realm.genoa"><source></source>
     <translation>Genoa</translation></message>
   <message id="targets.realm.georgia"><source></source>
@@ -344,58 +414,126 @@
     <translation>Granada</translation></message>
   <message id="targets.realm.great-horde"><source></source>
     <translation>Great Horde|the Great Horde</translation></message>
+  <message id="targets.realm.gujarat"><source></source>
+    <translation>Gujarat</translation></message>
   <message id="targets.realm.hamburg"><source></source>
     <translation>Hamburg</translation></message>
+  <message id="targets.realm.hejaz"><source></source>
+    <translation>Hejaz</translation></message>
+  <message id="targets.realm.holland"><source></source>
+    <translation>Holland</translation></message>
+  <message id="targets.realm.holstein"><source></source>
+    <translation>Holstein</translation></message>
   <message id="targets.realm.hormuz"><source></source>
     <translation>Hormuz</translation></message>
+  <message id="targets.realm.imereti"><source></source>
+    <translation>Imereti</translation></message>
+  <message id="targets.realm.inca"><source></source>
+    <translation>Incas|the Incas</translation></message>
   <message id="targets.realm.japan"><source></source>
     <translation>Japan</translation></message>
+  <message id="targets.realm.jenne"><source></source>
+    <translation>Jenne</translation></message>
+  <message id="targets.realm.kanem-bornu"><source></source>
+    <translation>Kanem Bornu</translation></message>
+  <message id="targets.realm.karaman"><source></source>
+    <translation>Karaman</translation></message>
+  <message id="targets.realm.katsina"><source></source>
+    <translation>Katsina</translation></message>
+  <message id="targets.realm.kazakh"><source></source>
+    <translation>Kazakh</translation></message>
   <message id="targets.realm.kazan"><source></source>
     <translation>Kazan</translation></message>
+  <message id="targets.realm.khiva"><source></source>
+    <translation>Khiva</translation></message>
   <message id="targets.realm.kilwa"><source></source>
     <translation>Kilwa</translation></message>
   <message id="targets.realm.knights"><source></source>
     <translation>Knights|the Knights</translation></message>
   <message id="targets.realm.kongo"><source></source>
     <translation>Kongo</translation></message>
+  <message id="targets.realm.korea"><source></source>
+    <translation>Korea</translation></message>
+  <message id="targets.realm.kurland"><source></source>
+    <translation>Kurland</translation></message>
+  <message id="targets.realm.leinster"><source></source>
+    <translation>Leinster</translation></message>
   <message id="targets.realm.liege"><source></source>
     <translation>Liege</translation></message>
   <message id="targets.realm.livonian-order"><source></source>
     <translation>Livonian Order|the Livonian Order</translation></message>
   <message id="targets.realm.lorraine"><source></source>
     <translation>Lorraine</translation></message>
+  <message id="targets.realm.lubeck"><source></source>
+    <translation>Lübeck</translation></message>
   <message id="targets.realm.madagascar"><source></source>
     <translation>Madagascar</translation></message>
   <message id="targets.realm.magdeburg"><source></source>
     <translation>Magdeburg</translation></message>
+  <message id="targets.realm.mainz"><source></source>
+    <translation>Mainz</translation></message>
+  <message id="targets.realm.majapahit"><source></source>
+    <translation>Majapahit</translation></message>
+  <message id="targets.realm.malacca"><source></source>
+    <translation>Malacca</translation></message>
+  <message id="targets.realm.mali"><source></source>
+    <translation>Mali</translation></message>
+  <message id="targets.realm.manchu"><source></source>
+    <translation>Manchu</translation></message>
   <message id="targets.realm.mantua"><source></source>
     <translation>Mantua</translation></message>
+  <message id="targets.realm.mazovia"><source></source>
+    <translation>Mazovia</translation></message>
+  <message id="targets.realm.mecklenburg"><source></source>
+    <translation>Mecklenburg</translation></message>
   <message id="targets.realm.milan"><source></source>
     <translation>Milan</translation></message>
+  <message id="targets.realm.ming"><source></source>
+    <translation>Ming</translation></message>
   <message id="targets.realm.moldavia"><source></source>
     <translation>Moldavia</translation></message>
   <message id="targets.realm.mongolia"><source></source>
     <translation>Mongolia</translation></message>
   <message id="targets.realm.morocco"><source></source>
     <translation>Morocco</translation></message>
+  <message id="targets.realm.mughals"><source></source>
+    <translation>Mughals|the Mughals</translation></message>
+  <message id="targets.realm.munster"><source></source>
+    <translation>Münster</translation></message>
   <message id="targets.realm.muscovy-russia"><source></source>
     <translation>Muscovy / Russia</translation></message>
+  <message id="targets.realm.mushasha"><source></source>
+    <translation>Mushasha</translation></message>
+  <message id="targets.realm.mutapa"><source></source>
+    <translation>Mutapa</translation></message>
   <message id="targets.realm.najd"><source></source>
     <translation>Najd</translation></message>
   <message id="targets.realm.naples"><source></source>
     <translation>Naples</translation></message>
   <message id="targets.realm.navarra"><source></source>
     <translation>Navarra</translation></message>
+  <message id="targets.realm.naxos"><source></source>
+    <translation>Naxos</translation></message>
   <message id="targets.realm.nogai"><source></source>
     <translation>Nogai</translation></message>
+  <message id="targets.realm.nuremberg"><source></source>
+    <translation>Nuremberg</translation></message>
   <message id="targets.realm.odoyev"><source></source>
     <translation>Odoyev</translation></message>
   <message id="targets.realm.oirat"><source></source>
     <translation>Oirat</translation></message>
   <message id="targets.realm.palatinate"><source></source>
     <translation>Palatinate|the Palatinate</translation></message>
+  <message id="targets.realm.parma"><source></source>
+    <translation>Parma</translation></message>
+  <message id="targets.realm.pasai"><source></source>
+    <translation>Pasai</translation></message>
+  <message id="targets.realm.perm"><source></source>
+    <translation>Perm</translation></message>
   <message id="targets.realm.poland-p-l-commonwealth"><source></source>
     <translation>Poland / P-L Commonwealth</translation></message>
+  <message id="targets.realm.pomerania"><source></source>
+    <translation>Pomerania</translation></message>
   <message id="targets.realm.provence"><source></source>
     <translation>Provence</translation></message>
   <message id="targets.realm.prussia"><source></source>
@@ -406,6 +544,8 @@
     <translation>Qara Qoyunlu</translation></message>
   <message id="targets.realm.ragusa"><source></source>
     <translation>Ragusa</translation></message>
+  <message id="targets.realm.ramazan"><source></source>
+    <translation>Ramazan</translation></message>
   <message id="targets.realm.riga"><source></source>
     <translation>Riga</translation></message>
   <message id="targets.realm.russia"><source></source>
@@ -422,26 +562,62 @@
     <translation>Serbia</translation></message>
   <message id="targets.realm.shirvan"><source></source>
     <translation>Shirvan</translation></message>
+  <message id="targets.realm.siena"><source></source>
+    <translation>Siena</translation></message>
+  <message id="targets.realm.silesia"><source></source>
+    <translation>Silesia</translation></message>
+  <message id="targets.realm.songhai"><source></source>
+    <translation>Songhai</translation></message>
   <message id="targets.realm.spain"><source></source>
     <translation>Spain</translation></message>
+  <message id="targets.realm.stettin"><source></source>
+    <translation>Stettin</translation></message>
   <message id="targets.realm.switzerland"><source></source>
     <translation>Switzerland</translation></message>
+  <message id="targets.realm.taungu"><source></source>
+    <translation>Taungu</translation></message>
   <message id="targets.realm.timbuktu"><source></source>
     <translation>Timbuktu</translation></message>
+  <message id="targets.realm.timurids"><source></source>
+    <translation>Timurids|the Timurids</translation></message>
   <message id="targets.realm.tlemcen"><source></source>
     <translation>Tlemcen</translation></message>
+  <message id="targets.realm.transoxiana"><source></source>
+    <translation>Transoxiana</translation></message>
+  <message id="targets.realm.transylvania"><source></source>
+    <translation>Transylvania</translation></message>
   <message id="targets.realm.trebizond"><source></source>
     <translation>Trebizond</translation></message>
+  <message id="targets.realm.trier"><source></source>
+    <translation>Trier</translation></message>
+  <message id="targets.realm.tripoli"><source></source>
+    <translation>Tripoli</translation></message>
   <message id="targets.realm.tunis"><source></source>
     <translation>Tunis</translation></message>
+  <message id="targets.realm.tuscany"><source></source>
+    <translation>Tuscany</translation></message>
   <message id="targets.realm.tver"><source></source>
     <translation>Tver</translation></message>
+  <message id="targets.realm.tyrone"><source></source>
+    <translation>Tyrone</translation></message>
   <message id="targets.realm.uzbek"><source></source>
     <translation>Uzbek</translation></message>
+  <message id="targets.realm.vijayanagar"><source></source>
+    <translation>Vijayanagar</translation></message>
   <message id="targets.realm.wallachia"><source></source>
     <translation>Wallachia</translation></message>
+  <message id="targets.realm.warsangali"><source></source>
+    <translation>Warsangali</translation></message>
+  <message id="targets.realm.wolgast"><source></source>
+    <translation>Wolgast</translation></message>
+  <message id="targets.realm.yarkand"><source></source>
+    <translation>Yarkand</translation></message>
+  <message id="targets.realm.yaroslavl"><source></source>
+    <translation>Yaroslavl</translation></message>
   <message id="targets.realm.yemen"><source></source>
     <translation>Yemen</translation></message>
+  <message id="targets.realm.zaporozhie"><source></source>
+    <translation>Zaporozhie</translation></message>
   <message id="targets.result"><source></source>
     <translation>Target: {target}</translation></message>
   <message id="targets.roll.below"><source></source>

@@ -298,44 +298,114 @@
     <translation>Solo se è un Regno cristiano.</translation></message>
   <message id="targets.only.target_is_muslim"><source></source>
     <translation>Solo se è un Regno musulmano.</translation></message>
+  <message id="targets.realm.aceh"><source></source>
+    <translation>Aceh</translation></message>
   <message id="targets.realm.adal"><source></source>
     <translation>Adal</translation></message>
+  <message id="targets.realm.ajam"><source></source>
+    <translation>Ajam</translation></message>
   <message id="targets.realm.ajuuraan"><source></source>
     <translation>Ajuuraan</translation></message>
   <message id="targets.realm.albania"><source></source>
     <translation>Albania|l’Albania</translation></message>
+  <message id="targets.realm.algiers"><source></source>
+    <translation>Algeri</translation></message>
   <message id="targets.realm.aq-qoyunlu"><source></source>
     <translation>Aq Qoyunlu|gli Aq Qoyunlu</translation></message>
+  <message id="targets.realm.athens"><source></source>
+    <translation>Atene</translation></message>
+  <message id="targets.realm.augsburg"><source></source>
+    <translation>Augusta</translation></message>
+  <message id="targets.realm.ava"><source></source>
+    <translation>Ava</translation></message>
+  <message id="targets.realm.ayutthaya"><source></source>
+    <translation>Ayutthaya</translation></message>
+  <message id="targets.realm.aztec"><source></source>
+    <translation>Aztechi|gli Aztechi</translation></message>
+  <message id="targets.realm.baluchistan"><source></source>
+    <translation>Belucistan|il Belucistan</translation></message>
+  <message id="targets.realm.banten"><source></source>
+    <translation>Banten</translation></message>
   <message id="targets.realm.basra"><source></source>
     <translation>Bassora</translation></message>
   <message id="targets.realm.bavaria"><source></source>
     <translation>Baviera|la Baviera</translation></message>
+  <message id="targets.realm.beloozero"><source></source>
+    <translation>Beloozero</translation></message>
+  <message id="targets.realm.bengal"><source></source>
+    <translation>Bengala|il Bengala</translation></message>
   <message id="targets.realm.benin"><source></source>
     <translation>Benin|il Benin</translation></message>
+  <message id="targets.realm.bijapur"><source></source>
+    <translation>Bijapur</translation></message>
+  <message id="targets.realm.bitlis"><source></source>
+    <translation>Bitlis</translation></message>
   <message id="targets.realm.bosnia"><source></source>
     <translation>Bosnia|la Bosnia</translation></message>
+  <message id="targets.realm.brabant"><source></source>
+    <translation>Brabante|il Brabante</translation></message>
   <message id="targets.realm.brandenburg-prussia"><source></source>
     <translation>Brandeburgo / Prussia|il Brandeburgo / Prussia</translation></message>
   <message id="targets.realm.bremen"><source></source>
     <translation>Brema</translation></message>
   <message id="targets.realm.brittany"><source></source>
     <translation>Bretagna|la Bretagna</translation></message>
+  <message id="targets.realm.brunei"><source></source>
+    <translation>Brunei|il Brunei</translation></message>
   <message id="targets.realm.brunswick"><source></source>
     <translation>Brunswick|il Brunswick</translation></message>
+  <message id="targets.realm.bukhara"><source></source>
+    <translation>Bukhara</translation></message>
+  <message id="targets.realm.candar"><source></source>
+    <translation>Candar</translation></message>
   <message id="targets.realm.castile-spain"><source></source>
     <translation>Castiglia / Spagna|la Castiglia / Spagna</translation></message>
+  <message id="targets.realm.central-africa"><source></source>
+    <translation>Africa Centrale|l’Africa Centrale</translation></message>
+  <message id="targets.realm.central-america"><source></source>
+    <translation>America Centrale|l’America Centrale</translation></message>
+  <message id="targets.realm.chagatai"><source></source>
+    <translation>Chagatai|il Chagatai</translation></message>
+  <message id="targets.realm.circassia"><source></source>
+    <translation>Circassia|la Circassia</translation></message>
+  <message id="targets.realm.cleves"><source></source>
+    <translation>Kleve</translation></message>
+  <message id="targets.realm.cologne"><source></source>
+    <translation>Colonia</translation></message>
   <message id="targets.realm.crimea"><source></source>
     <translation>Crimea|la Crimea</translation></message>
+  <message id="targets.realm.croatia"><source></source>
+    <translation>Croazia|la Croazia</translation></message>
   <message id="targets.realm.cyprus"><source></source>
     <translation>Cipro</translation></message>
+  <message id="targets.realm.delhi"><source></source>
+    <translation>Delhi</translation></message>
+  <message id="targets.realm.demak"><source></source>
+    <translation>Demak</translation></message>
+  <message id="targets.realm.desmond"><source></source>
+    <translation>Desmond</translation></message>
   <message id="targets.realm.djerid"><source></source>
     <translation>Gerid|il Gerid</translation></message>
   <message id="targets.realm.ethiopia"><source></source>
     <translation>Etiopia|l’Etiopia</translation></message>
+  <message id="targets.realm.fars"><source></source>
+    <translation>Fars|il Fars</translation></message>
+  <message id="targets.realm.ferrara"><source></source>
+    <translation>Ferrara</translation></message>
+  <message id="targets.realm.flanders"><source></source>
+    <translation>Fiandre|le Fiandre</translation></message>
   <message id="targets.realm.florence"><source></source>
     <translation>Firenze</translation></message>
   <message id="targets.realm.frankfurt"><source></source>
     <translation>Francoforte</translation></message>
+  <message id="targets.realm.friesland"><source></source>
+    <translation>Frisia|la Frisia</translation></message>
+  <message id="targets.realm.fulo"><source></source>
+    <translation>Fulo</translation></message>
+  <message id="targets.realm.gazikumukh"><source></source>
+    <translation>Gazikumukh</translation></message>
+  <message id="targets.realm.gelre"><source></source>
+    <translation>Gheldria|la Gheldria</translation></message>
   <message id="targets.realm.genoa"><source></source>
     <translation>Genova</translation></message>
   <message id="targets.realm.georgia"><source></source>
@@ -344,58 +414,126 @@
     <translation>Granada</translation></message>
   <message id="targets.realm.great-horde"><source></source>
     <translation>Grande Orda|la Grande Orda</translation></message>
+  <message id="targets.realm.gujarat"><source></source>
+    <translation>Gujarat|il Gujarat</translation></message>
   <message id="targets.realm.hamburg"><source></source>
     <translation>Amburgo</translation></message>
+  <message id="targets.realm.hejaz"><source></source>
+    <translation>Hegiaz|l’Hegiaz</translation></message>
+  <message id="targets.realm.holland"><source></source>
+    <translation>Olanda|l’Olanda</translation></message>
+  <message id="targets.realm.holstein"><source></source>
+    <translation>Holstein|l’Holstein</translation></message>
   <message id="targets.realm.hormuz"><source></source>
     <translation>Hormuz</translation></message>
+  <message id="targets.realm.imereti"><source></source>
+    <translation>Imerezia|l’Imerezia</translation></message>
+  <message id="targets.realm.inca"><source></source>
+    <translation>Inca|gli Inca</translation></message>
   <message id="targets.realm.japan"><source></source>
     <translation>Giappone|il Giappone</translation></message>
+  <message id="targets.realm.jenne"><source></source>
+    <translation>Djenné</translation></message>
+  <message id="targets.realm.kanem-bornu"><source></source>
+    <translation>Kanem-Bornu|il Kanem-Bornu</translation></message>
+  <message id="targets.realm.karaman"><source></source>
+    <translation>Karaman</translation></message>
+  <message id="targets.realm.katsina"><source></source>
+    <translation>Katsina</translation></message>
+  <message id="targets.realm.kazakh"><source></source>
+    <translation>Khanato Kazako|il Khanato Kazako</translation></message>
   <message id="targets.realm.kazan"><source></source>
     <translation>Kazan</translation></message>
+  <message id="targets.realm.khiva"><source></source>
+    <translation>Khiva</translation></message>
   <message id="targets.realm.kilwa"><source></source>
     <translation>Kilwa</translation></message>
   <message id="targets.realm.knights"><source></source>
     <translation>Cavalieri di Rodi|i Cavalieri di Rodi</translation></message>
   <message id="targets.realm.kongo"><source></source>
     <translation>Congo|il Congo</translation></message>
+  <message id="targets.realm.korea"><source></source>
+    <translation>Corea|la Corea</translation></message>
+  <message id="targets.realm.kurland"><source></source>
+    <translation>Curlandia|la Curlandia</translation></message>
+  <message id="targets.realm.leinster"><source></source>
+    <translation>Leinster|il Leinster</translation></message>
   <message id="targets.realm.liege"><source></source>
     <translation>Liegi</translation></message>
   <message id="targets.realm.livonian-order"><source></source>
     <translation>Ordine di Livonia|l’Ordine di Livonia</translation></message>
   <message id="targets.realm.lorraine"><source></source>
     <translation>Lorena|la Lorena</translation></message>
+  <message id="targets.realm.lubeck"><source></source>
+    <translation>Lubecca</translation></message>
   <message id="targets.realm.madagascar"><source></source>
     <translation>Madagascar|il Madagascar</translation></message>
   <message id="targets.realm.magdeburg"><source></source>
     <translation>Magdeburgo</translation></message>
+  <message id="targets.realm.mainz"><source></source>
+    <translation>Magonza</translation></message>
+  <message id="targets.realm.majapahit"><source></source>
+    <translation>Majapahit</translation></message>
+  <message id="targets.realm.malacca"><source></source>
+    <translation>Malacca</translation></message>
+  <message id="targets.realm.mali"><source></source>
+    <translation>Mali|il Mali</translation></message>
+  <message id="targets.realm.manchu"><source></source>
+    <translation>Manciuria|la Manciuria</translation></message>
   <message id="targets.realm.mantua"><source></source>
     <translation>Mantova</translation></message>
+  <message id="targets.realm.mazovia"><source></source>
+    <translation>Masovia|la Masovia</translation></message>
+  <message id="targets.realm.mecklenburg"><source></source>
+    <translation>Meclemburgo|il Meclemburgo</translation></message>
   <message id="targets.realm.milan"><source></source>
     <translation>Milano</translation></message>
+  <message id="targets.realm.ming"><source></source>
+    <translation>Impero Ming|l’Impero Ming</translation></message>
   <message id="targets.realm.moldavia"><source></source>
     <translation>Moldavia|la Moldavia</translation></message>
   <message id="targets.realm.mongolia"><source></source>
     <translation>Mongolia|la Mongolia</translation></message>
   <message id="targets.realm.morocco"><source></source>
     <translation>Marocco|il Marocco</translation></message>
+  <message id="targets.realm.mughals"><source></source>
+    <translation>Moghul|i Moghul</translation></message>
+  <message id="targets.realm.munster"><source></source>
+    <translation>Münster</translation></message>
   <message id="targets.realm.muscovy-russia"><source></source>
     <translation>Moscovia / Russia|la Moscovia / Russia</translation></message>
+  <message id="targets.realm.mushasha"><source></source>
+    <translation>Mushasha</translation></message>
+  <message id="targets.realm.mutapa"><source></source>
+    <translation>Mutapa</translation></message>
   <message id="targets.realm.najd"><source></source>
     <translation>Najd|il Najd</translation></message>
   <message id="targets.realm.naples"><source></source>
     <translation>Napoli</translation></message>
   <message id="targets.realm.navarra"><source></source>
     <translation>Navarra|la Navarra</translation></message>
+  <message id="targets.realm.naxos"><source></source>
+    <translation>Nasso</translation></message>
   <message id="targets.realm.nogai"><source></source>
     <translation>Nogai|i Nogai</translation></message>
+  <message id="targets.realm.nuremberg"><source></source>
+    <translation>Norimberga</translation></message>
   <message id="targets.realm.odoyev"><source></source>
     <translation>Odoyev</translation></message>
   <message id="targets.realm.oirat"><source></source>
     <translation>Oirati|gli Oirati</translation></message>
   <message id="targets.realm.palatinate"><source></source>
     <translation>Palatinato|il Palatinato</translation></message>
+  <message id="targets.realm.parma"><source></source>
+    <translation>Parma</translation></message>
+  <message id="targets.realm.pasai"><source></source>
+    <translation>Pasai</translation></message>
+  <message id="targets.realm.perm"><source></source>
+    <translation>Perm</translation></message>
   <message id="targets.realm.poland-p-l-commonwealth"><source></source>
     <translation>Polonia / Confederazione P-L|la Polonia / Confederazione P-L</translation></message>
+  <message id="targets.realm.pomerania"><source></source>
+    <translation>Pomerania|la Pomerania</translation></message>
   <message id="targets.realm.provence"><source></source>
     <translation>Provenza|la Provenza</translation></message>
   <message id="targets.realm.prussia"><source></source>
@@ -406,6 +544,8 @@
     <translation>Qara Qoyunlu|i Qara Qoyunlu</translation></message>
   <message id="targets.realm.ragusa"><source></source>
     <translation>Ragusa</translation></message>
+  <message id="targets.realm.ramazan"><source></source>
+    <translation>Ramazan</translation></message>
   <message id="targets.realm.riga"><source></source>
     <translation>Riga</translation></message>
   <message id="targets.realm.russia"><source></source>
@@ -422,26 +562,62 @@
     <translation>Serbia|la Serbia</translation></message>
   <message id="targets.realm.shirvan"><source></source>
     <translation>Shirvan|lo Shirvan</translation></message>
+  <message id="targets.realm.siena"><source></source>
+    <translation>Siena</translation></message>
+  <message id="targets.realm.silesia"><source></source>
+    <translation>Slesia|la Slesia</translation></message>
+  <message id="targets.realm.songhai"><source></source>
+    <translation>Songhai|il Songhai</translation></message>
   <message id="targets.realm.spain"><source></source>
     <translation>Spagna|la Spagna</translation></message>
+  <message id="targets.realm.stettin"><source></source>
+    <translation>Stettino</translation></message>
   <message id="targets.realm.switzerland"><source></source>
     <translation>Svizzera|la Svizzera</translation></message>
+  <message id="targets.realm.taungu"><source></source>
+    <translation>Taungu</translation></message>
   <message id="targets.realm.timbuktu"><source></source>
     <translation>Timbuctù</translation></message>
+  <message id="targets.realm.timurids"><source></source>
+    <translation>Timuridi|i Timuridi</translation></message>
   <message id="targets.realm.tlemcen"><source></source>
     <translation>Tlemcen</translation></message>
+  <message id="targets.realm.transoxiana"><source></source>
+    <translation>Transoxiana|la Transoxiana</translation></message>
+  <message id="targets.realm.transylvania"><source></source>
+    <translation>Transilvania|la Transilvania</translation></message>
   <message id="targets.realm.trebizond"><source></source>
     <translation>Trebisonda</translation></message>
+  <message id="targets.realm.trier"><source></source>
+    <translation>Treviri</translation></message>
+  <message id="targets.realm.tripoli"><source></source>
+    <translation>Tripoli</translation></message>
   <message id="targets.realm.tunis"><source></source>
     <translation>Tunisi</translation></message>
+  <message id="targets.realm.tuscany"><source></source>
+    <translation>Toscana|la Toscana</translation></message>
   <message id="targets.realm.tver"><source></source>
     <translation>Tver</translation></message>
+  <message id="targets.realm.tyrone"><source></source>
+    <translation>Tyrone</translation></message>
   <message id="targets.realm.uzbek"><source></source>
     <translation>Uzbechi|gli Uzbechi</translation></message>
+  <message id="targets.realm.vijayanagar"><source></source>
+    <translation>Vijayanagar</translation></message>
   <message id="targets.realm.wallachia"><source></source>
     <translation>Valacchia|la Valacchia</translation></message>
+  <message id="targets.realm.warsangali"><source></source>
+    <translation>Warsangali</translation></message>
+  <message id="targets.realm.wolgast"><source></source>
+    <translation>Wolgast</translation></message>
+  <message id="targets.realm.yarkand"><source></source>
+    <translation>Yarkand</translation></message>
+  <message id="targets.realm.yaroslavl"><source></source>
+    <translation>Jaroslavl</translation></message>
   <message id="targets.realm.yemen"><source></source>
     <translation>Yemen|lo Yemen</translation></message>
+  <message id="targets.realm.zaporozhie"><source></source>
+    <translation>Zaporižžja</translation></message>
   <message id="targets.result"><source></source>
     <translation>Bersaglio: {target}</translation></message>
   <message id="targets.roll.below"><source></source>

@@ -84,8 +84,9 @@ class Each(list):
 class Play:
     """A game without a file. A test may change `game` between inputs."""
 
-    def __init__(self, game, seed=1, *, app_rolls=False):
+    def __init__(self, game, seed=1, *, app_rolls=False, facts=FACTS):
         self.game = game
+        self.facts = facts
         self.app_rolls = app_rolls
         self.physical_boards = True
         self.events = []
@@ -97,7 +98,7 @@ class Play:
         self.path = []
         """The chart steps finished so far, such as "main 1"."""
         self.question = None
-        self._runner = Runner(RULES, FACTS, seed)
+        self._runner = Runner(RULES, facts, seed)
         self._position = Position(Raw(b""), [])
         self._outcome = self._before = None
 
@@ -161,7 +162,7 @@ class Play:
             outcome = self._runner.run(msgspec.structs.replace(self._position, state=state, **settings), given)
         self._outcome, self._position, self.question = outcome, outcome.position, outcome.question
         self.game = self._runner.decode(outcome.position.state)
-        RULES.validate(FACTS, self.game)
+        RULES.validate(self.facts, self.game)
         self.events += self._outcome_events
         self.turns += [start.turn for start in outcome.turns]
         return self
@@ -185,7 +186,7 @@ class Play:
 
     @property
     def editors(self):
-        return RULES.editors(FACTS, self.game)
+        return RULES.editors(self.facts, self.game)
 
     @property
     def bot(self):

@@ -104,6 +104,10 @@ class Question(Struct, Generic[A], frozen=True, kw_only=True):
         """Returns the answer that means no, none, pass or zero, or None if there is no such answer."""
         return None
 
+    def marks_of(self, value: A) -> tuple[str, ...]:
+        """Returns the places that an answer is about: any that it chose, and then the question's own `marks`."""
+        return self.marks
+
     def label(self, value: A) -> Text:
         """Returns the name of the undo step that an answer makes. A secret answer is left out."""
         return self.topic if self.secret else text("history.answer", topic=self.topic, answer=self.describe(value))
@@ -186,6 +190,9 @@ class Pick(Question[str], frozen=True, kw_only=True):
 
     def describe(self, value: str) -> Word:
         return next(option.label for option in self.options if option.id == value)
+
+    def marks_of(self, value: str) -> tuple[str, ...]:
+        return (*(option.place for option in self.options if option.id == value and option.place), *self.marks)
 
     def nothing(self) -> str | None:
         """Returns the refusal, or else the option that counts zero. The rules may bar it."""

@@ -185,6 +185,10 @@ class Rules(ABC, Generic[F, S]):
     def results(self, facts: F, state: S) -> list[Result]:
         """Returns the scores of a finished game, in seat order."""
 
+    def run(self, table: Table[F], state: S, action: Callable[[], None]) -> None:
+        """Carries out one procedure or correction, so that a game can prepare for it and tidy up after it."""
+        action()
+
     def standings(self, facts: F, state: S) -> list[Standing]:
         """Returns each seat's score if the game ended now, from a viewer's state. At the end these are the results."""
         return [Standing((ScorePart(text("standings.score"), seat.score),)) for seat in self.status(facts, state).seats]

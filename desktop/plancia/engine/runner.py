@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from copy import deepcopy
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any, Generic, TypeVar
 
 import msgspec
@@ -145,7 +146,7 @@ class _Run(Generic[F, S]):
         if not editor.accepts(values):
             raise ValueError(f"{given.values!r} does not fit {given.place}")
         table = self._table(Frame(""))
-        editor.apply(table, deepcopy(values))
+        self.runner.rules.run(table, self.state, partial(editor.apply, table, deepcopy(values)))
         self._keep(table)
 
     def _reserve_draws(self) -> None:
@@ -155,7 +156,7 @@ class _Run(Generic[F, S]):
         frame = self.agenda[-1]
         table = self._table(frame)
         with suppress(Unanswered):
-            self.runner.rules.procedures[frame.procedure].run(table, self.runner.decode(self.encoded), *frame.arguments)
+            self._run(frame, table, self.runner.decode(self.encoded))
         frame.drawn, self.counters = table.drawn, table.counters
 
     def _advance(self) -> None:
@@ -166,7 +167,7 @@ class _Run(Generic[F, S]):
             frame = self.agenda[-1]
             table = self._table(frame, self.doubted)
             try:
-                self.runner.rules.procedures[frame.procedure].run(table, self.state, *frame.arguments)
+                self._run(frame, table, self.state)
             except Unanswered as stop:
                 if _encode(self.state) != self.encoded:
                     raise RuleError(f"{frame.procedure} changed the state before asking") from None
@@ -177,6 +178,10 @@ class _Run(Generic[F, S]):
             self.agenda.pop()
             self._keep(table)
         raise RuleError(f"no question after {MAX_PROCEDURES_PER_INPUT} procedures")
+
+    def _run(self, frame: Frame, table: Table[F], state: S) -> None:
+        rules = self.runner.rules
+        rules.run(table, state, partial(rules.procedures[frame.procedure].run, table, state, *frame.arguments))
 
     def _table(self, frame: Frame, doubted: int | None = None) -> Table[F]:
         return Table(

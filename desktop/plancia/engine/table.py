@@ -80,6 +80,8 @@ class Table(Generic[F]):
         """How many questions a person with the physical game would have answered."""
         self.tallies = Counter[str]()
         """A game's own statistics, by the name under which `plancia simulate` reports each."""
+        self.companion: object = None
+        """What `Rules.run` keeps for this one run, where any part of the game's rules can find it."""
         self.next_known = first_known
         self._seed = seed
         self._answers = answers
@@ -99,7 +101,7 @@ class Table(Generic[F]):
     def chart_steps(self, count: int) -> None:
         self.tallies[RELEASE_1_TALLY] = count
 
-    def ask(self, question: Question[A], *, known: A | None = None, why: Text | None = None) -> A:
+    def ask(self, question: Question[A], *, known: A | None = None, why: Text | Sequence[Text] | None = None) -> A:
         """Returns the answer, or stops until there is one. A `known` answer is logged, and can be overruled."""
         identity = self._identify(question)
         answer = self._given(question, identity)
@@ -204,6 +206,11 @@ class Table(Generic[F]):
         self._acted = True
         self.following.append(Frame(following.id, cast(tuple[Argument, ...], arguments)))
 
+    def first(self, following: Procedure[F, Any, P], *arguments: P.args, **keywords: P.kwargs) -> None:
+        """Queues a procedure ahead of those that this run has queued so far."""
+        self.then(following, *arguments, **keywords)
+        self.following.insert(0, self.following.pop())
+
     def _on_path(self, question: Question[A], answer: A, *, rolled: bool = False) -> A:
         if question.path is not None:
             self._log_answer("step.answered", question, answer, rolled=rolled)
@@ -214,7 +221,7 @@ class Table(Generic[F]):
         key: str,
         question: Question[A],
         answer: A,
-        why: Text | None = None,
+        why: Text | Sequence[Text] | None = None,
         known: int | None = None,
         *,
         rolled: bool = False,
@@ -223,12 +230,13 @@ class Table(Generic[F]):
         said = text(key, question=question.text, answer=described)
         owners = () if question.seat is None else (question.seat,)
         audience = owners if question.secret else None
-        reasons = (why,) if why else ()
+        reasons = (why,) if isinstance(why, Text) else tuple(why or ())
         self.events.append(
             Event(
                 said,
                 reasons,
                 question.rule,
+                marks=question.marks_of(answer),
                 audience=audience,
                 known=known,
                 path=question.path,

@@ -97,6 +97,7 @@ def _take_persons_turn(table: EuropaTable, game: EuropaGame, person: Realm) -> N
     if move == "pass":
         passing.pass_turn(table, game, person)
         return
+    mat.map.note_action(person)
     game.doubt_map(*((PERSON,) if move in ("done", "trade") else BORDERS))
     if move == "war":
         declaration.announce(Mat(table, game, person.id, declaration.RULE), target)

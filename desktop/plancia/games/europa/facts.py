@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from plancia.bundle import bundled
 from plancia.engine.table import Table
+from plancia.games.europa.map.facts import MapFacts
 from plancia.games.europa.targets.chart import RealmCharts
 
 LEVELS = ("easy", "normal", "hard", "very-hard")
@@ -164,6 +165,8 @@ class Facts(Struct, frozen=True):
     realms: dict[str, Start] = {}
     charts: dict[str, RealmCharts] = {}
     """By `Realm.chart`: those of this game's bots."""
+    map: MapFacts | None = None
+    """Only in a game that began with the map."""
 
     def card(self, number: int) -> Card:
         return self.cards[number - 1]

@@ -7,6 +7,7 @@ from plancia.engine.table import procedure
 from plancia.engine.text import Text, Word, text
 from plancia.games.europa import words
 from plancia.games.europa.facts import EuropaTable
+from plancia.games.europa.map_access import Query
 from plancia.games.europa.map_memory import KEPT
 from plancia.games.europa.prompts import FROM_MAT, UNCHANGED, Prompter
 from plancia.games.europa.state import Bond, EuropaGame
@@ -58,8 +59,21 @@ class StepContext(Prompter):
     def knows(self, answer: bool, **values: Word) -> bool:
         return self.yes_no(self.question(**values), known=answer)
 
-    def look(self, *, possible: bool = True, fact: str = "", hint: bool = False, **values: Word) -> bool:
-        """Asks a yes or no about the map, unless the mat rules it out or that `fact` has been given and still holds."""
+    def look(
+        self,
+        *,
+        possible: bool = True,
+        fact: str = "",
+        hint: bool = False,
+        on_map: Query[object] | None = None,
+        **values: Word,
+    ) -> bool:
+        """Returns a yes or no about the map, from the query `on_map` where that is tracked.
+
+        Otherwise it asks, unless the mat rules it out or that `fact` has been given and still holds.
+        """
+        if on_map and possible and (judged := self.judge(self.question(**values), on_map)) is not None:
+            return judged
         fact = fact or self.step
         kept, memory = KEPT.get(self.step), self.bot.map_memory
         known, why = (memory.still(kept.fact) if kept else None), UNCHANGED
@@ -133,12 +147,21 @@ class Flowchart:
         self.decides(number)(lambda run: yes if run.knows(test(run)) else no)
 
     def looks(
-        self, number: str, yes: str, no: str, *, only_if: Test | None = None, fact: str = "", hint: bool = False
+        self,
+        number: str,
+        yes: str,
+        no: str,
+        *,
+        only_if: Test | None = None,
+        fact: str = "",
+        hint: bool = False,
+        on_map: Query[object] | None = None,
     ) -> None:
         """Registers a step that asks about the map. Its answer is no, unasked, unless the mat passes `only_if`."""
 
         def step(run: StepContext) -> str:
-            return yes if run.look(possible=only_if is None or only_if(run), fact=fact, hint=hint) else no
+            possible = only_if is None or only_if(run)
+            return yes if run.look(possible=possible, fact=fact, hint=hint, on_map=on_map) else no
 
         self.decides(number)(step)
 

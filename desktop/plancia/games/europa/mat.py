@@ -1,98 +1,31 @@
 """Changes to a bot's mat. Each keeps to the supply of pieces and tells its step."""
 
 from collections.abc import Sequence
-from typing import TypedDict, Unpack
+from typing import Unpack
 
-from plancia.engine.seats import colour_word
-from plancia.engine.text import Text, Word, text
-from plancia.games.europa import places, words
-from plancia.games.europa.facts import EuropaTable, Facts
+from plancia.engine.text import Text, text
+from plancia.games.europa import words
+from plancia.games.europa.facts import Facts
+from plancia.games.europa.map_access import MapAccess, map_of
 from plancia.games.europa.state import Bond, EuropaGame, Realm
+from plancia.games.europa.step_writer import Details, StepWriter
 
 MAX_PRESTIGE = 999
 MIN_PRESTIGE = -99
 
 
-class Details(TypedDict, total=False):
-    """Holds what a step says besides its words and reasons. `Event` explains each."""
+class Mat(StepWriter):
+    """Changes one realm's pieces. Where a method takes `at`, that is a place of the map for each piece.
 
-    marks: tuple[str, ...]
-    """Parts of this bot's mat."""
-    headline: Text | None
-    where: Sequence[Text]
-    piece: str
-    """It need only be unique among this bot's pieces."""
-    opposite: str
-
-
-class Mat:
-    is_entered = False
-    """Whether the change is one that a person has entered."""
-
-    def __init__(self, table: EuropaTable, game: EuropaGame, seat: int, rule: str) -> None:
-        self.table = table
-        self.facts = table.facts
-        self.game = game
-        self.bot = game.seats[seat]
-        self.rule = rule
+    Without places, a tracked map applies the rules' own priority, or else asks where afterwards.
+    """
 
     @property
-    def name(self) -> str | Text:
-        return words.realm(self.bot)
+    def map(self) -> MapAccess:
+        return map_of(self.table)
 
     def of(self, other: Realm) -> "Mat":
         return Mat(self.table, self.game, other.id, self.rule)
-
-    def tell(
-        self,
-        what: Text,
-        *why: Text,
-        move: bool = True,
-        back: Text | None = None,
-        bookkeeping: bool = False,
-        **details: Unpack[Details],
-    ) -> None:
-        """Logs a step. An undo lists changed figures of the mat by itself; anything else needs a way `back`."""
-        self._doubt(details.get("marks", ()))
-        details["marks"] = tuple(places.of(self.bot.id, part) for part in details.get("marks", ()))
-        if piece := details.get("piece"):
-            details["piece"] = places.of(self.bot.id, piece)
-        rule = words.rule(self.rule)
-        self.table.tell(what, *why, rule=rule, move=move, back=back, bookkeeping=bookkeeping, **details)
-
-    def _doubt(self, parts: tuple[str, ...]) -> None:
-        """Doubts the answers about the map that these changed parts bear on. Ships and Cores concern no other bot."""
-        self.bot.map_memory.doubt(parts)
-        if shared := [part for part in parts if part not in ("ships", "cores")]:
-            self.game.doubt_map(*shared)
-
-    def note(self, what: Text, *why: Text, bookkeeping: bool = False, **details: Unpack[Details]) -> None:
-        """Logs a decision, or with `bookkeeping` a routine fact that only the full log shows."""
-        self.tell(what, *why, move=False, bookkeeping=bookkeeping, **details)
-
-    def announce(self, what: Text, *why: Text) -> None:
-        """Logs a decision that is also the turn's headline."""
-        self.note(what, *why, headline=what)
-
-    def head(self, key: str, /, **values: Word) -> Text:
-        """Returns the headline `europa.head.<key>` about this realm."""
-        return self.say(f"europa.head.{key}", **values)
-
-    def on_mat(self, what: Text, *why: Text, back: Text | None = None, **details: Unpack[Details]) -> None:
-        """Logs a change to the bot's own mat or deck, which is a move only where the players keep those."""
-        self.tell(what, *why, back=back, bookkeeping=True, **details)
-
-    def on_map(self, what: Text, *why: Text, **details: Unpack[Details]) -> None:
-        """Logs something to do on the map or with the shared cards, which an undo asks to take back."""
-        self.tell(what, *why, back=text("europa.back", step=what), **details)
-
-    def say(self, key: str, /, **values: Word) -> Text:
-        """Returns a message about this bot. A stored answer is matched by these values, so they stay as they are."""
-        return Text(key, {"name": self.name, **values})
-
-    def order(self, key: str, /, **values: Word) -> Text:
-        """Returns a move of this bot's pieces, whose message may call them by their `colour`."""
-        return self.say(key, colour=colour_word(self.bot.colour), **values)
 
     def gain_power(self, count: int, *why: Text, headline: Text | None = None) -> None:
         if count := self.take_cubes(count, from_power=False):
@@ -142,7 +75,6 @@ class Mat:
         bot = self.bot
         for pool in ("spent", "influence", "power") if from_power else ("spent", "influence"):
             if taken := min(max(0, count - bot.supply(self.facts)), getattr(bot, pool)):
-                setattr(bot, pool, getattr(bot, pool) - taken)
                 self._recover(pool, taken)
         return self.within(count, bot.supply(self.facts), "cubes")
 
@@ -150,8 +82,9 @@ class Mat:
         limits = self._under_limits()
         if pool == "influence":
             step, why = self.order("europa.move.recover.influence", n=count), text("europa.why.recover.spent")
-            limits.tell(step, why, marks=(pool,), where=[text("europa.where.recover")], piece="recovered")
+            self.map.take(limits, "influence", count, step, why, where=[text("europa.where.recover")])
         else:
+            setattr(self.bot, pool, getattr(self.bot, pool) - count)
             step = self.say(f"europa.step.recover.{pool}", n=count)
             limits.on_mat(step, text(f"europa.why.recover.{pool}"), marks=(pool,))
 
@@ -167,34 +100,27 @@ class Mat:
         """Returns this mat for the steps that the token limits add to a change."""
         return Mat(self.table, self.game, self.bot.id, "limits")
 
-    def place_cubes(self, part: str, count: int, key: str, *why: Text, **details: Unpack[Details]) -> None:
+    def place_cubes(
+        self, part: str, count: int, key: str, *why: Text, at: Sequence[str] = (), **details: Unpack[Details]
+    ) -> None:
         """Places cubes as Influence, Colonists or Cardinals. The message `key` and `where` say where they go."""
         if count := self.take_cubes(count):
-            setattr(self.bot, part, getattr(self.bot, part) + count)
-            self.move_pieces(part, self.order(key, n=count), *why, **details)
+            self.map.put(self, part, count, self.order(key, n=count), *why, at=at, **details)
 
-    def remove(self, part: str, count: int, key: str, *why: Text, **details: Unpack[Details]) -> None:
+    def remove(
+        self, part: str, count: int, key: str, *why: Text, at: Sequence[str] = (), **details: Unpack[Details]
+    ) -> None:
         """Removes pieces of one kind from the map, up to as many as the bot has."""
         if count := min(count, getattr(self.bot, part)):
-            setattr(self.bot, part, getattr(self.bot, part) - count)
-            self.move_pieces(part, self.order(key, n=count), *why, **details)
+            self.map.take(self, part, count, self.order(key, n=count), *why, at=at, **details)
 
-    def move_pieces(self, part: str, what: Text, *why: Text, **details: Unpack[Details]) -> None:
-        """Logs a move of some pieces, which adds up with others in the same words and for the same place."""
-        details |= {"marks": (part,), "piece": repr((part, *details.get("where", ())))}
-        if part == "colonists":
-            self.on_mat(what, *why, back=text("europa.back", step=what), **details)
-        else:
-            self.on_map(what, *why, **details)
-
-    def add_unrest(self, count: int, *why: Text, where: Sequence[Text] = ()) -> None:
+    def add_unrest(self, count: int, *why: Text, where: Sequence[Text] = (), at: Sequence[str] = ()) -> None:
         if count := self.within(count, self.bot.calm_towns, "unrest"):
-            self.bot.unrest += count
             step = self.order("europa.move.add-unrest", n=count)
-            self.move_pieces("unrest", step, *why, where=where or [text("europa.why.poorest")])
+            self.map.put(self, "unrest", count, step, *why, at=at, where=where or [text("europa.why.poorest")])
 
-    def calm(self, count: int, *why: Text, **details: Unpack[Details]) -> None:
-        self.remove("unrest", count, "europa.move.remove-unrest", *why, **details)
+    def calm(self, count: int, *why: Text, at: Sequence[str] = (), **details: Unpack[Details]) -> None:
+        self.remove("unrest", count, "europa.move.remove-unrest", *why, at=at, **details)
         self.set_unrest(self.bot.unrest)
 
     def set_unrest(self, count: int) -> None:
@@ -259,13 +185,12 @@ class Mat:
         bot = self.bot
         if bot.army_on_map:
             bot.army_on_map, bot.army_place, bot.capacity = False, "", None
+            self.map.set_army(self, "")
             self.on_map(self.order("europa.move.army-leaves"), *why, marks=("army",))
 
-    def place_ship(self, key: str, *why: Text, **details: Unpack[Details]) -> None:
-        self.bot.ships += 1
+    def place_ship(self, key: str, *why: Text, at: Sequence[str] = (), **details: Unpack[Details]) -> None:
         self.game.turn.ship_placed = True
-        details["marks"] = ("ships",)
-        self.on_map(self.order(key), *why, **details)
+        self.map.put(self, "ships", 1, self.order(key), *why, at=at, **details)
 
     def bind(self, kind: str, bond: Bond) -> None:
         """Adds an alliance, marriage, truce or war; with another bot, to both mats."""
@@ -294,7 +219,7 @@ class EnteredMat(Mat):
         self.tell(what, *why, move=False, back=back, bookkeeping=True, **details)
 
     def on_map(self, what: Text, *why: Text, **details: Unpack[Details]) -> None:
-        [part] = details["marks"]
+        [part] = [mark for mark in details["marks"] if "/" not in mark]
         count = len(self.bot.claims) if part == "claims" else getattr(self.bot, part)
         step = self.say("europa.step.now", figure=words.figure(part), count=count)
         self.tell(step, *why, move=False, back=text("europa.back", step=what), marks=(part,))

@@ -1,7 +1,9 @@
 """Questions about one bot, worded and labelled alike."""
 
-from collections.abc import Sequence
-from typing import TypedDict
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import TypeVar
 
 from msgspec.structs import replace
 
@@ -10,12 +12,32 @@ from plancia.engine.questions import Amount, Dice, Numbers, Option, Pick, PickSe
 from plancia.engine.text import Text, Word, text
 from plancia.games.europa import words
 from plancia.games.europa.facts import EuropaTable
+from plancia.games.europa.map import names
+from plancia.games.europa.map.figure_questions import About, ask_figures
+from plancia.games.europa.map.reader import MapReader
+from plancia.games.europa.map_access import Finding, Query
 from plancia.games.europa.map_memory import Choice, Fact
 from plancia.games.europa.mat import Mat
 from plancia.games.europa.state import EuropaGame, Realm
 
+T = TypeVar("T")
+
 FROM_MAT = text("europa.why.from-mat")
+FROM_MAP = text("map.why.from-map")
 UNCHANGED = text("war.why.unchanged")
+
+
+@dataclass(frozen=True)
+class Chosen:
+    """Holds the place that a rule has chosen on the map, or the player in its stead, and why."""
+
+    place: str
+    """Empty if nothing qualifies."""
+    why: tuple[Text, ...] = ()
+
+    @property
+    def at(self) -> tuple[str, ...]:
+        return (self.place,) if self.place else ()
 
 
 class Prompter(Mat):
@@ -36,6 +58,47 @@ class Prompter(Mat):
         memory.choices |= self.picked
         for fact, answer in self.kept.items():
             memory.keep(fact, answer)
+
+    def find(self, query: Query[T], gist: Callable[[T], object] = lambda value: value) -> Finding[T] | None:
+        """Returns what the map says, or None without one. It asks a person's figure if that could change the `gist`."""
+        return self.map.find(query, self.bot, partial(ask_figures, self.table, self._about), gist)
+
+    def judge(self, question: Text, query: Query[object]) -> bool | None:
+        """Returns the map's yes or no, as an answer that the player can overrule; None without a map."""
+        if (found := self.find(query, bool)) is None:
+            return None
+        asked = YesNo(text=question, marks=found.about, **self._about)
+        return self.table.ask(asked, known=bool(found.value), why=found.why or FROM_MAP)
+
+    def choose(self, kind: names.PlaceKind, question: Text, query: Query[Sequence[str]]) -> Chosen | None:
+        """Returns the first of the places that a query ranks, which the player can overrule; None without a map.
+
+        If it ranks none, as after an overruled step, the player picks among its `others`.
+        """
+        if (found := self.find(query, lambda ranked: tuple(ranked[:1]))) is None:
+            return None
+        if not (found.value or found.others):
+            return Chosen("", found.why)
+        first = found.value[0] if found.value else None
+        place = self.pick_place(kind, question, found, known=first)
+        return Chosen(place, found.why if place == first else (text("map.why.your-choice"),))
+
+    def pick_place(
+        self, kind: names.PlaceKind, question: Text, found: Finding[Sequence[str]], known: str | None = None
+    ) -> str:
+        """Asks for a click on the map. The places found are lit, and their `others` are accepted too."""
+        reader, lit = MapReader(self.facts, self.game), set(found.value or found.others)
+        options = tuple(
+            Option(
+                key,
+                text("seat.name", name=names.name_of(reader, kind, key)),
+                place=names.place(kind, key),
+                unlikely=key not in lit,
+            )
+            for key in dict.fromkeys((*found.value, *found.others))
+        )
+        asked = Pick(text=question, options=options, marks=found.about, **self._about)
+        return self.table.ask(asked, known=known, why=found.why or FROM_MAP)
 
     def yes_no(
         self,
@@ -119,15 +182,8 @@ class Prompter(Mat):
         return self.table.roll(Dice(text=question, labels=labels, faces=tuple(faces), **self._about), purpose)
 
     @property
-    def _about(self) -> "_About":
+    def _about(self) -> About:
         return {"topic": self.topic, "seat": self.bot.id, "rule": words.rule(self.rule), "path": self.path}
-
-
-class _About(TypedDict):
-    topic: Text
-    seat: int
-    rule: str
-    path: Text | None
 
 
 def with_last_answer(hint: Text | None, answer: Word) -> Text:

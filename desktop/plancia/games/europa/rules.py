@@ -8,6 +8,7 @@ import msgspec
 from plancia.engine.agenda import Call
 from plancia.engine.position import Frame, Interrupt
 from plancia.engine.rules import Editor, Errand, Figure, Result, Rules, SeatInfo, Standing, Status, procedures_of
+from plancia.engine.table import Table
 from plancia.engine.text import Text, text
 from plancia.games.europa import (
     actions,
@@ -50,6 +51,8 @@ from plancia.games.europa.charts import (
     unrest,
 )
 from plancia.games.europa.facts import AGES, COLOURS, IDEA_TYPES, LEVELS, SEATS, Facts, load_facts
+from plancia.games.europa.map import locating
+from plancia.games.europa.map.tracker import TrackedMap
 from plancia.games.europa.state import BONDS, EuropaGame, Realm
 from plancia.games.europa.targets import lost, walk
 from plancia.games.europa.targets.library import bundled_keys, load_bundled
@@ -82,6 +85,7 @@ class EuropaRules(Rules[Facts, EuropaGame]):
         *(deck, tokens, rebels, event_effects, trade, selection, walk, replacement),
         *(army, land, sea, calls, occupation, treaty, people, military, defend, siege, peace),
         *(main, diplomacy, naval, explore, colonize, event, unrest, convert, curia, spy, focus, idea),
+        *(locating,),
     )
     opening = setup.set_up.id
     bots_alone = SEATS
@@ -100,6 +104,14 @@ class EuropaRules(Rules[Facts, EuropaGame]):
             realm.removals = {age: [] for age in AGES}
             realm.chart = realm.key if realm.key in facts.charts else ""
         return setup.new_game(facts, realms, emperor=0)
+
+    def run(self, table: Table[Facts], state: EuropaGame, action: Callable[[], None]) -> None:
+        if state.map is None:
+            action()
+            return
+        table.companion = tracker = TrackedMap(table, state)
+        action()
+        tracker.finish()
 
     def level_of(self, state: EuropaGame, seat: int) -> str:
         return LEVELS[state.seats[seat].level] if state.seats[seat].bot else ""

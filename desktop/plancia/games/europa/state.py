@@ -1,10 +1,11 @@
-"""The state of a game: every bot's mat and the round. The map stays on the table."""
+"""The state of a game: every bot's mat, the round, and the map if the game tracks it."""
 
 from typing import Literal
 
 from msgspec import Struct, field
 
 from plancia.games.europa.facts import IDEA_TYPES, Facts, Rulings
+from plancia.games.europa.map.state import MapState
 from plancia.games.europa.map_memory import BORDERS, MapMemory
 from plancia.games.europa.targets.chart import Target, Walk
 from plancia.games.europa.war.battle import Battle
@@ -61,9 +62,14 @@ class Bond(Struct):
     """An NPR enemy's strength before the war, once the player has given it. Occupation does not change it."""
     married_too: bool | None = None
     """Whether the player last said that the bot has a marriage with this ally."""
+    realm: str = ""
+    """An NPR's id on the map, in a game that tracks it or once did."""
+    disputed: bool = False
+    """A marriage that shows Disputed Succession. Only the map tracks that."""
 
 
-BONDS = ("allies", "marriages", "wars", "truces")
+BondKind = Literal["allies", "marriages", "wars", "truces"]
+BONDS: tuple[BondKind, ...] = ("allies", "marriages", "wars", "truces")
 """The fields of `Realm` that hold them."""
 
 
@@ -79,6 +85,8 @@ class Claim(Struct):
     """The player's last answer on whom it is pressed against: a seat's number, or "npr"."""
     strength: int | None = None
     """That NPR's, as last given."""
+    area: str = ""
+    """Its Area's id, in a game that tracks the map."""
 
 
 class Deck(Struct):
@@ -107,7 +115,10 @@ class OwnScore(Struct):
 
 
 class Realm(Struct):
-    """A PR. Of a person's, the app keeps only the fields down to `power_left`, `quest` and the last ones."""
+    """A PR. Of a person's, the app keeps only the fields down to `power_left`, `quest` and the last ones.
+
+    With a map it also keeps a person's bonds and Claims, and `map/mats.py` sets the figures that the map settles.
+    """
 
     id: int
     colour: str
@@ -325,6 +336,8 @@ class EuropaGame(Struct):
     """The strength last given for each NPR, by its name or by the place where it was targeted."""
     pirates: int | None = None
     """How many Pirates the player last counted in a Trade Node."""
+    map: MapState | None = None
+    """None in a game that is played without the map, or has dropped it."""
 
     @property
     def bots(self) -> list[Realm]:

@@ -6,6 +6,7 @@ from plancia.engine.table import procedure
 from plancia.engine.text import Text, text
 from plancia.games.europa import words
 from plancia.games.europa.facts import EuropaTable
+from plancia.games.europa.map import names
 from plancia.games.europa.mat import Mat
 from plancia.games.europa.prompts import Prompter
 from plancia.games.europa.state import Claim, EuropaGame
@@ -26,7 +27,8 @@ def pick_claim(prompter: Prompter, question: Text, claims: list[Claim], hint: Te
 def queue_claim(mat: Mat, where: str, place: str = "", *, colonial: bool = False) -> None:
     """Queues the placing of a Claim.
 
-    `where` names the messages `europa.move.claim-on.<where>` and `europa.claim-why.<where>`.
+    `where` names the messages `europa.move.claim-on.<where>` and `europa.claim-why.<where>`. A step that has the Area
+    from the map calls `map/tokens.py` instead.
     """
     mat.table.then(place_claim, mat.bot.id, mat.rule, where, place, colonial)
 
@@ -70,7 +72,11 @@ def _tell_claim(mat: Mat, claim: Claim, where: str, place: str) -> None:
 def drop_claim(mat: Mat, claim: Claim, *why: Text) -> None:
     mat.bot.claims.remove(claim)
     where = [text("europa.where.at", place=claim.place)] if claim.place else []
-    mat.on_map(mat.order("europa.move.drop-claim", number=claim.number), *why, marks=("claims",), where=where)
+    marks = ("claims", *([names.mark("area", claim.area, "claims", mat.bot.id)] if claim.area else []))
+    step = mat.order("europa.move.drop-claim", number=claim.number)
+    if claim.area:
+        step, where = mat.order("map.take.claim", number=claim.number, place=claim.place), []
+    mat.on_map(step, *why, marks=marks, where=where)
 
 
 @procedure("place-core")
@@ -106,5 +112,5 @@ def optional_name(prompter: Prompter, question: Text) -> str:
 
 def known_names(mat: Mat) -> tuple[str, ...]:
     charts = [chart for realm in mat.facts.charts.values() for chart in (realm.military, realm.diplomatic)]
-    names = {node.name for chart in charts for node in chart.nodes.values() if node.kind not in ("special", "action")}
-    return tuple(sorted(name for name in names | {bot.merchant for bot in mat.game.bots} if name))
+    listed = {node.name for chart in charts for node in chart.nodes.values() if node.kind not in ("special", "action")}
+    return tuple(sorted(name for name in listed | {bot.merchant for bot in mat.game.bots} if name))

@@ -10,6 +10,7 @@ from plancia.engine.checks import limit_figures, limit_names, numbers_in, once_p
 from plancia.games.europa import income, own_score, replacement, trade
 from plancia.games.europa.facts import AGES, COLOURS, FOCUS_AREAS, IDEA_TYPES, LEVELS, RELIGIONS, SEATS, Facts, Rulings
 from plancia.games.europa.flowchart import STEPS
+from plancia.games.europa.map.validation import validate_map
 from plancia.games.europa.map_memory import MAY_BE_SURE
 from plancia.games.europa.rounds import LATER_PHASES
 from plancia.games.europa.settings import DIFFICULTY
@@ -83,6 +84,8 @@ def validate(facts: Facts, game: EuropaGame) -> None:
     }
     mats = {f"{name} of seat {r.id}": holds for r in game.seats if r.bot for name, holds in _mat(facts, r).items()}
     require(checks | mats)
+    if game.map:
+        validate_map(facts, game)
 
 
 def argument_ranges(facts: Facts, game: EuropaGame) -> Ranges:
@@ -100,6 +103,7 @@ def argument_ranges(facts: Facts, game: EuropaGame) -> Ranges:
         **dict.fromkeys(("count", "wanted", "cost", "spaces", "units", "enough", "ports", "claim"), counts),
         **dict.fromkeys(("escort_hits", "own_hits", "foe_hits"), counts),
         **dict.fromkeys(("own_dice", "foe_dice"), range(-1, _LARGEST_FIGURE + 1)),  # an Admiral takes one away
+        "change": range(-_LARGEST_FIGURE, _LARGEST_FIGURE + 1),
         "index": [index for index, battle in enumerate(game.battles) if not battle.result],
         "phase": LATER_PHASES,
         "step": STEPS,
@@ -207,7 +211,7 @@ def _check_facts(facts: Facts) -> None:
     authority, ideas = facts.authority, facts.ideas
     by_tier = [figures for figures in structs.astuple(ideas) if isinstance(figures, tuple)]
     charts = [chart for realm in facts.charts.values() for chart in (realm.military, realm.diplomatic)]
-    limit_figures(numbers_in(structs.replace(facts, charts={})), _LARGEST_FIGURE)
+    limit_figures(numbers_in(structs.replace(facts, charts={}, map=None)), _LARGEST_FIGURE)
     checks = {
         "pieces": min(numbers_in(facts.pieces)) > 0 and 0 <= facts.manpower.least < facts.manpower.most,
         "rounds": facts.rounds_per_age > 0 and facts.passes_to_end.keys() >= set(SEATS),
@@ -215,7 +219,7 @@ def _check_facts(facts: Facts) -> None:
         "actions": all(f"{action} 1" in STEPS for card in facts.cards for action in {*card.actions, card.war} - {""}),
         "focus areas": all(card.focus in ("", *FOCUS_AREAS) for card in facts.cards),
         "discards": all(card.discard in ("", *IDEA_TYPES) for card in facts.cards),
-        "figures": min(numbers_in(structs.replace(facts, charts={}))) >= 0,
+        "figures": min(numbers_in(structs.replace(facts, charts={}, map=None))) >= 0,
         "authority": len(authority.power) == len(authority.prestige) == len(authority.after_roll)
         and all(len(row) == len(FACES) and max(row) < len(authority.power) for row in authority.after_roll),
         "dice": len(facts.dice.rebel) == len(facts.dice.exploration) == len(FACES)

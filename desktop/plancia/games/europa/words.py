@@ -7,13 +7,20 @@ from plancia.engine.questions import Option
 from plancia.engine.text import Text, text
 from plancia.games.europa.facts import Card, Facts
 from plancia.games.europa.state import Bond, Claim, EuropaGame, Realm
-from plancia.games.europa.targets.names import realm_name
+from plancia.games.europa.targets.names import realm_key, realm_name
 
 ROMAN = ("", "I", "II", "III", "IV")
 
 
 def realm(this: Realm) -> str | Text:
-    return this.name or text(f"europa.realm.{this.key}")
+    return this.name or map_realm(this.key)
+
+
+@cache
+def map_realm(key: str) -> Text:
+    """Returns the name of a realm by its id on the map or its `Realm.key`."""
+    name = realm_name(realm_key(key.replace("_", "-")))
+    return name if isinstance(name, Text) else text(f"europa.realm.{key}")
 
 
 def realms(these: Iterable[Realm]) -> list[int | str | Text]:
@@ -23,6 +30,8 @@ def realms(these: Iterable[Realm]) -> list[int | str | Text]:
 def bond(game: EuropaGame, this: Bond) -> str | Text:
     if this.seat is not None:
         return realm(game.seats[this.seat])
+    if this.realm:
+        return map_realm(this.realm)
     return realm_name(this.name) if this.name else text("europa.npr")
 
 

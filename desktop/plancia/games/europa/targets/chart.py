@@ -72,6 +72,9 @@ class Target(Struct, frozen=True, omit_defaults=True):
     """A vacant Territory, and no realm."""
     node: str = ""
     """What to add to `Scratch.refused`, so that the next walk passes over it; or the step that chose it."""
+    realm: str = ""
+    area: str = ""
+    """With a map, the ids of the realm, whoever plays it, and of the Area where a Claim goes."""
 
 
 class Visit(Struct, omit_defaults=True):

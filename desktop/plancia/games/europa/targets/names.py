@@ -20,6 +20,18 @@ _OTHERS = (
     *("salzburg", "savoy", "saxony", "serbia", "shirvan", "switzerland", "timbuktu", "tlemcen", "trebizond"),
     *("tunis", "tver", "uzbek", "wallachia", "yemen"),
 )
+_ONLY_ON_THE_MAP = (
+    *("aceh", "ajam", "algiers", "athens", "augsburg", "ava", "ayutthaya", "aztec", "baluchistan", "banten"),
+    *("beloozero", "bengal", "bijapur", "bitlis", "brabant", "brunei", "bukhara", "candar", "central-africa"),
+    *("central-america", "chagatai", "circassia", "cleves", "cologne", "croatia", "delhi", "demak", "desmond"),
+    *("fars", "ferrara", "flanders", "friesland", "fulo", "gazikumukh", "gelre", "gujarat", "hejaz", "holland"),
+    *("holstein", "imereti", "inca", "jenne", "kanem-bornu", "karaman", "katsina", "kazakh", "khiva", "korea"),
+    *("kurland", "leinster", "lubeck", "mainz", "majapahit", "malacca", "mali", "manchu", "mazovia", "mecklenburg"),
+    *("ming", "mughals", "munster", "mushasha", "mutapa", "naxos", "nuremberg", "parma", "pasai", "perm"),
+    *("pomerania", "ramazan", "siena", "silesia", "songhai", "stettin", "taungu", "timurids", "transoxiana"),
+    *("transylvania", "trier", "tripoli", "tuscany", "tyrone", "vijayanagar", "warsangali", "wolgast", "yarkand"),
+    *("yaroslavl", "zaporozhie"),
+)
 _ALIASES = {
     "brandenburg-prussia": "brandenburg",
     "castile-spain": "castile",
@@ -67,7 +79,7 @@ def realm_name(name: str) -> str | Text:
     key = slug(name)
     if key in _PLAYABLE:
         return text(f"europa.realm.{key}")
-    return text(f"targets.realm.{key}") if key in _OTHERS or key in _ALIASES else name
+    return text(f"targets.realm.{key}") if key in (*_OTHERS, *_ONLY_ON_THE_MAP, *_ALIASES) else name
 
 
 def admits(node: Node) -> str:

@@ -6,9 +6,10 @@ from plancia.engine.table import procedure
 from plancia.engine.text import Text, text
 from plancia.games.europa import tokens
 from plancia.games.europa.facts import EuropaTable
-from plancia.games.europa.mat import Details, Mat
+from plancia.games.europa.mat import Mat
 from plancia.games.europa.prompts import UNCHANGED, Prompter, choices
 from plancia.games.europa.state import EuropaGame
+from plancia.games.europa.step_writer import Details
 from plancia.games.europa.war.memory import Link
 
 RULE = "army"

@@ -3,7 +3,8 @@
 from typing import Unpack
 
 from plancia.engine.text import Text, text
-from plancia.games.europa.mat import Details, Mat
+from plancia.games.europa.mat import Mat
+from plancia.games.europa.step_writer import Details
 
 
 class Entered(Mat):

@@ -1,0 +1,87 @@
+"""Works out the figures of the bots' mats that the map settles."""
+
+from plancia.games.europa.map.reader import MapReader
+from plancia.games.europa.map.state import REBELS
+from plancia.games.europa.state import Bond, Realm
+
+
+def mat_figures(reader: MapReader, bot: Realm) -> dict[str, object]:
+    """Returns the value that each such field of a bot's `Realm` must have."""
+    state, held, realm = reader.state, reader.holdings, reader.realm_of(bot)
+    towns, stand_ins = held.towns(realm), state.of("stand-ins", bot.id)
+    lost = [province for province in held.de_jure(realm) if province in held.occupier]
+    large, small = _towns(reader, towns, stand_ins)
+    merchant, army = next(iter(state.of("merchants", bot.id)), ""), state.armies.get(bot.id, "")
+    return {
+        "large": large,
+        "small": min(small, reader.facts.pieces.small_towns_with_income_tile),
+        "colonial_towns": sum(bool(reader.geography.provinces[province].territory) for province in held.owned(realm)),
+        "occupied": sum(_towns(reader, lost, stand_ins)),
+        "rebel_large": _towns(reader, [p for p in lost if held.occupier[p] == REBELS], stand_ins)[0],
+        "unrest": len(reader.restless_towns(bot)),
+        **{piece: sum(state.of(piece, bot.id).values()) for piece in ("influence", "ships", "cores", "rebels")},
+        "cardinals": state.curia.count(realm),
+        "merchant": merchant and reader.printed.nodes[merchant].name,
+        "army_on_map": bool(army),
+        "army_place": army and reader.printed.areas[army].name,
+        "hre_member": reader.is_member(realm),
+    }
+
+
+def war_figures(reader: MapReader, bot: Realm, war: Bond) -> dict[str, object]:
+    """Returns the value that each such field of one of a bot's wars must have."""
+    held, realm, enemy = reader.holdings, reader.realm_of(bot), reader.other(war)
+    if not enemy:
+        return {}
+    stand_ins, restless = reader.state.of("stand-ins", bot.id), reader.state.of("unrest", bot.id)
+    taken = taken_from(reader, bot, enemy)
+    lost = _towns(reader, [p for p in held.de_jure(realm) if held.occupier.get(p) == enemy], stand_ins)
+    taken_large, taken_small = _towns(reader, taken, {})
+    return {
+        "taken_large": taken_large,
+        "taken_small": taken_small,
+        "lost_large": lost[0],
+        "lost_small": lost[1],
+        "stand_ins": sum(province in stand_ins for province in taken),
+        "unrest": sum(province in restless for province in taken),
+        "overrun": not held.owned(enemy),
+    }
+
+
+def taken_from(reader: MapReader, seat: Realm, enemy: str) -> list[str]:
+    """Returns the provinces that a seat occupies of an enemy, and of its vassals and active allies.
+
+    Those of a realm with which it has a war of its own count only for that war.
+    """
+    held, realm = reader.holdings, reader.realm_of(seat)
+    side = {enemy, *(set(reader.side(enemy)) - set(reader.partners(realm, "wars")))}
+    return [province for province in held.occupied_by(realm) if held.owner[province] in side]
+
+
+def update_mats(reader: MapReader) -> None:
+    """Sets every figure that the map settles."""
+    for seat in reader.game.seats:
+        if not seat.bot:
+            seat.hre_member = reader.is_member(reader.realm_of(seat))
+            continue
+        for part, value in mat_figures(reader, seat).items():
+            setattr(seat, part, value)
+        for war in seat.wars:
+            for part, value in war_figures(reader, seat, war).items():
+                setattr(war, part, value)
+
+
+def mats_agree(reader: MapReader) -> bool:
+    """Returns whether `update_mats` would change nothing on a bot's mat."""
+    return all(
+        getattr(holder, part) == value
+        for bot in reader.game.bots
+        for holder, figures in ((bot, mat_figures(reader, bot)), *((w, war_figures(reader, bot, w)) for w in bot.wars))
+        for part, value in figures.items()
+    )
+
+
+def _towns(reader: MapReader, provinces: list[str], stand_ins: dict[str, int]) -> tuple[int, int]:
+    """Returns how many Large and Small Towns stand on those provinces."""
+    large = sum(reader.holdings.tax[province] > 1 and province not in stand_ins for province in provinces)
+    return large, len(provinces) - large + sum(province in stand_ins for province in provinces)

@@ -1,0 +1,97 @@
+"""Places Claims, Cores, alliances and marriages on named places of the map."""
+
+from plancia.engine.text import Text, text
+from plancia.games.europa import tokens
+from plancia.games.europa.map import names
+from plancia.games.europa.map.geography import FAR
+from plancia.games.europa.map.reader import MapReader
+from plancia.games.europa.mat import Mat
+from plancia.games.europa.state import Bond, BondKind, Claim, Realm
+
+
+def place_claim(mat: Mat, area: str, *why: Text, headline: Text | None = None) -> None:
+    """Puts a bot's lowest free Claim in an Area, unless it may have none there. With none free, one is moved."""
+    reader, bot = MapReader(mat.facts, mat.game), mat.bot
+    if not reader.may_claim(bot, area):
+        return
+    if len(bot.claims) >= mat.facts.pieces.claims:
+        tokens.drop_claim(mat, claim_to_move(reader, bot), text("europa.why.no-claims-left"))
+    number = min(set(range(1, mat.facts.pieces.claims + 1)) - {claim.number for claim in bot.claims})
+    claim = new_claim(reader, number, area)
+    bot.claims = sorted([*bot.claims, claim], key=lambda each: each.number)
+    marks = ("claims", names.mark("area", area, "claims", bot.id))
+    mat.on_map(mat.order("map.put.claim", number=number, place=claim.place), *why, marks=marks, headline=headline)
+
+
+def new_claim(reader: MapReader, number: int, area: str) -> Claim:
+    """Returns a Claim on an Area, which is a Colonial one if that is a vacant Territory."""
+    return Claim(number, reader.printed.areas[area].name, not reader.holdings.owners_in(area), area=area)
+
+
+def claim_to_move(reader: MapReader, bot: Realm) -> Claim:
+    """Returns the Claim that a bot takes up when it has none left.
+
+    Distant ones that are not Colonial go first, then those on the main map: lowest Tax, farthest from the Capital.
+    """
+    geography = reader.geography
+    steps = geography.distances(reader.capital_area(reader.realm_of(bot)))
+
+    def rank(claim: Claim) -> tuple[bool, bool, int, int, str]:
+        area = claim.area
+        if not area:
+            return False, False, 0, 0, ""
+        return (
+            claim.colonial,
+            not geography.is_distant(area),
+            reader.holdings.area_tax(area),
+            -steps.get(area, FAR),
+            area,
+        )
+
+    return min(bot.claims, key=rank)
+
+
+def place_core(mat: Mat, area: str, *why: Text, headline: Text | None = None) -> None:
+    """Puts a bot's Core token in an Area, which clears any other, Dynamic NPRs' marks and the bots' Claims there."""
+    displaced = text("map.why.core-clears")
+    with mat.map.changing() as reader:
+        rivals = [mat.game.seats[seat] for seat in reader.state.at("cores", area)]
+        marked = [province for province in reader.geography.provinces_in[area] if province in reader.state.dynamic]
+        for province in marked:
+            del reader.state.dynamic[province]
+    for rival in rivals:
+        mat.map.take(mat.of(rival), "cores", 1, displaced, displaced, at=[area])
+    mat.map.put(mat, "cores", 1, mat.order("europa.move.core"), *why, at=[area], headline=headline)
+    if marked:
+        mat.on_map(text("map.take.dynamic-marks", place=names.names_of(reader, "province", marked)), displaced)
+    for bot in mat.game.bots:
+        for claim in [claim for claim in bot.claims if claim.area == area]:
+            tokens.drop_claim(mat.of(bot), claim, displaced)
+
+
+def new_bond(reader: MapReader, realm: str) -> Bond:
+    seat = reader.seat_of(realm)
+    return Bond(seat=seat.id) if seat else Bond(reader.printed.realms[realm].name, realm=realm)
+
+
+def place_bond(mat: Mat, kind: BondKind, realm: str, *why: Text, headline: Text | None = None) -> Bond:
+    """Gives a seat an alliance, marriage, war or truce with a realm, and has the token put on that realm's Capital."""
+    reader = MapReader(mat.facts, mat.game)
+    mat.bind(kind, bond := new_bond(reader, realm))
+    _tell_bond(mat, reader, "put", kind, realm, why, headline)
+    return bond
+
+
+def remove_bond(mat: Mat, kind: BondKind, bond: Bond, *why: Text, before: MapReader | None = None) -> None:
+    """Ends a bond, and has its token taken off. `before` reads the borders as they were when it was last seen."""
+    reader = before or MapReader(mat.facts, mat.game)
+    mat.unbind(kind, bond)
+    _tell_bond(mat, reader, "take", kind, reader.other(bond), why, None)
+
+
+def _tell_bond(
+    mat: Mat, reader: MapReader, verb: str, kind: BondKind, realm: str, why: tuple[Text, ...], headline: Text | None
+) -> None:
+    capital = reader.capital(realm) or reader.printed.realms[realm].capital
+    step = mat.order(f"map.{verb}.{kind}", place=names.name_of(reader, "province", capital), other=reader.name(realm))
+    mat.on_map(step, *why, marks=(kind, names.mark("province", capital, kind, mat.bot.id)), headline=headline)

@@ -1,0 +1,144 @@
+"""The form of `MapAccess` that tracks the map."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import TypeVar, Unpack, cast
+
+from plancia.engine.text import Text
+from plancia.games.europa.facts import EuropaTable
+from plancia.games.europa.map import locating, names
+from plancia.games.europa.map.figures import PersonFigure, Values, figures_that_matter
+from plancia.games.europa.map.mats import update_mats
+from plancia.games.europa.map.reader import MapReader
+from plancia.games.europa.map.state import Piece
+from plancia.games.europa.map_access import FigureAsker, Finding, MapAccess, Query
+from plancia.games.europa.state import EuropaGame, Realm
+from plancia.games.europa.step_writer import Details, StepWriter
+
+T = TypeVar("T")
+
+
+class TrackedMap(MapAccess):
+    """Serves one run of one procedure, which must end with `finish`.
+
+    A count that the procedure changes on a mat without naming places is taken back, and the player is asked where.
+    """
+
+    def __init__(self, table: EuropaTable, game: EuropaGame) -> None:
+        self._table, self._game = table, game
+        self._given: dict[PersonFigure, int] = {}
+        """People's figures that have been asked in this run, and are not in the state yet."""
+        self._counts = self._mat_counts()
+        self._unplaced = Counter[tuple[int, locating.Counted]]()
+        self._is_changing = False
+
+    def find(self, query: Query[T], realm: Realm, ask: FigureAsker, gist: Callable[[T], object]) -> Finding[T]:
+        def trial(assumed: Values) -> tuple[object, dict[PersonFigure, range]]:
+            reader = self._reader(assumed)
+            return gist(query(reader, realm).value), reader.consulted
+
+        while True:
+            reader = self._reader(self._given)
+            finding = query(reader, realm)
+            if not reader.consulted or not (open_figures := figures_that_matter(trial, self._given)):
+                return finding
+            self._given |= ask(reader, open_figures)
+
+    def put(
+        self,
+        writer: StepWriter,
+        part: str,
+        count: int,
+        step: Text,
+        *why: Text,
+        at: Sequence[str] = (),
+        **details: Unpack[Details],
+    ) -> None:
+        if not at and part == "unrest" and writer.bot.bot and not writer.is_entered:
+            at = self._reader(self._given).calm_towns(writer.bot)
+        if at:
+            self._move(writer, cast(Piece, part), at[:count], 1, why, details)
+        else:
+            super().put(writer, part, count, step, *why, **details)
+
+    def take(
+        self,
+        writer: StepWriter,
+        part: str,
+        count: int,
+        step: Text,
+        *why: Text,
+        at: Sequence[str] = (),
+        **details: Unpack[Details],
+    ) -> None:
+        if not at and part in ("unrest", "influence") and writer.bot.bot and not writer.is_entered:
+            at = locating.first_to_leave(self._reader(self._given), writer.bot, cast(Piece, part))
+        if at:
+            self._move(writer, cast(Piece, part), at[:count], -1, why, details)
+        else:
+            super().take(writer, part, count, step, *why, **details)
+
+    def set_army(self, writer: StepWriter, area: str) -> None:
+        with self.changing() as reader:
+            reader.state.armies.pop(writer.bot.id, None)
+            if area:
+                reader.state.armies[writer.bot.id] = area
+
+    def note_action(self, person: Realm) -> None:
+        with self.changing() as reader:
+            reader.state.note_action(person.id)
+
+    @contextmanager
+    def changing(self) -> Iterator[MapReader]:
+        if self._is_changing:
+            yield self._reader({})
+            return
+        counts = self._mat_counts()
+        self._unplaced.update({key: count - self._counts.get(key, count) for key, count in counts.items()})
+        reader = self._reader({})
+        for figure, value in self._given.items():
+            figure.store(reader.state, value)
+        self._given, self._is_changing = {}, True
+        yield reader
+        self._is_changing = False
+        update_mats(self._reader({}))
+        self._counts = self._mat_counts()
+
+    def finish(self) -> None:
+        """Stores the figures that were asked, brings the mats into line, and queues what has still to be placed."""
+        if self._game.map is None:  # it has just been dropped
+            return
+        has_acted = any(not event.is_answer for event in self._table.events)
+        if self._given or has_acted or self._counts != self._mat_counts():
+            with self.changing():
+                pass
+        for (seat, part), change in reversed(self._unplaced.items()):
+            if change:
+                self._table.first(locating.locate, seat, part, change)
+
+    def _reader(self, assumed: Values) -> MapReader:
+        return MapReader(self._table.facts, self._game, assumed)
+
+    def _mat_counts(self) -> dict[tuple[int, locating.Counted], int]:
+        return {(bot.id, part): getattr(bot, part) for bot in self._game.seats if bot.bot for part in locating.COUNTED}
+
+    def _move(
+        self, writer: StepWriter, piece: Piece, places: Sequence[str], sign: int, why: Sequence[Text], details: Details
+    ) -> None:
+        """Adds or removes a piece in each of those places, and logs one move for each place."""
+        kind, seat = names.STANDS_IN[piece], writer.bot.id
+        verb, other_verb = ("put", "take")[::sign]
+        with self.changing() as reader:
+            for place, count in Counter(places).items():
+                reader.state.add(piece, place, seat, sign * count)
+        for place, count in Counter(places).items():
+            step = writer.order(f"map.{verb}.{piece}", n=count, place=names.name_of(reader, kind, place))
+            details |= {
+                "marks": (piece, names.mark(kind, place, piece, seat)),
+                "where": (),
+                "piece": f"{piece}/{place}",
+                "opposite": f"map.{other_verb}.{piece}",
+            }
+            writer.on_map(step, *why, **details)
+            why = ()

@@ -1,0 +1,106 @@
+"""Refuses a stored map that the rules could never have produced."""
+
+from collections.abc import Iterable, Mapping
+
+from plancia.engine.checks import limit_figures, numbers_in, once_per_game, require
+from plancia.games.europa.facts import Facts
+from plancia.games.europa.map import names
+from plancia.games.europa.map.facts import MapFacts
+from plancia.games.europa.map.geography import Geography, geography_of
+from plancia.games.europa.map.mats import mats_agree
+from plancia.games.europa.map.reader import AREA_CUBES, MapReader
+from plancia.games.europa.map.state import REBELS, MapState
+from plancia.games.europa.state import BONDS, EuropaGame
+
+_LARGEST_FIGURE = 999
+
+
+def validate_map(facts: Facts, game: EuropaGame) -> None:
+    require({"map": facts.map is not None})
+    assert facts.map is not None and game.map is not None
+    printed, state = facts.map, game.map
+    _check_printed(printed)
+    require(
+        {
+            "mended borders": _within((area for mend in state.mends.borders for area in mend[:2]), printed.areas),
+            "mended ports": all(p in printed.provinces and sea in printed.seas for p, sea, _ in state.mends.ports),
+            "mended taxes": all(p in printed.provinces and tax in (1, 2) for p, tax in state.mends.taxes),
+        }
+    )
+    require(_known_ids(geography_of(printed, state.mends, east=game.options.east), game, state))
+    limit_figures(numbers_in((state.pieces, state.totals, state.pirates, state.npr_units)), _LARGEST_FIGURE)
+    reader = MapReader(facts, game)
+    areas = {*state.imperial, *state.pieces.get("influence", {})}
+    require(
+        {
+            "counts on the map": min(
+                numbers_in((state.pieces, state.imperial, state.pirates, state.npr_units)), default=1
+            )
+            > 0,
+            "cubes in an Area": all(
+                state.imperial.get(a, 0) + sum(state.at("influence", a).values()) <= AREA_CUBES for a in areas
+            ),
+            "mats": mats_agree(reader),
+        }
+    )
+
+
+def _known_ids(geography: Geography, game: EuropaGame, state: MapState) -> dict[str, bool]:
+    realms, seats = geography.facts.realms, range(len(game.seats))
+    places: Mapping[str, Mapping[str, object]] = {
+        "area": geography.areas,
+        "province": geography.provinces,
+        "sea": geography.seas,
+        "node": geography.nodes,
+    }
+    named_realms = [*state.owners.values(), *state.overlords, *state.overlords.values(), *state.capitals]
+    named_realms += [*state.religions, *state.dynamic.values(), *state.dynamic_tokens]
+    named_realms += [bond.realm for seat in game.seats for kind in BONDS for bond in getattr(seat, kind)]
+    provinces = [*state.owners, *state.occupiers, *state.sizes, *state.dynamic, *state.plus_one]
+    areas = [*state.imperial, *state.left_empire, *state.battlegrounds, *state.npr_units, *state.armies.values()]
+    areas += [state.crusade, *(claim.area for seat in game.seats for claim in seat.claims)]
+    if target := game.turn.target:
+        named_realms.append(target.realm)
+        areas.append(target.area)
+    return {
+        "seats on the map": len(set(state.realms)) == len(state.realms) == len(seats) and _within(state.realms, realms),
+        "realms on the map": _within(filter(None, named_realms), realms),
+        "provinces": _within((*provinces, *state.capitals.values()), geography.provinces),
+        "Areas": _within(filter(None, areas), geography.areas) and _within(state.area_religions, geography.facts.areas),
+        "occupiers": set(state.occupiers.values()) <= {*state.realms, REBELS},
+        "sizes": set(state.sizes.values()) <= {1, 2},
+        "pieces": all(
+            _within(by_place, places[names.STANDS_IN[piece]]) and all(set(at) <= set(seats) for at in by_place.values())
+            for piece, by_place in state.pieces.items()
+        ),
+        "Armies": set(state.armies) <= {bot.id for bot in game.bots},
+        "Pirates": _within(state.pirates, geography.nodes),
+        "Curia": set(state.curia) <= {*realms, "none", "blocked"},
+        "people": set(state.acted) <= set(seats),
+    }
+
+
+@once_per_game
+def _check_printed(printed: MapFacts) -> None:
+    areas, provinces = printed.areas.values(), printed.provinces.values()
+    seas, nodes = printed.seas.values(), printed.nodes.values()
+    named_areas = [key for area in areas for key in (*area.land, *area.overland, area.religion_slot) if key]
+    named_areas += [*(province.area for province in provinces), *(key for node in nodes for key in node.areas)]
+    named_seas = [*(key for area in areas for key in area.seas), *(key for node in nodes for key in node.seas)]
+    named_seas += [*(key for p in provinces for key in p.ports), *(key for sea in seas for key in sea.neighbours)]
+    named_nodes = [key for sea in seas for key in sea.nodes]
+    named_nodes += [key for card in printed.trade_cards.values() for key in card.nodes]
+    require(
+        {
+            "printed Areas": _within(named_areas, printed.areas),
+            "printed seas": _within(named_seas, printed.seas),
+            "printed nodes": _within(named_nodes, printed.nodes),
+            "printed realms": _within((province.realm for province in provinces if province.realm), printed.realms),
+            "printed Capitals": _within((r.capital for r in printed.realms.values() if r.capital), printed.provinces),
+            "printed Tax": all(province.tax in range(3) for province in provinces),
+        }
+    )
+
+
+def _within(keys: Iterable[str], table: Mapping[str, object]) -> bool:
+    return all(key in table for key in keys)

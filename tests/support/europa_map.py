@@ -1,0 +1,55 @@
+"""Sets a position of Europa Universalis on the map.
+
+    play = on_map(active="england").at("naval 1")
+
+The default is that of the rules' worked cases: "Discovery and Reformation" for four, in round 1, with France a person
+who has acted. Realms are named by their ids on the map.
+"""
+
+from contextlib import contextmanager
+
+from msgspec import structs
+
+from plancia.games.europa.facts import AGES
+from plancia.games.europa.map import start
+from plancia.games.europa.map.facts import load_map
+from plancia.games.europa.map.mats import update_mats
+from plancia.games.europa.map.reader import MapReader
+from plancia.games.europa.map.scenarios import load_scenarios
+from tests.support import europa
+
+FACTS = structs.replace(europa.FACTS, map=load_map())
+
+
+class MapPlay(europa.Play):
+    @property
+    def bot(self):
+        """The bot whose turn it is, or else the first."""
+        seat = self.game.seats[self.game.active or 0]
+        return seat if seat.bot else self.game.bots[0]
+
+    @property
+    def reader(self):
+        return MapReader(self.facts, self.game)
+
+    def seat(self, realm):
+        return self.reader.seat_of(realm)
+
+    @contextmanager
+    def changing(self):
+        """Gives the `MapState` to change, and then brings the mats into line."""
+        yield self.game.map
+        update_mats(self.reader)
+
+
+def on_map(scenario="s1_01", variant=1, *, people=("france",), active="castile", acted=True, seed=1):
+    game = start.new_game(FACTS, load_scenarios()[scenario].variants[variant], people)
+    for bot in game.bots:
+        bot.removals = {age: [] for age in AGES}
+    realms = game.map.realms
+    game.phase, game.round, game.age_round = "actions", 1, 1
+    game.active = realms.index(active) if active in realms else game.bots[0].id
+    game.map.acted = [person.id for person in game.people] if acted else []
+    play = MapPlay(game, seed, facts=FACTS)
+    play.physical_boards = False
+    return play
