@@ -102,7 +102,7 @@
   <message id="answer.none-picked"><source></source>
     <translation>Nessuno</translation></message>
   <message id="answer.nothing"><source></source>
-    <translation>Niente</translation></message>
+    <translation>Nulla</translation></message>
   <message id="answer.nth-die"><source></source>
     <translation>{number}º</translation></message>
   <message id="answer.order-hint"><source></source>

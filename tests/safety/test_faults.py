@@ -31,6 +31,7 @@ from PySide6.QtGui import QAction, QColor, QKeyEvent, QPalette
 from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QLabel, QScrollArea, QWidget
 
 from plancia.engine.questions import Ponder, Proceed
+from plancia.games.europa.map.facts import load_map
 from plancia.match.log import check
 from plancia.match.match import Match
 from plancia.storage import folders, format
@@ -226,6 +227,12 @@ def test_in_italian_on_a_small_laptop_all_is_within_reach_and_no_word_is_english
             drawn.add(as_text(Report.of(log, log.all_turns())))
     everything = re.sub(rf"{re.escape(str(home))}\S*", "", " ".join(drawn)).lower()
     assert "annulla" in everything
+    if game == "europa":  # its places keep the board's English names
+        printed = load_map()
+        names = [
+            place.name.lower() for kind in (printed.areas, printed.provinces, printed.seas) for place in kind.values()
+        ]
+        everything = re.sub(rf"\b({'|'.join(map(re.escape, sorted(names, key=len, reverse=True)))})\b", "", everything)
     assert set(re.findall(r"[^\W\d]{3,}", everything)) & (words_of("en") - words_of("it")) == set()
     assert re.findall(r"\b[a-z]{3,}\.[a-z]{3,}[-.\w]*|\{\w+\}", everything) == []
 

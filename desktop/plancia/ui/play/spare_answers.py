@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from plancia.engine.questions import Pick, Ponder, Proceed, YesNo
@@ -78,6 +79,7 @@ class SpareAnswers:
         for button in answers.widget.findChildren(Clickable):
             button.was_clicked = False
             button.setDown(False)
+            button.setAttribute(Qt.WidgetAttribute.WA_UnderMouse, False)
         if answers.indicator:
             answers.indicator.set_thinking(False)
         self._spares.append(answers)

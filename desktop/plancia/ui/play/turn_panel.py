@@ -18,6 +18,7 @@ from plancia.ui.style.theme import SEMIBOLD, font, title_font
 
 _RIGHT_MARGIN = 4
 _MOST_TO_PUT_BACK = 150
+_MOVES_IN_SIGHT = 4
 _SLACK = 8
 """The blank foot of a row, which need not show."""
 
@@ -239,9 +240,13 @@ class TurnPanel(Panel):
         self._note_what_shows()
 
     def _choose_type(self) -> None:
-        """Sets the headline and the moves in large type if the new rows fit that way, be it with reasons folded."""
+        """Sets the headline and the moves in large type if the new rows and the last few moves fit that way.
+
+        Their reasons may have to be folded for it.
+        """
         self._set_type(large=True)
-        new, width = self.rows[self._first_new :], self._width()
+        moves = [at for at, row in enumerate(self.rows) if row.line.event.move]
+        new, width = self.rows[min([self._first_new, *moves[-_MOVES_IN_SIGHT:]]) :], self._width()
         heights = (sum(row.height_if(width, folded=folded) for row in new) for folded in (False, self._may_fold))
         if not any(height <= self.area.height() for height in heights):
             self._set_type(large=False)
