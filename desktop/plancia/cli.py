@@ -119,6 +119,7 @@ def _command_parser() -> argparse.ArgumentParser:
     simulate.add_argument("--seed", type=_seed, default=1, metavar="S", help="game i, from 0, has seed S + i")
     simulate.add_argument("--bots", type=_positive, metavar="K", help="3 unless --levels says otherwise")
     simulate.add_argument("--levels", type=_words, default=(), metavar="hard,easy,random", help="for power, by seat")
+    simulate.add_argument("--scenario", type=str.lower, metavar="s1_01", help="for europa: a published scenario")
     simulate.add_argument("--save-to", type=Path, metavar="DIR")
     simulate.set_defaults(run=_simulate, lang=None, usage_error=simulate.error)
     return parser
@@ -246,12 +247,28 @@ def _simulate(options: argparse.Namespace) -> int:
         options.usage_error(f"{unknown[0]!r} is not one of the levels {', '.join(rules.levels)}")
     if levels and len(levels) != bots:
         options.usage_error(f"--levels names {len(levels)} seats, but --bots asks for {bots}")
+    if options.scenario is not None:
+        bots = _scenario_bots(options, rules.scenarios())
     if bots not in rules.bots_alone:
         options.usage_error(f"{rules.id} takes from {rules.bots_alone[0]} to {rules.bots_alone[-1]} bots")
     facts = rules.load_facts()
     finished = True
     for seed in range(options.seed, options.seed + options.games):
-        line = simulate(rules, facts, seed, bots, options.save_to, levels)
+        line = simulate(rules, facts, seed, bots, options.save_to, levels, options.scenario or "")
         finished &= line["finished"]
         _output(json.dumps(line))
     return 0 if finished else 1
+
+
+def _scenario_bots(options: argparse.Namespace, known: dict[str, list[int]]) -> int:
+    """Returns how many bots play the scenario: as asked, or else the fewest. Exits if there is no such game."""
+    if not known:
+        options.usage_error(f"{options.game} has no scenarios")
+    counts = {key: ", ".join(map(str, numbers)) for key, numbers in known.items()}
+    if options.scenario not in known:
+        listed = "; ".join(f"{key} ({numbers})" for key, numbers in counts.items())
+        options.usage_error(f"{options.scenario!r} is not one of the scenarios (with their numbers of bots): {listed}")
+    bots: int = options.bots or known[options.scenario][0]
+    if bots not in known[options.scenario]:
+        options.usage_error(f"{options.scenario} has no variant for {bots} bots, only for {counts[options.scenario]}")
+    return bots

@@ -23,20 +23,31 @@ MAX_ANSWERS = 100_000
 
 
 def simulate(
-    rules: Rules[Any, Any], facts: Any, seed: int, bots: int, save_to: Path | None = None, levels: Sequence[str] = ()
+    rules: Rules[Any, Any],
+    facts: Any,
+    seed: int,
+    bots: int,
+    save_to: Path | None = None,
+    levels: Sequence[str] = (),
+    scenario: str = "",
 ) -> dict[str, Any]:
     """Plays one game and returns its line of `plancia simulate`, saved or not. `levels` replace `bots`."""
+    if scenario:
+        facts, state = rules.scenario_game(facts, scenario, bots)
+    else:
+        state = rules.levelled_game(facts, levels) if levels else rules.bot_game(facts, bots)
     runner = Runner(rules, facts, seed)
-    state = rules.levelled_game(facts, levels) if levels else rules.bot_game(facts, bots)
     first = runner.run(runner.opening(state, physical_boards=False), [Resume()])
     if save_to is None:
-        return _play(runner, first, lambda now, value: runner.run(now.position, [now.answer(value)]))
+        return _play(runner, first, lambda now, value: runner.run(now.position, [now.answer(value)]), scenario)
     path = unused_path(make_folder(save_to), f"{rules.id}-{seed}", SUFFIX)
-    with closing(Match.create(path, rules, state, seed=seed, physical_boards=False)) as match:
-        return _play(runner, first, lambda _, value: match.answer(value))
+    with closing(Match.create(path, rules, state, seed=seed, facts=facts, physical_boards=False)) as match:
+        return _play(runner, first, lambda _, value: match.answer(value), scenario)
 
 
-def _play(runner: Runner[Any, Any], outcome: Outcome, answer: Callable[[Outcome, Value], Outcome]) -> dict[str, Any]:
+def _play(
+    runner: Runner[Any, Any], outcome: Outcome, answer: Callable[[Outcome, Value], Outcome], scenario: str
+) -> dict[str, Any]:
     random = Random(str(runner.seed))
     turns, questions, tallies = list[TurnStart](), Counter[int](), defaultdict[str, Counter[int]](Counter)
     moves = Counter[int]()
@@ -56,7 +67,11 @@ def _play(runner: Runner[Any, Any], outcome: Outcome, answer: Callable[[Outcome,
         count(outcome)
     bot_turns = [start.number for start in turns if start.turn.seat is not None]
     finished = outcome.question is None
-    results = runner.rules.results(runner.facts, runner.decode(outcome.position.state)) if finished else []
+    state = runner.decode(outcome.position.state)
+    seats = msgspec.to_builtins(runner.rules.results(runner.facts, state) if finished else [])
+    by_seat, whole = runner.rules.scenario_report(runner.facts, state) if scenario else ([], {})
+    for seat, added in zip(seats, by_seat, strict=False):
+        seat.update(added)
     return {
         "seed": runner.seed,
         "turns": len(bot_turns),
@@ -65,6 +80,7 @@ def _play(runner: Runner[Any, Any], outcome: Outcome, answer: Callable[[Outcome,
             name: sum(tally[number] for number in bot_turns) for name, tally in sorted(tallies.items()) if tally.total()
         },
         "finished": finished,
-        "seats": msgspec.to_builtins(results),
+        "seats": seats,
+        **whole,
         "moves": sum(moves[number] for number in bot_turns),
     }

@@ -229,6 +229,18 @@ class Rules(ABC, Generic[F, S]):
         """Returns a game like `bot_game`'s, with a strength for each seat. Only a game with `levels` has one."""
         raise NotImplementedError
 
+    def scenarios(self) -> dict[str, list[int]]:
+        """Returns the ids of its published scenarios, each with the numbers of bots that can play it alone."""
+        return {}
+
+    def scenario_game(self, facts: F, scenario: str, bots: int) -> tuple[F, S]:
+        """Returns a game like `bot_game`'s of one of the `scenarios`, with the figures that it needs."""
+        raise NotImplementedError
+
+    def scenario_report(self, facts: F, state: S) -> tuple[list[dict[str, object]], dict[str, object]]:
+        """Returns what a simulated scenario adds to its line of output: for each seat, and for the whole game."""
+        raise NotImplementedError
+
 
 def procedures_of(*modules: ModuleType) -> dict[str, Procedure[Any, Any, ...]]:
     """Returns the procedures in some modules, by id. Raises ValueError if two share an id."""

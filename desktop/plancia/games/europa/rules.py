@@ -51,7 +51,7 @@ from plancia.games.europa.charts import (
     unrest,
 )
 from plancia.games.europa.facts import AGES, COLOURS, IDEA_TYPES, LEVELS, SEATS, Facts, load_facts
-from plancia.games.europa.map import locating
+from plancia.games.europa.map import bot_games, locating
 from plancia.games.europa.map.tracker import TrackedMap
 from plancia.games.europa.state import BONDS, EuropaGame, Realm
 from plancia.games.europa.targets import lost, walk
@@ -104,6 +104,15 @@ class EuropaRules(Rules[Facts, EuropaGame]):
             realm.removals = {age: [] for age in AGES}
             realm.chart = realm.key if realm.key in facts.charts else ""
         return setup.new_game(facts, realms, emperor=0)
+
+    def scenarios(self) -> dict[str, list[int]]:
+        return bot_games.sizes()
+
+    def scenario_game(self, facts: Facts, scenario: str, bots: int) -> tuple[Facts, EuropaGame]:
+        return bot_games.new_game(facts, scenario, bots)
+
+    def scenario_report(self, facts: Facts, state: EuropaGame) -> tuple[list[dict[str, object]], dict[str, object]]:
+        return bot_games.report(facts, state)
 
     def run(self, table: Table[Facts], state: EuropaGame, action: Callable[[], None]) -> None:
         if state.map is None:
