@@ -6,6 +6,8 @@ from plancia.engine.table import procedure
 from plancia.engine.text import Text, text
 from plancia.games.europa import tokens
 from plancia.games.europa.facts import EuropaTable
+from plancia.games.europa.map import names
+from plancia.games.europa.map.reader import MapReader
 from plancia.games.europa.mat import Mat
 from plancia.games.europa.prompts import UNCHANGED, Prompter, choices
 from plancia.games.europa.state import EuropaGame
@@ -30,19 +32,37 @@ def send(
     step: Text,
     *why: Text,
     name: str = "",
+    area: str = "",
     stays: bool = True,
     **details: Unpack[Details],
 ) -> None:
-    """Puts the Army in an Area. If it `stays`, its capacity may have to be shown."""
+    """Puts the Army in an Area. If it `stays`, its capacity may have to be shown.
+
+    With the id of an `area` of the map, the move names it in place of `step` and `where`.
+    """
     bot = prompter.bot
     if not bot.army:
         raise_to_least(prompter)
-    bot.army_on_map = True
-    _arrive(prompter, name)
     details["marks"] = ("army",)
-    prompter.on_map(step, *why, **details)
+    if area:
+        _send_on_map(prompter, area, why, details)
+    else:
+        bot.army_on_map = True
+        _arrive(prompter, name)
+        prompter.on_map(step, *why, **details)
     if stays:
         show_capacity(prompter)
+
+
+def _send_on_map(mat: Mat, area: str, why: tuple[Text, ...], details: Details) -> None:
+    reader, seat = MapReader(mat.facts, mat.game), mat.bot.id
+    before, place = reader.state.armies.get(seat), names.name_of(reader, "area", area)
+    if before == area:
+        return
+    _arrive(mat, "")
+    mat.map.set_army(mat, area)
+    details |= {"marks": ("army", names.mark("area", area, "army", seat)), "where": ()}
+    mat.on_map(mat.order("military.move.army" if before else "military.put.army", place=place), *why, **details)
 
 
 def _arrive(mat: Mat, area: str) -> None:
@@ -60,6 +80,7 @@ def show_capacity(mat: Mat) -> None:
 
 
 def ask_area(prompter: Prompter) -> str:
+    """Asks what the Army's Area is called, for a step that has no Area from the map."""
     return tokens.optional_name(prompter, text("europa.ask.name.area"))
 
 
