@@ -69,7 +69,7 @@ def reach(player, widget):
     if player.window.session and widget in (places := list(player.screen.board.buttons.values())):
         player.press(Key.Key_Right)
         found = steer_to(player, widget, places)
-        if not found:  # the arrows keep to the lit places, and Tab leads to the others
+        if not found:  # the arrows keep to the answers, and Tab leads to the others
             found = any(stop in places for stop in tab_stops(player)) and steer_to(player, widget, places)
     else:
         found = widget in tab_stops(player)

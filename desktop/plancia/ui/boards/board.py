@@ -6,7 +6,7 @@ from PySide6.QtGui import QAccessible, QGuiApplication, QKeyEvent, QPainter, QPa
 from plancia.engine.text import Text
 from plancia.match.scene import Scene
 from plancia.ui.boards.background import draw_background
-from plancia.ui.boards.drawing import places_asked, places_lit
+from plancia.ui.boards.drawing import places_asked
 from plancia.ui.boards.hotspots import Hotspot, HotspotButton, HotspotButtons, hotspots_among
 from plancia.ui.boards.mouse import BoardMouse
 from plancia.ui.boards.page_builder import Page
@@ -110,14 +110,15 @@ class Board(BoardMouse):
     def steer(self, key: int) -> bool:
         """Moves the focus for an arrow key, and returns whether it did.
 
-        It stays among the places asked for, unless it is already on another.
+        It starts on a lit place and stays among the answers, the unlikely ones too, unless it is already elsewhere.
         """
         if key not in ARROWS:
             return False
-        asked = places_lit(self._scene) if self._scene else set()
-        lit = [button for place, button in self.buttons.items() if place in asked]
-        elsewhere = any(button.hasFocus() for button in self.buttons.values() if button not in lit)
-        return move_focus(list(self.buttons.values()) if elsewhere or not lit else lit, key)
+        asked = places_asked(self._scene) if self._scene else {}
+        legal = [place for place in self.buttons if place in asked and asked[place].bar is None]
+        answers = [self.buttons[place] for place in sorted(legal, key=lambda place: asked[place].unlikely)]
+        elsewhere = any(button.hasFocus() for button in self.buttons.values() if button not in answers)
+        return move_focus(list(self.buttons.values()) if elsewhere or not answers else answers, key)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if not self.steer(event.key()):

@@ -3,6 +3,7 @@
 import pytest
 
 from plancia.ui.i18n import tr
+from tests.support import keyboard
 from tests.support.player import Key
 from tests.support.river import card
 
@@ -45,6 +46,16 @@ def test_a_counted_delivery_is_two_clicks_and_shows_in_the_score(launch):
     assert "Collect 1 Rice and 3 influence in Region 2" in player.steps
     assert player.scene.standings[1].parts[2].points == 2
     assert player.screen.board.buttons["influence:1:2"].accessibleName() == "You · Influence, Region 2: 3"
+
+
+def test_the_arrows_start_on_a_lit_space_and_reach_those_out_of_range_too(launch):
+    player = first_turn(launch, "app")
+    unlikely = {option.place for option in player.question.options if option.unlikely}
+    buttons = player.screen.board.buttons
+    player.press(Key.Key_Right)
+    assert unlikely and not any(buttons[place].hasFocus() for place in unlikely)
+    reached = set(keyboard.explore(player, list(buttons.values())))
+    assert reached == {buttons[option.place] for option in player.question.options if option.place}
 
 
 def test_the_choice_not_to_count_is_remembered_and_a_click_on_the_chip_starts_the_count(launch):

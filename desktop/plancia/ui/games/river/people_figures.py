@@ -66,9 +66,9 @@ class PeopleFigures:
         face = font(22 if text_width(value, font(22, BOLD)) <= inner.width() else 15, BOLD)
         pen.text(inner, value, face, None if person.has_figures else pen.theme.soft, RIGHT)
         label = inner.adjusted(5, 0, -text_width(value, face) - 6, 0)
-        if label.width() > 60:
-            caption = say(words.name(person)) if person.has_figures else tr("river.board.count")
-            pen.text(label, caption, font(15, SEMIBOLD), pen.theme.soft)
+        caption, face = say(words.name(person)) if person.has_figures else tr("river.board.count"), font(15, SEMIBOLD)
+        if text_width(caption, face) <= label.width():  # the seat's mark and the tooltip say it otherwise
+            pen.text(label, caption, face, pen.theme.soft)
 
     def _draw_head(self, seat: Seat, pen: Pen, rect: QRectF) -> None:
         pen.seat(rect, self.view.seats[seat.id])
