@@ -308,6 +308,8 @@ class Name(Question[str], frozen=True, kw_only=True):
     """Asks for a typed name, which may be left empty."""
 
     suggestions: tuple[str, ...] = ()
+    default: str = ""
+    """The name that the rules take for an empty answer, if there is one."""
 
     def accepts(self, value: object) -> bool:
         return isinstance(value, str) and len(value) <= MAX_NAME_LENGTH
@@ -316,7 +318,7 @@ class Name(Question[str], frozen=True, kw_only=True):
         return random.choice(("", *self.suggestions))
 
     def describe(self, value: str) -> Word:
-        return value or text("answer.none")
+        return tidy_name(value) or self.default or text("answer.none")
 
 
 class Note(Question[str], frozen=True, kw_only=True):

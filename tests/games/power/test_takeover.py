@@ -87,6 +87,7 @@ def test_the_level_of_the_other_bots_is_proposed():
 def test_whoever_left_comes_back_without_typing_their_name():
     play = action(enemies=ENEMIES).start(BOT).click(GREEN, "easy").start(PERSON)
     assert "“Green”" in say(play.question.hint)
+    assert say(play.question.label("")).endswith(": Green")
     assert play.click("", True).game == action(enemies=ENEMIES).game
 
 

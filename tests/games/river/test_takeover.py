@@ -109,6 +109,11 @@ def test_somebody_who_comes_back_need_not_type_their_name():
     assert (play.anna.name, play.anna.vp, play.asking) == ("Anna", 17, "person")
 
 
+def test_undo_names_the_newcomer_also_if_no_name_was_typed():
+    question = counted().start(TO_BOT).answer([1, 1, 1]).start(TO_PERSON).answer("1").question
+    assert [say(question.label(typed)).split(": ")[1] for typed in ("", " ", "Zoe")] == ["Anna", "Anna", "Zoe"]
+
+
 def test_a_newcomer_plays_with_the_real_row():
     play = position(bots=2, people=0)
     play.game.row = [RowTile(1, tile) for tile in (1, 2, 3, 4)]

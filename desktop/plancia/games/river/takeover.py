@@ -115,7 +115,8 @@ def _ask_name(table: RiverTable, game: RiverGame, bot: Seat) -> tuple[str, bool]
     default = _first_free(game, bot, [former, *(f"Clan {number}" for number in range(bot.id + 1, bot.id + 5))])
     hint = text("river.hint.newcomer", name=default)
     while True:
-        name = tidy_name(table.ask(Name(text=text("river.ask.newcomer"), topic=TITLE, hint=hint))) or default
+        question = Name(text=text("river.ask.newcomer"), topic=TITLE, hint=hint, default=default)
+        name = tidy_name(table.ask(question)) or default
         if _first_free(game, bot, [name]):
             return name, bot.former_unnamed and name == former
         hint = text("river.hint.name-taken", name=name)

@@ -120,7 +120,8 @@ def _ask_name(table: PowerTable, game: PowerGame, seat: Seat) -> str:
     default = _first_free(game, seat, [seat.former_name, *numbered])
     hint = text("power.hint.newcomer", name=default)
     while True:
-        name = tidy_name(table.ask(Name(text=text("power.ask.newcomer"), topic=_TITLE, hint=hint))) or default
+        question = Name(text=text("power.ask.newcomer"), topic=_TITLE, hint=hint, default=default)
+        name = tidy_name(table.ask(question)) or default
         if _first_free(game, seat, [name]):
             return name
         hint = text("power.hint.name-taken", name=name)
