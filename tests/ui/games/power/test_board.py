@@ -108,6 +108,23 @@ def test_the_company_fits_without_cutting_a_word(launch, qtbot, written, size, p
     assert say(words.card("human_resources")) in lines
 
 
+@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize("seats", [4, 5])
+def test_a_crowded_panel_keeps_its_cash_whole(launch, written, size, seats):
+    def crowd(game):
+        game.first, game.seats[0].cash, game.seats[0].tracks = 0, 2450, [8, 18, 5, 10]
+        game.cards = dict.fromkeys(game.cards, Card(0))
+
+    player, (lines, cut) = launch(stored(at_the_menu, FIVE[:seats]), size=size), written
+    cut.clear()
+    board = show_changed(player, crowd)
+    for page in board.pages(player.scene):
+        board.show_page(page)
+        board.grab()
+    assert "2,450,000" in lines
+    assert cut == []
+
+
 def test_a_click_on_a_lit_office_places_the_manager(launch):
     player = launch(stored(lambda question: any(o.place == places.BOARD for o in getattr(question, "options", ()))))
     seat, place = player.scene.question.seat, max(places_lit(player.scene))

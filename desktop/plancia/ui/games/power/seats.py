@@ -27,7 +27,7 @@ _CHIP, _GAP, _EMBLEM = 22, 3, 23
 
 @dataclass(frozen=True)
 class _Chip:
-    kind: Literal["point", "card", "plain"]
+    kind: Literal["point", "card", "cash", "plain"]
     emblem: str
     label: str
     brief: str = ""
@@ -35,6 +35,21 @@ class _Chip:
     card: Card | None = None
     place: str = ""
     name: Text | None = None
+
+
+def _layouts(chips: list[_Chip]) -> Iterator[tuple[list[tuple[_Chip, str]], float]]:
+    """Yields ever tighter layouts: the chips with their labels, and the share of its width that a bare chip keeps.
+
+    Labels go, from the last, and then the chips close up. A sum of money stays whole: the cards and then the points
+    make way for it, since the board shows those elsewhere too.
+    """
+    for spelled in range(len(chips), -1, -1):
+        yield [(chip, chip.label if at < spelled else chip.brief) for at, chip in enumerate(chips)], 1
+    bare = [(chip, chip.label if chip.kind == "cash" else "") for chip in chips]
+    has_cash = any(chip.kind == "cash" for chip in chips)
+    for left_out in ((), ("card",), ("card", "point")) if has_cash else ((),):
+        for tenths in range(10, 5 if has_cash else 1, -1):
+            yield [(chip, label) for chip, label in bare if chip.kind not in left_out], tenths / 10
 
 
 def point_sources(facts: Facts, seat: Seat) -> list[str]:
@@ -82,20 +97,17 @@ class SeatPanel:
             money = words.money(seat.cash)
             name = seat_figure(seat.name, text("company.cash"), money)
             yield _Chip(
-                "plain", "banknote", say(money), say(money), place="" if seat.bot else places.cash(seat.id), name=name
+                "cash", "banknote", say(money), say(money), place="" if seat.bot else places.cash(seat.id), name=name
             )
 
     def _arrange(self, chips: list[_Chip], room: QRectF) -> list[tuple[_Chip, str, QRectF]]:
-        """Places the chips in lines. Labels go, from the last, until all fit; failing that, the chips close up."""
+        """Places the chips in lines, in the first of their layouts that fits."""
         lines = max(1, int((room.height() + _GAP) / (_CHIP + _GAP)))
         top = room.y() + (room.height() - _CHIP) / 2 * (lines == 1)
-        squeezes = (1 - step / 10 for step in range(1, 9))
-        for spelled, squeeze in (*((n, 1.0) for n in range(len(chips), -1, -1)), *((0, s) for s in squeezes)):
+        for labelled_chips, squeeze in _layouts(chips):
             placed, x, line = [], 0.0, 0
-            for at, chip in enumerate(chips):
-                label = chip.label if at < spelled else chip.brief
-                width = _EMBLEM + (text_width(label, font(14)) + 6 if label else 0)
-                width = min(width * squeeze, room.width())
+            for chip, label in labelled_chips:
+                width = min(_EMBLEM + text_width(label, font(14)) + 6 if label else _EMBLEM * squeeze, room.width())
                 if x and x + width > room.width():
                     x, line = 0, line + 1
                 placed.append((chip, label, QRectF(room.x() + x, top + line * (_CHIP + _GAP), width, _CHIP)))
