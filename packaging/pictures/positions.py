@@ -31,7 +31,8 @@ class Position:
         """Plays up to this position, and returns the game's file."""
         for seed in _SEEDS:
             path = folder / f"{seed}.plancia"
-            with closing(Match.create(path, rules_of(self.game), _TABLES[self.game](), seed=seed)) as match:
+            rules, table = rules_of(self.game), _TABLES[self.game]()
+            with closing(Match.create(path, rules, table, seed=seed, physical_boards=False)) as match:
                 if self._reach(match, Random(seed)):
                     return path
         raise LookupError(f"none of {len(_SEEDS)} games asks {self.asks} where {self.suits.__name__} holds")
@@ -61,7 +62,7 @@ def _plain_answer(scene: Scene, question: Question[Any], random: Random) -> Any:
 
 
 def _river_table() -> Any:
-    return new_game([Player("BOT", "crab", bot=True), Player("Marta", "scorpion", bot=False)])
+    return new_game([Player("BOT", "crab", bot=True), Player("Marta", "scorpion", bot=False, tracked=True)])
 
 
 def _europa_table() -> Any:
