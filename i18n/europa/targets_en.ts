@@ -250,10 +250,16 @@
     <translation>The bot’s Ally</translation></message>
   <message id="targets.no.annexed"><source></source>
     <translation>Annexed by another realm</translation></message>
+  <message id="targets.no.claimed"><source></source>
+    <translation>Already claimed</translation></message>
+  <message id="targets.no.distant"><source></source>
+    <translation>A distant realm</translation></message>
   <message id="targets.no.east"><source></source>
     <translation>Eastern board not in play</translation></message>
   <message id="targets.no.influence"><source></source>
     <translation>Bot has 4+ Influence there</translation></message>
+  <message id="targets.no.no-casus-belli"><source></source>
+    <translation>Distant, and no Casus Belli</translation></message>
   <message id="targets.no.nobody"><source></source>
     <translation>Nobody valid there</translation></message>
   <message id="targets.no.opponent"><source></source>

@@ -250,10 +250,16 @@
     <translation>Alleanza col Bot</translation></message>
   <message id="targets.no.annexed"><source></source>
     <translation>Regno annesso da un altro</translation></message>
+  <message id="targets.no.claimed"><source></source>
+    <translation>Già rivendicato</translation></message>
+  <message id="targets.no.distant"><source></source>
+    <translation>Un Regno lontano</translation></message>
   <message id="targets.no.east"><source></source>
     <translation>Manca il tabellone est</translation></message>
   <message id="targets.no.influence"><source></source>
     <translation>Il Bot ha lì 4+ Influenza</translation></message>
+  <message id="targets.no.no-casus-belli"><source></source>
+    <translation>Regno lontano, senza Casus Belli</translation></message>
   <message id="targets.no.nobody"><source></source>
     <translation>Nessuno valido</translation></message>
   <message id="targets.no.opponent"><source></source>

@@ -22,7 +22,7 @@ SAID_BEFORE = text("europa.why.said-before")
 def _named_target(game: EuropaGame) -> str | Text | None:
     target = game.turn.target
     return (
-        words.bond(game, Bond(target.name, target.seat))
+        words.bond(game, Bond(target.name, target.seat, realm=target.realm))
         if target and (target.name or target.seat is not None)
         else None
     )

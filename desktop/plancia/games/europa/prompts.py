@@ -100,6 +100,13 @@ class Prompter(Mat):
         asked = Pick(text=question, options=options, marks=found.about, **self._about)
         return self.table.ask(asked, known=known, why=found.why or FROM_MAP)
 
+    def pick_on_map(
+        self, question: Text, options: Sequence[Option], hint: Text | None, known: Finding[str | None]
+    ) -> str:
+        """Returns the option that the map has found, which can be overruled; it asks if that has found none."""
+        asked = Pick(text=question, hint=hint, options=tuple(options), marks=known.about, **self._about)
+        return self.table.ask(asked, known=known.value, why=known.why or FROM_MAP)
+
     def yes_no(
         self,
         question: Text,

@@ -11,7 +11,7 @@ from plancia.games.europa.state import Realm
 
 def key_of(name: str) -> str:
     """Returns the key of the playable realm that has this name in any language; empty if none has."""
-    return _keys().get(_folded(name), "")
+    return _keys().get(folded(name), "")
 
 
 def is_taken(key: str, name: str, seats: Iterable[Realm]) -> bool:
@@ -20,10 +20,10 @@ def is_taken(key: str, name: str, seats: Iterable[Realm]) -> bool:
 
 
 def _identity(key: str, name: str) -> str:
-    return (key_of(name) or _folded(name)) if name else key
+    return (key_of(name) or folded(name)) if name else key
 
 
-def _folded(name: str) -> str:
+def folded(name: str) -> str:
     """Returns the name without case, accents and stray spaces."""
     letters = (c for c in unicodedata.normalize("NFKD", name.casefold()) if not unicodedata.combining(c))
     return " ".join("".join(letters).split())
@@ -32,4 +32,4 @@ def _folded(name: str) -> str:
 @cache
 def _keys() -> dict[str, str]:
     names = tomllib.loads(bundled("resources", "europa", "realm-names.toml").read_text("utf-8"))
-    return {_folded(name): key for key, spellings in names.items() for name in spellings}
+    return {folded(name): key for key, spellings in names.items() for name in spellings}

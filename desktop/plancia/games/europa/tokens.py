@@ -1,18 +1,23 @@
 """Claims and Cores, and the names that a player may give to tokens and places."""
 
+from functools import partial
+
 from plancia.engine.questions import Name, Option, tidy_name
 from plancia.engine.seats import colour_word
 from plancia.engine.table import procedure
 from plancia.engine.text import Text, text
 from plancia.games.europa import words
 from plancia.games.europa.facts import EuropaTable
-from plancia.games.europa.map import names
+from plancia.games.europa.map import token_sites
+from plancia.games.europa.map import tokens as map_tokens
+from plancia.games.europa.map.tokens import drop_claim as drop_claim
 from plancia.games.europa.mat import Mat
 from plancia.games.europa.prompts import Prompter
 from plancia.games.europa.state import Claim, EuropaGame
 
 _PLACED_BY_PRIORITY = ("distant", "opponent", "territory")
 """The Claims whose `europa.claim-why.<where>` says how to place them."""
+_OVERSEAS = ("territory", "distant", "vacant")
 
 
 def claim_options(claims: list[Claim]) -> list[Option]:
@@ -27,8 +32,8 @@ def pick_claim(prompter: Prompter, question: Text, claims: list[Claim], hint: Te
 def queue_claim(mat: Mat, where: str, place: str = "", *, colonial: bool = False) -> None:
     """Queues the placing of a Claim.
 
-    `where` names the messages `europa.move.claim-on.<where>` and `europa.claim-why.<where>`. A step that has the Area
-    from the map calls `map/tokens.py` instead.
+    `where` names the messages `europa.move.claim-on.<where>` and `europa.claim-why.<where>`. With a map it also says
+    how the Area is found; a step that has the Area already calls `map/tokens.py` instead.
     """
     mat.table.then(place_claim, mat.bot.id, mat.rule, where, place, colonial)
 
@@ -37,6 +42,8 @@ def queue_claim(mat: Mat, where: str, place: str = "", *, colonial: bool = False
 def place_claim(
     table: EuropaTable, game: EuropaGame, seat: int, rule: str, where: str, place: str, colonial: bool
 ) -> None:
+    if _claim_on_map(Prompter(table, game, seat, rule), where, colonial=colonial):
+        return
     prompter = Prompter(table, game, seat, "limits")
     bot = prompter.bot
     free = sorted(set(range(1, table.facts.pieces.claims + 1)) - {claim.number for claim in bot.claims})
@@ -56,6 +63,21 @@ def place_claim(
     _tell_claim(prompter, claim, where, place)
 
 
+def _claim_on_map(prompter: Prompter, where: str, *, colonial: bool) -> bool:
+    """Places a queued Claim in a named Area, and returns False if the game tracks no map."""
+    sites = partial(token_sites.claim_sites, where=where, colonial=colonial)
+    if (site := prompter.choose("area", text("diplomacy.q.claim"), sites)) is None:
+        return False
+    if site.place:
+        moved = map_tokens.choose_claim_to_move(prompter, site.place)
+        headline = prompter.head("claims-overseas") if where in _OVERSEAS else None
+        why = site.why if where in _PLACED_BY_PRIORITY else (text(f"europa.claim-why.{where}"),)
+        map_tokens.place_claim(prompter, site.place, *why, headline=headline, moved=moved)
+    if prompter.rule == "military":
+        prompter.game.turn.claim = next((claim.number for claim in prompter.bot.claims if claim.area == site.place), 0)
+    return True
+
+
 def _tell_claim(mat: Mat, claim: Claim, where: str, place: str) -> None:
     step = mat.order(f"europa.move.claim-on.{where}", number=claim.number, place=place)
     said = text(f"europa.claim-why.{where}")
@@ -64,24 +86,19 @@ def _tell_claim(mat: Mat, claim: Claim, where: str, place: str) -> None:
         noted = mat.say("europa.step.bond.add", kind=words.figure("claims"), other=words.claim(claim))
         mat.tell(noted, said, move=False, back=text("europa.back", step=step), marks=("claims",))
         return
-    headline = mat.head("claims-overseas") if where in ("territory", "distant", "vacant") else None
+    headline = mat.head("claims-overseas") if where in _OVERSEAS else None
     why, finding = ((), (said,)) if where in _PLACED_BY_PRIORITY else ((said,), ())
     mat.on_map(step, *why, marks=("claims",), where=finding, headline=headline)
-
-
-def drop_claim(mat: Mat, claim: Claim, *why: Text) -> None:
-    mat.bot.claims.remove(claim)
-    where = [text("europa.where.at", place=claim.place)] if claim.place else []
-    marks = ("claims", *([names.mark("area", claim.area, "claims", mat.bot.id)] if claim.area else []))
-    step = mat.order("europa.move.drop-claim", number=claim.number)
-    if claim.area:
-        step, where = mat.order("map.take.claim", number=claim.number, place=claim.place), []
-    mat.on_map(step, *why, marks=marks, where=where)
 
 
 @procedure("place-core")
 def place_core(table: EuropaTable, game: EuropaGame, seat: int, rule: str, cost: int) -> None:
     prompter = Prompter(table, game, seat, rule)
+    if site := prompter.choose("area", text("diplomacy.q.core"), token_sites.core_sites):
+        if site.place:
+            prompter.spend(cost, text("europa.why.core-cost"))
+            map_tokens.place_core(prompter, site.place, *site.why, headline=None if cost else prompter.head("core"))
+        return
     rivals = {
         f"{bot.id}:{c.number}": (bot, c) for bot in game.bots if bot.id != seat for c in bot.claims if not c.colonial
     }

@@ -1,26 +1,54 @@
 """Places Claims, Cores, alliances and marriages on named places of the map."""
 
+from collections.abc import Sequence
+
 from plancia.engine.text import Text, text
-from plancia.games.europa import tokens
 from plancia.games.europa.map import names
 from plancia.games.europa.map.geography import FAR
 from plancia.games.europa.map.reader import MapReader
+from plancia.games.europa.map_access import Finding
 from plancia.games.europa.mat import Mat
+from plancia.games.europa.prompts import Prompter
 from plancia.games.europa.state import Bond, BondKind, Claim, Realm
 
 
-def place_claim(mat: Mat, area: str, *why: Text, headline: Text | None = None) -> None:
-    """Puts a bot's lowest free Claim in an Area, unless it may have none there. With none free, one is moved."""
+def place_claim(mat: Mat, area: str, *why: Text, headline: Text | None = None, moved: Claim | None = None) -> None:
+    """Puts a bot's lowest free Claim in an Area, unless it may have none there.
+
+    With none free it takes up the Claim `moved`, or else the one that the token limits give.
+    """
     reader, bot = MapReader(mat.facts, mat.game), mat.bot
     if not reader.may_claim(bot, area):
         return
     if len(bot.claims) >= mat.facts.pieces.claims:
-        tokens.drop_claim(mat, claim_to_move(reader, bot), text("europa.why.no-claims-left"))
+        drop_claim(mat, moved or claim_to_move(reader, bot), text("europa.why.no-claims-left"))
     number = min(set(range(1, mat.facts.pieces.claims + 1)) - {claim.number for claim in bot.claims})
     claim = new_claim(reader, number, area)
     bot.claims = sorted([*bot.claims, claim], key=lambda each: each.number)
     marks = ("claims", names.mark("area", area, "claims", bot.id))
     mat.on_map(mat.order("map.put.claim", number=number, place=claim.place), *why, marks=marks, headline=headline)
+
+
+def drop_claim(mat: Mat, claim: Claim, *why: Text) -> None:
+    mat.bot.claims.remove(claim)
+    where = [text("europa.where.at", place=claim.place)] if claim.place else []
+    marks = ("claims", *([names.mark("area", claim.area, "claims", mat.bot.id)] if claim.area else []))
+    step = mat.order("europa.move.drop-claim", number=claim.number)
+    if claim.area:
+        step, where = mat.order("map.take.claim", number=claim.number, place=claim.place), []
+    mat.on_map(step, *why, marks=marks, where=where)
+
+
+def choose_claim_to_move(prompter: Prompter, area: str) -> Claim | None:
+    """Returns the Claim that a bot moves to that Area, which the player can overrule; None if it need not."""
+    reader, bot = MapReader(prompter.facts, prompter.game), prompter.bot
+    if len(bot.claims) < prompter.facts.pieces.claims or not reader.may_claim(bot, area):
+        return None
+    first, placed = claim_to_move(reader, bot), {claim.area: claim for claim in bot.claims if claim.area}
+    if not first.area:
+        return first
+    found: Finding[Sequence[str]] = Finding([first.area], (text("diplomacy.why.claim-moved"),), others=tuple(placed))
+    return placed[prompter.pick_place("area", text("diplomacy.q.claim-moved"), found, known=first.area)]
 
 
 def new_claim(reader: MapReader, number: int, area: str) -> Claim:
@@ -52,8 +80,14 @@ def claim_to_move(reader: MapReader, bot: Realm) -> Claim:
 
 
 def place_core(mat: Mat, area: str, *why: Text, headline: Text | None = None) -> None:
-    """Puts a bot's Core token in an Area, which clears any other, Dynamic NPRs' marks and the bots' Claims there."""
-    displaced = text("map.why.core-clears")
+    """Puts a bot's Core token in an Area, which clears any other, Dynamic NPRs' marks and the bots' Claims there.
+
+    With no token left, the one in its poorest Area is moved.
+    """
+    displaced, reader = text("map.why.core-clears"), MapReader(mat.facts, mat.game)
+    if len(cores := reader.state.of("cores", mat.bot.id)) >= mat.facts.pieces.cores and area not in cores:
+        limit = text("europa.why.limit.cores")
+        mat.map.take(mat, "cores", 1, limit, limit, at=reader.holdings.worst_areas(cores))
     with mat.map.changing() as reader:
         rivals = [mat.game.seats[seat] for seat in reader.state.at("cores", area)]
         marked = [province for province in reader.geography.provinces_in[area] if province in reader.state.dynamic]
@@ -66,7 +100,7 @@ def place_core(mat: Mat, area: str, *why: Text, headline: Text | None = None) ->
         mat.on_map(text("map.take.dynamic-marks", place=names.names_of(reader, "province", marked)), displaced)
     for bot in mat.game.bots:
         for claim in [claim for claim in bot.claims if claim.area == area]:
-            tokens.drop_claim(mat.of(bot), claim, displaced)
+            drop_claim(mat.of(bot), claim, displaced)
 
 
 def new_bond(reader: MapReader, realm: str) -> Bond:
@@ -75,8 +109,18 @@ def new_bond(reader: MapReader, realm: str) -> Bond:
 
 
 def place_bond(mat: Mat, kind: BondKind, realm: str, *why: Text, headline: Text | None = None) -> Bond:
-    """Gives a seat an alliance, marriage, war or truce with a realm, and has the token put on that realm's Capital."""
+    """Gives a seat an alliance, marriage, war or truce with a realm, and has the token put on that realm's Capital.
+
+    An NPR has one ally, so any other alliance with it ends. A bot with no such token left takes up the first, A to Z.
+    """
     reader = MapReader(mat.facts, mat.game)
+    for rival in mat.game.opponents(mat.bot) if kind == "allies" and reader.seat_of(realm) is None else ():
+        if replaced := reader.bond(rival, kind, realm):
+            remove_bond(mat.of(rival), kind, replaced, text("diplomacy.why.one-ally"))
+    most = {"allies": mat.facts.pieces.alliances, "marriages": mat.facts.pieces.marriages}.get(kind)
+    if most and mat.bot.bot and len(bonds := getattr(mat.bot, kind)) >= most:
+        first = min(bonds, key=lambda bond: (bond.active, not bond.disputed, reader.other(bond)))
+        remove_bond(mat, kind, first, text("diplomacy.why.no-token-left"))
     mat.bind(kind, bond := new_bond(reader, realm))
     _tell_bond(mat, reader, "put", kind, realm, why, headline)
     return bond

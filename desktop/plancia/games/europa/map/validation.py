@@ -11,6 +11,7 @@ from plancia.games.europa.map.mats import mats_agree
 from plancia.games.europa.map.reader import AREA_CUBES, MapReader
 from plancia.games.europa.map.state import REBELS, MapState
 from plancia.games.europa.state import BONDS, EuropaGame
+from plancia.games.europa.targets.lost import walks_of
 
 _LARGEST_FIGURE = 999
 
@@ -59,8 +60,8 @@ def _known_ids(geography: Geography, game: EuropaGame, state: MapState) -> dict[
     provinces = [*state.owners, *state.occupiers, *state.sizes, *state.dynamic, *state.plus_one]
     areas = [*state.imperial, *state.left_empire, *state.battlegrounds, *state.npr_units, *state.armies.values()]
     areas += [state.crusade, *(claim.area for seat in game.seats for claim in seat.claims)]
-    if target := game.turn.target:
-        named_realms.append(target.realm)
+    for target in filter(None, (game.turn.target, *(walk.result for walk in walks_of(game)))):
+        named_realms += [target.realm, *target.also]
         areas.append(target.area)
     return {
         "seats on the map": len(set(state.realms)) == len(state.realms) == len(seats) and _within(state.realms, realms),

@@ -75,6 +75,8 @@ class Target(Struct, frozen=True, omit_defaults=True):
     realm: str = ""
     area: str = ""
     """With a map, the ids of the realm, whoever plays it, and of the Area where a Claim goes."""
+    also: tuple[str, ...] = ()
+    """With a map, further NPRs that are attacked together with it, and whose strengths add to its own."""
 
 
 class Visit(Struct, omit_defaults=True):

@@ -5,7 +5,7 @@ from plancia.games.europa.targets import names
 from plancia.games.europa.targets.chart import ChartKind, Condition
 
 INFLUENCE_BAR = 4
-_FAITHS = {"target_is_muslim": ("muslim",), "target_is_christian": ("catholic", "protestant", "orthodox")}
+FAITHS = {"target_is_muslim": ("muslim",), "target_is_christian": ("catholic", "protestant", "orthodox")}
 
 
 class Exclusions:
@@ -36,7 +36,7 @@ class Exclusions:
             "truce": any(bond.seat == realm.id for bond in self.bot.truces),
             "passed": realm.id in self.game.passes,
             "subject": subject and self._shields_subjects,
-            condition: condition in _FAITHS and realm.religion not in _FAITHS[condition],
+            condition: condition in FAITHS and realm.religion not in FAITHS[condition],
         }
         return next((reason for reason, holds in reasons.items() if holds), "")
 

@@ -82,9 +82,14 @@ def realm_name(name: str) -> str | Text:
     return text(f"targets.realm.{key}") if key in (*_OTHERS, *_ONLY_ON_THE_MAP, *_ALIASES) else name
 
 
+def special_key(node: Node) -> str:
+    """Returns which of the bundled charts' descriptions a "special" node has; empty for any other."""
+    return _DESCRIPTIONS.get(slug(node.name), "") if node.kind == "special" else ""
+
+
 def admits(node: Node) -> str:
     """Returns whom a node can point at: only an "npr", only an "opponent", or any "realm"."""
-    described = _DESCRIPTIONS.get(slug(node.name), "") if node.kind == "special" else ""
+    described = special_key(node)
     return next((whom for whom in ("npr", "opponent") if described.startswith(whom)), "realm")
 
 

@@ -9,7 +9,7 @@ from plancia.games.europa import words
 from plancia.games.europa.prompts import FROM_MAT, Prompter
 from plancia.games.europa.state import Realm
 from plancia.games.europa.targets import names
-from plancia.games.europa.targets.chart import ChartKind, Node
+from plancia.games.europa.targets.chart import ChartKind, Node, Target
 from plancia.games.europa.targets.exclusions import Exclusions
 
 VALID = "valid"
@@ -30,6 +30,8 @@ class Verdict:
     seat: int | None = None
     vacant: bool = False
     substitute: str = ""
+    target: Target | None = None
+    """With a map, the valid target."""
 
 
 class NodeCheck:

@@ -1,14 +1,17 @@
 """Finds a target on a realm's chart, a node at a time."""
 
+from msgspec.structs import replace
+
 from plancia.engine.questions import Option, Pick, Proceed
 from plancia.engine.table import procedure
 from plancia.engine.text import Text, text
 from plancia.games.europa import selection, tokens, words
 from plancia.games.europa.facts import EuropaTable
+from plancia.games.europa.map.chart_nodes import tried_key
 from plancia.games.europa.mat import Mat
 from plancia.games.europa.prompts import Prompter
 from plancia.games.europa.state import EuropaGame
-from plancia.games.europa.targets import names, route
+from plancia.games.europa.targets import names, on_map, route
 from plancia.games.europa.targets.chart import CHART_KINDS, START, ChartKind, Node, Target, Walk
 from plancia.games.europa.targets.exclusions import Exclusions
 from plancia.games.europa.targets.validity import ACTION, GIVE_UP, PRINTED, VALID, NodeCheck, Verdict
@@ -88,7 +91,9 @@ def judge_node(table: EuropaTable, game: EuropaGame) -> None:
     prompter = _prompter(table, game)
     tried, key = _is_refused(game, visit.node), _full_id(walk, visit.node)
     check = NodeCheck(prompter, walk.kind, node, verified=charts.verified, tried=tried, key=key)
-    verdict = check.verdict()
+    refused = () if walk.is_tool else game.turn.refused
+    read = on_map.check_node(prompter, walk.kind, node, refused, tried=tried, verified=charts.verified)
+    verdict = read or check.verdict()
 
     prompter.bot.map_memory.targets |= check.said
     if verdict.outcome == PRINTED:
@@ -111,6 +116,8 @@ def judge_node(table: EuropaTable, game: EuropaGame) -> None:
 
 
 def _target(walk: Walk, node: Node, verdict: Verdict) -> Target:
+    if verdict.target:
+        return replace(verdict.target, node=_full_id(walk, walk.visits[-1].node))
     named = node.kind == "realm" and verdict.seat is None and not verdict.substitute
     place = node.name if node.kind in ("owner_of", "realms_in") else ""
     return Target(node.name if named else "", verdict.seat, place, verdict.vacant, _full_id(walk, walk.visits[-1].node))
@@ -127,6 +134,11 @@ def _reasons(walk: Walk, node: Node, verdict: Verdict) -> list[Text]:
 def read_printed_chart(table: EuropaTable, game: EuropaGame) -> None:
     walk = _walk(game)
     prompter, node = _prompter(table, game), _full_id(walk, PRINTED)
+    question = text(f"targets.ask.printed.{walk.kind}")
+    hint = text("targets.hint.printed-again" if _is_refused(game, PRINTED) else "targets.hint.printed")
+    if read := on_map.read_printed_chart(prompter, walk.kind, question, hint):
+        _finish(prompter, read.target and replace(read.target, node=node), text("targets.why.printed"))
+        return
     opponents = Exclusions(game, prompter.bot, walk.kind).valid_opponents()
     options = [
         Option("npr", text("targets.a.npr")),
@@ -134,8 +146,7 @@ def read_printed_chart(table: EuropaTable, game: EuropaGame) -> None:
         *([Option("territory", text("targets.a.territory"))] if prompter.bot.quest else []),
         Option(GIVE_UP, text("targets.a.none"), refusal=True),
     ]
-    hint = text("targets.hint.printed-again" if _is_refused(game, PRINTED) else "targets.hint.printed")
-    answer = prompter.pick(text(f"targets.ask.printed.{walk.kind}"), options, hint)
+    answer = prompter.pick(question, options, hint)
     target = Target(seat=int(answer) if answer.isdigit() else None, vacant=answer == "territory", node=node)
     _finish(prompter, None if answer == GIVE_UP else target, text("targets.why.printed"))
 
@@ -145,14 +156,20 @@ def _finish(mat: Mat, target: Target | None, *why: Text) -> None:
     walk.done, walk.result = True, target
     if target is None:
         mat.note(mat.say("targets.step.none"), *why)
-    else:
-        mat.note(mat.say("targets.step.found", target=target_name(mat.game, target)), *why)
+        return
+    # The moves of a turn on the map name their realm, and a turn may walk many times.
+    named = bool(target.realm) and not walk.is_tool
+    if named:
+        mat.game.turn.refused += [tried_key(walk.kind, realm) for realm in (target.realm, *target.also)]
+    mat.note(mat.say("targets.step.found", target=target_name(mat.game, target)), *why, bookkeeping=named)
 
 
 def target_name(game: EuropaGame, target: Target) -> str | Text:
     """Returns a target's name, as far as the app knows it, for use inside a sentence."""
     if target.seat is not None:
         return words.realm(game.seats[target.seat])
+    if target.realm:
+        return words.map_realm(target.realm)
     if target.name:
         return names.realm_name(target.name)
     what = "territory" if target.vacant else "npr"

@@ -97,15 +97,17 @@ class ChartDrawing:
 
     def _found_note(self, visit: Visit) -> str:
         target = self._walk.result
-        if target is None or target.name:
+        if target is None or (target.name and not target.realm):
             return tr("targets.draw.found")
         if target.seat is not None:
             who = say(words.realm(self._game.seats[target.seat]))
+        elif target.realm:
+            who = say(words.map_realm(target.realm))
         else:
             who = tr("targets.a.territory" if target.vacant else "targets.a.npr")
         if visit.substitute:
             return tr(f"targets.via.{visit.substitute}", verdict=who)
-        return who if target.seat is None else tr("targets.result", target=who)
+        return who if target.seat is None and not target.realm else tr("targets.result", target=who)
 
     def draw(self, pen: Pen) -> None:
         self._draw_header(pen)
