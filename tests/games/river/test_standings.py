@@ -40,6 +40,12 @@ def test_a_persons_goods_and_koku_are_missing_only_if_they_score_and_were_not_gi
     assert play.give(held=[7, 14]).standings[ANNA][4] == 2 + 2
 
 
+def test_a_customer_whose_card_was_skipped_may_be_an_elder_or_a_noble():
+    """One customer is 2 VP, whatever it is."""
+    play = position(active=ANNA, tracked=True).answer("delivery", "none")
+    assert play.standings[ANNA] == [0, 0, 2, None, None, 0]
+
+
 def test_figures_are_remembered_when_the_count_is_stopped():
     play = position().give(vp=12, influence={3: 4}, customers=["elder 3"]).give(tracked=False)
     assert play.standings[ANNA] == UNKNOWN

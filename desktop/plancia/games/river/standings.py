@@ -13,12 +13,13 @@ def standing(facts: Facts, game: RiverGame, seat: Seat) -> Standing:
     has_tiles = len(game.region_tiles) == len(REGIONS)
     has_elder = any(facts.customer(card).type == "elder" for card in seat.customers)
     has_stock = seat.bot or set(scoring.scored_stock(facts, seat)) <= {*seat.holdings, *seat.leftovers}
+    has_board = (has_tiles or not has_elder) and (seat.is_fully_known or score.from_board > 0)
     is_ranked = all(other.has_figures for other in game.seats)
     parts = (
         ("river.score.play", score.play, True),
         ("river.score.regions" if is_ranked else "river.score.regions-at-most", score.regions, has_tiles),
         ("river.score.customers", score.scale, True),
-        ("river.score.elders-nobles", score.from_board, has_tiles or not has_elder),
+        ("river.score.elders-nobles", score.from_board, has_board),
         ("river.score.artisans-merchants", score.from_stock, has_stock and seat.is_fully_known),
         ("river.score.goods", score.goods, True),
     )
