@@ -28,10 +28,13 @@ def show(launch, river_file):
     """Returns a function that shows some events as the BOT's finished turn, in the real window."""
     player = launch(river_file("river.ask.person", round=2), size=LAPTOP)
 
-    def show(*events, gains=0, physical=False):
+    def show(*events, gains=0, physical=False, old=0):
         scene = player.scene
         [bot_turn] = [turn for turn in (*scene.earlier, scene.latest) if turn.turn.seat == 0][-1:]
-        steps = [structs.replace(bot_turn.steps[-1], event=event, checkpoint=scene.checkpoint) for event in events]
+        steps = [
+            structs.replace(bot_turn.steps[-1], event=event, checkpoint=scene.checkpoint - (at < old))
+            for at, event in enumerate(events)
+        ]
         figure = next(figure for figure in bot_turn.figures if figure.own_board and figure.seat == 0)
         changes = [Change(structs.replace(figure, value=2 + gains), 2)] if gains else []
         record = replace(bot_turn, steps=steps, changes=changes)
@@ -94,3 +97,8 @@ def test_where_a_piece_goes_stays_when_its_reason_folds(show):
     *placed, bare = rows
     assert all(row.folded for row in rows)
     assert all(row.rect.height() > bare.rect.height() + 40 for row in placed)
+
+
+def test_a_new_moves_reason_folds_before_one_of_the_last_four_moves_leaves_the_list(show):
+    player, rows = show(*(move(f"Put tile {number}", why=(words(LONG),) * 2) for number in range(7)), old=5)
+    assert all(player.height_in_sight(row) >= row.rect.height() - 8 for row in rows[-4:])

@@ -39,6 +39,7 @@ class NameWidget(AnswerWidget):
         super().__init__(context)
         self.field = name_field()
         self.field.setAccessibleName(say(question.text))
+        self.field.setPlaceholderText(question.default)
         self.field.textEdited.connect(self.note_typing)
         completer = QCompleter(alphabetical(question.suggestions, str), self.field)
         completer.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
@@ -73,7 +74,8 @@ class NameWidget(AnswerWidget):
     def show_main_key(self) -> None:
         super().show_main_key()
         if self.main_button:
-            self.main_button.set_label(text("answer.done" if self.value() else "answer.no-name"))
+            has_name = self.value() or self.field.placeholderText()
+            self.main_button.set_label(text("answer.done" if has_name else "answer.no-name"))
 
     def set_value(self, value: Any) -> None:
         self.field.setText(value)

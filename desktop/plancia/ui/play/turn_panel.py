@@ -219,8 +219,9 @@ class TurnPanel(Panel):
         if self._may_fold and sum(heights) > room:
             # Old rows fold first; then those that are no moves; then the moves, from the bottom.
             new = sorted(range(self._first_new, len(rows)), key=lambda at: (rows[at].line.event.move, -at))
+            wanted = self._first_wanted()
             for at in (*range(self._first_new), *new):
-                if sum(heights[0 if at < self._first_new else self._first_new :]) > room:
+                if sum(heights[0 if at < self._first_new else wanted :]) > room:
                     folded.add(at)
                     heights[at] = rows[at].height_if(width, folded=True)
         for at, row in enumerate(rows):
@@ -239,14 +240,15 @@ class TurnPanel(Panel):
         self._settling = False
         self._note_what_shows()
 
-    def _choose_type(self) -> None:
-        """Sets the headline and the moves in large type if the new rows and the last few moves fit that way.
-
-        Their reasons may have to be folded for it.
-        """
-        self._set_type(large=True)
+    def _first_wanted(self) -> int:
+        """Returns where the rows begin that should be in sight: the new ones, and the last few moves."""
         moves = [at for at, row in enumerate(self.rows) if row.line.event.move]
-        new, width = self.rows[min([self._first_new, *moves[-_MOVES_IN_SIGHT:]]) :], self._width()
+        return min([self._first_new, *moves[-_MOVES_IN_SIGHT:]])
+
+    def _choose_type(self) -> None:
+        """Sets the headline and the moves in large type if the wanted rows fit that way, be it with reasons folded."""
+        self._set_type(large=True)
+        new, width = self.rows[self._first_wanted() :], self._width()
         heights = (sum(row.height_if(width, folded=folded) for row in new) for folded in (False, self._may_fold))
         if not any(height <= self.area.height() for height in heights):
             self._set_type(large=False)
