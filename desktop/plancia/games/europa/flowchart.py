@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Any
 
 from plancia.engine.table import procedure
 from plancia.engine.text import Text, Word, text
@@ -65,7 +66,7 @@ class StepContext(Prompter):
         possible: bool = True,
         fact: str = "",
         hint: bool = False,
-        on_map: Query[object] | None = None,
+        on_map: Query[Any] | None = None,
         **values: Word,
     ) -> bool:
         """Returns a yes or no about the map, from the query `on_map` where that is tracked.
@@ -155,7 +156,7 @@ class Flowchart:
         only_if: Test | None = None,
         fact: str = "",
         hint: bool = False,
-        on_map: Query[object] | None = None,
+        on_map: Query[Any] | None = None,
     ) -> None:
         """Registers a step that asks about the map. Its answer is no, unasked, unless the mat passes `only_if`."""
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from msgspec.structs import replace
 
@@ -34,6 +34,7 @@ class Chosen:
     place: str
     """Empty if nothing qualifies."""
     why: tuple[Text, ...] = ()
+    name: str | Text = ""
 
     @property
     def at(self) -> tuple[str, ...]:
@@ -63,7 +64,7 @@ class Prompter(Mat):
         """Returns what the map says, or None without one. It asks a person's figure if that could change the `gist`."""
         return self.map.find(query, self.bot, partial(ask_figures, self.table, self._about), gist)
 
-    def judge(self, question: Text, query: Query[object]) -> bool | None:
+    def judge(self, question: Text, query: Query[Any]) -> bool | None:
         """Returns the map's yes or no, as an answer that the player can overrule; None without a map."""
         if (found := self.find(query, bool)) is None:
             return None
@@ -81,7 +82,8 @@ class Prompter(Mat):
             return Chosen("", found.why)
         first = found.value[0] if found.value else None
         place = self.pick_place(kind, question, found, known=first)
-        return Chosen(place, found.why if place == first else (text("map.why.your-choice"),))
+        why = found.why if place == first else (text("map.why.your-choice"),)
+        return Chosen(place, why, names.name_of(MapReader(self.facts, self.game), kind, place))
 
     def pick_place(
         self, kind: names.PlaceKind, question: Text, found: Finding[Sequence[str]], known: str | None = None

@@ -107,6 +107,7 @@ def argument_ranges(facts: Facts, game: EuropaGame) -> Ranges:
         "index": [index for index, battle in enumerate(game.battles) if not battle.result],
         "phase": LATER_PHASES,
         "step": STEPS,
+        "trade_card": ("", *(facts.map.trade_cards if facts.map else ())),
         "how": ("target", "npr-call", "player-call"),
         **dict.fromkeys(("name", "place", "option", "rule", "where"), AnyValue()),  # only ever shown
     }

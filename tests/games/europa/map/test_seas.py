@@ -1,22 +1,8 @@
 """Hostile seas, legal seas, and the Ship toward a goal."""
 
-from plancia.games.europa.map import seas, tokens
+from plancia.games.europa.map import seas
 from tests.support.europa_map import on_map
-
-
-def at_war(play, realm, enemy):
-    for holder, other in ((play.seat(realm), enemy), (play.seat(enemy), realm)):
-        if holder:
-            holder.wars.append(tokens.new_bond(play.reader, other))
-    return play
-
-
-def with_ships(play, realm, *places):
-    seat = play.seat(realm)
-    with play.changing() as state:
-        for sea in play.reader.geography.seas:
-            state.set_count("ships", sea, seat.id, int(sea in places))
-    return play
+from tests.support.europa_voyages import at_war, with_ships
 
 
 def hostile(play, realm):

@@ -3,8 +3,13 @@
 from plancia.engine.text import text
 from plancia.games.europa import tokens
 from plancia.games.europa.flowchart import END, Flowchart, StepContext
+from plancia.games.europa.map import exploring, ownership
+from plancia.games.europa.map.reader import MapReader
+from plancia.games.europa.prompts import Chosen
 
 chart = Flowchart("colonize")
+
+_LINKED = "linked-claim"
 
 
 def is_ready(run: StepContext) -> bool:
@@ -17,7 +22,16 @@ def is_ready(run: StepContext) -> bool:
     return bot.colonists >= 2 and bool(bot.colonial_claims) and has_town
 
 
-chart.looks("1", "2", "explore 1", only_if=is_ready, fact="linked-claim", hint=True)
+def is_linked(run: StepContext, *, possible: bool) -> bool:
+    """Returns whether a Colonial Claim is linked. If the player overrules the map, that holds for both charts."""
+    on_map = None if _LINKED in run.turn.answers else exploring.linked_claims
+    linked = run.look(possible=possible, fact=_LINKED, hint=True, on_map=on_map)
+    if possible and (found := run.find(exploring.linked_claims)) and linked != bool(found.value):
+        run.learnt[_LINKED] = int(linked)
+    return linked
+
+
+chart.decides("1")(lambda run: "2" if is_linked(run, possible=is_ready(run)) else "explore 1")
 chart.knows("2", lambda run: run.bot.colonists >= 3, "3", "4")
 
 
@@ -36,6 +50,9 @@ def send_two(run: StepContext) -> str:
 
 @chart.does("5")
 def found_town(run: StepContext) -> str:
+    if site := run.choose("area", run.question(), exploring.colony_sites):
+        _settle(run, site)
+        return END
     bot, claims = run.bot, run.bot.colonial_claims
     if len(claims) > 1:
         claims = [tokens.pick_claim(run, run.question(), claims, run.hint())]
@@ -46,3 +63,12 @@ def found_town(run: StepContext) -> str:
     run.announce(run.head("colony"))
     bot.colonial_towns += bot.small - before
     return END
+
+
+def _settle(run: StepContext, site: Chosen) -> None:
+    if not site.place:  # no Territory is vacant
+        return
+    for claim in [claim for claim in run.bot.claims if claim.area == site.place]:
+        tokens.drop_claim(run, claim, run.why())
+    province = exploring.province_of(MapReader(run.facts, run.game), site.place)
+    ownership.give_towns(run, [province], *site.why, headline=run.say("naval.head.colony", place=site.name))

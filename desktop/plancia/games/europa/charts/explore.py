@@ -1,9 +1,16 @@
 """EXPLORE: finding Territories to claim."""
 
+from collections.abc import Sequence
+from functools import partial
+
 from plancia.engine.text import text
 from plancia.games.europa import event_effects, tokens
 from plancia.games.europa.charts import colonize, idea, naval
 from plancia.games.europa.flowchart import END, SAID_BEFORE, Flowchart, StepContext
+from plancia.games.europa.map import exploring, sailing
+from plancia.games.europa.map import tokens as map_tokens
+from plancia.games.europa.map_access import Query
+from plancia.games.europa.prompts import Chosen
 from plancia.games.europa.war import sea
 
 chart = Flowchart("explore")
@@ -11,15 +18,16 @@ chart = Flowchart("explore")
 VOYAGE_EVENTS = {"castile": "Christopher Columbus", "portugal": "Casa da India"}
 
 chart.knows("1", lambda run: len(run.bot.colonial_claims) >= 3, "16", "2")
-chart.looks("2", "8", "3", hint=True)
+chart.looks("2", "8", "3", hint=True, on_map=partial(exploring.territories, number=1, by_ship=False))
 chart.knows("3", lambda run: run.bot.quest, "5", "4")
-chart.looks("5", "8", "6", only_if=lambda run: run.bot.ships > 0)
-chart.looks("6", "7", "15")
-chart.looks("13", "14", "15")
-chart.looks("15", "20", "16")
-chart.looks("16", "17", "19", only_if=lambda run: bool(run.bot.colonial_claims), fact="linked-claim", hint=True)
+chart.looks(
+    "5", "8", "6", only_if=lambda run: run.bot.ships > 0, on_map=partial(exploring.territories, number=1, by_town=False)
+)
+chart.looks("6", "7", "15", on_map=exploring.seas_to_explore)
+chart.looks("13", "14", "15", on_map=exploring.distant_provinces)
+chart.decides("16")(lambda run: "17" if colonize.is_linked(run, possible=bool(run.bot.colonial_claims)) else "19")
 chart.knows("17", colonize.is_ready, "colonize 1", "18")
-chart.looks("19", "20", "21", only_if=lambda run: bool(run.bot.colonial_claims))
+chart.looks("19", "20", "21", only_if=lambda run: bool(run.bot.colonial_claims), on_map=exploring.toward_claim)
 
 
 @chart.does("4")
@@ -36,22 +44,35 @@ def learn_quest(run: StepContext) -> str:
     return END
 
 
-def _sail(run: StepContext, key: str) -> bool:
+def _sail(run: StepContext, key: str, query: Query[Sequence[str]]) -> bool:
     """Places a Ship. True if that starts a battle."""
-    hostile = run.yes_no(text("europa.ask.hostile-sea"), run.why(), known=None if naval.may_meet_ships(run) else False)
-    run.place_ship(key, where=[run.why()], headline=run.head("explores"))
+    waters, may_fight = naval.choose_sea(run, query), naval.may_meet_ships(run)
+    if waters.place:
+        question = text("naval.q.hostile", place=waters.name)
+        hostile = may_fight and bool(run.judge(question, partial(sailing.hostility, sea=waters.place)))
+    else:
+        hostile = run.yes_no(text("europa.ask.hostile-sea"), run.why(), known=None if may_fight else False)
+    naval.launch(run, waters, key, run.why(), "explores")
     run.forget("linked-claim", "explore-5")
     if hostile:
         run.table.then(sea.fight_at_sea, run.bot.id)
     return hostile
 
 
-chart.decides("7")(lambda run: END if _sail(run, "europa.move.explore-7") else "8")
+chart.decides("7")(lambda run: END if _sail(run, "europa.move.explore-7", exploring.seas_to_explore) else "8")
+
+
+@chart.decides("15")
+def sea_in_reach(run: StepContext) -> str:
+    found = run.look(on_map=exploring.toward_explorable_sea)
+    run.learnt[run.step] = int(found)
+    return "20" if found else "16"
 
 
 @chart.does("20")
 def reach_out(run: StepContext) -> str:
-    _sail(run, "europa.move.explore-20")
+    goal = exploring.toward_explorable_sea if run.turn.answers.get("explore-15") else exploring.toward_claim
+    _sail(run, "europa.move.explore-20", goal)
     return END
 
 
@@ -75,8 +96,10 @@ def weather_the_storm(run: StepContext) -> str:
 
 @chart.does("10")
 def lose_ship(run: StepContext) -> str:
-    if run.look(possible=run.bot.ships > 0):
-        run.remove("ships", 1, "europa.move.explore-10", run.why(), headline=run.head("shipwreck"))
+    if run.look(possible=run.bot.ships > 0, on_map=exploring.distant_ships):
+        waters = run.choose("sea", text("naval.q.lost-ship"), exploring.distant_ships) or Chosen("")
+        headline = run.say("naval.head.shipwreck", place=waters.name) if waters.place else run.head("shipwreck")
+        run.remove("ships", 1, "europa.move.explore-10", run.why(), at=waters.at, headline=headline)
     else:
         run.announce(run.head("storm"), run.why())
     return END
@@ -85,6 +108,8 @@ def lose_ship(run: StepContext) -> str:
 @chart.decides("11")
 def territory_found(run: StepContext) -> str:
     said, number = run.turn.answers, run.turn.rolled
+    if (judged := run.judge(run.question(number=number), partial(exploring.territories, number=number))) is not None:
+        return "12" if judged else "13"
     if number == 1 and (said.get("explore-2") or said.get("explore-5")):
         return "12" if run.yes_no(run.question(number=number), known=True, why=SAID_BEFORE) else "13"
     found = run.bot.map_memory.territories
@@ -92,16 +117,25 @@ def territory_found(run: StepContext) -> str:
     return "12" if found[number] else "13"
 
 
+def _claim(run: StepContext, where: str, query: Query[Sequence[str]]) -> None:
+    site = run.choose("area", text("naval.q.discovery"), query)
+    if site is None:
+        tokens.queue_claim(run, where, colonial=where == "territory")
+    elif site.place:
+        moved, headline = map_tokens.choose_claim_to_move(run, site.place), run.say("naval.head.claim", place=site.name)
+        map_tokens.place_claim(run, site.place, *site.why, headline=headline, moved=moved)
+
+
 @chart.does("12")
 def claim_territory(run: StepContext) -> str:
+    _claim(run, "territory", partial(exploring.territories, number=run.turn.rolled))
     run.score(run.facts.prestige.territory_claimed, run.why())
-    tokens.queue_claim(run, "territory", colonial=True)
     return END
 
 
 @chart.does("14")
 def claim_province(run: StepContext) -> str:
-    tokens.queue_claim(run, "distant")
+    _claim(run, "distant", exploring.distant_provinces)
     return END
 
 
@@ -117,7 +151,9 @@ def give_up(run: StepContext) -> str:
     bot = run.bot
     dropped = bot.colonial_claims
     if len(dropped) > 1 and not run.game.options.explore_discards_all:
-        dropped = [tokens.pick_claim(run, run.question(), dropped)]
+        site = run.choose("area", run.question(), exploring.claims_to_give_up)
+        named = [claim for claim in dropped if site and claim.area == site.place]
+        dropped = named[:1] or [tokens.pick_claim(run, run.question(), dropped)]
     run.score(2 + bot.colonists, run.why(), headline=run.head("gives-up"))
     run.remove("colonists", bot.colonists, "europa.step.discard-colonists", run.why())
     for claim in dropped:

@@ -61,6 +61,8 @@ def taken_from(reader: MapReader, seat: Realm, enemy: str) -> list[str]:
 def update_mats(reader: MapReader) -> None:
     """Sets every figure that the map settles."""
     for seat in reader.game.seats:
+        for claim in (claim for claim in seat.claims if claim.area):
+            claim.colonial = not reader.holdings.owners_in(claim.area)
         if not seat.bot:
             seat.hre_member = reader.is_member(reader.realm_of(seat))
             continue

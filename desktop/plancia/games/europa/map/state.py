@@ -75,6 +75,8 @@ class MapState(Struct, omit_defaults=True):
     """By bot, the Area where its Army stands."""
     pirates: dict[str, int] = {}
     """By Trade Node."""
+    trade_cards: list[str] = []
+    """The marked Trade cards that have joined the deck."""
     curia: list[str] = []
     """From the Roma slot: a realm, "none" or "blocked"."""
 

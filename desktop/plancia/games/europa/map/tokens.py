@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from plancia.engine.text import Text, text
-from plancia.games.europa.map import names
+from plancia.games.europa.map import names, trade_deck
 from plancia.games.europa.map.geography import FAR
 from plancia.games.europa.map.reader import MapReader
 from plancia.games.europa.map_access import Finding
@@ -20,6 +20,7 @@ def place_claim(mat: Mat, area: str, *why: Text, headline: Text | None = None, m
     reader, bot = MapReader(mat.facts, mat.game), mat.bot
     if not reader.may_claim(bot, area):
         return
+    new_cards = trade_deck.missing_cards(reader, reader.printed.areas[area].continent)
     if len(bot.claims) >= mat.facts.pieces.claims:
         drop_claim(mat, moved or claim_to_move(reader, bot), text("europa.why.no-claims-left"))
     number = min(set(range(1, mat.facts.pieces.claims + 1)) - {claim.number for claim in bot.claims})
@@ -27,6 +28,7 @@ def place_claim(mat: Mat, area: str, *why: Text, headline: Text | None = None, m
     bot.claims = sorted([*bot.claims, claim], key=lambda each: each.number)
     marks = ("claims", names.mark("area", area, "claims", bot.id))
     mat.on_map(mat.order("map.put.claim", number=number, place=claim.place), *why, marks=marks, headline=headline)
+    trade_deck.open_continent(mat, area, new_cards)
 
 
 def drop_claim(mat: Mat, claim: Claim, *why: Text) -> None:

@@ -76,6 +76,7 @@ def _known_ids(geography: Geography, game: EuropaGame, state: MapState) -> dict[
         ),
         "Armies": set(state.armies) <= {bot.id for bot in game.bots},
         "Pirates": _within(state.pirates, geography.nodes),
+        "Trade cards": _within(state.trade_cards, geography.facts.trade_cards),
         "Curia": set(state.curia) <= {*realms, "none", "blocked"},
         "people": set(state.acted) <= set(seats),
     }

@@ -1,4 +1,4 @@
-"""Draws the faces of the bot cards: large for the one in play, small for choosing among them."""
+"""Draws the faces of cards: the bot card in play large, and bot and Trade cards small for choosing among them."""
 
 from dataclasses import dataclass
 
@@ -7,6 +7,7 @@ from PySide6.QtGui import QColor, QPainterPath
 
 from plancia.games.europa import words
 from plancia.games.europa.facts import Card
+from plancia.games.europa.map.facts import MapFacts
 from plancia.ui.games.europa.shapes import at_left
 from plancia.ui.i18n import say, tr
 from plancia.ui.paint.pen import CENTRE, RIGHT, Pen
@@ -115,3 +116,13 @@ def draw_small_card(pen: Pen, rect: QRectF, card: Card) -> None:
         pen.text(row, label, font(16 if first else 14, SEMIBOLD if first else REGULAR))
     if card.discard:
         _draw_discard(pen, QRectF(body.right() - 29, body.bottom() - 20, 29, 20), card, theme.soft)
+
+
+def draw_trade_card(pen: Pen, rect: QRectF, printed: MapFacts, key: str) -> None:
+    """Draws a card's good and its first two nodes, which tell it from the others of that good."""
+    theme, card = pen.theme, printed.trade_cards[key]
+    pen.box(rect, theme.card, theme.outline, 9)
+    good, *lines = down(inset(rect, 5, 4), [(0, 4), (0, 3), (0, 3)], 0)
+    pen.text(good, card.good, title_font(21), None, CENTRE)
+    for line, node in zip(lines, card.nodes, strict=False):
+        pen.text(line, printed.nodes[node].name, font(14), theme.soft, CENTRE)

@@ -12,7 +12,7 @@ from plancia.ui.boards.board import Board
 from plancia.ui.boards.kit import Card, Kit, PackedSection, SetupScreen
 from plancia.ui.games.europa import packing, printed
 from plancia.ui.games.europa.board import EuropaBoard
-from plancia.ui.games.europa.cards import draw_small_card
+from plancia.ui.games.europa.cards import draw_small_card, draw_trade_card
 from plancia.ui.i18n import tr
 from plancia.ui.paint.pen import CENTRE, Pen
 from plancia.ui.paint.rects import inset
@@ -41,12 +41,16 @@ class EuropaKit(Kit):
     def card(self, picture: str) -> Card | None:
         if picture.startswith("realm:"):
             return Card(QSize(180, 52))
+        if picture.startswith("trade:"):
+            return Card(QSize(150, 74))
         return Card(QSize(180, 74), text("mat.card.legend")) if picture.startswith("card:") else None
 
     def draw_picture(self, pen: Pen, rect: QRectF, picture: str, colour: str, facts: Facts) -> None:
         kind, _, which = picture.partition(":")
         if kind == "card":
             draw_small_card(pen, rect, facts.card(int(which)))
+        elif kind == "trade" and facts.map:
+            draw_trade_card(pen, rect, facts.map, which)
         elif kind == "realm":
             pen.box(rect, pen.theme.card, pen.theme.outline, 10)
             pen.text(inset(rect, 8, 0), tr(f"europa.realm.{which}"), title_font(21), None, CENTRE)
