@@ -4,9 +4,12 @@ from plancia.engine.table import procedure
 from plancia.engine.text import text
 from plancia.games.europa import deck, empire, passing, places, words
 from plancia.games.europa.facts import EuropaTable
+from plancia.games.europa.map import names, targets, tokens
+from plancia.games.europa.map.reader import MapReader
+from plancia.games.europa.map_access import Finding
 from plancia.games.europa.mat import Mat, manpower_due
 from plancia.games.europa.prompts import UNCHANGED, Prompter
-from plancia.games.europa.state import EuropaGame
+from plancia.games.europa.state import Bond, EuropaGame, Realm
 from plancia.games.europa.war import occupation
 
 RULE = "phase-5"
@@ -19,6 +22,8 @@ def clean_up(table: EuropaTable, game: EuropaGame) -> None:
     for step in (update_manpower, colonists, end_player_alliances):
         for seat in seats:
             table.then(step, seat)
+    if game.map:
+        table.then(end_rich_alliances)
     table.then(empire.imperial_influence)
     for seat in seats:
         table.then(reshuffle, seat)
@@ -57,14 +62,21 @@ def colonists(table: EuropaTable, game: EuropaGame, seat: int) -> None:
 
 def _is_any_territory_vacant(prompter: Prompter) -> bool:
     """Asks once for all bots in a Phase 5, and never again once none is left."""
-    game = prompter.game
+    game, question = prompter.game, text("europa.ask.vacant-left")
+    if (judged := prompter.judge(question, _vacant_territories)) is not None:
+        return judged
     last, is_fresh = prompter.bot.map_memory.facts.get("vacant-territory"), "vacant-left" in game.turn.answers
     known = last if is_fresh or last is False else None
-    vacant = prompter.yes_no(text("europa.ask.vacant-left"), known=known, why=UNCHANGED, last=last)
+    vacant = prompter.yes_no(question, known=known, why=UNCHANGED, last=last)
     game.turn.answers["vacant-left"] = int(vacant)
     for bot in game.bots:
         bot.map_memory.keep("vacant-territory", vacant)
     return vacant
+
+
+def _vacant_territories(reader: MapReader, bot: Realm) -> Finding[int]:
+    count = sum(not owner for owner in reader.holdings.owner.values())
+    return Finding(count, (text("diplomacy.why.vacant", n=count),))
 
 
 @procedure("end-player-alliances")
@@ -73,7 +85,27 @@ def end_player_alliances(table: EuropaTable, game: EuropaGame, seat: int) -> Non
     for ally in [ally for ally in mat.bot.allies if ally.seat is not None]:
         mat.unbind("allies", ally)
         step = mat.order("europa.move.end-alliance", ally=words.bond(game, ally))
-        mat.on_map(step, text("europa.why.end-alliance"), marks=("allies",))
+        mat.on_map(step, text("europa.why.end-alliance"), marks=("allies", *_alliance_marks(mat, ally)))
+
+
+def _alliance_marks(mat: Mat, ally: Bond) -> list[str]:
+    if mat.game.map is None:
+        return []
+    reader = MapReader(mat.facts, mat.game)
+    capital = reader.capital(reader.other(ally))
+    return [names.mark("province", capital, "allies", mat.bot.id)] if capital else []
+
+
+@procedure("end-rich-alliances")
+def end_rich_alliances(table: EuropaTable, game: EuropaGame) -> None:
+    """Ends every PR's alliance with a Dynamic NPR that has grown too rich, which only the map can tell."""
+    if game.map is None:
+        return
+    reader = MapReader(table.facts, game)
+    for seat in game.in_turn_order():
+        for ally in [ally for ally in seat.allies if targets.is_rich_dynamic_npr(reader, ally.realm)]:
+            why = text("diplomacy.bar.too-rich", realm=reader.name(ally.realm))
+            tokens.remove_bond(Mat(table, game, seat.id, RULE), "allies", ally, why)
 
 
 @procedure("reshuffle")

@@ -1,9 +1,14 @@
-"""A bot as Emperor, and how long any Emperor defends the HRE."""
+"""A bot as Emperor, an NPR Emperor's Authority, and how long any Emperor defends the HRE."""
 
+from functools import partial
+
+from plancia.engine.questions import Dice
 from plancia.engine.table import procedure
 from plancia.engine.text import text
 from plancia.games.europa import places, words
 from plancia.games.europa.facts import EuropaTable
+from plancia.games.europa.map import imperial, ownership
+from plancia.games.europa.mat import Mat
 from plancia.games.europa.prompts import Prompter
 from plancia.games.europa.state import EuropaGame
 
@@ -20,6 +25,8 @@ def bot_emperor(table: EuropaTable, game: EuropaGame) -> Prompter | None:
 def roll_authority(table: EuropaTable, game: EuropaGame) -> None:
     prompter, authority = bot_emperor(table, game), table.facts.authority
     if prompter is None:
+        if game.emperor is None and game.map and game.map.empire:
+            _roll_for_npr(table, game)
         return
     before = game.authority
     roll = prompter.d6(text("europa.ask.authority"))
@@ -39,8 +46,18 @@ def roll_authority(table: EuropaTable, game: EuropaGame) -> None:
     prompter.score(authority.prestige[after], because)
 
 
+def _roll_for_npr(table: EuropaTable, game: EuropaGame) -> None:
+    """Rolls an NPR Emperor's Authority, which on the map sets how well the HRE is defended."""
+    topic, labels = text(words.rule(RULE)), (text("europa.die", number=1),)
+    [roll] = table.roll(Dice(text=text("europa.ask.authority"), labels=labels, topic=topic, rule=topic.key), "d6")
+    wanted = table.facts.authority.after_roll[game.authority][roll - 1]
+    ownership.set_authority(Mat(table, game, game.bots[0].id, RULE), wanted, text("europa.why.authority", roll=roll))
+
+
 def _has_electors(prompter: Prompter, count: int) -> bool:
     said, question = prompter.bot.map_memory.electors, text("europa.ask.electors", n=count)
+    if (judged := prompter.judge(question, partial(imperial.has_electors, count=count))) is not None:
+        return judged
     said[count] = prompter.yes_no(question, text("europa.hint.electors"), last=said.get(count))
     return said[count]
 
@@ -65,7 +82,7 @@ def expire_defence(table: EuropaTable, game: EuropaGame) -> None:
 
 @procedure("imperial-influence")
 def imperial_influence(table: EuropaTable, game: EuropaGame) -> None:
-    if prompter := bot_emperor(table, game):
+    if (prompter := bot_emperor(table, game)) and not imperial.redistribute(prompter):
         priorities = [text(f"europa.why.imperial-influence.{rank}") for rank in (1, 2, 3, "ties")]
         step = text("europa.move.imperial-influence", n=game.authority)
         prompter.on_map(step, where=priorities if game.authority else ())

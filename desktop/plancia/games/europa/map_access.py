@@ -14,13 +14,14 @@ from plancia.games.europa.state import Realm
 from plancia.games.europa.step_writer import Details, StepWriter
 
 T = TypeVar("T")
+T_co = TypeVar("T_co", covariant=True)
 
 
 @dataclass(frozen=True)
-class Finding(Generic[T]):
+class Finding(Generic[T_co]):
     """Holds the answer to a query, with the figures that decided it."""
 
-    value: T
+    value: T_co
     why: tuple[Text, ...] = ()
     about: tuple[str, ...] = ()
     """The places whose facts it rests on, so that the player can correct one."""
@@ -74,6 +75,10 @@ class MapAccess:
         """Removes pieces, as `put` adds them."""
         setattr(writer.bot, part, getattr(writer.bot, part) - count * writer.bot.bot)
         writer.move_pieces(part, step, *why, **details)
+
+    def spare_cubes(self, bot: Realm, kept: Sequence[str]) -> Sequence[str]:
+        """Returns an Area for each Influence that a bot would take up for want of cubes, with those `kept` last."""
+        return ()
 
     def set_army(self, writer: StepWriter, area: str) -> None:
         """Notes, without a step, the Area in which a bot's Army stands; empty for none."""

@@ -70,19 +70,23 @@ class Mat(StepWriter):
     def _prestige_step(self, change: int) -> Text:
         return self.say("europa.step.gain-prestige" if change > 0 else "europa.step.lose-prestige", n=abs(change))
 
-    def take_cubes(self, count: int, *, from_power: bool = True) -> int:
-        """Frees cubes in the order of the token limits, and returns how many the supply can then give."""
+    def take_cubes(self, count: int, *, from_power: bool = True, at: Sequence[str] = ()) -> int:
+        """Frees cubes in the order of the token limits, and returns how many the supply can then give.
+
+        Influence in the Areas `at`, for which they are meant, is the last to be taken.
+        """
         bot = self.bot
         for pool in ("spent", "influence", "power") if from_power else ("spent", "influence"):
             if taken := min(max(0, count - bot.supply(self.facts)), getattr(bot, pool)):
-                self._recover(pool, taken)
+                self._recover(pool, taken, at)
         return self.within(count, bot.supply(self.facts), "cubes")
 
-    def _recover(self, pool: str, count: int) -> None:
+    def _recover(self, pool: str, count: int, kept: Sequence[str]) -> None:
         limits = self._under_limits()
         if pool == "influence":
             step, why = self.order("europa.move.recover.influence", n=count), text("europa.why.recover.spent")
-            self.map.take(limits, "influence", count, step, why, where=[text("europa.where.recover")])
+            spare = self.map.spare_cubes(self.bot, kept)
+            self.map.take(limits, "influence", count, step, why, at=spare, where=[text("europa.where.recover")])
         else:
             setattr(self.bot, pool, getattr(self.bot, pool) - count)
             step = self.say(f"europa.step.recover.{pool}", n=count)
@@ -104,7 +108,7 @@ class Mat(StepWriter):
         self, part: str, count: int, key: str, *why: Text, at: Sequence[str] = (), **details: Unpack[Details]
     ) -> None:
         """Places cubes as Influence, Colonists or Cardinals. The message `key` and `where` say where they go."""
-        if count := self.take_cubes(count):
+        if count := self.take_cubes(count, at=at):
             self.map.put(self, part, count, self.order(key, n=count), *why, at=at, **details)
 
     def remove(
@@ -164,7 +168,11 @@ class Mat(StepWriter):
         bot = self.bot
         bot.occupied, bot.colonial_towns = min(bot.occupied, bot.towns), min(bot.colonial_towns, bot.towns)
         self.set_unrest(bot.unrest)
-        if bot.has_income_tile(self.facts) != had_tile:
+        self.tell_income_tile(had_tile)
+
+    def tell_income_tile(self, had_tile: bool) -> None:
+        """Logs that the +20 tile comes or goes, if the bot's Small Towns now call for that."""
+        if self.bot.has_income_tile(self.facts) != had_tile:
             turned = "off" if had_tile else "on"
             step, reason = self.say(f"europa.step.tile.{turned}"), text(f"europa.why.tile.{turned}")
             self._under_limits().on_mat(step, reason, marks=("small",))

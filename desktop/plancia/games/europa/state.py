@@ -279,8 +279,11 @@ class Scratch(Struct):
     target: Target | None = None
     target_allied: bool = False
     target_married: bool = False
+    influenced: list[str] = []
+    annexed: list[str] = []
+    """With a map, the Areas that have got the bot's Influence, and those of the realm that it has annexed."""
     refused: list[str] = []
-    """Chart nodes and Idea types already tried."""
+    """Chart nodes, realms and Idea types already tried."""
     idea: str = ""
     rolled: int = 0
     ship_placed: bool = False

@@ -94,7 +94,8 @@ def _tell_claim(mat: Mat, claim: Claim, where: str, place: str) -> None:
 @procedure("place-core")
 def place_core(table: EuropaTable, game: EuropaGame, seat: int, rule: str, cost: int) -> None:
     prompter = Prompter(table, game, seat, rule)
-    if site := prompter.choose("area", text("diplomacy.q.core"), token_sites.core_sites):
+    sites = partial(token_sites.core_sites, among=game.turn.annexed if rule == "diplomacy" else None)
+    if site := prompter.choose("area", text("diplomacy.q.core"), sites):
         if site.place:
             prompter.spend(cost, text("europa.why.core-cost"))
             map_tokens.place_core(prompter, site.place, *site.why, headline=None if cost else prompter.head("core"))

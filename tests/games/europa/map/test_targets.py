@@ -1,34 +1,18 @@
 """The target charts walked on the map, and the bars on a war."""
 
 import pytest
-from msgspec import structs
 
 from plancia.games.europa.map import chart_nodes, targets, tokens
-from plancia.games.europa.map.ownership import set_owner
 from plancia.games.europa.state import Bond
 from plancia.games.europa.targets.chart import CHART_KINDS, Node
 from plancia.games.europa.targets.names import special_key
 from plancia.ui.i18n import say, sentences
-from tests.games.europa.targets.walking import single
-from tests.support.europa_map import FACTS, MapPlay, on_map
-
-
-def bind(play, realm, kind, other):
-    getattr(play.seat(realm), kind).append(tokens.new_bond(play.reader, other))
-
-
-def give(play, realm, *provinces):
-    with play.changing():
-        set_owner(play.reader, provinces, realm)
+from tests.games.europa.map.positions import bind, give, with_chart
+from tests.support.europa_map import FACTS, on_map
 
 
 def read(play, kind, node_kind, name, **fields):
     return chart_nodes.read_node(play.reader, play.bot, kind, Node(node_kind, name, **fields)).value
-
-
-def with_chart(play, node):
-    """Gives the bot charts that try that node, and then Tunis."""
-    return MapPlay(play.game, facts=structs.replace(FACTS, charts=FACTS.charts | {play.bot.chart: single(node)}))
 
 
 def walk(play, kind="military"):

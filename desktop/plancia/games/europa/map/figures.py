@@ -41,6 +41,15 @@ class PersonFigure:
             state.fresh.append(self.key)
 
 
+def fit_stale_cubes(state: MapState, most: int) -> None:
+    """Lowers people's stale counts of cubes wherever fresher ones show that the Area cannot hold them."""
+    for area, seats in list(state.pieces.get("influence", {}).items()):
+        for seat in list(seats):
+            excess = state.imperial.get(area, 0) + sum(seats.values()) - most
+            if excess > 0 and PersonFigure(seat, "influence", area).is_stale(state):
+                state.add("influence", area, seat, -excess)
+
+
 Values = Mapping[PersonFigure, int]
 Trial = Callable[[Values], tuple[object, Mapping[PersonFigure, range]]]
 """Decides with some values in place of the last known. Returns the result, and the other stale figures that it read,

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from plancia.engine.text import Text, text
 from plancia.games.europa import places
-from plancia.games.europa.map import names, tokens
+from plancia.games.europa.map import imperial, names, tokens
 from plancia.games.europa.map.reader import MapReader
 from plancia.games.europa.mat import Mat
 from plancia.games.europa.state import BONDS, Realm
@@ -15,10 +15,18 @@ def give_towns(mat: Mat, provinces: Sequence[str], *why: Text, headline: Text | 
     before = MapReader(mat.facts, mat.game)
     realm = before.realm_of(mat.bot)
     new = [province for province in provinces if province not in before.holdings.towns(realm)]
+    tokens_there = [province for province in provinces if province in before.state.plus_one]
+    had_tile = mat.bot.has_income_tile(mat.facts)
     with mat.map.changing():
         note_stand_ins(before, mat.bot, new)
         set_owner(before, provinces, realm)
     tell_towns(mat, "put", new, *why, headline=headline)
+    mat.tell_income_tile(had_tile)
+    if tokens_there:
+        step = text(
+            "diplomacy.take.plus-one", n=len(tokens_there), place=names.names_of(before, "province", tokens_there)
+        )
+        mat.on_map(step, marks=tuple(names.place("province", province) for province in tokens_there))
     settle_borders(mat, before)
 
 
@@ -69,17 +77,19 @@ def settle_borders(mat: Mat, before: MapReader) -> None:
     now = MapReader(mat.facts, mat.game)
     changed = [province for province, owner in now.holdings.owner.items() if owner != before.holdings.owner[province]]
     for area in now.holdings.areas_with(changed):
-        if not now.takes_influence(area):
+        if before.takes_influence(area) and not now.takes_influence(area):
             _clear_cubes(mat, now, area)
         _check_empire(mat, before, now, area)
     for realm in sorted(set(before.holdings.realms) - set(now.holdings.realms)):
         _remove_realm(mat, before, realm)
+    if now.state.empire and changed:
+        set_authority(mat, mat.game.authority)
 
 
 def _clear_cubes(mat: Mat, reader: MapReader, area: str) -> None:
     """Clears an Area with one move, which also covers any cubes of people's that the app does not know of."""
     state, seats = reader.state, list(reader.state.at("influence", area))
-    if not (seats or state.imperial.get(area) or (state.acted and not reader.geography.is_distant(area))):
+    if not (seats or state.imperial.get(area) or state.acted):
         return
     with mat.map.changing():
         state.imperial.pop(area, None)
@@ -96,28 +106,58 @@ def _remove_realm(mat: Mat, before: MapReader, realm: str) -> None:
         for kind in BONDS:
             if bond := before.bond(seat, kind, realm):
                 tokens.remove_bond(mat.of(seat), kind, bond, why, before=before)
+    free_vassals(mat, before.holdings.vassals(realm), why)
+
+
+def free_vassals(mat: Mat, vassals: Sequence[str], why: Text) -> None:
+    """Makes NPRs of those vassals that still have a province."""
     with mat.map.changing() as now:
-        freed = [vassal for vassal in before.holdings.vassals(realm) if now.holdings.de_jure(vassal)]
+        freed = [vassal for vassal in vassals if now.holdings.de_jure(vassal)]
         now.state.overlords |= dict.fromkeys(freed, "")
     if freed:
         mat.note(text("map.step.vassals-free", names=names.names_of(now, "realm", freed)), why)
 
 
 def _check_empire(mat: Mat, before: MapReader, now: MapReader, area: str) -> None:
-    """Lets an Area leave the HRE when outsiders own all of its Imperial provinces, and return when members do."""
-    imperial = [p for p in now.geography.provinces_in[area] if now.geography.provinces[p].hre]
-    if not (now.state.empire and imperial):
+    """Lets an Area leave the HRE when outsiders come to own all of it.
+
+    It returns when all its Imperial provinces are the Emperor's, members' or their vassals'.
+    """
+    provinces, has_left = now.geography.provinces_in[area], area in now.state.left_empire
+    within = [province for province in provinces if now.geography.provinces[province].hre]
+    if not (now.state.empire and within):
         return
-    inside = [before.is_member(now.holdings.owner[province]) for province in imperial if now.holdings.owner[province]]
-    has_left = area in now.state.left_empire
-    if not (all(inside) if has_left else not any(inside)):
+    if has_left:
+        owners = [now.holdings.owner[province] for province in within]
+        changes = all(_is_inside(now, each) or _is_inside(now, now.holdings.overlord.get(each, "")) for each in owners)
+    else:
+        had, has = (any(_is_inside(each, each.holdings.owner[p]) for p in provinces) for each in (before, now))
+        changes = had and not has
+    if not changes:
         return
-    game, old = mat.game, mat.game.authority
     with mat.map.changing():
         now.state.left_empire = sorted(set(now.state.left_empire) ^ {area})
-    game.authority = min(max(old + (1 if has_left else -1), 0), len(mat.facts.authority.power) - 1)
-    step = text("map.step.rejoins" if has_left else "map.step.leaves", place=names.name_of(now, "area", area))
-    mat.on_map(step, marks=(names.place("area", area),))
+        lifted = now.state.imperial.pop(area, 0)
+    name = names.name_of(now, "area", area)
+    mat.note(text("map.step.rejoins" if has_left else "map.step.leaves", place=name))
+    news = text("diplomacy.why.rejoins" if has_left else "diplomacy.why.leaves", place=name)
+    step = text("diplomacy.take.not-hre" if has_left else "diplomacy.put.not-hre", place=name)
+    mat.on_map(step, news, marks=(names.place("area", area),))
+    if lifted:
+        mat.on_map(text("diplomacy.take.imperial", n=lifted, place=name), marks=(names.mark("area", area, "imperial"),))
+    set_authority(mat, mat.game.authority + (1 if has_left else -1), news)
+
+
+def _is_inside(reader: MapReader, realm: str) -> bool:
+    seat = reader.seat_of(realm)
+    return bool(realm) and (reader.is_member(realm) or (seat is not None and seat.id == reader.game.emperor))
+
+
+def set_authority(mat: Mat, wanted: int, *why: Text) -> None:
+    """Moves Imperial Authority toward a value, within its track and at most to the Elector Areas plus one."""
+    game, most = mat.game, len(imperial.elector_areas(MapReader(mat.facts, mat.game))) + 1
+    old, game.authority = game.authority, max(0, min(wanted, most, len(mat.facts.authority.power) - 1))
     if game.authority != old:
         moved = text("europa.move.authority", old=old, new=game.authority)
-        mat.table.tell(moved, back=text("europa.back", step=moved), marks=[places.EMPIRE])
+        capped = [text("europa.why.authority-cap")] if wanted > most else []
+        mat.table.tell(moved, *why, *capped, back=text("europa.back", step=moved), marks=[places.EMPIRE])

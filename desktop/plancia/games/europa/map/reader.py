@@ -15,7 +15,7 @@ AREA_CUBES = 5
 MOST_UNITS = 20
 MOST_SHIPS = 15
 TOTALS: dict[Total, range] = {"strength": range(41), "unrest": range(21), "prestige": range(-20, 201)}
-_CHRISTIAN = ("catholic", "protestant", "orthodox")
+CHRISTIAN = ("catholic", "protestant", "orthodox")
 
 
 class MapReader:
@@ -100,7 +100,7 @@ class MapReader:
             return seat.religion
         area = self.capital_area(realm)
         changed = self.state.area_religions.get(self.religion_slot(area), "") if area else ""
-        followed = changed if changed in (*_CHRISTIAN, "muslim") else ""
+        followed = changed if changed in (*CHRISTIAN, "muslim") else ""
         return self.state.religions.get(realm) or followed or self.printed.realms[realm].religion
 
     def religion_slot(self, area: str) -> str:

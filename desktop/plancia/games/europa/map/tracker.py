@@ -7,10 +7,10 @@ from typing import TypeVar, Unpack, cast
 
 from plancia.engine.text import Text
 from plancia.games.europa.facts import EuropaTable
-from plancia.games.europa.map import locating, names
-from plancia.games.europa.map.figures import PersonFigure, Values, figures_that_matter
+from plancia.games.europa.map import influence, locating, names
+from plancia.games.europa.map.figures import PersonFigure, Values, figures_that_matter, fit_stale_cubes
 from plancia.games.europa.map.mats import update_mats
-from plancia.games.europa.map.reader import MapReader
+from plancia.games.europa.map.reader import AREA_CUBES, MapReader
 from plancia.games.europa.map.state import Piece
 from plancia.games.europa.map_access import FigureAsker, Finding, MapAccess, Query
 from plancia.games.europa.state import EuropaGame, Realm
@@ -79,6 +79,9 @@ class TrackedMap(MapAccess):
         else:
             super().take(writer, part, count, step, *why, **details)
 
+    def spare_cubes(self, bot: Realm, kept: Sequence[str]) -> Sequence[str]:
+        return influence.spare_cubes(self._reader({}), bot, kept)
+
     def set_army(self, writer: StepWriter, area: str) -> None:
         with self.changing() as reader:
             reader.state.armies.pop(writer.bot.id, None)
@@ -102,6 +105,7 @@ class TrackedMap(MapAccess):
         self._given, self._is_changing = {}, True
         yield reader
         self._is_changing = False
+        fit_stale_cubes(reader.state, AREA_CUBES)
         update_mats(self._reader({}))
         self._counts = self._mat_counts()
 
