@@ -17,10 +17,6 @@
     <translation>How many {colour} ships are in {place}?</translation></message>
   <message id="map.ask.units"><source></source>
     <translation>How many {colour} units are in {place}?</translation></message>
-  <message id="map.ask.where-put"><source></source>
-    <translation>{name} · {what}: click where one was added</translation></message>
-  <message id="map.ask.where-taken"><source></source>
-    <translation>{name} · {what}: click where one was removed</translation></message>
   <message id="map.put.allies"><source></source>
     <translation>Put a {colour} alliance on {place}</translation></message>
   <message id="map.put.claim"><source></source>
@@ -49,8 +45,6 @@
     <translation>Put a {colour} War token on {place}</translation></message>
   <message id="map.step.leaves"><source></source>
     <translation>{place} leaves the HRE</translation></message>
-  <message id="map.step.located"><source></source>
-    <translation>{what}: {place}</translation></message>
   <message id="map.step.rejoins"><source></source>
     <translation>{place} returns to the HRE</translation></message>
   <message id="map.step.vassals-free"><source></source>

@@ -17,10 +17,6 @@
     <translation>Quante Navi {colour:fp} ci sono in {place}?</translation></message>
   <message id="map.ask.units"><source></source>
     <translation>Quante Unità {colour:fp} ci sono in {place}?</translation></message>
-  <message id="map.ask.where-put"><source></source>
-    <translation>{name} · {what}: clicca dove è aumentato di 1</translation></message>
-  <message id="map.ask.where-taken"><source></source>
-    <translation>{name} · {what}: clicca dove è calato di 1</translation></message>
   <message id="map.put.allies"><source></source>
     <translation>Metti un’Alleanza {colour:f} su {place}</translation></message>
   <message id="map.put.claim"><source></source>
@@ -49,8 +45,6 @@
     <translation>Metti un segnalino Guerra {colour:m} su {place}</translation></message>
   <message id="map.step.leaves"><source></source>
     <translation>{place} esce dal SRI</translation></message>
-  <message id="map.step.located"><source></source>
-    <translation>{what}: {place}</translation></message>
   <message id="map.step.rejoins"><source></source>
     <translation>{place} rientra nel SRI</translation></message>
   <message id="map.step.vassals-free"><source></source>

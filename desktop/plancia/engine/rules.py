@@ -134,6 +134,8 @@ class Editor(Generic[F]):
     """The only seat that may see what it holds."""
     short_title: Text | None = None
     """The title without its seat's name, for where the seat is named already."""
+    lasting: bool = False
+    """Whether what it records may have held before the bots' last turns, which can then be decided again."""
 
     def accepts(self, values: Sequence[Value]) -> bool:
         fields = self.fields()
@@ -184,6 +186,10 @@ class Rules(ABC, Generic[F, S]):
     @abstractmethod
     def results(self, facts: F, state: S) -> list[Result]:
         """Returns the scores of a finished game, in seat order."""
+
+    def editor(self, facts: F, state: S, place: str) -> Editor[F]:
+        """Returns the editor of one place, or raises KeyError. A game may have more than `editors` can list."""
+        return self.editors(facts, state)[place]
 
     def run(self, table: Table[F], state: S, action: Callable[[], None]) -> None:
         """Carries out one procedure or correction, so that a game can prepare for it and tidy up after it."""

@@ -140,7 +140,7 @@ class _Run(Generic[F, S]):
         return self.result
 
     def _correct(self, given: Correct) -> None:
-        editor = self.runner.rules.editors(self.runner.facts, self.state)[given.place]
+        editor = self.runner.rules.editor(self.runner.facts, self.state, given.place)
         # A form may gain fields at its end, which a correction from an earlier release leaves as they are.
         values = [*given.values, *(field.value for field in editor.fields()[len(given.values) :])]
         if not editor.accepts(values):

@@ -143,6 +143,10 @@ class Match:
         """Returns the editors by place. One with an `owner` holds that seat's secrets, and belongs behind a cover."""
         return self.log.rules.editors(self.log.facts, self.log.checked(self.outcome.position.state))
 
+    def editor(self, place: str) -> Editor[Any]:
+        """Returns the editor of one place, which `editors` may not list. Raises KeyError if there is none."""
+        return self.log.rules.editor(self.log.facts, self.log.checked(self.outcome.position.state), place)
+
     def secrets(self, seat: int) -> list[Text]:
         """Returns the lines of a seat's page of secrets."""
         return self.scene(seat).secrets
@@ -184,7 +188,7 @@ class Match:
 
     def correct(self, place: str, values: list[Value]) -> None:
         """Stores a correction, unless it changes nothing. Raises `UserError` for values that the rules refuse."""
-        editor = self.editors()[place]
+        editor = self.editor(place)
         if values != [field.value for field in editor.fields()]:
             self._commit(
                 text("history.entered" if editor.quick else "step.corrected", what=editor.title), Correct(place, values)
@@ -196,7 +200,7 @@ class Match:
         *earlier, corrected = last.inputs
         if self._draft or not isinstance(corrected, Correct) or corrected.place != place:
             raise ValueError(f"the last step did not correct {place}")
-        editor = self.log.rules.editors(self.log.facts, self.log.checked(self.log.position(base).state))[place]
+        editor = self.log.rules.editor(self.log.facts, self.log.checked(self.log.position(base).state), place)
         if earlier == [Resume()] and values == [field.value for field in editor.fields()]:
             self._forget_after(base)
             return False

@@ -77,7 +77,7 @@ def _take_persons_turn(table: EuropaTable, game: EuropaGame, person: Realm) -> N
     question = Pick(
         text=text("europa.ask.person", name=name),
         topic=topic,
-        hint=text(f"europa.hint.person.{hint}"),
+        hint=text("mapedit.hint.person" if game.map and hint == "any" else f"europa.hint.person.{hint}"),
         seat=person.id,
         options=tuple(_option(move) for move in moves),
     )

@@ -1,6 +1,7 @@
 """All that can be entered or corrected: each realm's mat, and what belongs to the whole table."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import partial
 
 from plancia.engine.forms import NONE, Form, editor_of, flag_field, number_field, pick_field, picked_number
@@ -11,7 +12,9 @@ from plancia.engine.text import UserError, text
 from plancia.games.europa import own_score, places, scoring, settings, words
 from plancia.games.europa.editors import RealmForms
 from plancia.games.europa.facts import AGES, IDEA_TYPES, EuropaTable, Facts
-from plancia.games.europa.state import EuropaGame
+from plancia.games.europa.map import mat_editors
+from plancia.games.europa.map.edits import base, index
+from plancia.games.europa.state import EuropaGame, Realm
 from plancia.games.europa.war import dice, land
 
 _OFF_THE_MAP = {
@@ -23,13 +26,27 @@ _OFF_THE_MAP = {
 
 
 def editors(facts: Facts, game: EuropaGame) -> dict[str, Editor[Facts]]:
-    sections = [(text("seat.name", name=words.realm(r)), iter(RealmForms(facts, game, r))) for r in game.seats]
+    sections = [(text("seat.name", name=words.realm(r)), _realm_forms(facts, game, r)) for r in game.seats]
     sections.append((text("europa.section.table"), _table_forms(facts, game)))
     return {
         form.place: editor_of(section, form, partial(_settle, game, form.place))
         for section, forms in sections
         for form in forms
     }
+
+
+def editor(facts: Facts, game: EuropaGame, place: str) -> Editor[Facts]:
+    """Returns one of the `editors` or of the map's, which are too many to list. Raises KeyError."""
+    if place.startswith(base.PREFIX):
+        return index.editor(facts, game, place, partial(_settle, game, place.split("/")[1] + ":"))
+    return editors(facts, game)[place]
+
+
+def _realm_forms(facts: Facts, game: EuropaGame, realm: Realm) -> Iterator[Form]:
+    settled = mat_editors.SETTLED if game.map else ()
+    yield from (form for form in RealmForms(facts, game, realm) if form.place.partition(":")[0] not in settled)
+    if game.map:
+        yield from mat_editors.MapMatForms(facts, game, realm)
 
 
 def _is_settled(fact: str, corrected: str) -> bool:
@@ -39,7 +56,7 @@ def _is_settled(fact: str, corrected: str) -> bool:
 
 def _settle(game: EuropaGame, place: str, table: EuropaTable) -> None:
     part, _, seat = place.partition(":")
-    if part in ("army", "army_place"):
+    if seat and part in ("army", "army_place"):
         land.recount(game, int(seat))
     if part not in _OFF_THE_MAP:
         game.doubt_map()
@@ -61,6 +78,8 @@ def _table_forms(facts: Facts, game: EuropaGame) -> Iterator[Form]:
         game.emperor, game.defending_hre = picked_number(seat), False
 
     yield from _curia(game, seat_field)
+    if game.map and game.map.curia:
+        yield mat_editors.cardinals_form(facts, game)
     yield Form(
         "emperor",
         words.figure("emperor"),
@@ -93,9 +112,7 @@ def _table_forms(facts: Facts, game: EuropaGame) -> Iterator[Form]:
         lambda _, v: setattr(game, "notes", v),
     )
     yield settings_form(places.RULINGS, words.figure(places.RULINGS), settings.RULINGS, game.rulings)
-    yield settings_form(
-        places.OPTIONS, words.figure(places.OPTIONS), (*settings.TABLE, *settings.ASSUMED), game.options
-    )
+    yield _options(game)
 
     def store_difficulty(_: EuropaTable, *columns: list[int]) -> None:
         for column, values in zip(settings.DIFFICULTY, columns, strict=True):
@@ -105,6 +122,20 @@ def _table_forms(facts: Facts, game: EuropaGame) -> Iterator[Form]:
         return [settings.difficulty_field(game.rulings, column) for column in settings.DIFFICULTY]
 
     yield Form(places.DIFFICULTY, words.figure(places.DIFFICULTY), difficulty, store_difficulty)
+
+
+def _options(game: EuropaGame) -> Form:
+    form = settings_form(
+        places.OPTIONS, words.figure(places.OPTIONS), (*settings.TABLE, *settings.ASSUMED), game.options
+    )
+
+    def store(table: EuropaTable, *values: object) -> None:
+        east = game.options.east
+        form.store(table, *values)
+        if game.map and game.options.east != east:
+            raise UserError("mapedit.error.east")
+
+    return replace(form, store=store)
 
 
 def _battle_dice(game: EuropaGame) -> Form:
@@ -153,6 +184,8 @@ def _curia(game: EuropaGame, seat_field: Callable[[str, int | None], Field]) -> 
 
     def place_token(_: EuropaTable, crusade: bool, seat: str) -> None:
         curia.crusade, curia.excommunicated = crusade, picked_number(seat)
+        if game.map and not crusade:
+            game.map.crusade = ""
 
     yield Form(places.CURIA, words.figure("controller"), control, take_control, quick=True, further="papal-token")
     yield Form("papal-token", words.figure("papal-token"), token, place_token)

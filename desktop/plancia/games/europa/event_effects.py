@@ -7,6 +7,7 @@ from plancia.engine.table import procedure
 from plancia.engine.text import Text, text
 from plancia.games.europa import places, rebels, words
 from plancia.games.europa.facts import EuropaTable, Facts
+from plancia.games.europa.map_access import map_of
 from plancia.games.europa.mat import EnteredMat, Mat
 from plancia.games.europa.state import EuropaGame, Realm
 
@@ -24,6 +25,8 @@ PICTURES = {
     "colonists": "colonist",
     "rebels": "unrest",
 }
+_ON_THE_MAP = ("influence", "ships", "small", "large", "rebels", "tokens")
+"""What is entered by clicks where the map is tracked. Unrest is not: only the app knows which town takes it."""
 TOKENS = ("cardinals", "claims", "allies", "marriages")
 
 
@@ -78,11 +81,13 @@ def ask_effects(
 
     `taker` is the bot that took the Event, if one did.
     """
-    amounts = _amounts(table.facts, bots, taker)
+    amounts, on_map = _amounts(table.facts, bots, taker), map_of(table).is_tracked
+    if on_map:
+        amounts = {key: amount for key, amount in amounts.items() if key[1] not in _ON_THE_MAP}
     asked = Numbers(
         text=question,
         topic=topic,
-        hint=text("europa.hint.effects"),
+        hint=text("mapedit.hint.effects" if on_map else "europa.hint.effects"),
         rule=words.rule(RULE),
         amounts=tuple(amounts.values()),
         cancellable=cancellable,

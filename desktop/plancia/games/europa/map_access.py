@@ -41,6 +41,8 @@ class MapAccess:
     `map/tracker.py` has the other form.
     """
 
+    is_tracked = False
+
     def find(self, query: Query[T], realm: Realm, ask: FigureAsker, gist: Callable[[T], object]) -> Finding[T] | None:
         """Returns what the map says, or None for "ask the player".
 

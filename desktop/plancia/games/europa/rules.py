@@ -159,6 +159,9 @@ class EuropaRules(Rules[Facts, EuropaGame]):
     def editors(self, facts: Facts, state: EuropaGame) -> dict[str, Editor[Facts]]:
         return corrections.editors(facts, state)
 
+    def editor(self, facts: Facts, state: EuropaGame, place: str) -> Editor[Facts]:
+        return corrections.editor(facts, state, place)
+
     def errands(self, facts: Facts, state: EuropaGame) -> list[Errand]:
         if state.phase in ("setup", "scoring", "over"):
             return []

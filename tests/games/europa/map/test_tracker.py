@@ -9,6 +9,7 @@ from plancia.games.europa.map.figures import PersonFigure, figures_that_matter
 from plancia.games.europa.map_access import Finding
 from plancia.games.europa.prompts import Prompter
 from plancia.games.europa.rules import RULES
+from plancia.games.europa.state import Bond, Claim
 from plancia.ui.i18n import say
 from tests.support.europa_map import on_map
 
@@ -80,9 +81,24 @@ def test_unrest_goes_on_the_worst_town_and_leaves_the_best(run):
 
 def test_a_count_that_changes_without_a_place_is_asked_for_on_the_map(run):
     play = run(on_map(), lambda prompter: prompter.remove("ships", 1, "europa.move.explore-10"))
-    assert play.bot.ships == 2 and play.options == ["central_atlantic", "western_mediterranean"]
+    assert play.bot.ships == 2 and play.options == ["central_atlantic", "western_mediterranean", "proposed", "none"]
     play.answer("western_mediterranean")
     assert play.bot.ships == 1 and play.game.map.of("ships", CASTILE) == {"central_atlantic": 1}
+
+
+def test_a_town_that_grows_without_a_place_is_asked_for_once(run):
+    play = run(on_map(), lambda prompter: prompter.grow_town(where=())).answer("burgos")
+    assert play.done and play.reader.holdings.tax["burgos"] == 2
+
+
+def test_a_claim_a_bond_and_an_army_without_a_place_are_asked_for(run):
+    def unplaced(prompter):
+        prompter.bot.army_on_map = True
+        prompter.bind("truces", Bond())
+        prompter.bot.claims.append(Claim(2))
+
+    play = run(on_map(), unplaced).answer("leon", "navarra", "aragon")
+    assert (play.bot.army_place, play.bot.truces[0].realm, play.bot.claims[1].area) == ("Leon", "navarra", "aragon")
 
 
 def test_a_choice_can_be_overruled_with_another_place(run):

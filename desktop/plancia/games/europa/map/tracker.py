@@ -25,12 +25,15 @@ class TrackedMap(MapAccess):
     A count that the procedure changes on a mat without naming places is taken back, and the player is asked where.
     """
 
+    is_tracked = True
+
     def __init__(self, table: EuropaTable, game: EuropaGame) -> None:
         self._table, self._game = table, game
         self._given: dict[PersonFigure, int] = {}
         """People's figures that have been asked in this run, and are not in the state yet."""
         self._counts = self._mat_counts()
-        self._unplaced = Counter[tuple[int, locating.Counted]]()
+        self._unplaced = Counter[tuple[int, locating.Part]]()
+        self._nameless = {bot.id: locating.unplaced(bot) for bot in game.bots}
         self._is_changing = False
 
     def find(self, query: Query[T], realm: Realm, ask: FigureAsker, gist: Callable[[T], object]) -> Finding[T]:
@@ -83,6 +86,7 @@ class TrackedMap(MapAccess):
         return influence.spare_cubes(self._reader({}), bot, kept)
 
     def set_army(self, writer: StepWriter, area: str) -> None:
+        writer.bot.army_on_map = bool(self._counts.get((writer.bot.id, "army_on_map")))  # this is its place
         with self.changing() as reader:
             reader.state.armies.pop(writer.bot.id, None)
             if area:
@@ -117,14 +121,23 @@ class TrackedMap(MapAccess):
         if self._given or has_acted or self._counts != self._mat_counts():
             with self.changing():
                 pass
+        for bot in self._game.bots:
+            self._note_growth(bot.id)
+            for part, count in locating.unplaced(bot).items():
+                self._unplaced[bot.id, part] = max(0, count - self._nameless.get(bot.id, {}).get(part, count))
         for (seat, part), change in reversed(self._unplaced.items()):
             if change:
                 self._table.first(locating.locate, seat, part, change)
 
+    def _note_growth(self, seat: int) -> None:
+        """Reads a Large Town gained with a Small one lost as one town that has grown."""
+        if (grown := min(self._unplaced[seat, "large"], -self._unplaced[seat, "small"])) > 0:
+            self._unplaced.update({(seat, "large"): -grown, (seat, "small"): grown, (seat, "grown"): grown})
+
     def _reader(self, assumed: Values) -> MapReader:
         return MapReader(self._table.facts, self._game, assumed)
 
-    def _mat_counts(self) -> dict[tuple[int, locating.Counted], int]:
+    def _mat_counts(self) -> dict[tuple[int, locating.Part], int]:
         return {(bot.id, part): getattr(bot, part) for bot in self._game.seats if bot.bot for part in locating.COUNTED}
 
     def _move(
