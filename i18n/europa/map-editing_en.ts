@@ -43,6 +43,12 @@
     <translation>Protestant</translation></message>
   <message id="mapedit.a.rebels"><source></source>
     <translation>Rebels</translation></message>
+  <message id="mapedit.about.capital"><source></source>
+    <translation>Capital · Tax {tax}</translation></message>
+  <message id="mapedit.about.province"><source></source>
+    <translation>Tax {tax}</translation></message>
+  <message id="mapedit.about.vacant"><source></source>
+    <translation>Vacant Territory</translation></message>
   <message id="mapedit.ask.new-owner"><source></source>
     <translation>Who owns {place} now? Click that realm</translation></message>
   <message id="mapedit.ask.occupier"><source></source>
@@ -51,6 +57,13 @@
     <translation>{name}: click where to put {what}</translation></message>
   <message id="mapedit.ask.taken"><source></source>
     <translation>{name}: click where to remove {what}</translation></message>
+  <message id="mapedit.back"><source></source>
+    <translation>Back</translation></message>
+  <message id="mapedit.backdate"><source></source>
+    <translation>Decide it again</translation></message>
+  <message id="mapedit.cubes-in"><source></source>
+    <translation>Influence
+in {place}</translation></message>
   <message id="mapedit.curia"><source></source>
     <translation>Cardinals in the Curia</translation></message>
   <message id="mapedit.error.bot-vassal"><source></source>
@@ -75,10 +88,52 @@
     <translation>A Territory has no printed Tax Value.</translation></message>
   <message id="mapedit.error.vacant"><source></source>
     <translation>Nobody owns this Territory yet. Give it an owner first.</translation></message>
+  <message id="mapedit.fact.allies"><source></source>
+    <translation>Allies: {names}.</translation></message>
+  <message id="mapedit.fact.borders"><source></source>
+    <translation>Borders: {names}.</translation></message>
+  <message id="mapedit.fact.marriages"><source></source>
+    <translation>Marriages: {names}.</translation></message>
+  <message id="mapedit.fact.neighbours"><source></source>
+    <translation>Neighbours: {names}.</translation></message>
+  <message id="mapedit.fact.occupier"><source></source>
+    <translation>Occupier: {names}.</translation></message>
+  <message id="mapedit.fact.overlord"><source></source>
+    <translation>Overlord: {names}.</translation></message>
+  <message id="mapedit.fact.ports"><source></source>
+    <translation>Ports: {names}.</translation></message>
+  <message id="mapedit.fact.realms"><source></source>
+    <translation>Realms: {names}.</translation></message>
+  <message id="mapedit.fact.remembered"><source></source>
+    <translation>What you mend here also holds in later games.</translation></message>
+  <message id="mapedit.fact.strength"><source></source>
+    <translation>{realm}: Base Tax {tax}, strength {strength}.</translation></message>
+  <message id="mapedit.fact.tax"><source></source>
+    <translation>{realm}: Base Tax {tax}.</translation></message>
+  <message id="mapedit.fact.truces"><source></source>
+    <translation>Truces: {names}.</translation></message>
+  <message id="mapedit.fact.vassals"><source></source>
+    <translation>Vassals: {names}.</translation></message>
+  <message id="mapedit.fact.wars"><source></source>
+    <translation>Wars: {names}.</translation></message>
+  <message id="mapedit.for"><source></source>
+    <translation>Recording for {name:the}</translation></message>
   <message id="mapedit.hint.effects"><source></source>
     <translation>Only what is on the mats, and Unrest. Afterwards, click on the map whatever else changed.</translation></message>
   <message id="mapedit.hint.person"><source></source>
     <translation>Play. If provinces, vassals, alliances, marriages or wars changed, click them on the map.</translation></message>
+  <message id="mapedit.kind.area"><source></source>
+    <translation>Area</translation></message>
+  <message id="mapedit.kind.node"><source></source>
+    <translation>Trade Node</translation></message>
+  <message id="mapedit.kind.printed"><source></source>
+    <translation>Map is wrong</translation></message>
+  <message id="mapedit.kind.province"><source></source>
+    <translation>Province</translation></message>
+  <message id="mapedit.kind.realm"><source></source>
+    <translation>Realm</translation></message>
+  <message id="mapedit.kind.sea"><source></source>
+    <translation>Sea</translation></message>
   <message id="mapedit.label.active"><source></source>
     <translation>Active ally</translation></message>
   <message id="mapedit.label.add-border"><source></source>
@@ -87,6 +142,8 @@
     <translation>Missing port</translation></message>
   <message id="mapedit.label.allies"><source></source>
     <translation>Alliance</translation></message>
+  <message id="mapedit.label.annex"><source></source>
+    <translation>Annex all of it</translation></message>
   <message id="mapedit.label.annexed"><source></source>
     <translation>Whole realm</translation></message>
   <message id="mapedit.label.army"><source></source>
@@ -127,6 +184,8 @@
     <translation>Merchant</translation></message>
   <message id="mapedit.label.npr_units"><source></source>
     <translation>NPR units</translation></message>
+  <message id="mapedit.label.occupied"><source></source>
+    <translation>Occupied</translation></message>
   <message id="mapedit.label.occupier"><source></source>
     <translation>Occupied by</translation></message>
   <message id="mapedit.label.overlord"><source></source>
@@ -144,7 +203,7 @@
   <message id="mapedit.label.ships"><source></source>
     <translation>Ships</translation></message>
   <message id="mapedit.label.tax"><source></source>
-    <translation>Printed Tax Value</translation></message>
+    <translation>Printed Tax</translation></message>
   <message id="mapedit.label.truces"><source></source>
     <translation>Truce</translation></message>
   <message id="mapedit.label.units"><source></source>
@@ -155,6 +214,14 @@
     <translation>Vassal</translation></message>
   <message id="mapedit.label.wars"><source></source>
     <translation>War</translation></message>
+  <message id="mapedit.late"><source></source>
+    <translation>Did this happen earlier? “{turn}” would have gone differently.</translation></message>
+  <message id="mapedit.minus"><source></source>
+    <translation>{what}: {count}. One less</translation></message>
+  <message id="mapedit.more"><source></source>
+    <translation>More…</translation></message>
+  <message id="mapedit.other-owner"><source></source>
+    <translation>Another owner…</translation></message>
   <message id="mapedit.piece.allies"><source></source>
     <translation>an alliance</translation></message>
   <message id="mapedit.piece.army_on_map"><source></source>
@@ -189,6 +256,12 @@
     <translation>Unrest</translation></message>
   <message id="mapedit.piece.wars"><source></source>
     <translation>a War token</translation></message>
+  <message id="mapedit.plus"><source></source>
+    <translation>{what}: {count}. One more</translation></message>
+  <message id="mapedit.review"><source></source>
+    <translation>Is the map right? {realms}. Click to mend it.</translation></message>
+  <message id="mapedit.review.tax"><source></source>
+    <translation>{name}: Base Tax {tax}</translation></message>
   <message id="mapedit.section"><source></source>
     <translation>Map</translation></message>
   <message id="mapedit.slot"><source></source>

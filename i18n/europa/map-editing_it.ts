@@ -43,6 +43,12 @@
     <translation>Protestante</translation></message>
   <message id="mapedit.a.rebels"><source></source>
     <translation>Ribelli</translation></message>
+  <message id="mapedit.about.capital"><source></source>
+    <translation>Capitale · Entrata {tax}</translation></message>
+  <message id="mapedit.about.province"><source></source>
+    <translation>Entrata {tax}</translation></message>
+  <message id="mapedit.about.vacant"><source></source>
+    <translation>Territorio libero</translation></message>
   <message id="mapedit.ask.new-owner"><source></source>
     <translation>Di chi è ora {place}? Clicca quel Regno</translation></message>
   <message id="mapedit.ask.occupier"><source></source>
@@ -51,6 +57,13 @@
     <translation>{name}: clicca dove va {what}</translation></message>
   <message id="mapedit.ask.taken"><source></source>
     <translation>{name}: clicca da dove togliere {what}</translation></message>
+  <message id="mapedit.back"><source></source>
+    <translation>Indietro</translation></message>
+  <message id="mapedit.backdate"><source></source>
+    <translation>Rigiocalo</translation></message>
+  <message id="mapedit.cubes-in"><source></source>
+    <translation>Influenza
+in {place}</translation></message>
   <message id="mapedit.curia"><source></source>
     <translation>Cardinali nella Curia</translation></message>
   <message id="mapedit.error.bot-vassal"><source></source>
@@ -75,10 +88,52 @@
     <translation>Un Territorio non ha un’Entrata Fiscale stampata.</translation></message>
   <message id="mapedit.error.vacant"><source></source>
     <translation>Questo Territorio è ancora libero: prima indica il proprietario.</translation></message>
+  <message id="mapedit.fact.allies"><source></source>
+    <translation>Alleati: {names}.</translation></message>
+  <message id="mapedit.fact.borders"><source></source>
+    <translation>Confini: {names}.</translation></message>
+  <message id="mapedit.fact.marriages"><source></source>
+    <translation>Matrimoni: {names}.</translation></message>
+  <message id="mapedit.fact.neighbours"><source></source>
+    <translation>Vicini: {names}.</translation></message>
+  <message id="mapedit.fact.occupier"><source></source>
+    <translation>Occupante: {names}.</translation></message>
+  <message id="mapedit.fact.overlord"><source></source>
+    <translation>Signore: {names}.</translation></message>
+  <message id="mapedit.fact.ports"><source></source>
+    <translation>Porti: {names}.</translation></message>
+  <message id="mapedit.fact.realms"><source></source>
+    <translation>Regni: {names}.</translation></message>
+  <message id="mapedit.fact.remembered"><source></source>
+    <translation>Ciò che correggi qui vale anche per le prossime partite.</translation></message>
+  <message id="mapedit.fact.strength"><source></source>
+    <translation>{realm}: Entrata Fiscale {tax}, forza {strength}.</translation></message>
+  <message id="mapedit.fact.tax"><source></source>
+    <translation>{realm}: Entrata Fiscale {tax}.</translation></message>
+  <message id="mapedit.fact.truces"><source></source>
+    <translation>Tregue: {names}.</translation></message>
+  <message id="mapedit.fact.vassals"><source></source>
+    <translation>Vassalli: {names}.</translation></message>
+  <message id="mapedit.fact.wars"><source></source>
+    <translation>Guerre: {names}.</translation></message>
+  <message id="mapedit.for"><source></source>
+    <translation>Stai segnando per {name:il}</translation></message>
   <message id="mapedit.hint.effects"><source></source>
     <translation>Solo ciò che sta sulle plance, e l’Agitazione. Il resto cliccalo poi sulla mappa.</translation></message>
   <message id="mapedit.hint.person"><source></source>
     <translation>Gioca. Se cambiano Province, Vassalli, Alleanze, Matrimoni o Guerre, cliccali sulla mappa.</translation></message>
+  <message id="mapedit.kind.area"><source></source>
+    <translation>Area</translation></message>
+  <message id="mapedit.kind.node"><source></source>
+    <translation>Nodo Commerciale</translation></message>
+  <message id="mapedit.kind.printed"><source></source>
+    <translation>Errore della mappa</translation></message>
+  <message id="mapedit.kind.province"><source></source>
+    <translation>Provincia</translation></message>
+  <message id="mapedit.kind.realm"><source></source>
+    <translation>Regno</translation></message>
+  <message id="mapedit.kind.sea"><source></source>
+    <translation>Mare</translation></message>
   <message id="mapedit.label.active"><source></source>
     <translation>Alleanza Attiva</translation></message>
   <message id="mapedit.label.add-border"><source></source>
@@ -87,6 +142,8 @@
     <translation>Porto mancante</translation></message>
   <message id="mapedit.label.allies"><source></source>
     <translation>Alleanza</translation></message>
+  <message id="mapedit.label.annex"><source></source>
+    <translation>Annetti tutto</translation></message>
   <message id="mapedit.label.annexed"><source></source>
     <translation>Tutto il Regno</translation></message>
   <message id="mapedit.label.army"><source></source>
@@ -127,6 +184,8 @@
     <translation>Mercante</translation></message>
   <message id="mapedit.label.npr_units"><source></source>
     <translation>Unità RNG</translation></message>
+  <message id="mapedit.label.occupied"><source></source>
+    <translation>Occupata</translation></message>
   <message id="mapedit.label.occupier"><source></source>
     <translation>Occupata da</translation></message>
   <message id="mapedit.label.overlord"><source></source>
@@ -144,7 +203,7 @@
   <message id="mapedit.label.ships"><source></source>
     <translation>Navi</translation></message>
   <message id="mapedit.label.tax"><source></source>
-    <translation>Entrata Fiscale stampata</translation></message>
+    <translation>Entrata stampata</translation></message>
   <message id="mapedit.label.truces"><source></source>
     <translation>Tregua</translation></message>
   <message id="mapedit.label.units"><source></source>
@@ -155,6 +214,14 @@
     <translation>Vassallo</translation></message>
   <message id="mapedit.label.wars"><source></source>
     <translation>Guerra</translation></message>
+  <message id="mapedit.late"><source></source>
+    <translation>Era successo prima? «{turn}» sarebbe andato diversamente.</translation></message>
+  <message id="mapedit.minus"><source></source>
+    <translation>{what}: {count}. Togli 1</translation></message>
+  <message id="mapedit.more"><source></source>
+    <translation>Altro…</translation></message>
+  <message id="mapedit.other-owner"><source></source>
+    <translation>Un altro proprietario…</translation></message>
   <message id="mapedit.piece.allies"><source></source>
     <translation>un’Alleanza</translation></message>
   <message id="mapedit.piece.army_on_map"><source></source>
@@ -189,6 +256,12 @@
     <translation>un’Agitazione</translation></message>
   <message id="mapedit.piece.wars"><source></source>
     <translation>un segnalino Guerra</translation></message>
+  <message id="mapedit.plus"><source></source>
+    <translation>{what}: {count}. Aggiungi 1</translation></message>
+  <message id="mapedit.review"><source></source>
+    <translation>La mappa è giusta? {realms}. Clicca per correggerla.</translation></message>
+  <message id="mapedit.review.tax"><source></source>
+    <translation>{name}: Entrata Fiscale {tax}</translation></message>
   <message id="mapedit.section"><source></source>
     <translation>Mappa</translation></message>
   <message id="mapedit.slot"><source></source>

@@ -16,6 +16,9 @@ from plancia.games.europa.map.facts import load_map
 from plancia.games.europa.map.mats import update_mats
 from plancia.games.europa.map.reader import MapReader
 from plancia.games.europa.map.scenarios import load_scenarios
+from plancia.games.europa.rules import RULES
+from plancia.games.europa.state import Deck
+from plancia.match.match import Match
 from tests.support import europa
 
 FACTS = structs.replace(europa.FACTS, map=load_map())
@@ -53,3 +56,14 @@ def on_map(scenario="s1_01", variant=1, *, people=("france",), active="castile",
     play = MapPlay(game, seed, facts=FACTS)
     play.physical_boards = False
     return play
+
+
+def stored_on_map(path, *, first="france", card=7):
+    """Stores the default table before its first round. The players roll, and each bot's deck has only that card."""
+    game = start.new_game(FACTS, load_scenarios()["s1_01"].variants[1], ["france"])
+    game.first_player = game.map.realms.index(first)
+    others = [each.id for each in FACTS.cards if each.id != card]
+    for bot in game.bots:
+        bot.removals, bot.deck = dict.fromkeys(AGES, others), Deck(draw=[card], removed=others)
+    Match.create(path, RULES, game, seed=1, app_rolls=False, facts=FACTS, physical_boards=False).close()
+    return path

@@ -44,6 +44,8 @@ class Event(Struct, frozen=True, omit_defaults=True):
     """For a move with an amount: the piece and the place, by which `net_moves` adds it to others."""
     opposite: str = ""
     """The id of the message that moves that piece the other way, with the same placeholders."""
+    chooses: bool = False
+    """For an answer: whether it picked a place of the board, which is then the first of its `marks`."""
 
     @property
     def is_answer(self) -> bool:

@@ -231,12 +231,14 @@ class Table(Generic[F]):
         owners = () if question.seat is None else (question.seat,)
         audience = owners if question.secret else None
         reasons = (why,) if isinstance(why, Text) else tuple(why or ())
+        marks = question.marks_of(answer)
         self.events.append(
             Event(
                 said,
                 reasons,
                 question.rule,
-                marks=question.marks_of(answer),
+                marks=marks,
+                chooses=len(marks) > len(question.marks),
                 audience=audience,
                 known=known,
                 path=question.path,

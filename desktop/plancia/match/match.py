@@ -11,13 +11,14 @@ from typing import Any, Self
 import msgspec
 from msgspec import Raw
 
-from plancia.engine.events import Step, visible
+from plancia.engine.events import Step, Turn, visible
 from plancia.engine.position import Answer, Cancel, Correct, Doubt, Input, Position, Resume, SetBoards, SetRoller
-from plancia.engine.questions import Value
+from plancia.engine.questions import Dice, Value
 from plancia.engine.rules import Editor, Errand, Rules, SeatInfo
 from plancia.engine.runner import Outcome, Runner
 from plancia.engine.table import RuleError
 from plancia.engine.text import Text, UserError, text
+from plancia.match.backdating import Backdating, backdating
 from plancia.match.log import FIRST_CHECKPOINT, MISFITS, Log
 from plancia.match.scene import Scene, TurnRecord
 from plancia.match.seat_view import WrongSeat, keeper_of, may_answer, question_for
@@ -37,6 +38,8 @@ class Match:
     def __init__(self, file: GameFile) -> None:
         self.file = file
         self.log = Log(file)
+        self._earlier_answers: list[tuple[int, Answer]] = []
+        """Those of the turns that are being decided again, by turn."""
         self._show(file.cursor, self.log.resume(file.cursor))
 
     @classmethod
@@ -160,7 +163,9 @@ class Match:
             raise WrongSeat(f"the open question is not for seat {seat}")
         given = self.outcome.answer(value)
         assert self.outcome.question is not None
-        return self._commit(self.outcome.question.label(value), given, self.outcome.question.topic)
+        outcome = self._commit(self.outcome.question.label(value), given, self.outcome.question.topic)
+        rolled = self._earlier_roll()
+        return outcome if rolled is None else self.answer(rolled)
 
     def start(self, errand: Errand) -> None:
         """Starts an errand. One that asks a question stays a draft until that is answered."""
@@ -236,6 +241,27 @@ class Match:
                     return self._reopen(base, [*inputs[:at], Doubt(known), inputs[at]])
         return self.go_to(max(base, FIRST_CHECKPOINT))  # the stored inputs no longer lead to that answer
 
+    def outdated_turn(self) -> Turn | None:
+        """Returns the first turn since a person's last that the corrections just stored would have changed, if any."""
+        found = self._backdating()
+        return found.turn if found else None
+
+    def backdate(self) -> list[Text]:
+        """Goes back to before the `outdated_turn`, and stores there the lasting corrections made since, as one step.
+
+        Returns what to put back on the table. The turn then has the same dice: the app's come from the seed, and
+        typed ones are not asked again while the game stays open. Raises ValueError if no turn is outdated.
+        """
+        if (found := self._backdating()) is None:
+            raise ValueError("no turn has been decided without the last correction")
+        inputs: list[Input] = [Resume(), *found.corrections]
+        outcome = self._run(found.base, inputs)
+        kept = [event for _, event in outcome.events]  # what follows from the corrections stays done
+        put_back = self._put_back((s for s in self._steps_after(found.base) if s.event not in kept), outcome)
+        self._store(self.file.label(self._base), found.base, inputs)
+        self._earlier_answers = found.answers
+        return put_back
+
     def undo(self) -> list[Text]:
         """Drops the draft, or else goes back one checkpoint. Returns what to put back on the table."""
         if self._draft:
@@ -278,6 +304,18 @@ class Match:
         put_back = self._put_back(islice(self._steps_after(base), len(outcome.events), None), outcome)
         self._show(base, outcome, draft)
         return put_back
+
+    def _backdating(self) -> Backdating | None:
+        return None if self._draft else backdating(self.log, self._base, self._seats())
+
+    def _earlier_roll(self) -> Value | None:
+        """Returns, once, the faces that were typed for the open question before its turn was decided again."""
+        question, asked = self.outcome.question, (self.outcome.position.turn, self.outcome.identity)
+        for turn, given in self._earlier_answers if isinstance(question, Dice) else ():
+            if question and (turn, given.question) == asked and question.accepts(given.value):
+                self._earlier_answers.remove((turn, given))
+                return given.value
+        return None
 
     def _seats(self) -> tuple[SeatInfo, ...]:
         return self.log.status(self.outcome.position.state).seats

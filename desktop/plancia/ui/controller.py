@@ -116,6 +116,9 @@ class Controller(QObject):
     def overrule(self, step: Step) -> None:
         self._attempt(lambda: self._put_back.append(self.match.overrule(step)))
 
+    def backdate(self) -> None:
+        self._attempt(lambda: self._put_back.append(self.match.backdate()))
+
     def retry(self) -> None:
         """Tries again the change that could not be written."""
         if self._unwritten is not None:

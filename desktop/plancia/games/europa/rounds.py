@@ -6,6 +6,7 @@ from plancia.engine.table import procedure
 from plancia.engine.text import Text, text
 from plancia.games.europa import actions, cleanup, deck, income, peace_phase, scoring, words
 from plancia.games.europa.facts import AGES, EuropaTable
+from plancia.games.europa.map import review
 from plancia.games.europa.mat import Mat
 from plancia.games.europa.state import EuropaGame, Phase, Scratch
 
@@ -43,7 +44,9 @@ def start_round(table: EuropaTable, game: EuropaGame) -> None:
 @procedure("phase")
 def start_phase(table: EuropaTable, game: EuropaGame, phase: str) -> None:
     title = words.phase(phase)
-    table.ask(Proceed(text=title, topic=title, hint=text("europa.hint.steps-first"), action=text("europa.a.begin")))
+    check, marks = review.request(table.facts, game) if phase == "peace" else (None, ())
+    hint = check or text("europa.hint.steps-first")
+    table.ask(Proceed(text=title, topic=title, hint=hint, marks=marks, action=text("europa.a.begin")))
     game.phase = LATER_PHASES[phase]
     _begin(table, game, title)
     for bot in game.bots:

@@ -5,12 +5,13 @@ from dataclasses import dataclass
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from PySide6.QtCore import QRectF, QSize, QSizeF, Qt, Signal
+from PySide6.QtCore import QRect, QRectF, QSize, QSizeF, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from plancia.engine.text import Text, Word
-from plancia.match.scene import TurnRecord
+from plancia.match.scene import Scene, TurnRecord
+from plancia.ui.boards.place_editor import PlaceEditor
 from plancia.ui.controls.basic import ENTER_KEYS
 from plancia.ui.paint.pen import Pen
 
@@ -129,6 +130,14 @@ class Kit(ABC):
     def remember(self, remembered: Any, state: Any) -> Any:
         """Returns what the next setup screen should know after a change to a game, leaving `remembered` as it is."""
         return remembered
+
+    def forget(self, remembered: Any, earlier: Any, state: Any) -> Any:
+        """Returns `remembered` without what the game had learnt in its `earlier` state and has now taken back."""
+        return remembered
+
+    def place_editor(self, board: QWidget, spot: QRect | None, place: str, scene: Scene) -> PlaceEditor | None:
+        """Returns the game's own editor for a place at `spot` on the screen, or None to use the usual ones."""
+        return None
 
     def packing(self, record: TurnRecord, notes: str | None = None) -> list[PackedSection]:
         """Returns all that it takes to lay the game out again, if it `packs_away`. `notes` replace the stored ones."""

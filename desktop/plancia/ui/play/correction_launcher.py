@@ -6,12 +6,14 @@ from functools import partial
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtWidgets import QWidget
 
-from plancia.engine.text import Word
+from plancia.engine.text import Text, Word
 from plancia.match.live_text import LiveText
 from plancia.match.scene import Scene
 from plancia.ui.answers.buttons import Pictures
 from plancia.ui.boards.kit import kit_of
+from plancia.ui.boards.place_editor import PlaceEditor
 from plancia.ui.controller import Controller
+from plancia.ui.controls.basic import discard
 from plancia.ui.paint.seat_letters import with_letters
 from plancia.ui.play.correction_dialogs import CorrectionDialog, FigureChooser
 from plancia.ui.play.cover import Cover, SecretsDialog, looker
@@ -26,6 +28,9 @@ class CorrectionLauncher(QObject):
         super().__init__(parent)
         self.editor: CorrectionDialog | QuickEditor | None = None
         """The open editor. It stays open until its correction has been accepted."""
+        self.place_editor: PlaceEditor | None = None
+        """The game's own editor of a place. It stays open for as long as the question does."""
+        self._asked: Text | None = None
         self._window = window
         self._controller = controller
         self._match = controller.match
@@ -42,8 +47,13 @@ class CorrectionLauncher(QObject):
 
     def correct_on_board(self, place: str) -> None:
         """Opens a small editor beside `place` on the board, or the full dialog where that would not do."""
+        self.close_place_editor()
+        board = self._screen.board
+        frame = board.frame_of(place)
+        if own := kit_of(self._match.file.game).place_editor(board, frame, place, self._scene):
+            self._open_place_editor(own)
+            return
         editors = self._match.editors()
-        frame = self._screen.board.frame_of(place)
         if place not in editors or frame is None or not is_quick(editors[place]):
             self.correct(place)
             return
@@ -71,6 +81,29 @@ class CorrectionLauncher(QObject):
         """Closes the small editor, which would otherwise take a message box with it as it closes."""
         if isinstance(self.editor, QuickEditor):
             self.editor.reject()
+
+    def follow(self, scene: Scene) -> None:
+        """Brings the editor of a place up to date with a scene that is on screen, or closes it if play has gone on."""
+        if self.place_editor is not None and scene.question is not None and scene.question.text == self._asked:
+            self.place_editor.show_scene(scene, self._match.outdated_turn())
+        else:
+            self.close_place_editor()
+
+    def close_place_editor(self) -> None:
+        if (editor := self.place_editor) is not None:
+            self.place_editor = None
+            if editor.isAncestorOf(self._window.focusWidget() or editor):
+                self._screen.setFocus()
+            discard(editor)
+
+    def _open_place_editor(self, editor: PlaceEditor) -> None:
+        self.place_editor, self._asked = editor, self._scene.question.text if self._scene.question else None
+        editor.correction_requested.connect(self._controller.correct)
+        for request in (editor.finished, editor.overrule_requested, editor.backdate_requested):
+            request.connect(self.close_place_editor)
+        editor.overrule_requested.connect(self._controller.overrule)
+        editor.backdate_requested.connect(self._controller.backdate)
+        editor.show_scene(self._scene, self._match.outdated_turn())
 
     def _correct_standing(self, place: str) -> None:
         self.correct(place)

@@ -46,6 +46,7 @@ class GameSession(QObject):
         self._preferences = preferences
         self._awake = KeepAwake()
         self._last_learnt: object = None
+        self._last_state: object = None
         self._dialogs = DialogLauncher(self, host, self.controller, preferences)
         self._corrections = CorrectionLauncher(self, host.window, self.controller, self.screen)
         self._file = FileGuard(self, host, self.controller, lock, preferences)
@@ -85,7 +86,9 @@ class GameSession(QObject):
 
     def _connect(self) -> None:
         screen, controller = self.screen, self.controller
+        screen.answered.connect(self._corrections.close_place_editor)
         screen.answered.connect(self._answer)
+        screen.bar.seat_requested.connect(self._corrections.close_place_editor)
         screen.barred.connect(self._explain_bar)
         screen.bar.undo.clicked.connect(controller.undo)
         screen.bar.redo.clicked.connect(controller.redo)
@@ -118,9 +121,11 @@ class GameSession(QObject):
         # The mat that was corrected stays in view, unless the correction has raised a question of its own.
         before = self.screen.scene.question if self.screen.scene else None
         same_question = before is not None and scene.question is not None and before.text == scene.question.text
+        is_correcting = editor is not None or self._corrections.place_editor is not None
         if scene.question is None:
             self.screen.read_result(self.match.log)
-        self.screen.show_scene(scene, put_back, same_seat=editor is not None and same_question)
+        self.screen.show_scene(scene, put_back, same_seat=is_correcting and same_question)
+        self._corrections.follow(scene)
         self._awake.keep(scene.question is not None)
         self._remember_for_setup(scene)
 
@@ -132,6 +137,8 @@ class GameSession(QObject):
             self._corrections.editor.reject()
         if self._corrections.editor is not None:
             self._corrections.editor.show_refusal(error.text)
+        elif self._corrections.place_editor is not None and not isinstance(error, DamagedFile):
+            self._corrections.place_editor.show_refusal(error.text)
         else:
             self._dialogs.show_error(error)
 
@@ -155,10 +162,12 @@ class GameSession(QObject):
 
     def _remember_for_setup(self, scene: Scene) -> None:
         """Stores what the game has learnt for its next setup. The settings are read only when that has changed."""
-        learnt = self._kit.remember(None, scene.latest.after)
+        state, earlier = scene.latest.after, self._last_state
+        learnt, self._last_state = self._kit.remember(None, state), state
         if learnt == self._last_learnt:
             return
         self._last_learnt = learnt
         remembered = self._preferences.setup_of(scene.game)
-        if (merged := self._kit.remember(remembered, scene.latest.after)) != remembered:
+        kept = remembered if earlier is None else self._kit.forget(remembered, earlier, state)
+        if (merged := self._kit.remember(kept, state)) != remembered:
             self._preferences.remember_setup(scene.game, merged)

@@ -100,7 +100,7 @@ def lines_to_list(scene: Scene, unread: Sequence[ListedStep], *, details: bool =
 
 
 def _summary_of(record: TurnRecord, scene: Scene) -> list[ListedStep]:
-    """Returns the headline's reason, the net moves, the latest decisions and the line of bookkeeping."""
+    """Returns the headline's reason, the net moves, the latest decisions, the chosen places and the bookkeeping."""
     title, headline = title_of(record), record.headline
     # An answer of the app's own that is on no flowchart's path counts as a decision, so that a wrong one is seen.
     steps = [step for step in record.steps if step.event.path is None]
@@ -118,6 +118,8 @@ def _summary_of(record: TurnRecord, scene: Scene) -> list[ListedStep]:
     if not moves and is_over and seat is not None and record.status.seats[seat].bot:
         lines.append(ListedStep(Event(text("steps.no-moves")), None, last, title, role="no-moves"))
     lines += [line for line in decisions if line.event.text != headline]
+    chosen = [s for s in record.steps if s.event.chooses and s.event.known is not None and s.event.path is not None]
+    lines += [ListedStep(step.event, None, step, title) for step in chosen]  # so that one click overrules a place
     if record.turn.round and record.bookkeeping and not scene.physical_boards:
         lines.append(
             ListedStep(Event(bookkeeping_line(record), bookkeeping=True), None, last, title, role="bookkeeping")

@@ -2,17 +2,20 @@
 
 from typing import Any
 
-from PySide6.QtCore import QRectF, QSize
+from PySide6.QtCore import QRect, QRectF, QSize
+from PySide6.QtWidgets import QWidget
 
 from plancia.engine.text import text
 from plancia.games.europa import places
 from plancia.games.europa.facts import Facts
-from plancia.match.scene import TurnRecord
+from plancia.match.scene import Scene, TurnRecord
 from plancia.ui.boards.board import Board
 from plancia.ui.boards.kit import Card, Kit, PackedSection, SetupScreen
+from plancia.ui.boards.place_editor import PlaceEditor
 from plancia.ui.games.europa import packing, printed
 from plancia.ui.games.europa.board import EuropaBoard
 from plancia.ui.games.europa.cards import draw_small_card, draw_trade_card
+from plancia.ui.games.europa.map import saved_mends
 from plancia.ui.i18n import tr
 from plancia.ui.paint.pen import CENTRE, Pen
 from plancia.ui.paint.rects import inset
@@ -36,7 +39,17 @@ class EuropaKit(Kit):
     def remember(self, remembered: Any, state: Any) -> Any:
         from plancia.ui.games.europa.setup.saved_choices import remember
 
-        return remember(remembered, state)
+        return saved_mends.remember(remember(remembered, state), state)
+
+    def forget(self, remembered: Any, earlier: Any, state: Any) -> Any:
+        return saved_mends.forget(remembered, earlier, state)
+
+    def place_editor(self, board: QWidget, spot: QRect | None, place: str, scene: Scene) -> PlaceEditor | None:
+        if scene.latest.after.map is None:
+            return None
+        from plancia.ui.games.europa.map.popover import open_popover  # not needed until a place is clicked
+
+        return open_popover(board, spot, place, scene)
 
     def card(self, picture: str) -> Card | None:
         if picture.startswith("realm:"):
