@@ -18,7 +18,7 @@
   <message id="naval.continent.india_arabia"><source></source>
     <translation>India and Arabia</translation></message>
   <message id="naval.head.claim"><source></source>
-    <translation>{name:The} {name:discovers/discover} {place}</translation></message>
+    <translation>{name:The} {name:claims/claim} {place}</translation></message>
   <message id="naval.head.colony"><source></source>
     <translation>{name:The} {name:founds/found} a colony in {place}</translation></message>
   <message id="naval.head.explores"><source></source>

@@ -18,7 +18,7 @@
   <message id="naval.continent.india_arabia"><source></source>
     <translation>India e Arabia</translation></message>
   <message id="naval.head.claim"><source></source>
-    <translation>{name:Il} {name:scopre/scoprono} {place}</translation></message>
+    <translation>{name:Il} {name:rivendica/rivendicano} {place}</translation></message>
   <message id="naval.head.colony"><source></source>
     <translation>{name:Il} {name:fonda/fondano} una colonia in {place}</translation></message>
   <message id="naval.head.explores"><source></source>

@@ -137,7 +137,8 @@ def _trade_on_map(prompter: Prompter, card: str) -> bool:
     options = [Option(node, text("seat.name", name=names.name_of(reader, "node", node))) for node in nodes]
     question = prompter.say("naval.q.node", good=good)
     known: Finding[str | None] = Finding(found.value or NONE, found.why, found.about)
-    key = prompter.pick_on_map(question, [*options, *choices("node", NONE)], text("europa.hint.bot-node"), known)
+    step = Prompter(prompter.table, prompter.game, prompter.bot.id, "naval", "9")  # so the answer is on the path
+    key = step.pick_on_map(question, [*options, *choices("node", NONE)], text("europa.hint.bot-node"), known)
 
     if key != NONE:
         _collect(prompter, Node.on_map(reader, key), "")

@@ -39,7 +39,7 @@ def test_a_first_voyage_claims_a_territory_and_adds_its_continents_trade_cards()
         "Put yellow Claim 1 in Antilles",
         "Shuffle the set-aside Cocoa, Coffee, Cotton, Fur, Gold and Tobacco cards into the Trade deck",
     ]
-    assert (play.headline, play.bot.prestige, len(play.bot.colonial_claims)) == ("Castile discovers Antilles", 2, 1)
+    assert (play.headline, play.bot.prestige, len(play.bot.colonial_claims)) == ("Castile claims Antilles", 2, 1)
     assert len(rolling(play, 2).moves) == 4 and claimed(play) == ["antilles", "florida"]
     play.bot.claims = []
     assert "t03-1" in trade_deck.deck(play.reader)

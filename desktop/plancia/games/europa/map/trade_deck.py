@@ -9,7 +9,8 @@ from plancia.games.europa.map import names
 from plancia.games.europa.map.reader import MapReader
 from plancia.games.europa.mat import Mat
 
-_COLUMNS = 6
+_COLUMNS = 5
+"""With more, a card beside its key is too narrow for its nodes in the smallest window."""
 _FEWEST_ROWS = 3
 
 
