@@ -154,6 +154,11 @@ class Play:
         del self.events[events:], self.path[path:]
         return self._run(Doubt(known), *given)
 
+    @property
+    def overrulable(self):
+        """The keys that `overrule` takes now."""
+        return [_question_of(event) for event in self._outcome_events if event.known is not None]
+
     def _run(self, *given):
         self._before = self.game, self._position, given, len(self.events), len(self.path)
         state = Raw(msgspec.json.encode(self.game))

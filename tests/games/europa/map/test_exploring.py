@@ -1,8 +1,12 @@
 """EXPLORE and COLONIZE on the map."""
 
-import pytest
+from random import Random
 
-from plancia.games.europa.map import exploring, tokens, trade_deck
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from plancia.games.europa.map import exploring, seas, tokens, trade_deck
 from tests.support.europa_map import FACTS, on_map
 from tests.support.europa_voyages import at_war, with_ships, with_towns
 
@@ -14,9 +18,9 @@ def face(shown):
 SKULL = next(number for number, shown in enumerate(FACTS.dice.exploration, 1) if "skull" in shown)
 
 
-def explorer(*seas, claims=(), towns=(), quest=True):
+def explorer(*waters, claims=(), towns=(), quest=True):
     """Castile, with a Ship in Central Atlantic and in those seas."""
-    play = with_ships(on_map(people=()), "castile", "central_atlantic", *seas)
+    play = with_ships(on_map(people=()), "castile", "central_atlantic", *waters)
     play.bot.quest = quest
     play.bot.claims = [tokens.new_claim(play.reader, number, area) for number, area in enumerate(claims, 1)]
     return with_towns(play, "castile", *towns)
@@ -93,7 +97,7 @@ def test_three_claims_are_linked_by_the_shortest_run_of_ships():
 
 
 @pytest.mark.parametrize(
-    ("seas", "towns", "claim", "linked"),
+    ("waters", "towns", "claim", "linked"),
     [
         (["caribbean_sea"], [], "florida", True),
         ([], ["antilles"], "florida", False),  # two ports need a Ship between them
@@ -102,8 +106,8 @@ def test_three_claims_are_linked_by_the_shortest_run_of_ships():
         (["caribbean_sea"], [], "amazonas", False),
     ],
 )
-def test_a_claim_is_linked_by_a_chain_of_towns_and_ships(seas, towns, claim, linked):
-    play = explorer(*seas, towns=towns, claims=[claim])
+def test_a_claim_is_linked_by_a_chain_of_towns_and_ships(waters, towns, claim, linked):
+    play = explorer(*waters, towns=towns, claims=[claim])
     assert bool(exploring.linked_claims(play.reader, play.bot).value) == linked
 
 
@@ -147,3 +151,35 @@ def test_a_link_that_the_player_asserts_holds_for_both_charts():
 def test_a_voyage_follows_a_trade_while_a_ship_is_near_an_explorable_sea():
     assert explorer().at("naval 11").path[:2] == ["naval 11", "explore 1"]
     assert with_ships(explorer(), "castile", "gulf_of_lion").at("naval 11").path == ["naval 11"]
+
+
+@pytest.mark.parametrize("realm", ["castile", "england", "austria", "france"])
+def test_a_bot_that_keeps_at_it_sails_only_to_legal_seas_and_founds_a_colony(realm):
+    play = on_map(people=(), active=realm)
+    play.app_rolls, play.bot.event_taken = True, True
+    for _ in range(10):  # Quest, at most 4 Ships and a voyage, and some rolls that find no Territory
+        play.bot.power, play.bot.spent, play.bot.colonists = 5, 0, 2
+        legal, ships = seas.legal_seas(play.reader, play.bot), seas.ships_of(play.reader, play.bot)
+        play.game.turn.answers.clear()
+        assert play.at("colonize 1").done
+        assert seas.ships_of(play.reader, play.bot) - ships <= set(legal)
+    assert play.bot.colonial_towns and not play.prompts
+
+
+@given(st.sampled_from(["naval 1", "explore 1", "explore 8", "explore 15", "colonize 1"]), st.integers(0, 10_000))
+def test_the_charts_end_in_a_valid_state_whatever_the_player_overrules(step, seed):
+    random = Random(seed)
+    distant = [sea for sea, printed in FACTS.map.seas.items() if printed.distant]
+    vacant = [key for key, province in FACTS.map.provinces.items() if province.territory]
+    claims = random.sample(vacant, random.randrange(7))
+    play = explorer(*random.sample(distant, random.randrange(4)), claims=claims, quest=random.random() < 0.8)
+    play.bot.colonists, play.bot.event_taken = random.randrange(4), True
+    play.at(step)
+    for _ in range(3):
+        if known := play.overrulable:
+            play.overrule(random.choice(known))
+        if play.question:
+            play.answer(play.question.random_answer(random))
+    while play.question:
+        play.answer(play.question.random_answer(random))
+    assert all(claim.area for claim in play.bot.claims) and "map.ask.where-put" not in play.asked

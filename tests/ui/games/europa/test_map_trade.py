@@ -12,6 +12,7 @@ from plancia.games.europa.state import Deck
 from plancia.match.match import Match
 from plancia.storage import library
 from plancia.ui.answers.buttons import CardButton
+from plancia.ui.games.europa.cards import telling_nodes
 from tests.support.europa_map import FACTS
 from tests.ui.games.europa.test_campaign import say
 
@@ -45,3 +46,9 @@ def test_a_card_that_was_set_aside_is_one_key_further(launch):
     player = at_the_trade_card(launch)
     say(player, "n12")
     assert "t03-1" in player.state.map.trade_cards  # Cocoa
+
+
+def test_cards_that_differ_look_different():
+    cards = FACTS.map.trade_cards
+    faces = {(card.good, *telling_nodes(FACTS.map, key)) for key, card in cards.items()}
+    assert len(faces) == len({(card.good, card.nodes) for card in cards.values()})

@@ -119,10 +119,18 @@ def draw_small_card(pen: Pen, rect: QRectF, card: Card) -> None:
 
 
 def draw_trade_card(pen: Pen, rect: QRectF, printed: MapFacts, key: str) -> None:
-    """Draws a card's good and its first two nodes, which tell it from the others of that good."""
+    """Draws a card's good and two of its nodes."""
     theme, card = pen.theme, printed.trade_cards[key]
     pen.box(rect, theme.card, theme.outline, 9)
     good, *lines = down(inset(rect, 5, 4), [(0, 4), (0, 3), (0, 3)], 0)
     pen.text(good, card.good, title_font(21), None, CENTRE)
-    for line, node in zip(lines, card.nodes, strict=False):
-        pen.text(line, printed.nodes[node].name, font(14), theme.soft, CENTRE)
+    for line, name in zip(lines, telling_nodes(printed, key), strict=False):
+        pen.text(line, name, font(14), theme.soft, CENTRE)
+
+
+def telling_nodes(printed: MapFacts, key: str) -> list[str]:
+    """Returns the names of a Trade card's first two nodes, or its first and last if only that tells it from another."""
+    card = printed.trade_cards[key]
+    alike = {o.nodes for o in printed.trade_cards.values() if (o.good, o.nodes[:2]) == (card.good, card.nodes[:2])}
+    names = [printed.nodes[node].name for node in card.nodes]
+    return [names[0], f"… {names[-1]}"] if len(alike) > 1 else names[:2]
