@@ -10,6 +10,7 @@ from plancia.engine.checks import limit_figures, limit_names, numbers_in, once_p
 from plancia.games.europa import income, own_score, replacement, trade
 from plancia.games.europa.facts import AGES, COLOURS, FOCUS_AREAS, IDEA_TYPES, LEVELS, RELIGIONS, SEATS, Facts, Rulings
 from plancia.games.europa.flowchart import STEPS
+from plancia.games.europa.map.reader import MapReader
 from plancia.games.europa.map.validation import validate_map
 from plancia.games.europa.map_memory import MAY_BE_SURE
 from plancia.games.europa.rounds import LATER_PHASES
@@ -38,6 +39,8 @@ ORDER = RunningOrder(
 
 _FOR_ANY_REALM = ("make-peace", "calls-to-arms", "call-person", "answer-call")
 """Elsewhere a `seat` is a bot's."""
+_MAP_IDS = {"area": "areas", "sea": "seas", "npr": "realms"}
+"""The parameters that hold an id of the map, or are empty, each with its table."""
 
 
 def validate(facts: Facts, game: EuropaGame) -> None:
@@ -86,6 +89,7 @@ def validate(facts: Facts, game: EuropaGame) -> None:
     require(checks | mats)
     if game.map:
         validate_map(facts, game)
+    require({"battles": all(_is_on_the_map(facts, game, battle) for battle in game.battles)})
 
 
 def argument_ranges(facts: Facts, game: EuropaGame) -> Ranges:
@@ -105,6 +109,7 @@ def argument_ranges(facts: Facts, game: EuropaGame) -> Ranges:
         **dict.fromkeys(("own_dice", "foe_dice"), range(-1, _LARGEST_FIGURE + 1)),  # an Admiral takes one away
         "change": range(-_LARGEST_FIGURE, _LARGEST_FIGURE + 1),
         "index": [index for index, battle in enumerate(game.battles) if not battle.result],
+        **{kind: ("", *(getattr(facts.map, ids) if facts.map else ())) for kind, ids in _MAP_IDS.items()},
         "phase": LATER_PHASES,
         "step": STEPS,
         "trade_card": ("", *(facts.map.trade_cards if facts.map else ())),
@@ -179,6 +184,14 @@ def _is_battle(game: EuropaGame, battle: Battle) -> bool:
         and all(_is_force(game, force.kind, force.seat) and force.left <= force.start for force in battle.forces)
         and all(0 <= number <= _LARGEST_FIGURE for number in numbers_in(battle))
     )
+
+
+def _is_on_the_map(facts: Facts, game: EuropaGame, battle: Battle) -> bool:
+    realms = {realm for force in battle.forces for realm in force.realms}
+    if facts.map is None:
+        return not (battle.place or realms)
+    places = MapReader(facts, game).geography if game.map else facts.map
+    return battle.place in ("", *(places.seas if battle.at_sea else places.areas)) and realms <= facts.map.realms.keys()
 
 
 def _is_own_score(facts: Facts, game: EuropaGame, realm: Realm) -> bool:

@@ -1,7 +1,7 @@
 """Who stands against a realm in an Area or a sea: forces, the NPRs that defend themselves, and what can be besieged."""
 
 from plancia.engine.text import text
-from plancia.games.europa.map import names
+from plancia.games.europa.map import names, seas
 from plancia.games.europa.map.reader import MapReader
 from plancia.games.europa.map.state import REBELS
 from plancia.games.europa.map_access import Finding
@@ -33,7 +33,7 @@ def player_units(reader: MapReader, seat: Realm, area: str) -> int:
 def stayed_units(reader: MapReader, seat: Realm, area: str) -> int:
     """Returns the units that have stayed in an Area after a victory, if an NPR at war with the seat is there."""
     units = reader.state.npr_units.get(area, 0)
-    return units if units and _enemy_nprs(reader, seat, reader.geography.provinces_in[area]) else 0
+    return units if units and enemy_nprs(reader, seat, reader.geography.provinces_in[area]) else 0
 
 
 def force(reader: MapReader, seat: Realm, area: str) -> int:
@@ -85,7 +85,7 @@ def npr_defenders(reader: MapReader, seat: Realm, area: str) -> dict[str, int]:
     An NPR raises none where another of its enemies has units already.
     """
     raised = {}
-    for npr in _enemy_nprs(reader, seat, reader.geography.provinces_in[area]):
+    for npr in enemy_nprs(reader, seat, reader.geography.provinces_in[area]):
         if not any(reader.units(other, area) for other in enemy_seats(reader, npr) if other is not seat):
             provinces = _supplying(reader, npr, area)
             units = _defence(reader, provinces) + sum(province in reader.state.plus_one for province in provinces)
@@ -103,7 +103,7 @@ def npr_units(reader: MapReader, seat: Realm, area: str) -> int:
 def npr_fleets(reader: MapReader, seat: Realm, sea: str) -> dict[str, int]:
     """Returns, by NPR, the ships that appear against a seat's in a sea, unless another of its enemies is there."""
     ports, fleets = reader.geography.ports_on[sea], {}
-    for npr in _enemy_nprs(reader, seat, ports):
+    for npr in enemy_nprs(reader, seat, ports):
         if not any(reader.ships(other, sea) for other in enemy_seats(reader, npr) if other is not seat):
             ships = _defence(reader, [port for port in _owned_with_vassals(reader, npr) if port in ports])
             fleets[npr] = half(ships) if _is_only_an_ally(reader, seat, npr) else ships
@@ -150,7 +150,7 @@ def _has_town_for(reader: MapReader, bot: Realm, tax: int) -> bool:
     return (tax > 1 and bot.large < pieces.large_towns) or bot.small + tax <= pieces.small_towns_with_income_tile
 
 
-def _enemy_nprs(reader: MapReader, seat: Realm, provinces: tuple[str, ...]) -> list[str]:
+def enemy_nprs(reader: MapReader, seat: Realm, provinces: tuple[str, ...]) -> list[str]:
     """Returns the NPRs at war with a seat that own one of those provinces, or whose vassals do."""
     held, enemies = reader.holdings, reader.enemies(reader.realm_of(seat))
     owners = {held.owner[province] for province in provinces if province not in held.occupier}.intersection(enemies)
@@ -180,18 +180,12 @@ def _supplying(reader: MapReader, realm: str, area: str) -> list[str]:
         home = geography.area_of(province)
         if home == area:
             return True
-        seas = [sea for sea in geography.provinces[province].ports if sea in geography.port_seas[area]]
-        if home not in geography.land[area] and all(_is_hostile_sea(reader, realm, enemies, sea) for sea in seas):
+        shared = [sea for sea in geography.provinces[province].ports if sea in geography.port_seas[area]]
+        if home not in geography.land[area] and all(seas.is_hostile(reader, realm, sea) for sea in shared):
             return False
         return not (rebels_in(reader, home) or any(reader.units(enemy, home) for enemy in enemies))
 
     return list(filter(supplies, _owned_with_vassals(reader, realm)))
-
-
-def _is_hostile_sea(reader: MapReader, realm: str, enemies: list[Realm], sea: str) -> bool:
-    seat = reader.seat_of(realm)
-    faces_npr = seat is not None and npr_ships(reader, seat, sea) > 0 and not reader.ships(seat, sea)
-    return faces_npr or any(reader.ships(enemy, sea) for enemy in enemies)
 
 
 def _imperial_units(reader: MapReader, seat: Realm, area: str) -> int:

@@ -6,17 +6,18 @@ from plancia.engine.table import procedure
 from plancia.engine.text import Text, text
 from plancia.games.europa import tokens
 from plancia.games.europa.facts import EuropaTable
-from plancia.games.europa.map import names
+from plancia.games.europa.map import capacity, names
 from plancia.games.europa.map.reader import MapReader
+from plancia.games.europa.map_access import Finding
 from plancia.games.europa.mat import Mat
-from plancia.games.europa.prompts import UNCHANGED, Prompter, choices
+from plancia.games.europa.prompts import FROM_MAP, UNCHANGED, Prompter, choices
 from plancia.games.europa.state import EuropaGame
 from plancia.games.europa.step_writer import Details
 from plancia.games.europa.war.memory import Link
 
 RULE = "army"
-CAPACITY_BONUS = 3
-BRIDGE_UNITS = 9
+CAPACITY_BONUS = capacity.CAPACITY_BONUS
+BRIDGE_UNITS = capacity.BRIDGE_UNITS
 SMALLEST_ARMY = 3
 MOST_CAPACITY = 30
 ALL_UNITS = 999
@@ -95,8 +96,25 @@ def check_capacity(table: EuropaTable, game: EuropaGame, seat: int, enough: int 
     if not bot.capacity_checked and needed <= CAPACITY_BONUS:
         bot.capacity = None  # no capacity is that low; it stays unchecked until more units count
     elif not bot.capacity_checked:
-        _work_out_capacity(prompter, needed)
+        if found := _find_capacity(prompter, needed):
+            _take_capacity(prompter, found)
+        else:
+            _work_out_capacity(prompter, needed)
     _lay_down(prompter)
+
+
+def _find_capacity(prompter: Prompter, needed: int) -> Finding[int | None] | None:
+    return prompter.find(capacity.where_it_stands, lambda most: min(most or needed, needed))
+
+
+def _take_capacity(prompter: Prompter, found: Finding[int | None]) -> None:
+    """Sets the capacity that the map gives, of which the player can overrule both the link and the number."""
+    bot, most = prompter.bot, None
+    linked = prompter.yes_no(text("military.ask.linked", place=bot.army_place), known=not found.value, why=found.why[0])
+    if not linked:
+        question, highest = text("military.ask.capacity", place=bot.army_place), MOST_CAPACITY + CAPACITY_BONUS
+        most = prompter.count(question, highest, least=CAPACITY_BONUS, known=found.value, why=found.why[0])
+    bot.capacity, bot.capacity_checked, bot.war_memory.map_capacity = most, True, found.value
 
 
 def _work_out_capacity(prompter: Prompter, needed: int) -> None:
@@ -111,27 +129,32 @@ def _work_out_capacity(prompter: Prompter, needed: int) -> None:
     link = next(link for link in links if link == answer)
     least = BRIDGE_UNITS if link == "bridge" else 0
     limited = link in ("bridge", "none")
-    capacity = None
+    most = None
     if limited and needed > least:
         question, hint = text("europa.ask.capacity"), text("europa.hint.capacity")
         military = memory.military_capacity
         military = prompter.count(
             question, MOST_CAPACITY, hint, known=military if unchanged else None, why=UNCHANGED, last=military
         )
-        memory.military_capacity, capacity = military, max(military + CAPACITY_BONUS, least)
-        limit = prompter.say("europa.step.capacity", capacity=capacity)
+        memory.military_capacity, most = military, max(military + CAPACITY_BONUS, least)
+        limit = prompter.say("europa.step.capacity", capacity=most)
         prompter.note(limit, text(f"europa.why.capacity.{link}"), marks=("army",), bookkeeping=True)
     elif not unchanged:
         memory.military_capacity = None
     memory.link, memory.link_basis = link, basis
     # While any Naval Bridge carries the units that count, the capacity stays unchecked.
-    bot.capacity, bot.capacity_checked = capacity, capacity is not None or not limited
+    bot.capacity, bot.capacity_checked = most, most is not None or not limited
 
 
 @procedure("update-capacity")
 def update_capacity(table: EuropaTable, game: EuropaGame, seat: int, enough: int = ALL_UNITS) -> None:
     """Works the capacity out again if the Army has moved, or the realm has changed, since the last time."""
-    if not game.seats[seat].capacity_checked:
+    prompter = Prompter(table, game, seat, RULE)
+    bot, needed = prompter.bot, min(prompter.bot.army, enough)
+    # The player's own figure stands for as long as the map's is what it was.
+    if bot.capacity_checked and (found := _find_capacity(prompter, needed)):
+        bot.capacity_checked = min(found.value or needed, needed) == min(bot.war_memory.map_capacity or needed, needed)
+    if not bot.capacity_checked:
         table.then(check_capacity, seat, enough)
 
 
@@ -158,12 +181,14 @@ def march(table: EuropaTable, game: EuropaGame, seat: int, spaces: int, checks: 
 
 
 @procedure("cross-bridge")
-def cross_bridge(table: EuropaTable, game: EuropaGame, seat: int, enough: int = ALL_UNITS) -> None:
-    """Asks if the Army crossed a Naval Bridge, and then lays down all but nine units until the next check."""
+def cross_bridge(
+    table: EuropaTable, game: EuropaGame, seat: int, enough: int = ALL_UNITS, crossed: bool = False
+) -> None:
+    """Lays down all but nine units until the next check, if the Army has `crossed` a Naval Bridge, or is said to."""
     prompter = Prompter(table, game, seat, RULE)
     bot = prompter.bot
     matters = bot.army_on_map and bot.ships > 0 and min(bot.army - bot.lying_down, enough) > BRIDGE_UNITS
-    if matters and prompter.yes_no(text("europa.ask.bridge")):
+    if matters and prompter.yes_no(text("europa.ask.bridge"), known=crossed or None, why=FROM_MAP):
         bot.capacity, bot.capacity_checked = BRIDGE_UNITS, False
         limit = prompter.say("europa.step.capacity", capacity=BRIDGE_UNITS)
         prompter.note(limit, text("europa.why.capacity.crossed"), bookkeeping=True)

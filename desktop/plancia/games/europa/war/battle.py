@@ -25,6 +25,8 @@ class Force(Struct):
     """An NPR's, if the mat leaves no doubt."""
     on_screen: bool = False
     """Whether it is an NPR's pieces that were not put on the map, since the battle takes them off again."""
+    realms: list[str] = []
+    """The ids on the map of the NPRs whose pieces these are."""
 
     @property
     def standing(self) -> int:
@@ -82,6 +84,8 @@ class Battle(Struct):
     """Whether `foe` is an NPR that invades."""
     foe_on_map: bool = False
     """Whether `foe` stood on the map before the battle."""
+    place: str = ""
+    """The id of its Area or sea, in a game that tracks the map or did when it began."""
 
     @property
     def theirs(self) -> Side:

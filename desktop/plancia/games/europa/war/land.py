@@ -1,11 +1,15 @@
 """Land battles. A bot settles one against rebels or NPRs in a single roll; any other is fought in rounds."""
 
+from functools import partial
 from typing import Literal
 
 from plancia.engine.questions import Option
 from plancia.engine.table import procedure
 from plancia.engine.text import Text, text
 from plancia.games.europa.facts import EuropaTable
+from plancia.games.europa.map import battles, names
+from plancia.games.europa.map.battles import Cause
+from plancia.games.europa.map_access import Finding
 from plancia.games.europa.mat import Mat, half
 from plancia.games.europa.prompts import Prompter
 from plancia.games.europa.state import EuropaGame
@@ -14,14 +18,28 @@ from plancia.games.europa.war.battle import Battle, Exchange, Force, Kind, Side,
 
 RULE = "land-battles"
 
-Check = Literal["done", "capacity", "march"]
-"""What a battle has still to find out about the bot's Army: after a march, also whether it crossed a Naval Bridge."""
+Check = Literal["done", "capacity", "march", "bridge"]
+"""What a battle has still to find out about the bot's Army: after a march, also whether it crossed a Naval Bridge,
+unless that is known."""
 
 
-def queue(prompter: Prompter, foe: Force, *, check: Check = "capacity", on_map: bool = False) -> None:
-    """Queues a land battle. A foe of no known size is counted."""
+def queue(
+    prompter: Prompter, foe: Force, *, check: Check = "capacity", on_map: bool = False, cause: Cause = "attacked"
+) -> None:
+    """Queues a land battle where the Army stands. A foe of no known size is counted."""
     units = 0 if foe.kind == "bot" else foe.start
-    prompter.table.then(fight, prompter.bot.id, foe.kind, foe.seat, units, False, on_map, check)
+    prompter.table.then(fight, prompter.bot.id, foe.kind, foe.seat, units, False, on_map, check, cause)
+
+
+def find_foe(prompter: Prompter, question: Text, cause: Cause) -> Finding[Force | None] | None:
+    """Returns whom the Army fights where it is, as the player can overrule; None without a map."""
+    query = partial(battles.foe_of_army, cause=cause)
+    if (meets := prompter.judge(question, query)) is None:
+        return None
+    found = prompter.find(query) if meets else None
+    if meets and not (found and found.value):
+        return Finding(sides.ask_foe(prompter, text("europa.ask.foe"), at_sea=False, certain=True))
+    return found or Finding(None)
 
 
 def ask_encounter(prompter: Prompter, question: Text) -> Force | None:
@@ -42,46 +60,73 @@ def _most_units(prompter: Prompter, foe: Force) -> int:
 
 
 @procedure("meet-on-land")
-def meet(table: EuropaTable, game: EuropaGame, seat: int, certain: bool, units: int = 0, check: Check = "done") -> None:
-    """Asks whom the Army meets where it has arrived, and queues that battle. It is `certain` to meet invaders."""
+def meet(
+    table: EuropaTable,
+    game: EuropaGame,
+    seat: int,
+    certain: bool,
+    units: int = 0,
+    check: Check = "done",
+    cause: Cause = "enters",
+) -> None:
+    """Finds whom the Army meets where it has arrived, and queues that battle. It is `certain` to meet invaders."""
     prompter, question = Prompter(table, game, seat, RULE), text("europa.ask.foe")
-    foe = (
-        sides.ask_foe(prompter, question, at_sea=False, certain=True) if certain else ask_encounter(prompter, question)
-    )
+    if found := find_foe(prompter, text("europa.ask.battle-started"), cause):
+        foe = found.value
+    elif certain:
+        foe = sides.ask_foe(prompter, question, at_sea=False, certain=True)
+    else:
+        foe = ask_encounter(prompter, question)
     if foe:
-        queue(prompter, Force(foe.kind, foe.seat, units or foe.start), check=check, on_map=certain)
+        queue(prompter, Force(foe.kind, foe.seat, units or foe.start), check=check, on_map=certain, cause=cause)
 
 
 @procedure("fight-rebels")
 def fight_rebels(table: EuropaTable, game: EuropaGame, seat: int, units: int) -> None:
-    queue(Prompter(table, game, seat, RULE), Force("rebels", start=units))
+    queue(Prompter(table, game, seat, RULE), Force("rebels", start=units), cause="stands")
 
 
 @procedure("meet-invasion")
-def meet_invasion(table: EuropaTable, game: EuropaGame, seat: int, units: int) -> None:
-    prompter = Prompter(table, game, seat, army.RULE)
+def meet_invasion(table: EuropaTable, game: EuropaGame, seat: int, units: int, area: str = "", npr: str = "") -> None:
+    """Sends the Army against an invasion. On the map that is of an `area`, by the realm `npr`."""
+    prompter, area = Prompter(table, game, seat, army.RULE), area if game.map else ""
     if not prompter.bot.army:
-        _stay_as_rebels(prompter, units, on_screen=not table.physical_boards)
+        _stay_as_rebels(prompter, units, area, on_screen=not table.physical_boards)
         return
     step, why = prompter.order("war.step.army-to-invasion"), text("europa.why.army-to-invasion")
-    army.send(prompter, step, why, name=army.ask_area(prompter))
-    table.then(fight, seat, "npr", None, units, True, False, "capacity")
+    army.send(prompter, step, why, name="" if area else army.ask_area(prompter), area=area)
+    table.then(fight, seat, "npr", None, units, True, False, "capacity", "stands", npr)
 
 
-def _stay_as_rebels(mat: Mat, units: int, *, on_screen: bool) -> None:
-    mat.bot.rebels += units
+def _stay_as_rebels(mat: Mat, units: int, area: str, *, on_screen: bool) -> None:
     why = text("europa.why.invaders-stay")
+    if area:
+        step = mat.say("europa.step.invaders-stay", n=units)
+        if on_screen:
+            mat.map.put(mat, "rebels", units, step, why, at=[area] * units)
+        else:
+            with mat.map.changing() as reader:
+                reader.state.add("rebels", area, mat.bot.id, units)
+            mat.note(step, why, marks=("rebels", names.mark("area", area, "rebels", mat.bot.id)))
+        return
+    mat.bot.rebels += units
     if on_screen:
         mat.on_map(mat.say("war.step.invaders-stay", n=units), why, marks=("rebels",))
     else:
         mat.note(mat.say("europa.step.invaders-stay", n=units), why, marks=("rebels",))
 
 
-def _hold_the_field(mat: Mat, npr: Force) -> None:
+def _hold_the_field(mat: Mat, battle: Battle) -> None:
     """Leaves on the map the units of an NPR that has won."""
+    npr, why = battle.foe, text("war.why.npr-stays")
     mat.bot.war_memory.npr_units_stayed = True
-    if npr.on_screen:
-        mat.on_map(text("europa.step.npr-units", n=npr.left), text("war.why.npr-stays"))
+    if area := sides.place_on_map(mat.game, battle):
+        with mat.map.changing() as reader:
+            reader.state.npr_units[area] = npr.left
+    if npr.on_screen and battle.place:
+        sides.tell_npr_pieces(mat, battle, npr, npr.left, why)
+    elif npr.on_screen:
+        mat.on_map(text("europa.step.npr-units", n=npr.left), why)
 
 
 def _is_invasion(game: EuropaGame, battle: Battle) -> bool:
@@ -100,22 +145,37 @@ def fight(
     invasion: bool = False,
     on_map: bool = False,
     check: Check = "done",
+    cause: Cause = "attacked",
+    npr: str = "",
 ) -> None:
     """Lines up a bot's battle, and brings the Armies' capacities up to date. A foe of 0 `units` is counted first."""
     prompter = Prompter(table, game, seat, RULE)
-    foe = Force(kind, foe_seat, units, units)
-    if not units:
-        foe = sides.sized(prompter, foe, at_sea=False, most=_most_units(prompter, foe))
-    battle = line_up.ask_battle(prompter, foe, at_sea=False)
+    foe = Force(kind, foe_seat, units, units, realms=[npr] if npr else [])
+    area = _battlefield(prompter)
+    battle = line_up.battle_on_map(prompter, foe, area, cause, at_sea=False)
+    if battle is None:
+        foe = foe if units else sides.sized(prompter, foe, at_sea=False, most=_most_units(prompter, foe))
+        battle = line_up.ask_battle(prompter, foe, at_sea=False)
+    for _, bot in sides.bots_of(game, battle.forces) if area else ():
+        mat = Prompter(table, game, bot.id, army.RULE)
+        army.send(mat, mat.order("war.step.army-to-battle"), area=area, stays=False)
     battle.invasion, battle.foe_on_map = invasion, on_map
     enough = army.ALL_UNITS if table.physical_boards else _enough_units(battle)
     if check != "done":
         table.then(army.update_capacity, seat, enough)
-    if check == "march":
-        table.then(army.cross_bridge, seat, enough)
+    if check in ("march", "bridge"):
+        table.then(army.cross_bridge, seat, enough, check == "bridge")
     for _, other in sides.bots_of(game, [*battle.ours[1:], *battle.theirs]):
         table.then(army.update_capacity, other.id)
     table.then(begin, sides.add_battle(game, battle))
+
+
+def _battlefield(prompter: Prompter) -> str:
+    """Returns the Area where the Army stands, or else the one that the player clicks; empty without a map."""
+    found = prompter.find(battles.battlefields)
+    if found is None or found.value:
+        return found.value[0] if found else ""
+    return prompter.pick_place("area", text("military.ask.battle-area"), found)
 
 
 def _enough_units(battle: Battle) -> int:
@@ -160,29 +220,31 @@ def _share(prompter: Prompter, side: Side, hits: int) -> list[int]:
     return losses
 
 
-def _lose(mat: Mat, side: Side, losses: list[int], why: Text) -> None:
+def _lose(mat: Mat, battle: Battle, side: Side, losses: list[int], why: Text) -> None:
     for force, count in zip(side, losses, strict=True):
         force.left -= count
         if force.kind == "bot" and force.seat is not None:
             mat.of(mat.game.seats[force.seat]).lose_units(count, why)
         elif count:
-            sides.tell_losses(mat, force, count, why, at_sea=False)
-            if force.kind == "rebels":
-                mat.bot.rebels = max(0, mat.bot.rebels - count)
+            sides.take_losses(mat, battle, force, count, why)
 
 
 def _finish(prompter: Prompter, battle: Battle, why: Text) -> None:
     game, foe = prompter.game, battle.foe
     battle.result = "won" if standing(battle.ours) else "lost" if standing(battle.theirs) else "drawn"
+    area = sides.place_on_map(game, battle)
+    if area and not battle.invasion and any(force.kind == "npr" for force in battle.theirs):
+        with prompter.map.changing() as reader:
+            reader.state.npr_units.pop(area, None)
     for force in battle.forces:
         if force is not foe or foe.kind != "npr" or not foe.standing:
             sides.disband(prompter, battle, force)
         elif _is_invasion(game, battle):
-            _stay_as_rebels(prompter, foe.left, on_screen=foe.on_screen)
+            _stay_as_rebels(prompter, foe.left, area, on_screen=foe.on_screen)
         elif game.rulings.winning_npr_units == "removed":
-            _lose(prompter, [foe], [foe.left], text("europa.why.npr-disbands"))
+            _lose(prompter, battle, [foe], [foe.left], text("europa.why.npr-disbands"))
         else:
-            _hold_the_field(prompter, foe)
+            _hold_the_field(prompter, battle)
     for force, bot in sides.bots_of(game, battle.forces):
         if not force.left:
             prompter.of(bot).withdraw_army(text("europa.why.beaten"))
@@ -208,14 +270,14 @@ def one_roll(table: EuropaTable, game: EuropaGame, index: int) -> None:
     losses = _share(prompter, armies, volley.hits)
 
     battle.rounds.append(Exchange(volley, None) if is_theirs else Exchange(None, volley))
-    _lose(prompter, armies, losses, dice.account(volley, "infantry"))
+    _lose(prompter, battle, armies, losses, dice.account(volley, "infantry"))
     if standing(armies):
         why = text("europa.why.army-survives" if has(armies, "bot") else "europa.why.ally-survives")
-        _lose(prompter, others, [force.standing for force in others], why)
+        _lose(prompter, battle, others, [force.standing for force in others], why)
     else:
         why, bled = text("europa.why.army-destroyed"), half(sum(f.start for f in armies if f.kind == "bot"))
         rebels = [min(bled, force.standing) if force.kind == "rebels" else 0 for force in others]
-        _lose(prompter, others, rebels, text("europa.why.rebels-bleed"))
+        _lose(prompter, battle, others, rebels, text("europa.why.rebels-bleed"))
     _finish(prompter, battle, why)
 
 
@@ -283,7 +345,7 @@ def battle_round(table: EuropaTable, game: EuropaGame, index: int, retreats_aske
     prompter.note(step, *accounts, bookkeeping=True)
     for side, volley, losses in strikes:
         leader = sides.main_defender(game, side)
-        _lose(prompter, side, losses, text("europa.why.battle-round", number=number))
+        _lose(prompter, battle, side, losses, text("europa.why.battle-round", number=number))
         if leader.kind == "person" and leader.seat is not None and (wounds := volley.faces.count("double") // 2):
             person = prompter.of(game.seats[leader.seat])
             person.on_map(person.order("war.step.wounds", n=wounds), text("europa.why.wounds"), piece="wounds")

@@ -1,13 +1,41 @@
-"""Finds out who fights on each side of a battle. It asks only where the mats show that somebody could join."""
+"""Finds out who fights on each side of a battle. Without a map it asks, where the mats let somebody join."""
+
+from functools import partial
+
+from msgspec.structs import replace
 
 from plancia.engine.forms import NONE
 from plancia.engine.questions import Option
 from plancia.engine.text import text
 from plancia.games.europa import words
-from plancia.games.europa.prompts import Prompter, choices
+from plancia.games.europa.map import battles
+from plancia.games.europa.prompts import FROM_MAP, Prompter, choices
 from plancia.games.europa.state import EuropaGame, Realm
 from plancia.games.europa.war import sides
 from plancia.games.europa.war.battle import NPR_HITS_TO_SINK, Battle, Force, Side
+
+
+def battle_on_map(prompter: Prompter, foe: Force, place: str, cause: battles.Cause, *, at_sea: bool) -> Battle | None:
+    """Returns the battle in a place, with every force counted as the player can overrule; None without a map."""
+    query = partial(battles.line_up, place=place, at_sea=at_sea, cause=cause, foe=foe)
+    if not place or (found := prompter.find(query)) is None:
+        return None
+    beside, theirs = (
+        [_counted(prompter, force, at_sea=at_sea) for force in side]
+        for side in (found.value.beside, found.value.theirs)
+    )
+    ours = [sides.sized(prompter, sides.force_of(prompter.bot), at_sea=at_sea), *beside]
+    return Battle(at_sea, ours, theirs[0], foe_allies=theirs[1:], place=place)
+
+
+def _counted(prompter: Prompter, force: Force, *, at_sea: bool) -> Force:
+    if force.kind == "bot" or not force.start:
+        return sides.sized(prompter, force, at_sea=at_sea)
+    question = text("europa.ask.ships" if at_sea else "europa.ask.units", side=sides.name(prompter.game, force))
+    why = text(f"europa.hint.{'ships' if at_sea else 'units'}.npr") if force.kind == "npr" else FROM_MAP
+    most = max(force.start, sides.MOST_SHIPS if at_sea else sides.MOST_UNITS)
+    count = prompter.count(question, most, least=1, known=force.start, why=why, last=force.start)
+    return replace(force, start=count, left=count)
 
 
 def ask_battle(prompter: Prompter, foe: Force, *, at_sea: bool) -> Battle:

@@ -55,6 +55,8 @@ class WarMemory(Struct, omit_defaults=True):
     military_capacity: int | None = None
     link_basis: Basis = ()
     """These three are about the Area where its Army stands."""
+    map_capacity: int | None = None
+    """The Army's capacity as the map last gave it, before any overruling; None was unlimited."""
     ports: int | None = None
     neighbouring_ships: int | None = None
     weary: Said | None = None

@@ -2,12 +2,16 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from plancia.engine.questions import Amount
 from plancia.engine.table import procedure
 from plancia.engine.text import Text, text
 from plancia.games.europa.facts import EuropaTable
-from plancia.games.europa.prompts import Prompter
+from plancia.games.europa.map import battles, names, seas
+from plancia.games.europa.map_access import Finding
+from plancia.games.europa.mat import Mat
+from plancia.games.europa.prompts import FROM_MAP, Prompter
 from plancia.games.europa.state import EuropaGame, Realm
 from plancia.games.europa.war import dice, line_up, sides
 from plancia.games.europa.war.battle import NPR_HITS_TO_SINK, Battle, Exchange, Force, Kind, Side, Volley, in_turn
@@ -20,10 +24,21 @@ SHIPS_FOR_A_PLAYER_ALLY = 3
 
 
 @procedure("fight-at-sea")
-def fight_at_sea(table: EuropaTable, game: EuropaGame, seat: int) -> None:
+def fight_at_sea(table: EuropaTable, game: EuropaGame, seat: int, sea: str = "") -> None:
+    """Finds whom a bot's Ship fights. On the map it has come into that `sea`, or is there as war is declared."""
     prompter = Prompter(table, game, seat, RULE)
-    if foe := sides.ask_foe(prompter, text("europa.ask.foe"), at_sea=True, certain=True):
-        table.then(fight, seat, foe.kind, foe.seat)
+    sea = _battle_sea(prompter, sea)
+    found = prompter.find(partial(battles.foe_at_sea, sea=sea)) if sea else None
+    if foe := (found and found.value) or sides.ask_foe(prompter, text("europa.ask.foe"), at_sea=True, certain=True):
+        table.then(fight, seat, foe.kind, foe.seat, sea, "enters")
+
+
+def _battle_sea(prompter: Prompter, sea: str) -> str:
+    """Returns the sea, or has one clicked among those of the bot's Ships; empty without a map."""
+    found = prompter.find(lambda reader, bot: Finding(sorted(seas.ships_of(reader, bot))))
+    if found is None or sea or len(found.value) < 2:
+        return sea or next(iter(found.value), "") if found else ""
+    return prompter.pick_place("sea", text("military.ask.battle-sea"), found)
 
 
 @dataclass(frozen=True)
@@ -35,7 +50,12 @@ class _Waters:
         bot.war_memory.ports, bot.war_memory.neighbouring_ships = self.ports, self.neighbours
 
 
-def _ask_waters(prompter: Prompter, *, ships_count: bool) -> _Waters:
+def _ask_waters(prompter: Prompter, sea: str, *, ships_count: bool) -> _Waters:
+    if sea and (found := prompter.find(partial(battles.waters, sea=sea))):
+        neighbours, known = found.value
+        return _Waters(
+            neighbours, prompter.count(prompter.say("europa.ask.ports"), MOST_PORTS, known=known, why=FROM_MAP)
+        )
     ports, memory, others = text("europa.amount.ports"), prompter.bot.war_memory, prompter.bot.ships - 1
     if not ships_count or prompter.bot.ships < 2:
         return _Waters(0, prompter.count(prompter.say("europa.ask.ports"), MOST_PORTS, last=memory.ports))
@@ -87,10 +107,20 @@ def _open(prompter: Prompter, battle: Battle) -> int:
 
 
 @procedure("naval-battle")
-def fight(table: EuropaTable, game: EuropaGame, seat: int, kind: Kind, foe_seat: int | None) -> None:
+def fight(
+    table: EuropaTable,
+    game: EuropaGame,
+    seat: int,
+    kind: Kind,
+    foe_seat: int | None,
+    sea: str = "",
+    cause: battles.Cause = "attacked",
+) -> None:
     """Lines up both sides. The kinds of their Main Defenders decide which of three ways the battle is fought."""
     prompter = Prompter(table, game, seat, RULE)
-    battle = line_up.ask_battle(prompter, sides.sized(prompter, Force(kind, foe_seat), at_sea=True), at_sea=True)
+    foe, sea = Force(kind, foe_seat), _battle_sea(prompter, sea)
+    battle = line_up.battle_on_map(prompter, foe, sea, cause, at_sea=True)
+    battle = battle or line_up.ask_battle(prompter, sides.sized(prompter, foe, at_sea=True), at_sea=True)
     ours, theirs = battle.ours, battle.theirs
     own_bot, foe_bot = _leading_bot(prompter, ours), _leading_bot(prompter, theirs)
     if not (own_bot or foe_bot):
@@ -99,10 +129,10 @@ def fight(table: EuropaTable, game: EuropaGame, seat: int, kind: Kind, foe_seat:
         hits = _escort_hits(game, ours)
         ports = 0
         if battle.foe.left - hits >= NPR_HITS_TO_SINK:
-            own_bot.bot.war_memory.ports = ports = _ask_waters(own_bot, ships_count=False).ports
+            own_bot.bot.war_memory.ports = ports = _ask_waters(own_bot, sea, ships_count=False).ports
         table.then(against_npr, _open(prompter, battle), ports, hits)
     else:
-        waters = [_ask_waters(bot, ships_count=True) if bot else None for bot in (own_bot, foe_bot)]
+        waters = [_ask_waters(bot, sea, ships_count=True) if bot else None for bot in (own_bot, foe_bot)]
         own_dice, own_hits = _firepower(game, ours, waters[0])
         foe_dice, foe_hits = _firepower(game, theirs, waters[1])
         target, automatic = (theirs, own_hits) if own_bot else (ours, foe_hits)
@@ -119,19 +149,31 @@ def fight(table: EuropaTable, game: EuropaGame, seat: int, kind: Kind, foe_seat:
 def _finish(prompter: Prompter, battle: Battle, won: bool, why: Text, *, captured: bool = False) -> None:
     battle.result = "won" if won else "lost"
     for force, bot in sides.bots_of(prompter.game, battle.theirs if won else battle.ours):
-        prompter.of(bot).remove("ships", 1, "war.step.ship-captured" if captured else "war.step.ship-sunk", why)
+        _lose_ship(prompter.of(bot), battle, why, captured=captured)
         force.left = 0
     for force in battle.forces:
         sides.disband(prompter, battle, force)
     sides.announce(prompter, battle, why)
 
 
-def _sink(prompter: Prompter, side: Side, hits: int, why: Text, where: Sequence[Text] = ()) -> None:
+def _lose_ship(mat: Mat, battle: Battle, why: Text, *, captured: bool) -> None:
+    if not (sea := sides.place_on_map(mat.game, battle)):
+        mat.remove("ships", 1, "war.step.ship-captured" if captured else "war.step.ship-sunk", why)
+    elif captured:
+        with mat.map.changing() as reader:
+            reader.state.set_count("ships", sea, mat.bot.id, 0)
+        step = mat.order("military.take.captured", place=sides.place_name(mat.facts, battle))
+        mat.on_map(step, why, marks=("ships", names.mark("sea", sea, "ships", mat.bot.id)))
+    else:
+        mat.remove("ships", 1, "war.step.ship-sunk", why, at=[sea])
+
+
+def _sink(prompter: Prompter, battle: Battle, side: Side, hits: int, why: Text, where: Sequence[Text] = ()) -> None:
     """Spreads hits over a side. A bot's Ship takes its share, but goes only if the battle is lost."""
     for force, count in zip(side, in_turn(_ships(prompter.game, side), hits), strict=True):
         if count and force.kind != "bot":
             force.left -= count
-            sides.tell_losses(prompter, force, count, why, at_sea=True, where=where if force.kind == "person" else ())
+            sides.take_losses(prompter, battle, force, count, why, where if force.kind == "person" else ())
 
 
 @procedure("naval-against-npr")
@@ -148,7 +190,7 @@ def against_npr(table: EuropaTable, game: EuropaGame, index: int, ports: int, es
     why = text(
         "europa.why.npr-artillery" if count >= needed else "europa.why.npr-too-few", hits=volley.hits, needed=needed
     )
-    _sink(prompter, battle.theirs, foe.left if won else escort_hits, why)
+    _sink(prompter, battle, battle.theirs, foe.left if won else escort_hits, why)
     _finish(prompter, battle, won, why)
 
 
@@ -198,7 +240,9 @@ def broadsides(
         if sides.bots_of(game, target):
             accounts.append(text("europa.why.bot-as-escort", ships=SHIPS_FOR_A_PLAYER_ALLY))
         prompter.note(text("europa.step.broadside", n=volley.hits), *accounts, bookkeeping=True)
-        _sink(prompter, target, volley.hits, text("war.why.hits", n=volley.hits), [text("europa.why.ship-types")])
+        _sink(
+            prompter, battle, target, volley.hits, text("war.why.hits", n=volley.hits), [text("europa.why.ship-types")]
+        )
         all_sunk = volley.hits >= most
         won = all_sunk == (volley is ours)
         _finish(prompter, battle, won, text("europa.why.all-or-nothing"), captured=admiral and not all_sunk)
@@ -215,3 +259,6 @@ def person_leads(table: EuropaTable, game: EuropaGame, index: int) -> None:
     hint = text("europa.hint.person-leads", side=person, ships=SHIPS_FOR_A_PLAYER_ALLY)
     won = prompter.yes_no(text("europa.ask.side-won"), hint)
     _finish(prompter, battle, won, hint)
+    for force in battle.forces:  # their losses were by the main rules, and unseen
+        if force.kind == "person" and force.seat is not None:
+            prompter.map.note_action(game.seats[force.seat])

@@ -6,7 +6,9 @@ from plancia.engine.forms import NONE
 from plancia.engine.seats import colour_word
 from plancia.engine.text import Text, text
 from plancia.games.europa import words
-from plancia.games.europa.facts import EuropaTable
+from plancia.games.europa.facts import EuropaTable, Facts
+from plancia.games.europa.map import names
+from plancia.games.europa.map.figures import PersonFigure
 from plancia.games.europa.mat import Mat
 from plancia.games.europa.prompts import Prompter, choices
 from plancia.games.europa.state import EuropaGame, Realm, with_nprs
@@ -39,6 +41,8 @@ def army_of(bot: Realm) -> Force:
 
 
 def name(game: EuropaGame, force: Force) -> str | Text:
+    if force.realms:
+        return words.map_realm(force.realms[0])
     if force.allied:
         return text("europa.allied-npr")
     return text(f"europa.a.foe.{force.kind}") if force.seat is None else words.realm(game.seats[force.seat])
@@ -47,6 +51,28 @@ def name(game: EuropaGame, force: Force) -> str | Text:
 def title(game: EuropaGame, force: Force) -> str | Text:
     """Returns a force's name for a step. A question keeps to `name`, by which its stored answer is found."""
     return realm_name(force.name) if force.name else name(game, force)
+
+
+def titles(game: EuropaGame, side: Side) -> list[int | str | Text]:
+    """Returns the names of all on a side, where one force may be several NPRs'."""
+    return [each for force in side for each in (title(game, force), *map(words.map_realm, force.realms[1:]))]
+
+
+def place_on_map(game: EuropaGame, battle: Battle) -> str:
+    """Returns the id of the battle's Area or sea; empty unless the game still tracks the map."""
+    return battle.place if game.map else ""
+
+
+def place_name(facts: Facts, battle: Battle) -> str:
+    """Returns what the board calls the place of the battle; empty if that is unknown."""
+    if not (battle.place and facts.map):
+        return ""
+    return facts.map.seas[battle.place].name if battle.at_sea else facts.map.areas[battle.place].name
+
+
+def _marks(mat: Mat, battle: Battle) -> tuple[str, ...]:
+    place = place_on_map(mat.game, battle)
+    return (names.place("sea" if battle.at_sea else "area", place),) if place else ()
 
 
 def force_named(game: EuropaGame, answer: str) -> Force | None:
@@ -134,7 +160,10 @@ def bots_of(game: EuropaGame, side: Side) -> list[tuple[Force, Realm]]:
 def prompter_of(table: EuropaTable, game: EuropaGame, battle: Battle, rule: str) -> Prompter:
     """Returns the prompter of the bot whose battle it is."""
     assert battle.ours[0].seat is not None
-    return Prompter(table, game, battle.ours[0].seat, rule)
+    prompter = Prompter(table, game, battle.ours[0].seat, rule)
+    if place := place_name(table.facts, battle):
+        prompter.topic = prompter.say("military.topic.battle", foe=titles(game, battle.theirs), place=place)
+    return prompter
 
 
 def add_battle(game: EuropaGame, battle: Battle) -> int:
@@ -146,11 +175,16 @@ def add_battle(game: EuropaGame, battle: Battle) -> int:
 def tell_line_up(mat: Mat, battle: Battle) -> None:
     """Logs who fights whom. NPRs' pieces come onto the map only where the players keep everything physical."""
     game, enemies = mat.game, with_nprs(mat.bot.wars)
-    if battle.foe.kind == "npr" and len(enemies) == 1:
+    if battle.foe.kind == "npr" and len(enemies) == 1 and not battle.foe.realms:
         battle.foe.name = enemies[0].name
-    ours, theirs = ([title(game, force) for force in side] for side in (battle.ours, battle.theirs))
-    step = text("war.step.naval-battle" if battle.at_sea else "war.step.land-battle", ours=[*ours], foe=[*theirs])
-    mat.note(step, bookkeeping=True, headline=news.headline(mat, step))
+    ours, theirs, place = titles(game, battle.ours), titles(game, battle.theirs), place_name(mat.facts, battle)
+    step = text("war.step.naval-battle" if battle.at_sea else "war.step.land-battle", ours=ours, foe=theirs)
+    if place:
+        step = text("military.step.battle", ours=ours, foe=theirs, place=place)
+    mat.note(step, bookkeeping=True, headline=news.headline(mat, step), marks=_marks(mat, battle))
+    if game.map and place:
+        _raise_nprs(mat, battle, 0 if battle.at_sea else game.map.npr_units.get(battle.place, 0))
+        return
     # Units that won earlier may be the ones that it meets, so the steps must say what becomes of them.
     placed = mat.table.physical_boards or (mat.bot.war_memory.npr_units_stayed and not battle.at_sea)
     pieces = "ships" if battle.at_sea else "units"
@@ -162,27 +196,76 @@ def tell_line_up(mat: Mat, battle: Battle) -> None:
                 mat.on_map(text(key, n=force.start), text("europa.why.npr-defends"))
 
 
-def tell_losses(mat: Mat, force: Force, count: int, why: Text, *, at_sea: bool, where: Sequence[Text] = ()) -> None:
-    """Logs that some pieces of a person, an NPR or the rebels leave the map, if they were ever on it."""
-    pieces = "ships" if at_sea else "units"
+def _raise_nprs(mat: Mat, battle: Battle, stayed: int) -> None:
+    """Has the NPRs' pieces put in the battle's place, if any have `stayed` there or everything is kept physical."""
+    for force in battle.forces:
+        if force.kind == "npr" and not (battle.invasion and force is battle.foe):
+            there = 0 if force.allied else stayed
+            force.on_screen = not (mat.table.physical_boards or there)
+            if not force.on_screen and force.start > there:
+                tell_npr_pieces(mat, battle, force, force.start - there, text("europa.why.npr-defends"))
+
+
+def tell_npr_pieces(mat: Mat, battle: Battle, force: Force, count: int, why: Text) -> None:
+    """Has so many of an NPR's pieces put in the battle's place."""
+    key, place = f"military.put.npr-{'ships' if battle.at_sea else 'units'}", place_name(mat.facts, battle)
+    mat.on_map(text(key, n=count, side=titles(mat.game, [force]), place=place), why, marks=_marks(mat, battle))
+
+
+def take_losses(mat: Mat, battle: Battle, force: Force, count: int, why: Text, where: Sequence[Text] = ()) -> None:
+    """Takes some pieces of a person, an NPR or the rebels off the map, if they were ever on it."""
+    game, pieces = mat.game, "ships" if battle.at_sea else "units"
+    place, on_map = place_name(mat.facts, battle), place_on_map(game, battle)
+    if force.kind == "rebels" and on_map:
+        _remove_rebels(mat, on_map, count, why)
+        return
     if force.seat is not None:
-        step = text(f"war.step.lose-{pieces}", n=count, colour=colour_word(mat.game.seats[force.seat].colour))
+        key = f"military.take.{pieces}" if place else f"war.step.lose-{pieces}"
+        step = text(key, n=count, colour=colour_word(game.seats[force.seat].colour), **_at(place))
     elif force.kind == "rebels":
-        step = text("war.step.lose-rebels", n=count)
+        mat.bot.rebels = max(0, mat.bot.rebels - count)
+        step = text("map.take.rebels" if place else "war.step.lose-rebels", n=count, **_at(place))
+    elif place and not force.on_screen:
+        step = text(f"military.take.npr-{pieces}", n=count, side=titles(game, [force]), place=place)
     else:
         key = "on-screen" if force.on_screen else "npr"
-        step = text(f"war.step.lose-{pieces}.{key}", n=count, side=title(mat.game, force))
+        step = text(f"war.step.lose-{pieces}.{key}", n=count, side=title(game, force))
     if force.on_screen:
         mat.note(step, why, bookkeeping=True)
     else:
-        marks = ("rebels",) if force.kind == "rebels" else ()
-        mat.on_map(step, why, marks=marks, where=where, piece=f"{pieces}-{force.kind}-{force.seat}-{force.allied}")
+        marks = ("rebels",) if force.kind == "rebels" else _marks(mat, battle)
+        piece = f"{pieces}-{force.kind}-{force.seat}-{force.allied}{battle.place}"
+        mat.on_map(step, why, marks=marks, where=where, piece=piece)
+
+
+def _at(place: str) -> dict[str, str]:
+    return {"place": place} if place else {}
+
+
+def _remove_rebels(mat: Mat, area: str, count: int, why: Text) -> None:
+    """Removes rebels from an Area, those who have risen against the bot first."""
+    assert mat.game.map is not None
+    for seat, there in sorted(mat.game.map.at("rebels", area).items(), key=lambda each: each[0] != mat.bot.id):
+        if taken := min(count, there):
+            mat.of(mat.game.seats[seat]).remove("rebels", taken, "war.step.remove-rebels", why, at=[area] * taken)
+            count -= taken
+
+
+def _note_survivors(mat: Mat, battle: Battle) -> None:
+    """Keeps what people have left in the battle's place. One who has retreated has moved units that we cannot see."""
+    with mat.map.changing() as reader:
+        for force in (force for force in battle.forces if force.kind == "person"):
+            assert force.seat is not None
+            if force.retreated:
+                reader.state.note_action(force.seat)
+            figure = PersonFigure(force.seat, "ships" if battle.at_sea else "units", battle.place)
+            figure.store(reader.state, force.standing)
 
 
 def disband(mat: Mat, battle: Battle, force: Force) -> None:
     """Logs that an NPR's surviving pieces leave the map after the battle."""
     if force.kind == "npr" and force.left:
-        tell_losses(mat, force, force.left, text("europa.why.npr-leaves"), at_sea=battle.at_sea)
+        take_losses(mat, battle, force, force.left, text("europa.why.npr-leaves"))
 
 
 def reward_winners(mat: Mat, winners: list[Force]) -> None:
@@ -196,10 +279,12 @@ def reward_winners(mat: Mat, winners: list[Force]) -> None:
 def announce(mat: Mat, battle: Battle, why: Text) -> None:
     """Tells who won, and pays the active bot's first victory."""
     game, winners = mat.game, [force for force in battle.winners if not force.retreated]
-    names: list[int | str | Text] = [title(game, force) for force in winners]
-    beaten: list[int | str | Text] = [title(game, force) for force in battle.forces if not battle.has_won(force)]
-    key = "war.step.victory-at-sea" if battle.at_sea else "war.step.victory"
-    news.report(mat, text(key, names=names, foe=beaten) if winners else text("europa.step.no-victor"), why)
+    beaten, place = [force for force in battle.forces if not battle.has_won(force)], place_name(mat.facts, battle)
+    key = "military.step.victory" if place else "war.step.victory-at-sea" if battle.at_sea else "war.step.victory"
+    step = text(key, names=titles(game, winners), foe=titles(game, beaten), **_at(place))
+    news.report(mat, step if winners else text("europa.step.no-victor"), why)
+    if place_on_map(game, battle):
+        _note_survivors(mat, battle)
     kept = (STRENGTH, INVADERS) if battle.at_sea else ()
     game.turn.answers = {fact: answer for fact, answer in game.turn.answers.items() if fact in kept}
     _remember_sizes(mat, battle)
