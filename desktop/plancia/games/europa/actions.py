@@ -10,7 +10,7 @@ from plancia.games.europa.flowchart import follow
 from plancia.games.europa.map_memory import BORDERS, PERSON
 from plancia.games.europa.mat import Mat
 from plancia.games.europa.state import EuropaGame, Realm, Scratch
-from plancia.games.europa.war import calls, declaration, occupation, people
+from plancia.games.europa.war import declaration, occupation, people, person_declares
 
 RULE = "turns"
 MOVES = {
@@ -90,7 +90,7 @@ def _take_persons_turn(table: EuropaTable, game: EuropaGame, person: Realm) -> N
     if move == "event":
         effects = event_effects.ask_effects(table, game.bots, text("europa.ask.effects"), topic, cancellable=True)
     income = trade.ask_passive_income(table, game, person) if move == "trade" else None
-    target = declaration.ask_target(table, game, person, topic) if move == "war" else None
+    target = declaration.ask_whom(table, game, person, topic) if move == "war" else None
 
     open_turn(table, game, person)
     person.event_taken |= move in ("event", "pass")
@@ -99,10 +99,8 @@ def _take_persons_turn(table: EuropaTable, game: EuropaGame, person: Realm) -> N
         return
     mat.map.note_action(person)
     game.doubt_map(*((PERSON,) if move in ("done", "trade") else BORDERS))
-    if move == "war":
-        declaration.announce(Mat(table, game, person.id, declaration.RULE), target)
-        table.then(calls.calls_to_arms, person.id, target.id if target else None, "")
-        table.then(people.battles_after_declaring, person.id)
+    if target:
+        person_declares.declare(table, game, person, target)
         return
     for bot in game.bots if move == "siege" else ():
         table.then(people.person_sieges, person.id, bot.id)

@@ -109,6 +109,13 @@ class Prompter(Mat):
         asked = Pick(text=question, hint=hint, options=tuple(options), marks=known.about, **self._about)
         return self.table.ask(asked, known=known.value, why=known.why or FROM_MAP)
 
+    def several_on_map(self, question: Text, options: Sequence[Option], found: Finding[list[str]]) -> list[str]:
+        """Returns the options that the map has found, which can be overruled."""
+        if not options:
+            return []
+        asked = PickSeveral(text=question, options=tuple(options), most=len(options), marks=found.about, **self._about)
+        return self.table.ask(asked, known=found.value, why=found.why or FROM_MAP)
+
     def yes_no(
         self,
         question: Text,

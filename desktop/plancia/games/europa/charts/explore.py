@@ -55,7 +55,7 @@ def _sail(run: StepContext, key: str, query: Query[Sequence[str]]) -> bool:
     naval.launch(run, waters, key, run.why(), "explores")
     run.forget("linked-claim", "explore-5")
     if hostile:
-        run.table.then(sea.fight_at_sea, run.bot.id)
+        run.table.then(sea.fight_at_sea, run.bot.id, waters.place)
     return hostile
 
 

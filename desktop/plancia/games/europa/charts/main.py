@@ -4,6 +4,7 @@ from plancia.engine.text import text
 from plancia.games.europa import deck, passing, words
 from plancia.games.europa.facts import Card
 from plancia.games.europa.flowchart import END, Flowchart, StepContext
+from plancia.games.europa.map import defending, forces
 from plancia.games.europa.war import sides
 
 chart = Flowchart("main")
@@ -25,6 +26,8 @@ chart.knows("8", lambda run: bool(run.bot.deck.draw), "9", "15")
 @chart.decides("3")
 def threatened(run: StepContext) -> str:
     bot = run.bot
+    if (judged := run.judge(run.question(), defending.threatened)) is not None:
+        return "3a" if judged else "4"
     if bot.rebels or bot.occupied:
         return "3a" if run.knows(True) else "4"
     return "3a" if run.look(possible=bot.at_war and bool(sides.possible_foes(run.game, bot, at_sea=False))) else "4"
@@ -32,7 +35,7 @@ def threatened(run: StepContext) -> str:
 
 @chart.decides("4")
 def besieging(run: StepContext) -> str:
-    return "siege 1" if run.look(possible=can_besiege(run), fact="can-besiege") else "5"
+    return "siege 1" if run.look(possible=can_besiege(run), fact="can-besiege", on_map=forces.can_besiege) else "5"
 
 
 def can_besiege(run: StepContext) -> bool:

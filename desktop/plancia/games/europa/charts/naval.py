@@ -49,7 +49,7 @@ def find_hostile_sea(run: StepContext) -> str:
 def attack_sea(run: StepContext) -> str:
     waters = choose_sea(run, sailing.hostile_sea)
     launch(run, waters, "europa.move.naval-2", run.why(), "ship")
-    run.table.then(sea.fight_at_sea, run.bot.id)
+    run.table.then(sea.fight_at_sea, run.bot.id, waters.place)
     return END
 
 

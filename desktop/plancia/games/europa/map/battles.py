@@ -74,6 +74,14 @@ def contested_seas(reader: MapReader, bot: Realm) -> Finding[list[str]]:
     return Finding(contested, about=tuple(names.place("sea", sea) for sea in contested), others=tuple(own))
 
 
+def meetings(reader: MapReader, person: Realm) -> Finding[list[tuple[int, str]]]:
+    """Finds each enemy bot, with a sea where a person has ships beside its own, or with none if units meet its Army."""
+    bots = [seat for seat in forces.enemy_seats(reader, reader.realm_of(person)) if seat.bot]
+    at_sea = [(bot.id, sea) for bot in bots for sea in sorted(seas.ships_of(reader, bot)) if reader.ships(person, sea)]
+    armies = {area: bot.id for bot in bots if (area := reader.state.armies.get(bot.id))}  # one battle to an Area
+    return Finding([*at_sea, *((seat, "") for area, seat in sorted(armies.items()) if reader.units(person, area))])
+
+
 def waters(reader: MapReader, bot: Realm, *, sea: str) -> Finding[tuple[int, int]]:
     """Finds a bot's Ships in the seas next to one, and its ports on it."""
     neighbours = seas.ships_of(reader, bot).intersection(reader.geography.sea_neighbours[sea])

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import TypedDict
 
+from plancia.engine.forms import NONE
 from plancia.engine.questions import Amount, Numbers, Option, Pick
 from plancia.engine.seats import colour_word
 from plancia.engine.text import Text, Word, text
@@ -32,6 +33,12 @@ def ask_figures(
     person, kind = reader.game.seats[first.seat], first.kind
     who: dict[str, Word] = {"person": words.realm(person), "colour": colour_word(person.colour)}
     together = [figure for figure in figures if (figure.seat, figure.kind) == (first.seat, kind)]
+    if kind in ("units", "ships") and len(together) > _PLACES_AT_ONCE:
+        held = [figure for figure in together if figure.last_known(reader.state)]
+        clicked = None if held else _click_place(table, about, reader, together)
+        if not (held or clicked):
+            return dict.fromkeys(together, 0)
+        together = held or [figure for figure in together if figure.place == clicked]
     if kind not in ("influence", "units", "ships", "merchants"):
         question, marks, together = text(f"map.ask.person-{kind}", **who), [], [first]
     else:
@@ -55,3 +62,21 @@ def ask_figures(
     )
     given = table.ask(Numbers(text=question, amounts=amounts, marks=tuple(marks), **about))
     return dict(zip(together, given, strict=True))
+
+
+def _click_place(table: EuropaTable, about: About, reader: MapReader, figures: list[PersonFigure]) -> str | None:
+    """Asks for one of many places in which a person has units or ships, so that the empty ones take a single key."""
+    kind, colour = figures[0].kind, colour_word(reader.game.seats[figures[0].seat].colour)
+    stands_in: names.PlaceKind = "area" if kind == "units" else "sea"
+    places = [figure.place for figure in figures]
+    named = names.names_of(reader, stands_in, places)
+    options = [Option(NONE, text("military.a.nowhere"), refusal=True, main=True)]
+    options += [
+        Option(key, text("seat.name", name=name), place=names.place(stands_in, key))
+        for key, name in zip(places, named, strict=True)
+    ]
+    question = text(f"military.ask.any-{kind}", colour=colour)
+    answer = table.ask(
+        Pick(text=question, hint=text("military.hint.lit", place=named), options=tuple(options), **about)
+    )
+    return None if answer == NONE else answer

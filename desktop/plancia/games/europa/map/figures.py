@@ -8,7 +8,8 @@ from plancia.games.europa.map.state import MapState
 
 Kind = Literal["influence", "units", "ships", "merchants", "strength", "unrest", "prestige"]
 _EVERY_VALUE = 6
-"""A figure with more possible values than this is tried only at 1 and at its ends."""
+"""A figure with more possible values than this is tried only at 1 and at its ends, unless it counts units. Those are
+ranked against other forces, so that a value in the middle can be the only one that changes a choice."""
 
 
 @dataclass(frozen=True)
@@ -66,13 +67,14 @@ def figures_that_matter(trial: Trial, given: Values) -> dict[PersonFigure, range
     alone = {
         figure: values
         for figure, values in read.items()
-        if any(trial({**given, figure: value})[0] != result for value in _samples(values))
+        if any(trial({**given, figure: value})[0] != result for value in _samples(figure, values))
     }
     return alone or _tipping(trial, given, result, read, -1) or _tipping(trial, given, result, read, 0)
 
 
-def _samples(values: range) -> Iterator[int]:
+def _samples(figure: PersonFigure, values: range) -> Iterator[int]:
     yield from values if len(values) <= _EVERY_VALUE else (values[0], 1, values[-1])
+    yield from values[2:-1] if figure.kind == "units" else ()
 
 
 def _tipping(

@@ -1,5 +1,7 @@
 """Who stands against a realm in an Area or a sea: forces, the NPRs that defend themselves, and what can be besieged."""
 
+from collections.abc import Collection
+
 from plancia.engine.text import text
 from plancia.games.europa.map import names, seas
 from plancia.games.europa.map.reader import MapReader
@@ -100,6 +102,11 @@ def npr_units(reader: MapReader, seat: Realm, area: str) -> int:
     return max(0, sum(npr_defenders(reader, seat, area).values()) - stayed_units(reader, seat, area))
 
 
+def units_met(reader: MapReader, bot: Realm, area: str) -> int:
+    """Returns how many units a bot's Army would fight in an Area. NPRs raise none where it stands already."""
+    return force(reader, bot, area) + (0 if reader.state.armies.get(bot.id) == area else npr_units(reader, bot, area))
+
+
 def npr_fleets(reader: MapReader, seat: Realm, sea: str) -> dict[str, int]:
     """Returns, by NPR, the ships that appear against a seat's in a sea, unless another of its enemies is there."""
     ports, fleets = reader.geography.ports_on[sea], {}
@@ -114,17 +121,18 @@ def npr_ships(reader: MapReader, seat: Realm, sea: str) -> int:
     return sum(npr_fleets(reader, seat, sea).values())
 
 
-def besiegeable(reader: MapReader, bot: Realm, area: str) -> list[str]:
+def besiegeable(reader: MapReader, bot: Realm, area: str, ships: Collection[str] | None = None) -> list[str]:
     """Returns the hostile provinces of an Area that a bot could take, given the BP and no force there.
 
     An island needs its Ship alongside, unless it is the bot's de jure. An enemy's own province needs a spare town.
+    `ships` are the seas of its Ships, if not those on the map.
     """
     realm, held = reader.realm_of(bot), reader.holdings
-    enemies = reader.enemies(realm)
+    enemies, ships = reader.enemies(realm), seas.ships_of(reader, bot) if ships is None else ships
 
     def is_open(province: str) -> bool:
         printed, owner = reader.geography.provinces[province], held.owner[province]
-        if owner != realm and printed.island and not any(reader.ships(bot, sea) for sea in printed.ports):
+        if owner != realm and printed.island and not any(sea in ships for sea in printed.ports):
             return False
         return owner not in enemies or _has_town_for(reader, bot, held.tax[province])
 

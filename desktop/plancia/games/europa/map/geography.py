@@ -60,9 +60,9 @@ class Geography:
     def is_distant(self, area: str) -> bool:
         return self.areas[area].board == "distant"
 
-    def distances(self, start: str) -> dict[str, int]:
-        """Returns how far each Area that can be reached is from one, counting each Area and each sea as 1."""
-        steps = {("area", start): 0} if start else {}
+    def distances(self, *starts: str) -> dict[str, int]:
+        """Returns how far each Area that can be reached is from the nearest of some, counting Areas and seas as 1."""
+        steps = {("area", start): 0 for start in starts if start}
         waiting = deque(steps)
         while waiting:
             kind, key = here = waiting.popleft()

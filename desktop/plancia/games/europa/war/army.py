@@ -55,6 +55,10 @@ def send(
         show_capacity(prompter)
 
 
+def stands_in(mat: Mat, area: str) -> bool:
+    return mat.game.map is not None and mat.game.map.armies.get(mat.bot.id) == area
+
+
 def _send_on_map(mat: Mat, area: str, why: tuple[Text, ...], details: Details) -> None:
     reader, seat = MapReader(mat.facts, mat.game), mat.bot.id
     before, place = reader.state.armies.get(seat), names.name_of(reader, "area", area)

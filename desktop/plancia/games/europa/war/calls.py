@@ -1,15 +1,22 @@
 """Calls to arms: all who are drawn into a war that has been declared. A side without a seat is an NPR."""
 
+from collections.abc import Mapping, Sequence
+from functools import partial
+
 from plancia.engine.questions import Option, Pick, PickSeveral
 from plancia.engine.table import procedure
 from plancia.engine.text import Text, text
 from plancia.games.europa import places, selection, words
 from plancia.games.europa.facts import EuropaTable
+from plancia.games.europa.map import names, war_aims
+from plancia.games.europa.map.reader import MapReader
+from plancia.games.europa.map_access import Finding
 from plancia.games.europa.mat import Mat
 from plancia.games.europa.prompts import Prompter, choices
 from plancia.games.europa.state import Bond, EuropaGame, Realm, with_nprs
 from plancia.games.europa.war import army, declaration, news
 from plancia.games.europa.war.declaration import NPR, RULE, join_defence, start_war
+from plancia.games.europa.war.entered import Entered
 from plancia.games.europa.war.sides import are_at_war
 
 SUBJECT = "subject"
@@ -23,6 +30,9 @@ def _realm(game: EuropaGame, seat: int | None) -> Realm | None:
 @procedure("declaration-tool")
 def declaration_tool(table: EuropaTable, game: EuropaGame) -> None:
     topic = text(words.rule(RULE))
+    if game.map:
+        _declare_by_clicks(table, game, topic)
+        return
     options = (*words.realm_options(game.in_turn_order()), *choices("foe", NPR))
     answer = table.ask(Pick(text=text("europa.ask.aggressor"), topic=topic, rule=topic.key, options=options))
     aggressor = None if answer == NPR else game.seats[int(answer)]
@@ -36,6 +46,128 @@ def declaration_tool(table: EuropaTable, game: EuropaGame) -> None:
     else:
         table.tell(text("europa.step.nprs-at-war"), rule=topic.key)
     table.then(calls_to_arms, aggressor.id if aggressor else None, target.id if target else None, "")
+
+
+def _declare_by_clicks(table: EuropaTable, game: EuropaGame, topic: Text) -> None:
+    reader = MapReader(table.facts, game)
+    aggressor = declaration.click_realm(
+        table, reader, text("military.ask.click-aggressor"), topic, (), reader.state.realms
+    )
+    target = declaration.click_target(table, reader, aggressor, topic)
+    step = text("war.step.declare", name=reader.name(aggressor), enemy=reader.name(target))
+    if seat := reader.seat_of(aggressor):
+        declaration.declare(Mat(table, game, seat.id, RULE), [target])
+    elif seat := reader.seat_of(target):
+        news.head(mat := Mat(table, game, seat.id, RULE), step)
+        join_defence(mat, None, aggressor)
+    else:
+        table.tell(step, rule=topic.key)
+    queue(table, game, aggressor, [target])
+
+
+def queue(table: EuropaTable, game: EuropaGame, aggressor: str, targets: Sequence[str]) -> None:
+    """Queues the calls to arms in a war between realms of the map."""
+    reader = MapReader(table.facts, game)
+    seat = reader.seat_of(aggressor)
+    if seat and not seat.bot:
+        table.then(person_calls, seat.id, seat.id)
+    for target in targets:
+        attacked = reader.seat_of(target)
+        name = "" if attacked else reader.printed.realms[target].name
+        seats = (seat.id if seat else None, attacked.id if attacked else None)
+        table.then(calls_to_arms, *seats, name, "" if seat else aggressor, target)
+
+
+@procedure("person-calls")
+def person_calls(
+    table: EuropaTable,
+    game: EuropaGame,
+    person: int,
+    aggressor: int | None,
+    npr: str = "",
+    spoken_for: int | None = None,
+) -> None:
+    """Asks which of a person's allies on the map come into a war. If the person is the `aggressor`, no bot does."""
+    if game.map is None:
+        return
+    prompter, reader = Prompter(table, game, person, RULE), MapReader(table.facts, game)
+    attacks, enemy = aggressor == person, npr if aggressor is None else game.map.realms[aggressor]
+
+    def can_come(ally: str) -> bool:
+        if (seat := reader.seat_of(ally)) is None:
+            return not reader.is_at_war(ally)
+        return not attacks and seat.id not in (aggressor, spoken_for) and ally not in reader.enemies(enemy)
+
+    allies = filter(can_come, reader.partners(reader.realm_of(prompter.bot), "allies"))
+    options = [Option(ally, text("seat.name", name=reader.name(ally))) for ally in allies]
+    for ally in prompter.pick_several(prompter.say("military.ask.person-calls"), options):
+        if seat := reader.seat_of(ally):
+            table.then(answer_call, seat.id, aggressor, "player-call", person, "", npr)
+        elif bond := reader.bond(prompter.bot, "allies", ally):
+            bond.active = True
+            step = prompter.order("war.step.ally-active", ally=reader.name(ally))
+            Entered(prompter).on_map(step, marks=_ally_marks(prompter, bond))
+
+
+def _call_on_map(table: EuropaTable, game: EuropaGame, aggressor: str, attacked: str) -> None:
+    """Queues the calls of a realm that is attacked: to the Emperor, and then to its allies."""
+    reader = MapReader(table.facts, game)
+    enemy, target = reader.seat_of(aggressor), reader.seat_of(attacked)
+    seat, target_seat, npr = enemy.id if enemy else None, target.id if target else None, "" if enemy else aggressor
+    name = "" if target else reader.printed.realms[attacked].name
+    defends = _empire_defends(
+        Prompter(table, game, (enemy or target or game.bots[0]).id, "emperor"), aggressor, attacked
+    )
+
+    allies = [] if target else list(filter(None, map(reader.seat_of, reader.partners(attacked, "allies"))))
+    allies = [ally for ally in allies if ally is not enemy and aggressor not in reader.enemies(reader.realm_of(ally))]
+    spoken_for = game.emperor if defends else None
+    if defends:
+        table.then(defend_empire, seat, target_seat, any(ally.id == spoken_for for ally in allies), name, npr)
+    if target and target.bot:
+        table.then(call_allies, target.id, seat, spoken_for, npr)
+        table.then(mobilise, target.id, "target")
+    elif target:
+        table.then(person_calls, target.id, seat, npr, spoken_for)
+    for ally in allies:
+        if not ally.bot:
+            table.then(npr_calls_person, ally.id, seat, npr, attacked)
+        elif ally.id != spoken_for:
+            table.then(answer_call, ally.id, seat, "npr-call", None, name, npr)
+
+
+def _empire_defends(prompter: Prompter, aggressor: str, target: str) -> bool:
+    reader = MapReader(prompter.facts, prompter.game)
+    found = prompter.find(partial(war_aims.empire_defends, aggressor=aggressor, target=target))
+    if found is None or not reader.is_member(target):
+        return False
+    if found.value is None:
+        question = text("military.ask.casus-belli", name=reader.name(aggressor), enemy=reader.name(target))
+        return not prompter.yes_no(question, text("military.hint.casus-belli"))
+    return bool(
+        prompter.judge(
+            text("military.ask.empire-defends", realm=reader.name(target)),
+            lambda *_: Finding(found.value, found.why, found.about),
+        )
+    )
+
+
+@procedure("npr-calls-person")
+def npr_calls_person(
+    table: EuropaTable, game: EuropaGame, person: int, aggressor: int | None, npr: str, attacked: str
+) -> None:
+    """Asks a person whether they come to the defence of their NPR ally, unless they have as Emperor."""
+    prompter = Prompter(table, game, person, RULE)
+    ally = next((bond for bond in prompter.bot.allies if bond.realm == attacked), None)
+    if ally is None or are_at_war(prompter.bot, _realm(game, aggressor)):
+        return
+    question = prompter.say("europa.ask.accept-call", ally=words.bond(game, ally))
+    if prompter.yes_no(question, text("europa.hint.accept-call")):
+        table.then(answer_call, person, aggressor, "npr-call", None, "", npr)
+        table.then(person_calls, person, aggressor, npr)
+    else:
+        prompter.note(prompter.say("war.step.refuses"), bookkeeping=True)
+        _end_in_truce(prompter, ally, text("europa.why.person-refuses"))
 
 
 def _may_be_subject(game: EuropaGame, aggressor: Realm | None, target: Realm | None) -> bool:
@@ -67,8 +199,19 @@ def _allied_bots(bots: list[Realm], target: Realm | None, name: str) -> tuple[li
 
 
 @procedure("calls-to-arms")
-def calls_to_arms(table: EuropaTable, game: EuropaGame, seat: int | None, target_seat: int | None, name: str) -> None:
-    """Asks who defends the target, in one question, and queues each answer to the call."""
+def calls_to_arms(
+    table: EuropaTable,
+    game: EuropaGame,
+    seat: int | None,
+    target_seat: int | None,
+    name: str,
+    npr: str = "",
+    attacked: str = "",
+) -> None:
+    """Queues each answer to the target's call. Unless that is the realm `attacked` of the map, it asks who defends."""
+    if game.map and attacked:
+        _call_on_map(table, game, npr if seat is None else game.map.realms[seat], attacked)
+        return
     aggressor, target = _realm(game, seat), _realm(game, target_seat)
     others = [r for r in game.in_turn_order() if r.id not in (seat, target_seat) and not are_at_war(r, aggressor)]
     bots = [realm for realm in others if realm.bot]
@@ -112,23 +255,42 @@ def calls_to_arms(table: EuropaTable, game: EuropaGame, seat: int | None, target
             table.then(answer_call, ally, seat, "npr-call" if target is None else "player-call", target_seat, name)
 
 
-def _call(prompter: Prompter, allies: list[Bond], aggressor: int | None, hint: Text) -> None:
-    """Asks which of these allies border the aggressor, and calls them."""
+def pick_allies(
+    prompter: Prompter,
+    question: Text,
+    allies: Mapping[str, Bond],
+    found: Finding[list[str]] | None,
+    hint: Text | None = None,
+) -> list[str]:
+    """Returns the keys, each an index of the bot's allies, of those `found` on the map, or else of those picked."""
+    if found is None:
+        options = [Option(i, words.numbered_bond(prompter.game, int(i), ally)) for i, ally in allies.items()]
+        return prompter.pick_several(question, options, hint)
+    reader = MapReader(prompter.facts, prompter.game)
+    options = [Option(i, text("seat.name", name=words.bond(prompter.game, ally))) for i, ally in allies.items()]
+    known = [i for i, ally in allies.items() if reader.other(ally) in found.value]
+    return prompter.several_on_map(question, options, Finding(known, found.why, found.about))
+
+
+def _call(prompter: Prompter, allies: list[Bond], aggressor: int | None, npr: str, hint: Text) -> None:
+    """Calls those of these allies that border the aggressor."""
     game = prompter.game
     numbered = {str(i): ally for i, ally in enumerate(prompter.bot.allies) if any(ally is each for each in allies)}
-    options = [Option(i, words.numbered_bond(game, int(i), ally)) for i, ally in numbered.items()]
-    for ally in map(numbered.__getitem__, prompter.pick_several(text("europa.ask.adjacent-allies"), options, hint)):
+    enemy = game.map.realms[aggressor] if game.map and aggressor is not None else npr
+    found = prompter.find(partial(war_aims.neighbouring_allies, realms=[enemy])) if enemy else None
+    picked = pick_allies(prompter, text("europa.ask.adjacent-allies"), numbered, found, hint)
+    for ally in map(numbered.__getitem__, picked):
         if ally.seat is None:
             activate(prompter, ally, text("europa.why.ally-called"))
         elif game.seats[ally.seat].bot:
-            prompter.table.then(answer_call, ally.seat, aggressor, "player-call", prompter.bot.id)
+            prompter.table.then(answer_call, ally.seat, aggressor, "player-call", prompter.bot.id, "", npr)
         else:
-            prompter.table.then(call_person, ally.seat, aggressor, prompter.bot.id)
+            prompter.table.then(call_person, ally.seat, aggressor, prompter.bot.id, npr)
 
 
 @procedure("call-allies")
 def call_allies(
-    table: EuropaTable, game: EuropaGame, seat: int, aggressor: int | None, spoken_for: int | None = None
+    table: EuropaTable, game: EuropaGame, seat: int, aggressor: int | None, spoken_for: int | None = None, npr: str = ""
 ) -> None:
     """Calls every ally of an attacked bot that borders the aggressor and is not in the war yet."""
     prompter, enemy = Prompter(table, game, seat, RULE), _realm(game, aggressor)
@@ -138,7 +300,7 @@ def call_allies(
             return not ally.active
         return ally.seat not in (aggressor, spoken_for) and not are_at_war(game.seats[ally.seat], enemy)
 
-    _call(prompter, list(filter(can_come, prompter.bot.allies)), aggressor, text("europa.hint.adjacent-allies"))
+    _call(prompter, list(filter(can_come, prompter.bot.allies)), aggressor, npr, text("europa.hint.adjacent-allies"))
 
 
 def _attacked_ally(prompter: Prompter, name: str) -> Bond | None:
@@ -150,19 +312,43 @@ def _attacked_ally(prompter: Prompter, name: str) -> Bond | None:
 
 @procedure("call-other-allies")
 def call_other_allies(
-    table: EuropaTable, game: EuropaGame, seat: int, aggressor: int | None, allied: bool, name: str
+    table: EuropaTable, game: EuropaGame, seat: int, aggressor: int | None, allied: bool, name: str, npr: str = ""
 ) -> None:
     """Calls the other NPR allies of a bot that accepts an NPR's call. The caller is an ally if `allied`."""
     prompter = Prompter(table, game, seat, RULE)
     caller = _attacked_ally(prompter, name) if allied else None
     others = [ally for ally in with_nprs(prompter.bot.allies) if not ally.active and ally is not caller]
-    _call(prompter, others, aggressor, text("europa.hint.other-allies" if allied else "europa.hint.adjacent-allies"))
+    _call(
+        prompter, others, aggressor, npr, text("europa.hint.other-allies" if allied else "europa.hint.adjacent-allies")
+    )
 
 
 def activate(mat: Mat, ally: Bond, why: Text) -> None:
     ally.active = True
-    mat.on_map(mat.order("war.step.ally-active", ally=words.bond(mat.game, ally)), why, marks=("allies",))
+    mat.on_map(mat.order("war.step.ally-active", ally=words.bond(mat.game, ally)), why, marks=_ally_marks(mat, ally))
     mat.gain_power(mat.facts.power.per_ally_called, why)
+
+
+def _ally_marks(mat: Mat, ally: Bond) -> tuple[str, ...]:
+    capital = MapReader(mat.facts, mat.game).capital(ally.realm) if mat.game.map and ally.realm else ""
+    return ("allies", names.mark("province", capital, "allies", mat.bot.id)) if capital else ("allies",)
+
+
+def pay_for_ally(mat: Mat, ally: Bond, why: Text) -> None:
+    """Calls an NPR ally on the map to an attack, for 2 cubes or 1 if married: worst Area first, Imperial last."""
+    reader = MapReader(mat.facts, mat.game)
+    cost = war_aims.INFLUENCE_TO_CALL - bool(reader.bond(mat.bot, "marriages", ally.realm))
+    areas = reader.holdings.worst_areas(reader.holdings.areas(ally.realm))
+    cubes = [area for area in areas for _ in range(reader.cubes(mat.bot, area))][:cost]
+    mat.remove("influence", len(cubes), "europa.move.remove-influence", why, at=cubes)
+    imperial = [area for area in areas for _ in range(reader.state.imperial.get(area, 0))]
+    for area in imperial[: cost - len(cubes)] if mat.game.emperor == mat.bot.id else ():
+        with mat.map.changing():
+            if left := reader.state.imperial.pop(area) - 1:
+                reader.state.imperial[area] = left
+        step = text("diplomacy.take.imperial", n=1, place=names.name_of(reader, "area", area))
+        mat.on_map(step, why, marks=(names.mark("area", area, "imperial"),), piece=f"imperial/{area}")
+    activate(mat, ally, text("europa.why.ally-called"))
 
 
 def _alliance_with(bot: Realm, seat: int | None) -> Bond | None:
@@ -174,27 +360,29 @@ def _end_in_truce(mat: Mat, ally: Bond | None, why: Text) -> None:
     if ally is not None:
         mat.unbind("allies", ally)
         if ally.seat is None or all(truce.seat != ally.seat for truce in mat.bot.truces):
-            mat.bind("truces", Bond(ally.name, ally.seat))
+            mat.bind("truces", Bond(ally.name, ally.seat, realm=ally.realm))
         step = mat.order("war.step.alliance-to-truce", ally=words.bond(mat.game, ally))
         mat.on_map(step, why, marks=("allies", "truces"))
 
 
 @procedure("call-person")
-def call_person(table: EuropaTable, game: EuropaGame, seat: int, aggressor: int | None, caller: int) -> None:
+def call_person(
+    table: EuropaTable, game: EuropaGame, seat: int, aggressor: int | None, caller: int, npr: str = ""
+) -> None:
     """Asks a person whether they come to the defence of an allied bot."""
     prompter = Prompter(table, game, seat, RULE)
     bot = prompter.of(game.seats[caller])
     if prompter.yes_no(prompter.say("europa.ask.accept-call", ally=bot.name), text("europa.hint.accept-call")):
-        table.then(answer_call, seat, aggressor, "player-call")
+        table.then(answer_call, seat, aggressor, "player-call", None, "", npr)
     else:
         prompter.note(prompter.say("war.step.refuses"), bookkeeping=True)
         _end_in_truce(bot, _alliance_with(bot.bot, seat), text("europa.why.person-refuses"))
 
 
-def _tell_joining(mat: Mat, aggressor: Realm | None, why: Text) -> None:
-    enemy = words.realm(aggressor) if aggressor else text("europa.an-npr")
+def _tell_joining(mat: Mat, aggressor: Realm | None, why: Text, npr: str = "") -> None:
+    enemy = words.realm(aggressor) if aggressor else words.map_realm(npr) if npr else text("europa.an-npr")
     mat.note(mat.say("war.step.joins", enemy=enemy), why, marks=("wars",), bookkeeping=not mat.bot.bot)
-    join_defence(mat, aggressor)
+    join_defence(mat, aggressor, npr)
 
 
 @procedure("answer-call")
@@ -206,27 +394,28 @@ def answer_call(
     how: str,
     caller: int | None = None,
     name: str = "",
+    npr: str = "",
 ) -> None:
     """Answers the defensive call of the PR `caller`, or of an NPR of that `name`. A person has accepted already."""
     prompter = Prompter(table, game, seat, RULE)
     realm, enemy = prompter.bot, _realm(game, aggressor)
-    if are_at_war(realm, enemy):
+    if are_at_war(realm, enemy) or (npr and any(war.realm == npr for war in realm.wars)):
         return
     busy = game.enemies(realm) if game.rulings.refuses_defensive_call == "war_with_opponent" else realm.at_war
     if not realm.bot:
-        _tell_joining(prompter, enemy, text("europa.why.person-joins"))
+        _tell_joining(prompter, enemy, text("europa.why.person-joins"), npr)
     elif busy:
         ally = _attacked_ally(prompter, name) if how == "npr-call" else _alliance_with(realm, caller)
         prompter.note(prompter.say("war.step.refuses"), text("europa.why.already-at-war"))
         _end_in_truce(prompter, ally, text("europa.why.call-refused"))
     else:
-        _accept(prompter, aggressor, how, allied=True, name=name)
+        _accept(prompter, aggressor, how, allied=True, name=name, npr=npr)
 
 
-def _accept(mat: Mat, aggressor: int | None, how: str, *, allied: bool, name: str) -> None:
-    _tell_joining(mat, _realm(mat.game, aggressor), text("europa.why.defensive-call"))
+def _accept(mat: Mat, aggressor: int | None, how: str, *, allied: bool, name: str, npr: str) -> None:
+    _tell_joining(mat, _realm(mat.game, aggressor), text("europa.why.defensive-call"), npr)
     if how == "npr-call":
-        mat.table.then(call_other_allies, mat.bot.id, aggressor, allied, name)
+        mat.table.then(call_other_allies, mat.bot.id, aggressor, allied, name, npr)
     mat.table.then(mobilise, mat.bot.id, how)
 
 
@@ -238,17 +427,21 @@ def defend_empire(
     target: int | None,
     allied: bool = False,
     name: str = "",
+    npr: str = "",
 ) -> None:
     """Brings the Emperor to the defence of a subject, which is also its ally if `allied`."""
     emperor, enemy = _realm(game, game.emperor), _realm(game, aggressor)
     prompter = Prompter(table, game, (emperor or enemy or game.bots[0]).id, "emperor")
     if emperor and not emperor.bot and not prompter.yes_no(prompter.say("europa.ask.emperor-defends")):
         return
-    if emperor is None and enemy and enemy.bot:
+    crowned = war_aims.emperor_of(MapReader(table.facts, game)) if game.map else ""
+    if emperor is None and enemy and crowned:
+        declaration.start_war_on_map(prompter, crowned, text("europa.why.npr-emperor"))
+    elif emperor is None and enemy and enemy.bot:
         start_war(prompter, None)
         prompter.on_map(prompter.order("war.step.emperor-joins"), text("europa.why.npr-emperor"), marks=("wars",))
     elif emperor and not emperor.bot and emperor.id != target:
-        join_defence(prompter, enemy)
+        join_defence(prompter, enemy, npr)
     # A defence goes on only while a bot Emperor is in an earlier war. Any other Emperor's counts afresh each time.
     earlier_wars = len(emperor.wars) - (emperor.id == target) if emperor else 0
     if not (game.defending_hre and earlier_wars > 0):
@@ -262,7 +455,7 @@ def defend_empire(
                 prompter.of(member).lose_power(1, text("europa.why.member-pays"))
     if emperor and emperor.bot and emperor.id != target:
         how = "npr-call" if target is None else "player-call"
-        _accept(Mat(table, game, emperor.id, RULE), aggressor, how, allied=allied, name=name)
+        _accept(Mat(table, game, emperor.id, RULE), aggressor, how, allied=allied, name=name, npr=npr)
 
 
 @procedure("go-to-war")

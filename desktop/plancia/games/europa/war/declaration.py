@@ -1,12 +1,18 @@
 """Declaring a war, by a bot, a person or an NPR, and the tokens that it places and removes."""
 
-from plancia.engine.questions import Pick
+from collections.abc import Collection, Sequence
+
+from plancia.engine.questions import Option, Pick
 from plancia.engine.text import Text, Word, text
 from plancia.games.europa import words
 from plancia.games.europa.facts import EuropaTable
+from plancia.games.europa.map import names, targets, tokens
+from plancia.games.europa.map.figures import PersonFigure
+from plancia.games.europa.map.reader import MapReader
 from plancia.games.europa.mat import Mat
 from plancia.games.europa.prompts import choices
 from plancia.games.europa.state import Bond, EuropaGame, Realm
+from plancia.games.europa.targets.chart import Target
 from plancia.games.europa.war import news
 from plancia.games.europa.war.entered import Entered
 from plancia.games.europa.war.sides import are_at_war
@@ -38,8 +44,50 @@ def place_war_token(mat: Mat, enemy: Word | None) -> None:
     mat.on_map(step, marks=("wars",))
 
 
-def join_defence(mat: Mat, aggressor: Realm | None) -> None:
-    """Brings `mat`'s realm into a war. The token is the aggressor's, unless that is an NPR and has none."""
+def start_war_on_map(mat: Mat, enemy: str, *why: Text) -> None:
+    """Records a seat's war on any realm, with an NPR's strength before it. It ends their alliance and their truce."""
+    reader = MapReader(mat.facts, mat.game)
+    own, seat = reader.realm_of(mat.bot), reader.seat_of(enemy)
+    if enemy in reader.partners(own, "wars"):
+        return
+    for kind in ("allies", "truces"):
+        for holder, other in ((mat.bot, enemy), (seat, own)):
+            if holder and (bond := reader.bond(holder, kind, other)):
+                tokens.remove_bond(mat.of(holder), kind, bond, text("europa.why.now-at-war"))
+    war = tokens.place_bond(mat, "wars", enemy, *why)
+    war.strength = None if seat else reader.strength(enemy)
+
+
+def declare(mat: Mat, enemies: Sequence[str]) -> None:
+    """Declares a war of `mat`'s realm on some realms of the map."""
+    reader = MapReader(mat.facts, mat.game)
+    step = mat.say("war.step.declare", enemy=names.names_of(reader, "realm", enemies))
+    why = [targets.as_foe(reader, enemy) for enemy in enemies if mat.bot.bot]
+    news.head(mat, step, *why, marks=("wars", *(names.place("realm", enemy) for enemy in enemies)))
+    for enemy in enemies:
+        # A person has placed their own token, and lifted their own cubes, in declaring.
+        start_war_on_map(mat if mat.bot.bot else Entered(mat), enemy)
+        if not mat.bot.bot:
+            with mat.map.changing():
+                for area in reader.holdings.areas(enemy):
+                    PersonFigure(mat.bot.id, "influence", area).store(reader.state, 0)
+
+
+def clear_influence(mat: Mat, enemy: str, why: Text) -> None:
+    """Removes every cube of a bot's from the Areas of a realm."""
+    reader = MapReader(mat.facts, mat.game)
+    cubes = [area for area in reader.holdings.areas(enemy) for _ in range(reader.cubes(mat.bot, area))]
+    mat.remove("influence", len(cubes), "europa.move.remove-influence", why, at=cubes)
+
+
+def join_defence(mat: Mat, aggressor: Realm | None, npr: str = "") -> None:
+    """Brings `mat`'s realm into a war. The token is the aggressor's, unless that is an NPR, on the map `npr`."""
+    if mat.game.map and aggressor:
+        start_war_on_map(mat.of(aggressor), mat.game.map.realms[mat.bot.id])
+        return
+    if mat.game.map and npr:
+        start_war_on_map(mat, npr)
+        return
     start_war(mat, aggressor)
     if aggressor:
         place_war_token(mat.of(aggressor), mat.name)
@@ -56,6 +104,40 @@ def ask_target(table: EuropaTable, game: EuropaGame, aggressor: Realm | None, to
     )
     answer = table.ask(question)
     return None if answer == NPR else game.seats[int(answer)]
+
+
+def ask_whom(table: EuropaTable, game: EuropaGame, aggressor: Realm, topic: Text) -> Target:
+    """Asks on whom a seat declares war: by a click on the map, or else as `ask_target` does."""
+    if game.map is None:
+        enemy = ask_target(table, game, aggressor, topic)
+        return Target(seat=enemy.id if enemy else None)
+    reader = MapReader(table.facts, game)
+    return targets.target_of(reader, click_target(table, reader, reader.realm_of(aggressor), topic))
+
+
+def click_target(table: EuropaTable, reader: MapReader, aggressor: str, topic: Text) -> str:
+    """Asks for a click on the realm that is attacked, with the aggressor's neighbours lit."""
+    barred, question = {aggressor, *reader.partners(aggressor, "wars")}, text("military.ask.click-target")
+    return click_realm(table, reader, question, topic, barred, lit=reader.holdings.neighbours(aggressor))
+
+
+def click_realm(
+    table: EuropaTable, reader: MapReader, question: Text, topic: Text, barred: Collection[str], lit: Collection[str]
+) -> str:
+    """Asks for a click on a PR or an NPR. A vassal stands for its overlord."""
+    held = reader.holdings
+    options = tuple(
+        Option(
+            realm,
+            text("seat.name", name=reader.name(realm)),
+            place=names.place("realm", realm),
+            unlikely=realm not in lit,
+        )
+        for realm in held.realms
+        if held.overlord.get(realm, realm) not in barred
+    )
+    answer = table.ask(Pick(text=question, topic=topic, rule=words.rule(RULE), options=options, cancellable=True))
+    return held.overlord.get(answer, answer)
 
 
 def announce(mat: Mat, target: Realm | None, *why: Text, name: str = "", strength: int | None = None) -> None:

@@ -162,7 +162,7 @@ def prompter_of(table: EuropaTable, game: EuropaGame, battle: Battle, rule: str)
     assert battle.ours[0].seat is not None
     prompter = Prompter(table, game, battle.ours[0].seat, rule)
     if place := place_name(table.facts, battle):
-        prompter.topic = prompter.say("military.topic.battle", foe=titles(game, battle.theirs), place=place)
+        prompter.topic = prompter.say("military.topic.battle", place=place)
     return prompter
 
 
