@@ -43,9 +43,13 @@ def backdating(log: Log, cursor: int, seats: tuple[SeatInfo, ...]) -> Backdating
         late = [each for number, given in corrections.items() if number > base for each in given]
         known = [each for number, given in corrections.items() if base < number < last_play for each in given]
         outcome = _told(log, base, late, played)
-        if outcome is None or (before := _told(log, base, known, played)) is None:
+        steps = [step for number in played for step in log.tail.steps_of_checkpoint(number)]
+        logged = [step.event.text for step in steps if not step.event.is_answer]
+        if outcome is None or outcome[: len(logged)] == logged:
             continue
-        if outcome[: len(before)] != before:
+        # An earlier late change, whose offer was not taken, may be what makes the difference.
+        before = _told(log, base, known, played) if known else logged
+        if before is not None and outcome[: len(before)] != before:
             stored = (log.file.checkpoint(number) for number in range(base + 1, cursor + 1))
             answers = [(each.position.turn, last) for each in stored if isinstance(last := each.inputs[-1], Answer)]
             return Backdating(log.tail.turn(turn).turn, base, late, answers)

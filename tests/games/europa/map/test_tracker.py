@@ -101,6 +101,10 @@ def test_a_claim_a_bond_and_an_army_without_a_place_are_asked_for(run):
     assert (play.bot.army_place, play.bot.truces[0].realm, play.bot.claims[1].area) == ("Leon", "navarra", "aragon")
 
 
+def test_a_settled_figure_that_changes_without_a_step_is_set_back(run):
+    assert run(on_map(), lambda prompter: setattr(prompter.bot, "merchant", "")).bot.merchant == "Sevilla"
+
+
 def test_a_choice_can_be_overruled_with_another_place(run):
     def sail(prompter):
         found = Finding(["gulf_of_lion"], others=("doggerbank",))

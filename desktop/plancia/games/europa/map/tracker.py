@@ -5,6 +5,8 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import TypeVar, Unpack, cast
 
+from msgspec.structs import astuple
+
 from plancia.engine.text import Text
 from plancia.games.europa.facts import EuropaTable
 from plancia.games.europa.map import influence, locating, names
@@ -34,6 +36,7 @@ class TrackedMap(MapAccess):
         self._counts = self._mat_counts()
         self._unplaced = Counter[tuple[int, locating.Part]]()
         self._nameless = {bot.id: locating.unplaced(bot) for bot in game.bots}
+        self._others = self._other_figures()
         self._is_changing = False
 
     def find(self, query: Query[T], realm: Realm, ask: FigureAsker, gist: Callable[[T], object]) -> Finding[T]:
@@ -118,7 +121,7 @@ class TrackedMap(MapAccess):
         if self._game.map is None:  # it has just been dropped
             return
         has_acted = any(not event.is_answer for event in self._table.events)
-        if self._given or has_acted or self._counts != self._mat_counts():
+        if self._given or has_acted or self._counts != self._mat_counts() or self._others != self._other_figures():
             with self.changing():
                 pass
         for bot in self._game.bots:
@@ -139,6 +142,13 @@ class TrackedMap(MapAccess):
 
     def _mat_counts(self) -> dict[tuple[int, locating.Part], int]:
         return {(bot.id, part): getattr(bot, part) for bot in self._game.seats if bot.bot for part in locating.COUNTED}
+
+    def _other_figures(self) -> list[object]:
+        """Returns the rest of what the map settles on the mats, which a procedure may change without a step."""
+        return [
+            (bot.army_place, bot.merchant, bot.occupied, bot.rebel_large, bot.colonial_towns, *map(astuple, bot.wars))
+            for bot in self._game.bots
+        ]
 
     def _move(
         self, writer: StepWriter, piece: Piece, places: Sequence[str], sign: int, why: Sequence[Text], details: Details
