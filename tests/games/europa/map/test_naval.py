@@ -5,6 +5,7 @@ import pytest
 from plancia.engine.questions import Pick
 from plancia.games.europa import actions
 from plancia.games.europa.map import trade_deck, trade_nodes
+from plancia.games.europa.rules import RULES
 from plancia.ui.i18n import say
 from tests.support.europa_map import on_map
 from tests.support.europa_voyages import at_war, with_ships, with_towns
@@ -47,6 +48,13 @@ def test_a_hostile_sea_by_a_port_comes_before_one_by_a_ship():
     play.at("naval 1")
     assert play.through("naval") == "1 2" and play.moves[0] == "Put a yellow Ship in Western Mediterranean"
     assert "Ships of England are in Western Mediterranean." in play.log
+
+
+def test_the_battle_is_fought_in_the_sea_of_the_new_ship():
+    play = with_ships(at_war(on_map(), "castile", "granada"), "castile", "bay_of_biscay", "central_atlantic")
+    play.at("naval 1")  # Granada's one ship cannot win
+    assert play.done and not play.asked and "western_mediterranean" in ships(play)
+    assert [(battle.place, battle.result) for battle in play.game.battles] == [("western_mediterranean", "won")]
 
 
 def test_a_persons_ships_are_asked_only_in_a_war_with_them():
@@ -133,7 +141,7 @@ def test_influence_links_a_node_but_an_inland_one_also_needs_a_town():
     assert "saxony" not in eligible(play, "austria")
 
 
-@pytest.mark.parametrize(("area", "is_eligible"), [("algiers", True), ("tunisia", False)])
+@pytest.mark.parametrize(("area", "is_eligible"), [("algiers", True), ("northern_morocco", False)])
 def test_a_desert_node_needs_a_town_in_one_of_its_own_areas(area, is_eligible):
     play = with_ships(on_map(), "castile", "western_mediterranean")
     with_towns(play, "castile", play.reader.geography.provinces_in[area][0])
@@ -172,6 +180,13 @@ def test_the_marked_cards_are_offered_second_until_one_of_their_continent_has_co
     assert set(play.options) == marked - {"t11-3", "t19-2"}  # the twins of two others
     play.answer("t03-1")
     assert "t24-1" in trade_deck.deck(play.reader) and "t01-1" not in trade_deck.deck(play.reader)
+
+
+def test_an_unknown_card_in_the_deck_is_refused():
+    play = on_map()
+    play.game.map.trade_cards = ["t99-1"]
+    with pytest.raises(ValueError, match="Trade cards"):
+        RULES.validate(play.facts, play.game)
 
 
 def persons_trade():
