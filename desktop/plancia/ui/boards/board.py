@@ -6,7 +6,7 @@ from PySide6.QtGui import QAccessible, QGuiApplication, QKeyEvent, QPainter, QPa
 from plancia.engine.text import Text
 from plancia.match.scene import Scene
 from plancia.ui.boards.background import draw_background
-from plancia.ui.boards.drawing import places_asked
+from plancia.ui.boards.drawing import Spot, places_asked
 from plancia.ui.boards.hotspots import Hotspot, HotspotButton, HotspotButtons, hotspots_among
 from plancia.ui.boards.mouse import BoardMouse
 from plancia.ui.boards.page_builder import Page
@@ -75,7 +75,7 @@ class Board(BoardMouse):
         """Returns the hotspots of the page that is shown, by place."""
         if self._targets is None:
             assert self._scene is not None
-            self._targets = hotspots_among(self._content.spots, places_asked(self._scene), self._zoom)
+            self._targets = hotspots_among(self._spots(), places_asked(self._scene), self._zoom)
         return self._targets
 
     @property
@@ -120,6 +120,10 @@ class Board(BoardMouse):
         elsewhere = any(button.hasFocus() for button in self.buttons.values() if button not in answers)
         return move_focus(list(self.buttons.values()) if elsewhere or not answers else answers, key)
 
+    def take_key(self, event: QKeyEvent) -> bool:
+        """Handles a key that no answer took, or the repeats of a held one, and returns whether it was used."""
+        return not event.isAutoRepeat() and self.steer(event.key())
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if not self.steer(event.key()):
             event.ignore()
@@ -135,6 +139,9 @@ class Board(BoardMouse):
         with Pen(QPainter(self), recorder.theme) as pen:
             recorder.replay(pen, event.region())
             self.draw_pointer(pen)
+
+    def _spots(self) -> list[Spot]:
+        return self._content.spots
 
     @property
     def _zoom(self) -> float:
@@ -207,4 +214,7 @@ class Board(BoardMouse):
         if self.page_bar:
             self.page_bar.set_current(self._page)
             self.page_bar.adjustSize()
-            self.page_bar.move((self.width() - self.page_bar.width()) // 2, 12)
+            self.page_bar.move(self._page_bar_left(self.page_bar.width()), 12)
+
+    def _page_bar_left(self, width: int) -> int:
+        return (self.width() - width) // 2

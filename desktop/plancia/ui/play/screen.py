@@ -142,8 +142,8 @@ class GameScreen(QWidget):
         elif key in (Qt.Key.Key_PageDown, Qt.Key.Key_PageUp):
             self.steps.turn_page(key == Qt.Key.Key_PageDown)
         elif event.isAutoRepeat():  # a held key never answers a second question
-            event.accept()
-        elif not self.prompt.take_key(event) and not (self.board.isVisible() and self.board.steer(key)):
+            self.board.take_key(event)
+        elif not self.prompt.take_key(event) and not (self.board.isVisible() and self.board.take_key(event)):
             self.prompt.refuse_key(event)
             event.ignore()
 

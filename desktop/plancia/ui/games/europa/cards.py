@@ -75,6 +75,17 @@ def draw_card(pen: Pen, rect: QRectF, card: Card, slot: str, cube: str) -> None:
         pen.text(row.translated(0, 1), line.label, face, stock if lit else _FADED if playing else _INK)
 
 
+def draw_card_label(pen: Pen, rect: QRectF, card: Card, slot: str) -> None:
+    """Draws a card as its cost and the action being played, or else its first."""
+    action = next((line.action for line in _lines(card) if line.slot == slot), card.actions[0])
+    piece, ground = _ART[action]
+    top, foot = rows(inset(rect, 9, 4), 2, 0)
+    pen.box(rect, ground, None, 12)
+    pen.piece(piece, at_left(top, 20), _STOCK)
+    pen.text(top, tr("mapview.strip.cost", cost=card.cost), font(14), _STOCK, RIGHT)
+    pen.text(foot, tr(words.rule(action)), title_font(19), _STOCK)
+
+
 def _draw_art(pen: Pen, rect: QRectF, action: str) -> None:
     piece, ground = _ART[action]
     colour = QColor(pen.theme.outline if pen.theme.is_paper else ground)

@@ -28,7 +28,7 @@ def add_cards(mat: MatBuilder, rect: QRectF) -> None:
     add_counter(mat, milestones, "milestones")
 
 
-def _played(mat: MatBuilder) -> Card | None:
+def card_played(mat: MatBuilder) -> Card | None:
     """Returns the card of the bot's turn, if any, even after it has gone to its pile."""
     deck, before = mat.bot.deck, mat.before.deck
     drawn = [card for card in (*deck.used, *deck.focus) if card in (*before.draw, *before.out)]
@@ -37,7 +37,7 @@ def _played(mat: MatBuilder) -> Card | None:
 
 
 def _add_card(mat: MatBuilder, rect: QRectF) -> None:
-    card = _played(mat)
+    card = card_played(mat)
     slot = mat.view.game.turn.slot if mat.view.record.turn.seat == mat.bot.id else ""
 
     def paint(pen: Pen, rect: QRectF) -> None:
