@@ -1,6 +1,8 @@
 """Adds wars and Armies to a position of Europa Universalis on the map. The realm is by default the active bot."""
 
-from plancia.games.europa.map import tokens
+from msgspec.structs import replace
+
+from plancia.games.europa.map import targets, tokens
 
 
 def bind(play, kind, other, realm=None):
@@ -24,4 +26,30 @@ def put_army(play, area, realm=None, units=None):
         state.armies[bot.id] = area
         bot.army = units or bot.army or 3
         bot.manpower = max(bot.manpower, bot.army)
+    return play
+
+
+def aim(play, realm, **fields):
+    """Makes a realm the turn's target."""
+    play.game.turn.target = replace(targets.target_of(play.reader, realm), **fields)
+    return play
+
+
+def set_ships(play, *seas):
+    with play.changing() as state:
+        for sea in {*state.of("ships", play.bot.id), *seas}:
+            state.set_count("ships", sea, play.bot.id, int(sea in seas))
+    return play
+
+
+def occupy(play, *provinces, by=None):
+    with play.changing() as state:
+        state.occupiers |= dict.fromkeys(provinces, by or play.reader.realm_of(play.bot))
+    return play
+
+
+def add_rebels(play, **counts):
+    with play.changing() as state:
+        for area, count in counts.items():
+            state.add("rebels", area, play.bot.id, count)
     return play

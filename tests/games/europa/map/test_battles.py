@@ -1,0 +1,87 @@
+"""Battles on the map: who takes part, what is asked, and where the losses come from."""
+
+import pytest
+
+from plancia.ui.i18n import say
+from tests.support.europa_map import on_map
+from tests.support.europa_war import add_rebels, at_war, put_army, set_ships
+
+
+def meet(play):
+    return play.start("meet-on-land", play.bot.id, False, 0, "capacity")
+
+
+def test_only_the_rebels_of_that_area_fight_and_leave():
+    play = meet(put_army(add_rebels(on_map(), leon=2, castile=3), "leon"))
+    assert say(play.question.text) == "Roll 2 infantry dice. How many losses?"
+    play.answer(1)
+    assert play.moves == ["Remove 2 rebels from Leon"] and play.game.map.of("rebels", play.bot.id) == {"castile": 3}
+    assert play.headline == "Castile defeats the rebels in Leon"
+
+
+def test_an_npr_that_wins_stays_and_is_met_again_without_new_units():
+    play = meet(put_army(at_war(on_map(), "granada"), "andalucia", units=2)).answer(2)
+    assert play.game.map.npr_units == {"andalucia": 2} and not play.game.map.armies
+    assert "Put 2 units of Granada in Andalucia" in play.moves
+    play.events.clear()
+    meet(put_army(play, "andalucia", units=4)).answer(0)
+    assert play.moves == ["Remove 2 units of Granada from Andalucia"] and not play.game.map.npr_units
+
+
+def test_a_persons_force_is_asked_once_and_its_survivors_are_kept():
+    play = meet(put_army(at_war(on_map(), "france"), "leon", units=3))
+    assert say(play.question.text) == "How many blue units are in Leon?"
+    play.answer(5, 2, 3)  # its size, the bot's hits and the person's
+    assert play.done and "Remove 2 blue units from Leon" in play.moves
+    assert play.game.map.count("units", "leon", play.seat("france").id) == 3
+
+
+def test_units_over_the_capacity_do_not_fight():
+    play = meet(put_army(at_war(on_map(active="england"), "portugal"), "portugal", units=8))
+    assert (play.game.battles[0].ours[0].start, play.game.battles[0].ours[0].idle) == (3, 5)  # worked case 3
+
+
+def test_the_player_can_overrule_an_nprs_units():
+    play = meet(put_army(at_war(on_map(), "granada"), "andalucia")).overrule("units").answer(5)
+    assert say(play.question.text) == "Roll 5 infantry dice. How many losses?"
+
+
+def test_a_bot_at_war_with_the_same_enemy_fights_beside_it():
+    play = at_war(at_war(on_map(people=()), "france"), "france", "england")
+    for realm in ("castile", "england", "france"):
+        put_army(play, "aquitaine", realm)
+    battle = meet(play).game.battles[0]
+    assert [play.game.map.realms[force.seat] for force in battle.forces] == ["castile", "england", "france"]
+
+
+def test_an_active_ally_defends_its_land_beside_the_bot_that_a_person_attacks():
+    play = put_army(at_war(on_map(active="england"), "france"), "portugal")
+    play.bot.allies[0].active = True
+    play.game.map.acted = []
+    play.game.map.set_count("units", "portugal", play.seat("france").id, 4)
+    ally = play.start("land-battle", play.bot.id, "person", play.seat("france").id, 0).game.battles[0].ours[1]
+    assert (
+        ally.realms == ["portugal"] and ally.start == 3
+    )  # half of Tax 4 there and of its ports on that sea, rounded up
+
+
+@pytest.mark.parametrize(("hits", "ships"), [(1, ["bay_of_biscay", "english_channel"]), (2, ["bay_of_biscay"])])
+def test_at_sea_an_npr_rolls_for_its_ports_and_the_lost_ship_is_that_seas(hits, ships):
+    play = set_ships(at_war(on_map(), "burgundy"), "bay_of_biscay", "english_channel")
+    play.start("fight-at-sea", play.bot.id, "english_channel")
+    assert say(play.question.text) == "Roll 6 artillery dice. How many show Artillery?"  # worked case 2
+    assert list(play.answer(hits).game.map.of("ships", play.bot.id)) == ships and play.done
+
+
+@pytest.mark.parametrize("army", [0, 2])
+def test_invaders_that_win_or_meet_no_army_stay_as_rebels_in_that_area(army):
+    play = at_war(on_map(active="england"), "scotland")
+    play.bot.army = army
+    play.start("meet-invasion", play.bot.id, 2, "northumbria", "scotland").answer(*[2][:army])
+    assert play.done and play.game.map.of("rebels", play.bot.id) == {"northumbria": 2}
+
+
+def test_a_battle_plays_on_after_the_map_is_dropped():
+    play = meet(put_army(add_rebels(on_map(), leon=2), "leon"))
+    play.game.map = None
+    assert play.answer(0).done and play.bot.rebels == 0 and play.moves == ["Remove 2 rebels from Leon"]
