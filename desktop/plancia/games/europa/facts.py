@@ -9,6 +9,7 @@ from msgspec import Struct
 from plancia.bundle import bundled
 from plancia.engine.table import Table
 from plancia.games.europa.map.facts import MapFacts
+from plancia.games.europa.map.scenarios import Entrant
 from plancia.games.europa.targets.chart import RealmCharts
 
 LEVELS = ("easy", "normal", "hard", "very-hard")
@@ -167,6 +168,7 @@ class Facts(Struct, frozen=True):
     """By `Realm.chart`: those of this game's bots."""
     map: MapFacts | None = None
     """Only in a game that began with the map."""
+    entrants: tuple[Entrant, ...] = ()
 
     def card(self, number: int) -> Card:
         return self.cards[number - 1]

@@ -51,7 +51,7 @@ from plancia.games.europa.charts import (
     unrest,
 )
 from plancia.games.europa.facts import AGES, COLOURS, IDEA_TYPES, LEVELS, SEATS, Facts, load_facts
-from plancia.games.europa.map import bot_games, locating
+from plancia.games.europa.map import bot_games, dropping, entering, locating
 from plancia.games.europa.map.tracker import TrackedMap
 from plancia.games.europa.state import BONDS, EuropaGame, Realm
 from plancia.games.europa.targets import lost, walk
@@ -85,6 +85,7 @@ class EuropaRules(Rules[Facts, EuropaGame]):
         *(deck, tokens, rebels, event_effects, trade, selection, walk, replacement),
         *(army, land, sea, calls, occupation, treaty, people, person_declares, military, defend, siege, peace),
         *(main, diplomacy, naval, explore, colonize, event, unrest, convert, curia, spy, focus, idea),
+        *(dropping, entering),
         *(locating,),
     )
     opening = setup.set_up.id
@@ -126,9 +127,7 @@ class EuropaRules(Rules[Facts, EuropaGame]):
         return LEVELS[state.seats[seat].level] if state.seats[seat].bot else ""
 
     def rematch_of(self, facts: Facts, opening: EuropaGame, end: EuropaGame) -> EuropaGame:
-        for realm, last in zip(opening.seats, end.seats, strict=True):
-            realm.name, realm.level = last.name, last.level
-        return setup.new_game(facts, opening.seats, end.rulings, end.options, opening.emperor)
+        return setup.rematch(facts, opening, end)
 
     def validate(self, facts: Facts, state: EuropaGame) -> None:
         validation.validate(facts, state)
@@ -163,8 +162,9 @@ class EuropaRules(Rules[Facts, EuropaGame]):
         return corrections.editor(facts, state, place)
 
     def errands(self, facts: Facts, state: EuropaGame) -> list[Errand]:
+        dropping_tool = [Errand(dropping.LABEL, Interrupt(dropping.drop_map_tool.id))] if state.map else []
         if state.phase in ("setup", "scoring", "over"):
-            return []
+            return [] if state.phase == "over" else dropping_tool
         tools = {
             words.rule(declaration.RULE): calls.declaration_tool,
             "europa.battle": people.battle_tool,
@@ -173,7 +173,10 @@ class EuropaRules(Rules[Facts, EuropaGame]):
         }
         if state.walk is None or (state.walk.done and not state.walk.is_tool):
             tools[words.rule(replacement.RULE)] = replacement.replacement_tool
-        return [Errand(text(label), Interrupt(tool.id)) for label, tool in tools.items()]
+        errands = [Errand(text(label), Interrupt(tool.id)) for label, tool in tools.items()]
+        if entering.waiting(facts, state):
+            errands.append(Errand(entering.LABEL, Interrupt(entering.enter_bot_tool.id)))
+        return errands + dropping_tool
 
     def standings(self, facts: Facts, state: EuropaGame) -> list[Standing]:
         return scoring.standings(state)
@@ -182,7 +185,7 @@ class EuropaRules(Rules[Facts, EuropaGame]):
         winners = scoring.winners(state)
         return [
             Result(
-                realm.name or realm.key.replace("-", " ").title(),
+                realm.name or realm.title or realm.key.replace("-", " ").title(),
                 scoring.total(state, realm),
                 realm in winners,
                 scoring.breakdown(state, realm),

@@ -5,10 +5,14 @@ from collections.abc import Sequence
 import msgspec
 
 from plancia.engine.events import Turn
+from plancia.engine.questions import Proceed
 from plancia.engine.table import procedure
 from plancia.engine.text import UserError, text
 from plancia.games.europa import deck, realm_names, rounds, words
 from plancia.games.europa.facts import SEATS, EuropaTable, Facts, Rulings, Start
+from plancia.games.europa.map import checklist as pieces
+from plancia.games.europa.map.mats import update_mats
+from plancia.games.europa.map.reader import MapReader
 from plancia.games.europa.mat import Mat, manpower_due
 from plancia.games.europa.state import Claim, EuropaGame, Options, Realm
 
@@ -60,6 +64,22 @@ def new_game(
     return game
 
 
+def rematch(facts: Facts, opening: EuropaGame, end: EuropaGame) -> EuropaGame:
+    """Returns a game's opening again, with the names, levels, settings and mends that it had at its end."""
+    for realm, last in zip(opening.seats, end.seats, strict=False):  # a bot may have entered since
+        realm.name, realm.level = last.name, last.level
+    options = msgspec.structs.replace(end.options, east=opening.options.east) if opening.map else end.options
+    game = new_game(facts, opening.seats, end.rulings, options, opening.emperor)
+    game.first_player, game.authority, game.curia = opening.first_player, opening.authority, opening.curia
+    game.map = opening.map
+    if game.map and end.map:
+        game.map.mends = end.map.mends
+        update_mats(MapReader(facts, game))
+    for bot in game.bots:
+        bot.manpower = max(manpower_due(facts, game, bot), bot.army)
+    return game
+
+
 @procedure("setup")
 def set_up(table: EuropaTable, game: EuropaGame) -> None:
     """Queues the setup. The decks come first, so that the mats are in view beside the checklist."""
@@ -76,6 +96,38 @@ def set_up(table: EuropaTable, game: EuropaGame) -> None:
 
 @procedure("setup-checklist")
 def checklist(table: EuropaTable, game: EuropaGame) -> None:
+    (_list_with_map if game.map else _list_without_map)(table, game)
+
+
+@procedure("setup-pieces")
+def place_pieces(table: EuropaTable, game: EuropaGame, seat: int) -> None:
+    """Lists one bot's pieces, on a page of their own so that the map can show that realm."""
+    mat = Mat(table, game, seat, RULE)
+    title = mat.say("scenario.setup.of")
+    if game.map is None:  # dropped since the checklist began
+        if mat.bot is game.bots[-1]:
+            _list_without_map(table, game)
+        return
+    hint, action = text("europa.hint.steps-first"), text("scenario.setup.show")
+    table.ask(Proceed(text=mat.say("scenario.setup.next"), topic=words.phase("setup"), hint=hint, action=action))
+    table.begin(Turn(title, words.phase("setup"), 0))
+    pieces.tell_pieces(mat, title)
+    pieces.tell_mat(mat)
+
+
+def _list_with_map(table: EuropaTable, game: EuropaGame) -> None:
+    mat, headline = Mat(table, game, game.bots[0].id, RULE), text("scenario.setup.head")
+    item = "mats" if table.physical_boards else "pieces"
+    mat.tell(text(f"europa.setup.{item}"), text(f"europa.setup.{item}.why"), headline=headline)
+    if game.people:
+        mat.tell(text("scenario.setup.people", names=words.realms(game.people)))
+    pieces.tell_shared_pieces(mat)
+    mat.tell(text("scenario.setup.compare"), where=[text("scenario.setup.compare.how")])
+    for bot in game.bots:
+        table.then(place_pieces, bot.id)
+
+
+def _list_without_map(table: EuropaTable, game: EuropaGame) -> None:
     rule = words.rule(RULE)
     for item in ("scenario", "mats" if table.physical_boards else "pieces", "vassals", "merchant", "armies"):
         step, said = text(f"europa.setup.{item}"), text(f"europa.setup.{item}.why")

@@ -187,6 +187,8 @@ class Realm(Struct):
     own_score: OwnScore | None = None
     """A person's, if they have chosen to give it."""
     map_memory: MapMemory = field(default_factory=MapMemory)
+    title: str = ""
+    """One of `words.TITLES`, if its scenario calls it otherwise than `key` does."""
 
     @property
     def at_war(self) -> bool:

@@ -7,9 +7,10 @@ from msgspec import structs
 
 from plancia.engine.agenda import AnyValue, Call, Ranges, RunningOrder, check_arguments
 from plancia.engine.checks import limit_figures, limit_names, numbers_in, once_per_game, require
-from plancia.games.europa import income, own_score, replacement, trade
+from plancia.games.europa import income, own_score, replacement, trade, words
 from plancia.games.europa.facts import AGES, COLOURS, FOCUS_AREAS, IDEA_TYPES, LEVELS, RELIGIONS, SEATS, Facts, Rulings
 from plancia.games.europa.flowchart import STEPS
+from plancia.games.europa.map.entering import is_entrant
 from plancia.games.europa.map.reader import MapReader
 from plancia.games.europa.map.validation import validate_map
 from plancia.games.europa.map_memory import MAY_BE_SURE
@@ -73,6 +74,7 @@ def validate(facts: Facts, game: EuropaGame) -> None:
         "struggles": all(r.map_memory.struggle_prestige in income.STRUGGLE_PRESTIGE for r in game.seats),
         "pirates": game.pirates in (None, *range(1, trade.MOST_PIRATES + 1)),
         "passes": len(set(game.passes)) == len(game.passes),
+        "titles": all(r.title in ("", *words.TITLES) for r in game.seats),
         "realms": all(r.colour in COLOURS and (r.key or r.name) and r.religion in RELIGIONS for r in game.seats),
         "ages": game.age in AGES and game.options.last_age in AGES,
         "authority": game.authority in range(len(facts.authority.power)),
@@ -225,7 +227,7 @@ def _check_facts(facts: Facts) -> None:
     authority, ideas = facts.authority, facts.ideas
     by_tier = [figures for figures in structs.astuple(ideas) if isinstance(figures, tuple)]
     charts = [chart for realm in facts.charts.values() for chart in (realm.military, realm.diplomatic)]
-    limit_figures(numbers_in(structs.replace(facts, charts={}, map=None)), _LARGEST_FIGURE)
+    limit_figures(numbers_in(structs.replace(facts, charts={}, map=None, entrants=())), _LARGEST_FIGURE)
     checks = {
         "pieces": min(numbers_in(facts.pieces)) > 0 and 0 <= facts.manpower.least < facts.manpower.most,
         "rounds": facts.rounds_per_age > 0 and facts.passes_to_end.keys() >= set(SEATS),
@@ -244,6 +246,7 @@ def _check_facts(facts: Facts) -> None:
         and facts.manpower.least >= replacement.UNITS
         and all(start.religion in RELIGIONS and key for key, start in facts.realms.items()),
         "ideas": min(map(len, by_tier)) >= 3 and set(ideas.type_by_focus.values()) <= set(IDEA_TYPES),
+        "entrants": all(is_entrant(facts, entrant) for entrant in facts.entrants),
         "charts": all(map(_can_be_walked, charts)),
     }
     require(checks)

@@ -7,13 +7,21 @@ from plancia.engine.questions import Option
 from plancia.engine.text import Text, text
 from plancia.games.europa.facts import Card, Facts
 from plancia.games.europa.state import Bond, Claim, EuropaGame, Realm
-from plancia.games.europa.targets.names import realm_key, realm_name
+from plancia.games.europa.targets.names import realm_key, realm_name, slug
 
 ROMAN = ("", "I", "II", "III", "IV")
+TITLES = {
+    name: text(f"scenario.realm.{slug(name)}")
+    for name in (
+        *("Great Britain", "Habsburgs", "Ottomans I", "Ottomans II", "Protestant League"),
+        *("Prussia", "Russia", "Spain", "Spain I", "Spain II"),
+    )
+}
+"""What scenarios call some realms, by the English name."""
 
 
 def realm(this: Realm) -> str | Text:
-    return this.name or map_realm(this.key)
+    return this.name or TITLES.get(this.title) or map_realm(this.key)
 
 
 @cache

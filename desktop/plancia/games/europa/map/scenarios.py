@@ -6,7 +6,9 @@ from typing import Literal
 import msgspec
 from msgspec import Struct
 
-from plancia.games.europa.map.facts import read_data
+from plancia.games.europa.map.facts import YEAR, read_data
+
+_PLAYED_AS = {"great_horde": "horde", "qara_qoyunlu": "persia"}
 
 
 class StartingArmy(Struct, frozen=True):
@@ -50,10 +52,27 @@ class Setup(Struct, frozen=True):
     armies: tuple[StartingArmy, ...] = ()
     ideas: tuple[str, ...] = ()
     colonists: int = 0
+    extra_manpower: int = 0
     bot_power: int | None = None
     bot_extra_manpower: int = 0
     bot_drops_influence: dict[str, int] = {}
     bot_drops_marriage: str = ""
+
+    @property
+    def towns(self) -> tuple[str, ...]:
+        return (*self.large, *self.small)
+
+    @property
+    def key(self) -> str:
+        """The `Realm.key` of its seat, by which its charts and its removed cards are known."""
+        return _PLAYED_AS.get(self.realm, self.realm.replace("_", "-"))
+
+
+class Entrant(Struct, frozen=True):
+    """Holds a realm that a scenario lets enter later, as a bot."""
+
+    setup: Setup
+    colour: str
 
 
 class Seating(Struct, frozen=True):
@@ -65,6 +84,10 @@ class Seating(Struct, frozen=True):
     extra_power: int = 0
     prestige: int = 0
     enters_later: bool = False
+
+    @property
+    def start(self) -> Setup:
+        return load_setups()[self.setup]
 
 
 class DynamicNpr(Struct, frozen=True):
@@ -93,6 +116,22 @@ class Variant(Struct, frozen=True):
     remove: tuple[Removal, ...] = ()
     researched: dict[str, tuple[str, ...]] = {}
     ideas_on_display: tuple[str, ...] = ()
+    scenario: str = ""
+    number: int = 0
+    """These two say which it is. A table of one's own has no scenario."""
+
+    @property
+    def is_on_map(self) -> bool:
+        return self.year == YEAR
+
+    @property
+    def starting(self) -> tuple[Seating, ...]:
+        """The realms that have a seat from the start, clockwise.
+
+        They begin after the last that enters later, so that one which joins at the end sits where the scenario has it.
+        """
+        after = max((index + 1 for index, seating in enumerate(self.realms) if seating.enters_later), default=0)
+        return tuple(seating for seating in (*self.realms[after:], *self.realms[:after]) if not seating.enters_later)
 
 
 class Scenario(Struct, frozen=True):
@@ -106,6 +145,15 @@ def load_setups() -> dict[str, Setup]:
     return msgspec.convert(read_data("setups"), dict[str, Setup])
 
 
+def free_setups() -> dict[str, str]:
+    """Returns, by `Setup.key`, the ids of the starts of 1444 that any table may use."""
+    return {start.key: name for name, start in load_setups().items() if start.year == YEAR and not start.scenario}
+
+
 @cache
 def load_scenarios() -> dict[str, Scenario]:
-    return msgspec.convert(read_data("scenarios"), dict[str, Scenario])
+    scenarios = read_data("scenarios")
+    for name, scenario in scenarios.items():
+        for number, variant in enumerate(scenario["variants"]):
+            variant |= {"scenario": name, "number": number}
+    return msgspec.convert(scenarios, dict[str, Scenario])

@@ -1,111 +1,138 @@
-"""Seats a variant of a 1444 scenario, and lays its pieces out on the map."""
+"""Seats a variant of a scenario, or a table of one's own, and gives each realm its start."""
 
-from collections.abc import Collection
+from collections import Counter
+from collections.abc import Collection, Mapping, Sequence
+
+from msgspec.structs import replace
 
 from plancia.games.europa import setup
-from plancia.games.europa.facts import Facts, Start
-from plancia.games.europa.map import ownership, tokens
-from plancia.games.europa.map.mats import update_mats
-from plancia.games.europa.map.reader import AREA_CUBES, MapReader
-from plancia.games.europa.map.scenarios import Seating, Setup, Variant, load_setups
-from plancia.games.europa.map.state import MapState
+from plancia.games.europa.facts import Facts, Rulings, Start
+from plancia.games.europa.map import mat_start, opening
+from plancia.games.europa.map.facts import YEAR, load_map
+from plancia.games.europa.map.scenarios import Entrant, Seating, Setup, Variant, free_setups, load_setups
+from plancia.games.europa.map.state import MapState, Mends
 from plancia.games.europa.mat import manpower_due
-from plancia.games.europa.state import BondKind, EuropaGame, Options, Realm
-from plancia.games.europa.targets.names import realm_key
+from plancia.games.europa.state import Curia, EuropaGame, Options, Realm
+
+QUEST = "quest_for_the_new_world"
 
 
-def new_game(facts: Facts, variant: Variant, people: Collection[str] = ()) -> EuropaGame:
-    """Returns a game on the map before its setup, with bots for all realms but `people`. `facts` must have the map."""
-    seatings = [seating for seating in variant.realms if not seating.enters_later]
-    setups = [load_setups()[seating.setup] for seating in seatings]
-    realms = [start.realm for start in setups]
-    seats = [_seat(facts, *pair, bot=pair[1].realm not in people) for pair in zip(seatings, setups, strict=True)]
-    options = Options(*variant.ages, east=variant.east_board)
+def facts_for(facts: Facts, variant: Variant) -> Facts:
+    """Returns the facts with what a game of that variant stores: the map, and the realms that enter later."""
+    entrants = tuple(Entrant(seating.start, seating.colour) for seating in variant.realms if seating.enters_later)
+    return replace(facts, map=load_map(), entrants=entrants) if variant.is_on_map else facts
+
+
+def new_game(
+    facts: Facts,
+    variant: Variant,
+    people: Collection[str] = (),
+    *,
+    rulings: Rulings | None = None,
+    options: Options | None = None,
+    mends: Mends | None = None,
+) -> EuropaGame:
+    """Returns a game before its setup, with bots for all realms but `people`. Raises `UserError`.
+
+    `facts` come from `facts_for`. The variant settles the Ages and the boards, whatever the `options` say.
+    """
+    seatings, starts = variant.starting, _starts(variant, people)
+    realms = [start.realm for start in starts]
+    seats = [
+        new_seat(facts, start, seating.colour, bot=start.realm not in people)
+        for seating, start in zip(seatings, starts, strict=True)
+    ]
+    first_age, last_age = variant.ages
+    options = replace(options or Options(), first_age=first_age, last_age=last_age, east=variant.east_board)
     emperor = realms.index(variant.emperor) if variant.emperor in realms else None
-    game = setup.new_game(facts, seats, options=options, emperor=emperor)
+    game = setup.new_game(facts, seats, rulings, options, emperor)
     game.first_player = next((seat for seat, seating in enumerate(seatings) if seating.first), 0)
-    game.authority = variant.imperial_authority or 0
-    game.map = state = MapState(realms, empire=variant.imperial_authority is not None, curia=list(variant.curia))
+    game.authority, game.curia = variant.imperial_authority or 0, _curia(variant.curia, realms)
+    for seat, seating, start in zip(game.seats, seatings, starts, strict=True):
+        seat.title = seating.name
+        _research(game, seat, {*start.ideas, *(idea for idea, by in variant.researched.items() if start.realm in by)})
+        if seat.bot:
+            seat.power, seat.prestige = seat.power + seating.extra_power, seating.prestige
 
-    _deal_provinces(MapReader(facts, game), variant, setups)
-    reader = MapReader(facts, game)
-    for area in variant.imperial_influence:
-        state.imperial[area] = state.imperial.get(area, 0) + 1
-    for seat, start in zip(game.seats, setups, strict=True):
-        _place_pieces(reader, seat, start)
-        _place_bonds(reader, seat, start)
-    update_mats(reader)
+    if variant.is_on_map:
+        has_empire = variant.imperial_authority is not None
+        game.map = MapState(realms, variant.scenario, variant.number, has_empire, mends or Mends())
+        game.map.curia = list(variant.curia)
+        opening.lay_out(facts, game, variant, starts)
+    else:
+        mat_start.fill_mats(facts, game, variant, starts)
     for bot in game.bots:
         bot.manpower = max(manpower_due(facts, game, bot), bot.army)
     return game
 
 
-def _seat(facts: Facts, seating: Seating, start: Setup, *, bot: bool) -> Realm:
+def new_seat(facts: Facts, start: Setup, colour: str, *, bot: bool) -> Realm:
+    """Returns a realm with those of its starting figures that have no place on the map."""
     religion = "catholic" if start.religion == "counter_reformed" else start.religion
     figures = Start(army=sum(army.units for army in start.armies), religion=religion)
-    seat = setup.new_realm(facts, realm_key(start.realm.replace("_", "-")), figures, seating.colour, bot=bot)
+    seat = setup.new_realm(facts, start.key, figures, colour, bot=bot)
     if bot:
-        seat.power = (start.bot_power or seat.power) + seating.extra_power
-        seat.prestige, seat.colonists, seat.manpower_tokens = (
-            seating.prestige,
-            start.colonists,
-            start.bot_extra_manpower,
-        )
+        seat.power, seat.colonists = start.bot_power or seat.power, start.colonists
+        seat.manpower_tokens = start.bot_extra_manpower + start.extra_manpower
         seat.chart = seat.key if seat.key in facts.charts else ""
     return seat
 
 
-def _deal_provinces(reader: MapReader, variant: Variant, setups: list[Setup]) -> None:
-    state, in_play = reader.state, reader.geography.provinces
-    for dynamic in variant.dynamic_nprs:
-        if provinces := [province for province in dynamic.provinces if province in in_play]:
-            realm = in_play[provinces[0]].realm
-            ownership.set_owner(reader, provinces, realm)
-            state.dynamic_tokens[realm] = dynamic.tokens
-            state.dynamic |= dict.fromkeys(provinces, realm)
-    state.plus_one = [province for province in variant.manpower_tokens if province in in_play]
-    for seat, start in zip(reader.game.seats, setups, strict=True):
-        vassals = [province for province in start.vassal_provinces if province in in_play]
-        towns = [province for province in (*start.large, *start.small) if province in in_play]
-        ownership.set_owner(reader, [*towns, *vassals] if seat.bot else towns, start.realm)
-        sizes = {province: 1 + (province in start.large) for province in towns}
-        state.sizes |= {province: size for province, size in sizes.items() if size != in_play[province].tax}
-        for realm in {in_play[province].realm for province in vassals if not seat.bot} - {start.realm, ""}:
-            state.overlords[realm] = start.realm
+def own_variant(
+    colours: Mapping[str, str], options: Options, *, emperor: str, authority: int, controller: str, uncontested: bool
+) -> Variant:
+    """Returns a table of one's own as a variant. `colours` seats the realms, which are keys of `free_setups`.
+
+    The east board is in play if one of them has a town there. With a Papal Controller, every Catholic has a Cardinal.
+    """
+    seatings = {key: Seating(free_setups()[key], colour) for key, colour in colours.items()}
+    realms = {key: seating.start.realm for key, seating in seatings.items()}
+    catholics = [realms[key] for key, seating in seatings.items() if seating.start.religion == "catholic"]
+    roma = "papal_states" if "papal_states" in catholics else "none"
+    leading = [realms[controller]] * (1 + uncontested) if controller in realms else []
+    others = [realm for realm in catholics if leading and realm not in leading]
+    provinces = load_map().provinces
+    needs_east = any(provinces[town].board == "east" for seating in seatings.values() for town in seating.start.towns)
+    return Variant(
+        "",
+        YEAR,
+        (options.first_age, options.last_age),
+        options.east or needs_east,
+        tuple(seatings.values()),
+        curia=(roma, *(realm for realm in (*leading, *others) if realm != roma)),  # who holds Roma has no other
+        emperor=realms.get(emperor, ""),
+        imperial_authority=authority,
+    )
 
 
-def _place_pieces(reader: MapReader, seat: Realm, start: Setup) -> None:
-    state, geography = reader.state, reader.geography
-    for area, count in start.influence.items():
-        if area in geography.areas and reader.takes_influence(area):
-            room = AREA_CUBES - state.imperial.get(area, 0) - sum(state.at("influence", area).values())
-            state.add("influence", area, seat.id, min(room, count - seat.bot * start.bot_drops_influence.get(area, 0)))
-    ships = dict(start.ships)
-    if fleet := start.fleet:
-        ships[fleet.sea] = ships.get(fleet.sea, 0) + fleet.heavy + fleet.galleys
-    for sea in ships.keys() & geography.seas:
-        state.add("ships", sea, seat.id, 1 if seat.bot else ships[sea])
-    for node in [node for node in start.merchants if node in geography.nodes][: 1 if seat.bot else None]:
-        state.add("merchants", node, seat.id, 1)
-    for area in (area for area in start.cores if area in geography.areas):
-        state.add("cores", area, seat.id, 1)
-    claimed = (area for area in start.claims if area in geography.areas)
-    seat.claims = [tokens.new_claim(reader, number, area) for number, area in enumerate(claimed, 1)]
-    if seat.bot:
-        for province in start.unrest:
-            state.add("unrest", province, seat.id, 1)
-        large = [p for p in reader.holdings.de_jure(start.realm) if reader.holdings.tax[p] > 1]
-        ownership.note_stand_ins(reader, seat, large)
-    else:
-        for army in (army for army in start.armies if army.area in geography.areas):
-            state.add("units", army.area, seat.id, army.units)
+def _starts(variant: Variant, people: Collection[str]) -> list[Setup]:
+    """Returns each seat's start, less what the variant removes and what a bot goes without."""
+    removed = Counter((removal.piece, removal.area) for removal in variant.remove)
+    printed, starts = load_map(), []
+    for start in (load_setups()[seating.setup] for seating in variant.starting):
+        is_bot = start.realm not in people
+        # A removal names no realm, and may only repeat what a bot drops anyway.
+        influence = {
+            area: count - max(removed.pop(("influence", area), 0), is_bot * start.bot_drops_influence.get(area, 0))
+            for area, count in start.influence.items()
+        }
+        capitals = {realm: printed.provinces.get(printed.realms[realm].capital) for realm in start.alliances}
+        alliances = tuple(realm for realm, at in capitals.items() if not (at and ("alliance", at.area) in removed))
+        marriages = tuple(realm for realm in start.marriages if not (is_bot and realm == start.bot_drops_marriage))
+        starts.append(replace(start, influence=influence, alliances=alliances, marriages=marriages))
+    return starts
 
 
-def _place_bonds(reader: MapReader, seat: Realm, start: Setup) -> None:
-    marriages = [realm for realm in start.marriages if not (seat.bot and realm == start.bot_drops_marriage)]
-    bonds: dict[BondKind, Collection[str]] = {"allies": start.alliances, "marriages": marriages, "truces": start.truces}
-    for kind, realms in bonds.items():
-        for realm in (realm for realm in realms if reader.holdings.de_jure(realm)):
-            for holder, other in ((seat, realm), (reader.seat_of(realm), start.realm)):
-                if holder and not reader.bond(holder, kind, other):
-                    getattr(holder, kind).append(tokens.new_bond(reader, other))
+def _curia(track: Sequence[str], realms: list[str]) -> Curia:
+    """Returns the Controller: most Cardinals, then the leftmost. Uncontested control takes 2 or more and no tie."""
+    ranked = Counter(realm for realm in track if realm in realms).most_common()
+    if not ranked:
+        return Curia()
+    (leader, most), rivals = ranked[0], ranked[1:]
+    return Curia(realms.index(leader), most > 1 and all(count < most for _, count in rivals))
+
+
+def _research(game: EuropaGame, seat: Realm, ideas: Collection[str]) -> None:
+    seat.quest = QUEST in ideas
+    for idea in ideas if seat.bot else ():
+        seat.ideas[game.options.quest_type if idea == QUEST else load_map().ideas[idea].type] += 1
