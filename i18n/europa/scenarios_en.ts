@@ -3,8 +3,24 @@
 <TS version="2.1" language="en">
 <context>
   <name></name>
+  <message id="scenario.ages.about"><source></source>
+    <translation>The scenario’s longest game ends with Age {age}.</translation></message>
+  <message id="scenario.bots"><source></source>
+    <translation>Bots</translation></message>
+  <message id="scenario.bots.cards"><source></source>
+    <translation>Removed cards and target chart</translation></message>
+  <message id="scenario.bots.cards.about"><source></source>
+    <translation>Plancia asks for the cards when it needs them, and remembers them.</translation></message>
+  <message id="scenario.bots.level"><source></source>
+    <translation>Difficulty</translation></message>
+  <message id="scenario.bots.level.about"><source></source>
+    <translation>For all of them. In the game you can change each.</translation></message>
   <message id="scenario.capital-of"><source></source>
     <translation>{place} ({realm})</translation></message>
+  <message id="scenario.chart.advice"><source></source>
+    <translation>Open Bots and click that realm, then edit its target chart or choose the printed one.</translation></message>
+  <message id="scenario.choose-realm"><source></source>
+    <translation>Click your realm, and those of any other people</translation></message>
   <message id="scenario.count-in"><source></source>
     <translation>{count} in {place}</translation></message>
   <message id="scenario.drop"><source></source>
@@ -17,6 +33,14 @@
     <translation>The bots keep their mats, and will ask you about the board. Only Undo brings the map back.</translation></message>
   <message id="scenario.drop.why"><source></source>
     <translation>From here on, you answer the questions about the board.</translation></message>
+  <message id="scenario.empire"><source></source>
+    <translation>Holy Roman Empire</translation></message>
+  <message id="scenario.empire.about"><source></source>
+    <translation>Plancia’s data does not say whether this scenario uses it. With Yes, an NPR is Emperor, with Authority {authority}.</translation></message>
+  <message id="scenario.empire.off"><source></source>
+    <translation>Not in play</translation></message>
+  <message id="scenario.empire.switch"><source></source>
+    <translation>Play with the Empire</translation></message>
   <message id="scenario.enter"><source></source>
     <translation>Bring in a bot</translation></message>
   <message id="scenario.enter.ask"><source></source>
@@ -29,8 +53,60 @@
     <translation>Your scenario says when. It keeps the provinces that it has now.</translation></message>
   <message id="scenario.enter.set-up"><source></source>
     <translation>{name}: place its pieces as the scenario says</translation></message>
+  <message id="scenario.error.no-start"><source></source>
+    <translation>{name}: no start on the map. Choose another realm, or No map.</translation></message>
+  <message id="scenario.lacks"><source></source>
+    <translation>Plancia has neither the special rules nor the victory conditions: keep the booklet at hand. The start comes from fan data, and you can change it on the map.</translation></message>
+  <message id="scenario.lacks.1618"><source></source>
+    <translation>Plancia has no map of 1618: it fills in the mats, and asks you about the board. For the special rules and the victory conditions, keep the booklet at hand.</translation></message>
+  <message id="scenario.mode"><source></source>
+    <translation>Kind of game</translation></message>
+  <message id="scenario.mode.mats"><source></source>
+    <translation>No map</translation></message>
+  <message id="scenario.mode.own"><source></source>
+    <translation>Own table</translation></message>
+  <message id="scenario.mode.scenarios"><source></source>
+    <translation>Scenarios</translation></message>
+  <message id="scenario.name.s1_00"><source></source>
+    <translation>Introductory Scenario</translation></message>
+  <message id="scenario.name.s1_01"><source></source>
+    <translation>Discovery and Reformation</translation></message>
+  <message id="scenario.name.s1_02"><source></source>
+    <translation>Imperial Waltz</translation></message>
+  <message id="scenario.name.s1_03"><source></source>
+    <translation>Sea Route to India</translation></message>
+  <message id="scenario.name.s1_04"><source></source>
+    <translation>The Wars of Religion</translation></message>
+  <message id="scenario.name.s1_05"><source></source>
+    <translation>The Bourbonic Plague</translation></message>
+  <message id="scenario.name.s1_06"><source></source>
+    <translation>The Ambitious Margrave</translation></message>
+  <message id="scenario.name.s2_01"><source></source>
+    <translation>The Grand Campaign</translation></message>
+  <message id="scenario.name.s2_02"><source></source>
+    <translation>The Enemy at the Gates</translation></message>
+  <message id="scenario.name.s2_03"><source></source>
+    <translation>Mediterranean Dominance</translation></message>
+  <message id="scenario.name.s2_04"><source></source>
+    <translation>Napoleon Rising</translation></message>
+  <message id="scenario.name.s2_05"><source></source>
+    <translation>Here I Stand Once More</translation></message>
+  <message id="scenario.name.s2_06"><source></source>
+    <translation>The Rise of the Purple Phoenix</translation></message>
+  <message id="scenario.name.s2_07"><source></source>
+    <translation>Glory for Ulm</translation></message>
   <message id="scenario.number-in"><source></source>
     <translation>no. {number} in {place}</translation></message>
+  <message id="scenario.outline"><source></source>
+    <translation>{when} · {count} realms</translation></message>
+  <message id="scenario.outline.1618"><source></source>
+    <translation>{when} · {count} realms · no map</translation></message>
+  <message id="scenario.outline.ages" numerus="yes"><source></source>
+    <translation><numerusform>Age {ages}</numerusform><numerusform>Ages {ages}</numerusform></translation></message>
+  <message id="scenario.outline.solo"><source></source>
+    <translation>{when} · solo</translation></message>
+  <message id="scenario.picture"><source></source>
+    <translation>The start of “{name}”</translation></message>
   <message id="scenario.put.allies" numerus="yes"><source></source>
     <translation><numerusform>Put a {colour} alliance on {place}</numerusform><numerusform>Put {colour} alliances on {place}</numerusform></translation></message>
   <message id="scenario.put.cardinals.regular"><source></source>
@@ -59,6 +135,12 @@
     <translation><numerusform>Put a {colour} truce on {place}</numerusform><numerusform>Put {colour} truces on {place}</numerusform></translation></message>
   <message id="scenario.put.unrest" numerus="yes"><source></source>
     <translation><numerusform>Put Unrest on {place}</numerusform><numerusform>Put Unrest on {place}</numerusform></translation></message>
+  <message id="scenario.ready" numerus="yes"><source></source>
+    <translation><numerusform>You play {names:the}</numerusform><numerusform>People: {names}</numerusform></translation></message>
+  <message id="scenario.ready.bots"><source></source>
+    <translation>The bots play alone</translation></message>
+  <message id="scenario.ready.east"><source></source>
+    <translation>First Player: {name}. With the Eastern Europe board.</translation></message>
   <message id="scenario.realm.great-britain"><source></source>
     <translation>Great Britain</translation></message>
   <message id="scenario.realm.habsburgs"><source></source>
@@ -79,6 +161,10 @@
     <translation>Spain I</translation></message>
   <message id="scenario.realm.spain-ii"><source></source>
     <translation>Spain II</translation></message>
+  <message id="scenario.seat.later"><source></source>
+    <translation>Enters later</translation></message>
+  <message id="scenario.seat.meant-for-person"><source></source>
+    <translation>Bot (unplanned)</translation></message>
   <message id="scenario.setup.compare"><source></source>
     <translation>Compare the map on screen with your table</translation></message>
   <message id="scenario.setup.compare.how"><source></source>
@@ -93,7 +179,51 @@
     <translation>Set up {names:the} as usual</translation></message>
   <message id="scenario.setup.show"><source></source>
     <translation>Show them</translation></message>
+  <message id="scenario.short-title"><source></source>
+    <translation>Europa</translation></message>
   <message id="scenario.take.dynamic"><source></source>
     <translation>{name}: take off the Dynamic NPR’s tokens</translation></message>
+  <message id="scenario.variant.1-player"><source></source>
+    <translation>1 Player</translation></message>
+  <message id="scenario.variant.2-players-no-bots"><source></source>
+    <translation>2 Players (no bots)</translation></message>
+  <message id="scenario.variant.3-players"><source></source>
+    <translation>3 Players</translation></message>
+  <message id="scenario.variant.3-players-1-bot"><source></source>
+    <translation>3 Players + 1 Bot</translation></message>
+  <message id="scenario.variant.3-players-2-bots"><source></source>
+    <translation>3 Players + 2 Bots</translation></message>
+  <message id="scenario.variant.4-players"><source></source>
+    <translation>4 Players</translation></message>
+  <message id="scenario.variant.5-players"><source></source>
+    <translation>5 Players</translation></message>
+  <message id="scenario.variant.5-players-denmark"><source></source>
+    <translation>5 Players (Denmark)</translation></message>
+  <message id="scenario.variant.5-players-mamluks"><source></source>
+    <translation>5 Players (Mamluks)</translation></message>
+  <message id="scenario.variant.5-players-sweden"><source></source>
+    <translation>5 Players (Sweden)</translation></message>
+  <message id="scenario.variant.6-players"><source></source>
+    <translation>6 Players</translation></message>
+  <message id="scenario.variant.6-players-team"><source></source>
+    <translation>6 Players (Team)</translation></message>
+  <message id="scenario.variant.6-players-teams"><source></source>
+    <translation>6 Players (Teams)</translation></message>
+  <message id="scenario.variant.alternate-start"><source></source>
+    <translation>Alternate Start</translation></message>
+  <message id="scenario.variant.both"><source></source>
+    <translation>Kalmar and Poland</translation></message>
+  <message id="scenario.variant.default-austria"><source></source>
+    <translation>Default (Austria)</translation></message>
+  <message id="scenario.variant.default-denmark"><source></source>
+    <translation>Default (Denmark)</translation></message>
+  <message id="scenario.variant.default-start"><source></source>
+    <translation>Default Start</translation></message>
+  <message id="scenario.variant.kalmar"><source></source>
+    <translation>Kalmar</translation></message>
+  <message id="scenario.variant.muscovy"><source></source>
+    <translation>Muscovy</translation></message>
+  <message id="scenario.variant.poland"><source></source>
+    <translation>Poland</translation></message>
 </context>
 </TS>

@@ -3,8 +3,24 @@
 <TS version="2.1" language="it">
 <context>
   <name></name>
+  <message id="scenario.ages.about"><source></source>
+    <translation>La partita più lunga dello scenario finisce con l’Era {age}.</translation></message>
+  <message id="scenario.bots"><source></source>
+    <translation>Bot</translation></message>
+  <message id="scenario.bots.cards"><source></source>
+    <translation>Carte rimosse e Tabella Bersaglio</translation></message>
+  <message id="scenario.bots.cards.about"><source></source>
+    <translation>Plancia chiede le carte quando servono e poi le ricorda.</translation></message>
+  <message id="scenario.bots.level"><source></source>
+    <translation>Difficoltà</translation></message>
+  <message id="scenario.bots.level.about"><source></source>
+    <translation>Vale per tutti. In partita puoi cambiarla a ciascuno.</translation></message>
   <message id="scenario.capital-of"><source></source>
     <translation>{place} ({realm})</translation></message>
+  <message id="scenario.chart.advice"><source></source>
+    <translation>Apri Bot e clicca quel Regno, poi modifica la Tabella Bersaglio o scegli quella stampata.</translation></message>
+  <message id="scenario.choose-realm"><source></source>
+    <translation>Clicca il tuo Regno, poi quelli di chi gioca con te</translation></message>
   <message id="scenario.count-in"><source></source>
     <translation>{count} in {place}</translation></message>
   <message id="scenario.drop"><source></source>
@@ -17,6 +33,14 @@
     <translation>I bot conservano le plance e ti faranno domande sul tabellone. La mappa torna solo con Annulla.</translation></message>
   <message id="scenario.drop.why"><source></source>
     <translation>D’ora in poi rispondi tu alle domande sul tabellone.</translation></message>
+  <message id="scenario.empire"><source></source>
+    <translation>Sacro Romano Impero</translation></message>
+  <message id="scenario.empire.about"><source></source>
+    <translation>I dati di Plancia non dicono se questo scenario lo usa. Con Sì l’Imperatore è un RNG, con Autorità {authority}.</translation></message>
+  <message id="scenario.empire.off"><source></source>
+    <translation>Non in gioco</translation></message>
+  <message id="scenario.empire.switch"><source></source>
+    <translation>Gioca con l’Impero</translation></message>
   <message id="scenario.enter"><source></source>
     <translation>Fai entrare un bot</translation></message>
   <message id="scenario.enter.ask"><source></source>
@@ -29,8 +53,60 @@
     <translation>Quando, lo dice lo scenario. Conserva le Province che ha ora.</translation></message>
   <message id="scenario.enter.set-up"><source></source>
     <translation>{name}: disponi i pezzi come indica lo scenario</translation></message>
+  <message id="scenario.error.no-start"><source></source>
+    <translation>{name}: manca l’inizio sulla mappa. Scegli un altro Regno, o Senza mappa.</translation></message>
+  <message id="scenario.lacks"><source></source>
+    <translation>Plancia non conosce le regole speciali né le condizioni di vittoria: tieni a portata di mano il libretto. L’inizio viene da dati amatoriali e si può cambiare sulla mappa.</translation></message>
+  <message id="scenario.lacks.1618"><source></source>
+    <translation>Plancia non ha la mappa del 1618: compila le plance e ti fa domande sul tabellone. Per le regole speciali e le condizioni di vittoria tieni a portata di mano il libretto.</translation></message>
+  <message id="scenario.mode"><source></source>
+    <translation>Tipo di partita</translation></message>
+  <message id="scenario.mode.mats"><source></source>
+    <translation>Senza mappa</translation></message>
+  <message id="scenario.mode.own"><source></source>
+    <translation>A scelta</translation></message>
+  <message id="scenario.mode.scenarios"><source></source>
+    <translation>Scenari</translation></message>
+  <message id="scenario.name.s1_00"><source></source>
+    <translation>Scenario introduttivo</translation></message>
+  <message id="scenario.name.s1_01"><source></source>
+    <translation>Scoperte e Riforma</translation></message>
+  <message id="scenario.name.s1_02"><source></source>
+    <translation>Valzer imperiale</translation></message>
+  <message id="scenario.name.s1_03"><source></source>
+    <translation>La rotta per le Indie</translation></message>
+  <message id="scenario.name.s1_04"><source></source>
+    <translation>Le guerre di religione</translation></message>
+  <message id="scenario.name.s1_05"><source></source>
+    <translation>La peste borbonica</translation></message>
+  <message id="scenario.name.s1_06"><source></source>
+    <translation>Il margravio ambizioso</translation></message>
+  <message id="scenario.name.s2_01"><source></source>
+    <translation>La grande campagna</translation></message>
+  <message id="scenario.name.s2_02"><source></source>
+    <translation>Il nemico alle porte</translation></message>
+  <message id="scenario.name.s2_03"><source></source>
+    <translation>Dominio del Mediterraneo</translation></message>
+  <message id="scenario.name.s2_04"><source></source>
+    <translation>L’ascesa di Napoleone</translation></message>
+  <message id="scenario.name.s2_05"><source></source>
+    <translation>Qui sto, ancora una volta</translation></message>
+  <message id="scenario.name.s2_06"><source></source>
+    <translation>L’ascesa della fenice viola</translation></message>
+  <message id="scenario.name.s2_07"><source></source>
+    <translation>Gloria a Ulma</translation></message>
   <message id="scenario.number-in"><source></source>
     <translation>n. {number} in {place}</translation></message>
+  <message id="scenario.outline"><source></source>
+    <translation>{when} · {count} Regni</translation></message>
+  <message id="scenario.outline.1618"><source></source>
+    <translation>{when} · {count} Regni · senza mappa</translation></message>
+  <message id="scenario.outline.ages" numerus="yes"><source></source>
+    <translation><numerusform>Era {ages}</numerusform><numerusform>Ere {ages}</numerusform></translation></message>
+  <message id="scenario.outline.solo"><source></source>
+    <translation>{when} · in solitario</translation></message>
+  <message id="scenario.picture"><source></source>
+    <translation>L’inizio di «{name}»</translation></message>
   <message id="scenario.put.allies" numerus="yes"><source></source>
     <translation><numerusform>Metti un’Alleanza {colour:f} su {place}</numerusform><numerusform>Metti Alleanze {colour:fp} su {place}</numerusform></translation></message>
   <message id="scenario.put.cardinals.regular"><source></source>
@@ -59,6 +135,12 @@
     <translation><numerusform>Metti una Tregua {colour:f} su {place}</numerusform><numerusform>Metti Tregue {colour:fp} su {place}</numerusform></translation></message>
   <message id="scenario.put.unrest" numerus="yes"><source></source>
     <translation><numerusform>Metti Agitazione su {place}</numerusform><numerusform>Metti Agitazione su {place}</numerusform></translation></message>
+  <message id="scenario.ready" numerus="yes"><source></source>
+    <translation><numerusform>Giochi con {names:il}</numerusform><numerusform>Persone: {names}</numerusform></translation></message>
+  <message id="scenario.ready.bots"><source></source>
+    <translation>I bot giocano da soli</translation></message>
+  <message id="scenario.ready.east"><source></source>
+    <translation>Primo Giocatore: {name}. Con il tabellone dell’Europa orientale.</translation></message>
   <message id="scenario.realm.great-britain"><source></source>
     <translation>Gran Bretagna|la Gran Bretagna</translation></message>
   <message id="scenario.realm.habsburgs"><source></source>
@@ -79,6 +161,10 @@
     <translation>Spagna I|la Spagna I</translation></message>
   <message id="scenario.realm.spain-ii"><source></source>
     <translation>Spagna II|la Spagna II</translation></message>
+  <message id="scenario.seat.later"><source></source>
+    <translation>Entra dopo</translation></message>
+  <message id="scenario.seat.meant-for-person"><source></source>
+    <translation>Bot (non previsto)</translation></message>
   <message id="scenario.setup.compare"><source></source>
     <translation>Confronta la mappa sullo schermo con il tavolo</translation></message>
   <message id="scenario.setup.compare.how"><source></source>
@@ -93,7 +179,51 @@
     <translation>Prepara {names:il} come di consueto</translation></message>
   <message id="scenario.setup.show"><source></source>
     <translation>Mostrali</translation></message>
+  <message id="scenario.short-title"><source></source>
+    <translation>Europa</translation></message>
   <message id="scenario.take.dynamic"><source></source>
     <translation>{name}: togli i segnalini da RNG Dinamico</translation></message>
+  <message id="scenario.variant.1-player"><source></source>
+    <translation>1 giocatore</translation></message>
+  <message id="scenario.variant.2-players-no-bots"><source></source>
+    <translation>2 giocatori (senza bot)</translation></message>
+  <message id="scenario.variant.3-players"><source></source>
+    <translation>3 giocatori</translation></message>
+  <message id="scenario.variant.3-players-1-bot"><source></source>
+    <translation>3 giocatori + 1 bot</translation></message>
+  <message id="scenario.variant.3-players-2-bots"><source></source>
+    <translation>3 giocatori + 2 bot</translation></message>
+  <message id="scenario.variant.4-players"><source></source>
+    <translation>4 giocatori</translation></message>
+  <message id="scenario.variant.5-players"><source></source>
+    <translation>5 giocatori</translation></message>
+  <message id="scenario.variant.5-players-denmark"><source></source>
+    <translation>5 giocatori (Danimarca)</translation></message>
+  <message id="scenario.variant.5-players-mamluks"><source></source>
+    <translation>5 giocatori (Mamelucchi)</translation></message>
+  <message id="scenario.variant.5-players-sweden"><source></source>
+    <translation>5 giocatori (Svezia)</translation></message>
+  <message id="scenario.variant.6-players"><source></source>
+    <translation>6 giocatori</translation></message>
+  <message id="scenario.variant.6-players-team"><source></source>
+    <translation>6 giocatori (a squadre)</translation></message>
+  <message id="scenario.variant.6-players-teams"><source></source>
+    <translation>6 giocatori (a squadre)</translation></message>
+  <message id="scenario.variant.alternate-start"><source></source>
+    <translation>Inizio alternativo</translation></message>
+  <message id="scenario.variant.both"><source></source>
+    <translation>Kalmar e Polonia</translation></message>
+  <message id="scenario.variant.default-austria"><source></source>
+    <translation>Base (Austria)</translation></message>
+  <message id="scenario.variant.default-denmark"><source></source>
+    <translation>Base (Danimarca)</translation></message>
+  <message id="scenario.variant.default-start"><source></source>
+    <translation>Inizio base</translation></message>
+  <message id="scenario.variant.kalmar"><source></source>
+    <translation>Kalmar</translation></message>
+  <message id="scenario.variant.muscovy"><source></source>
+    <translation>Moscovia</translation></message>
+  <message id="scenario.variant.poland"><source></source>
+    <translation>Polonia</translation></message>
 </context>
 </TS>

@@ -119,6 +119,8 @@
     <translation>Your own figures</translation></message>
   <message id="europa-setup.origin.edited.about"><source></source>
     <translation>These are your own figures. Manpower follows from the towns.</translation></message>
+  <message id="europa-setup.origin.map"><source></source>
+    <translation>Cards and chart</translation></message>
   <message id="europa-setup.origin.missing"><source></source>
     <translation>Figures missing</translation></message>
   <message id="europa-setup.origin.missing.about"><source></source>

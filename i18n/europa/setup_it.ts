@@ -119,6 +119,8 @@
     <translation>Valori modificati</translation></message>
   <message id="europa-setup.origin.edited.about"><source></source>
     <translation>Questi valori li hai scelti tu. La Manodopera si ricava dalle Città.</translation></message>
+  <message id="europa-setup.origin.map"><source></source>
+    <translation>Carte e tabella</translation></message>
   <message id="europa-setup.origin.missing"><source></source>
     <translation>Valori mancanti</translation></message>
   <message id="europa-setup.origin.missing.about"><source></source>

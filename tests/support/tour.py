@@ -39,7 +39,14 @@ def tour(player, game, answers=300):
     window.set_up(game)
     settle()
     yield "setup", window
-    cards = player.screen.cards[:2] if game == "europa" else []
+    cards = []
+    if game == "europa":
+        for opener in visible(window, Tile)[:3]:
+            yield from _visit(player, opener.accessibleName(), opener.click)
+        player.screen.mode.buttons["mats"].click()
+        settle()
+        yield "own table", window
+        cards = player.screen.table_page.cards[:2]
     for opener in (*visible(window, Tile), *(button for card in cards for button in (card.realm, card.details))):
         yield from _visit(player, opener.accessibleName(), opener.click)
     if game != "power":

@@ -34,6 +34,8 @@ def test_the_games_below_meet_every_kind_of_question():
 def set_up(player, game):
     player.type(str(GAMES.index(game) + 1))
     if game == "europa":
+        keyboard.reach(player, player.screen.mode.buttons["scenarios"])
+        player.press(Key.Key_Left)  # round to the table without the map
         player.screen.draft.choices.options.ask_names = True
         player.screen.draft.choices.options.last_age = 1
     if game == "power":  # with people in all seats but one, a person soon stacks the events

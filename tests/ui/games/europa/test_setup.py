@@ -14,8 +14,10 @@ from plancia.ui.games.europa.setup.charts import attach_charts
 from plancia.ui.games.europa.setup.draft import Draft
 from plancia.ui.games.europa.setup.saved_choices import remember
 from plancia.ui.games.europa.targets import user_charts
+from plancia.ui.setup.controls import Tile
 from plancia.ui.style.appearance import look
 from tests.support.player import CTRL, Key, settle
+from tests.support.tour import visible
 
 
 @pytest.fixture
@@ -26,6 +28,7 @@ def player(launch):
 def at_setup(player):
     player.window.set_up("europa")
     settle()
+    player.click(player.screen.mode.buttons["mats"])
     return player
 
 
@@ -39,7 +42,7 @@ def realms(game):
 
 
 def open_bot(player, index, page="figures"):
-    player.click(player.screen.cards[index].details)
+    player.click(player.screen.table_page.cards[index].details)
     player.click(player.dialog.tabs.buttons[page])
     return getattr(player.dialog, page)
 
@@ -60,12 +63,12 @@ def enter(player, field, keys):
 
 
 def take_realm(player, index, key):
-    player.click(player.screen.cards[index].realm)
+    player.click(player.screen.table_page.cards[index].realm)
     player.click(player.dialog.realms[key])
 
 
 def name_realm(player, index, name):
-    player.click(player.screen.cards[index].realm)
+    player.click(player.screen.table_page.cards[index].realm)
     enter(player, player.dialog.name, f"{name}\n")
 
 
@@ -84,13 +87,13 @@ def test_one_key_starts_a_person_and_two_bots(player):
 def test_seats_are_added_moved_and_removed_between_two_and_six(player):
     screen = player.screen
     for _ in range(3):
-        player.click(screen.add_button)
-    assert not screen.add_button.isVisible() and len({seat.colour for seat in screen.draft.seats}) == 6
-    austria = screen.cards[3]
+        player.click(screen.table_page.add_button)
+    assert not screen.table_page.add_button.isVisible() and len({seat.colour for seat in screen.draft.seats}) == 6
+    austria = screen.table_page.cards[3]
     for _ in range(4):
         player.click(austria.earlier)
     for _ in range(5):
-        player.click(screen.cards[-1].remove)
+        player.click(screen.table_page.cards[-1].remove)
     player.click(austria.level.next_button)
     assert screen.verdict.text() == "First Player: Austria"
     game = start(player)
@@ -100,7 +103,7 @@ def test_seats_are_added_moved_and_removed_between_two_and_six(player):
 
 def test_a_table_without_a_bot_says_why_it_cannot_start(player):
     screen = player.screen
-    for card in screen.cards:
+    for card in screen.table_page.cards:
         player.click(card.kind.buttons["person"])
     player.press(Key.Key_Return)
     assert player.screen is screen and screen.verdict.text() == "Add at least one bot."
@@ -108,7 +111,7 @@ def test_a_table_without_a_bot_says_why_it_cannot_start(player):
 
 def test_a_realm_brings_its_figures_and_its_colour_unless_one_was_chosen(player):
     take_realm(player, 1, "portugal")
-    player.click(player.screen.cards[2].realm)
+    player.click(player.screen.table_page.cards[2].realm)
     assert len(player.dialog.realms) == 32 and not player.dialog.realms["portugal"].isEnabled()
     player.click(player.dialog.colours["yellow"])
     player.click(player.dialog.realms["ottomans"])
@@ -120,7 +123,7 @@ def test_a_realm_brings_its_figures_and_its_colour_unless_one_was_chosen(player)
 
 def test_a_named_realm_has_no_figures_until_they_are_entered(player):
     name_realm(player, 1, " <b>Savoy ")
-    assert player.screen.cards[1].details.accessibleDescription() == "Figures missing"
+    assert player.screen.table_page.cards[1].details.accessibleDescription() == "Figures missing"
     page = open_bot(player, 1)
     entered = {"large": 2, "small": 5, "army": 7, "power": 11, "claims": 2, "colonial_claims": 1, "prestige": -3}
     for name, value in (entered | {"allies": 1, "military": 2}).items():
@@ -129,7 +132,7 @@ def test_a_named_realm_has_no_figures_until_they_are_entered(player):
     player.click(page.religion.buttons["protestant"])
     player.click(page.member.buttons["yes"])
     enter(player, page.merchant, "Genoa\n")
-    assert player.screen.cards[1].details.accessibleDescription() == "Your own figures"
+    assert player.screen.table_page.cards[1].details.accessibleDescription() == "Your own figures"
     name_realm(player, 1, "Savoy")
     bot = start(player).seats[1]
     assert (bot.key, bot.name, bot.chart, bot.merchant) == ("", "Savoy", "", "Genoa")
@@ -140,7 +143,7 @@ def test_a_named_realm_has_no_figures_until_they_are_entered(player):
 
 def test_the_typed_name_of_a_known_realm_means_that_realm(player):
     name_realm(player, 1, "ARAGON")
-    assert player.screen.cards[1].details.accessibleDescription() == "Figures unchecked"
+    assert player.screen.table_page.cards[1].details.accessibleDescription() == "Figures unchecked"
     name_realm(player, 2, "aragon")
     assert player.screen.verdict.text() == "The same realm is seated twice."
 
@@ -161,7 +164,7 @@ def test_figures_that_cannot_hold_together_are_refused_until_reset(player, figur
 
 
 def test_the_emperor_and_the_controller_follow_their_seats(player):
-    player.click(player.screen.cards[0].details)
+    player.click(player.screen.table_page.cards[0].details)
     player.click(player.dialog.figures.religion.buttons["orthodox"])
     done(player)
     castile, france, england = player.screen.draft.seats
@@ -171,7 +174,7 @@ def test_the_emperor_and_the_controller_follow_their_seats(player):
         player.click(button)
     player.click(sheet.uncontested.buttons["yes"])
     done(player)
-    player.click(player.screen.cards[1].later)
+    player.click(player.screen.table_page.cards[1].later)
     game = start(player)
     assert (game.emperor, game.authority, game.seats[2].manpower) == (2, 5, 13)
     assert (game.curia.controller, game.curia.uncontested, game.seats[0].religion) == (1, True, "orthodox")
@@ -242,7 +245,7 @@ def test_removed_cards_are_ticked_once_at_setup_or_in_a_game(player, launch):
 
 def test_the_last_table_is_offered_again(player, launch):
     name_realm(player, 1, "Savoy")
-    player.click(player.screen.add_button)
+    player.click(player.screen.table_page.add_button)
     player.click(open_tile(player, "rulings").presets["later"])
     done(player)
     first = start(player)
@@ -298,7 +301,7 @@ def test_escape_leaves_first_the_sheet_and_then_the_screen(player):
 
 
 def test_enter_still_starts_after_a_sheet_and_a_removal(player):
-    player.click(player.screen.cards[2].remove)
+    player.click(player.screen.table_page.cards[2].remove)
     name_realm(player, 1, "Savoy")
     player.press(Key.Key_Return)
     assert realms(player.state) == [("castile", False), ("Savoy", True)]
@@ -309,11 +312,16 @@ def test_six_seats_and_every_sheet_fit_in_italian(launch, size):
     player = at_setup(launch(size=size))
     screen = player.screen
     for _ in range(3):
-        player.click(screen.add_button)
+        player.click(screen.table_page.add_button)
     look().set_language("it")
     settle()
     assert player.window.size().toTuple() == size and screen.minimumSizeHint().height() <= screen.height()
-    for button in (*screen.tiles.values(), screen.cards[0].realm, screen.cards[0].details, screen.cards[1].details):
+    for button in (
+        *visible(player.window, Tile),
+        screen.table_page.cards[0].realm,
+        screen.table_page.cards[0].details,
+        screen.table_page.cards[1].details,
+    ):
         player.click(button)
         sheet = player.dialog
         assert sheet.width() <= size[0] and sheet.height() <= size[1]
@@ -330,7 +338,7 @@ def test_every_known_realm_makes_a_valid_bot(key):
     draft.set_realm(draft.seats[1], key)
     game = draft.game()
     assert Draft(draft.to_remember()).game() == game
-    validate(attach_charts(draft, game), game)
+    validate(attach_charts(draft.facts, draft.seats, game), game)
 
 
 @pytest.mark.parametrize(

@@ -122,7 +122,7 @@ def _enter_on_mat(mat: Mat, setup: Setup, headline: Text) -> None:
     free = {
         kind: tuple(r for r in getattr(setup, kind) if r not in seats) for kind in ("alliances", "marriages", "truces")
     }
-    mat_start.fill_mat(mat.facts, mat.game, mat.bot, replace(setup, **free), {})
+    mat_start.fill_mat(mat.facts, mat.bot, replace(setup, **free), {}, east=mat.game.options.east)
     _inherit_bonds(mat.game, mat.bot, setup.realm)
     mat.on_map(mat.say("scenario.enter.set-up"), where=[text("scenario.enter.compare")], headline=headline)
 

@@ -33,9 +33,9 @@ class _Realm(Struct, frozen=True):
 def fill_mats(facts: Facts, game: EuropaGame, variant: Variant, starts: Sequence[Setup]) -> None:
     seats = {start.realm: seat for seat, start in zip(game.seats, starts, strict=True)}
     for seat, start in zip(game.seats, starts, strict=True):
-        seat.hre_member = variant.imperial_authority is not None and (game.emperor == seat.id or _is_imperial(start))
+        seat.hre_member = variant.imperial_authority is not None and (game.emperor == seat.id or is_imperial(start))
         if seat.bot:
-            fill_mat(facts, game, seat, start, seats)
+            fill_mat(facts, seat, start, seats, east=game.options.east)
             seat.cardinals = variant.curia.count(start.realm)
     for seat, start in zip(game.seats, starts, strict=True):
         for kind, realms in (("allies", start.alliances), ("marriages", start.marriages), ("truces", start.truces)):
@@ -44,10 +44,10 @@ def fill_mats(facts: Facts, game: EuropaGame, variant: Variant, starts: Sequence
                     getattr(other, kind).append(Bond(seat=seat.id))
 
 
-def fill_mat(facts: Facts, game: EuropaGame, bot: Realm, start: Setup, seats: Mapping[str, Realm]) -> None:
+def fill_mat(facts: Facts, bot: Realm, start: Setup, seats: Mapping[str, Realm], *, east: bool) -> None:
     """Counts a bot's pieces on the boards in play, and names its Claims and bonds. `seats` are by realm."""
     provinces, printed, is_1444 = _provinces(), load_map(), start.year == YEAR
-    in_play = {key: each for key, each in provinces.items() if game.options.east or each.board != "east"}
+    in_play = {key: each for key, each in provinces.items() if east or each.board != "east"}
     towns = [province for province in (*start.towns, *start.vassal_provinces) if province in in_play]
     taxes = {key: provinces[key].tax if is_1444 else provinces[key].tax_1618 for key in start.vassal_provinces}
     large = sum(province in start.large or taxes.get(province, 0) > 1 for province in towns)
@@ -66,7 +66,8 @@ def fill_mat(facts: Facts, game: EuropaGame, bot: Realm, start: Setup, seats: Ma
         setattr(bot, kind, bonds)
 
 
-def _is_imperial(start: Setup) -> bool:
+def is_imperial(start: Setup) -> bool:
+    """Returns whether the realm's Capital lies in the HRE."""
     realm = _realms()[start.realm]
     capital = realm.capital if start.year == YEAR else realm.capital_1618
     return bool(capital) and _provinces()[capital].hre

@@ -145,6 +145,7 @@ def load_setups() -> dict[str, Setup]:
     return msgspec.convert(read_data("setups"), dict[str, Setup])
 
 
+@cache
 def free_setups() -> dict[str, str]:
     """Returns, by `Setup.key`, the ids of the starts of 1444 that any table may use."""
     return {start.key: name for name, start in load_setups().items() if start.year == YEAR and not start.scenario}

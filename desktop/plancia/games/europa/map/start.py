@@ -89,7 +89,7 @@ def own_variant(
     realms = {key: seating.start.realm for key, seating in seatings.items()}
     catholics = [realms[key] for key, seating in seatings.items() if seating.start.religion == "catholic"]
     roma = "papal_states" if "papal_states" in catholics else "none"
-    leading = [realms[controller]] * (1 + uncontested) if controller in realms else []
+    leading = [realms[controller]] * (1 + uncontested) if realms.get(controller) in catholics else []
     others = [realm for realm in catholics if leading and realm not in leading]
     provinces = load_map().provinces
     needs_east = any(provinces[town].board == "east" for seating in seatings.values() for town in seating.start.towns)

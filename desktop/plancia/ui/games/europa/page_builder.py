@@ -44,7 +44,7 @@ class MatBuilder(EuropaBuilder):
     def __init__(self, view: View, bot: Realm) -> None:
         super().__init__(view)
         self.bot = bot
-        self.before = view.before.seats[bot.id]
+        self.before = next((seat for seat in view.before.seats if seat.id == bot.id), bot)  # it may have just entered
 
     def figure(
         self, part: str, rect: QRectF, value: Word, paint: Paint | None, label: Word = "", *, also: object = None

@@ -8,13 +8,14 @@ from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QWidget
 
 from plancia.engine.questions import tidy_name
 from plancia.engine.text import text
+from plancia.games.europa import words
 from plancia.games.europa.facts import COLOURS
 from plancia.ui.controls.arrow_focus import move_focus
 from plancia.ui.controls.basic import Label
 from plancia.ui.controls.name_field import name_field
 from plancia.ui.games.europa.setup.controls import Choice
 from plancia.ui.games.europa.setup.draft import Draft, Seat
-from plancia.ui.i18n import alphabetical, tr
+from plancia.ui.i18n import alphabetical, say, tr
 from plancia.ui.setup.controls import SetupDialog
 from plancia.ui.style.theme import label_font
 
@@ -36,12 +37,13 @@ class RealmDialog(SetupDialog):
         grid, colours = QGridLayout(), QHBoxLayout()
         grid.setSpacing(6)
         taken = {other.key for other in draft.seats if other is not seat}
-        for index, key in enumerate(alphabetical(draft.starts, lambda key: text(f"europa.realm.{key}"))):
-            button = self.realms[key] = Choice(text(f"europa.realm.{key}"), partial(self._take, key))
+        for index, key in enumerate(alphabetical(draft.realm_keys, words.map_realm)):
+            button = self.realms[key] = Choice(words.map_realm(key), partial(self._take, key))
             button.setChecked(key == seat.key)
             button.setEnabled(key not in taken)
             grid.addWidget(button, *divmod(index, _COLUMNS))
         grid.addWidget(self.name, grid.rowCount(), 0, 1, _COLUMNS)
+        self.name.setVisible(not draft.on_map)
         colours.setSpacing(6)
         for button in self.colours.values():
             colours.addWidget(button)
@@ -80,6 +82,6 @@ class RealmDialog(SetupDialog):
 
     def _take_name(self) -> None:
         """Gives the seat the typed name. That of a known realm means that realm, with its figures and its chart."""
-        if name := tidy_name(self.name.text()):
-            key = next((key for key in self.realms if tr(f"europa.realm.{key}").casefold() == name.casefold()), "")
+        if not self._draft.on_map and (name := tidy_name(self.name.text())):
+            key = next((key for key in self.realms if say(words.map_realm(key)).casefold() == name.casefold()), "")
             self._set_realm(key, "" if key else name)

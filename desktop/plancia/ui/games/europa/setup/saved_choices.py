@@ -1,6 +1,7 @@
 """Reads and writes what is kept between games: the last choices, each realm's removed cards, and the dice's faces.
 
-It is plain data: `{"choices": …, "removals": {realm: {age: [card, …]}}, "dice": {die: [face, …]}}`.
+It is plain data: `{"choices": …, "removals": {realm: {age: [card, …]}}, "dice": {die: [face, …]}}`,
+with the setup screen's `"mode"` and `"scenario"`, and the map's `"mends"`.
 """
 
 from typing import Any
@@ -25,21 +26,25 @@ def remember(remembered: Any, state: EuropaGame) -> Any:
     """
     if state.options.battle_dice:
         remembered = _table(remembered) | {"dice": state.options.battle_dice}
-    stored = _table(_table(remembered).get("removals"))
+    known = _table(stored(remembered, "removals"))
     learnt = {}
     for bot in state.bots:
         if ages := _plain(bot.removals):
             realm = tag(bot.key, bot.name)
-            learnt[realm] = _table(stored.get(realm)) | ages
-    return _table(remembered) | {"removals": stored | learnt} if learnt else remembered
+            learnt[realm] = _table(known.get(realm)) | ages
+    return _table(remembered) | {"removals": known | learnt} if learnt else remembered
 
 
 def pack(choices: Any, removals: Removals) -> Any:
     return {"choices": choices, "removals": {realm: kept for realm, ages in removals.items() if (kept := _plain(ages))}}
 
 
+def stored(remembered: Any, key: str) -> Any:
+    return _table(remembered).get(key)
+
+
 def stored_choices(remembered: Any) -> Any:
-    return _table(remembered).get("choices")
+    return stored(remembered, "choices")
 
 
 def stored_removals(remembered: Any, facts: Facts) -> Removals:
@@ -51,11 +56,11 @@ def stored_removals(remembered: Any, facts: Facts) -> Removals:
 
 
 def stored_dice(remembered: Any) -> dict[str, list[str]]:
-    stored = _table(_table(remembered).get("dice"))
+    known = _table(stored(remembered, "dice"))
     return {
         kind: list(faces)
         for kind in dice.KINDS
-        if isinstance(faces := stored.get(kind), list) and len(faces) == 6 and all(face in dice.FACES for face in faces)
+        if isinstance(faces := known.get(kind), list) and len(faces) == 6 and all(face in dice.FACES for face in faces)
     }
 
 

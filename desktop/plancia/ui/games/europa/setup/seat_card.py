@@ -59,12 +59,12 @@ class DetailsButton(_SeatButton):
         caption = QRectF(room.x(), room.bottom() - 20, room.width(), 20)
         room.setBottom(caption.top() - 2)
         if seat.bot:
-            figures = figures_of(self.draft.facts)
+            figures, values = figures_of(self.draft.facts), self.draft.figures_of(seat)
             for name, cell in zip(_AT_A_GLANCE, columns(room, len(_AT_A_GLANCE), 0), strict=True):
                 picture = cell.adjusted(2, 0, -2, -19)
                 pen.piece(figures[name].piece, picture, paint.line)
                 number = QRectF(picture.bottomLeft(), cell.bottomRight() - QPointF(2, 0))
-                pen.text(number, str(seat.figures[name]), font(16, BOLD), None, CENTRE)
+                pen.text(number, str(values[name]), font(16, BOLD), None, CENTRE)
         else:
             pen.piece("person", inset(room, 2), paint.line)
         pen.text(caption, say(self.caption), font(14, SEMIBOLD), theme.change if self._warns else theme.soft, CENTRE)
@@ -73,7 +73,8 @@ class DetailsButton(_SeatButton):
     @property
     def caption(self) -> Text:
         if not self.seat.bot:
-            return text("europa-setup.religion", religion=text(f"europa.religion.{self.seat.religion}"))
+            start = self.draft.start_on_map(self.seat) or self.seat
+            return text("europa-setup.religion", religion=text(f"europa.religion.{start.religion}"))
         return text(f"europa-setup.origin.{self.draft.origin(self.seat)}")
 
     @property
@@ -156,6 +157,7 @@ class SeatCard(Panel):
         self.later.setEnabled(index < len(seats) - 1)
         self.remove.setEnabled(len(seats) > min(SEATS))
         self.level.setVisible(self.seat.bot)
+        self.details.setEnabled(self.seat.bot or not self._draft.on_map)
 
     def _read(self) -> None:
         self.seat.bot, self.seat.level = self.kind.current == "bot", LEVELS.index(self.level.current)

@@ -13,10 +13,13 @@ from plancia.ui.setup.controls import SetupDialog
 
 
 class BotDialog(SetupDialog):
-    def __init__(self, parent: QWidget, draft: Draft, seat: Seat) -> None:
+    def __init__(self, parent: QWidget, draft: Draft, seat: Seat, *, has_figures: bool = True) -> None:
+        """Without `has_figures` the start comes from the map's data, and is changed in the game."""
         super().__init__(parent, seat.title)
-        self.figures, self.cards, self.chart = FiguresPage(draft, seat), CardsPage(draft, seat), ChartPage(seat)
-        self.tabs = self.add_pages({"figures": self.figures, "cards": self.cards, "chart": self.chart}, tab_title)
+        self.cards, self.chart = CardsPage(draft, seat), ChartPage(seat)
+        self.figures = FiguresPage(draft, seat) if has_figures else None
+        first = {"figures": self.figures} if self.figures else {}
+        self.tabs = self.add_pages({**first, "cards": self.cards, "chart": self.chart}, tab_title)
         self.present(QSize(1060, 700))
 
 

@@ -101,14 +101,16 @@ class EmpireDialog(SetupDialog):
 
 
 class OptionsDialog(SetupDialog):
-    def __init__(self, parent: QWidget, draft: Draft) -> None:
+    def __init__(self, parent: QWidget, draft: Draft, *, has_boards: bool = True) -> None:
+        """Without `has_boards` it leaves out the east board, which a scenario settles."""
         super().__init__(parent, text("europa-setup.options"))
-        self.choosers = {setting.name: chooser_of(setting, draft.choices.options) for setting in (*TABLE, *ASSUMED)}
+        table = tuple(setting for setting in TABLE if has_boards or setting.name != "east")
+        self.choosers = {setting.name: chooser_of(setting, draft.choices.options) for setting in (*table, *ASSUMED)}
         content = QWidget()
         groups = QVBoxLayout(content)
         groups.setContentsMargins(0, 0, 0, 0)
         for heading, settings in (
-            (text("europa-setup.options.table"), TABLE),
+            (text("europa-setup.options.table"), table),
             (text("europa-setup.options.assumed"), ASSUMED),
         ):
             column = QVBoxLayout()
