@@ -71,6 +71,8 @@ class Ground:
         return barred and self._is_neutral(area)
 
     def has_siege(self, area: str, ships: Collection[str] | None = None) -> bool:
+        if self.prizes.isdisjoint(self.reader.geography.provinces_in[area]):
+            return False
         return not self.prizes.isdisjoint(forces.besiegeable(self.reader, self.bot, area, ships))
 
     def has_battle(self, area: str) -> bool:
@@ -129,11 +131,10 @@ def ship_toward_enemy(reader: MapReader, bot: Realm) -> Finding[Sequence[str]]:
     """Ranks the seas in which a Ship starts the shortest way to an enemy province or a bot's Army, islands included."""
     ground = Ground(reader, bot)
     armies = {reader.state.armies.get(enemy.id) for enemy in forces.enemy_seats(reader, ground.realm)}
-    wanted = set(reader.holdings.areas_with(ground.prizes))
 
     def reached(ships: Collection[str]) -> Iterator[str]:
         areas = filter(None, (ground.start, *ground.routes(ships=ships)))
-        return (area for area in areas if area in armies or (area in wanted and ground.has_siege(area, ships)))
+        return (area for area in areas if area in armies or ground.has_siege(area, ships))
 
     runs = seas.runs_toward(reader, bot, lambda ships: any(reached(ships)))
     why = text("military.why.no-ship-helps")
