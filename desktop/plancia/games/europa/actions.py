@@ -102,8 +102,8 @@ def _take_persons_turn(table: EuropaTable, game: EuropaGame, person: Realm) -> N
     if target:
         person_declares.declare(table, game, person, target)
         return
-    for bot in game.bots if move == "siege" else ():
-        table.then(people.person_sieges, person.id, bot.id)
+    if move == "siege":
+        table.then(people.person_besieges, person.id)
     step, marks = mat.say(f"europa.step.person.{move}"), ("event_taken",) if move == "event" else ()
     mat.note(step, marks=marks, bookkeeping=True, headline=mat.head(move))
     event_effects.apply_effects(table, game, effects, text("europa.why.event"))

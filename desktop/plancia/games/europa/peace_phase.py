@@ -1,20 +1,27 @@
 """Phase 3, Peace and Rebels: steps A to I, each only for the bots that it applies to."""
 
-from plancia.engine.questions import Amount, PickSeveral
+from functools import partial
+
+from plancia.engine.questions import PickSeveral
 from plancia.engine.table import procedure
 from plancia.engine.text import text
-from plancia.games.europa import rebels, replacement, words
+from plancia.games.europa import rebel_moves, rebels, replacement, words
 from plancia.games.europa.facts import EuropaTable
+from plancia.games.europa.map import fronts, names, uprisings
+from plancia.games.europa.map.reader import MapReader
 from plancia.games.europa.mat import Mat
 from plancia.games.europa.prompts import Prompter, with_last_answer
-from plancia.games.europa.state import EuropaGame, Realm
-from plancia.games.europa.war import land, news, occupation, treaty
+from plancia.games.europa.state import Bond, EuropaGame, Realm
+from plancia.games.europa.war import land, news, occupation, picking, treaty
 from plancia.games.europa.war.sides import MOST_UNITS
 
 RULE = "phase-3"
 UNREST_FROM_WAR = 2
 UNREST_FROM_INVASION = 2
 MOST_PENALTY = 5
+SUCCESSION_PENALTY = 3
+_LOTS = range(60)
+"""Divides evenly among up to six Areas."""
 
 
 @procedure("phase-3")
@@ -23,11 +30,14 @@ def peace_and_rebels(table: EuropaTable, game: EuropaGame) -> None:
     for war in (war for bot in game.bots for war in bot.wars):
         war.handled = False
     occupation.queue_sizing(table, game.bots)
-    for step in (end_truces, invasion, rebels_act):
+    table.then(end_peoples_tokens)
+    for step in (end_truces, invasion):
         for seat in seats:
             table.then(step, seat)
+    table.then(rebel_moves.all_rebels_act)
     for realm in game.in_turn_order():
         table.then(treaty.make_peace, realm.id)
+    table.then(treaty.after_peace)
     for step in (replacement.check_eliminated, stand_down, prestige_penalty):
         for seat in seats:
             table.then(step, seat)
@@ -38,9 +48,26 @@ def peace_and_rebels(table: EuropaTable, game: EuropaGame) -> None:
         table.then(rebels.roll_rebel_dice, seat)
 
 
+@procedure("end-peoples-tokens")
+def end_peoples_tokens(table: EuropaTable, game: EuropaGame) -> None:
+    """Ends people's truces and turns back their disputed marriages, without a step, as they play their own phase."""
+    for person in game.people:
+        person.truces = []
+        for marriage in person.marriages:
+            marriage.disputed = False
+
+
 @procedure("end-truces")
 def end_truces(table: EuropaTable, game: EuropaGame, seat: int) -> None:
-    mat = Mat(table, game, seat, RULE)
+    mat = Prompter(table, game, seat, RULE)
+    if reader := picking.read_map(mat):
+        for truce in list(mat.bot.truces):
+            mat.unbind("truces", truce)
+            capital = reader.other(truce) and reader.capital(reader.other(truce))
+            marks = ("truces", *([names.mark("province", capital, "truces", seat)] if capital else []))
+            mat.on_map(
+                mat.order("war.step.end-truce", ally=words.bond(game, truce)), text("europa.why.phase-3a"), marks=marks
+            )
     if mat.bot.truces:
         mat.bot.truces = []
         mat.on_map(mat.order("war.step.end-truces"), text("europa.why.phase-3a"), marks=("truces",))
@@ -50,13 +77,38 @@ def end_truces(table: EuropaTable, game: EuropaGame, seat: int) -> None:
 def invasion(table: EuropaTable, game: EuropaGame, seat: int) -> None:
     prompter = Prompter(table, game, seat, RULE)
     memory = prompter.bot.war_memory
-    if any(war.seat is None and not war.overrun for war in prompter.bot.wars):
+    if found := prompter.find(uprisings.invaders):
+        _face_largest_invasion(prompter, found.value)
+    elif any(war.seat is None and not war.overrun for war in prompter.bot.wars):
         units = prompter.count(
             text("europa.ask.invasion"), MOST_UNITS, text("europa.hint.invasion"), last=memory.invasion
         )
         if units:
             _invade(prompter, units)
         memory.invasion = units
+
+
+def _face_largest_invasion(prompter: Prompter, invaders: dict[str, int]) -> None:
+    reader = MapReader(prompter.facts, prompter.game)
+    for npr, units in invaders.items():
+        query = partial(uprisings.invaded_areas, npr, prompter.table.draw(_LOTS, "invasion", prompter.bot.id))
+        enemy = reader.name(npr)
+        if prompter.judge(prompter.say("peace.ask.invades", enemy=enemy), query):
+            chosen = prompter.choose("area", text("peace.ask.invaded-area", enemy=enemy), query)
+            if chosen and chosen.place:
+                _invade_area(prompter, reader, npr, chosen.place, units)
+            return
+
+
+def _invade_area(prompter: Prompter, reader: MapReader, npr: str, area: str, units: int) -> None:
+    bot, place = prompter.bot, names.name_of(reader, "area", area)
+    why = text("peace.why.invasion", enemy=reader.name(npr), n=units, place=place)
+    news.report(prompter, text("peace.head.invades", enemy=reader.name(npr), place=place))
+    towns = sorted(town for town in reader.calm_towns(bot) if reader.geography.area_of(town) == area)
+    prompter.add_unrest(min(UNREST_FROM_INVASION, len(towns)), why, at=towns)
+    if prompter.table.physical_boards:  # otherwise they come onto the map only if they stay
+        prompter.on_map(text("peace.put.npr-units", n=units, place=place), why, marks=(names.place("area", area),))
+    prompter.table.then(land.meet_invasion, bot.id, units, area, npr)
 
 
 def _invade(prompter: Prompter, units: int) -> None:
@@ -70,31 +122,6 @@ def _invade(prompter: Prompter, units: int) -> None:
     prompter.table.then(land.meet_invasion, prompter.bot.id, units)
 
 
-@procedure("rebels-act")
-def rebels_act(table: EuropaTable, game: EuropaGame, seat: int) -> None:
-    prompter = Prompter(table, game, seat, RULE)
-    bot = prompter.bot
-    if not bot.rebels:
-        return
-    amounts = rebels.town_amounts(bot, bot.rebels)
-    amounts.append(Amount(text("europa.amount.rebels-removed"), 0, bot.rebels))
-    if bot.army_on_map:
-        amounts.append(Amount(text("europa.amount.rebels-to-army"), 0, bot.rebels))
-    occupied, small, large, removed, *attacking = prompter.numbers(
-        text("europa.ask.rebels-act"), amounts, text("europa.hint.rebels-act")
-    )
-    losses = rebels.ask_losses(prompter, occupied, small, large)
-
-    if occupied := losses.occupied.count:
-        step, why = prompter.order("war.step.rebels-act", n=occupied), text("europa.why.phase-3c")
-        headline = news.headline(prompter, prompter.say("war.head.rebels-besiege"))
-        prompter.on_map(step, why, text("europa.why.rebel-town"), marks=("occupied",), headline=headline)
-    rebels.lose_towns(prompter, losses)
-    prompter.remove("rebels", removed, "war.step.remove-rebels", where=[text("war.where.rebels-stranded")])
-    if facing := min(sum(attacking), bot.rebels):
-        table.then(land.fight_rebels, seat, facing)
-
-
 @procedure("stand-down")
 def stand_down(table: EuropaTable, game: EuropaGame, seat: int) -> None:
     """Takes the Army of a bot at peace off the map, unless there is trouble where it stands."""
@@ -102,7 +129,10 @@ def stand_down(table: EuropaTable, game: EuropaGame, seat: int) -> None:
     bot = prompter.bot
     if bot.army_on_map and not bot.wars:
         question, before = text("europa.ask.trouble-at-army"), bot.war_memory.trouble_at_army
-        trouble = bool(bot.unrest or bot.occupied) and prompter.yes_no(question, last=before)
+        trouble = bool(bot.unrest or bot.occupied)
+        if trouble:
+            judged = prompter.judge(question, fronts.trouble_at_army)
+            trouble = prompter.yes_no(question, last=before) if judged is None else judged
         bot.war_memory.trouble_at_army = trouble
         if not trouble:
             prompter.withdraw_army(text("europa.why.at-peace"))
@@ -113,15 +143,38 @@ def stand_down(table: EuropaTable, game: EuropaGame, seat: int) -> None:
 @procedure("prestige-penalty")
 def prestige_penalty(table: EuropaTable, game: EuropaGame, seat: int) -> None:
     prompter = Prompter(table, game, seat, RULE)
+    disputes = [(m, _secures_succession(prompter, m)) for m in prompter.bot.marriages if m.disputed]
     if prompter.bot.occupied:
         known = None if occupation.is_unsized(prompter.bot) else min(prompter.bot.lost_tax, MOST_PENALTY)
         lost = prompter.count(text("europa.ask.penalty"), 9, text("europa.hint.penalty"), known=known)
         prompter.score(-lost, text("europa.why.phase-3e"))
+    for marriage, is_secure in disputes:
+        marriage.disputed, spouse = False, words.bond(game, marriage)
+        why = text("peace.why.disputed", other=spouse)
+        prompter.on_map(prompter.order("peace.flip.marriage", other=spouse), why, marks=("marriages",))
+        prompter.score(0 if is_secure else -SUCCESSION_PENALTY, why)
+
+
+def _secures_succession(prompter: Prompter, marriage: Bond) -> bool:
+    question = prompter.say("peace.ask.succession", other=words.bond(prompter.game, marriage))
+    judged = prompter.judge(
+        question, lambda reader, bot: uprisings.secures_succession(reader.other(marriage), reader, bot)
+    )
+    return prompter.yes_no(question) if judged is None else judged
 
 
 @procedure("dissent")
 def dissent(table: EuropaTable, game: EuropaGame) -> None:
     bots = [bot for bot in game.bots if bot.calm_towns]
+    prompters = [Prompter(table, game, bot.id, RULE) for bot in bots]
+    named = [picking.choose_provinces(p, p.say("peace.ask.stirred"), uprisings.towns_in_dissent) for p in prompters]
+    if None not in named:
+        for prompter, towns in zip(prompters, named, strict=True):
+            for town in towns or ():
+                reader = MapReader(table.facts, game)
+                place = names.name_of(reader, "area", reader.geography.area_of(town))
+                prompter.add_unrest(1, text("peace.why.dissent", place=place), at=[town])
+        return
     seats = _ask_dissent(table, game, bots) if bots else []
     for bot in bots:
         bot.war_memory.dissent = bot.id in seats
@@ -151,8 +204,16 @@ def _ask_dissent(table: EuropaTable, game: EuropaGame, bots: list[Realm]) -> lis
 
 @procedure("unrest-from-war")
 def unrest_from_war(table: EuropaTable, game: EuropaGame, seat: int) -> None:
-    mat = Mat(table, game, seat, RULE)
-    if mat.bot.wars:
-        mat.add_unrest(UNREST_FROM_WAR, text("europa.why.phase-3h"))
-    removed = table.facts.ideas.administrative_unrest_removed[mat.bot.idea_tier("administrative")]
-    mat.calm(removed, text("europa.why.administrative"), where=[text("europa.why.richest")])
+    prompter = Prompter(table, game, seat, RULE)
+    if prompter.bot.wars:
+        ranking = partial(uprisings.towns_to_stir, UNREST_FROM_WAR)
+        towns = picking.choose_provinces(prompter, prompter.say("peace.ask.stirred"), ranking)
+        prompter.add_unrest(UNREST_FROM_WAR, text("europa.why.phase-3h"), at=towns or ())
+    table.then(calm_by_ideas, seat)
+
+
+@procedure("calm-by-ideas")
+def calm_by_ideas(table: EuropaTable, game: EuropaGame, seat: int) -> None:
+    prompter = Prompter(table, game, seat, RULE)
+    removed = table.facts.ideas.administrative_unrest_removed[prompter.bot.idea_tier("administrative")]
+    rebels.calm_richest(prompter, removed, text("europa.why.administrative"))

@@ -1,15 +1,17 @@
 """A bot's rebel dice, and the towns that rebels take from it."""
 
 from dataclasses import dataclass
+from functools import partial
 
 from plancia.engine.questions import Amount
 from plancia.engine.table import procedure
-from plancia.engine.text import text
+from plancia.engine.text import Text, text
 from plancia.games.europa import tokens, words
 from plancia.games.europa.facts import EuropaTable
+from plancia.games.europa.map import forces, names, uprisings
 from plancia.games.europa.prompts import FROM_MAT, UNCHANGED, Prompter
 from plancia.games.europa.state import Bond, EuropaGame, Realm
-from plancia.games.europa.war import land, news, occupation
+from plancia.games.europa.war import land, news, occupation, occupying, picking
 from plancia.games.europa.war.memory import Basis, Said, last, still
 from plancia.games.europa.war.occupation import Provinces
 
@@ -23,11 +25,11 @@ def roll_rebel_dice(table: EuropaTable, game: EuropaGame, seat: int, wanted: int
     count = min(prompter.bot.unrest if wanted is None else wanted, dice.rebel_dice_max)
     if not count:
         return
-    names = [text(f"europa.rebel.{face}") for face in dice.rebel]
-    rolled = prompter.roll(text("europa.ask.rebel-dice", n=count), "rebel", count, names)
+    labels = [text(f"europa.rebel.{face}") for face in dice.rebel]
+    rolled = prompter.roll(text("europa.ask.rebel-dice", n=count), "rebel", count, labels)
     faces = [dice.rebel[face - 1] for face in rolled]
 
-    shown = prompter.say("europa.step.rebel-dice", faces=[names[face - 1] for face in rolled])
+    shown = prompter.say("europa.step.rebel-dice", faces=[labels[face - 1] for face in rolled])
     prompter.note(shown, text("europa.why.rebel-dice", most=dice.rebel_dice_max), bookkeeping=True)
     loss = min(faces.count("lose_power"), dice.rebel_power_loss_max)
     prompter.lose_power(loss, text("europa.why.rebel-power", most=dice.rebel_power_loss_max))
@@ -38,7 +40,13 @@ def roll_rebel_dice(table: EuropaTable, game: EuropaGame, seat: int, wanted: int
 
 @procedure("unrest-subsides")
 def subside(table: EuropaTable, game: EuropaGame, seat: int, count: int) -> None:
-    Prompter(table, game, seat, RULE).calm(count, text("europa.why.rebel-calm"), where=[text("europa.why.richest")])
+    calm_richest(Prompter(table, game, seat, RULE), count, text("europa.why.rebel-calm"))
+
+
+def calm_richest(prompter: Prompter, count: int, why: Text) -> None:
+    ranking = partial(uprisings.towns_to_calm, count)
+    towns = picking.choose_provinces(prompter, prompter.say("peace.ask.calmed"), ranking)
+    prompter.calm(count, why, at=towns or (), where=[text("europa.why.richest")])
 
 
 def _unrest_basis(prompter: Prompter) -> Basis:
@@ -53,6 +61,8 @@ def remember_unrest_at_army(prompter: Prompter, there: bool) -> None:
 
 def _ask_unrest_at_army(prompter: Prompter) -> bool:
     said, question = prompter.bot.war_memory.unrest_at_army, text("europa.ask.unrest-at-army")
+    if (judged := prompter.judge(question, uprisings.unrest_at_army)) is not None:
+        return judged
     if not prompter.bot.unrest:
         return prompter.yes_no(question, known=False, why=FROM_MAT)
     known, before = (None if n is None else bool(n) for n in (still(said, _unrest_basis(prompter)), last(said)))
@@ -63,17 +73,23 @@ def _ask_unrest_at_army(prompter: Prompter) -> bool:
 def rebellion(table: EuropaTable, game: EuropaGame, seat: int, count: int) -> None:
     prompter = Prompter(table, game, seat, RULE)
     bot = prompter.bot
-    rising = prompter.say("war.step.rebellion")
+    rising, reader = prompter.say("war.step.rebellion"), picking.read_map(prompter)
     if bot.army_on_map and _ask_unrest_at_army(prompter):
         remember_unrest_at_army(prompter, True)
         news.report(prompter, rising)
         if game.rulings.rebellion_with_army == "lose_one_unit_each":
             prompter.lose_units(count, text("europa.why.rebellion-at-army"))
             return
-        bot.rebels += count
-        step = prompter.order("war.step.rebels-at-army", n=count)
-        prompter.on_map(step, text("europa.why.rebellion-at-army"), marks=("rebels",))
-        table.then(land.fight_rebels, seat, count)
+        step, why = prompter.order("war.step.rebels-at-army", n=count), text("europa.why.rebellion-at-army")
+        area = reader.state.armies[seat] if reader else ""
+        prompter.map.put(prompter, "rebels", count, step, why, at=[area] * count if area else ())
+        table.then(land.fight_rebels, seat, forces.rebels_in(reader, area) if reader else count)
+        return
+    if reader:
+        question, ranking = prompter.say("peace.ask.rebellion"), partial(uprisings.towns_in_rebellion, count)
+        if named := picking.choose_provinces(prompter, question, ranking):
+            news.report(prompter, text("peace.head.rebels-take", place=names.names_of(reader, "province", named)))
+            occupying.lose_to_rebels(prompter, named, text("peace.why.rebellion"))
         return
     amounts = (Amount(text("europa.amount.rebels-added"), 0, count, count), *town_amounts(bot, count))
     added, *towns = prompter.numbers(text("europa.ask.rebellion", n=count), amounts, text("europa.hint.rebellion"))

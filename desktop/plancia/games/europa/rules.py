@@ -21,6 +21,7 @@ from plancia.games.europa import (
     income,
     peace_phase,
     places,
+    rebel_moves,
     rebels,
     replacement,
     rounds,
@@ -56,7 +57,19 @@ from plancia.games.europa.map.tracker import TrackedMap
 from plancia.games.europa.state import BONDS, EuropaGame, Realm
 from plancia.games.europa.targets import lost, walk
 from plancia.games.europa.targets.library import bundled_keys, load_bundled
-from plancia.games.europa.war import army, calls, declaration, land, occupation, people, person_declares, sea, treaty
+from plancia.games.europa.war import (
+    army,
+    calls,
+    declaration,
+    land,
+    occupation,
+    people,
+    person_declares,
+    sea,
+    settlement,
+    terms,
+    treaty,
+)
 
 SIMULATED_REALMS = ("austria", "castile", "france", "england", "ottomans", "poland")
 _ON_THE_MAT = ("power", "spent", "prestige", "manpower", "army", "focus_cubes")
@@ -83,6 +96,7 @@ class EuropaRules(Rules[Facts, EuropaGame]):
     procedures = procedures_of(
         *(setup, rounds, actions, peace_phase, income, cleanup, scoring, empire, flowchart),
         *(deck, tokens, rebels, event_effects, trade, selection, walk, replacement),
+        *(rebel_moves, settlement, terms),
         *(army, land, sea, calls, occupation, treaty, people, person_declares, military, defend, siege, peace),
         *(main, diplomacy, naval, explore, colonize, event, unrest, convert, curia, spy, focus, idea),
         *(dropping, entering),

@@ -40,7 +40,7 @@ ORDER = RunningOrder(
 
 _FOR_ANY_REALM = ("make-peace", "calls-to-arms", "call-person", "answer-call")
 """Elsewhere a `seat` is a bot's."""
-_MAP_IDS = {"area": "areas", "sea": "seas", "npr": "realms", "attacked": "realms"}
+_MAP_IDS = {"area": "areas", "sea": "seas", "npr": "realms", "attacked": "realms", "enemy": "realms"}
 """The parameters that hold an id of the map, or are empty, each with its table."""
 
 

@@ -1,22 +1,24 @@
 """PEACE: run once for each of a bot's wars in Phase 3D."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from functools import partial
 
 from plancia.engine.questions import Amount, Numbers
 from plancia.engine.text import text
 from plancia.games.europa import words
 from plancia.games.europa.flowchart import END, Flowchart, StepContext
-from plancia.games.europa.prompts import FROM_MAT, Prompter
+from plancia.games.europa.map import fronts, names
+from plancia.games.europa.map.fronts import HUMILIATION_TAX, Front
+from plancia.games.europa.map_access import Finding
+from plancia.games.europa.prompts import FROM_MAP, FROM_MAT, Prompter
 from plancia.games.europa.state import Bond, Realm
-from plancia.games.europa.war import news, occupation, treaty
+from plancia.games.europa.war import news, occupation, occupying, picking, settlement, treaty
 from plancia.games.europa.war.occupation import Provinces, enemy_bot, lost, taken
 from plancia.games.europa.war.sides import MOST_STRENGTH
 
 chart = Flowchart("peace")
 
 SURRENDER_FLAT, SURRENDER_CAP, PRESTIGE_PER_TAX = 2, 12, 2
-HUMILIATION_TAX = 5
-CAPITAL_PRESTIGE, CAPITAL_POWER, CAPITAL_RANSOM = 2, 4, 2
 MOST_PROVINCES = 20
 
 _HOLDS_CAPITAL = "holds-capital"
@@ -47,6 +49,17 @@ def _knows(number: str, test: Callable[[StepContext, Bond], bool], yes: str, no:
     _step(number)(lambda run, war: yes if run.knows(test(run, war)) else no)
 
 
+def _weighs(number: str, test: Callable[[int], bool], yes: str, no: str) -> None:
+    """Registers a step that tests how much more Tax Value the bot has taken than it has lost."""
+    _step(number)(lambda run, war: yes if _settles(run, war, test(occupation.balance(run, war))) else no)
+
+
+def _settles(run: StepContext, war: Bond, answer: bool) -> bool:
+    """Logs an answer that follows from what is occupied, with the provinces where the map has them."""
+    front = occupation.front(run, war)
+    return run.look(on_map=lambda *_: front.finding(answer)) if front else run.knows(answer)
+
+
 def _is_person(run: StepContext, war: Bond) -> bool:
     return war.seat is not None and not run.game.seats[war.seat].bot
 
@@ -68,6 +81,10 @@ def next_war(run: StepContext) -> str:
 @_step("1")
 def anything_occupied(run: StepContext, war: Bond) -> str:
     """Settles what is occupied in this war. It asks only if the mats have not followed every siege."""
+    if front := occupation.front(run, war):
+        anything = bool(front.taken or front.lost)
+        said = run.judge(text("peace.ask.anything-occupied"), lambda *_: front.finding(anything))
+        return "2" if said else "17" if anything else "18"
     bot, parts = run.bot, ("taken_large", "taken_small", "lost_large", "lost_small")
     now = [getattr(war, part) for part in parts]
     if not enemy_bot(run.game, war):
@@ -96,6 +113,10 @@ def anything_occupied(run: StepContext, war: Bond) -> str:
 def can_annex(run: StepContext, war: Bond) -> str:
     """Compares what it occupies with an NPR's strength. If that was never given, the player does."""
     tax, enemy = taken(war).tax, words.bond(run.game, war)
+    if war.seat is None and tax:
+        annexes = run.judge(run.say("peace.ask.annexes", enemy=enemy), partial(fronts.can_annex, war))
+        if annexes is not None:
+            return "3" if annexes else "4"
     if war.seat is not None or not tax or war.strength is None:
         return "3" if run.look(possible=war.seat is None and tax > 0, tax=tax, hint=True) else "4"
     question, why = text("war.ask.strength-before-war", enemy=enemy), text("war.why.strength-given")
@@ -112,8 +133,13 @@ def can_annex(run: StepContext, war: Bond) -> str:
 
 @_step("3", tagged=False)
 def annex(run: StepContext, war: Bond) -> str:
+    if (front := occupation.front(run, war)) and front.enemy:
+        news.head(run, run.say("war.step.annexes", enemy=words.bond(run.game, war)))
+        treaty.annex(run, front)
+        run.learnt["gained"] = 1
+        return "26"
     rest = Provinces()
-    if not war.overrun:
+    if not (war.overrun or front):
         amounts = (
             Amount(text("europa.amount.large"), 0, run.facts.pieces.large_towns, picture="large-town"),
             Amount(text("europa.amount.small"), 0, MOST_PROVINCES, picture="small-town"),
@@ -136,7 +162,8 @@ _step("5")(lambda run, war: "6" if run.look(enemy=words.bond(run.game, war)) els
 
 @_step("6", tagged=False)
 def accept_surrender(run: StepContext, war: Bond) -> str:
-    by_tax = PRESTIGE_PER_TAX * taken(war).tax
+    front = occupation.front(run, war)
+    by_tax = PRESTIGE_PER_TAX * (front.taken_tax if front else taken(war).tax)
     whole = run.game.options.surrender_cap_is_total
     prestige = min(SURRENDER_FLAT + by_tax, SURRENDER_CAP) if whole else SURRENDER_FLAT + min(by_tax, SURRENDER_CAP)
     news.head(run, run.say("war.step.surrenders", enemy=words.bond(run.game, war)))
@@ -151,12 +178,17 @@ def accept_surrender(run: StepContext, war: Bond) -> str:
 def outnumbers_person(run: StepContext, war: Bond) -> str:
     if war.seat is None:  # step 4 was overruled
         return "10"
-    deployed = treaty.ask_deployed(run, run.game.seats[war.seat], text("europa.q.deployed"), text("europa.h.deployed"))
+    person, question = run.game.seats[war.seat], text("europa.q.deployed")
+    if occupation.front(run, war):
+        question = text("europa.ask.deployed", side=words.realm(person))
+    deployed = treaty.ask_deployed(run, person, question, text("europa.h.deployed"))
     return "8" if run.bot.army >= 2 * deployed else "14"
 
 
 @_step("8")
 def can_humiliate(run: StepContext, war: Bond) -> str:
+    if war.seat is not None and (front := occupation.front(run, war)):
+        return "9" if run.look(on_map=partial(fronts.can_humiliate, front.enemy)) else "13"
     if war.seat is None or lost(war).count:
         return "9" if run.knows(False) else "13"
     memory = run.game.seats[war.seat].war_memory
@@ -164,8 +196,17 @@ def can_humiliate(run: StepContext, war: Bond) -> str:
     return "9" if memory.low_income else "13"
 
 
+def _choose_returned(run: StepContext, key: str, rank: Callable[[Sequence[str]], Finding[Sequence[str]]]) -> list[str]:
+    return picking.choose_provinces(run, run.say(key), lambda picked, *_: rank(picked)) or []
+
+
 @_step("9", tagged=False)
 def humiliate(run: StepContext, war: Bond) -> str:
+    if front := occupation.front(run, war):
+        named = _choose_returned(run, "peace.ask.returns", partial(fronts.returned_in_humiliation, front))
+        occupying.give_back(run, named, run.hint())
+        run.score(PRESTIGE_PER_TAX * front.reader.holdings.tax_of(named), run.why())
+        return "25"
     allowed = [part for part in taken(war).parts() if part.tax <= HUMILIATION_TAX]
     most = max(part.tax for part in allowed)
     returned = occupation.ask_provinces(run, run.question(), [part for part in allowed if part.tax == most], run.hint())
@@ -176,21 +217,30 @@ def humiliate(run: StepContext, war: Bond) -> str:
 
 _knows("10", lambda run, war: war.seat is not None, "11", "12")
 _knows("11", lambda run, war: war.seat is not None and run.bot.army > run.game.seats[war.seat].army, "13", "14")
-_knows("12", lambda run, war: run.bot.army > run.bot.rebels, "13", "15")
-_knows("13", lambda run, war: taken(war).tax > lost(war).tax, "20", "15")
-_knows("14", lambda run, war: taken(war).tax >= lost(war).tax, "19", "16")
+_weighs("13", lambda balance: balance > 0, "20", "15")
+_weighs("14", lambda balance: balance >= 0, "19", "16")
 
 
-def _can_enforce(enemy: Realm, bot: Realm, war: Bond) -> bool:
-    """Returns whether an enemy bot could enforce peace in the `bot`'s `war`."""
-    return enemy.army > bot.army and lost(war).tax > taken(war).tax
+@_step("12")
+def outnumbers_rebels(run: StepContext, war: Bond) -> str:
+    judged = run.judge(run.question(), fronts.outnumbers_rebels)
+    return "13" if (run.knows(run.bot.army > run.bot.rebels) if judged is None else judged) else "15"
+
+
+def _can_enforce(run: StepContext, enemy: Realm, war: Bond) -> bool:
+    """Returns whether an enemy bot could enforce peace in this bot's `war`."""
+    return enemy.army > run.bot.army and occupation.balance(run, war) < 0
+
+
+def _enemys(run: StepContext, enemy: Realm) -> Prompter:
+    return Prompter(run.table, run.game, enemy.id, run.rule, "15")
 
 
 @_step("15")
 def wants_white_peace(run: StepContext, war: Bond) -> str:
     """Asks whether it is weary, unless the enemy is a bot that would refuse its offer anyway."""
     enemy = enemy_bot(run.game, war)
-    futile = enemy and (_can_enforce(enemy, run.bot, war) or treaty.known_weariness(run.of(enemy))[0] is False)
+    futile = enemy and (_can_enforce(run, enemy, war) or treaty.known_weariness(_enemys(run, enemy))[0] is False)
     if futile and treaty.known_weariness(run)[0] is None:
         return "27"
     return "16" if treaty.remember_weariness(run, treaty.is_weary(run)) else "27"
@@ -202,8 +252,8 @@ def offer_white_peace(run: StepContext, war: Bond) -> str:
     if _is_person(run, war):
         accepted = run.look(enemy=name)
     elif enemy:
-        other = Prompter(run.table, run.game, enemy.id, run.rule, "15")
-        weary = None if _can_enforce(enemy, run.bot, war) else treaty.is_weary(other)
+        other = _enemys(run, enemy)
+        weary = None if _can_enforce(run, enemy, war) else treaty.is_weary(other)
         accepted = run.knows(bool(weary), enemy=name)
         if weary is not None:
             treaty.remember_weariness(other, weary)
@@ -229,7 +279,7 @@ def white_peace(run: StepContext, war: Bond) -> str:
 def offer_present_borders(run: StepContext, war: Bond) -> str:
     enemy, name = enemy_bot(run.game, war), words.bond(run.game, war)
     if enemy:
-        return "20" if run.knows(enemy.army == run.bot.army and taken(war).tax == lost(war).tax, enemy=name) else "27"
+        return "20" if run.knows(enemy.army == run.bot.army and not occupation.balance(run, war), enemy=name) else "27"
     return "20" if run.look(enemy=name) else "27"
 
 
@@ -240,8 +290,17 @@ def _capital(run: StepContext, held: Provinces, owner: Realm | None, whose: str,
     return occupation.ask_provinces(run, text(f"europa.ask.capital.{whose}"), possible).tax
 
 
+def _capitals(front: Front) -> Finding[bool]:
+    if not (capitals := front.capitals):
+        return front.finding(False)
+    why = text("peace.why.capitals", place=names.names_of(front.reader, "province", capitals))
+    return Finding(True, (why,), fronts.places(*capitals))
+
+
 @_step("20")
 def capital_occupied(run: StepContext, war: Bond) -> str:
+    if front := occupation.front(run, war):
+        return "21" if run.judge(text("peace.ask.capital-occupied"), lambda *_: _capitals(front)) else "22"
     held = Provinces() if run.turn.answers.get(_HOLDS_CAPITAL) == 0 else taken(war)
     run.learnt["their-capital"] = _capital(run, held, enemy_bot(run.game, war), "enemy", overrun=war.overrun)
     run.learnt["own-capital"] = _capital(run, lost(war), run.bot, "own")
@@ -250,6 +309,13 @@ def capital_occupied(run: StepContext, war: Bond) -> str:
 
 @_step("21", tagged=False)
 def return_capitals(run: StepContext, war: Bond) -> str:
+    if front := occupation.front(run, war):
+        occupied = Finding[Sequence[str]]((), others=(*front.taken, *front.lost))
+        chosen = (
+            None if front.capitals else run.choose("province", text("peace.ask.which-capital"), lambda *_: occupied)
+        )
+        settlement.return_capitals(run, front, chosen.at if chosen else front.capitals)
+        return "22"
     enemy = None if war.seat is None else run.of(run.game.seats[war.seat])
     for fact, giver, owner in (("their-capital", run, enemy), ("own-capital", enemy, run)):
         tax = run.turn.answers.get(fact, 0)
@@ -258,24 +324,27 @@ def return_capitals(run: StepContext, war: Bond) -> str:
         capital = Provinces(1, 0) if tax == 2 else Provinces(0, 1)
         where = [text("war.where.capital")]
         (occupation.release if giver is run else occupation.regain)(run, war, capital, run.why(), where=where)
-        if giver and giver.bot.bot:
-            giver.score(CAPITAL_PRESTIGE, run.why())
-            giver.gain_power(CAPITAL_POWER, run.why())
-        elif giver:
-            giver.on_map(giver.say("europa.step.gets-ducats"), run.why())
-        if owner and owner.bot.bot:
-            owner.lose_power(CAPITAL_RANSOM, run.why())
-        elif owner:
-            owner.on_map(owner.say("europa.step.pays-ducats"), run.why())
+        settlement.pay_ransom(giver, owner, run.why())
     return "22"
 
 
-_knows("22", lambda run, war: lost(war).count > 0, "23", "24")
+@_step("22")
+def has_lost_towns(run: StepContext, war: Bond) -> str:
+    front = occupation.front(run, war)
+    return "23" if _settles(run, war, bool(front.lost if front else lost(war).count)) else "24"
 
 
 @_step("23", tagged=False)
 def exchange(run: StepContext, war: Bond) -> str:
     """Trades back as much Tax Value as both sides can match, large provinces first."""
+    if front := occupation.front(run, war):
+        held = front.reader.holdings
+        regained = _choose_returned(
+            run, "peace.ask.regains", partial(fronts.next_to_swap, front, held.best(front.lost))
+        )
+        given = _choose_returned(run, "peace.ask.returns", partial(fronts.next_to_swap, front, held.worst(front.taken)))
+        occupying.give_back(run, (*regained, *given), run.why())
+        return "24"
     ours, theirs = ({part.tax: part for part in side.parts()} for side in (taken(war), lost(war)))
     tax = max(ours.keys() & theirs.keys())
     occupation.release(run, war, ours[tax], run.why())
@@ -283,11 +352,23 @@ def exchange(run: StepContext, war: Bond) -> str:
     return "24"
 
 
+def _cores_kept(run: StepContext, war: Bond, keeper: Realm) -> int:
+    """Returns the Tax Value of the other side's Core provinces that one side keeps."""
+    question, is_own = run.of(keeper).say("europa.ask.cores-kept"), keeper is run.bot
+    if (front := occupation.front(run, war)) is None:
+        return run.count(question, (taken if is_own else lost)(war).tax)
+    reader, held = front.reader, front.reader.holdings
+    provinces, loser = (front.taken, front.enemy) if is_own else (front.lost, reader.realm_of(run.bot))
+    cores = fronts.kept_cores(reader, provinces, loser)
+    why = text("peace.why.cores", place=names.names_of(reader, "province", cores)) if cores else FROM_MAP
+    return run.count(question, held.tax_of(provinces), known=held.tax_of(cores), why=why)
+
+
 @_step("24", tagged=False)
 def keep_the_rest(run: StepContext, war: Bond) -> str:
     enemy = enemy_bot(run.game, war)
-    kept = run.count(run.say("europa.ask.cores-kept"), taken(war).tax)
-    ceded = run.count(run.of(enemy).say("europa.ask.cores-kept"), lost(war).tax) if enemy else 0
+    kept = _cores_kept(run, war, run.bot)
+    ceded = _cores_kept(run, war, enemy) if enemy else 0
     run.score(kept, run.why())
     treaty.score_enemy(run, war, ceded, run.why())
     return "25"
@@ -303,8 +384,7 @@ def sign(run: StepContext, war: Bond) -> str:
 
 @chart.decides("26")
 def fulfil_claims(run: StepContext) -> str:
-    if run.turn.answers.get("gained"):
-        treaty.settle_claims(run)
+    treaty.settle_claims(run, gained=bool(run.turn.answers.get("gained")))
     return END if run.turn.slot == "offered" else "27"
 
 

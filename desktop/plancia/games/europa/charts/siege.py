@@ -1,12 +1,15 @@
 """SIEGE: taking provinces where the Army stands."""
 
 from dataclasses import dataclass
+from functools import partial
 
 from plancia.engine.text import Text, text
 from plancia.games.europa import words
 from plancia.games.europa.flowchart import END, Flowchart, StepContext
+from plancia.games.europa.map import fronts, names
+from plancia.games.europa.map.reader import MapReader
 from plancia.games.europa.state import Bond
-from plancia.games.europa.war import news, occupation
+from plancia.games.europa.war import news, occupation, occupying, picking
 from plancia.games.europa.war.occupation import MOST_AT_ONCE, Provinces
 
 chart = Flowchart("siege")
@@ -58,11 +61,30 @@ def _outcome(run: StepContext, won: list[tuple[_Prize, Provinces, bool]]) -> Tex
     return run.say("war.step.takes", n=sum(taken.count for _, taken in conquests), enemy=enemies)
 
 
+def _pay(run: StepContext, tax: int, per_power: int) -> None:
+    run.spend(min(-(-tax // per_power), run.bot.power), run.why(tax=tax, per=per_power))
+
+
+def _besiege_named(run: StepContext, reader: MapReader, budget: int, per_power: int) -> None:
+    question, held = run.say("peace.ask.siege"), reader.holdings
+    won = picking.choose_provinces(run, question, partial(fronts.siege_order, budget)) or []
+    is_own = all(held.owner[province] == reader.realm_of(run.bot) for province in won)
+    outcome = run.say(
+        "peace.head.retakes" if is_own else "peace.head.takes", place=names.names_of(reader, "province", won)
+    )
+    news.report(run, outcome if won else run.say("war.step.nothing-besieged"))
+    _pay(run, held.tax_of(won), per_power)
+    occupying.besiege(run, won, text("europa.why.besieged"))
+
+
 @chart.decides("1")
 def besiege(run: StepContext) -> str:
     bot, ideas, tier = run.bot, run.facts.ideas, run.bot.idea_tier("military")
     per_power = ideas.military_siege_tax_per_power[tier]
     budget = full = min(ideas.military_siege_tax_max[tier], bot.power * per_power)
+    if reader := picking.read_map(run):
+        _besiege_named(run, reader, budget, per_power)
+        return "2"
     spoils: list[tuple[_Prize, Provinces, bool]] = []
     for prize in _prizes(run):
         if budget <= 0:
@@ -86,7 +108,7 @@ def besiege(run: StepContext) -> str:
     tax = sum(taken.tax for _, taken, _ in spoils)
     won = [spoil for spoil in spoils if spoil[1].count]
     news.report(run, _outcome(run, won) if won else run.say("war.step.nothing-besieged"))
-    run.spend(min(-(-tax // per_power), bot.power), run.why(tax=tax, per=per_power))
+    _pay(run, tax, per_power)
     why = text("europa.why.besieged")
     for prize, taken, overrun in won:
         if prize.war is None:
@@ -106,7 +128,8 @@ def besiege(run: StepContext) -> str:
 def stays(run: StepContext) -> str:
     bot = run.bot
     certain = bot.at_war or _UNREST_HERE in run.turn.answers
-    return END if (run.knows(True) if certain else run.look(possible=bool(bot.unrest or bot.occupied))) else "3"
+    possible = bool(bot.unrest or bot.occupied)
+    return END if (run.knows(True) if certain else run.look(possible=possible, on_map=fronts.trouble_at_army)) else "3"
 
 
 @chart.does("3")

@@ -10,9 +10,11 @@ from plancia.engine.table import procedure
 from plancia.engine.text import Text, text
 from plancia.games.europa import words
 from plancia.games.europa.facts import EuropaTable
+from plancia.games.europa.map import fronts
 from plancia.games.europa.mat import Mat
 from plancia.games.europa.prompts import Prompter
 from plancia.games.europa.state import Bond, EuropaGame, Realm
+from plancia.games.europa.war import picking
 from plancia.games.europa.war.entered import Entered
 
 MOST_BUTTONS = 8
@@ -58,6 +60,18 @@ def taken(war: Bond) -> Provinces:
 
 def lost(war: Bond) -> Provinces:
     return Provinces(war.lost_large, war.lost_small)
+
+
+def front(prompter: Prompter, war: Bond) -> fronts.Front | None:
+    """Returns the provinces that are occupied in a war, by name; None without a map."""
+    reader = picking.read_map(prompter)
+    return fronts.front_of(reader, prompter.bot, reader.other(war)) if reader else None
+
+
+def balance(prompter: Prompter, war: Bond) -> int:
+    """Returns how much more Tax Value the bot has taken in a war than it has lost."""
+    named = front(prompter, war)
+    return named.taken_tax - named.lost_tax if named else taken(war).tax - lost(war).tax
 
 
 def towns_on_taken(war: Bond) -> Provinces:

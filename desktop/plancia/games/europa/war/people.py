@@ -1,17 +1,54 @@
 """A person's siege, and a battle that the player opens."""
 
+from collections.abc import Sequence
+
 from plancia.engine.forms import NONE
 from plancia.engine.questions import Option, Pick
 from plancia.engine.table import procedure
 from plancia.engine.text import text
 from plancia.games.europa import selection, words
 from plancia.games.europa.facts import EuropaTable
+from plancia.games.europa.map import forces, names, tokens
+from plancia.games.europa.map.reader import MapReader
+from plancia.games.europa.map.state import REBELS
+from plancia.games.europa.map_access import Finding
 from plancia.games.europa.prompts import Prompter, choices
-from plancia.games.europa.state import EuropaGame
-from plancia.games.europa.war import army, land, occupation, sea, sides
+from plancia.games.europa.state import EuropaGame, Realm
+from plancia.games.europa.war import army, land, occupation, occupying, picking, sea, sides
 from plancia.games.europa.war.battle import Force
 from plancia.games.europa.war.entered import Entered
 from plancia.games.europa.war.occupation import MOST_AT_ONCE
+
+
+@procedure("person-besieges")
+def person_besieges(table: EuropaTable, game: EuropaGame, person: int) -> None:
+    """Records a person's Siege: by their clicks on the map, or else bot by bot."""
+    prompter = Prompter(table, game, person, "siege")
+    if (reader := picking.read_map(prompter)) is None:
+        for bot in game.bots:
+            table.then(person_sieges, person, bot.id)
+        return
+    question, held = prompter.say("peace.ask.person-siege"), reader.holdings
+    won = picking.click_provinces(prompter, reader, question, lambda picked: _open_to(reader, prompter.bot, picked))
+    if not won:
+        return
+    prompter.announce(prompter.say("peace.head.takes", place=names.names_of(reader, "province", won)))
+    known = {REBELS, *reader.enemies(reader.realm_of(prompter.bot))}
+    for enemy in sorted({held.overlord.get(r, r) for r in map(held.controller, won) if r not in known}):
+        tokens.place_bond(Entered(prompter), "wars", enemy, text("peace.why.war-not-entered"))
+    occupying.besiege(Entered(prompter), won, text("europa.why.person-siege"))
+
+
+def _open_to(reader: MapReader, person: Realm, picked: Sequence[str]) -> Finding[Sequence[str]]:
+    """Finds the hostile provinces, of one Area once it is known, and those of any NPR whose war was not entered."""
+    geography, held = reader.geography, reader.holdings
+    areas = held.areas_with(picked) or geography.areas
+    hostile = [province for area in areas for province in forces.hostile_provinces(reader, person, area)]
+    if picked and set(picked) <= set(hostile):
+        return Finding(hostile)
+    provinces = (province for area in areas for province in geography.provinces_in[area])
+    others = (p for p in provinces if reader.is_npr(held.overlord.get(held.controller(p), held.controller(p))))
+    return Finding(hostile, others=tuple(others))
 
 
 @procedure("person-sieges")

@@ -6,16 +6,17 @@ from plancia.engine.text import Text, text
 from plancia.games.europa import empire, tokens, words
 from plancia.games.europa.facts import EuropaTable
 from plancia.games.europa.flowchart import follow
+from plancia.games.europa.map import fronts
+from plancia.games.europa.map.fronts import WEARY_UNREST, Front
 from plancia.games.europa.mat import Mat
 from plancia.games.europa.prompts import FROM_MAT, UNCHANGED, Prompter, choices
 from plancia.games.europa.state import Bond, Claim, EuropaGame, Realm, Scratch, with_nprs
-from plancia.games.europa.war import news, occupation, sides
+from plancia.games.europa.war import news, occupation, occupying, picking, settlement, sides, terms
 from plancia.games.europa.war.memory import Basis, Said, last, still
 from plancia.games.europa.war.occupation import lost, taken
+from plancia.games.europa.war.settlement import CLAIM_PRESTIGE
 
 RULE = "peace"
-WEARY_UNREST = 2
-CLAIM_PRESTIGE = 2
 
 
 @procedure("make-peace")
@@ -25,11 +26,31 @@ def make_peace(table: EuropaTable, game: EuropaGame, seat: int) -> None:
     if realm.bot and any(not war.handled for war in realm.wars):
         game.turn = Scratch(headed=game.turn.headed)
         table.then(follow, seat, "peace start")
-    for bot in game.bots if not realm.bot else ():
+    if realm.bot:
+        return
+    reader = picking.read_map(Prompter(table, game, seat, RULE))
+    for enemy in terms.wars_without_bots(reader, seat) if reader else ():
+        table.then(terms.person_makes_peace, seat, enemy)
+    for bot in game.bots:
         table.then(person_offers, seat, bot.id)
 
 
-def give_all_back(mat: Mat, war: Bond, why: Text) -> None:
+@procedure("after-peace")
+def after_peace(table: EuropaTable, game: EuropaGame) -> None:
+    """Ends on the map what has outlasted its war, as when a third party has annexed the enemy."""
+    prompter = Prompter(table, game, game.bots[0].id, RULE)
+    if reader := picking.read_map(prompter):
+        demobilise([prompter.of(bot) for bot in game.bots if any(ally.active for ally in bot.allies)])
+        for person in (each for each in game.people if not reader.partners(reader.realm_of(each), "wars")):
+            for ally in person.allies:
+                ally.active = False
+        settlement.end_unlawful_occupations(prompter, reader)
+
+
+def give_all_back(mat: Prompter, war: Bond, why: Text) -> None:
+    if front := occupation.front(mat, war):
+        occupying.give_back(mat, (*front.taken, *front.lost), why)
+        return
     occupation.release(mat, war, taken(war), why)
     occupation.regain(mat, war, lost(war), why)
 
@@ -54,9 +75,11 @@ def _weary_basis(mat: Mat) -> Basis:
     return (mat.game.round, mat.bot.unrest, mat.bot.towns, *(claim.number for claim in mat.bot.claims))
 
 
-def known_weariness(mat: Mat) -> tuple[bool | None, Text]:
+def known_weariness(mat: Prompter) -> tuple[bool | None, Text]:
     """Returns whether a bot has 2 or more Unrest outside the Areas of its Claims, if that is known, and whence."""
     bot = mat.bot
+    if found := mat.find(fronts.is_weary):
+        return found.value, found.why[0]
     if bot.unrest < WEARY_UNREST or not bot.claims:
         return bot.unrest >= WEARY_UNREST, FROM_MAT
     said = still(bot.war_memory.weary, _weary_basis(mat))
@@ -86,11 +109,17 @@ def ask_deployed(prompter: Prompter, person: Realm, question: Text, hint: Text |
     return count
 
 
-def end_war(mat: Mat, war: Bond, *, truce: bool = True) -> bool:
+def end_war(mat: Prompter, war: Bond, *, truce: bool = True) -> bool:
     """Ends a war, in which all that is occupied changes hands. Returns whether this bot gains provinces."""
     game, because = mat.game, text("europa.why.ceded")
     other = occupation.mirror(mat, war)
     parties = [(mat, war), *([other] if other else [])]
+    if (front := occupation.front(mat, war)) and front.enemy:
+        settlement.conclude(mat, front, settlement.present_borders(front), text("peace.why.kept"), truce=truce)
+        if other and front.lost:
+            mat.table.then(fulfil_claims, other[0].bot.id)
+        demobilise([side for side, _ in parties])
+        return bool(front.taken)
     losses = [occupation.cede(side, bond, because) for side, bond in parties]
     enemy = words.bond(game, war)
     mat.unbind("wars", war)
@@ -132,7 +161,22 @@ def fulfil_claims(table: EuropaTable, game: EuropaGame, seat: int) -> None:
     settle_claims(Prompter(table, game, seat, RULE, "26"))
 
 
-def settle_claims(prompter: Prompter) -> None:
+def annex(mat: Mat, front: Front) -> None:
+    """Ends a bot's war on the map by annexing the enemy."""
+    reader, why, provinces = front.reader, text("europa.why.annexed"), fronts.annexed_provinces(front)
+    settlement.note_annexation(mat, reader, front.enemy)
+    settlement.conclude(mat, front, dict.fromkeys(provinces, reader.realm_of(mat.bot)), why)
+    mat.score(reader.holdings.tax_of(provinces), why)
+    demobilise([mat])
+
+
+def settle_claims(prompter: Prompter, *, gained: bool = True) -> None:
+    """Rewards a bot's Claims in Areas that it wholly owns. Without a map it asks, if the bot has `gained` land."""
+    if found := prompter.find(fronts.fulfilled_areas):
+        for area in found.value:
+            settlement.fulfil_claim(prompter, area)
+    if found or not gained:
+        return
     claims = [claim for claim in prompter.bot.claims if not claim.colonial]
     picked = prompter.pick_several(prompter.say("europa.ask.fulfilled"), tokens.claim_options(claims))
     why = text("europa.why.fulfilled")
@@ -158,7 +202,9 @@ def person_offers(table: EuropaTable, game: EuropaGame, person: int, seat: int) 
     prompter = Prompter(table, game, seat, RULE)
     war = next((war for war in prompter.bot.wars if war.seat == person), None)
     # With nothing occupied, the bot's own turn in this step ends the war in a White Peace.
-    if war is None or not (war.handled or taken(war).count or prompter.bot.occupied):
+    front = war and occupation.front(prompter, war)
+    is_occupied = (front.taken or front.lost) if front else war and (taken(war).count or prompter.bot.occupied)
+    if war is None or not (war.handled or is_occupied):
         return
     who = words.realm(game.seats[person])
     not_now = Option("none", text("europa.a.offer.none"), main=True, refusal=True)
@@ -166,10 +212,14 @@ def person_offers(table: EuropaTable, game: EuropaGame, person: int, seat: int) 
     offer = prompter.pick(prompter.say("europa.ask.offer", person=who), options, text("europa.hint.offer"))
     if offer == "none":
         return
+    if offer == "enforce" and front:
+        _enforce_on_map(prompter, fronts.front_of(front.reader, game.seats[person], front.reader.realm_of(front.seat)))
+        return
     if offer == "enforce":
         _enforce(prompter, war)
         return
-    ahead, level = taken(war).tax > lost(war).tax, taken(war).tax == lost(war).tax
+    balance = occupation.balance(prompter, war)
+    ahead, level = balance > 0, balance == 0
     deployed = game.seats[person], text("europa.ask.deployed", side=who)
     if offer == "board":
         accepts = level and ask_deployed(prompter, *deployed) == prompter.bot.army
@@ -188,6 +238,20 @@ def person_offers(table: EuropaTable, game: EuropaGame, person: int, seat: int) 
             each.negotiating = each is war
         game.turn = Scratch(slot="offered", headed=game.turn.headed)
         table.then(follow, seat, "peace 20")
+
+
+def _enforce_on_map(prompter: Prompter, front: Front) -> None:
+    """Asks what terms the person whose `front` it is enforces on the bot, and applies them."""
+    person = prompter.of(front.seat)
+    chosen = terms.ask_terms(prompter, front, person.say("peace.ask.terms"), may_go_on=False)
+    assert chosen is not None
+    # Humiliation and the other terms that cost Prestige all give every province back.
+    penalty = prompter.count(prompter.say("europa.ask.peace-penalty"), 20) if chosen.kind == "back" else 0
+    news.head(prompter, prompter.say("war.step.enforced", enemy=person.name))
+    terms.apply_terms(person, front, chosen)
+    prompter.score(-penalty, text("europa.why.enforced"))
+    demobilise([prompter])
+    prompter.table.then(fulfil_claims, prompter.bot.id)
 
 
 def _enforce(prompter: Prompter, war: Bond) -> None:
