@@ -53,6 +53,8 @@
     <translation>{name}: which town gains Unrest?</translation></message>
   <message id="peace.ask.succession"><source></source>
     <translation>{name}: sole ally of {other:the}, with the most Influence there?</translation></message>
+  <message id="peace.ask.successor"><source></source>
+    <translation>Click the NPR that becomes the bot</translation></message>
   <message id="peace.ask.terms"><source></source>
     <translation>{name}: on what terms?</translation></message>
   <message id="peace.ask.which-capital"><source></source>
@@ -75,6 +77,8 @@
     <translation>{enemy:The} {enemy:invades/invade} {place}</translation></message>
   <message id="peace.head.rebels-take"><source></source>
     <translation>Rebels take {place}</translation></message>
+  <message id="peace.head.replaces"><source></source>
+    <translation>{name:The} {name:replaces/replace} {other:the}</translation></message>
   <message id="peace.head.retakes"><source></source>
     <translation>{name:The} {name:takes/take} back {place}</translation></message>
   <message id="peace.head.takes"><source></source>

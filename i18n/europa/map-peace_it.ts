@@ -53,6 +53,8 @@
     <translation>{name}: quale Città riceve Agitazione?</translation></message>
   <message id="peace.ask.succession"><source></source>
     <translation>{name}: unica Alleanza con {other:il}, e più Influenza di tutti?</translation></message>
+  <message id="peace.ask.successor"><source></source>
+    <translation>Clicca il RNG che diventa il Bot</translation></message>
   <message id="peace.ask.terms"><source></source>
     <translation>{name}: a quali condizioni?</translation></message>
   <message id="peace.ask.which-capital"><source></source>
@@ -75,6 +77,8 @@
     <translation>{enemy:Il} {enemy:invade/invadono} {place}</translation></message>
   <message id="peace.head.rebels-take"><source></source>
     <translation>I Ribelli prendono {place}</translation></message>
+  <message id="peace.head.replaces"><source></source>
+    <translation>{name:Il} {name:subentra/subentrano} {other:a}</translation></message>
   <message id="peace.head.retakes"><source></source>
     <translation>{name:Il} {name:riconquista/riconquistano} {place}</translation></message>
   <message id="peace.head.takes"><source></source>
@@ -130,7 +134,7 @@
   <message id="peace.why.influence-leads"><source></source>
     <translation>Unica Alleanza con {other:il}, e con {count} ha più Influenza di tutti.</translation></message>
   <message id="peace.why.influence-short"><source></source>
-    <translation>La sua Influenza presso {other:il} è {count}. Ne serve più di tutti, e almeno 2.</translation></message>
+    <translation>Ha {count} di Influenza presso {other:il}. Ne serve più di tutti, e almeno 2.</translation></message>
   <message id="peace.why.invader-cut-off"><source></source>
     <translation>{enemy:Il} non {enemy:raggiunge/raggiungono} alcuna Area con le sue Città.</translation></message>
   <message id="peace.why.invader-elsewhere"><source></source>

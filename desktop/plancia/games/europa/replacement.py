@@ -1,5 +1,7 @@
 """Replacing an eliminated bot with another realm."""
 
+from collections.abc import Sequence
+
 import msgspec
 
 from plancia.engine.questions import Amount, Name, Option, tidy_name
@@ -7,10 +9,16 @@ from plancia.engine.table import procedure
 from plancia.engine.text import text
 from plancia.games.europa import deck, realm_names, selection, words
 from plancia.games.europa.facts import RELIGIONS, EuropaTable, load_facts
+from plancia.games.europa.map import seating
+from plancia.games.europa.map.facts import YEAR
+from plancia.games.europa.map.reader import MapReader
+from plancia.games.europa.map.scenarios import Setup
+from plancia.games.europa.map_access import Finding
 from plancia.games.europa.mat import manpower_due
 from plancia.games.europa.prompts import Prompter
 from plancia.games.europa.state import BONDS, EuropaGame, Realm
-from plancia.games.europa.war import occupation, treaty
+from plancia.games.europa.targets.names import realm_key
+from plancia.games.europa.war import occupation, occupying, picking, treaty
 
 RULE = "replacement"
 OTHER = "other"
@@ -60,16 +68,31 @@ def _ask_standing(prompter: Prompter, key: str) -> tuple[str, bool]:
     start = load_facts().realms.get(key)  # not the game's own copy, in which an older release left out two members
     if start and start.large + start.small:
         return start.religion, start.hre_member
+    return _ask_religion(prompter), prompter.yes_no(text("europa.ask.successor-hre"))
+
+
+def _ask_religion(prompter: Prompter) -> str:
     religions = [Option(religion, text(f"europa.religion.{religion}")) for religion in RELIGIONS]
-    return prompter.pick(text("europa.ask.successor-religion"), religions), prompter.yes_no(
-        text("europa.ask.successor-hre")
-    )
+    return prompter.pick(text("europa.ask.successor-religion"), religions)
 
 
 def _replace(prompter: Prompter) -> None:
-    table, game, old, facts = prompter.table, prompter.game, prompter.bot, prompter.facts
+    reader = picking.read_map(prompter)
+    new = _replace_on_map(prompter, reader) if reader else _replace_on_mat(prompter)
+    if new is None:
+        return
+    new.manpower = manpower_due(prompter.facts, prompter.game, new)
+    mat = prompter.of(new)
+    filled = mat.say("europa.step.successor-mat", units=UNITS, power=new.power)
+    mat.on_mat(filled, text("europa.why.successor"), marks=("army", "power"))
+    for item in ("own", "generic", "keep"):
+        mat.tell(text(f"europa.step.events.{item}"), text(f"europa.why.events.{item}"))
+    prompter.table.then(deck.build_deck, new.id)
+
+
+def _replace_on_mat(prompter: Prompter) -> Realm:
     key, name = _ask_realm(prompter)
-    start, pieces = facts.realms.get(key), facts.pieces
+    start, pieces = prompter.facts.realms.get(key), prompter.facts.pieces
     amounts = (
         Amount(words.figure("large"), 0, pieces.large_towns, start.large if start else 0, "large-town"),
         Amount(
@@ -82,12 +105,57 @@ def _replace(prompter: Prompter) -> None:
     )
     religion, hre_member = _ask_standing(prompter, key)
 
-    eliminated, enemies = text("europa.why.eliminated"), []
-    for war in old.wars:
-        if enemy := occupation.enemy_bot(game, war):
-            occupation.release(prompter, war, occupation.taken(war), eliminated)
-            enemies.append(prompter.of(enemy))
-    prompter.on_map(prompter.order("europa.move.clear-tokens"), eliminated)
+    for war in prompter.bot.wars:
+        if occupation.enemy_bot(prompter.game, war):
+            occupation.release(prompter, war, occupation.taken(war), text("europa.why.eliminated"))
+    new = _take_seat(prompter, key, name, religion)
+    new.hre_member, new.large, new.small, new.ships = hre_member, large, small, ships
+    mat = prompter.of(new)
+    mat.on_map(mat.order("europa.move.successor"), text("europa.why.successor"), marks=("large", "small"))
+    return new
+
+
+def _key_of(realm: str) -> str:
+    return realm_key(realm.replace("_", "-"))
+
+
+def _successors(reader: MapReader, bot: Realm) -> Finding[Sequence[str]]:
+    """Finds the NPRs of the main map that have target charts, with all the rest as `others`."""
+    nprs = (realm for realm in reader.holdings.realms if reader.is_npr(realm) and not reader.is_distant(realm))
+    free = tuple(npr for npr in nprs if not realm_names.is_taken(_key_of(npr), "", reader.game.opponents(bot)))
+    return Finding([npr for npr in free if _key_of(npr) in reader.facts.charts], others=free)
+
+
+def _replace_on_map(prompter: Prompter, reader: MapReader) -> Realm | None:
+    """Gives the seat to the NPR that the player clicks. Any land that the old realm has left is then an NPR's."""
+    state, held, old, realm = reader.state, reader.holdings, prompter.bot, reader.realm_of(prompter.bot)
+    if not (found := _successors(reader, old)).others:
+        return None
+    successor = prompter.pick_place("realm", text("peace.ask.successor"), found)
+    religion = reader.religion(successor)
+    if religion not in RELIGIONS:
+        religion = _ask_religion(prompter)
+
+    occupying.give_back(prompter, held.towns(realm), text("europa.why.eliminated"))
+    with prompter.map.changing():
+        new = _take_seat(prompter, _key_of(successor), "", religion)
+        for piece in set(state.pieces) - {"rebels"}:
+            for place in state.of(piece, old.id):
+                state.set_count(piece, place, old.id, 0)
+        state.armies.pop(old.id, None)
+        state.curia = ["none" if cardinal == realm else cardinal for cardinal in state.curia]
+        state.religions[realm] = old.religion
+        mat = prompter.of(new)
+        headline = text("peace.head.replaces", name=mat.name, other=prompter.name)
+        seating.enter_on_map(mat, Setup(successor, YEAR, religion), headline)
+    return new
+
+
+def _take_seat(prompter: Prompter, key: str, name: str, religion: str) -> Realm:
+    """Ends all that the old bot had, and seats a realm without land that inherits its Prestige and Ideas."""
+    game, old, facts = prompter.game, prompter.bot, prompter.facts
+    enemies = [prompter.of(enemy) for war in old.wars if (enemy := occupation.enemy_bot(game, war))]
+    prompter.on_map(prompter.order("europa.move.clear-tokens"), text("europa.why.eliminated"))
     for kind in BONDS:
         for bond in list(getattr(old, kind)):
             prompter.unbind(kind, bond)
@@ -105,22 +173,10 @@ def _replace(prompter: Prompter) -> None:
             for part in ("prestige", "ideas", "quest", "milestones", "event_taken", "last_turn_taken")
         },
         religion=religion,
-        hre_member=hre_member,
         chart=key if key in facts.charts else "",
         power=facts.power.start,
         army=UNITS,
-        large=large,
-        small=small,
-        ships=ships,
     )
-    new.manpower = manpower_due(facts, game, new)
     game.walk = None
     game.doubt_map()
-    mat = prompter.of(new)
-    why = text("europa.why.successor")
-    mat.on_map(mat.order("europa.move.successor"), why, marks=("large", "small"))
-    filled = mat.say("europa.step.successor-mat", units=UNITS, power=new.power)
-    mat.on_mat(filled, why, marks=("army", "power"))
-    for item in ("own", "generic", "keep"):
-        mat.tell(text(f"europa.step.events.{item}"), text(f"europa.why.events.{item}"))
-    table.then(deck.build_deck, new.id)
+    return new
