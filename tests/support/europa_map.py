@@ -46,14 +46,16 @@ class MapPlay(europa.Play):
 
 
 def on_map(scenario="s1_01", variant=1, *, people=("france",), active="castile", acted=True, seed=1):
-    game = start.new_game(FACTS, load_scenarios()[scenario].variants[variant], people)
+    chosen = load_scenarios()[scenario].variants[variant]
+    facts = start.facts_for(FACTS, chosen) if chosen.realms != chosen.starting else FACTS
+    game = start.new_game(facts, chosen, people)
     for bot in game.bots:
         bot.removals = {age: [] for age in AGES}
     realms = game.map.realms
     game.phase, game.round, game.age_round = "actions", 1, 1
     game.active = realms.index(active) if active in realms else game.bots[0].id
     game.map.acted = [person.id for person in game.people] if acted else []
-    play = MapPlay(game, seed, facts=FACTS)
+    play = MapPlay(game, seed, facts=facts)
     play.physical_boards = False
     return play
 

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QWidget
 from plancia.engine.rules import SeatInfo
 from plancia.engine.text import Text, text
 from plancia.match.scene import Scene
-from plancia.ui.controls.basic import TARGET, Button, Clickable, plain_tooltip
+from plancia.ui.controls.basic import TARGET, Button, Clickable, discard, plain_tooltip
 from plancia.ui.i18n import game_title, language, say, tr
 from plancia.ui.paint.pen import CENTRE, Pen
 from plancia.ui.paint.rects import square
@@ -179,6 +179,8 @@ class TopBar(QWidget):
         self.home.name, self.home.when = scene.name or game_title(scene.game), say(status.when)
         self.home.setToolTip(plain_tooltip(tr("action.home")))
         self.home.refresh()
+        while len(self.tabs) > len(status.seats):  # a late entry has been undone
+            discard(self.tabs.pop())
         for number, seat in enumerate(status.seats):
             if number == len(self.tabs):
                 self.tabs.append(SeatTab(seat))

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from functools import partial
 
-from PySide6.QtCore import QRectF, QSize, Signal
+from PySide6.QtCore import QEvent, QObject, QRectF, QSize, Signal
 from PySide6.QtGui import QKeyEvent, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
@@ -142,6 +142,7 @@ class ScenarioPage(QWidget):
             button.clicked.connect(partial(self._choose, key))
             listed.addWidget(button)
         self._scroller = scrolling(names)
+        names.installEventFilter(self)
         framed.setContentsMargins(8, 8, 8, 8)
         framed.addWidget(self._scroller)
 
@@ -191,8 +192,14 @@ class ScenarioPage(QWidget):
         self._scroller.ensureWidgetVisible(self.scenarios[self._draft.picked.scenario])
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if not move_focus([stop for stop in self.stops if stop.isEnabled()], event.key()):
-            event.ignore()
+        event.setAccepted(self._move_focus(event))
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Takes the arrow keys from the list, which would only scroll."""
+        return isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress and self._move_focus(event)
+
+    def _move_focus(self, event: QKeyEvent) -> bool:
+        return move_focus([stop for stop in self.stops if stop.isEnabled()], event.key())
 
     def _make_buttons(self) -> None:
         """Replaces the realms, and the variants if the scenario is another. Those that stay keep the focus."""
