@@ -5,6 +5,40 @@
   <name></name>
   <message id="scenario.ages.about"><source></source>
     <translation>The scenario’s longest game ends with Age {age}.</translation></message>
+  <message id="scenario.at.allies" numerus="yes"><source></source>
+    <translation><numerusform>Alliance: {at}.</numerusform><numerusform>Alliances: {at}.</numerusform></translation></message>
+  <message id="scenario.at.cardinals" numerus="yes"><source></source>
+    <translation><numerusform>From the slot after Roma: {at}.</numerusform><numerusform>From the slot after Roma: {at}.</numerusform></translation></message>
+  <message id="scenario.at.cardinals-roma" numerus="yes"><source></source>
+    <translation><numerusform>From the Roma slot: {at}.</numerusform><numerusform>From the Roma slot: {at}.</numerusform></translation></message>
+  <message id="scenario.at.claims" numerus="yes"><source></source>
+    <translation><numerusform>Claim: {at}.</numerusform><numerusform>Claims: {at}.</numerusform></translation></message>
+  <message id="scenario.at.cores" numerus="yes"><source></source>
+    <translation><numerusform>Core: {at}.</numerusform><numerusform>Cores: {at}.</numerusform></translation></message>
+  <message id="scenario.at.dynamic" numerus="yes"><source></source>
+    <translation><numerusform>Dynamic NPR: {at}.</numerusform><numerusform>Dynamic NPRs: {at}.</numerusform></translation></message>
+  <message id="scenario.at.imperial" numerus="yes"><source></source>
+    <translation><numerusform>Imperial Influence: {at}.</numerusform><numerusform>Imperial Influence: {at}.</numerusform></translation></message>
+  <message id="scenario.at.influence"><source></source>
+    <translation>{at}.</translation></message>
+  <message id="scenario.at.large" numerus="yes"><source></source>
+    <translation><numerusform>Large: {at}.</numerusform><numerusform>Large: {at}.</numerusform></translation></message>
+  <message id="scenario.at.marriages" numerus="yes"><source></source>
+    <translation><numerusform>Marriage: {at}.</numerusform><numerusform>Marriages: {at}.</numerusform></translation></message>
+  <message id="scenario.at.merchants" numerus="yes"><source></source>
+    <translation><numerusform>Merchant: {at}.</numerusform><numerusform>Merchants: {at}.</numerusform></translation></message>
+  <message id="scenario.at.plus-one" numerus="yes"><source></source>
+    <translation><numerusform>+1 token: {at}.</numerusform><numerusform>+1 tokens: {at}.</numerusform></translation></message>
+  <message id="scenario.at.ships" numerus="yes"><source></source>
+    <translation><numerusform>A Ship: {at}.</numerusform><numerusform>One Ship each: {at}.</numerusform></translation></message>
+  <message id="scenario.at.small" numerus="yes"><source></source>
+    <translation><numerusform>Small: {at}.</numerusform><numerusform>Small: {at}.</numerusform></translation></message>
+  <message id="scenario.at.stand-ins" numerus="yes"><source></source>
+    <translation><numerusform>Two Small: {at}.</numerusform><numerusform>Two Small each: {at}.</numerusform></translation></message>
+  <message id="scenario.at.truces" numerus="yes"><source></source>
+    <translation><numerusform>Truce: {at}.</numerusform><numerusform>Truces: {at}.</numerusform></translation></message>
+  <message id="scenario.at.unrest" numerus="yes"><source></source>
+    <translation><numerusform>Unrest: {at}.</numerusform><numerusform>Unrest: {at}.</numerusform></translation></message>
   <message id="scenario.bots"><source></source>
     <translation>Bots</translation></message>
   <message id="scenario.bots.cards"><source></source>
@@ -107,34 +141,20 @@
     <translation>{when} · solo</translation></message>
   <message id="scenario.picture"><source></source>
     <translation>The start of “{name}”</translation></message>
-  <message id="scenario.put.allies" numerus="yes"><source></source>
-    <translation><numerusform>Put a {colour} alliance on {place}</numerusform><numerusform>Put {colour} alliances on {place}</numerusform></translation></message>
-  <message id="scenario.put.cardinals.regular"><source></source>
-    <translation>Put Cardinals, from the slot after Roma: {names}</translation></message>
-  <message id="scenario.put.cardinals.roma"><source></source>
-    <translation>Put Cardinals, from the Roma slot: {names}</translation></message>
-  <message id="scenario.put.claims" numerus="yes"><source></source>
-    <translation><numerusform>Put the {colour} Claim {place}</numerusform><numerusform>Put the {colour} Claims {place}</numerusform></translation></message>
-  <message id="scenario.put.cores" numerus="yes"><source></source>
-    <translation><numerusform>Put a {colour} Core token in {place}</numerusform><numerusform>Put {colour} Core tokens in {place}</numerusform></translation></message>
-  <message id="scenario.put.dynamic" numerus="yes"><source></source>
-    <translation><numerusform>Mark {names:the} as a Dynamic NPR</numerusform><numerusform>Mark {names:the} as Dynamic NPRs</numerusform></translation></message>
-  <message id="scenario.put.imperial"><source></source>
-    <translation>Put Imperial Influence: {place}</translation></message>
-  <message id="scenario.put.influence"><source></source>
-    <translation>Put {colour} cubes: {place}</translation></message>
-  <message id="scenario.put.marriages" numerus="yes"><source></source>
-    <translation><numerusform>Put a {colour} marriage on {place}</numerusform><numerusform>Put {colour} marriages on {place}</numerusform></translation></message>
-  <message id="scenario.put.merchants" numerus="yes"><source></source>
-    <translation><numerusform>Put a {colour} Merchant in {place}</numerusform><numerusform>Put {colour} Merchants in {place}</numerusform></translation></message>
-  <message id="scenario.put.plus-one"><source></source>
-    <translation>Put +1 tokens on {place}</translation></message>
-  <message id="scenario.put.ships" numerus="yes"><source></source>
-    <translation><numerusform>Put a {colour} Ship in {place}</numerusform><numerusform>Put one {colour} Ship each in {place}</numerusform></translation></message>
-  <message id="scenario.put.truces" numerus="yes"><source></source>
-    <translation><numerusform>Put a {colour} truce on {place}</numerusform><numerusform>Put {colour} truces on {place}</numerusform></translation></message>
-  <message id="scenario.put.unrest" numerus="yes"><source></source>
-    <translation><numerusform>Put Unrest on {place}</numerusform><numerusform>Put Unrest on {place}</numerusform></translation></message>
+  <message id="scenario.put.cardinals"><source></source>
+    <translation>Put the Cardinals in the Curia</translation></message>
+  <message id="scenario.put.cubes"><source></source>
+    <translation>Put the {colour} cubes</translation></message>
+  <message id="scenario.put.merchant"><source></source>
+    <translation>Put the {colour} Merchant</translation></message>
+  <message id="scenario.put.shared"><source></source>
+    <translation>Put out the neutral pieces</translation></message>
+  <message id="scenario.put.ships"><source></source>
+    <translation>Put the {colour} Ships and Merchant</translation></message>
+  <message id="scenario.put.tokens"><source></source>
+    <translation>Put the {colour} tokens</translation></message>
+  <message id="scenario.put.towns"><source></source>
+    <translation>Put the {colour} towns</translation></message>
   <message id="scenario.ready" numerus="yes"><source></source>
     <translation><numerusform>You play {names:the}</numerusform><numerusform>People: {names}</numerusform></translation></message>
   <message id="scenario.ready.bots"><source></source>
@@ -165,20 +185,22 @@
     <translation>Enters later</translation></message>
   <message id="scenario.seat.meant-for-person"><source></source>
     <translation>Bot (unplanned)</translation></message>
+  <message id="scenario.setup.board"><source></source>
+    <translation>Lay out the board</translation></message>
   <message id="scenario.setup.compare"><source></source>
     <translation>Compare the map on screen with your table</translation></message>
   <message id="scenario.setup.compare.how"><source></source>
     <translation>Click the map to change whatever differs, now or later.</translation></message>
-  <message id="scenario.setup.head"><source></source>
-    <translation>Lay out the board</translation></message>
-  <message id="scenario.setup.next"><source></source>
-    <translation>Next, the pieces of {name:the}</translation></message>
+  <message id="scenario.setup.hint"><source></source>
+    <translation>Does your setup differ? Click the map to change it.</translation></message>
   <message id="scenario.setup.of"><source></source>
     <translation>Setup: {name}</translation></message>
   <message id="scenario.setup.people"><source></source>
     <translation>Set up {names:the} as usual</translation></message>
-  <message id="scenario.setup.show"><source></source>
-    <translation>Show them</translation></message>
+  <message id="scenario.setup.pieces"><source></source>
+    <translation>Put out the pieces of {name:the}</translation></message>
+  <message id="scenario.setup.ready"><source></source>
+    <translation>The table is set</translation></message>
   <message id="scenario.short-title"><source></source>
     <translation>Europa</translation></message>
   <message id="scenario.take.dynamic"><source></source>

@@ -5,6 +5,40 @@
   <name></name>
   <message id="scenario.ages.about"><source></source>
     <translation>La partita più lunga dello scenario finisce con l’Era {age}.</translation></message>
+  <message id="scenario.at.allies" numerus="yes"><source></source>
+    <translation><numerusform>Alleanza: {at}.</numerusform><numerusform>Alleanze: {at}.</numerusform></translation></message>
+  <message id="scenario.at.cardinals" numerus="yes"><source></source>
+    <translation><numerusform>Dallo spazio dopo Roma: {at}.</numerusform><numerusform>Dallo spazio dopo Roma: {at}.</numerusform></translation></message>
+  <message id="scenario.at.cardinals-roma" numerus="yes"><source></source>
+    <translation><numerusform>Dallo spazio Roma: {at}.</numerusform><numerusform>Dallo spazio Roma: {at}.</numerusform></translation></message>
+  <message id="scenario.at.claims" numerus="yes"><source></source>
+    <translation><numerusform>Rivendicazione: {at}.</numerusform><numerusform>Rivendicazioni: {at}.</numerusform></translation></message>
+  <message id="scenario.at.cores" numerus="yes"><source></source>
+    <translation><numerusform>Chiave: {at}.</numerusform><numerusform>Chiavi: {at}.</numerusform></translation></message>
+  <message id="scenario.at.dynamic" numerus="yes"><source></source>
+    <translation><numerusform>RNG Dinamico: {at}.</numerusform><numerusform>RNG Dinamici: {at}.</numerusform></translation></message>
+  <message id="scenario.at.imperial" numerus="yes"><source></source>
+    <translation><numerusform>Influenza Imperiale: {at}.</numerusform><numerusform>Influenza Imperiale: {at}.</numerusform></translation></message>
+  <message id="scenario.at.influence"><source></source>
+    <translation>{at}.</translation></message>
+  <message id="scenario.at.large" numerus="yes"><source></source>
+    <translation><numerusform>Grande: {at}.</numerusform><numerusform>Grandi: {at}.</numerusform></translation></message>
+  <message id="scenario.at.marriages" numerus="yes"><source></source>
+    <translation><numerusform>Matrimonio: {at}.</numerusform><numerusform>Matrimoni: {at}.</numerusform></translation></message>
+  <message id="scenario.at.merchants" numerus="yes"><source></source>
+    <translation><numerusform>Mercante: {at}.</numerusform><numerusform>Mercanti: {at}.</numerusform></translation></message>
+  <message id="scenario.at.plus-one" numerus="yes"><source></source>
+    <translation><numerusform>Segnalino +1: {at}.</numerusform><numerusform>Segnalini +1: {at}.</numerusform></translation></message>
+  <message id="scenario.at.ships" numerus="yes"><source></source>
+    <translation><numerusform>Una Nave: {at}.</numerusform><numerusform>Una Nave per mare: {at}.</numerusform></translation></message>
+  <message id="scenario.at.small" numerus="yes"><source></source>
+    <translation><numerusform>Piccola: {at}.</numerusform><numerusform>Piccole: {at}.</numerusform></translation></message>
+  <message id="scenario.at.stand-ins" numerus="yes"><source></source>
+    <translation><numerusform>Due Piccole: {at}.</numerusform><numerusform>Due Piccole ciascuna: {at}.</numerusform></translation></message>
+  <message id="scenario.at.truces" numerus="yes"><source></source>
+    <translation><numerusform>Tregua: {at}.</numerusform><numerusform>Tregue: {at}.</numerusform></translation></message>
+  <message id="scenario.at.unrest" numerus="yes"><source></source>
+    <translation><numerusform>Agitazione: {at}.</numerusform><numerusform>Agitazione: {at}.</numerusform></translation></message>
   <message id="scenario.bots"><source></source>
     <translation>Bot</translation></message>
   <message id="scenario.bots.cards"><source></source>
@@ -107,34 +141,20 @@
     <translation>{when} · in solitario</translation></message>
   <message id="scenario.picture"><source></source>
     <translation>L’inizio di «{name}»</translation></message>
-  <message id="scenario.put.allies" numerus="yes"><source></source>
-    <translation><numerusform>Metti un’Alleanza {colour:f} su {place}</numerusform><numerusform>Metti Alleanze {colour:fp} su {place}</numerusform></translation></message>
-  <message id="scenario.put.cardinals.regular"><source></source>
-    <translation>Metti i Cardinali, dallo spazio dopo Roma: {names}</translation></message>
-  <message id="scenario.put.cardinals.roma"><source></source>
-    <translation>Metti i Cardinali, dallo spazio Roma: {names}</translation></message>
-  <message id="scenario.put.claims" numerus="yes"><source></source>
-    <translation><numerusform>Metti la Rivendicazione {colour:f} {place}</numerusform><numerusform>Metti le Rivendicazioni {colour:fp} {place}</numerusform></translation></message>
-  <message id="scenario.put.cores" numerus="yes"><source></source>
-    <translation><numerusform>Metti un segnalino Chiave {colour:m} in {place}</numerusform><numerusform>Metti segnalini Chiave {colour:mp} in {place}</numerusform></translation></message>
-  <message id="scenario.put.dynamic" numerus="yes"><source></source>
-    <translation><numerusform>Segna {names:il} come RNG Dinamico</numerusform><numerusform>Segna {names:il} come RNG Dinamici</numerusform></translation></message>
-  <message id="scenario.put.imperial"><source></source>
-    <translation>Metti l’Influenza Imperiale: {place}</translation></message>
-  <message id="scenario.put.influence"><source></source>
-    <translation>Metti i cubi {colour:mp}: {place}</translation></message>
-  <message id="scenario.put.marriages" numerus="yes"><source></source>
-    <translation><numerusform>Metti un Matrimonio {colour:m} su {place}</numerusform><numerusform>Metti Matrimoni {colour:mp} su {place}</numerusform></translation></message>
-  <message id="scenario.put.merchants" numerus="yes"><source></source>
-    <translation><numerusform>Metti un Mercante {colour:m} in {place}</numerusform><numerusform>Metti Mercanti {colour:mp} in {place}</numerusform></translation></message>
-  <message id="scenario.put.plus-one"><source></source>
-    <translation>Metti un segnalino +1 su {place}</translation></message>
-  <message id="scenario.put.ships" numerus="yes"><source></source>
-    <translation><numerusform>Metti una Nave {colour:f} in {place}</numerusform><numerusform>Metti una Nave {colour:f} per mare in {place}</numerusform></translation></message>
-  <message id="scenario.put.truces" numerus="yes"><source></source>
-    <translation><numerusform>Metti una Tregua {colour:f} su {place}</numerusform><numerusform>Metti Tregue {colour:fp} su {place}</numerusform></translation></message>
-  <message id="scenario.put.unrest" numerus="yes"><source></source>
-    <translation><numerusform>Metti Agitazione su {place}</numerusform><numerusform>Metti Agitazione su {place}</numerusform></translation></message>
+  <message id="scenario.put.cardinals"><source></source>
+    <translation>Metti i Cardinali nella Curia</translation></message>
+  <message id="scenario.put.cubes"><source></source>
+    <translation>Metti i cubi {colour:mp}</translation></message>
+  <message id="scenario.put.merchant"><source></source>
+    <translation>Metti il Mercante {colour:m}</translation></message>
+  <message id="scenario.put.shared"><source></source>
+    <translation>Metti i pezzi neutrali</translation></message>
+  <message id="scenario.put.ships"><source></source>
+    <translation>Metti Navi e Mercante {colour:mp}</translation></message>
+  <message id="scenario.put.tokens"><source></source>
+    <translation>Metti i segnalini {colour:mp}</translation></message>
+  <message id="scenario.put.towns"><source></source>
+    <translation>Metti le Città {colour:fp}</translation></message>
   <message id="scenario.ready" numerus="yes"><source></source>
     <translation><numerusform>Giochi con {names:il}</numerusform><numerusform>Persone: {names}</numerusform></translation></message>
   <message id="scenario.ready.bots"><source></source>
@@ -165,20 +185,22 @@
     <translation>Entra dopo</translation></message>
   <message id="scenario.seat.meant-for-person"><source></source>
     <translation>Bot (non previsto)</translation></message>
+  <message id="scenario.setup.board"><source></source>
+    <translation>Prepara il tabellone</translation></message>
   <message id="scenario.setup.compare"><source></source>
     <translation>Confronta la mappa sullo schermo con il tavolo</translation></message>
   <message id="scenario.setup.compare.how"><source></source>
     <translation>Clicca sulla mappa per cambiare ciò che è diverso, ora o più tardi.</translation></message>
-  <message id="scenario.setup.head"><source></source>
-    <translation>Prepara il tabellone</translation></message>
-  <message id="scenario.setup.next"><source></source>
-    <translation>Ora i pezzi {name:di}</translation></message>
+  <message id="scenario.setup.hint"><source></source>
+    <translation>La tua preparazione è diversa? Cambiala con un clic sulla mappa.</translation></message>
   <message id="scenario.setup.of"><source></source>
     <translation>Preparazione: {name}</translation></message>
   <message id="scenario.setup.people"><source></source>
     <translation>Prepara {names:il} come di consueto</translation></message>
-  <message id="scenario.setup.show"><source></source>
-    <translation>Mostrali</translation></message>
+  <message id="scenario.setup.pieces"><source></source>
+    <translation>Disponi i pezzi {name:di}</translation></message>
+  <message id="scenario.setup.ready"><source></source>
+    <translation>Il tavolo è pronto</translation></message>
   <message id="scenario.short-title"><source></source>
     <translation>Europa</translation></message>
   <message id="scenario.take.dynamic"><source></source>

@@ -7,7 +7,7 @@ import msgspec
 from plancia.engine.events import Turn
 from plancia.engine.questions import Proceed
 from plancia.engine.table import procedure
-from plancia.engine.text import UserError, text
+from plancia.engine.text import Text, UserError, text
 from plancia.games.europa import deck, realm_names, rounds, words
 from plancia.games.europa.facts import SEATS, EuropaTable, Facts, Rulings, Start
 from plancia.games.europa.map import checklist as pieces
@@ -100,31 +100,53 @@ def checklist(table: EuropaTable, game: EuropaGame) -> None:
 
 
 @procedure("setup-pieces")
-def place_pieces(table: EuropaTable, game: EuropaGame, seat: int) -> None:
+def list_pieces(table: EuropaTable, game: EuropaGame, seat: int) -> None:
     """Lists one bot's pieces, on a page of their own so that the map can show that realm."""
-    mat = Mat(table, game, seat, RULE)
-    title = mat.say("scenario.setup.of")
+    if game.map:
+        mat = Mat(table, game, seat, RULE)
+        title = mat.say("scenario.setup.of")
+        table.begin(Turn(title, words.phase("setup"), 0))
+        pieces.tell_pieces(mat, title)
+        pieces.tell_mat(mat)
+        table.then(wait_for_pieces, seat)
+
+
+@procedure("setup-pieces-placed")
+def wait_for_pieces(table: EuropaTable, game: EuropaGame, seat: int) -> None:
+    _wait(table, Mat(table, game, seat, RULE).say("scenario.setup.pieces"), seat)
+
+
+@procedure("setup-board-laid")
+def wait_for_board(table: EuropaTable, game: EuropaGame) -> None:
+    _wait(table, text("scenario.setup.board"), None)
+
+
+@procedure("setup-compare")
+def compare(table: EuropaTable, game: EuropaGame) -> None:
     if game.map is None:  # dropped since the checklist began
-        if mat.bot is game.bots[-1]:
-            _list_without_map(table, game)
+        _list_without_map(table, game)
         return
-    hint, action = text("europa.hint.steps-first"), text("scenario.setup.show")
-    table.ask(Proceed(text=mat.say("scenario.setup.next"), topic=words.phase("setup"), hint=hint, action=action))
-    table.begin(Turn(title, words.phase("setup"), 0))
-    pieces.tell_pieces(mat, title)
-    pieces.tell_mat(mat)
+    title = words.phase("setup")
+    table.begin(Turn(title, title, 0))
+    step, how = text("scenario.setup.compare"), text("scenario.setup.compare.how")
+    table.tell(step, rule=words.rule(RULE), move=True, where=[how], headline=text("scenario.setup.ready"))
+
+
+def _wait(table: EuropaTable, request: Text, seat: int | None) -> None:
+    hint, done = text("scenario.setup.hint"), text("answer.done")
+    table.ask(Proceed(text=request, topic=words.phase("setup"), hint=hint, seat=seat, action=done))
 
 
 def _list_with_map(table: EuropaTable, game: EuropaGame) -> None:
-    mat, headline = Mat(table, game, game.bots[0].id, RULE), text("scenario.setup.head")
-    item = "mats" if table.physical_boards else "pieces"
-    mat.tell(text(f"europa.setup.{item}"), text(f"europa.setup.{item}.why"), headline=headline)
+    mat, item = Mat(table, game, game.bots[0].id, RULE), "mats" if table.physical_boards else "pieces"
+    mat.tell(text(f"europa.setup.{item}"), text(f"europa.setup.{item}.why"), headline=words.phase("setup"))
     if game.people:
-        mat.tell(text("scenario.setup.people", names=words.realms(game.people)))
+        table.tell(text("scenario.setup.people", names=words.realms(game.people)), move=True)
     pieces.tell_shared_pieces(mat)
-    mat.tell(text("scenario.setup.compare"), where=[text("scenario.setup.compare.how")])
+    table.then(wait_for_board)
     for bot in game.bots:
-        table.then(place_pieces, bot.id)
+        table.then(list_pieces, bot.id)
+    table.then(compare)
 
 
 def _list_without_map(table: EuropaTable, game: EuropaGame) -> None:

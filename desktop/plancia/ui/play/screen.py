@@ -179,7 +179,7 @@ class GameScreen(QWidget):
         asked = scene.question.seat if scene.question else None
         between_turns = asked == scene.status.active != scene.latest.turn.seat
         candidates = (None if between_turns else asked, *about, asked, self._seat, *range(len(seats)))
-        return next((seat for seat in candidates if seat is not None and seats[seat].bot), None)
+        return next((seat for seat in candidates if seat is not None and seat < len(seats) and seats[seat].bot), None)
 
     def _show_gallery(self, shown: bool) -> None:
         other = self.result if self.result and self.prompt.wants_result else self._gallery_panel

@@ -14,7 +14,7 @@ from plancia.games.europa.map.scenarios import Removal, free_setups, load_scenar
 from plancia.games.europa.map.state import Mends
 from plancia.games.europa.rules import RULES
 from plancia.games.europa.state import Curia, Options
-from plancia.ui.i18n import say
+from plancia.ui.i18n import say, sentences
 from tests.support.europa_map import FACTS
 
 VARIANTS = [variant for scenario in load_scenarios().values() for variant in scenario.variants]
@@ -175,17 +175,15 @@ def checklist_pages(game):
 
 
 def test_the_checklist_names_and_marks_the_place_of_each_piece_of_a_bot():
-    shared, castile, *others = checklist_pages(begin("s1_01", 1, ["france"]))
-    assert len(others) == 2
-    assert "Put Cardinals, from the slot after Roma: Castile, Austria, France and England" in [
-        say(step.text) for step in shared
-    ]
-    assert [say(step.text) for step in castile] == [
-        "Put yellow Large Towns on Madrid, Salamanca and Sevilla",
-        "Put yellow Small Towns on Badajoz, Burgos, Canarias, Córdoba, Galicia and Murcia",
-        "Put yellow cubes: 2 in Aragon, 1 in Burgundy, 1 in Central Italy and 1 in Portugal",
-        "Put the yellow Claim no. 1 in Andalucia",
-        "Put one yellow Ship each in Central Atlantic and Western Mediterranean",
-        "Put a yellow Merchant in Sevilla",
-    ]
+    shared, castile, _, _, [last] = checklist_pages(begin("s1_01", 1, ["france"]))
+    assert sentences(shared[-1].where) == "From the slot after Roma: Castile, Austria, France and England."
+    assert {say(step.text): sentences(step.where) for step in castile} == {
+        "Put the yellow towns": "Large: Madrid, Salamanca and Sevilla. "
+        "Small: Badajoz, Burgos, Canarias, Córdoba, Galicia and Murcia.",
+        "Put the yellow cubes": "2 in Aragon, 1 in Burgundy, 1 in Central Italy and 1 in Portugal.",
+        "Put the yellow tokens": "Claim: no. 1 in Andalucia.",
+        "Put the yellow Ships and Merchant": "One Ship each: Central Atlantic and Western Mediterranean. "
+        "Merchant: Sevilla.",
+    }
     assert {"province/madrid", "sea/central_atlantic", "area/andalucia"} <= {m for step in castile for m in step.marks}
+    assert "Click the map" in sentences(last.where)

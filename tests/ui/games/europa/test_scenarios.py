@@ -58,6 +58,10 @@ def use_tool(player, key):
     player.choose_from_menu(key)
 
 
+def places(player):
+    return " ".join(row.where for row in player.screen.steps.rows)
+
+
 def tabs(player):
     return [tab for tab in player.screen.bar.tabs if tab.isVisible()]
 
@@ -191,12 +195,11 @@ def test_the_checklist_shows_one_bot_at_a_time_and_says_that_the_map_can_be_clic
     start(player)
     for _ in range(2):
         player.press(Key.Key_N)
-    assert any("Click the map" in row.where for row in player.screen.steps.rows)
+    assert any("Click the map" in words for words in player.reads())
     player.go_on()
-    assert any("Madrid, Salamanca and Sevilla" in step for step in player.steps)
-    assert not any("London" in step for step in player.steps)
+    assert "Madrid, Salamanca and Sevilla" in places(player) and "London" not in places(player)
     player.go_on()
-    assert any("London" in step for step in player.steps)
+    assert "London" in places(player)
 
 
 def test_the_map_is_dropped_from_the_tools_after_a_yes_and_comes_back_with_undo(player):
@@ -220,7 +223,7 @@ def test_a_late_bot_gets_a_tab_a_place_in_the_standings_and_in_print_and_undo_ta
     player.pick("france")
     player.press(Key.Key_N)
     assert len(tabs(player)) == len(player.scene.standings) == 4
-    assert any("Paris" in step for step in player.steps)
+    assert "Paris" in places(player)
     player.click(tabs(player)[3])
     for page in player.screen.board.page_bar.buttons.values():
         player.click(page)
