@@ -296,7 +296,7 @@ Error log: {logs}</translation></message>
   <message id="game.europa.blurb"><source></source>
     <translation>The Price of Power: bot realms with their own decks, armies and wars.</translation></message>
   <message id="game.europa.credit"><source></source>
-    <translation>The Price of Power is by Eivind Vetlesen, with a solo mode by Dávid Turczi, published by Aegir Games. The bots follow the Italian summary by AhabXXX, and flowcharts and target charts transcribed in PhilouDS/EU_TPoP_v2.</translation></message>
+    <translation>The Price of Power is by Eivind Vetlesen, with a solo mode by Dávid Turczi, published by Aegir Games. The bots follow the Italian summary by AhabXXX, and flowcharts and target charts transcribed in PhilouDS/EU_TPoP_v2. The map and the scenarios come from fan projects by DPetrusma, Fingon00, hensmarques and others, and the coastlines from Natural Earth.</translation></message>
   <message id="game.europa.score"><source></source>
     <translation>{score} Prestige</translation></message>
   <message id="game.europa.title"><source></source>

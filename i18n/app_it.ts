@@ -296,7 +296,7 @@ Registro degli errori: {logs}</translation></message>
   <message id="game.europa.blurb"><source></source>
     <translation>The Price of Power: Regni Bot con i loro mazzi, eserciti e guerre.</translation></message>
   <message id="game.europa.credit"><source></source>
-    <translation>The Price of Power è di Eivind Vetlesen, con modalità in solitario di Dávid Turczi, pubblicato da Aegir Games. I Bot seguono il riassunto italiano di AhabXXX e i diagrammi e le Tabelle Bersaglio trascritti in PhilouDS/EU_TPoP_v2.</translation></message>
+    <translation>The Price of Power è di Eivind Vetlesen, con modalità in solitario di Dávid Turczi, pubblicato da Aegir Games. I Bot seguono il riassunto italiano di AhabXXX e i diagrammi e le Tabelle Bersaglio trascritti in PhilouDS/EU_TPoP_v2. Mappa e Scenari vengono da progetti amatoriali di DPetrusma, Fingon00, hensmarques e altri; le coste da Natural Earth.</translation></message>
   <message id="game.europa.score"><source></source>
     <translation>{score} Prestigio</translation></message>
   <message id="game.europa.title"><source></source>

@@ -76,6 +76,8 @@ def test_version_and_help(run):
         "simulate river --seed 1000000000000000000",
         "simulate river --bots 1",
         "simulate river --bots 5",
+        "simulate river --scenario s1_01",
+        "simulate europa --scenario=",
     ],
 )
 def test_bad_usage_exits_2(run, line):
