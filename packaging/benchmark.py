@@ -1,6 +1,6 @@
 """Runs the speed benchmark on the Python, the Qt and the wheel that the Linux package ships.
 
-usage: python3 packaging/benchmark.py [start] [peak] [answer] [length] [home] [record] [memory] [idle] [export]
+usage: python3 packaging/benchmark.py [start] [peak] [answer] [length] [home] [record] [memory] [idle] [export] [map]
 """
 
 import sys

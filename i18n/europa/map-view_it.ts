@@ -6,7 +6,7 @@
   <message id="mapview.button.farther"><source></source>
     <translation>Allontana (−)</translation></message>
   <message id="mapview.button.find"><source></source>
-    <translation>Cerca un luogo o un regno (F)</translation></message>
+    <translation>Cerca un luogo o un Regno (F)</translation></message>
   <message id="mapview.button.legend"><source></source>
     <translation>Legenda (L)</translation></message>
   <message id="mapview.button.nearer"><source></source>
@@ -26,7 +26,7 @@
   <message id="mapview.continent.northern_central_asia"><source></source>
     <translation>Asia</translation></message>
   <message id="mapview.find"><source></source>
-    <translation>Cerca un luogo o un regno</translation></message>
+    <translation>Cerca un luogo o un Regno</translation></message>
   <message id="mapview.find.answers"><source></source>
     <translation>Invio risponde: {answer}</translation></message>
   <message id="mapview.find.matches"><source></source>
@@ -44,7 +44,7 @@
   <message id="mapview.kind.node"><source></source>
     <translation>Nodo Commerciale</translation></message>
   <message id="mapview.kind.realm"><source></source>
-    <translation>regno</translation></message>
+    <translation>Regno</translation></message>
   <message id="mapview.kind.sea"><source></source>
     <translation>Zona di Mare</translation></message>
   <message id="mapview.last-known"><source></source>

@@ -34,6 +34,18 @@ def new_game(path, game):
     return path
 
 
+def scenario_game(path, *, on_map=True, answers=0):
+    """Europa's first scenario for four bots, so many answers on. Without the map, the same seats have only mats."""
+    rules, random = rules_of("europa"), Random(SEED)
+    facts, state = rules.scenario_game(rules.load_facts(), "s1_01", 4)
+    if not on_map:
+        facts, state.map = replace(facts, map=None), None
+    with closing(Match.create(path, rules, state, seed=SEED, facts=facts, physical_boards=False)) as match:
+        for _ in range(answers):
+            match.answer(match.outcome.question.random_answer(random))
+    return path
+
+
 def finished_game(path, game):
     """Europa lasts one Age, or 500 copies would fill gigabytes. The record reads only a game's last checkpoint."""
     state, random = table(game), Random(SEED)

@@ -1,6 +1,6 @@
 """Speed and memory, each as a ratio within this run. Not part of CI; docs/dev/performance.md has the method.
 
-python tests/benchmarks/speed.py [start] [peak] [answer] [length] [home] [record] [memory] [idle] [export]
+python tests/benchmarks/speed.py [start] [peak] [answer] [length] [home] [record] [memory] [idle] [export] [map]
 
 It measures the Python that runs it. packaging/benchmark.py runs it on the one that the Linux package ships.
 """
@@ -18,6 +18,7 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
+import moving
 import saves
 from answering import answer, answering, settle, timed
 from PySide6.QtCore import QCoreApplication, QEventLoop, QTimer, qVersion
@@ -31,7 +32,7 @@ from plancia.ui.system.qt_startup import has_display, start_qt
 HERE = Path(__file__).parent
 FRAME = 1 / 60
 OPTIONS = ("--size", "1440x900", "--lang", "it")
-PARTS = ("start", "peak", "answer", "length", "home", "record", "memory", "idle", "export")
+PARTS = ("start", "peak", "answer", "length", "home", "record", "memory", "idle", "export", "map")
 missed = []
 
 
@@ -100,10 +101,10 @@ def measure_peak():
 
 def measure_answer():
     for game in GAMES:
-        times = sorted(playing(game, 500))
+        times = list(playing(game, 500))
         show(
             f"Answer to repaint, p95: {game} (median {median(times) * 1000:.1f} ms)",
-            times[ceil(len(times) * 0.95) - 1],
+            p95(times),
             FRAME,
             1,
         )
@@ -204,6 +205,60 @@ def measure_export(*games):
             for times in (1, 10)
         )
         show(f"Export at ten times the length: {game}, {layout}, {way}", long, short, 2, "MiB")
+
+
+def measure_map(*parts):
+    """`map:answer`, `map:moving`, `map:opening` and `map:peak` measure one figure."""
+    for part in parts or ("answer", "moving", "opening", "peak"):
+        globals()[f"measure_map_{part}"]()
+
+
+def p95(times):
+    return sorted(times)[ceil(len(times) * 0.95) - 1]
+
+
+def play_scenario(page):
+    window().play(saves.scenario_game(folders.data() / f"scenario-{time.monotonic_ns()}.plancia"))
+    window().session.screen.board.show_page(page)
+    settle()
+    return window().session
+
+
+def measure_map_answer():
+    """The same answers to the same game on each page. Each lap opens it anew, so the map starts with no tiles."""
+    taken = {"0-map": [], "1-mat": []}
+    for page in (*taken, *reversed(taken)) * 2:
+        session, lap = play_scenario(page), []
+        for seconds in answering(session, 150):
+            lap.append(seconds)
+            if session.screen.board.page_bar.current != page:  # a battle, or a question about a place
+                session.screen.board.show_page(page)
+        taken[page] += lap
+        window().go_home()
+    for name, figure in (("median", median), ("p95", p95)):
+        show(f"Answer with the map, against the mat: {name}", figure(taken["0-map"]), figure(taken["1-mat"]), 1.3)
+
+
+def measure_map_moving():
+    for name, gesture in (("Panning", moving.panning), ("Zooming", moving.zooming)):
+        session = play_scenario("0-map")
+        list(answering(session, 40))
+        times = list(gesture(session.screen.board.map))
+        show(f"{name} the map, p95 (median {median(times) * 1000:.1f} ms)", p95(times), FRAME, 1)
+        window().go_home()
+
+
+def measure_map_opening():
+    games = [saves.scenario_game(folders.data() / f"open-{on}.plancia", on_map=on, answers=100) for on in (True, False)]
+    laps = [[first_paint(["plancia", game, *OPTIONS])[0] for game in games] for _ in range(12)][1:]
+    show("Start to a painted map, against a game without", *map(median, zip(*laps, strict=True)), 1.3)
+
+
+def measure_map_peak():
+    for answers in (0, 500):
+        games = (saves.scenario_game(folders.data() / f"peak-{answers}-{on}.plancia", on_map=on) for on in (True, False))
+        peaks = [first_paint(["plancia", game, *OPTIONS], linger_ms=2000, answers=answers)[1] for game in games]
+        show(f"Peak memory with the map, against none, {answers} answers", *peaks, 1.4, "MiB")
 
 
 def runtime():

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from plancia.ui.games.europa.map.outlines import PLAN, Bounds, Point
 
-CLOSE, NEAR, MIDDLE = 1.55, 1.15, 0.8
+CLOSE, NEAR = 1.55, 1.0
 """The scales at which the map frames places by itself. They are few, so that their tiles are drawn only once."""
 CLOSEST = 4.0
 _MARGIN = 44
@@ -67,7 +67,7 @@ class Camera:
         """Returns it centred on a box, at the closest of the usual scales that holds it."""
         fitting = self._fitting(box, margin)
         whole = self.height / PLAN[3]
-        scale = next((scale for scale in (CLOSE, NEAR, MIDDLE, whole) if scale <= fitting), fitting)
+        scale = next((scale for scale in (CLOSE, NEAR, whole) if scale <= fitting), fitting)
         return self.centred(((box[0] + box[2]) / 2, (box[1] + box[3]) / 2), scale)
 
     def resized(self, width: float, height: float) -> "Camera":

@@ -14,7 +14,8 @@ from plancia.ui.games.europa.map.pieces import Stack, Town, glyphs_of, seats_of,
 from plancia.ui.games.europa.map.places import Places, is_map_place, parts_of
 from plancia.ui.games.europa.map.sprites import Change, Tag
 
-_ROW_OF = {"influence": "cubes", "imperial": "cubes", "army": "forces", "units": "forces", "ships": "forces"}
+_ROWS = {"cubes": ("influence", "imperial"), "forces": ("army", "units", "ships"), "notes": ("dynamic", "plus-one")}
+_ROW_OF = {piece: row for row, pieces in _ROWS.items() for piece in pieces}
 _COUNTED = ("influence", "imperial", "army", "units", "rebels", "pirates")
 _MOST_NUMBERS = 4
 _MOST_NAMED = 8
@@ -29,7 +30,7 @@ class Exhibits:
 
     towns: dict[str, Town]
     rows: dict[tuple[str, str], tuple[Glyph, ...]]
-    """By place and by row: "cubes", "forces" or "tokens"."""
+    """By place and by row: "cubes", "forces", "tokens", or "notes", which show only from near."""
     tags: dict[str, Tag]
     singled_out: tuple[str, ...]
     """The places whose names come first, and larger."""
@@ -58,7 +59,7 @@ class Contents:
         named = (*self.named, *([found] if found and found in self.places else ()))
         styled = (("lit", self.lit), ("changed", self.changed), ("named", named))
         self.washes = tuple(
-            Wash(style, outline, place.startswith("sea/"))  # type: ignore[arg-type]
+            Wash(style, outline, parts_of(place)[0])  # type: ignore[arg-type]
             for style, places in styled
             for place in places
             if (outline := self.places.outline(place))

@@ -12,7 +12,7 @@ from plancia.ui.paint.rects import around, inset, square
 from plancia.ui.paint.text_metrics import text_width
 from plancia.ui.style.theme import BOLD, SEAT_SHAPES, SeatColours, Theme, font
 
-NEUTRAL, TROUBLE = "neutral", "trouble"
+NEUTRAL, QUIET, TROUBLE = "neutral", "quiet", "trouble"
 """The colours of pieces that are no seat's."""
 LARGE, SMALL = 24, 19
 """The height of a token, from near and from afar."""
@@ -25,7 +25,7 @@ class Glyph(Struct, frozen=True, cache_hash=True):
 
     kind: Literal["town", "dot", "cube", "token", "army", "ship", "node"]
     colour: str = NEUTRAL
-    """A seat's, `NEUTRAL` or `TROUBLE`."""
+    """A seat's, `NEUTRAL`, `QUIET` or `TROUBLE`."""
     letter: str = ""
     picture: str = ""
     count: str = ""
@@ -126,6 +126,8 @@ def draw_row(pen: Pen, left: QPointF, glyphs: tuple[Glyph, ...], unit: int) -> N
 
 
 def _colours(theme: Theme, colour: str) -> SeatColours:
+    if colour == QUIET:
+        return SeatColours(theme.mat, theme.soft, theme.outline)
     fill = theme.danger if colour == TROUBLE else theme.soft if theme.is_dark else theme.text
     return theme.seats.get(colour) or SeatColours(fill, theme.mat, fill)
 

@@ -20,7 +20,7 @@ class Wash(NamedTuple):
 
     style: Literal["lit", "changed", "named"]
     outline: Outline
-    is_sea: bool = False
+    kind: str
 
 
 @lru_cache(maxsize=512)
@@ -39,7 +39,7 @@ class Ground:
 
     def draw(self, land: Land, *, rough: bool = False) -> None:
         """With `rough`, it draws only the colours."""
-        shapes, colours, areas = outlines(), self._colours, land.geography.facts.areas
+        shapes, colours, known = outlines(), self._colours, land.geography
         provinces = provinces_touching(self._box)
         distant = [key for key in provinces if key in land.paints and land.geography.provinces[key].board == "distant"]
         main = [key for key in provinces if key in land.geography.facts.provinces and key not in distant]
@@ -56,10 +56,10 @@ class Ground:
         self._draw_provinces(land, main, rough=rough)
         if not rough:
             self._draw_realms(land, {paint.seat for key in main if (paint := land.paints.get(key)) and paint.is_own})
-            for area in sorted({land.geography.facts.provinces[key].area for key in main} & areas.keys()):
-                if area in land.geography.areas:
-                    self._outline([joined(land.geography.provinces_in[area])], colours.area_border, self._border)
-            self._stroke_lines((stretch.polygons[0] for stretch in coast), colours.coast, self._border)
+            areas = sorted({known.area_of(key) for key in main if key in land.paints})
+            width = 1.5 if self._scale > 1 else 1
+            self._outline((joined(known.provinces_in[area]) for area in areas), colours.area_border, width)
+            self._stroke_lines((stretch.polygons[0] for stretch in coast), colours.coast, 1)
         self._painter.restore()
         self._draw_continents(land, distant)
 
@@ -74,20 +74,17 @@ class Ground:
             for shape in lit:
                 painter.fillPath(shape.path, unveiled)
                 painter.fillPath(shape.path, _see_through(theme.good, 0.16))
-        for wash in (wash for wash in washes if wash.style == "changed"):
-            ground = mixed(theme.change_fill, theme.badge, 0.2)
-            if not wash.is_sea:
+        changed = (wash for wash in washes if wash.style == "changed")
+        for wash in sorted(changed, key=lambda wash: wash.kind == "province"):  # one may lie in a changed Area
+            if wash.kind != "sea":
+                ground = mixed(theme.change_fill, theme.badge, 0.45 if wash.kind == "province" else 0.2)
                 painter.fillPath(wash.outline.path, _see_through(ground, 0.85))
             painter.fillPath(wash.outline.path, self._stripes(theme.badge, 0.75 - 0.35 * theme.is_dark, 3))
-            self._outline([wash.outline], theme.change, 2 if wash.is_sea else 3)
+            self._outline([wash.outline], theme.change, 3 if wash.kind in ("area", "realm") else 2)
         self._outline(lit, theme.good, 2.4)
         for wash in (wash for wash in washes if wash.style == "named"):
             self._outline([wash.outline], self._colours.halo, 6)
             self._outline([wash.outline], theme.good, 3)
-
-    @property
-    def _border(self) -> float:
-        return 1.5 if self._scale > 1 else 1
 
     def _draw_provinces(self, land: Land, keys: Sequence[str], *, rough: bool) -> None:
         shapes, colours = outlines().provinces, self._colours
@@ -136,7 +133,8 @@ class Ground:
         return self._theme.text if seat is None else seat.line
 
     def _pen(self, colour: str, width: float) -> QPen:
-        pen = QPen(QColor(colour), width / self._scale)
+        is_hairline = width * self._painter.transform().m11() / self._scale < 1.3  # Qt draws those much faster
+        pen = QPen(QColor(colour), 0 if is_hairline else width / self._scale)
         pen.setJoinStyle(Qt.PenJoinStyle.BevelJoin if width < 2 else Qt.PenJoinStyle.RoundJoin)
         pen.setCapStyle(Qt.PenCapStyle.RoundCap)
         return pen

@@ -1,7 +1,7 @@
 """Places the towns, pieces, tags and names that are in sight. What matters most goes first; a name may be left out."""
 
 from collections.abc import Callable, Iterable
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Literal, NamedTuple
 
 from plancia.games.europa.map import names
@@ -9,7 +9,7 @@ from plancia.ui.games.europa.map.camera import Camera
 from plancia.ui.games.europa.map.contents import Contents
 from plancia.ui.games.europa.map.free_room import FreeRoom, Offset, around, beside
 from plancia.ui.games.europa.map.glyphs import LARGE, SMALL, Glyph
-from plancia.ui.games.europa.map.outlines import Point, outlines
+from plancia.ui.games.europa.map.outlines import MAIN_MAP_LEFT, Point, outlines
 from plancia.ui.games.europa.map.places import parts_of
 from plancia.ui.games.europa.map.sprites import Name, Row, Sprite, size_of
 from plancia.ui.i18n import say, tr
@@ -19,7 +19,7 @@ _NEAR, _NAMES_PROVINCES, _NAMES_ALL = 1.0, 1.4, 2.0
 _AROUND_THE_TURN = 190
 """In the plan's units."""
 _NODE = Glyph("node")
-_ROWS = {"forces": -1, "cubes": 1, "tokens": 1}
+_ROWS = {"forces": -1, "cubes": 1, "tokens": 1, "notes": 1}
 """Whether each stands above or below its place's name."""
 _TOKENS_IN_A_ROW = 3
 PixelBox = tuple[int, int, int, int]
@@ -51,18 +51,21 @@ class Layout:
         self._is_near = camera.scale >= _NEAR
         self._unit = LARGE if self._is_near else SMALL
         self._named: set[str] = set()
-        for box in covered:
+        self._covered = list(covered)
+        for box in self._covered:
             self._room.take(*box)
         provinces = self._in_sight({key: each.at for key, each in self._geography.provinces.items()})
-        self._place_towns(provinces)
+        minor = self._place_towns(provinces)
         for place in exhibits.singled_out:
             self._place_name(place, singled_out=True)
-        crowded = [(place, row, glyphs) for (place, row), glyphs in exhibits.rows.items() if self._sees(place)]
+        rows = [(place, row, glyphs) for (place, row), glyphs in exhibits.rows.items() if self._sees(place)]
+        rows = [row for row in rows if not self._is_covered(row[0])]
         areas = self._in_sight({key: outlines().areas[key].label for key in self._geography.areas}, 20)
-        if self._is_near:  # from afar there is not room for both, and the pieces matter more
-            self._name_areas(areas)
-        for place, row, glyphs in sorted(crowded, key=lambda each: list(_ROWS).index(each[1])):
-            self._place_row(place, row, glyphs)
+        # From afar there is not room for every name beside the pieces, which matter more.
+        self._name_areas(key for key in areas if self._is_near or any(row[0] == f"area/{key}" for row in rows))
+        for place, row, glyphs in sorted(rows, key=lambda each: list(_ROWS).index(each[1])):
+            if self._is_near or row != "notes":
+                self._place_row(place, row, glyphs)
         for place in exhibits.tags:
             self._place_tag(place)
         for place in exhibits.lit:
@@ -70,6 +73,9 @@ class Layout:
         self._name_areas(areas)
         self._name_seas_and_continents()
         self._name_provinces(provinces)
+        for glyph, at, place in minor:
+            if corner := self._room.find(at, size_of(sprite := _alone(glyph, self._unit)), around(0, 0)):
+                self.placed.append(Placed(sprite, *corner, place))
 
     def _pixel(self, at: Point) -> Offset:
         x, y = self._camera.pixel(at)
@@ -84,6 +90,10 @@ class Layout:
         x, y = self._camera.pixel(self._places.anchor(place))
         return 0 <= x <= self._camera.width and 0 <= y <= self._camera.height
 
+    def _is_covered(self, place: str) -> bool:
+        x, y = self._camera.pixel(self._places.anchor(place))
+        return any(0 <= x - left <= width and 0 <= y - top <= height for left, top, width, height in self._covered)
+
     def _pin(self, glyph: Glyph, at: Offset, place: str) -> None:
         sprite = _alone(glyph, self._unit)
         width, height = size_of(sprite)
@@ -91,27 +101,36 @@ class Layout:
         self._room.take(left, top, width, height)
         self.placed.append(Placed(sprite, left, top, place))
 
-    def _place_towns(self, provinces: dict[str, Offset]) -> None:
-        towns = self._exhibits.towns
+    def _place_towns(self, provinces: dict[str, Offset]) -> list[tuple[Glyph, Offset, str]]:
+        """Places towns and Trade Nodes. Returns those that from afar show only if no name needs their room."""
+        towns, wanted = self._exhibits.towns, []
         for key, at in provinces.items():
             if town := towns.get(key):
                 is_tile = self._geography.provinces[key].board == "distant" and self._camera.scale < _NAMES_PROVINCES
                 if glyph := town.near if self._is_near and not is_tile else town.far:
-                    self._pin(glyph, at, f"province/{key}")
+                    wanted.append((glyph, at, f"province/{key}"))
         for key, at in self._in_sight({key: node.at for key, node in self._geography.nodes.items()}).items():
-            self._pin(_NODE, at, f"node/{key}")
+            wanted.append((_NODE, at, f"node/{key}"))
+        busy = {*(place for place, _ in self._exhibits.rows), *self._exhibits.singled_out, *self._exhibits.lit}
+        minor = []
+        for glyph, at, place in wanted:
+            if self._is_near or glyph.letter or glyph.picture or place in busy:
+                self._pin(glyph, at, place)
+            else:
+                minor.append((glyph, at, place))
+        return minor
 
     def _place_row(self, place: str, row: str, glyphs: tuple[Glyph, ...]) -> None:
         at, is_region = self._pixel(self._places.anchor(place)), place.startswith(("area/", "sea/"))
         step = _TOKENS_IN_A_ROW if row == "tokens" else len(glyphs)
         for start in range(0, len(glyphs), step):
-            sprite = Row(glyphs[start : start + step], self._unit)
+            sprite = Row(glyphs[start : start + step], SMALL if row == "notes" else self._unit)
             size = size_of(sprite)
             if is_region:
                 wanted = (at[0], at[1] + _ROWS[row] * (size[1] // 2 + 10))
                 corner = self._room.find(wanted, size, around(0, 49), self._inside(place))
             else:
-                corner = self._room.find(at, size, beside(*size, self._unit // 2 + 4))
+                corner = self._room.find(at, size, beside(*size, 8) + beside(*size, self._unit // 2 + 5))
             needs_line = corner is None or not is_region
             if corner := corner or self._room.find(at, size, around(21, 210, 9)):
                 self.placed.append(Placed(sprite, *corner, place, at if needs_line else None))
@@ -133,7 +152,7 @@ class Layout:
         outline, on_plan = self._places.outline(place), self._camera.on_plan
         return lambda x, y: outline is not None and outline.contains(*on_plan(x, y))
 
-    def _name_areas(self, areas: dict[str, Offset]) -> None:
+    def _name_areas(self, areas: Iterable[str]) -> None:
         for key in areas:
             if self._camera.scale >= _NAMES_ALL or not self._geography.is_distant(key):
                 self._place_name(f"area/{key}")
@@ -172,24 +191,29 @@ class Layout:
         self._named.add(place)
         (kind, key), at = parts_of(place), self._pixel(self._places.anchor(place))
         words = say(names.name_of(self._places.reader, kind, key))
-        is_tile = kind == "area" and self._geography.is_distant(key)
-        if kind in ("area", "sea") and not is_tile:
+        if kind == "sea" or (kind == "area" and not self._geography.is_distant(key)):
             height = (15, 17, 17, 23 if kind == "area" else 19)[2 * singled_out + self._is_near]
-            inside, reach = self._inside(place), 21 if kind == "area" and not self._is_near else 42
+            self._name_region(place, at, _shapes(words, "area" if kind == "area" else "sea", height))
+            return
+        style: Literal["marked", "province"] = "marked" if singled_out or kind == "realm" else "province"
+        name = _shapes(words, style, 16 if singled_out else 14)[0 if len(words) < 16 else -1]
+        size = size_of(name)
+        if corner := self._room.find(at, size, beside(*size, 8) + beside(*size, 17)):
+            self.placed.append(Placed(name, *corner))
 
-            def suits(x: int, y: int) -> bool:
-                return abs(x - at[0]) + abs(y - at[1]) < 18 or inside(x, y)
+    def _name_region(self, place: str, at: Offset, shapes: tuple[Name, ...]) -> None:
+        """Places a name near the middle of an Area or a sea. One of the main map keeps off the distant continents."""
+        inside, edge = self._inside(place), self._pixel((MAIN_MAP_LEFT, 0))[0]
 
-            shapes = _shapes(words, "area" if kind == "area" else "sea", height)
-            tries = [(name, around(0, far), suits) for far in (7, reach) for name in shapes]
-        else:
-            style: Literal["marked", "province"] = "marked" if singled_out or kind == "realm" else "province"
-            name = _shapes(words, style, 16 if singled_out else 14)[0 if len(words) < 16 else -1]
-            tries = [(name, beside(*size_of(name), gap), None) for gap in (8, 17)]  # type: ignore[misc]
-        for name, offsets, test in tries:
-            if corner := self._room.find(at, size_of(name), offsets, test):
-                self.placed.append(Placed(name, *corner))
-                return
+        def suits(half: int, x: int, y: int) -> bool:
+            return (at[0] < edge or x - half > edge - 8) and (abs(x - at[0]) + abs(y - at[1]) < 18 or inside(x, y))
+
+        for reach in (7, 21 if place.startswith("area/") and not self._is_near else 42):
+            for name in shapes:
+                size = size_of(name)
+                if corner := self._room.find(at, size, around(0, reach), partial(suits, size[0] // 2)):
+                    self.placed.append(Placed(name, *corner))
+                    return
 
 
 @lru_cache(maxsize=256)

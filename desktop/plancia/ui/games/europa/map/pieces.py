@@ -10,7 +10,7 @@ from plancia.games.europa.map.holdings import Holdings
 from plancia.games.europa.map.names import STANDS_IN, place
 from plancia.games.europa.map.reader import MapReader
 from plancia.games.europa.state import BONDS
-from plancia.ui.games.europa.map.glyphs import NEUTRAL, TROUBLE, Glyph
+from plancia.ui.games.europa.map.glyphs import NEUTRAL, QUIET, TROUBLE, Glyph
 from plancia.ui.i18n import tr
 from plancia.ui.paint.seat_letters import letter_of
 
@@ -28,12 +28,12 @@ _SEATS_TOKENS = {
 _SHARED_TOKENS = {
     "unrest": ("unrest", TROUBLE),
     "rebels": ("pitchfork", TROUBLE),
-    "pirates": ("ship", NEUTRAL),
+    "pirates": ("pennant", NEUTRAL),
     "battleground": ("war", NEUTRAL),
-    "crusade": ("pennant", NEUTRAL),
+    "crusade": ("crossed-keys", NEUTRAL),
     "religion": ("dome", NEUTRAL),
-    "dynamic": ("crown", NEUTRAL),
-    "plus-one": ("", NEUTRAL),
+    "dynamic": ("crown", QUIET),
+    "plus-one": ("", QUIET),
 }
 _RELIGIONS = ("catholic", "protestant", "orthodox", "muslim", "counter_reformed", "diverse")
 _COUNT_SHOWN = ("rebels", "pirates", "ships")

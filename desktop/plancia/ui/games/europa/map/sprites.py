@@ -43,7 +43,7 @@ class Name(Struct, frozen=True, cache_hash=True):
 
     def size(self) -> tuple[float, float]:
         face = _face(self.style, self.height)
-        return max(text_width(line, face) for line in self.lines) + 2, self.height * len(self.lines)
+        return max(text_width(line, face) for line in self.lines) + 6, self.height * len(self.lines)
 
     def draw(self, pen: Pen, rect: QRectF) -> None:
         painter, colours, face = pen.painter, colours_of(pen.theme), _face(self.style, self.height)

@@ -74,9 +74,10 @@ def _add_figure(mat: MatBuilder, part: str, rect: QRectF) -> None:
             font(14, SEMIBOLD),
             pen.theme.soft,
         )
-        if value_width(value, was, _VALUE) + 18 <= line.width():
+        if value_width(value, was, _VALUE) + 20 <= line.width():
             with pen.faded(0.55 if part in ("spent", "manpower") else 1):
-                pen.piece(_PIECES[part], at_left(line, 22, -3), mat.colour(pen))
+                own = pen.theme.seats[mat.bot.colour]
+                pen.piece(_PIECES[part], at_left(line, 22, -3), own.fill, outline=own.line)
         draw_value(pen, line, value, was, _VALUE)
 
     mat.figure(part, rect, value, paint)

@@ -19,7 +19,8 @@ _TILE = 256
 _REACH = 8
 """In pixels, how far the widest line reaches from its shape."""
 _ROUGH_SCALE = 0.4
-_SCREENFULS = 7
+_SCREENFULS = 9
+"""Of tiles: about the west board at the scales that turns are framed at. A dense screen keeps fewer."""
 
 
 class Terrain:
@@ -31,7 +32,9 @@ class Terrain:
     def __init__(self, theme: Theme, density: float, camera: Camera) -> None:
         self._theme, self._density = theme, density
         screenful = camera.width * camera.height * density**2 * 4 / (1 << 20)
-        self._tiles = ImageCache(round(max(screenful * _SCREENFULS / density, screenful * 3.5, 8)))
+        self._tiles = ImageCache(round(max(screenful * _SCREENFULS / density, screenful * 3, 8)))
+        self._washed = ImageCache(round(screenful * 1.6) + 2)
+        """Kept apart, or each turn's would push out the plain tiles."""
         self._held: tuple[QImage, Camera] | None = None
 
     def paint(
@@ -90,7 +93,8 @@ class Terrain:
         plain = (scale, column, row, land.geography.east, *map(land.paints.get, provinces_touching(box)))
         near = tuple(wash for wash in washes if overlap(wash.outline.bounds, box))
         key = (plain, near, is_veiled) if near or is_veiled else plain
-        if (image := self._tiles.find(key)) is not None or not may_draw:
+        cache = self._tiles if key is plain else self._washed
+        if (image := cache.find(key)) is not None or not may_draw:
             return image
         if key is plain:
             image = QImage(_TILE, _TILE, QImage.Format.Format_RGB32)
@@ -106,7 +110,7 @@ class Terrain:
                 ground.draw(land)
             else:
                 ground.wash(near, clear if is_veiled else None)
-        self._tiles.keep(key, image)
+        cache.keep(key, image)
         return image
 
 
