@@ -256,7 +256,9 @@ def measure_map_opening():
 
 def measure_map_peak():
     for answers in (0, 500):
-        games = (saves.scenario_game(folders.data() / f"peak-{answers}-{on}.plancia", on_map=on) for on in (True, False))
+        games = (
+            saves.scenario_game(folders.data() / f"peak-{answers}-{on}.plancia", on_map=on) for on in (True, False)
+        )
         peaks = [first_paint(["plancia", game, *OPTIONS], linger_ms=2000, answers=answers)[1] for game in games]
         show(f"Peak memory with the map, against none, {answers} answers", *peaks, 1.4, "MiB")
 

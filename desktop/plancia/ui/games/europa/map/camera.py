@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass, replace
 
-from plancia.ui.games.europa.map.outlines import PLAN, Bounds, Point
+from plancia.ui.games.europa.map.outlines import MAIN_MAP_LEFT, PLAN, Bounds, Point
 
-CLOSE, NEAR = 1.55, 1.0
+CLOSE, NEAR, MIDDLE = 1.55, 1.0, 0.7
 """The scales at which the map frames places by itself. They are few, so that their tiles are drawn only once."""
 CLOSEST = 4.0
 _MARGIN = 44
@@ -67,8 +67,11 @@ class Camera:
         """Returns it centred on a box, at the closest of the usual scales that holds it."""
         fitting = self._fitting(box, margin)
         whole = self.height / PLAN[3]
-        scale = next((scale for scale in (CLOSE, NEAR, whole) if scale <= fitting), fitting)
-        return self.centred(((box[0] + box[2]) / 2, (box[1] + box[3]) / 2), scale)
+        scale = next((scale for scale in (CLOSE, NEAR, MIDDLE, whole) if scale <= fitting), fitting)
+        centred = self.centred(((box[0] + box[2]) / 2, (box[1] + box[3]) / 2), scale)
+        # A slice of the distant continents would only distract from places of the main map.
+        left = min(MAIN_MAP_LEFT * centred.scale, box[0] * centred.scale - margin)
+        return centred.moved(max(round(left - centred.left), 0) if box[0] >= MAIN_MAP_LEFT else 0, 0)
 
     def resized(self, width: float, height: float) -> "Camera":
         return replace(self, width=width, height=height).centred(self.centre)

@@ -73,7 +73,7 @@ class Ground:
             unveiled.setTransform(painter.transform().inverted()[0])
             for shape in lit:
                 painter.fillPath(shape.path, unveiled)
-                painter.fillPath(shape.path, _see_through(theme.good, 0.16))
+                painter.fillPath(shape.path, _see_through(mixed(theme.good_fill, theme.good, 0.2), 0.5))
         changed = (wash for wash in washes if wash.style == "changed")
         for wash in sorted(changed, key=lambda wash: wash.kind == "province"):  # one may lie in a changed Area
             if wash.kind != "sea":

@@ -21,6 +21,8 @@ _AROUND_THE_TURN = 190
 _NODE = Glyph("node")
 _ROWS = {"forces": -1, "cubes": 1, "tokens": 1, "notes": 1}
 """Whether each stands above or below its place's name."""
+_LEAST_SCALE = {"notes": _NEAR, "tokens": 0.42}
+"""Below these, such rows would crowd out the rest."""
 _TOKENS_IN_A_ROW = 3
 PixelBox = tuple[int, int, int, int]
 """Left, top, width and height."""
@@ -60,11 +62,13 @@ class Layout:
             self._place_name(place, singled_out=True)
         rows = [(place, row, glyphs) for (place, row), glyphs in exhibits.rows.items() if self._sees(place)]
         rows = [row for row in rows if not self._is_covered(row[0])]
+        if exhibits.lit and not self._is_near:  # or the pieces would hide the answers
+            rows = [row for row in rows if row[0] in exhibits.lit]
         areas = self._in_sight({key: outlines().areas[key].label for key in self._geography.areas}, 20)
         # From afar there is not room for every name beside the pieces, which matter more.
         self._name_areas(key for key in areas if self._is_near or any(row[0] == f"area/{key}" for row in rows))
         for place, row, glyphs in sorted(rows, key=lambda each: list(_ROWS).index(each[1])):
-            if self._is_near or row != "notes":
+            if camera.scale >= _LEAST_SCALE.get(row, 0):
                 self._place_row(place, row, glyphs)
         for place in exhibits.tags:
             self._place_tag(place)
@@ -127,7 +131,8 @@ class Layout:
             sprite = Row(glyphs[start : start + step], SMALL if row == "notes" else self._unit)
             size = size_of(sprite)
             if is_region:
-                wanted = (at[0], at[1] + _ROWS[row] * (size[1] // 2 + 10))
+                is_tile = place.startswith("area/") and self._geography.is_distant(parts_of(place)[1])
+                wanted = at if is_tile else (at[0], at[1] + _ROWS[row] * (size[1] // 2 + 10))
                 corner = self._room.find(wanted, size, around(0, 49), self._inside(place))
             else:
                 corner = self._room.find(at, size, beside(*size, 8) + beside(*size, self._unit // 2 + 5))
@@ -154,7 +159,7 @@ class Layout:
 
     def _name_areas(self, areas: Iterable[str]) -> None:
         for key in areas:
-            if self._camera.scale >= _NAMES_ALL or not self._geography.is_distant(key):
+            if not self._geography.is_distant(key):
                 self._place_name(f"area/{key}")
 
     def _name_seas_and_continents(self) -> None:
@@ -179,8 +184,11 @@ class Layout:
         reach = _AROUND_THE_TURN * scale
         for key, (x, y) in provinces.items():
             is_wanted = scale >= _NAMES_ALL or not anchors or any(abs(x - a) + abs(y - b) < reach for a, b in anchors)
-            if is_wanted and self._geography.provinces[key].board != "distant":
-                self._place_name(f"province/{key}")
+            if (province := self._geography.provinces[key]).board != "distant":
+                if is_wanted:
+                    self._place_name(f"province/{key}")
+            elif f"province/{key}" not in self._named:  # a distant Area is its one province
+                self._place_name(f"area/{province.area}")
         for key in self._in_sight({key: node.at for key, node in self._geography.nodes.items()}):
             if scale >= _NAMES_ALL:
                 self._place_name(f"node/{key}")
@@ -195,8 +203,8 @@ class Layout:
             height = (15, 17, 17, 23 if kind == "area" else 19)[2 * singled_out + self._is_near]
             self._name_region(place, at, _shapes(words, "area" if kind == "area" else "sea", height))
             return
-        style: Literal["marked", "province"] = "marked" if singled_out or kind == "realm" else "province"
-        name = _shapes(words, style, 16 if singled_out else 14)[0 if len(words) < 16 else -1]
+        style: Literal["marked", "province"] = "marked" if singled_out or place in self._exhibits.lit else "province"
+        name = _shapes(words, style, 16 if singled_out else 14)[0 if len(words) < 14 else -1]
         size = size_of(name)
         if corner := self._room.find(at, size, beside(*size, 8) + beside(*size, 17)):
             self.placed.append(Placed(name, *corner))
