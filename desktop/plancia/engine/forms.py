@@ -28,6 +28,7 @@ class Form:
     tells: bool = False
     """Whether `store` logs its own steps."""
     short_title: Text | None = None
+    flips: bool = False
 
 
 def editor_of(section: Text, form: Form, settle: Callable[[Table[F]], None]) -> Editor[F]:
@@ -41,7 +42,8 @@ def editor_of(section: Text, form: Form, settle: Callable[[Table[F]], None]) -> 
         form.store(table, *values)
         settle(table)
 
-    return Editor(form.title, section, form.fields, apply, form.quick, form.further, form.owner, form.short_title)
+    shown = form.quick, form.further, form.owner, form.short_title
+    return Editor(form.title, section, form.fields, apply, *shown, flips=form.flips)
 
 
 def describe_changes(fields: Sequence[Field], values: Sequence[Any]) -> list[Text]:

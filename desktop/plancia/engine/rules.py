@@ -136,6 +136,8 @@ class Editor(Generic[F]):
     """The title without its seat's name, for where the seat is named already."""
     lasting: bool = False
     """Whether what it records may have held before the bots' last turns, which can then be decided again."""
+    flips: bool = False
+    """Whether it is one Yes or No that a click on its place reverses at once."""
 
     def accepts(self, values: Sequence[Value]) -> bool:
         fields = self.fields()

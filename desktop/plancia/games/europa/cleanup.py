@@ -4,7 +4,7 @@ from plancia.engine.table import procedure
 from plancia.engine.text import text
 from plancia.games.europa import deck, empire, passing, places, words
 from plancia.games.europa.facts import EuropaTable
-from plancia.games.europa.map import names, targets, tokens
+from plancia.games.europa.map import crusades, names, targets, tokens
 from plancia.games.europa.map.reader import MapReader
 from plancia.games.europa.map_access import Finding
 from plancia.games.europa.mat import Mat, manpower_due
@@ -128,7 +128,7 @@ def reset_status(table: EuropaTable, game: EuropaGame) -> None:
     )
     if game.curia.crusade or game.curia.excommunicated is not None:
         game.curia.crusade, game.curia.excommunicated = False, None
-        lifted = text("europa.step.papal-token")
+        lifted, mark = crusades.lift_token(table, game) or (text("europa.step.papal-token"), places.CURIA)
         back = text("europa.back", step=lifted)
-        table.tell(lifted, text("europa.why.papal-token"), rule=words.rule(RULE), back=back, marks=[places.CURIA])
+        table.tell(lifted, text("europa.why.papal-token"), rule=words.rule(RULE), back=back, marks=[mark])
     empire.expire_defence(table, game)

@@ -12,7 +12,7 @@ from plancia.engine.text import UserError, text
 from plancia.games.europa import own_score, places, scoring, settings, words
 from plancia.games.europa.editors import RealmForms
 from plancia.games.europa.facts import AGES, IDEA_TYPES, EuropaTable, Facts
-from plancia.games.europa.map import mat_editors
+from plancia.games.europa.map import display_forms, displays, mat_editors
 from plancia.games.europa.map.edits import base, index
 from plancia.games.europa.state import EuropaGame, Realm
 from plancia.games.europa.war import dice, land
@@ -20,6 +20,7 @@ from plancia.games.europa.war import dice, land
 _OFF_THE_MAP = {
     *("power", "spent", "prestige", "total", "colonists", "focus_cubes", "milestones", *IDEA_TYPES),
     *("name", "level", "deck", "removals", "chart", "event_taken", own_score.PART, "map_memory"),
+    *map(displays.list_place, displays.SHELVES),
     *(places.NOTES, places.BATTLE_DICE, places.DIFFICULTY),
 }
 """What can be corrected without casting doubt on anything that the player has said about the map this turn."""
@@ -39,6 +40,9 @@ def editor(facts: Facts, game: EuropaGame, place: str) -> Editor[Facts]:
     """Returns one of the `editors` or of the map's, which are too many to list. Raises KeyError."""
     if place.startswith(base.PREFIX):
         return index.editor(facts, game, place, partial(_settle, game, place.split("/")[1] + ":"))
+    if place.startswith(displays.TAG):
+        form = display_forms.tag_form(facts, game, place)
+        return editor_of(text("europa.section.table"), form, partial(_settle, game, "milestones"))
     return editors(facts, game)[place]
 
 
@@ -78,6 +82,7 @@ def _table_forms(facts: Facts, game: EuropaGame) -> Iterator[Form]:
         game.emperor, game.defending_hre = picked_number(seat), False
 
     yield from _curia(game, seat_field)
+    yield from (display_forms.list_form(facts, game, shelf) for shelf in displays.SHELVES if game.map)
     if game.map and game.map.curia:
         yield mat_editors.cardinals_form(facts, game)
     yield Form(

@@ -5,6 +5,9 @@ from plancia.engine.table import procedure
 from plancia.engine.text import Text, text
 from plancia.games.europa import empire, words
 from plancia.games.europa.facts import LEVELS, EuropaTable
+from plancia.games.europa.map import cardinals, crusades
+from plancia.games.europa.map.income import battleground_prestige
+from plancia.games.europa.map.reader import MapReader
 from plancia.games.europa.mat import Mat
 from plancia.games.europa.prompts import with_last_answer
 from plancia.games.europa.state import EuropaGame
@@ -15,10 +18,15 @@ STRUGGLE_PRESTIGE = range(-20, 41)
 
 @procedure("phase-4")
 def income_and_upkeep(table: EuropaTable, game: EuropaGame) -> None:
+    if game.map:
+        game.map.doubt_totals()
     for bot in game.bots:
         table.then(refresh_power, bot.id)
     table.then(empire.roll_authority)
+    cardinals.queue_check(table, game, "income")
     table.then(papal_bonus)
+    if crusades.is_on_map(game):
+        table.then(crusades.score)
     table.then(struggles)
 
 
@@ -62,11 +70,12 @@ def struggles(table: EuropaTable, game: EuropaGame) -> None:
     topic, rule = words.phase("income"), words.rule(RULE)
     last = next((bot.map_memory.facts["struggle"] for bot in game.bots if "struggle" in bot.map_memory.facts), None)
     recalled = None if last is None else with_last_answer(None, yes_or_no(last))
-    any_scored = YesNo(text=text("europa.ask.any-struggle"), topic=topic, hint=recalled, rule=rule)
-    is_scored = game.curia.crusade or table.ask(any_scored)
+    asked = text("domestic.q.any-struggle" if game.map else "europa.ask.any-struggle")
+    has_crusade = game.curia.crusade and not crusades.is_on_map(game)
+    is_scored = has_crusade or table.ask(YesNo(text=asked, topic=topic, hint=recalled, rule=rule))
     scored = _ask_struggles(table, game, topic) if is_scored else [0] * len(game.bots)
     for bot, prestige in zip(game.bots, scored, strict=True):
-        if not game.curia.crusade:  # a Crusade is over within its round, so it says nothing about the next
+        if not has_crusade:  # a Crusade is over within its round, so it says nothing about the next
             bot.map_memory.keep("struggle", is_scored)
             bot.map_memory.struggle_prestige = prestige
         Mat(table, game, bot.id, RULE).score(prestige, text("europa.why.struggles"))
@@ -74,9 +83,14 @@ def struggles(table: EuropaTable, game: EuropaGame) -> None:
 
 def _ask_struggles(table: EuropaTable, game: EuropaGame, topic: Text) -> list[int]:
     least, most = STRUGGLE_PRESTIGE[0], STRUGGLE_PRESTIGE[-1]
-    amounts = tuple(
-        Amount(words.figure("prestige"), least, most, bot.map_memory.struggle_prestige, "crown", bot.id)
-        for bot in game.bots
-    )
+    starts = {bot.id: bot.map_memory.struggle_prestige for bot in game.bots}
     asked, hint = text("europa.ask.struggles"), text("europa.hint.struggles")
+    if game.map and (crusades.is_on_map(game) or not game.curia.crusade):
+        asked, hint = text("domestic.q.struggle"), text("domestic.hint.struggle")
+        if game.map.battlegrounds:
+            reader, hint = MapReader(table.facts, game), text("domestic.hint.battlegrounds")
+            starts = {bot.id: min(battleground_prestige(reader, bot), most) for bot in game.bots}
+    amounts = tuple(
+        Amount(words.figure("prestige"), least, most, start, "crown", seat) for seat, start in starts.items()
+    )
     return table.ask(Numbers(text=asked, topic=topic, hint=hint, rule=words.rule(RULE), amounts=amounts))

@@ -65,6 +65,8 @@ class Mat(StepWriter):
         elif count:
             if said := self.bot.own_score:
                 said.prestige = min(max(said.prestige + count, MIN_PRESTIGE), MAX_PRESTIGE)
+                if (state := self.game.map) and state.knows_prestige(self.bot.id):
+                    state.totals.setdefault("prestige", {})[self.bot.id] = said.prestige
             self.on_map(self._prestige_step(count), why, piece="prestige", opposite=self._prestige_step(-count).key)
 
     def _prestige_step(self, change: int) -> Text:

@@ -6,7 +6,8 @@ from plancia.engine.table import procedure
 from plancia.engine.text import Text, text
 from plancia.games.europa import actions, cleanup, deck, income, peace_phase, scoring, words
 from plancia.games.europa.facts import AGES, EuropaTable
-from plancia.games.europa.map import review
+from plancia.games.europa.map import displays, review
+from plancia.games.europa.map.reader import MapReader
 from plancia.games.europa.mat import Mat
 from plancia.games.europa.state import EuropaGame, Phase, Scratch
 
@@ -121,6 +122,8 @@ def _end_age(table: EuropaTable, game: EuropaGame) -> None:
     table.tell(title, rule=words.rule("ages"), headline=title)
     _score_marriages(table, game)
     game.age = min(game.age + 1, AGES[-1])
+    if game.map:
+        displays.begin_age(MapReader(table.facts, game))
     for bot in game.bots:
         table.then(deck.build_deck, bot.id)
     table.then(start_age)
@@ -134,4 +137,6 @@ def start_age(table: EuropaTable, game: EuropaGame) -> None:
         Proceed(text=text("europa.ask.start-age", age=title), topic=title, hint=hint, action=text("europa.a.begin"))
     )
     game.age_round = 0
+    if game.map:
+        game.map.age_begins = False
     table.then(start_round)

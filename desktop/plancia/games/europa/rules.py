@@ -52,7 +52,7 @@ from plancia.games.europa.charts import (
     unrest,
 )
 from plancia.games.europa.facts import AGES, COLOURS, IDEA_TYPES, LEVELS, SEATS, Facts, load_facts
-from plancia.games.europa.map import bot_games, dropping, entering, locating
+from plancia.games.europa.map import bot_games, cardinals, crusades, display_forms, dropping, entering, locating
 from plancia.games.europa.map.tracker import TrackedMap
 from plancia.games.europa.state import BONDS, EuropaGame, Realm
 from plancia.games.europa.targets import lost, walk
@@ -100,6 +100,7 @@ class EuropaRules(Rules[Facts, EuropaGame]):
         *(army, land, sea, calls, occupation, treaty, people, person_declares, military, defend, siege, peace),
         *(main, diplomacy, naval, explore, colonize, event, unrest, convert, curia, spy, focus, idea),
         *(dropping, entering),
+        *(cardinals, crusades, display_forms),
         *(locating,),
     )
     opening = setup.set_up.id
@@ -178,7 +179,7 @@ class EuropaRules(Rules[Facts, EuropaGame]):
     def errands(self, facts: Facts, state: EuropaGame) -> list[Errand]:
         dropping_tool = [Errand(dropping.LABEL, Interrupt(dropping.drop_map_tool.id))] if state.map else []
         if state.phase in ("setup", "scoring", "over"):
-            return [] if state.phase == "over" else dropping_tool
+            return [] if state.phase == "over" else display_forms.offer(state) + dropping_tool
         tools = {
             words.rule(declaration.RULE): calls.declaration_tool,
             "europa.battle": people.battle_tool,
@@ -190,7 +191,7 @@ class EuropaRules(Rules[Facts, EuropaGame]):
         errands = [Errand(text(label), Interrupt(tool.id)) for label, tool in tools.items()]
         if entering.waiting(facts, state):
             errands.append(Errand(entering.LABEL, Interrupt(entering.enter_bot_tool.id)))
-        return errands + dropping_tool
+        return display_forms.offer(state) + errands + dropping_tool
 
     def standings(self, facts: Facts, state: EuropaGame) -> list[Standing]:
         return scoring.standings(state)

@@ -8,6 +8,7 @@ from plancia.engine.table import procedure
 from plancia.engine.text import Text, text
 from plancia.games.europa import income, own_score, places, words
 from plancia.games.europa.facts import EuropaTable
+from plancia.games.europa.map import cardinals
 from plancia.games.europa.mat import MAX_PRESTIGE, MIN_PRESTIGE
 from plancia.games.europa.prompts import Prompter
 from plancia.games.europa.state import EuropaGame, Realm
@@ -77,7 +78,13 @@ def _standing_parts(game: EuropaGame, realm: Realm) -> dict[str, int | None]:
     parts = breakdown(game, realm)
     if not parts:
         return {"rest": None} if realm.total is None else {**dict.fromkeys(PARTS, 0), "rest": realm.total}
-    return {"rest": 0, **parts, **({"occupied": None} if _lacks_sizes(game, realm) else {})}
+    unknown = {"occupied": _lacks_sizes(game, realm), "prestige": _lacks_prestige(game, realm)}
+    return {"rest": 0, **parts, **{part: None for part, is_unknown in unknown.items() if is_unknown}}
+
+
+def _lacks_prestige(game: EuropaGame, realm: Realm) -> bool:
+    """Returns whether the map gives a person's other figures, while they have never given their Prestige."""
+    return game.map is not None and not realm.bot and not game.map.knows_prestige(realm.id)
 
 
 def _lacks_sizes(game: EuropaGame, realm: Realm) -> bool:
@@ -119,6 +126,7 @@ def verdict(game: EuropaGame) -> Text:
 def start(table: EuropaTable, game: EuropaGame) -> None:
     game.phase, game.walk = "scoring", None
     table.begin(Turn(words.phase("scoring"), words.when(game), game.round))
+    cardinals.queue_check(table, game, "scoring")
     table.then(count_up)
 
 
@@ -135,7 +143,10 @@ def count_up(table: EuropaTable, game: EuropaGame) -> None:
             occupation.ask_lost_tax(prompter)
         elif not realm.bot and realm.total is None and realm.own_score:
             amounts = list(own_score.amounts(table.facts, game, realm).values())
-            given = prompter.numbers(prompter.say("europa.ask.own-score"), amounts, text("europa.hint.own-score"))
+            asked, hint = prompter.say("europa.ask.own-score"), text("europa.hint.own-score")
+            if game.map:
+                asked, hint = prompter.say("domestic.q.final-prestige"), _added_from_map(game, realm)
+            given = prompter.numbers(asked, amounts, hint)
             own_score.store(table.facts, game, realm, given)
             settle_total(game, realm)
         elif not realm.bot and realm.total is None:
@@ -150,6 +161,12 @@ def count_up(table: EuropaTable, game: EuropaGame) -> None:
         table.then(count_up)
         return
     _announce(table, game)
+
+
+def _added_from_map(game: EuropaGame, person: Realm) -> Text:
+    parts = [(part, points) for part, points in breakdown(game, person).items() if points and part != "prestige"]
+    figures = [text("domestic.figure", name=_label(part), count=points) for part, points in parts]
+    return text("domestic.hint.final-prestige", figures=list(figures) or 0)
 
 
 def _announce(table: EuropaTable, game: EuropaGame) -> None:

@@ -1,12 +1,18 @@
 """The selection rules: the app applies what it knows, and states the priority that is left."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
 
 from plancia.engine.questions import Option, Pick
 from plancia.engine.table import procedure
 from plancia.engine.text import Text, text
 from plancia.games.europa import words
 from plancia.games.europa.facts import EuropaTable
+from plancia.games.europa.map import names
+from plancia.games.europa.map.income import tax_income
+from plancia.games.europa.map.reader import MapReader
+from plancia.games.europa.map_access import Finding, Query
 from plancia.games.europa.map_memory import Choice
 from plancia.games.europa.prompts import Prompter
 from plancia.games.europa.state import Bond, EuropaGame, Realm
@@ -26,6 +32,12 @@ def choose_opponent(prompter: Prompter, candidates: Sequence[Realm]) -> tuple[Re
     roll = prompter.d6(text("europa.ask.opponent-roll"))
     measure: Choice = "prestige" if roll <= 3 else "tax"
     why = text(f"europa.why.opponent.{measure}", roll=roll)
+    if found := prompter.find(partial(_leaders, candidates=candidates, measure=measure)):
+        tied = found.value
+        first = tied[0] if len(tied) == 1 else prompter.table.draw(tied, "lot", prompter.bot.id)
+        question, known = text(f"europa.ask.most.{measure}"), Finding[str | None](str(first), found.why, found.about)
+        seat = int(prompter.pick_on_map(question, words.realm_options(candidates), None, known))
+        return prompter.game.seats[seat], why if seat == first else text("map.why.your-choice")
     people, bots = ([realm for realm in candidates if realm.bot == is_bot] for is_bot in (False, True))
     most = max((getattr(bot, measure) for bot in bots), default=0)
     leaders = [bot for bot in bots if getattr(bot, measure) == most]
@@ -35,6 +47,47 @@ def choose_opponent(prompter: Prompter, candidates: Sequence[Realm]) -> tuple[Re
     chosen = prompter.pick_realm(text(f"europa.ask.most.{measure}"), [*people, *best], hint, last=last)
     prompter.picked[measure] = str(chosen.id)
     return chosen, why
+
+
+def _leaders(reader: MapReader, _bot: Realm, candidates: Sequence[Realm], measure: Choice) -> Finding[list[int]]:
+    """Returns the seats with most Prestige or Tax Income; only the people's if a person is among them."""
+
+    def figure(realm: Realm) -> int:
+        if measure == "tax":
+            return tax_income(reader, realm)
+        return realm.prestige if realm.bot else reader.total(realm, "prestige")
+
+    ranks = {realm.id: (figure(realm), not realm.bot) for realm in candidates}
+    figures = [text("domestic.figure", name=words.realm(realm), count=ranks[realm.id][0]) for realm in candidates]
+    return Finding(
+        [seat for seat, rank in ranks.items() if rank == max(ranks.values())],
+        (text(f"domestic.why.most.{measure}", figures=list(figures)),),
+        tuple(names.place("realm", reader.realm_of(realm)) for realm in candidates),
+    )
+
+
+@dataclass(frozen=True)
+class Towns:
+    places: list[str]
+    names: list[int | str | Text]
+
+
+def choose_towns(prompter: Prompter, question: Text, query: Query[Sequence[str]], count: int) -> Towns | None:
+    """Returns up to so many of the provinces that a query ranks, each of which can be overruled; None without a map."""
+    chosen = Towns([], [])
+
+    def left(reader: MapReader, realm: Realm) -> Finding[Sequence[str]]:
+        found = query(reader, realm)
+        ranked, others = ([p for p in some if p not in chosen.places] for some in (found.value, found.others))
+        return Finding(ranked, found.why, others=tuple(others) if ranked or not chosen.places else ())
+
+    for _ in range(count):
+        if (town := prompter.choose("province", question, left)) is None:
+            return None
+        if town.place:
+            chosen.places.append(town.place)
+            chosen.names.append(town.name)
+    return chosen
 
 
 def which_bot(table: EuropaTable, game: EuropaGame, topic: Text, bots: Sequence[Realm] = ()) -> Realm:

@@ -126,7 +126,7 @@ def compare(table: EuropaTable, game: EuropaGame) -> None:
     if game.map is None:  # dropped since the checklist began
         _list_without_map(table, game)
         return
-    title = words.phase("setup")
+    title, game.map.age_begins = words.phase("setup"), True
     table.begin(Turn(title, title, 0))
     step, how = text("scenario.setup.compare"), text("scenario.setup.compare.how")
     table.tell(step, rule=words.rule(RULE), move=True, where=[how], headline=text("scenario.setup.ready"))

@@ -54,12 +54,24 @@ class CorrectionLauncher(QObject):
             self._open_place_editor(own)
             return
         editors = self._match.editors()
+        if place not in editors and self._flip(place):
+            return
         if place not in editors or frame is None or not is_quick(editors[place]):
             self.correct(place)
             return
         popup = QuickEditor(self._window, frame, place, editors)
         popup.dialog_requested.connect(self.correct)
         self._watch(popup, self._controller.correct)
+
+    def _flip(self, place: str) -> bool:
+        """Reverses a Yes or No that one click sets, and returns whether `place` is such a one."""
+        try:
+            editor = self._match.editor(place)
+        except KeyError:
+            return False
+        if editor.flips:
+            self._controller.correct(place, [not editor.fields()[0].value])
+        return editor.flips
 
     def show_standings(self) -> None:
         """Shows the score if the game ended now. After an editor that it has opened, it comes back."""

@@ -128,8 +128,9 @@ def test_a_mats_tokens_and_army_are_placed_by_a_click():
 def test_a_new_cardinal_enters_beside_roma_and_pushes_the_others_right():
     play = on_map()
     with play.changing() as state:
-        state.curia = ["none", "austria", "france", "ulm"]
-    assert play.correct(f"cardinals:{CASTILE}", [1]).game.map.curia == ["none", "castile", "austria", "france"]
+        state.curia = ["none", "austria", "france", "england", "england", "ulm"]
+    play.correct(f"cardinals:{CASTILE}", [1])
+    assert play.game.map.curia == ["none", "castile", "austria", "france", "england", "england"]
 
 
 def test_an_event_asks_only_for_the_mats_and_unrest():

@@ -140,7 +140,7 @@ def test_a_bond_with_a_seated_realm_is_on_both_seats():
 
 def test_a_table_of_ones_own_has_the_east_board_and_cardinals_only_if_it_needs_them():
     assert not own("castile", "france").game.options.east and own("castile", "muscovy").game.options.east
-    assert own("castile", "france").state.curia == ["none"]
+    assert own("castile", "france").state.curia == ["none"] * 4
     reader = own("castile", "morocco", "france", controller="france", uncontested=True)
     assert reader.state.curia == ["none", "france", "france", "castile"] and reader.game.curia == Curia(2, True)
 

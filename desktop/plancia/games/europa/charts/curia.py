@@ -1,15 +1,22 @@
 """CURIA: Cardinals, Crusades and Excommunication."""
 
+from functools import partial
+
 from plancia.engine.forms import NONE
-from plancia.engine.text import text
+from plancia.engine.text import Text, text
 from plancia.games.europa import places, selection, tokens, words
 from plancia.games.europa.flowchart import END, FAIL, Flowchart, StepContext
-from plancia.games.europa.prompts import choices
+from plancia.games.europa.map import cardinals, curia_track, names, papacy, targets
+from plancia.games.europa.map.reader import MapReader
+from plancia.games.europa.map_access import Finding
+from plancia.games.europa.mat import Mat
+from plancia.games.europa.prompts import Chosen, choices
 from plancia.games.europa.state import Realm
 
 chart = Flowchart("curia")
 
 LAST_PAPAL_AGE = 2
+CUBES_LOST = 4
 
 
 def _catholic_opponents(run: StepContext) -> list[Realm]:
@@ -17,7 +24,9 @@ def _catholic_opponents(run: StepContext) -> list[Realm]:
 
 
 def _with_cardinals(run: StepContext) -> list[Realm]:
-    """Returns the Catholic Opponents that may have a Cardinal. A person's are not tracked, so any person may."""
+    """Returns the Catholic Opponents that may have a Cardinal to lose. Without a map, any person may."""
+    if found := run.find(papacy.rivals_with_cardinals):
+        return found.value
     return [realm for realm in _catholic_opponents(run) if realm.cardinals or not realm.bot]
 
 
@@ -29,24 +38,41 @@ def may_use_curia(run: StepContext) -> bool:
     return run.game.curia.controller == run.bot.id and run.game.age <= LAST_PAPAL_AGE and token_is_free(run)
 
 
-chart.knows("1", lambda run: run.bot.religion == "catholic", "2", FAIL)
+@chart.decides("1")
+def is_catholic(run: StepContext) -> str:
+    if not run.knows(run.bot.religion == "catholic"):
+        return FAIL
+    cardinals.queue_check(run.table, run.game, "action")
+    return "2"
+
+
 chart.knows("2", lambda run: run.game.curia.controller == run.bot.id and run.game.curia.uncontested, "3", "7")
 chart.knows("3", lambda run: run.game.age <= LAST_PAPAL_AGE, "4", FAIL)
-chart.looks("4", "5", "6", only_if=token_is_free)
+chart.looks("4", "5", "6", only_if=token_is_free, on_map=papacy.crusade_sites)
 chart.knows("6", lambda run: token_is_free(run) and bool(_catholic_opponents(run)), "8", FAIL)
 
 
 @chart.decides("7")
 def can_unseat_cardinal(run: StepContext) -> str:
+    if may_use_curia(run) and (judged := run.judge(run.question(), papacy.rivals_with_cardinals)) is not None:
+        return "8" if judged else "9"
     rivals = _with_cardinals(run) if may_use_curia(run) else []
     return "8" if (run.knows(True) if any(r.bot for r in rivals) else run.look(possible=bool(rivals))) else "9"
 
 
-def call_crusade(run: StepContext) -> None:
+def call_crusade(run: StepContext, site: Chosen | None = None) -> None:
+    """Places the Crusade token and a Claim. `site` is their Area on a tracked map."""
     run.game.curia.crusade = True
     because = text("europa.why.crusade")
-    step, where = text("europa.move.crusade"), [text("europa.where.crusade")]
-    run.on_map(step, text("europa.why.crusade-attack"), where=where, headline=run.head("crusade"))
+    if site and site.place:
+        with run.map.changing() as reader:
+            reader.state.crusade, reader.state.crusaders = site.place, [run.bot.id]
+        step, marks = text("domestic.put.crusade", place=site.name), (names.mark("area", site.place, "crusade"),)
+        run.on_map(step, *site.why, marks=marks, headline=run.say("domestic.head.crusade", place=site.name))
+        run.on_map(run.order("domestic.put.committed"), because)
+    else:
+        step, where = text("europa.move.crusade"), [text("europa.where.crusade")]
+        run.on_map(step, text("europa.why.crusade-attack"), where=where, headline=run.head("crusade"))
     run.score(run.facts.prestige.crusade_called, because)
     run.recruit(min(2, run.bot.reserve), because)
     tokens.queue_claim(run, "crusade")
@@ -54,8 +80,12 @@ def call_crusade(run: StepContext) -> None:
 
 @chart.does("5")
 def crusade(run: StepContext) -> str:
-    run.turn.target = None
-    call_crusade(run)
+    site, target = run.choose("area", text("domestic.q.crusade"), papacy.crusade_sites), None
+    if site and site.place:
+        foe = run.choose("realm", text("domestic.q.crusade-target"), partial(papacy.crusade_targets, area=site.place))
+        target = targets.target_of(MapReader(run.facts, run.game), foe.place, site.place) if foe else None
+    run.turn.target = target
+    call_crusade(run, site)
     return "military 9"
 
 
@@ -64,10 +94,15 @@ def excommunicate(run: StepContext) -> str:
     contested = not run.game.curia.uncontested
     candidates = (_with_cardinals(run) if contested else []) or _catholic_opponents(run) or run.game.opponents(run.bot)
     victim, why = selection.choose_opponent(run, candidates)
-    influence = run.count(run.question(), min(4, victim.influence)) if victim.bot else 0
+    cubes = run.find(lambda reader, _: Finding(papacy.cubes_among(reader, victim, "catholic")))
+    influence = run.count(run.question(), min(CUBES_LOST, victim.influence)) if victim.bot and not cubes else 0
 
     run.game.curia.excommunicated = victim.id
     name = words.realm(victim)
+    headline = run.head("excommunicates", victim=name)
+    if cubes:
+        _excommunicate_on_map(run.of(victim), cubes.value[:CUBES_LOST], why, headline)
+        return END
     step = run.move(victim=name)
     run.table.tell(
         step,
@@ -76,7 +111,7 @@ def excommunicate(run: StepContext) -> str:
         back=text("europa.back", step=step),
         marks=[places.CURIA],
         where=[] if victim.bot else [run.why()],
-        headline=run.head("excommunicates", victim=name),
+        headline=headline,
     )
     if victim.bot:
         mat, because = run.of(victim), text("europa.why.excommunicated")
@@ -87,8 +122,44 @@ def excommunicate(run: StepContext) -> str:
     return END
 
 
+def _excommunicate_on_map(mat: Mat, cubes: list[str], why: Text, headline: Text) -> None:
+    """Excommunicates the mat's realm. A bot loses those `cubes`, and a person chooses their own."""
+    reader, victim, because = MapReader(mat.facts, mat.game), mat.bot, text("europa.why.excommunicated")
+    realm = reader.realm_of(victim)
+    capital = reader.capital(realm) or reader.printed.realms[realm].capital
+    step = text("domestic.put.excommunication", place=names.name_of(reader, "province", capital))
+    mat.on_map(step, why, marks=(names.place("province", capital),), headline=headline)
+    mat.award(-1, because)
+    if slot := curia_track.last_slot(reader.state.curia, realm):
+        cardinals.unseat(mat, slot, because)
+    if victim.bot:
+        mat.remove("influence", len(cubes), "europa.move.remove-influence", because, at=cubes)
+    else:
+        mat.on_map(mat.order("domestic.take.own-cubes", count=CUBES_LOST), because)
+        mat.map.note_action(victim)
+        reader.state.fresh.append(cardinals.fresh_key(victim))
+
+
+def _may_gain_cardinal(reader: MapReader, bot: Realm) -> Finding[bool]:
+    holds_roma = curia_track.master_of_roma(reader.game) == reader.realm_of(bot)
+    return Finding(not holds_roma, (text("domestic.why.roma-only"),))
+
+
+def _lift_own_excommunication(run: StepContext) -> None:
+    if run.game.curia.controller == run.game.curia.excommunicated == run.bot.id:
+        run.game.curia.excommunicated = None
+        run.on_map(text("europa.move.absolved"), text("europa.why.absolved"))
+
+
 @chart.does("9")
 def add_cardinal(run: StepContext) -> str:
+    if allowed := run.find(_may_gain_cardinal):
+        if not allowed.value:
+            run.note(run.say("domestic.step.no-cardinal"), *allowed.why)
+            return FAIL
+        cardinals.appoint(run)
+        _lift_own_excommunication(run)
+        return END
     run.place_cubes("cardinals", 1, "europa.move.curia-9", where=[run.why()], headline=run.head("cardinal"))
     return "9-control"
 
@@ -112,7 +183,5 @@ def take_control(run: StepContext) -> str:
     curia.controller, curia.uncontested = run.bot.id, control == "uncontested"
     headline = run.head("controller")
     run.table.tell(run.do(), rule=words.rule(run.rule), marks=[places.CURIA], bookkeeping=True, headline=headline)
-    if curia.excommunicated == run.bot.id:
-        curia.excommunicated = None
-        run.on_map(text("europa.move.absolved"), text("europa.why.absolved"))
+    _lift_own_excommunication(run)
     return END

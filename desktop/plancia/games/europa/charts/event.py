@@ -3,6 +3,8 @@
 from plancia.engine.text import text
 from plancia.games.europa import deck, event_effects
 from plancia.games.europa.flowchart import END, Flowchart, StepContext, Test
+from plancia.games.europa.map import names, own_towns
+from plancia.games.europa.prompts import Chosen
 
 chart = Flowchart("event")
 
@@ -85,7 +87,23 @@ chart.knows("11", _can_develop, "12", END)
 
 @chart.does("12")
 def develop(run: StepContext) -> str:
-    if run.bot.small and run.bot.large < run.facts.pieces.large_towns:
+    if not run.bot.small or run.bot.large >= run.facts.pieces.large_towns:
+        return END
+    town = run.choose("province", text("domestic.q.grow"), own_towns.towns_to_grow)
+    if town is None:
         run.spend(2, run.why())
         run.grow_town(run.why(), where=[text("europa.where.grow")])
+    elif town.place:
+        run.spend(2, run.why())
+        _grow(run, town)
     return END
+
+
+def _grow(run: StepContext, town: Chosen) -> None:
+    had_tile = run.bot.has_income_tile(run.facts)
+    with run.map.changing() as reader:
+        reader.state.sizes[town.place] = 2
+    marks = ("large", "small", names.mark("province", town.place, "towns", run.bot.id))
+    run.on_map(run.order("domestic.move.grow", place=town.name), run.why(), *town.why, marks=marks)
+    if had_tile and not run.bot.has_income_tile(run.facts):
+        run.on_mat(run.say("europa.step.tile.off"), text("europa.why.tile.off"), marks=("small",))

@@ -1,5 +1,7 @@
 """FOCUS: working towards a Milestone."""
 
+from functools import partial
+
 from plancia.engine.forms import NONE
 from plancia.engine.questions import Option
 from plancia.engine.text import Text, text
@@ -7,6 +9,9 @@ from plancia.games.europa.charts.main import card_in_play
 from plancia.games.europa.deck import is_held, way_back
 from plancia.games.europa.facts import FOCUS_AREAS
 from plancia.games.europa.flowchart import END, Flowchart, StepContext
+from plancia.games.europa.map import displays
+from plancia.games.europa.map.reader import MapReader
+from plancia.games.europa.map_access import Finding
 from plancia.games.europa.prompts import choices
 
 chart = Flowchart("focus")
@@ -50,12 +55,26 @@ def keep_focus(run: StepContext) -> str:
     return "4"
 
 
+def _open_milestones(run: StepContext) -> Finding[list[str] | None]:
+    """Returns the Milestones that the Focus could complete, or None if the player has not listed them."""
+    return run.find(partial(displays.open_milestones, area=run.bot.focus_area or FOCUS_AREAS[0])) or Finding(None)
+
+
 @chart.decides("5")
 def milestone_available(run: StepContext) -> str:
     values = [
         Option(str(vp), text("europa.a.milestone", n=vp), key=str(vp)) for vp in (*run.facts.prestige.milestone, 0)
     ]
-    answer = run.pick(run.question(area=_area(run)), [*values, *choices("milestone", NONE)], run.hint())
+    question, options, found = (
+        run.question(area=_area(run)),
+        [*values, *choices("milestone", NONE)],
+        _open_milestones(run),
+    )
+    if found.value is None:
+        answer = run.pick(question, options, run.hint())
+    else:
+        known = str(displays.milestone_worth(MapReader(run.facts, run.game), found.value[0])) if found.value else NONE
+        answer = run.pick_on_map(question, options, run.hint(), Finding(known, found.why))
     if answer == NONE:
         return "7"
     run.turn.rolled = int(answer)
@@ -72,9 +91,17 @@ def _empty_area(run: StepContext) -> None:
 
 @chart.does("6")
 def score_milestone(run: StepContext) -> str:
+    found, why = _open_milestones(run), text("europa.why.focus-complete")
     run.bot.milestones += 1
-    why = text("europa.why.focus-complete")
-    run.on_map(run.move(area=_area(run)), why, marks=("milestones",), headline=run.head("milestone"))
+    if found.value:
+        card = found.value[0]
+        with run.map.changing() as reader:
+            displays.add_tag(reader.state, "milestones", card, run.bot.id)
+        title, tag = displays.name_of(reader, "milestones", card), displays.tag_part("milestones", card)
+        step, headline = run.order("domestic.put.tag", card=title), run.say("domestic.head.milestone", card=title)
+        run.on_map(step, why, *found.why, marks=("milestones", tag), headline=headline)
+    else:
+        run.on_map(run.move(area=_area(run)), why, marks=("milestones",), headline=run.head("milestone"))
     run.score(run.turn.rolled, run.why())
     _empty_area(run)
     run.gain_power(run.facts.power.milestone, run.why())

@@ -11,7 +11,7 @@ from plancia.games.europa import tokens, words
 from plancia.games.europa.charts import curia
 from plancia.games.europa.charts.main import can_besiege
 from plancia.games.europa.flowchart import END, FAIL, Flowchart, StepContext
-from plancia.games.europa.map import battles, forces, marching, names, seas, targets, war_aims
+from plancia.games.europa.map import battles, forces, marching, names, papacy, seas, targets, war_aims
 from plancia.games.europa.map import tokens as map_tokens
 from plancia.games.europa.map.reader import MapReader
 from plancia.games.europa.map_access import Finding, Query
@@ -253,7 +253,9 @@ def can_crusade(run: StepContext) -> str:
 
 @chart.does("6c")
 def crusade(run: StepContext) -> str:
-    curia.call_crusade(run)
+    aimed = _aimed_at(run)
+    sites = partial(war_aims.crusade_areas, realm=aimed[0]) if aimed else papacy.crusade_sites
+    curia.call_crusade(run, run.choose("area", text("domestic.q.crusade"), sites))
     return "9"
 
 

@@ -1,12 +1,24 @@
 """SPY: covert actions against an Opponent."""
 
-from plancia.engine.text import text
+from collections.abc import Sequence
+from functools import partial
+
+from plancia.engine.text import Text, text
 from plancia.games.europa import rebels, selection, words
 from plancia.games.europa.flowchart import END, Flowchart, StepContext
+from plancia.games.europa.map import names, own_towns
+from plancia.games.europa.map.figures import PersonFigure
+from plancia.games.europa.map.reader import MapReader
+from plancia.games.europa.map_access import Finding
 from plancia.games.europa.state import Realm
 from plancia.games.europa.targets.chart import Target
 
 chart = Flowchart("spy")
+
+RESTLESS = 3
+SOWN = 2
+_SPARE_TOWNS = 4
+"""How many more of a person's towns are listed, in case the best have Unrest already."""
 
 
 def _aim(run: StepContext, candidates: list[Realm]) -> None:
@@ -32,12 +44,19 @@ def enemy_opponent(run: StepContext) -> str:
     return "2"
 
 
+def _is_restless(reader: MapReader, _bot: Realm, victim: Realm) -> Finding[bool]:
+    count = victim.unrest if victim.bot else reader.total(victim, "unrest")
+    return Finding(count >= RESTLESS, (text("domestic.why.unrest", realm=words.realm(victim), count=count),))
+
+
 @chart.decides("2")
 def restless(run: StepContext) -> str:
     victim = _victim(run)
     name = words.realm(victim)
+    if (judged := run.judge(run.question(victim=name), partial(_is_restless, victim=victim))) is not None:
+        return "3" if judged else "6"
     if victim.bot:
-        return "3" if run.knows(victim.unrest >= 3, victim=name) else "6"
+        return "3" if run.knows(victim.unrest >= RESTLESS, victim=name) else "6"
     said = victim.map_memory.facts
     said["restless"] = run.yes_no(run.question(victim=name), last=said.get("restless"))
     return "3" if said["restless"] else "6"
@@ -51,6 +70,8 @@ def stir_rebels(run: StepContext) -> str:
     run.tell(step, text("europa.why.covert"), move=not victim.bot, bookkeeping=victim.bot, headline=headline)
     if victim.bot:
         run.table.then(rebels.roll_rebel_dice, victim.id)
+    elif run.map.is_tracked:
+        _expect_unrest(run, victim, 0)
     return END
 
 
@@ -66,12 +87,37 @@ def choose_victim(run: StepContext) -> str:
 @chart.does("6")
 def sow_unrest(run: StepContext) -> str:
     victim = _victim(run)
-    count = run.of(victim).within(2, victim.calm_towns, "unrest") if victim.bot else 2
-    if count:
-        victim.unrest += count * victim.bot
-        mat = run.of(victim)
-        step, headline = mat.order("europa.move.add-unrest", n=count), run.head("unrest", victim=mat.name)
-        mat.move_pieces(
-            "unrest", step, text("europa.why.covert"), where=[text("europa.why.richest")], headline=headline
-        )
+    mat, why = run.of(victim), text("europa.why.covert")
+    headline = run.head("unrest", victim=mat.name)
+
+    def best(reader: MapReader, _bot: Realm) -> Finding[Sequence[str]]:
+        return own_towns.towns_to_stir(reader, victim)
+
+    if not victim.bot and (found := run.find(best)):
+        _stir_persons_towns(run, victim, found.value, headline)
+        return END
+    towns = selection.choose_towns(run, text("domestic.q.stir"), best, SOWN)
+    if count := mat.within(SOWN, victim.calm_towns, "unrest") if victim.bot else SOWN:
+        step, where = mat.order("europa.move.add-unrest", n=count), [text("europa.why.richest")]
+        mat.map.put(mat, "unrest", count, step, why, at=towns.places if towns else (), where=where, headline=headline)
     return END
+
+
+def _stir_persons_towns(run: StepContext, person: Realm, towns: Sequence[str], headline: Text) -> None:
+    """Names a person's best towns and the next in order, since the app does not know which have Unrest."""
+    if not towns:
+        return
+    reader, best, spare = _expect_unrest(run, person, SOWN), towns[:SOWN], towns[SOWN : SOWN + _SPARE_TOWNS]
+    step = text("domestic.put.unrest", place=names.names_of(reader, "province", best))
+    where = [text("domestic.where.next-towns", place=names.names_of(reader, "province", spare))] if spare else []
+    marks = tuple(names.mark("province", town, "unrest", person.id) for town in best)
+    run.of(person).on_map(step, text("europa.why.covert"), marks=marks, where=where, headline=headline)
+
+
+def _expect_unrest(run: StepContext, person: Realm, change: int) -> MapReader:
+    """Changes a person's last known Unrest, and marks it as doubtful, since they may counter the action."""
+    with run.map.changing() as reader:
+        figure = PersonFigure(person.id, "unrest")
+        figure.store(reader.state, figure.last_known(reader.state) + change)
+        reader.state.fresh = [key for key in reader.state.fresh if key != figure.key]
+    return reader

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 
 from plancia.engine.text import Text, text
 from plancia.games.europa.map import forces, names
+from plancia.games.europa.map.income import tax_income
 from plancia.games.europa.map.mats import taken_from
 from plancia.games.europa.map.reader import MapReader
 from plancia.games.europa.map.state import REBELS
 from plancia.games.europa.map_access import Finding
-from plancia.games.europa.mat import half
 from plancia.games.europa.state import Bond, Realm
 
 WEARY_UNREST = 2
@@ -133,11 +133,10 @@ def annexed_provinces(front: Front) -> list[str]:
 
 def can_humiliate(enemy: str, reader: MapReader, bot: Realm) -> Finding[bool]:
     """Finds whether a person's Tax Income is low, while the bot has lost nothing to them."""
-    front, held, seat = front_of(reader, bot, enemy), reader.holdings, reader.seat_of(enemy)
+    front, seat = front_of(reader, bot, enemy), reader.seat_of(enemy)
     if front.lost:
         return front.finding(False)
-    authority = reader.game.authority if seat and reader.game.emperor == seat.id else 0
-    income = reader.base_tax(enemy) + half(sum(held.tax_of(held.owned(v)) for v in held.vassals(enemy))) + authority
+    income = tax_income(reader, seat) if seat else reader.base_tax(enemy)
     why = text("peace.why.income", name=reader.name(enemy), income=income)
     return Finding(income < LOW_INCOME, (why,), (names.place("realm", enemy),))
 

@@ -1,5 +1,6 @@
 """Works out the figures of the bots' mats that the map settles."""
 
+from plancia.games.europa.map.income import person_score
 from plancia.games.europa.map.reader import MapReader
 from plancia.games.europa.map.state import REBELS
 from plancia.games.europa.state import Bond, Realm
@@ -65,6 +66,7 @@ def update_mats(reader: MapReader) -> None:
             claim.colonial = not reader.holdings.owners_in(claim.area)
         if not seat.bot:
             seat.hre_member = reader.is_member(reader.realm_of(seat))
+            seat.own_score = person_score(reader, seat)
             continue
         for part, value in mat_figures(reader, seat).items():
             setattr(seat, part, value)

@@ -7,14 +7,13 @@ from msgspec.structs import replace
 
 from plancia.games.europa import setup
 from plancia.games.europa.facts import Facts, Rulings, Start
-from plancia.games.europa.map import mat_start, opening
+from plancia.games.europa.map import curia_track, mat_start, opening
+from plancia.games.europa.map.displays import QUEST
 from plancia.games.europa.map.facts import YEAR, load_map
 from plancia.games.europa.map.scenarios import Entrant, Seating, Setup, Variant, free_setups, load_setups
 from plancia.games.europa.map.state import MapState, Mends
 from plancia.games.europa.mat import manpower_due
 from plancia.games.europa.state import Curia, EuropaGame, Options, Realm
-
-QUEST = "quest_for_the_new_world"
 
 
 def facts_for(facts: Facts, variant: Variant) -> Facts:
@@ -47,10 +46,10 @@ def new_game(
     emperor = realms.index(variant.emperor) if variant.emperor in realms else None
     game = setup.new_game(facts, seats, rulings, options, emperor)
     game.first_player = next((seat for seat, seating in enumerate(seatings) if seating.first), 0)
-    game.authority, game.curia = variant.imperial_authority or 0, _curia(variant.curia, realms)
+    game.authority, game.curia = variant.imperial_authority or 0, Curia(*curia_track.control(variant.curia, realms))
     for seat, seating, start in zip(game.seats, seatings, starts, strict=True):
         seat.title = seating.name
-        _research(game, seat, {*start.ideas, *(idea for idea, by in variant.researched.items() if start.realm in by)})
+        _research(game, seat, _ideas_of(variant, start))
         if seat.bot:
             seat.power, seat.prestige = seat.power + seating.extra_power, seating.prestige
 
@@ -58,6 +57,8 @@ def new_game(
         has_empire = variant.imperial_authority is not None
         game.map = MapState(realms, variant.scenario, variant.number, has_empire, mends or Mends())
         game.map.curia = list(variant.curia)
+        game.map.curia = curia_track.track_of(game)
+        game.map.ideas = _ideas_on_display(variant, starts)
         opening.lay_out(facts, game, variant, starts)
     else:
         mat_start.fill_mats(facts, game, variant, starts)
@@ -123,13 +124,15 @@ def _starts(variant: Variant, people: Collection[str]) -> list[Setup]:
     return starts
 
 
-def _curia(track: Sequence[str], realms: list[str]) -> Curia:
-    """Returns the Controller: most Cardinals, then the leftmost. Uncontested control takes 2 or more and no tie."""
-    ranked = Counter(realm for realm in track if realm in realms).most_common()
-    if not ranked:
-        return Curia()
-    (leader, most), rivals = ranked[0], ranked[1:]
-    return Curia(realms.index(leader), most > 1 and all(count < most for _, count in rivals))
+def _ideas_of(variant: Variant, start: Setup) -> set[str]:
+    return {*start.ideas, *(idea for idea, by in variant.researched.items() if start.realm in by)}
+
+
+def _ideas_on_display(variant: Variant, starts: Sequence[Setup]) -> dict[str, list[int]]:
+    """Returns the Ideas that the scenario names, which are seldom all, with the seats that have them."""
+    owned = [_ideas_of(variant, start) for start in starts]
+    shown = sorted(set(variant.ideas_on_display).union(*owned))
+    return {idea: [seat for seat, ideas in enumerate(owned) if idea in ideas] for idea in shown}
 
 
 def _research(game: EuropaGame, seat: Realm, ideas: Collection[str]) -> None:

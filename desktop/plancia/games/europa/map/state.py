@@ -1,6 +1,6 @@
 """What stands on the map, and how it differs from the printed one. Bonds and Claims are on each seat's `Realm`."""
 
-from typing import Literal
+from typing import Literal, get_args
 
 from msgspec import Struct, field
 
@@ -66,6 +66,8 @@ class MapState(Struct, omit_defaults=True):
     left_empire: list[str] = []
     battlegrounds: list[str] = []
     crusade: str = ""
+    crusaders: list[int] = []
+    """The bots that are committed to it."""
     npr_units: dict[str, int] = {}
     """By Area, the NPR units that have stayed after a battle."""
 
@@ -79,6 +81,13 @@ class MapState(Struct, omit_defaults=True):
     """The marked Trade cards that have joined the deck."""
     curia: list[str] = []
     """From the Roma slot: a realm, "none" or "blocked"."""
+    ideas: dict[str, list[int]] = {}
+    milestones: dict[str, list[int]] = {}
+    """These two are the cards on display, each with the seats that have tagged it, in order."""
+    ideas_listed: bool = False
+    """Whether the player has given all of this Age's `ideas`."""
+    age_begins: bool = False
+    """Whether the game waits for an Age to start, and still offers to list its cards."""
 
     totals: dict[Total, dict[int, int]] = {}
     """By person, as last given."""
@@ -113,6 +122,15 @@ class MapState(Struct, omit_defaults=True):
     def add(self, piece: Piece, place: str, seat: int, count: int) -> None:
         """Adds pieces, or if `count` is negative removes as many as there are."""
         self.set_count(piece, place, seat, self.count(piece, place, seat) + count)
+
+    def knows_prestige(self, person: int) -> bool:
+        """Returns False while a person's Prestige is only the 0 of the start, and they have acted since."""
+        is_fresh = person not in self.acted or f"{person}:prestige:" in self.fresh
+        return is_fresh or bool(self.totals.get("prestige", {}).get(person))
+
+    def doubt_totals(self) -> None:
+        """Marks people's figures that have no place as possibly out of date, as the phases after the actions do."""
+        self.fresh = [key for key in self.fresh if set(key.split(":")).isdisjoint(get_args(Total))]
 
     def note_action(self, person: int) -> None:
         """Marks all of a person's figures as possibly out of date."""

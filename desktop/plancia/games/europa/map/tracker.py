@@ -9,7 +9,7 @@ from msgspec.structs import astuple
 
 from plancia.engine.text import Text
 from plancia.games.europa.facts import EuropaTable
-from plancia.games.europa.map import influence, locating, names
+from plancia.games.europa.map import cardinals, influence, locating, names
 from plancia.games.europa.map.figures import PersonFigure, Values, figures_that_matter, fit_stale_cubes
 from plancia.games.europa.map.mats import update_mats
 from plancia.games.europa.map.reader import AREA_CUBES, MapReader
@@ -38,6 +38,7 @@ class TrackedMap(MapAccess):
         self._nameless = {bot.id: locating.unplaced(bot) for bot in game.bots}
         self._others = self._other_figures()
         self._is_changing = False
+        self._curia = cardinals.outline(game)
 
     def find(self, query: Query[T], realm: Realm, ask: FigureAsker, gist: Callable[[T], object]) -> Finding[T]:
         def trial(assumed: Values) -> tuple[object, dict[PersonFigure, range]]:
@@ -120,6 +121,7 @@ class TrackedMap(MapAccess):
         """Stores the figures that were asked, brings the mats into line, and queues what has still to be placed."""
         if self._game.map is None:  # it has just been dropped
             return
+        cardinals.settle(self._table, self._game, self._curia)
         has_acted = any(not event.is_answer for event in self._table.events)
         if self._given or has_acted or self._counts != self._mat_counts() or self._others != self._other_figures():
             with self.changing():

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 
 from plancia.engine.checks import limit_figures, numbers_in, once_per_game, require
-from plancia.games.europa.facts import Facts
+from plancia.games.europa.facts import FOCUS_AREAS, IDEA_TYPES, Facts
 from plancia.games.europa.map import names
 from plancia.games.europa.map.facts import MapFacts
 from plancia.games.europa.map.geography import Geography, geography_of
@@ -78,6 +78,12 @@ def _known_ids(geography: Geography, game: EuropaGame, state: MapState) -> dict[
         "Pirates": _within(state.pirates, geography.nodes),
         "Trade cards": _within(state.trade_cards, geography.facts.trade_cards),
         "Curia": set(state.curia) <= {*realms, "none", "blocked"},
+        "crusaders": set(state.crusaders) <= set(seats),
+        "cards on display": _within(state.ideas, geography.facts.ideas)
+        and _within(state.milestones, geography.facts.milestones)
+        and all(
+            len(set(tags) & set(seats)) == len(tags) for tags in (*state.ideas.values(), *state.milestones.values())
+        ),
         "people": set(state.acted) <= set(seats),
     }
 
@@ -99,6 +105,8 @@ def _check_printed(printed: MapFacts) -> None:
             "printed nodes": _within(named_nodes, printed.nodes),
             "printed realms": _within((province.realm for province in provinces if province.realm), printed.realms),
             "printed Capitals": _within((r.capital for r in printed.realms.values() if r.capital), printed.provinces),
+            "printed cards": all(idea.type in IDEA_TYPES for idea in printed.ideas.values())
+            and all(milestone.type in FOCUS_AREAS for milestone in printed.milestones.values()),
             "printed Tax": all(province.tax in range(3) for province in provinces),
         }
     )

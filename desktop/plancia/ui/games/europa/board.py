@@ -7,6 +7,7 @@ from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
 
 from plancia.engine.text import Text, text
 from plancia.games.europa import words
+from plancia.games.europa.map import displays
 from plancia.games.europa.state import EuropaGame
 from plancia.match.scene import Scene
 from plancia.ui.boards.board import Board
@@ -17,6 +18,7 @@ from plancia.ui.boards.place_editor import PlaceEditor
 from plancia.ui.controls.key_letters import typed_key
 from plancia.ui.games.europa import mat
 from plancia.ui.games.europa.battle import BattleDrawing
+from plancia.ui.games.europa.display_page import add_display
 from plancia.ui.games.europa.header import add_name, add_prestige
 from plancia.ui.games.europa.page_builder import EuropaBuilder, MatBuilder
 from plancia.ui.games.europa.realm_strip import add_strip
@@ -32,8 +34,12 @@ if TYPE_CHECKING:
 
 # The page bar sorts by id.
 MAT, FORCES, REALM, ROUND, CHART, SCORES = "1-mat", "1-forces", "2-realm", "3-round", "4-chart", "9-scores"
-MAP, BATTLE = "0-map", "5-battle"
-_BESIDE_THE_MAP = {MAP: text("mapview.page.map"), CHART: text("mapview.page.chart")}
+MAP, DISPLAY, BATTLE = "0-map", "3-the-display", "5-battle"
+_BESIDE_THE_MAP = {
+    MAP: text("mapview.page.map"),
+    DISPLAY: text("domestic.page.title"),
+    CHART: text("mapview.page.chart"),
+}
 _TITLE_ROOM = 215
 """What the name and the Prestige each need to stand beside the page bar."""
 _EDGE, _STRIP = 12, 52
@@ -53,8 +59,10 @@ class EuropaBoard(Board):
         first, *offered = self._pages_off_the_map(scene)
         if not scene.latest.after.map:
             return {page: _label(page) for page in (first, *offered)}
+        if _has_just_changed_display(scene):
+            offered, first = [first, *offered], DISPLAY
         pages = (MAP, first, *offered) if self._opens_on_map(scene, first) else (first, MAP, *offered)
-        return {page: _BESIDE_THE_MAP.get(page) or _label(page) for page in pages}
+        return {page: _BESIDE_THE_MAP.get(page) or _label(page) for page in (*pages, DISPLAY)}
 
     def show_scene(self, scene: Scene, seat: int | None) -> None:
         is_other_seat = self._scene is not None and self._scene.token == scene.token and seat != self._seat
@@ -127,7 +135,7 @@ class EuropaBoard(Board):
         question = scene.question
         if question and any("/" in place for place in (*places_asked(scene), *question.marks)):
             return not self._keeps_mat or any("/" in place for place in places_asked(scene))
-        if self._keeps_mat or other == SCORES:
+        if self._keeps_mat or other in (DISPLAY, SCORES):
             return False
         has_moved = any("/" in mark for event in scene.fresh_events if event.move for mark in event.marks)
         return other != BATTLE or has_moved or bool(scene.latest.after.battles[-1].result)
@@ -142,9 +150,9 @@ class EuropaBoard(Board):
             return PageBuilder(view, [ChartDrawing(area, view.facts, view.game)]).finished()
         if page == BATTLE:
             return PageBuilder(view, [BattleDrawing(area, view)]).finished()
-        if page in (ROUND, SCORES):
+        if page in (ROUND, DISPLAY, SCORES):
             builder = EuropaBuilder(view)
-            {ROUND: add_round, SCORES: add_scores}[page](builder, area.adjusted(0, 4, 0, 0))
+            {ROUND: add_round, DISPLAY: add_display, SCORES: add_scores}[page](builder, area.adjusted(0, 4, 0, 0))
         else:
             builder = self._build_mat(view, seat, page, area)
         builder.add_badges()
@@ -241,6 +249,12 @@ class EuropaBoard(Board):
 
 def _label(page: str) -> Text:
     return text(f"mat.page.{page.partition('-')[2]}")
+
+
+def _has_just_changed_display(scene: Scene) -> bool:
+    """Returns whether the player has just entered a card or a tag there, and so may have another to enter."""
+    entered = (mark for event in scene.fresh_events if not event.move for mark in event.marks)
+    return any(mark.startswith((displays.TAG, displays.LIST)) for mark in entered)
 
 
 def _has_just_walked(scene: Scene) -> bool:

@@ -2,8 +2,11 @@
 
 from PySide6.QtCore import QRectF
 
+from plancia.engine.forms import NONE
 from plancia.engine.text import text
 from plancia.games.europa import places, words
+from plancia.games.europa.map import cardinals, curia_track
+from plancia.games.europa.map.reader import MapReader
 from plancia.ui.boards.record_view import labelled
 from plancia.ui.games.europa import status_chips
 from plancia.ui.games.europa.page_builder import EuropaBuilder
@@ -16,7 +19,7 @@ from plancia.ui.style.theme import BOLD, SEMIBOLD, font
 
 def add_empire(page: EuropaBuilder, rect: QRectF) -> None:
     game = page.view.game
-    top, track = _halves(page, rect, tr("mat.empire"))
+    top, track = _rows(page, rect, tr("mat.empire"))
     defending = status_chips.flag("defending_hre", "defending_hre", "claim", tr("mat.defending"), game.defending_hre)
     holder, chip = across(top, [(0, 1), (defending.width, 0)], 4)
     _add_holder(page, holder, "emperor", "emperor", "orb", game.emperor)
@@ -38,7 +41,9 @@ def add_empire(page: EuropaBuilder, rect: QRectF) -> None:
 
 def add_curia(page: EuropaBuilder, rect: QRectF) -> None:
     curia = page.view.game.curia
-    top, foot = _halves(page, rect, tr("mat.curia"))
+    top, *track, foot = _rows(page, rect, tr("mat.curia"), 3 if page.view.game.map else 2)
+    for row in track:
+        _add_track(page, row)
     control = status_chips.flag(places.CURIA, "controller", "mitre", tr("mat.uncontested"), True)
     holder, chip = across(top, [(0, 1), (control.width * curia.uncontested, 0)], 4)
     _add_holder(page, holder, places.CURIA, "controller", "crossed-keys", curia.controller)
@@ -53,10 +58,30 @@ def add_curia(page: EuropaBuilder, rect: QRectF) -> None:
         page.add(at_left(row, 24, crusade.width + ban.width + 12), lambda pen, rect: pen.seat(rect, banned))
 
 
-def _halves(page: EuropaBuilder, rect: QRectF, heading: str) -> list[QRectF]:
+def _add_track(page: EuropaBuilder, rect: QRectF) -> None:
+    game = page.view.game
+    reader, track = MapReader(page.view.facts, game), curia_track.track_of(game)
+
+    def paint(pen: Pen, rect: QRectF) -> None:
+        label, slots = across(inset(rect, 4, 0), [(40, 0), (0, 1)], 4)
+        pen.text(label, tr("domestic.curia.roma"), font(14), pen.theme.soft)
+        slots.setWidth(min(slots.width(), 38 * len(track)))
+        for slot, (holder, cell) in enumerate(zip(track, columns(slots, len(track), 0), strict=True)):
+            disc = around(cell, min(26, cell.width() - 6))
+            if seat := reader.seat_of(holder):
+                pen.seat(disc, page.view.seats[seat.id])
+            elif holder != curia_track.BLOCKED:
+                pen.disc(disc, None if holder == NONE else pen.theme.outline, pen.theme.outline)
+            if not slot:
+                pen.line(cell.topRight(), cell.bottomRight(), colour=pen.theme.outline, dashed=True)
+
+    page.add(rect, paint, cardinals.PLACE, cardinals.describe(reader, track))
+
+
+def _rows(page: EuropaBuilder, rect: QRectF, heading: str, count: int = 2) -> list[QRectF]:
     body = page.headed(rect, heading)
     page.add(body, lambda pen, rect: pen.well(rect, False))
-    return down(inset(body, 8, 5), [(32, 1), (32, 1)], 2)
+    return down(inset(body, 8, 5), [(32 if count == 2 else 30, 1)] * count, 2)
 
 
 def _add_holder(page: EuropaBuilder, rect: QRectF, place: str, figure: str, piece: str, seat: int | None) -> None:

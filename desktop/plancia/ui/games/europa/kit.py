@@ -15,6 +15,7 @@ from plancia.ui.boards.place_editor import PlaceEditor
 from plancia.ui.games.europa import packing, printed
 from plancia.ui.games.europa.board import EuropaBoard
 from plancia.ui.games.europa.cards import draw_small_card, draw_trade_card
+from plancia.ui.games.europa.display_page import draw_display_card
 from plancia.ui.games.europa.map import saved_mends
 from plancia.ui.i18n import tr
 from plancia.ui.paint.pen import CENTRE, Pen
@@ -54,6 +55,8 @@ class EuropaKit(Kit):
     def card(self, picture: str) -> Card | None:
         if picture.startswith("realm:"):
             return Card(QSize(180, 52))
+        if picture.startswith(("ideas:", "milestones:")):
+            return Card(QSize(180, 44))
         if picture.startswith("trade:"):
             return Card(QSize(150, 74))
         return Card(QSize(180, 74), text("mat.card.legend")) if picture.startswith("card:") else None
@@ -64,6 +67,8 @@ class EuropaKit(Kit):
             draw_small_card(pen, rect, facts.card(int(which)))
         elif kind == "trade" and facts.map:
             draw_trade_card(pen, rect, facts.map, which)
+        elif kind in ("ideas", "milestones") and facts.map:
+            draw_display_card(pen, rect, (facts.map.ideas if kind == "ideas" else facts.map.milestones)[which])
         elif kind == "realm":
             pen.box(rect, pen.theme.card, pen.theme.outline, 10)
             pen.text(inset(rect, 8, 0), tr(f"europa.realm.{which}"), title_font(21), None, CENTRE)

@@ -24,7 +24,8 @@ _SETTINGS = (places.RULINGS, places.DIFFICULTY, places.BATTLE_DICE, places.OPTIO
 
 def add_round(page: EuropaBuilder, area: QRectF) -> None:
     order = page.view.game.in_turn_order()
-    shares = [(66, 1.0), (21 + 34 * len(order), 0.8 * len(order)), (99, 1.5), (66, 3.0), (40, 0.3)]
+    track = 30 * bool(page.view.game.map)
+    shares = [(66, 1.0), (21 + 34 * len(order), 0.8 * len(order)), (99 + track, 1.5), (66 - track / 2, 3.0), (40, 0.3)]
     when, seats, powers, notes, buttons = down(area, shares, 12 if area.height() > 600 else 8)
     page.add(when, lambda pen, rect: _draw_when(pen, rect, page), places.ROUND, words.figure(places.ROUND))
     lines = rows(page.headed(seats, tr("mat.order")), len(order), 3)

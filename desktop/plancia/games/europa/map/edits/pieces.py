@@ -6,7 +6,7 @@ from plancia.engine.forms import NONE, flag_field, number_field
 from plancia.engine.text import UserError, text
 from plancia.games.europa import tokens as mat_tokens
 from plancia.games.europa import words
-from plancia.games.europa.map import tokens
+from plancia.games.europa.map import curia_track, tokens
 from plancia.games.europa.map.edits.base import Edit, Subject, store_in
 from plancia.games.europa.map.figures import Kind, PersonFigure
 from plancia.games.europa.map.reader import AREA_CUBES, MOST_SHIPS, MOST_UNITS, MapReader
@@ -129,12 +129,9 @@ def set_army(mat: Mat, area: str) -> None:
 def set_cardinals(mat: Mat, change: int) -> None:
     """Adds Cardinals beside Roma, which pushes the others right, or removes a realm's rightmost ones."""
     with mat.map.changing() as reader:
-        curia, realm = reader.state.curia, reader.realm_of(mat.bot)
-        slots = [slot for slot in range(1, len(curia)) if curia[slot] != "blocked"]
-        for _ in range(change if slots else 0):
-            seated = [realm, *(curia[slot] for slot in slots)]
-            del seated[seated.index(NONE) if NONE in seated else -1]
-            for slot, holder in zip(slots, seated, strict=True):
-                curia[slot] = holder
+        curia, realm = curia_track.track_of(mat.game), reader.realm_of(mat.bot)
+        for _ in range(change):
+            curia, _fallen = curia_track.with_cardinal(curia, realm)
+        reader.state.curia = curia
         for slot in [slot for slot in reversed(range(len(curia))) if curia[slot] == realm][: max(0, -change)]:
             curia[slot] = NONE
