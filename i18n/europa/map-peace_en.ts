@@ -17,6 +17,8 @@
     <translation>Choose the provinces</translation></message>
   <message id="peace.a.terms.vassal"><source></source>
     <translation>Make it a vassal</translation></message>
+  <message id="peace.a.terms.white"><source></source>
+    <translation>White Peace</translation></message>
   <message id="peace.ask.annexes"><source></source>
     <translation>Can {name:the} annex {enemy:the}?</translation></message>
   <message id="peace.ask.anything-occupied"><source></source>
@@ -71,10 +73,12 @@
     <translation><numerusform>Put 2 {colour} Small Towns, Unrest side up, on {place}</numerusform><numerusform>Put 2 {colour} Small Towns each, Unrest side up, on {place}</numerusform></translation></message>
   <message id="peace.besiege.stand-ins-on-token" numerus="yes"><source></source>
     <translation><numerusform>Put an Occupied token and 2 {colour} Small Towns, Unrest side up, on {place}</numerusform><numerusform>Put Occupied tokens and 2 {colour} Small Towns each, Unrest side up, on {place}</numerusform></translation></message>
+  <message id="peace.flip.allies" numerus="yes"><source></source>
+    <translation><numerusform>Flip the {colour} alliance with {allies:the} back</numerusform><numerusform>Flip the {colour} alliances with {allies:the} back</numerusform></translation></message>
   <message id="peace.flip.marriage"><source></source>
     <translation>Flip the {colour} marriage with {other:the} back</translation></message>
   <message id="peace.head.invades"><source></source>
-    <translation>{enemy:The} {enemy:invades/invade} {place}</translation></message>
+    <translation>{enemy:The} {enemy:invades/invade} {name:the} in {place}</translation></message>
   <message id="peace.head.rebels-take"><source></source>
     <translation>Rebels take {place}</translation></message>
   <message id="peace.head.replaces"><source></source>
@@ -141,10 +145,12 @@
     <translation>{enemy:The} would rather invade another enemy.</translation></message>
   <message id="peace.why.invader-pinned"><source></source>
     <translation>{enemy:The} {enemy:has/have} enemy units at home, in {place}.</translation></message>
+  <message id="peace.why.invaders"><source></source>
+    <translation>Half of the invader’s strength.</translation></message>
   <message id="peace.why.invades"><source></source>
     <translation>{enemy}: strength {strength}, and no enemy units at home.</translation></message>
   <message id="peace.why.invasion" numerus="yes"><source></source>
-    <translation><numerusform>{enemy:The} {enemy:invades/invade} {place} with {n} unit.</numerusform><numerusform>{enemy:The} {enemy:invades/invade} {place} with {n} units.</numerusform></translation></message>
+    <translation><numerusform>The invasion by {enemy:the}, with {n} unit.</numerusform><numerusform>The invasion by {enemy:the}, with {n} units.</numerusform></translation></message>
   <message id="peace.why.kept"><source></source>
     <translation>The occupier keeps it in the peace.</translation></message>
   <message id="peace.why.member-annexed"><source></source>

@@ -17,6 +17,8 @@
     <translation>Scegli le Province</translation></message>
   <message id="peace.a.terms.vassal"><source></source>
     <translation>Vassallaggio</translation></message>
+  <message id="peace.a.terms.white"><source></source>
+    <translation>Pace Bianca</translation></message>
   <message id="peace.ask.annexes"><source></source>
     <translation>{name:Il} {name:può/possono} annettere {enemy:il}?</translation></message>
   <message id="peace.ask.anything-occupied"><source></source>
@@ -71,10 +73,12 @@
     <translation><numerusform>Metti 2 Città Piccole {colour:fp}, dal lato Agitazione, su {place}</numerusform><numerusform>Metti 2 Città Piccole {colour:fp} per Provincia, dal lato Agitazione, su {place}</numerusform></translation></message>
   <message id="peace.besiege.stand-ins-on-token" numerus="yes"><source></source>
     <translation><numerusform>Metti un segnalino Occupazione e 2 Città Piccole {colour:fp}, dal lato Agitazione, su {place}</numerusform><numerusform>Metti segnalini Occupazione e 2 Città Piccole {colour:fp} per Provincia, dal lato Agitazione, su {place}</numerusform></translation></message>
+  <message id="peace.flip.allies" numerus="yes"><source></source>
+    <translation><numerusform>Rigira l’Alleanza {colour:f} con {allies:il}</numerusform><numerusform>Rigira le Alleanze {colour:fp} con {allies:il}</numerusform></translation></message>
   <message id="peace.flip.marriage"><source></source>
     <translation>Rigira il Matrimonio {colour:m} con {other:il}</translation></message>
   <message id="peace.head.invades"><source></source>
-    <translation>{enemy:Il} {enemy:invade/invadono} {place}</translation></message>
+    <translation>{enemy:Il} {enemy:invade/invadono} {name:il} in {place}</translation></message>
   <message id="peace.head.rebels-take"><source></source>
     <translation>I Ribelli prendono {place}</translation></message>
   <message id="peace.head.replaces"><source></source>
@@ -141,10 +145,12 @@
     <translation>{enemy:Il} {enemy:preferisce/preferiscono} invadere un altro nemico.</translation></message>
   <message id="peace.why.invader-pinned"><source></source>
     <translation>{enemy:Il} {enemy:ha/hanno} Unità nemiche in casa, in {place}.</translation></message>
+  <message id="peace.why.invaders"><source></source>
+    <translation>Metà della forza di chi invade.</translation></message>
   <message id="peace.why.invades"><source></source>
     <translation>{enemy}: forza {strength}, e nessuna Unità nemica in casa.</translation></message>
   <message id="peace.why.invasion" numerus="yes"><source></source>
-    <translation><numerusform>{enemy:Il} {enemy:invade/invadono} {place} con {n} Unità.</numerusform><numerusform>{enemy:Il} {enemy:invade/invadono} {place} con {n} Unità.</numerusform></translation></message>
+    <translation><numerusform>L’Invasione {enemy:di}, con {n} Unità.</numerusform><numerusform>L’Invasione {enemy:di}, con {n} Unità.</numerusform></translation></message>
   <message id="peace.why.kept"><source></source>
     <translation>Con la Pace resta a chi la occupa.</translation></message>
   <message id="peace.why.member-annexed"><source></source>

@@ -102,8 +102,8 @@ def _face_largest_invasion(prompter: Prompter, invaders: dict[str, int]) -> None
 
 def _invade_area(prompter: Prompter, reader: MapReader, npr: str, area: str, units: int) -> None:
     bot, place = prompter.bot, names.name_of(reader, "area", area)
-    why = text("peace.why.invasion", enemy=reader.name(npr), n=units, place=place)
-    news.report(prompter, text("peace.head.invades", enemy=reader.name(npr), place=place))
+    why = text("peace.why.invasion", enemy=reader.name(npr), n=units)
+    news.report(prompter, prompter.say("peace.head.invades", enemy=reader.name(npr), place=place))
     towns = sorted(town for town in reader.calm_towns(bot) if reader.geography.area_of(town) == area)
     prompter.add_unrest(min(UNREST_FROM_INVASION, len(towns)), why, at=towns)
     if prompter.table.physical_boards:  # otherwise they come onto the map only if they stay

@@ -58,15 +58,15 @@ def invaded(play):
 
 def test_it_invades_its_capital_area_first_and_only_the_largest_invasion_happens():
     play = at_war("castile", "granada", army=0)
-    assert invaded(play) == "Granada invades Andalucia"
+    assert invaded(play) == "Granada invades Castile in Andalucia"
     play = at_war("castile", "aragon", taken=["barcelona"], army=0, play=at_war("castile", "granada"))
     play.game.map.acted = []
-    assert invaded(play) == "Aragon invades Aragon" and rebels(play) == {"aragon": 6}  # half of 12
+    assert invaded(play) == "Aragon invades Castile in Aragon" and rebels(play) == {"aragon": 6}  # half of 12
 
 
 def test_then_it_invades_where_most_of_its_cores_are():
     play = owning(at_war("castile", "aragon", army=0), "castile", "mesina")
-    assert invaded(play) == "Aragon invades Sicily"
+    assert invaded(play) == "Aragon invades Castile in Sicily"
 
 
 def test_an_enemy_ship_bars_an_invasion_by_sea():
@@ -84,7 +84,7 @@ def test_an_area_with_a_third_realms_units_is_not_invaded():
     play = at_war("england", "scotland", army=0)
     with play.changing() as state:
         state.armies[CASTILE] = "northumbria"
-    assert invaded(play) != "Scotland invades Northumbria"
+    assert "northumbria" not in rebels(run(play, "invasion", ENGLAND))
 
 
 def test_a_persons_units_are_asked_only_where_they_would_stop_an_invasion():

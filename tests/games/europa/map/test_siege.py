@@ -40,11 +40,10 @@ def test_with_1_bp_it_takes_a_large_province_only_if_there_is_no_small_one():
 
 
 def test_own_cores_come_before_other_own_towns_then_opponents_then_nprs():
-    def first_taken(**changes):
+    def first_taken(lost=()):
         play = owning(owning(on_map(), "castile", "zaragoza"), "england", "navarra")
-        at_war("castile", "england", lost=changes.get("lost", ()), play=play)
+        at_war("castile", "england", lost=lost, play=play)
         at_war("castile", "aragon", army_in="aragon", power=1, play=play)
-        play.game.map.dynamic |= changes.get("marks", {})
         return play.at("siege 1").headline
 
     assert first_taken() == "Castile takes Navarra"
@@ -78,7 +77,8 @@ def test_the_player_can_click_another_province():
 
 def test_a_person_clicks_provinces_of_one_area_and_is_told_no_chore():
     play = at_war("england", "france").start("person-besieges", FRANCE)
-    assert [option.id for option in play.question.options if option.place and not option.unlikely] != []
+    lit = [option.id for option in play.question.options if option.place and not option.unlikely]
+    assert sorted(lit) == play.reader.holdings.de_jure("england")
     play.answer("caux")
     assert play.options == ["none", "maine", "normandie"]
     play.answer("maine", "none")

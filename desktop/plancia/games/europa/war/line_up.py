@@ -33,6 +33,8 @@ def _counted(prompter: Prompter, force: Force, *, at_sea: bool) -> Force:
         return sides.sized(prompter, force, at_sea=at_sea)
     question = text("europa.ask.ships" if at_sea else "europa.ask.units", side=sides.name(prompter.game, force))
     why = text(f"europa.hint.{'ships' if at_sea else 'units'}.npr") if force.kind == "npr" else FROM_MAP
+    if force.kind == "npr" and prompter.game.phase == "peace":
+        why = text("peace.why.invaders")
     most = max(force.start, sides.MOST_SHIPS if at_sea else sides.MOST_UNITS)
     count = prompter.count(question, most, least=1, known=force.start, why=why, last=force.start)
     return replace(force, start=count, left=count)

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from plancia.engine.forms import NONE
-from plancia.engine.questions import Option
+from plancia.engine.questions import Option, Pick
 from plancia.engine.table import procedure
 from plancia.engine.text import Text, text
+from plancia.games.europa import words
 from plancia.games.europa.facts import EuropaTable
 from plancia.games.europa.map import fronts, names, tokens
 from plancia.games.europa.map.fronts import Front
@@ -35,10 +36,22 @@ def ask_terms(prompter: Prompter, front: Front, question: Text, *, may_go_on: bo
     kept = {p: realm for p, realm in settlement.present_borders(front).items() if p not in front.capitals}
     offered = {"back": True, "board": bool(kept), "some": True, "annex": not enemy or enemy.bot, "vassal": not enemy}
     # With nothing occupied the rules end the war, but the person may not have entered their Sieges.
-    is_white = not (front.taken or front.lost)
-    options = [Option(k, text(f"peace.a.terms.{k}"), main=is_white and k == "back") for k in offered if offered[k]]
+    labels = {kind: text(f"peace.a.terms.{kind}") for kind in offered if offered[kind]}
+    if is_white := not (front.taken or front.lost):
+        labels["back"] = text("peace.a.terms.white")
+    options = [Option(kind, label, main=is_white and kind == "back") for kind, label in labels.items()]
     options += [Option(NONE, text("peace.a.terms.none"), refusal=True)] if may_go_on else []
-    kind = prompter.pick(question, options, front.finding(True).why[0])
+    occupied = front.finding(True)
+    asked = Pick(
+        text=question,
+        topic=prompter.topic,
+        hint=occupied.why[0],
+        seat=front.seat.id,
+        rule=words.rule(settlement.RULE),
+        options=tuple(options),
+        marks=occupied.about or (names.place("realm", front.enemy),),
+    )
+    kind = prompter.table.ask(asked)
     if kind == "annex":
         return Terms(kind, dict.fromkeys(fronts.annexed_provinces(front), reader.realm_of(front.seat)))
     if kind == "some":

@@ -146,10 +146,13 @@ def demobilise(mats: list[Mat]) -> None:
     for mat in mats:
         game = mat.game
         mat.bot.war_memory.npr_units_stayed &= bool(with_nprs(mat.bot.wars))
-        if not mat.bot.wars and any(ally.active for ally in mat.bot.allies):
-            for ally in mat.bot.allies:
+        if not mat.bot.wars and (active := [ally for ally in mat.bot.allies if ally.active]):
+            for ally in active:
                 ally.active = False
-            mat.on_map(mat.order("war.step.allies-rest"), text("europa.why.at-peace"), marks=("allies",))
+            step = mat.order("war.step.allies-rest")
+            if all(ally.realm for ally in active):
+                step = mat.order("peace.flip.allies", n=len(active), allies=[words.bond(game, a) for a in active])
+            mat.on_map(step, text("europa.why.at-peace"), marks=("allies",))
         defenders = [bot for bot in game.bots if bot.id == game.emperor] or game.bots
         if game.defending_hre and not any(bot.wars for bot in defenders):
             empire.end_defence(mat.table, game)
