@@ -113,6 +113,8 @@
     <translation><numerusform>Remove the {colour} vassal token from {place}</numerusform><numerusform>Remove the {colour} vassal tokens from {place}</numerusform></translation></message>
   <message id="peace.why.ally-annexed"><source></source>
     <translation>An active ally is lost: {ally:the}.</translation></message>
+  <message id="peace.why.armies"><source></source>
+    <translation>Army {army}, against the {theirs} of {enemy:the}.</translation></message>
   <message id="peace.why.army-and-rebels" numerus="yes"><source></source>
     <translation><numerusform>Army {army}, against {n} rebel.</numerusform><numerusform>Army {army}, against {n} rebels.</numerusform></translation></message>
   <message id="peace.why.capital-free"><source></source>
@@ -171,6 +173,8 @@
     <translation>{realm:The} {realm:is/are} now a vassal.</translation></message>
   <message id="peace.why.occupies"><source></source>
     <translation>{name:The} {name:occupies/occupy} {place}: Tax {tax}.</translation></message>
+  <message id="peace.why.only-nprs"><source></source>
+    <translation>A bot annexes only an NPR whose Capital it occupies.</translation></message>
   <message id="peace.why.poorest"><source></source>
     <translation>Its poorest town without Unrest.</translation></message>
   <message id="peace.why.rebellion"><source></source>

@@ -113,6 +113,8 @@
     <translation><numerusform>Togli il segnalino Vassallo {colour:m} da {place}</numerusform><numerusform>Togli i segnalini Vassallo {colour:mp} da {place}</numerusform></translation></message>
   <message id="peace.why.ally-annexed"><source></source>
     <translation>Un Alleato Attivo è perduto: {ally:il}.</translation></message>
+  <message id="peace.why.armies"><source></source>
+    <translation>Esercito {army}, contro {theirs} {enemy:di}.</translation></message>
   <message id="peace.why.army-and-rebels" numerus="yes"><source></source>
     <translation><numerusform>Esercito {army}, contro {n} Ribelle.</numerusform><numerusform>Esercito {army}, contro {n} Ribelli.</numerusform></translation></message>
   <message id="peace.why.capital-free"><source></source>
@@ -171,6 +173,8 @@
     <translation>{realm:Il} {realm:passa/passano} in vassallaggio.</translation></message>
   <message id="peace.why.occupies"><source></source>
     <translation>{name:Il} {name:occupa/occupano} {place}: Entrata Fiscale {tax}.</translation></message>
+  <message id="peace.why.only-nprs"><source></source>
+    <translation>Un Bot annette solo un RNG di cui occupa la Capitale.</translation></message>
   <message id="peace.why.poorest"><source></source>
     <translation>La sua Città più povera senza Agitazione.</translation></message>
   <message id="peace.why.rebellion"><source></source>

@@ -113,10 +113,9 @@ def anything_occupied(run: StepContext, war: Bond) -> str:
 def can_annex(run: StepContext, war: Bond) -> str:
     """Compares what it occupies with an NPR's strength. If that was never given, the player does."""
     tax, enemy = taken(war).tax, words.bond(run.game, war)
-    if war.seat is None and tax:
-        annexes = run.judge(run.say("peace.ask.annexes", enemy=enemy), partial(fronts.can_annex, war))
-        if annexes is not None:
-            return "3" if annexes else "4"
+    annexes = run.judge(run.say("peace.ask.annexes", enemy=enemy), partial(fronts.can_annex, war))
+    if annexes is not None:
+        return "3" if annexes else "4"
     if war.seat is not None or not tax or war.strength is None:
         return "3" if run.look(possible=war.seat is None and tax > 0, tax=tax, hint=True) else "4"
     question, why = text("war.ask.strength-before-war", enemy=enemy), text("war.why.strength-given")
@@ -216,9 +215,17 @@ def humiliate(run: StepContext, war: Bond) -> str:
 
 
 _knows("10", lambda run, war: war.seat is not None, "11", "12")
-_knows("11", lambda run, war: war.seat is not None and run.bot.army > run.game.seats[war.seat].army, "13", "14")
 _weighs("13", lambda balance: balance > 0, "20", "15")
 _weighs("14", lambda balance: balance >= 0, "19", "16")
+
+
+@_step("11")
+def outnumbers_bot(run: StepContext, war: Bond) -> str:
+    theirs = 0 if war.seat is None else run.game.seats[war.seat].army
+    larger = war.seat is not None and run.bot.army > theirs
+    why = text("peace.why.armies", army=run.bot.army, theirs=theirs, enemy=words.bond(run.game, war))
+    judged = run.judge(run.question(), lambda *_: Finding(larger, (why,)))
+    return "13" if (run.knows(larger) if judged is None else judged) else "14"
 
 
 @_step("12")

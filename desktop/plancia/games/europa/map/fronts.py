@@ -113,6 +113,8 @@ def trouble_at_army(reader: MapReader, bot: Realm) -> Finding[bool]:
 def can_annex(war: Bond, reader: MapReader, bot: Realm) -> Finding[bool]:
     """Finds whether a bot occupies an NPR's Capital, and Tax of at least half its strength before the war."""
     front, held = front_of(reader, bot, reader.other(war)), reader.holdings
+    if war.seat is not None or not front.taken:
+        return Finding(False, (text("peace.why.only-nprs"),))
 
     def worth(provinces: Sequence[str]) -> int:
         return held.tax_of(provinces) + sum(province in reader.state.plus_one for province in provinces)
