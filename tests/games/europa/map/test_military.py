@@ -5,7 +5,7 @@ import pytest
 from plancia.games.europa.map import capacity, marching, tokens, war_aims
 from plancia.ui.i18n import say
 from tests.support.europa import with_deck
-from tests.support.europa_map import on_map
+from tests.support.europa_map import FACTS, on_map
 from tests.support.europa_war import aim, at_war, bind, occupy, put_army, set_ships
 
 
@@ -207,3 +207,21 @@ def test_the_player_can_send_the_army_anywhere_instead():
     play = put_army(at_war(on_map(), "granada"), "castile").at("military 23")
     play.overrule("military.ask.army-area").answer("saxony")
     assert army_area(play) == "saxony" and play.done and not play.game.battles
+
+
+def test_a_persons_units_are_asked_if_only_a_middling_force_would_draw_the_army():
+    play = put_army(at_war(at_war(on_map(), "france"), "granada"), "castile", units=6)
+    with play.changing() as state:  # all is known but Leon; against Granada's 2 units it takes 3 to 6 to win
+        state.fresh = [
+            f"0:{kind}:{place}" for kind in ("units", "ships") for place in (*FACTS.map.areas, *FACTS.map.seas)
+        ]
+        state.fresh.remove("0:units:leon")
+    assert say(play.at("military 24").question.text) == "How many blue units are in Leon?"
+    assert army_area(play.answer(4)) == "leon"
+
+
+def test_6c_a_crusade_goes_to_the_opponents_area_with_two_muslim_provinces():
+    play = on_map(people=())
+    play.game.curia.controller, play.seat("france").religion = play.bot.id, "muslim"
+    aim(play, "france").at("military 6")
+    assert play.game.map.crusade == "aquitaine" and enemies(play) == ["france"]

@@ -13,6 +13,7 @@ from plancia.games.europa.mat import Mat
 from plancia.games.europa.prompts import FROM_MAP, UNCHANGED, Prompter, choices
 from plancia.games.europa.state import EuropaGame
 from plancia.games.europa.step_writer import Details
+from plancia.games.europa.war import sides
 from plancia.games.europa.war.memory import Link
 
 RULE = "army"
@@ -113,7 +114,7 @@ def _find_capacity(prompter: Prompter, needed: int) -> Finding[int | None] | Non
 
 def _take_capacity(prompter: Prompter, found: Finding[int | None]) -> None:
     """Sets the capacity that the map gives, of which the player can overrule both the link and the number."""
-    bot, most = prompter.bot, None
+    bot, most = sides.on_path(prompter).bot, None
     linked = prompter.yes_no(text("military.ask.linked", place=bot.army_place), known=not found.value, why=found.why[0])
     if not linked:
         question, highest = text("military.ask.capacity", place=bot.army_place), MOST_CAPACITY + CAPACITY_BONUS
@@ -189,7 +190,7 @@ def cross_bridge(
     table: EuropaTable, game: EuropaGame, seat: int, enough: int = ALL_UNITS, crossed: bool = False
 ) -> None:
     """Lays down all but nine units until the next check, if the Army has `crossed` a Naval Bridge, or is said to."""
-    prompter = Prompter(table, game, seat, RULE)
+    prompter = sides.on_path(Prompter(table, game, seat, RULE))
     bot = prompter.bot
     matters = bot.army_on_map and bot.ships > 0 and min(bot.army - bot.lying_down, enough) > BRIDGE_UNITS
     if matters and prompter.yes_no(text("europa.ask.bridge"), known=crossed or None, why=FROM_MAP):

@@ -17,7 +17,7 @@ from plancia.games.europa.state import Bond, EuropaGame, Realm, with_nprs
 from plancia.games.europa.war import army, declaration, news
 from plancia.games.europa.war.declaration import NPR, RULE, join_defence, start_war
 from plancia.games.europa.war.entered import Entered
-from plancia.games.europa.war.sides import are_at_war
+from plancia.games.europa.war.sides import are_at_war, on_path
 
 SUBJECT = "subject"
 MOST_NPR_ALLIES = 2
@@ -138,7 +138,7 @@ def _call_on_map(table: EuropaTable, game: EuropaGame, aggressor: str, attacked:
 
 def _empire_defends(prompter: Prompter, aggressor: str, target: str) -> bool:
     reader = MapReader(prompter.facts, prompter.game)
-    found = prompter.find(partial(war_aims.empire_defends, aggressor=aggressor, target=target))
+    found = on_path(prompter).find(partial(war_aims.empire_defends, aggressor=aggressor, target=target))
     if found is None or not reader.is_member(target):
         return False
     if found.value is None:
@@ -278,7 +278,7 @@ def _call(prompter: Prompter, allies: list[Bond], aggressor: int | None, npr: st
     numbered = {str(i): ally for i, ally in enumerate(prompter.bot.allies) if any(ally is each for each in allies)}
     enemy = game.map.realms[aggressor] if game.map and aggressor is not None else npr
     found = prompter.find(partial(war_aims.neighbouring_allies, realms=[enemy])) if enemy else None
-    picked = pick_allies(prompter, text("europa.ask.adjacent-allies"), numbered, found, hint)
+    picked = pick_allies(on_path(prompter), text("europa.ask.adjacent-allies"), numbered, found, hint)
     for ally in map(numbered.__getitem__, picked):
         if ally.seat is None:
             activate(prompter, ally, text("europa.why.ally-called"))

@@ -70,7 +70,7 @@ def meet(
     cause: Cause = "enters",
 ) -> None:
     """Finds whom the Army meets where it has arrived, and queues that battle. It is `certain` to meet invaders."""
-    prompter, question = Prompter(table, game, seat, RULE), text("europa.ask.foe")
+    prompter, question = sides.on_path(Prompter(table, game, seat, RULE)), text("europa.ask.foe")
     if found := find_foe(prompter, text("europa.ask.battle-started"), cause):
         foe = found.value
     elif certain:
@@ -149,7 +149,7 @@ def fight(
     npr: str = "",
 ) -> None:
     """Lines up a bot's battle, and brings the Armies' capacities up to date. A foe of 0 `units` is counted first."""
-    prompter = Prompter(table, game, seat, RULE)
+    prompter = sides.on_path(Prompter(table, game, seat, RULE))
     foe = Force(kind, foe_seat, units, units, realms=[npr] if npr else [])
     area = _battlefield(prompter)
     battle = line_up.battle_on_map(prompter, foe, area, cause, at_sea=False)

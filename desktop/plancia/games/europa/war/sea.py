@@ -53,6 +53,7 @@ class _Waters:
 def _ask_waters(prompter: Prompter, sea: str, *, ships_count: bool) -> _Waters:
     if sea and (found := prompter.find(partial(battles.waters, sea=sea))):
         neighbours, known = found.value
+        prompter = sides.on_path(prompter)
         return _Waters(
             neighbours, prompter.count(prompter.say("europa.ask.ports"), MOST_PORTS, known=known, why=FROM_MAP)
         )
@@ -117,7 +118,7 @@ def fight(
     cause: battles.Cause = "attacked",
 ) -> None:
     """Lines up both sides. The kinds of their Main Defenders decide which of three ways the battle is fought."""
-    prompter = Prompter(table, game, seat, RULE)
+    prompter = sides.on_path(Prompter(table, game, seat, RULE))
     foe, sea = Force(kind, foe_seat), _battle_sea(prompter, sea)
     battle = line_up.battle_on_map(prompter, foe, sea, cause, at_sea=True)
     battle = battle or line_up.ask_battle(prompter, sides.sized(prompter, foe, at_sea=True), at_sea=True)
@@ -146,14 +147,16 @@ def fight(
         table.then(broadsides, _open(prompter, battle), leader, *fire, admiral)
 
 
-def _finish(prompter: Prompter, battle: Battle, won: bool, why: Text, *, captured: bool = False) -> None:
+def _finish(
+    prompter: Prompter, battle: Battle, won: bool, why: Text, *, captured: bool = False, walkover: bool = False
+) -> None:
     battle.result = "won" if won else "lost"
     for force, bot in sides.bots_of(prompter.game, battle.theirs if won else battle.ours):
         _lose_ship(prompter.of(bot), battle, why, captured=captured)
         force.left = 0
     for force in battle.forces:
         sides.disband(prompter, battle, force)
-    sides.announce(prompter, battle, why)
+    sides.announce(prompter, battle, why, walkover=walkover)
 
 
 def _lose_ship(mat: Mat, battle: Battle, why: Text, *, captured: bool) -> None:
@@ -191,7 +194,7 @@ def against_npr(table: EuropaTable, game: EuropaGame, index: int, ports: int, es
         "europa.why.npr-artillery" if count >= needed else "europa.why.npr-too-few", hits=volley.hits, needed=needed
     )
     _sink(prompter, battle, battle.theirs, foe.left if won else escort_hits, why)
-    _finish(prompter, battle, won, why)
+    _finish(prompter, battle, won, why, walkover=bool(battle.place) and count < needed)
 
 
 def _fire(prompter: Prompter, bonus_dice: int, automatic: int, most: int) -> Volley:

@@ -166,6 +166,13 @@ def prompter_of(table: EuropaTable, game: EuropaGame, battle: Battle, rule: str)
     return prompter
 
 
+def on_path(prompter: Prompter) -> Prompter:
+    """Returns the prompter. With a map, its answers go on the turn's path, where they fold away like a chart's."""
+    if prompter.game.map:
+        prompter.path = text(words.rule(prompter.rule))
+    return prompter
+
+
 def add_battle(game: EuropaGame, battle: Battle) -> int:
     """Returns the index by which the battle's procedures find it."""
     game.battles.append(battle)
@@ -276,13 +283,14 @@ def reward_winners(mat: Mat, winners: list[Force]) -> None:
         mat.of(game.seats[game.active]).gain_power(mat.facts.power.first_battle_won, text("europa.why.first-victory"))
 
 
-def announce(mat: Mat, battle: Battle, why: Text) -> None:
-    """Tells who won, and pays the active bot's first victory."""
+def announce(mat: Mat, battle: Battle, why: Text, *, walkover: bool = False) -> None:
+    """Tells who won, and pays the active bot's first victory. A `walkover` took no roll, and is only bookkeeping."""
     game, winners = mat.game, [force for force in battle.winners if not force.retreated]
     beaten, place = [force for force in battle.forces if not battle.has_won(force)], place_name(mat.facts, battle)
     key = "military.step.victory" if place else "war.step.victory-at-sea" if battle.at_sea else "war.step.victory"
     step = text(key, names=titles(game, winners), foe=titles(game, beaten), **_at(place))
-    news.report(mat, step if winners else text("europa.step.no-victor"), why)
+    step = step if winners else text("europa.step.no-victor")
+    mat.note(step, why, headline=news.headline(mat, step), bookkeeping=walkover)
     if place_on_map(game, battle):
         _note_survivors(mat, battle)
     kept = (STRENGTH, INVADERS) if battle.at_sea else ()
