@@ -4,7 +4,7 @@
 <context>
   <name></name>
   <message id="naval.a.elsewhere"><source></source>
-    <translation>In an unlit one</translation></message>
+    <translation>Elsewhere</translation></message>
   <message id="naval.a.other-card"><source></source>
     <translation>Another card</translation></message>
   <message id="naval.card"><source></source>
@@ -40,7 +40,7 @@
   <message id="naval.hint.collects"><source></source>
     <translation>That needs a Merchant in one of its nodes: {places}. Whoever collects gives {name:the} 2 Prestige.</translation></message>
   <message id="naval.hint.person-node"><source></source>
-    <translation>Click it. Bots collect only in the lit ones.</translation></message>
+    <translation>Bots collect only in these.</translation></message>
   <message id="naval.move.add-cards"><source></source>
     <translation>Shuffle the set-aside {goods} cards into the Trade deck</translation></message>
   <message id="naval.move.merchant"><source></source>

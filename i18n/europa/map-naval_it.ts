@@ -4,7 +4,7 @@
 <context>
   <name></name>
   <message id="naval.a.elsewhere"><source></source>
-    <translation>In uno non evidenziato</translation></message>
+    <translation>Altrove</translation></message>
   <message id="naval.a.other-card"><source></source>
     <translation>Un’altra carta</translation></message>
   <message id="naval.card"><source></source>
@@ -40,7 +40,7 @@
   <message id="naval.hint.collects"><source></source>
     <translation>Serve un Mercante in uno dei suoi Nodi: {places}. Chi incassa dà 2 Prestigio {name:a}.</translation></message>
   <message id="naval.hint.person-node"><source></source>
-    <translation>Cliccalo. I Bot incassano solo in quelli evidenziati.</translation></message>
+    <translation>I Bot incassano solo in questi.</translation></message>
   <message id="naval.move.add-cards"><source></source>
     <translation>Mescola nel mazzo Commercio le carte {goods} messe da parte</translation></message>
   <message id="naval.move.merchant"><source></source>

@@ -18,6 +18,8 @@ from plancia.games.europa.state import EuropaGame, Realm
 RULE = "trade"
 MERCANTILISM = "mercantilism"
 MOST_PIRATES = 3
+_MOST_BUTTONS = 15
+"""More nodes than this do not fit the smallest window, and are only clicked on the map."""
 
 
 @dataclass(frozen=True)
@@ -220,20 +222,18 @@ def ask_passive_income(table: EuropaTable, game: EuropaGame, person: Realm) -> P
 
 
 def _ask_on_map(table: EuropaTable, game: EuropaGame, person: Realm) -> PassiveIncome:
-    """Asks for a click on the node in which a person has traded. Those in which a bot collects are lit."""
+    """Asks for the node in which a person has traded. Any can be clicked; those in which a bot collects have a key."""
     reader, topic, rule = MapReader(table.facts, game), words.turn_of(person), words.rule(RULE)
     nodes = reader.geography.nodes
     eligible = {bot.id: trade_nodes.eligible(reader, bot, nodes) for bot in game.bots}
+    labels = {key: text("seat.name", name=node.name) for key, node in nodes.items()}
+    paying = [key for key in nodes if any(key in found for found in eligible.values())]
+    spots = {names.place("node", key): key for key in nodes}
     options = [
-        Option(
-            key,
-            text("seat.name", name=node.name),
-            place=names.place("node", key),
-            unlikely=all(key not in found for found in eligible.values()),
-        )
-        for key, node in nodes.items()
+        *(Option(key, labels[key]) for key in paying if len(paying) <= _MOST_BUTTONS),
+        *(Option(spot, labels[key], place=spot, unlikely=key not in paying) for spot, key in spots.items()),
     ]
-    key = table.ask(
+    answer = table.ask(
         Pick(
             text=text("naval.q.person-node", person=words.realm(person)),
             topic=topic,
@@ -243,7 +243,7 @@ def _ask_on_map(table: EuropaTable, game: EuropaGame, person: Realm) -> PassiveI
             cancellable=True,
         )
     )
-    if key == NONE:
+    if (key := spots.get(answer, answer)) == NONE:
         return PassiveIncome(person, None, [], None, "")
     question = PickSeveral(
         text=text("naval.q.collectors", place=nodes[key].name),
@@ -256,7 +256,8 @@ def _ask_on_map(table: EuropaTable, game: EuropaGame, person: Realm) -> PassiveI
     known = [str(seat) for seat, found in eligible.items() if key in found]
     picked = table.ask(question, known=known, why=text(f"naval.why.collectors-{nodes[key].kind}"))
     node, bots = Node.on_map(reader, key), [bot for bot in game.bots if str(bot.id) in picked]
-    matters = bots and node.income(table.facts) > 0
+    in_play = MERCANTILISM in reader.state.ideas or not reader.state.ideas_listed
+    matters = in_play and bots and node.income(table.facts) > 0
     return PassiveIncome(person, node, bots, _ask_mercantilism(table, person) if matters else None, "")
 
 

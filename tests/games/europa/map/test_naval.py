@@ -4,7 +4,7 @@ import pytest
 
 from plancia.engine.questions import Pick
 from plancia.games.europa import actions
-from plancia.games.europa.map import trade_deck, trade_nodes
+from plancia.games.europa.map import dropping, trade_deck, trade_nodes
 from plancia.games.europa.rules import RULES
 from plancia.ui.i18n import say
 from tests.support.europa_map import on_map
@@ -193,9 +193,9 @@ def persons_trade():
     return on_map(active="france").start(actions.turn).answer("trade")
 
 
-def test_a_persons_trade_takes_a_click_on_the_node_and_pays_the_eligible_bots():
+def test_a_persons_trade_names_the_node_and_pays_the_eligible_bots():
     play = persons_trade()
-    lit = [option.id for option in play.question.options if option.place and not option.unlikely]
+    lit = [option.id for option in play.question.options if not option.place]
     assert {"genoa", "wien", "english_channel"} <= set(lit) and "lubeck" not in lit
     before = powers(play)
     play.answer("bordeaux").script({"mercantilism": True})
@@ -206,7 +206,14 @@ def test_a_persons_trade_takes_a_click_on_the_node_and_pays_the_eligible_bots():
     ]
 
 
-@pytest.mark.parametrize("node", ["none", "lubeck"])
+@pytest.mark.parametrize(("idea", "asked"), [("mercantilism", "mercantilism"), ("cabinet", "bot-turn")])
+def test_once_the_ideas_are_listed_mercantilism_is_asked_only_if_it_is_among_them(idea, asked):
+    play = on_map(active="france")
+    play.game.map.ideas, play.game.map.ideas_listed = {idea: []}, True
+    assert play.start(actions.turn).answer("trade", "genoa").asking == asked
+
+
+@pytest.mark.parametrize("node", ["none", "node/lubeck"])
 def test_where_no_bot_collects_nothing_more_is_asked(node):
     play = persons_trade().answer(node)
     assert play.asking == "bot-turn" and not play.moves
@@ -215,12 +222,11 @@ def test_where_no_bot_collects_nothing_more_is_asked(node):
 def test_a_bot_is_paid_if_the_player_says_that_it_collects():
     play = persons_trade()
     before, austria = powers(play), play.seat("austria").id
-    play.answer("lubeck").overrule("naval.q.collectors").answer([austria], False)
+    play.answer("node/lubeck").overrule("naval.q.collectors").answer([austria], False)
     assert gains(play, before) == {"castile": 0, "england": 0, "austria": 2}
 
 
-def test_trade_goes_on_if_the_map_is_dropped_at_the_card():
-    play = on_map().at("naval 9")
-    play.game.map = None
-    play.start("all-trade", play.bot.id)
-    assert play.asking == "bot-node"
+@pytest.mark.parametrize(("given", "asked"), [((), "bot-node"), (("t02-1",), "people-collect")])
+def test_trade_goes_on_if_the_map_is_dropped_on_the_way(given, asked):
+    play = on_map().at("naval 9").answer(*given)
+    assert play.interrupt(dropping.drop_map_tool).answer(True).asking == asked
