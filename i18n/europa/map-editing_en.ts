@@ -259,9 +259,9 @@ in {place}</translation></message>
   <message id="mapedit.plus"><source></source>
     <translation>{what}: {count}. One more</translation></message>
   <message id="mapedit.review"><source></source>
-    <translation>Is the map right? {realms}. Click to mend it.</translation></message>
+    <translation>Check the map and click whatever is wrong. Base Tax: {realms}.</translation></message>
   <message id="mapedit.review.tax"><source></source>
-    <translation>{name}: Base Tax {tax}</translation></message>
+    <translation>{name} {tax}</translation></message>
   <message id="mapedit.section"><source></source>
     <translation>Map</translation></message>
   <message id="mapedit.slot"><source></source>
@@ -360,5 +360,7 @@ in {place}</translation></message>
     <translation>War with {place:the}</translation></message>
   <message id="mapedit.why.one-ally"><source></source>
     <translation>{realm:The} can have only one ally.</translation></message>
+  <message id="mapedit.why.vassal"><source></source>
+    <translation>A vassal has no allies.</translation></message>
 </context>
 </TS>

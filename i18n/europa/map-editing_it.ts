@@ -259,9 +259,9 @@ in {place}</translation></message>
   <message id="mapedit.plus"><source></source>
     <translation>{what}: {count}. Aggiungi 1</translation></message>
   <message id="mapedit.review"><source></source>
-    <translation>La mappa è giusta? {realms}. Clicca per correggerla.</translation></message>
+    <translation>Controlla la mappa e clicca ciò che non torna. Entrata Fiscale: {realms}.</translation></message>
   <message id="mapedit.review.tax"><source></source>
-    <translation>{name}: Entrata Fiscale {tax}</translation></message>
+    <translation>{name} {tax}</translation></message>
   <message id="mapedit.section"><source></source>
     <translation>Mappa</translation></message>
   <message id="mapedit.slot"><source></source>
@@ -360,5 +360,7 @@ in {place}</translation></message>
     <translation>Guerra con {place:il}</translation></message>
   <message id="mapedit.why.one-ally"><source></source>
     <translation>{realm:Il} {realm:può/possono} avere un solo Alleato.</translation></message>
+  <message id="mapedit.why.vassal"><source></source>
+    <translation>Un Vassallo non ha Alleati.</translation></message>
 </context>
 </TS>

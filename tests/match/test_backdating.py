@@ -41,7 +41,8 @@ def opened(tmp_path):
         def opened(card):
             path = stored_on_map(tmp_path / "game.plancia", first="austria", card=card)
             match = stack.enter_context(closing(Match.open(path)))
-            match.answer(True)
+            while not state(match).round:
+                match.answer(True)
             return match
 
         yield opened
@@ -100,5 +101,5 @@ def test_undo_takes_back_the_changes_that_were_backdated(match):
 
 
 def test_a_bots_own_pieces_are_not_backdated(match):
-    match.correct("edit/influence/hungarian_plain/3", [[0]])
+    match.correct("edit/influence/royal_hungary/3", [[0]])
     assert match.outdated_turn() is None

@@ -10,6 +10,7 @@ from plancia.engine.text import Text, Word
 from plancia.match.live_text import LiveText
 from plancia.match.scene import Scene
 from plancia.ui.answers.buttons import Pictures
+from plancia.ui.boards.hotspots import HotspotButton
 from plancia.ui.boards.kit import kit_of
 from plancia.ui.boards.place_editor import PlaceEditor
 from plancia.ui.controller import Controller
@@ -31,6 +32,7 @@ class CorrectionLauncher(QObject):
         self.place_editor: PlaceEditor | None = None
         """The game's own editor of a place. It stays open for as long as the question does."""
         self._asked: Text | None = None
+        self._focused_place = ""
         self._window = window
         self._controller = controller
         self._match = controller.match
@@ -96,7 +98,7 @@ class CorrectionLauncher(QObject):
 
     def follow(self, scene: Scene) -> None:
         """Brings the editor of a place up to date with a scene that is on screen, or closes it if play has gone on."""
-        if self.place_editor is not None and scene.question is not None and scene.question.text == self._asked:
+        if self.place_editor is not None and (scene.question.text if scene.question else None) == self._asked:
             self.place_editor.show_scene(scene, self._match.outdated_turn())
         else:
             self.close_place_editor()
@@ -105,10 +107,17 @@ class CorrectionLauncher(QObject):
         if (editor := self.place_editor) is not None:
             self.place_editor = None
             if editor.isAncestorOf(self._window.focusWidget() or editor):
-                self._screen.setFocus()
+                self._return_focus()
             discard(editor)
 
+    def _return_focus(self) -> None:
+        """Gives the keyboard back to the place from which the editor was opened, if it came from one."""
+        opener = self._screen.board.buttons.get(self._focused_place) if self._focused_place else None
+        (opener or self._screen).setFocus()
+
     def _open_place_editor(self, editor: PlaceEditor) -> None:
+        focused = self._window.focusWidget()
+        self._focused_place = focused.spot.place if isinstance(focused, HotspotButton) else ""
         self.place_editor, self._asked = editor, self._scene.question.text if self._scene.question else None
         editor.correction_requested.connect(self._controller.correct)
         for request in (editor.finished, editor.overrule_requested, editor.backdate_requested):

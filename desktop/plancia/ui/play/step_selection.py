@@ -25,8 +25,11 @@ class ListedStep:
     turn: Text | None = None
     """The title of its turn."""
     rolled: bool = False
-    role: Literal["step", "reason", "bookkeeping", "no-moves"] = "step"
-    """A "reason" is the step that heads its turn, of which only the reasons are left to show."""
+    role: Literal["step", "reason", "bookkeeping", "no-moves", "choice"] = "step"
+    """A "reason" is the step that heads its turn, of which only the reasons are left to show.
+
+    A "choice" is a place that the app has picked, listed last so that one click overrules it. Nothing folds for it.
+    """
 
     @property
     def turn_number(self) -> int | None:
@@ -100,7 +103,7 @@ def lines_to_list(scene: Scene, unread: Sequence[ListedStep], *, details: bool =
 
 
 def _summary_of(record: TurnRecord, scene: Scene) -> list[ListedStep]:
-    """Returns the headline's reason, the net moves, the latest decisions, the chosen places and the bookkeeping."""
+    """Returns the headline's reason, the net moves, the latest decisions, the bookkeeping and the chosen places."""
     title, headline = title_of(record), record.headline
     # An answer of the app's own that is on no flowchart's path counts as a decision, so that a wrong one is seen.
     steps = [step for step in record.steps if step.event.path is None]
@@ -118,10 +121,9 @@ def _summary_of(record: TurnRecord, scene: Scene) -> list[ListedStep]:
     if not moves and is_over and seat is not None and record.status.seats[seat].bot:
         lines.append(ListedStep(Event(text("steps.no-moves")), None, last, title, role="no-moves"))
     lines += [line for line in decisions if line.event.text != headline]
-    chosen = [s for s in record.steps if s.event.chooses and s.event.known is not None and s.event.path is not None]
-    lines += [ListedStep(step.event, None, step, title) for step in chosen]  # so that one click overrules a place
     if record.turn.round and record.bookkeeping and not scene.physical_boards:
         lines.append(
             ListedStep(Event(bookkeeping_line(record), bookkeeping=True), None, last, title, role="bookkeeping")
         )
-    return lines
+    chosen = [s for s in record.steps if s.event.chooses and s.event.known is not None and s.event.path is not None]
+    return lines + [ListedStep(step.event, None, step, title, role="choice") for step in chosen]

@@ -197,7 +197,7 @@ class TurnPanel(Panel):
             row.caption = line.turn if several_turns and opens_turn else None
             rows.append(row)
         self.list.set_rows(rows)
-        new = (not row.seen or not row.line.step or row.line.step.checkpoint == newest for row in self.rows)
+        new = (not row.seen or not row.line.step or row.line.step.checkpoint == newest for row in self._rows_to_fit())
         self._first_new = next((at for at, is_new in enumerate(new) if is_new), 0)
         self._in_sight = []
 
@@ -213,7 +213,7 @@ class TurnPanel(Panel):
             return
         self._settling = True
         self._choose_type()
-        room, rows, width = self.area.height(), self.rows, self._width()
+        room, rows, width = self.area.height(), self._rows_to_fit(), self._width()
         heights = [row.height_if(width, folded=False) for row in rows]
         folded = set()
         if self._may_fold and sum(heights) > room:
@@ -240,6 +240,9 @@ class TurnPanel(Panel):
         self._settling = False
         self._note_what_shows()
 
+    def _rows_to_fit(self) -> list[StepRow]:
+        return [row for row in self.rows if row.line.role != "choice"]
+
     def _first_wanted(self) -> int:
         """Returns where the rows begin that should be in sight: the new ones, and the last few moves."""
         moves = [at for at, row in enumerate(self.rows) if row.line.event.move]
@@ -248,7 +251,7 @@ class TurnPanel(Panel):
     def _choose_type(self) -> None:
         """Sets the headline and the moves in large type if the wanted rows fit that way, be it with reasons folded."""
         self._set_type(large=True)
-        new, width = self.rows[self._first_wanted() :], self._width()
+        new, width = self._rows_to_fit()[self._first_wanted() :], self._width()
         heights = (sum(row.height_if(width, folded=folded) for row in new) for folded in (False, self._may_fold))
         if not any(height <= self.area.height() for height in heights):
             self._set_type(large=False)

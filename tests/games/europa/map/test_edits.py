@@ -64,6 +64,7 @@ def test_an_alliance_replaces_the_rivals():
 def test_a_vassal_is_no_npr_and_no_ally():
     play = edit(on_map(), "vassal", "scotland", True, FRANCE)
     assert not play.reader.is_npr("scotland") and play.reader.partners("scotland", "allies") == []
+    assert edit(play, "vassal", "portugal", True, FRANCE).moves == ["Remove the red alliance from Lisboa"]
 
 
 def test_a_persons_cubes_are_fresh_once_entered_and_give_way_only_while_stale():

@@ -46,11 +46,11 @@ class EuropaKit(Kit):
         return saved_mends.forget(remembered, earlier, state)
 
     def place_editor(self, board: QWidget, spot: QRect | None, place: str, scene: Scene) -> PlaceEditor | None:
-        if scene.latest.after.map is None:
+        if not (isinstance(board, EuropaBoard) and board.map and board.map.isVisible()):
             return None
         from plancia.ui.games.europa.map.popover import open_popover  # not needed until a place is clicked
 
-        return open_popover(board, spot, place, scene)
+        return open_popover(board.map, spot, place, scene)
 
     def card(self, picture: str) -> Card | None:
         if picture.startswith("realm:"):

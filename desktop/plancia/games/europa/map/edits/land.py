@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 from plancia.engine.forms import NONE, flag_field
-from plancia.engine.text import UserError
+from plancia.engine.text import UserError, text
 from plancia.games.europa.facts import RELIGIONS
-from plancia.games.europa.map import names, ownership
+from plancia.games.europa.map import names, ownership, tokens
 from plancia.games.europa.map.edits.base import Edit, Subject, listed, picked, store_in
 from plancia.games.europa.map.reader import MapReader
 from plancia.games.europa.map.state import REBELS
@@ -150,7 +150,7 @@ def vassal(subject: Subject) -> Edit:
 
 
 def _subjugate(mat: Mat, realm: str, lord: str) -> None:
-    """Sets a realm's overlord. A vassal has no vassals, and no alliance or war with its overlord."""
+    """Sets a realm's overlord. A vassal has no vassals, no allies and no war with its overlord."""
     with mat.map.changing() as reader:
         seat = reader.seat_of(lord)
         if reader.seat_of(realm):
@@ -165,6 +165,9 @@ def _subjugate(mat: Mat, realm: str, lord: str) -> None:
             seat.wars = [bond for bond in seat.wars if bond.realm != realm]
             for province in set(reader.holdings.occupied_by(lord)) & set(reader.holdings.de_jure(realm)):
                 del reader.state.occupiers[province]
+    for rival in mat.game.seats if lord else ():
+        if alliance := reader.bond(rival, "allies", realm):
+            tokens.remove_bond(mat.of(rival), "allies", alliance, text("mapedit.why.vassal"))
 
 
 def capital(subject: Subject) -> Edit:

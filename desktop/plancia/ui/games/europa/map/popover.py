@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QRect, QRectF, Qt
+from PySide6.QtCore import QEvent, QObject, QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QBoxLayout, QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
 
@@ -22,6 +22,7 @@ from plancia.ui.controls.arrow_focus import move_focus
 from plancia.ui.controls.basic import Label, discard, scrolling
 from plancia.ui.games.europa.map.popover_content import MAIN, PAGES, PRINTED, Content, Item, is_on_map, person_to_record
 from plancia.ui.games.europa.map.popover_controls import Chip, OptionList
+from plancia.ui.games.europa.map.widget import MapWidget
 from plancia.ui.i18n import say, sentences
 from plancia.ui.paint.pen import drawing
 from plancia.ui.paint.rects import inset
@@ -29,7 +30,8 @@ from plancia.ui.paint.seat_letters import with_letters
 from plancia.ui.style.appearance import look
 from plancia.ui.style.theme import BOLD, SEMIBOLD, font, title_font
 
-_WIDTH = 540
+_WIDTH = 520
+_LEAST_BESIDE = 100
 _MARGIN = 12
 _GAP = 6
 _PICTURES = {
@@ -51,22 +53,22 @@ _PICTURES = {
 }
 
 
-def open_popover(board: QWidget, spot: QRect | None, place: str, scene: Scene) -> "Popover | None":
+def open_popover(over: MapWidget, spot: QRect | None, place: str, scene: Scene) -> "Popover | None":
     """Returns the pop-over for a place of the map, or None if the scene has no such place."""
     record = scene.latest
     if record.after.map is None or not is_on_map(MapReader(record.facts, record.after), place):
         return None
-    return Popover(board, spot, place, scene)
+    return Popover(over, spot, place, scene)
 
 
 class Popover(PlaceEditor):
     """Records changes for one seat, which at first is the person whose turn it is or was last."""
 
-    def __init__(self, board: QWidget, spot: QRect | None, place: str, scene: Scene) -> None:
-        """`spot` is the place's rectangle on the screen. The pop-over lies on the board's parent, beside it."""
-        super().__init__(board.parentWidget())
-        self._spot = spot and QRect(board.mapFromGlobal(spot.topLeft()), spot.size())
-        self._board, self._scene, self._page = board, scene, MAIN
+    def __init__(self, over: MapWidget, spot: QRect | None, place: str, scene: Scene) -> None:
+        """`spot` is the place's rectangle on the screen. The pop-over lies beside it, `over` the map's widget."""
+        super().__init__(over.parentWidget())
+        self._spot = spot and QRect(over.mapFromGlobal(spot.topLeft()), spot.size())
+        self._map, self._scene, self._page = over, scene, MAIN
         self._seat = person_to_record(scene.latest.after)
         content = Content(MapReader(scene.latest.facts, scene.latest.after), place, self._seat)
         self._place = names.place(content.kind, content.key)
@@ -82,6 +84,7 @@ class Popover(PlaceEditor):
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
         look().changed.connect(self.finished)
+        over.installEventFilter(self)
 
     def show_scene(self, scene: Scene, outdated: Turn | None) -> None:
         self._scene, self._outdated, self._refusal = scene, outdated, None
@@ -96,6 +99,12 @@ class Popover(PlaceEditor):
         self._refusal = why
         self._build()
         self._announce(why)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Closes when the map gives way to another page, or changes its size."""
+        if event.type() in (QEvent.Type.Hide, QEvent.Type.Resize) and not (event.spontaneous() or self.isHidden()):
+            self.finished.emit()
+        return False
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
@@ -158,22 +167,23 @@ class Popover(PlaceEditor):
         (focused if focused and focused.isEnabled() else self).setFocus()
 
     def _position(self, column: QBoxLayout) -> None:
-        """Opens beside the place and within the board. Later it moves only as far as it must, to keep buttons still."""
-        room = self._board.rect().adjusted(6, 6, -6, -6)
+        """Opens beside the place, panning the map to make room. Later it moves only if it must, so buttons stay."""
+        room = self._map.rect().adjusted(6, 6, -6, -6)
         width = min(_WIDTH, room.width())
         height = min(column.totalHeightForWidth(width - 2 * _MARGIN) + 2 * _MARGIN - 4, room.height())
         spot = self._spot or QRect(room.center(), room.center())
         left, top = spot.center().x() - width // 2, spot.center().y() - height // 2
         if self.isVisible():
-            left, top = self.x() - self._board.x(), self.y() - self._board.y()
-        elif spot.right() + width < room.right():
-            left = spot.right() + _GAP
-        elif spot.left() - width > room.left():
-            left = spot.left() - width - _GAP
+            left, top = self.x() - self._map.x(), self.y() - self._map.y()
+        elif self._spot and room.width() > width + _LEAST_BESIDE:
+            is_right = spot.center().x() < room.center().x()
+            left = spot.right() + _GAP if is_right else spot.left() - width - _GAP
+            if shift := max(room.left(), min(left, room.right() - width)) - left:
+                self._map.pan(QPointF(shift, 0))
         else:
             top = spot.bottom() + _GAP if spot.center().y() < room.center().y() else spot.top() - height - _GAP
         left, top = max(room.left(), min(left, room.right() - width)), max(room.top(), min(top, room.bottom() - height))
-        self.setGeometry(QRect(left, top, width, height).translated(self._board.pos()))
+        self.setGeometry(QRect(left, top, width, height).translated(self._map.pos()))
 
     def _header(self, content: Content) -> QBoxLayout:
         titles = QVBoxLayout()
@@ -246,7 +256,7 @@ class Popover(PlaceEditor):
         for chip in switches:
             if (free := free - chip.sizeHint().width() - _GAP) < 0:
                 column.addLayout(row := _row())
-                free = min(_WIDTH, self._board.width()) - 2 * _MARGIN - chip.sizeHint().width()
+                free = min(_WIDTH, self._map.width()) - 2 * _MARGIN - chip.sizeHint().width()
             row.addWidget(chip)
 
     def _add_stepper(self, row: QBoxLayout, item: Item, editor: Editor[Any]) -> None:

@@ -166,8 +166,8 @@ class Content:
         here = {names.place(kind, key) for kind, key in self.keys.items()}
         steps = [step for turn in (*scene.earlier, scene.latest) for step in turn.steps if step.event.known is not None]
         about = [step for step in reversed(steps) if not here.isdisjoint(step.event.marks)]
-        about.sort(key=lambda step: not (step.event.chooses and step.event.marks[0] in here))
-        return about[:_MOST_DECISIONS]
+        chosen = [step for step in steps if step.event.chooses and step.event.marks[0] in here]
+        return [*chosen, *(step for step in about if step not in chosen)][:_MOST_DECISIONS]
 
     def seat_name(self, seat: int) -> Word:
         return words.realm(self.reader.game.seats[seat])
