@@ -281,9 +281,6 @@ class Scratch(Struct):
     target: Target | None = None
     target_allied: bool = False
     target_married: bool = False
-    influenced: list[str] = []
-    annexed: list[str] = []
-    """With a map, the Areas that have got the bot's Influence, and those of the realm that it has annexed."""
     refused: list[str] = []
     """Chart nodes, realms and Idea types already tried."""
     idea: str = ""
@@ -294,6 +291,9 @@ class Scratch(Struct):
     """The number of the Claim that is being pressed, or 0."""
     headed: bool = False
     """Whether a declaration of war or a peace is the headline, which lesser news then leaves in place."""
+    influenced: list[str] = []
+    annexed: list[str] = []
+    """With a map, the Areas that have got the bot's Influence, and those of the realm that it has annexed."""
 
 
 class Curia(Struct):

@@ -85,3 +85,9 @@ def test_a_battle_plays_on_after_the_map_is_dropped():
     play = meet(put_army(add_rebels(on_map(), leon=2), "leon"))
     play.game.map = None
     assert play.answer(0).done and play.bot.rebels == 0 and play.moves == ["Remove 2 rebels from Leon"]
+
+
+def test_the_battle_tool_asks_for_the_area_of_an_army_that_is_off_the_map():
+    play = add_rebels(on_map(), leon=2)
+    play.start("battle-tool").answer(play.bot.id, "land", "rebels", "leon")
+    assert play.moves == ["Put the yellow Army in Leon"] and play.game.battles[0].foe.start == 2

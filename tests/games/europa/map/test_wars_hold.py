@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from plancia.engine.position import Doubt, Resume
+from plancia.engine.position import Doubt
 from tests.support.europa_map import on_map
 from tests.support.europa_war import add_rebels, at_war, put_army
 
@@ -38,8 +38,8 @@ def overrule_any(play, random):
 def test_a_turn_of_war_ends_in_a_valid_state_whatever_the_player_does(seed):
     random = Random(seed)
     play, drops = random_war(random), seed % 3 == 0
-    start = random.choice(["military 1", "military 1", "defend 1", "tool"])
-    play.start("declaration-tool") if start == "tool" else play.at(start)
+    start = random.choice(["military 1", "military 1", "defend 1", "declaration-tool", "battle-tool"])
+    play.start(start) if start.endswith("tool") else play.at(start)
     for _ in range(150):  # each input validates the state
         if random.random() < 0.4:
             overrule_any(play, random)
@@ -47,8 +47,8 @@ def test_a_turn_of_war_ends_in_a_valid_state_whatever_the_player_does(seed):
             break
         play.answer(play.question.random_answer(random))
         if drops and not play.done and random.random() < 0.4:
-            play.game.map = None
-            play._run(Resume())
+            drops = False
+            play.interrupt("drop-map-tool").answer(True)
     assert play.done and all(battle.result for battle in play.game.battles)
     if play.game.map:
         assert all(battle.place for battle in play.game.battles)

@@ -103,7 +103,7 @@ def _start_battle(prompter: Prompter, foe: Force, where: str) -> None:
         table.then(sea.fight, bot.id, foe.kind, foe.seat)
         return
     for realm in (bot, *([game.seats[foe.seat]] if foe.kind == "bot" and foe.seat is not None else [])):
-        if not realm.army_on_map:
+        if not (realm.army_on_map or game.map):  # on the map, the battle asks for its Area
             mat = Prompter(table, game, realm.id, army.RULE)
             army.send(mat, mat.order("war.step.army-to-battle"), text("europa.why.entered"))
     land.queue(prompter, foe)
