@@ -39,6 +39,8 @@
     <translation>Type a few letters of its name.</translation></message>
   <message id="mapview.held-by-rebels"><source></source>
     <translation>Occupied by rebels</translation></message>
+  <message id="mapview.hint"><source></source>
+    <translation>Click a lit place, or press F to type it</translation></message>
   <message id="mapview.kind.area"><source></source>
     <translation>Area</translation></message>
   <message id="mapview.kind.node"><source></source>

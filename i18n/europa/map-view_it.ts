@@ -39,6 +39,8 @@
     <translation>Scrivi qualche lettera del nome.</translation></message>
   <message id="mapview.held-by-rebels"><source></source>
     <translation>Occupata dai Ribelli</translation></message>
+  <message id="mapview.hint"><source></source>
+    <translation>Clicca un luogo acceso, o premi F e scrivilo</translation></message>
   <message id="mapview.kind.area"><source></source>
     <translation>Area</translation></message>
   <message id="mapview.kind.node"><source></source>

@@ -228,16 +228,17 @@ class EuropaBoard(Board):
     def _add_title(self, builder: MatBuilder, area: QRectF) -> QRectF:
         """Adds the name and the Prestige, beside the page bar if there is room. Returns what is left of the area."""
         assert self.page_bar is not None
-        if builder.view.game.map:
-            mat.add_title(builder, QRectF(area.x(), area.y() - 47, self.page_bar.x() / self._zoom - area.x() - 8, 43))
-            return area.adjusted(0, 4, 0, 0)
-        room = (area.width() - self.page_bar.width() / self._zoom) / 2 - 8
+        has_map, left = bool(builder.view.game.map), self.page_bar.x() / self._zoom - area.x() - 8
+        room = left / 2 if has_map else (area.width() - self.page_bar.width() / self._zoom) / 2 - 8
         if look().metrics.narrow or (room < _TITLE_ROOM and area.height() > mat.LEAST_HEIGHT + 100):
             title, rest = down(area, [(38, 0), (0, 1)], 4)
             mat.add_title(builder, title)
             return rest
-        add_name(builder, QRectF(area.x(), area.y() - 47, room, 43))
-        add_prestige(builder, QRectF(area.right() - room, area.y() - 47, room, 43))
+        if has_map:  # the page bar is at the right
+            mat.add_title(builder, QRectF(area.x(), area.y() - 47, left, 43))
+        else:
+            add_name(builder, QRectF(area.x(), area.y() - 47, room, 43))
+            add_prestige(builder, QRectF(area.right() - room, area.y() - 47, room, 43))
         return area.adjusted(0, 4, 0, 0)
 
     def _realm_changed_last(self, scene: Scene) -> bool:

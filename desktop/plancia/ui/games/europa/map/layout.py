@@ -11,7 +11,7 @@ from plancia.ui.games.europa.map.free_room import FreeRoom, Offset, around, besi
 from plancia.ui.games.europa.map.glyphs import LARGE, SMALL, Glyph
 from plancia.ui.games.europa.map.outlines import MAIN_MAP_LEFT, Point, outlines
 from plancia.ui.games.europa.map.places import parts_of
-from plancia.ui.games.europa.map.sprites import Name, Row, Sprite, size_of
+from plancia.ui.games.europa.map.sprites import Hint, Name, Row, Sprite, size_of
 from plancia.ui.i18n import say, tr
 
 _NEAR, _NAMES_PROVINCES, _NAMES_ALL = 1.0, 1.4, 2.0
@@ -56,6 +56,7 @@ class Layout:
         self._covered = list(covered)
         for box in self._covered:
             self._room.take(*box)
+        hint = self._find_room_for_hint() if exhibits.lit else None
         provinces = self._in_sight({key: each.at for key, each in self._geography.provinces.items()})
         minor = self._place_towns(provinces)
         for place in exhibits.singled_out:
@@ -80,6 +81,20 @@ class Layout:
         for glyph, at, place in minor:
             if corner := self._room.find(at, size_of(sprite := _alone(glyph, self._unit)), around(0, 0)):
                 self.placed.append(Placed(sprite, *corner, place))
+        self.placed += [hint] if hint else []
+
+    def _find_room_for_hint(self) -> Placed | None:
+        """Returns the hint at the top or the foot, wherever it hides no lit place."""
+        hint, camera = Hint(tr("mapview.hint")), self._camera
+        width, height = size_of(hint)
+        lit = [self._pixel(self._places.anchor(place)) for place in self._exhibits.lit]
+
+        def is_clear(x: int, y: int) -> bool:
+            return not any(abs(x - at[0]) < width / 2 + 20 and abs(y - at[1]) < height for at in lit)
+
+        centres = [(int(camera.width) // 2, 28), (width // 2 + 10, int(camera.height) - 28)]
+        corner = self._room.find((0, 0), (width, height), centres, is_clear)
+        return Placed(hint, *corner) if corner else None
 
     def _pixel(self, at: Point) -> Offset:
         x, y = self._camera.pixel(at)

@@ -10,7 +10,7 @@ from PySide6.QtGui import QColor, QFont, QFontMetricsF, QImage, QPainter, QTrans
 from plancia.ui.boards.changed_value import draw_value, value_width
 from plancia.ui.games.europa.map.colours import colours_of
 from plancia.ui.games.europa.map.glyphs import LARGE, Glyph, draw_row, row_size
-from plancia.ui.paint.pen import Pen
+from plancia.ui.paint.pen import CENTRE, Pen
 from plancia.ui.paint.rects import inset
 from plancia.ui.paint.text_metrics import text_width
 from plancia.ui.style.theme import REGULAR, SEMIBOLD, Theme, font, title_font
@@ -113,7 +113,20 @@ class Tag(Struct, frozen=True, cache_hash=True):
             pen.badge(QPointF(rect.right() - (at + 0.5) * (_BADGE + 1), rect.y() + _BADGE / 2), number, _BADGE)
 
 
-Sprite = Row | Name | Tag
+class Hint(Struct, frozen=True, cache_hash=True):
+    """Describes the line that says how to answer on the map, in the question's colour."""
+
+    words: str
+
+    def size(self) -> tuple[float, float]:
+        return text_width(self.words, font(16, SEMIBOLD)) + 28, 36
+
+    def draw(self, pen: Pen, rect: QRectF) -> None:
+        pen.box(rect, pen.theme.question, None, 12)
+        pen.text(rect, self.words, font(16, SEMIBOLD), pen.theme.on_question, CENTRE)
+
+
+Sprite = Row | Name | Tag | Hint
 
 
 @lru_cache(maxsize=2048)

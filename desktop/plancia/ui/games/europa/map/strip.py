@@ -22,7 +22,7 @@ from plancia.ui.paint.text_metrics import text_width
 from plancia.ui.style.theme import SEMIBOLD, font, title_font
 
 _PIECES = {"power": "cube", "spent": "cube", "army": "soldier", "manpower": "soldier", "prestige": "crown"}
-_LEFT_OUT_FIRST = ("spent", "manpower", "name", "card", "prestige", "army")
+_LEFT_OUT_FIRST = ("spent", "manpower", "name", "card", "prestige", "army", "power")
 _GAP, _VALUE, _MARK, _NAME, _CARD = 6, 26, 38, 36, 112
 
 
@@ -47,7 +47,8 @@ def add_strip(mat: MatBuilder, rect: QRectF) -> None:
                 del cells[part]
     x = rect.x()
     for cell in cells.values():
-        cell.add(QRectF(x, rect.y(), cell.width, rect.height()))
+        if x + _MARK <= rect.right():
+            cell.add(QRectF(x, rect.y(), min(cell.width, rect.right() - x), rect.height()))
         x += cell.width + _GAP
 
 

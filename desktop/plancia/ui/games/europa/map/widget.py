@@ -52,6 +52,7 @@ class MapWidget(Gestures):
         self.controls = Controls(self)
         self._magnified = 1.0
         self._followed: object = None
+        self._asked: object = None
         self._has_been_moved = False
         """Whether the player has panned or zoomed since the map last moved by itself."""
         self._canvas: Canvas | None = None
@@ -73,8 +74,10 @@ class MapWidget(Gestures):
     def show_scene(self, scene: Scene, rect: QRect, magnified: float, *, stays: bool = False) -> None:
         """Takes that rectangle of its parent, with all drawn `magnified`, and moves to where the turn happens.
 
-        It `stays` where it is under a player who is entering changes.
+        It `stays` where it is under a player who is entering changes, for as long as the question is the same.
         """
+        asked = scene.question and scene.question.text
+        stays, self._asked = stays and asked == self._asked, asked
         is_resized = rect != self.geometry() or magnified != self._magnified
         if is_resized:
             self.setGeometry(rect)
@@ -204,10 +207,9 @@ class MapWidget(Gestures):
         piece = next((each.place for each in reversed(placed) if each.place and QRectF(*each.box).contains(point)), "")
         if piece and not (ground and piece in places.answered_by(ground)):
             return piece
-        if ground.startswith("province/") or (ground and self.contents.answer_for(ground)):
+        if ground.startswith("province/") or ground in self.contents.asked:
             return ground
-        island = places.nearest_town(on_plan, _NEAR_A_TOWN / scale)
-        return island if island and not self.contents.asked.keys() & {ground} else ground
+        return places.nearest_town(on_plan, _NEAR_A_TOWN / scale) or ground
 
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QHelpEvent) and event.type() == QEvent.Type.ToolTip:
