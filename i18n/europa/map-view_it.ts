@@ -14,7 +14,7 @@
   <message id="mapview.button.whole"><source></source>
     <translation>Tutto il tabellone, o di nuovo il turno (Home)</translation></message>
   <message id="mapview.capital-of"><source></source>
-    <translation>Capitale {realm:di}, Tasse {tax}</translation></message>
+    <translation>Capitale {realm:di}, Entrata {tax}</translation></message>
   <message id="mapview.continent.africa"><source></source>
     <translation>Africa</translation></message>
   <message id="mapview.continent.america"><source></source>
@@ -62,7 +62,7 @@
   <message id="mapview.occupied-by"><source></source>
     <translation>Occupata {realm:da}</translation></message>
   <message id="mapview.owned-by"><source></source>
-    <translation>Appartiene {realm:a}, Tasse {tax}</translation></message>
+    <translation>Appartiene {realm:a}, Entrata {tax}</translation></message>
   <message id="mapview.page.chart"><source></source>
     <translation>Tabella</translation></message>
   <message id="mapview.page.map"><source></source>

@@ -165,7 +165,7 @@ class EuropaBoard(Board):
         assert self.page_bar is not None
         shown, zoom = self.map or self._make_map(), self._zoom
         top = round((_EDGE + _STRIP + 6) * zoom)
-        is_entering = any(editor.isVisible() for editor in self.findChildren(PlaceEditor))
+        is_entering = any(editor.isVisible() for editor in self.window().findChildren(PlaceEditor))
         shown.show_scene(scene, self.rect().adjusted(_EDGE, top, -_EDGE, -_EDGE), zoom, stays=is_entering)
         shown.show()
         builder = MatBuilder(view, view.game.bots[0] if seat is None else view.game.seats[seat])

@@ -137,7 +137,7 @@ def test_the_map_stays_under_an_open_pop_over_until_play_goes_on(launch):
     player = launch(stored_on_map(library.new_game_path("europa")))
     board = player.screen.board
     player.click(board.map, where=board.map.mapFromGlobal(board.frame_of("province/valencia").center()))
-    assert board.findChild(PlaceEditor).isVisible()
+    assert player.window.findChild(PlaceEditor).isVisible()
     camera, asked = board.map.camera, player.question
     board.show_scene(replace(player.scene, question=structs.replace(asked, marks=("province/pest",))), None)
     assert board.map.camera == camera

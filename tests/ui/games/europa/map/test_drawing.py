@@ -52,6 +52,12 @@ def test_every_place_of_the_facts_has_a_shape_that_holds_its_town():
     assert [key for key, each in facts.provinces.items() if not shapes.provinces[key].contains(*each.at)] == []
 
 
+def test_the_pieces_of_an_area_that_spans_both_boards_gather_on_its_part_in_play(shown):
+    places = shown.map.contents.places
+    for place in ("area/prussia", "area/royal_hungary", "area/hungarian_plain"):
+        assert places.outline(place).contains(*places.anchor(place)), place
+
+
 def test_provinces_join_into_the_shape_of_their_area():
     facts = load_map()
     for key, area in outlines().areas.items():

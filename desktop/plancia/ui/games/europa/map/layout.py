@@ -53,6 +53,7 @@ class Layout:
         self._is_near = camera.scale >= _NEAR
         self._unit = LARGE if self._is_near else SMALL
         self._named: set[str] = set()
+        self._said: set[str] = set()
         self._covered = list(covered)
         for box in self._covered:
             self._room.take(*box)
@@ -65,7 +66,7 @@ class Layout:
         rows = [row for row in rows if not self._is_covered(row[0])]
         if exhibits.lit and not self._is_near:  # or the pieces would hide the answers
             rows = [row for row in rows if row[0] in exhibits.lit]
-        areas = self._in_sight({key: outlines().areas[key].label for key in self._geography.areas}, 20)
+        areas = self._in_sight({key: self._places.anchor(f"area/{key}") for key in self._geography.areas}, 20)
         # From afar there is not room for every name beside the pieces, which matter more.
         self._name_areas(key for key in areas if self._is_near or any(row[0] == f"area/{key}" for row in rows))
         for place, row, glyphs in sorted(rows, key=lambda each: list(_ROWS).index(each[1])):
@@ -218,10 +219,13 @@ class Layout:
             height = (15, 17, 17, 23 if kind == "area" else 19)[2 * singled_out + self._is_near]
             self._name_region(place, at, _shapes(words, "area" if kind == "area" else "sea", height))
             return
+        if words in self._said:  # a realm is often called as its Area or its Capital is
+            return
         style: Literal["marked", "province"] = "marked" if singled_out or place in self._exhibits.lit else "province"
         name = _shapes(words, style, 16 if singled_out else 14)[0 if len(words) < 14 else -1]
         size = size_of(name)
         if corner := self._room.find(at, size, beside(*size, 8) + beside(*size, 17)):
+            self._said.add(words)
             self.placed.append(Placed(name, *corner))
 
     def _name_region(self, place: str, at: Offset, shapes: tuple[Name, ...]) -> None:
@@ -235,6 +239,7 @@ class Layout:
             for name in shapes:
                 size = size_of(name)
                 if corner := self._room.find(at, size, around(0, reach), partial(suits, size[0] // 2)):
+                    self._said.add(" ".join(name.lines))
                     self.placed.append(Placed(name, *corner))
                     return
 

@@ -69,6 +69,9 @@ class Places:
     def anchor(self, place: str) -> Point:
         """Returns where a place's pieces gather."""
         kind, key = parts_of(place)
+        if kind == "area" and not self._geography.east and self._geography.areas[key].board == "both":
+            left, top, right, bottom = joined(self.provinces(place)).bounds  # its own label may lie out of play
+            return (left + right) / 2, (top + bottom) / 2
         if kind in ("area", "sea"):
             return (outlines().areas if kind == "area" else outlines().seas)[key].label
         if kind == "node":
