@@ -59,6 +59,10 @@
     <translation>Click the NPR that becomes the bot</translation></message>
   <message id="peace.ask.terms"><source></source>
     <translation>{name}: on what terms?</translation></message>
+  <message id="peace.ask.trouble"><source></source>
+    <translation>{name}: Unrest or a rebel town where the Army stands?</translation></message>
+  <message id="peace.ask.unrest-at-army"><source></source>
+    <translation>{name}: Unrest where the Army stands?</translation></message>
   <message id="peace.ask.which-capital"><source></source>
     <translation>Click the occupied Capital</translation></message>
   <message id="peace.besiege.large" numerus="yes"><source></source>

@@ -59,6 +59,10 @@
     <translation>Clicca il RNG che diventa il Bot</translation></message>
   <message id="peace.ask.terms"><source></source>
     <translation>{name}: a quali condizioni?</translation></message>
+  <message id="peace.ask.trouble"><source></source>
+    <translation>{name}: Agitazione o una Città Ribelle dove sta l’Esercito?</translation></message>
+  <message id="peace.ask.unrest-at-army"><source></source>
+    <translation>{name}: Agitazione dove sta l’Esercito?</translation></message>
   <message id="peace.ask.which-capital"><source></source>
     <translation>Clicca la Capitale Occupata</translation></message>
   <message id="peace.besiege.large" numerus="yes"><source></source>

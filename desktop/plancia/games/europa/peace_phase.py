@@ -131,7 +131,7 @@ def stand_down(table: EuropaTable, game: EuropaGame, seat: int) -> None:
         question, before = text("europa.ask.trouble-at-army"), bot.war_memory.trouble_at_army
         trouble = bool(bot.unrest or bot.occupied)
         if trouble:
-            judged = prompter.judge(question, fronts.trouble_at_army)
+            judged = prompter.judge(prompter.say("peace.ask.trouble"), fronts.trouble_at_army)
             trouble = prompter.yes_no(question, last=before) if judged is None else judged
         bot.war_memory.trouble_at_army = trouble
         if not trouble:

@@ -61,7 +61,7 @@ def remember_unrest_at_army(prompter: Prompter, there: bool) -> None:
 
 def _ask_unrest_at_army(prompter: Prompter) -> bool:
     said, question = prompter.bot.war_memory.unrest_at_army, text("europa.ask.unrest-at-army")
-    if (judged := prompter.judge(question, uprisings.unrest_at_army)) is not None:
+    if (judged := prompter.judge(prompter.say("peace.ask.unrest-at-army"), uprisings.unrest_at_army)) is not None:
         return judged
     if not prompter.bot.unrest:
         return prompter.yes_no(question, known=False, why=FROM_MAT)
