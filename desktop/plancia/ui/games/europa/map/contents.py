@@ -18,6 +18,8 @@ _ROWS = {"cubes": ("influence", "imperial"), "forces": ("army", "units", "ships"
 _ROW_OF = {piece: row for row, pieces in _ROWS.items() for piece in pieces}
 _COUNTED = ("influence", "imperial", "army", "units", "rebels", "pirates")
 _MOST_NUMBERS = 4
+_MOST_BADGES = 8
+"""A move with more marks than this, such as a late bot's towns, has its number only at the first."""
 _MOST_NAMED = 8
 """With more places singled out, their names stay as small as any other."""
 _Kind = tuple[str, int | None]
@@ -79,13 +81,15 @@ class Contents:
         """Returns, by changed place, the kinds of piece that changed there and the numbers of those moves."""
         changes: dict[str, list[_Kind]] = {}
         numbers: dict[str, list[int]] = defaultdict(list)
-        for number, move in enumerate(self.told.moves if self.told.turn.round else (), 1):
-            for mark in move.event.marks:
+        for number, move in enumerate(self.told.moves, 1):
+            # In the setup every piece is new, and badges would push them from their places.
+            badges = 0 if not self.told.turn.round else 1 if len(move.event.marks) > _MOST_BADGES else _MOST_BADGES
+            for index, mark in enumerate(move.event.marks):
                 if self._is_drawn(place := _place_of(mark)):
                     kinds, (piece, _, seat) = changes.setdefault(place, []), mark[len(place) + 1 :].partition("/")
                     if piece and (kind := (piece, int(seat) if seat else None)) not in kinds:
                         kinds.append(kind)
-                    numbers[place] += [number] * (number not in numbers[place])
+                    numbers[place] += [number] * (number not in numbers[place] and index < badges)
         return changes, numbers
 
     def _rows(self, changes: dict[str, list[_Kind]]) -> dict[tuple[str, str], tuple[Glyph, ...]]:
@@ -106,6 +110,7 @@ class Contents:
                 tuple(numbers[place][-_MOST_NUMBERS:]),
             )
             for place, kinds in changes.items()
+            if kinds or numbers[place]
         }
 
     def _change(self, place: str, kind: _Kind, earlier: list[Stack]) -> Change | None:
