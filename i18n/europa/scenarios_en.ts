@@ -134,7 +134,7 @@
   <message id="scenario.outline"><source></source>
     <translation>{when} · {count} realms</translation></message>
   <message id="scenario.outline.1618"><source></source>
-    <translation>{when} · {count} realms · no map</translation></message>
+    <translation>{when} · no map</translation></message>
   <message id="scenario.outline.ages" numerus="yes"><source></source>
     <translation><numerusform>Age {ages}</numerusform><numerusform>Ages {ages}</numerusform></translation></message>
   <message id="scenario.outline.solo"><source></source>

@@ -134,7 +134,7 @@
   <message id="scenario.outline"><source></source>
     <translation>{when} · {count} Regni</translation></message>
   <message id="scenario.outline.1618"><source></source>
-    <translation>{when} · {count} Regni · senza mappa</translation></message>
+    <translation>{when} · senza mappa</translation></message>
   <message id="scenario.outline.ages" numerus="yes"><source></source>
     <translation><numerusform>Era {ages}</numerusform><numerusform>Ere {ages}</numerusform></translation></message>
   <message id="scenario.outline.solo"><source></source>

@@ -83,6 +83,20 @@ def test_without_its_first_pages_a_game_stands_at_its_last_checkpoint(path, orig
     assert (result.reached, result.played, result.has_new_basis, name) == (original.last, None, True, "")
 
 
+def test_a_europa_game_that_loses_its_figures_keeps_its_map_and_its_late_bots(tmp_path):
+    rules, path = rules_of("europa"), tmp_path / "game.plancia"
+    facts, state = rules.scenario_game(rules.load_facts(), "s2_06", 3)
+    Match.create(path, rules, state, seed=1, facts=facts).close()
+    run_sql(path, "UPDATE game SET crc = 0")
+    assert recover(path, tmp_path / "copy.plancia").has_new_basis
+    with closing(Match.open(tmp_path / "copy.plancia")) as match:
+        latest = match.scene().latest
+        assert latest.after.map == state.map and (latest.facts.map, latest.facts.entrants) == (
+            facts.map,
+            facts.entrants,
+        )
+
+
 @pytest.mark.parametrize("key", ["Savoia", "austria"], ids=["a realm of one's own", "an edited chart"])
 @pytest.mark.parametrize("in_a_walk", [True, False])
 def test_a_europa_game_that_loses_its_own_chart_asks_for_the_printed_one(tmp_path, key, in_a_walk):

@@ -218,6 +218,10 @@ class Rules(ABC, Generic[F, S]):
         The number and the types of their arguments have been checked already.
         """
 
+    def standard_facts(self, state: S) -> F:
+        """Returns the figures that can stand in for the lost ones of a game, given its earliest known state."""
+        return self.load_facts()
+
     def use_printed_charts(self, facts: F, state: S, agenda: list[Frame], is_own: Callable[[str], bool]) -> bool:
         """Changes a recovered position so that it needs no chart of the user's own. Returns whether it had any.
 

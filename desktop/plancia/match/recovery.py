@@ -101,7 +101,7 @@ class _Rebuilding:
         self._path, self._remains, self._game, self._head = path, remains, game, head
         self._has_new_basis, self._has_gaps, self._has_lost_charts = basis is None, False, False
         self._basis = basis or Basis(
-            zlib.crc32(b"".join(remains.turns.values())), Raw(msgspec.json.encode(rules_of(game).load_facts()))
+            zlib.crc32(b"".join(remains.turns.values())), Raw(msgspec.json.encode(_standard_facts(game, remains)))
         )
         self._latest_turn = Turn(text("recovery.lost-turn"), text("recovery.lost-turn"), 0)
 
@@ -204,6 +204,15 @@ class _Rebuilding:
                     outcome.events.append((turn, event))
                     least = turn
         return outcome
+
+
+def _standard_facts(game: str, remains: Remains) -> object:
+    rules = rules_of(game)
+    for number in sorted(remains.checkpoints):
+        for checkpoint in _decoded(Checkpoint, *remains.checkpoints[number]):
+            for state in _decoded(rules.state_type, bytes(checkpoint.position.state)):
+                return rules.standard_facts(state)
+    return rules.load_facts()
 
 
 def _has_own_chart(key: str) -> bool:

@@ -52,7 +52,7 @@ from plancia.games.europa.charts import (
     unrest,
 )
 from plancia.games.europa.facts import AGES, COLOURS, IDEA_TYPES, LEVELS, SEATS, Facts, load_facts
-from plancia.games.europa.map import bot_games, cardinals, crusades, display_forms, dropping, entering, locating
+from plancia.games.europa.map import bot_games, cardinals, crusades, display_forms, dropping, entering, locating, start
 from plancia.games.europa.map.tracker import TrackedMap
 from plancia.games.europa.state import BONDS, EuropaGame, Realm
 from plancia.games.europa.targets import lost, walk
@@ -149,6 +149,9 @@ class EuropaRules(Rules[Facts, EuropaGame]):
 
     def validate_agenda(self, facts: Facts, state: EuropaGame, calls: Sequence[Call]) -> None:
         validation.validate_agenda(facts, state, calls)
+
+    def standard_facts(self, state: EuropaGame) -> Facts:
+        return start.facts_like(self.load_facts(), state.map) if state.map else self.load_facts()
 
     def use_printed_charts(
         self, facts: Facts, state: EuropaGame, agenda: list[Frame], is_own: Callable[[str], bool]

@@ -74,6 +74,7 @@ def test_researched_ideas_extra_power_and_prestige_reach_the_mats():
     assert france.ideas == {"administrative": 0, "diplomatic": 0, "military": 2} and not france.quest
     assert england.ideas == {"administrative": 0, "diplomatic": 1, "military": 1} and england.quest
     assert seat(game, "castile").quest
+    assert game.map.ideas["quest_for_the_new_world"] == [seat(game, "castile").id, england.id]
     assert (england.power, england.prestige, austria.prestige, game.authority) == (9 + 2, 10, 5, 4)
 
 

@@ -1,5 +1,7 @@
 """Setting up a scenario in the real window, and the tools that change a game's seats or drop its map."""
 
+from random import Random
+
 import pytest
 from pypdf import PdfReader
 from PySide6.QtWidgets import QLabel
@@ -198,6 +200,7 @@ def test_the_checklist_shows_one_bot_at_a_time_and_says_that_the_map_can_be_clic
     assert any("Click the map" in words for words in player.reads())
     player.go_on()
     assert "Madrid, Salamanca and Sevilla" in places(player) and "London" not in places(player)
+    assert {"province/madrid", "area/aragon"} <= set(player.screen.board.map.contents.changed)
     player.go_on()
     assert "London" in places(player)
 
@@ -240,3 +243,29 @@ def test_a_late_bot_gets_a_tab_a_place_in_the_standings_and_in_print_and_undo_ta
     assert len(tabs(player)) == len(player.state.seats) == 3
     player.redo()
     assert len(tabs(player)) == 4 and check(player.path)
+
+
+def test_a_game_that_a_bot_has_joined_in_its_second_round_ends_with_a_result_and_a_rematch(player, tmp_path):
+    choose(player, "s1_06")
+    start(player)
+    session, random = player.window.session, Random(1)
+    match = session.match
+    while question := match.outcome.question:
+        scene = match.scene()
+        game = scene.latest.after
+        late = [errand for errand in scene.errands if errand.label.key == "scenario.enter"]
+        if late and game.round == 2:
+            match.start(late[0])
+            match.answer("france")
+        elif question.text.key == "europa.ask.end-round":
+            match.answer("score" if game.round == 3 else "round")
+        else:
+            match.answer(question.random_answer(random))
+    session.controller.announce()
+    settle()
+    assert [seat.key for seat in player.state.seats][-1] == "france" and player.screen.result.isVisible()
+    player.window.grab()  # paints the scores round by round
+    for layout in ("brief", "full"):
+        assert main(["summary", str(player.path), "--layout", layout, "--pdf", str(tmp_path / "end.pdf")]) == 0
+    player.push("results.same.table")
+    assert player.state.map.realms == ["brandenburg", "austria", "denmark"] and player.state.phase == "setup"

@@ -10,7 +10,15 @@ from plancia.games.europa.facts import Facts, Rulings, Start
 from plancia.games.europa.map import curia_track, mat_start, opening
 from plancia.games.europa.map.displays import QUEST
 from plancia.games.europa.map.facts import YEAR, load_map
-from plancia.games.europa.map.scenarios import Entrant, Seating, Setup, Variant, free_setups, load_setups
+from plancia.games.europa.map.scenarios import (
+    Entrant,
+    Seating,
+    Setup,
+    Variant,
+    free_setups,
+    load_scenarios,
+    load_setups,
+)
 from plancia.games.europa.map.state import MapState, Mends
 from plancia.games.europa.mat import manpower_due
 from plancia.games.europa.state import Curia, EuropaGame, Options, Realm
@@ -20,6 +28,14 @@ def facts_for(facts: Facts, variant: Variant) -> Facts:
     """Returns the facts with what a game of that variant stores: the map, and the realms that enter later."""
     entrants = tuple(Entrant(seating.start, seating.colour) for seating in variant.realms if seating.enters_later)
     return replace(facts, map=load_map(), entrants=entrants) if variant.is_on_map else facts
+
+
+def facts_like(facts: Facts, state: MapState) -> Facts:
+    """Returns the facts with what a game on that map began with."""
+    scenario = load_scenarios().get(state.scenario)
+    if scenario and state.variant in range(len(scenario.variants)):
+        facts = facts_for(facts, scenario.variants[state.variant])
+    return replace(facts, map=load_map())
 
 
 def new_game(

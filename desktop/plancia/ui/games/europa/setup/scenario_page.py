@@ -83,7 +83,7 @@ class RealmButton(_CaptionedButton):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
     def sizeHint(self) -> QSize:
-        return QSize(140, 58)
+        return QSize(140, 50 if look().metrics.narrow else 58)
 
     def draw(self, pen: Pen, rect: QRectF) -> None:
         theme, (ink, soft) = pen.theme, self.inks(pen)
@@ -105,7 +105,7 @@ class StartPicture(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.reader: MapReader | None = None
-        self.setMinimumHeight(120)
+        self.setMinimumHeight(100)
 
     def show_start(self, reader: MapReader) -> None:
         self.reader = reader
@@ -125,7 +125,7 @@ class ScenarioPage(QWidget):
     def __init__(self, draft: ScenarioDraft) -> None:
         super().__init__()
         self._draft = draft
-        self._laid_out = ("", -1)
+        self._laid_out = ("", -1, False)
         self.scenarios = {key: ScenarioButton(key, scenario) for key, scenario in load_scenarios().items()}
         self.variants: list[Choice] = []
         self.realms: dict[str, RealmButton] = {}
@@ -170,8 +170,9 @@ class ScenarioPage(QWidget):
     def refresh(self) -> None:
         draft, picked = self._draft, self._draft.picked
         self._list.setFixedWidth(236 if look().metrics.narrow else 284)
-        if self._laid_out != (picked.scenario, picked.number):
+        if self._laid_out != (wanted := (picked.scenario, picked.number, look().metrics.narrow)):
             self._make_buttons()
+            self._laid_out = wanted
         for key, button in self.scenarios.items():
             button.setChecked(key == picked.scenario)
         for number, choice in enumerate(self.variants):
@@ -213,8 +214,8 @@ class ScenarioPage(QWidget):
         self.realms = {seating.start.realm: RealmButton(seating) for seating in seatings}
         for realm, button in self.realms.items():
             button.clicked.connect(partial(self._toggle, realm))
-        _fill(self._realm_grid, list(self.realms.values()), 2 if len(seatings) in (2, 4) else _COLUMNS)
-        self._laid_out = (picked.scenario, picked.number)
+        in_pairs = len(seatings) in (2, 4) or look().metrics.narrow
+        _fill(self._realm_grid, list(self.realms.values()), 2 if in_pairs else _COLUMNS)
 
     def _choose(self, scenario: str, checked: bool = False) -> None:
         self._draft.choose(scenario)
@@ -247,7 +248,7 @@ def _outline(scenario: Scenario) -> Text:
     if scenario.solo:
         return text("scenario.outline.solo", when=when)
     has_map = any(variant.is_on_map for variant in scenario.variants)
-    return text("scenario.outline" if has_map else "scenario.outline.1618", when=when, count=count)
+    return text("scenario.outline", when=when, count=count) if has_map else text("scenario.outline.1618", when=when)
 
 
 def _ends(numbers: Iterable[int]) -> list[int]:
