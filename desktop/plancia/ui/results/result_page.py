@@ -1,6 +1,7 @@
 """Shows how a game ended: the seats by rank, and their scores over the rounds."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPaintEvent
@@ -90,7 +91,7 @@ class ResultPage(Panel, AppearanceFollower):
         self._game, self._results, self._rounds = log.file.game, (), ()
         try:
             self._results = seat_results(log)
-            self._rounds = [end for end in round_ends(log) if len(end.standings) == len(self._results)]
+            self._rounds = [_for_seats(end, len(self._results)) for end in round_ends(log)]
         except UserError as refusal:
             self.note.set_words(refusal.text, "danger")
         else:
@@ -119,6 +120,11 @@ class ResultPage(Panel, AppearanceFollower):
             return text("results.partial-note")
         has_lone_point = not all(map(any, zip(*points, strict=True)))
         return text("results.uncounted-note" if has_lone_point else "results.rounds-note")
+
+
+def _for_seats(end: RoundEnd, count: int) -> RoundEnd:
+    """Returns a round's end with a standing for each final seat. One that entered later has no score in it."""
+    return replace(end, standings=[*end.standings, *[Standing(())] * count][:count])
 
 
 def _point(standing: Standing) -> Point | None:

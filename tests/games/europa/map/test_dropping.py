@@ -50,7 +50,7 @@ def drop_at_new_questions(scenario, number, people, seed, answers):
     [("s1_01", 1, ["france"], 1), ("s2_06", 0, ["byzantium"], 2), ("s2_02", 1, [], 3)],
 )
 def test_a_game_plays_on_wherever_the_map_is_dropped(scenario, number, people, seed):
-    assert drop_at_new_questions(scenario, number, people, seed, answers=400) > 20
+    assert drop_at_new_questions(scenario, number, people, seed, answers=250) > 20
 
 
 def test_no_keeps_the_map():

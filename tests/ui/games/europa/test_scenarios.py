@@ -258,13 +258,14 @@ def test_a_game_that_a_bot_has_joined_in_its_second_round_ends_with_a_result_and
             match.start(late[0])
             match.answer("france")
         elif question.text.key == "europa.ask.end-round":
-            match.answer("score" if game.round == 3 else "round")
+            match.answer("score" if game.round == 2 else "round")
         else:
             match.answer(question.random_answer(random))
     session.controller.announce()
     settle()
     assert [seat.key for seat in player.state.seats][-1] == "france" and player.screen.result.isVisible()
-    player.window.grab()  # paints the scores round by round
+    france = player.screen.result.chart.lines[-1]
+    assert [point is not None for point in france.points] == [False, False, True]  # from the setup to the end
     for layout in ("brief", "full"):
         assert main(["summary", str(player.path), "--layout", layout, "--pdf", str(tmp_path / "end.pdf")]) == 0
     player.push("results.same.table")
