@@ -71,8 +71,6 @@
     <translation>{place}.</translation></message>
   <message id="military.move.army"><source></source>
     <translation>Move the {colour} Army to {place}</translation></message>
-  <message id="military.put.army"><source></source>
-    <translation>Put the {colour} Army in {place}</translation></message>
   <message id="military.put.npr-ships" numerus="yes"><source></source>
     <translation><numerusform>Put {n} Ship of {side:the} in {place}</numerusform><numerusform>Put {n} Ships of {side:the} in {place}</numerusform></translation></message>
   <message id="military.put.npr-units" numerus="yes"><source></source>

@@ -71,8 +71,6 @@
     <translation>{place}.</translation></message>
   <message id="military.move.army"><source></source>
     <translation>Sposta l’Esercito {colour:m} in {place}</translation></message>
-  <message id="military.put.army"><source></source>
-    <translation>Metti l’Esercito {colour:m} in {place}</translation></message>
   <message id="military.put.npr-ships" numerus="yes"><source></source>
     <translation><numerusform>Metti {n} Nave {side:di} in {place}</numerusform><numerusform>Metti {n} Navi {side:di} in {place}</numerusform></translation></message>
   <message id="military.put.npr-units" numerus="yes"><source></source>

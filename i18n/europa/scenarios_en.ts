@@ -144,17 +144,17 @@
   <message id="scenario.put.cardinals"><source></source>
     <translation>Put the Cardinals in the Curia</translation></message>
   <message id="scenario.put.cubes"><source></source>
-    <translation>Put the {colour} cubes</translation></message>
+    <translation>Place the {colour} cubes</translation></message>
   <message id="scenario.put.merchant"><source></source>
-    <translation>Put the {colour} Merchant</translation></message>
+    <translation>Place the {colour} Merchant</translation></message>
   <message id="scenario.put.shared"><source></source>
     <translation>Put out the neutral pieces</translation></message>
   <message id="scenario.put.ships"><source></source>
-    <translation>Put the {colour} Ships and Merchant</translation></message>
+    <translation>Place the {colour} Ships and Merchant</translation></message>
   <message id="scenario.put.tokens"><source></source>
-    <translation>Put the {colour} tokens</translation></message>
+    <translation>Place the {colour} tokens</translation></message>
   <message id="scenario.put.towns"><source></source>
-    <translation>Put the {colour} towns</translation></message>
+    <translation>Place the {colour} towns</translation></message>
   <message id="scenario.ready" numerus="yes"><source></source>
     <translation><numerusform>You play {names:the}</numerusform><numerusform>People: {names}</numerusform></translation></message>
   <message id="scenario.ready.bots"><source></source>

@@ -70,7 +70,7 @@ class StepRow:
     @property
     def _is_terse(self) -> bool:
         """Whether the reason is left to the tooltip and the log, so that a long path fits beside the board."""
-        return self.in_panel and self.line.event.path is not None
+        return self.in_panel and (self.line.event.path is not None or self.line.role == "choice")
 
     @property
     def _is_prominent(self) -> bool:

@@ -106,7 +106,7 @@ def _summary_of(record: TurnRecord, scene: Scene) -> list[ListedStep]:
     """Returns the headline's reason, the net moves, the latest decisions, the bookkeeping and the chosen places."""
     title, headline = title_of(record), record.headline
     # An answer of the app's own that is on no flowchart's path counts as a decision, so that a wrong one is seen.
-    steps = [step for step in record.steps if step.event.path is None]
+    steps = [step for step in record.steps if step.event.path is None and not _is_choice(step)]
     if not steps:
         return []
     last, moves, seat = steps[-1], moves_of(record), record.turn.seat
@@ -125,5 +125,11 @@ def _summary_of(record: TurnRecord, scene: Scene) -> list[ListedStep]:
         lines.append(
             ListedStep(Event(bookkeeping_line(record), bookkeeping=True), None, last, title, role="bookkeeping")
         )
-    chosen = [s for s in record.steps if s.event.chooses and s.event.known is not None and s.event.path is not None]
-    return lines + [ListedStep(step.event, None, step, title, role="choice") for step in chosen]
+    return lines + [
+        ListedStep(step.event, None, step, title, role="choice") for step in filter(_is_choice, record.steps)
+    ]
+
+
+def _is_choice(step: Step) -> bool:
+    """Returns whether the app chose a place there. The move that follows gives the reason."""
+    return step.event.chooses and step.event.known is not None

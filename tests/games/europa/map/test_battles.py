@@ -90,4 +90,4 @@ def test_a_battle_plays_on_after_the_map_is_dropped():
 def test_the_battle_tool_asks_for_the_area_of_an_army_that_is_off_the_map():
     play = add_rebels(on_map(), leon=2)
     play.start("battle-tool").answer(play.bot.id, "land", "rebels", "leon")
-    assert play.moves == ["Put the yellow Army in Leon"] and play.game.battles[0].foe.start == 2
+    assert play.moves == ["Move the yellow Army to Leon"] and play.game.battles[0].foe.start == 2

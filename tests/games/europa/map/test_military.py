@@ -27,7 +27,7 @@ def test_case_4_castile_declares_war_on_granada_and_only_the_hits_are_asked():
     play.game.turn_open = True
     play.at("main 1").answer(1)
     assert play.bot.army == 6 and play.headline == "Castile declares war on Granada"
-    assert play.moves[1:] == ["Put a yellow War token on Granada", "Put the yellow Army in Andalucia"]
+    assert play.moves[1:] == ["Put a yellow War token on Granada", "Move the yellow Army to Andalucia"]
     assert say(play.question.text) == "Roll 2 infantry dice. How many losses?"
     assert say(play.question.topic) == "Castile · Battle in Andalucia"
     play.answer(1)
@@ -48,9 +48,10 @@ def test_case_7_austria_claims_salzburg_and_marches_from_the_rhineland():
     assert [(claim.number, claim.area) for claim in play.bot.claims] == [(1, "bavaria_swabia")]
     assert [move for move in play.moves if "Army" in move or "cubes" in move] == [
         "Remove 2 white cubes from Bavaria & Swabia",
-        "Put the white Army in Rhineland",
         "Move the white Army to Bavaria & Swabia",
     ]
+    marches = [event.text.values["place"] for event in play.events if event.text.key == "military.move.army"]
+    assert marches == ["Rhineland", "Bavaria & Swabia"], "the log keeps both, and the player makes one"
     assert say(play.question.text) == "Roll 1 infantry die. How many losses?"
 
 

@@ -20,7 +20,7 @@ def test_one_click_seats_an_npr_with_towns_on_its_land_and_its_vassals():
     # Valencia and Napoli are large, and Manpower is 2 and half of 9.
     assert play.mat("large small army manpower prestige ships influence", ENGLAND) == (2, 9, 3, 7, 11, 0, 0)
     assert play.seats[ENGLAND].ideas["military"] == 2 and play.seats[ENGLAND].allies == []
-    assert "Napoli and València" in play.log.partition("Put the red towns")[2]
+    assert "Napoli and València" in play.log.partition("Place the red towns")[2]
 
 
 def test_a_war_with_the_npr_goes_on_against_the_bot_with_its_occupations():

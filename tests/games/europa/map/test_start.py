@@ -179,11 +179,11 @@ def test_the_checklist_names_and_marks_the_place_of_each_piece_of_a_bot():
     shared, castile, _, _, [last] = checklist_pages(begin("s1_01", 1, ["france"]))
     assert sentences(shared[-1].where) == "From the slot after Roma: Castile, Austria, France and England."
     assert {say(step.text): sentences(step.where) for step in castile} == {
-        "Put the yellow towns": "Large: Madrid, Salamanca and Sevilla. "
+        "Place the yellow towns": "Large: Madrid, Salamanca and Sevilla. "
         "Small: Badajoz, Burgos, Canarias, Córdoba, Galicia and Murcia.",
-        "Put the yellow cubes": "2 in Aragon, 1 in Burgundy, 1 in Central Italy and 1 in Portugal.",
-        "Put the yellow tokens": "Claim: no. 1 in Andalucia.",
-        "Put the yellow Ships and Merchant": "One Ship each: Central Atlantic and Western Mediterranean. "
+        "Place the yellow cubes": "2 in Aragon, 1 in Burgundy, 1 in Central Italy and 1 in Portugal.",
+        "Place the yellow tokens": "Claim: no. 1 in Andalucia.",
+        "Place the yellow Ships and Merchant": "One Ship each: Central Atlantic and Western Mediterranean. "
         "Merchant: Sevilla.",
     }
     assert {"province/madrid", "sea/central_atlantic", "area/andalucia"} <= {m for step in castile for m in step.marks}

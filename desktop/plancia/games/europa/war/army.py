@@ -67,8 +67,8 @@ def _send_on_map(mat: Mat, area: str, why: tuple[Text, ...], details: Details) -
         return
     _arrive(mat, "")
     mat.map.set_army(mat, area)
-    details |= {"marks": ("army", names.mark("area", area, "army", seat)), "where": ()}
-    mat.on_map(mat.order("military.move.army" if before else "military.put.army", place=place), *why, **details)
+    details |= {"marks": ("army", names.mark("area", area, "army", seat)), "where": (), "piece": "army"}
+    mat.on_map(mat.order("military.move.army", place=place), *why, **details)
 
 
 def _arrive(mat: Mat, area: str) -> None:
