@@ -99,9 +99,9 @@
     <translation>{realm}: no marriage yet, and the faiths allow one.</translation></message>
   <message id="diplomacy.why.full"><source></source>
     <translation>There is no room in {place}.</translation></message>
-  <message id="diplomacy.why.imperial-room.2"><source></source>
+  <message id="diplomacy.why.elector-room"><source></source>
     <translation>{place} is an Elector Area with room.</translation></message>
-  <message id="diplomacy.why.imperial-room.3"><source></source>
+  <message id="diplomacy.why.imperial-room"><source></source>
     <translation>{place} is an HRE Area with room.</translation></message>
   <message id="diplomacy.why.influence"><source></source>
     <translation>{realm}: the bot has {count} Influence there.</translation></message>

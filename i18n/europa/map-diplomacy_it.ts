@@ -99,9 +99,9 @@
     <translation>{realm}: ancora nessun Matrimonio, e le religioni lo consentono.</translation></message>
   <message id="diplomacy.why.full"><source></source>
     <translation>Non c’è posto in {place}.</translation></message>
-  <message id="diplomacy.why.imperial-room.2"><source></source>
+  <message id="diplomacy.why.elector-room"><source></source>
     <translation>{place} è un’Area Elettore con posto.</translation></message>
-  <message id="diplomacy.why.imperial-room.3"><source></source>
+  <message id="diplomacy.why.imperial-room"><source></source>
     <translation>{place} è un’Area del SRI con posto.</translation></message>
   <message id="diplomacy.why.influence"><source></source>
     <translation>{realm}: il Bot vi ha {count} Influenza.</translation></message>

@@ -42,43 +42,45 @@ def open_areas(reader: MapReader) -> list[str]:
 
 
 def plan(reader: MapReader, bot: Realm, placed: Sequence[str] = ()) -> Finding[list[str]]:
-    """Returns an Area for each Imperial cube, once all are lifted and some `placed`. `why` is that of the next one."""
+    """Returns an Area and a reason for each Imperial cube still to place, once all are lifted and some `placed`."""
     allied = {reader.capital_area(ally) for ally in reader.partners(reader.realm_of(bot), "allies")}
     areas = sorted(open_areas(reader), key=lambda area: area not in allied)
     with_eagle = elector_areas(reader)
     electors, cubes, why = [area for area in areas if area in with_eagle], list(placed), list[Text]()
 
     def space(area: str) -> int:
-        return min(_room(reader, area) - cubes.count(area), reader.game.authority - len(cubes))
+        left = reader.game.authority - len(cubes)
+        return left and min(_room(reader, area) - cubes.count(area), left)
 
-    if len(cubes) < reader.game.authority:
-        short = {area: _short_of_majority(reader, bot, area) - cubes.count(area) for area in electors}
-        for area in sorted(electors, key=short.__getitem__):
-            if 0 < short[area] <= space(area):
-                cubes += [area] * short[area]
-                why.append(text("diplomacy.why.majority", n=short[area], place=names.name_of(reader, "area", area)))
-    for rank, ranked in ((2, electors), (3, areas)):
+    def add(area: str, count: int, key: str) -> None:
+        cubes.extend([area] * count)
+        why.extend([text(f"diplomacy.why.{key}", n=count, place=names.name_of(reader, "area", area))] * count)
+
+    short = {area: _short_of_majority(reader, bot, area) - cubes.count(area) for area in electors}
+    for area in sorted(electors, key=short.__getitem__):
+        if 0 < short[area] <= space(area):
+            add(area, short[area], "majority")
+    for key, ranked in (("elector-room", electors), ("imperial-room", areas)):
         for area in ranked:
-            if len(cubes) < reader.game.authority and (count := space(area)) > 0:
-                cubes += [area] * count
-                why.append(text(f"diplomacy.why.imperial-room.{rank}", place=names.name_of(reader, "area", area)))
-    return Finding(cubes, tuple(why[:1]))
+            add(area, space(area), key)
+    return Finding(cubes[len(placed) :], tuple(why))
 
 
 def redistribute(prompter: Prompter) -> bool:
     """Moves the Imperial cubes that must move, and returns False if the game tracks no map."""
-    placed: list[str] = []
-    reasons: dict[str, tuple[Text, ...]] = {}
-    while True:
-        if (found := prompter.find(partial(plan, placed=tuple(placed)), sorted)) is None:
-            return False
-        if len(found.value) == len(placed):
-            break
-        reader, due = MapReader(prompter.facts, prompter.game), found.value[len(placed)]
-        others = tuple(area for area in open_areas(reader) if _room(reader, area) > placed.count(area))
+    if (found := prompter.find(plan, sorted)) is None:
+        return False
+    reader, placed, reasons = MapReader(prompter.facts, prompter.game), list[str](), dict[str, Text]()
+    room = {area: _room(reader, area) for area in open_areas(reader)}
+    while found and found.value:
+        due, why = found.value[0], found.why[0]
+        others = tuple(area for area in room if room[area] > placed.count(area))
         question = text("diplomacy.q.imperial", number=len(placed) + 1)
-        placed.append(prompter.pick_place("area", question, Finding([due], found.why, others=others), known=due))
-        reasons.setdefault(placed[-1], found.why if placed[-1] == due else (text("map.why.your-choice"),))
+        placed.append(area := prompter.pick_place("area", question, Finding([due], (why,), others=others), known=due))
+        reasons.setdefault(area, why if area == due else text("map.why.your-choice"))
+        found = Finding(found.value[1:], found.why[1:])
+        if area != due:
+            found = prompter.find(partial(plan, placed=tuple(placed)), sorted)
 
     with prompter.map.changing() as reader:
         before, after = Counter(reader.state.imperial), Counter(placed)
@@ -86,8 +88,8 @@ def redistribute(prompter: Prompter) -> bool:
     for verb, moved in (("take", before - after), ("put", after - before)):
         for area, count in sorted(moved.items()):
             step = text(f"diplomacy.{verb}.imperial", n=count, place=names.name_of(reader, "area", area))
-            why = reasons[area] if verb == "put" else ()
-            prompter.on_map(step, *why, marks=(names.mark("area", area, "imperial"),))
+            because = [reasons[area]] if verb == "put" else []
+            prompter.on_map(step, *because, marks=(names.mark("area", area, "imperial"),))
     if before == after:
         prompter.note(text("diplomacy.step.imperial-stays"), bookkeeping=True)
     return True

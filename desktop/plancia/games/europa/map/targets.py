@@ -2,6 +2,7 @@
 
 from plancia.engine.text import Text, text
 from plancia.games.europa.map import names
+from plancia.games.europa.map.forces import NPR_EMPEROR
 from plancia.games.europa.map.reader import MapReader
 from plancia.games.europa.map_access import Finding
 from plancia.games.europa.state import Realm
@@ -129,7 +130,7 @@ def places_of(reader: MapReader, realm: str) -> tuple[str, ...]:
 
 
 def _emperor(reader: MapReader) -> str:
-    return "" if reader.game.emperor is None else reader.state.realms[reader.game.emperor]
+    return NPR_EMPEROR if reader.game.emperor is None else reader.state.realms[reader.game.emperor]
 
 
 def _protectors(reader: MapReader, realm: str) -> list[str]:
@@ -138,7 +139,7 @@ def _protectors(reader: MapReader, realm: str) -> list[str]:
 
 def _is_subject_at_peace(reader: MapReader, realm: str) -> bool:
     emperor = _emperor(reader)
-    return realm != emperor and reader.is_member(realm) and not (emperor and realm in reader.enemies(emperor))
+    return realm != emperor and reader.is_member(realm) and realm not in reader.enemies(emperor)
 
 
 def _protected(reader: MapReader, realm: str, reason: str, wording: str, protector: str) -> Finding[str]:
