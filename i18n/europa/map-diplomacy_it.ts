@@ -24,7 +24,7 @@
   <message id="diplomacy.head.influence-in"><source></source>
     <translation>{name:Il} {name:guadagna/guadagnano} Influenza in {place}</translation></message>
   <message id="diplomacy.hint.unknown-name"><source></source>
-    <translation>La mappa non sa rispondere. Fai clic sul Regno.</translation></message>
+    <translation>La mappa non sa rispondere. Clicca il Regno.</translation></message>
   <message id="diplomacy.put.imperial" numerus="yes"><source></source>
     <translation><numerusform>Metti {n} cubo Imperiale in {place}</numerusform><numerusform>Metti {n} cubi Imperiali in {place}</numerusform></translation></message>
   <message id="diplomacy.put.not-hre"><source></source>

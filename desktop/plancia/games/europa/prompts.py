@@ -176,7 +176,7 @@ class Prompter(Mat):
         """Asks for a number, in one key while there are few to choose from. A single possible one is not asked."""
         if most <= least:
             return least
-        known = None if known is None else min(max(known, least), most)
+        known = None if known is None else int(min(max(known, least), most))
         if most <= 9 and least >= 0:
             options = [
                 Option(str(n), text("europa.number", count=n), key=str(n), refusal=not n)

@@ -70,7 +70,7 @@ def pieces_add_up_at_every_question(rules, state, seed, inputs=150):
     with properties.playing(rules, state, seed) as player:
         for _ in player.wander(inputs):
             game = player.match.log.runner.decode(player.match.outcome.position.state)
-            assert faults(game) == [], faults(game)
+            assert faults(game) == []
 
 
 @pytest.mark.parametrize(("seed", "holds"), list(enumerate([*properties.PROPERTIES, pieces_add_up_at_every_question])))
