@@ -125,6 +125,8 @@
     <translation>Nothing bars a war on {realm:the}.</translation></message>
   <message id="diplomacy.why.papal-states"><source></source>
     <translation>The Papal States cannot be annexed this way.</translation></message>
+  <message id="diplomacy.why.person"><source></source>
+    <translation>{realm}: an Opponent.</translation></message>
   <message id="diplomacy.why.price"><source></source>
     <translation>{realm}: {count} Influence, against Base Tax {tax} plus {rivals} of the Opponents’.</translation></message>
   <message id="diplomacy.why.rejoins"><source></source>

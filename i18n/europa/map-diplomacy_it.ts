@@ -125,6 +125,8 @@
     <translation>Nulla vieta una Guerra contro {realm:il}.</translation></message>
   <message id="diplomacy.why.papal-states"><source></source>
     <translation>Lo Stato Pontificio non si può annettere così.</translation></message>
+  <message id="diplomacy.why.person"><source></source>
+    <translation>{realm}: un Avversario.</translation></message>
   <message id="diplomacy.why.price"><source></source>
     <translation>{realm}: {count} Influenza, contro {tax} di Entrata Fiscale più {rivals} degli Avversari.</translation></message>
   <message id="diplomacy.why.rejoins"><source></source>

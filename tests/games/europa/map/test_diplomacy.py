@@ -23,6 +23,7 @@ def test_worked_case_6_austria_allies_with_hungary():
     assert play.moves == ["Put 1 white cube in Hungarian Plain", "Put a white alliance on Pest"]
     assert (play.headline, play.prompts, play.done) == ("Austria allies with Hungary", 1, True)
     assert play.through("diplomacy") == "1 3 8 9 10 17"
+    assert "Put a white alliance on Pest. Hungary: 3 Influence, at peace, no ally." in play.log
 
 
 def test_a_turn_reads_as_three_cubes_and_an_alliance():

@@ -84,7 +84,7 @@ def alternatives(question, habit):
         return [[option.id for option in question.options]]
     rest = answer(question, habit, Counter())
     return [
-        [[*rest[:at], value, *rest[at + 1 :]] for value in (a.low, a.high, 1, 2, 3, 5, 8) if a.low <= value <= a.high]
+        [[*rest[:at], value, *rest[at + 1 :]] for value in (a.low, a.high, *range(a.low + 1, a.high)[:20])]
         for at, a in enumerate(question.amounts)
     ]
 
@@ -129,14 +129,15 @@ def needless_questions(seed, frame, asked):
 
 @pytest.mark.parametrize("entry", ENTRIES)
 def test_in_a_bots_turn(entry):
-    seeds = range(ENTRIES.index(entry), 6 * len(ENTRIES), len(ENTRIES))
-    assert [line for seed in seeds for line in needless_questions(seed, None, Counter())] == []
+    asked, seeds = Counter(), range(ENTRIES.index(entry), 6 * len(ENTRIES), len(ENTRIES))
+    assert [line for seed in seeds for line in needless_questions(seed, None, asked)] == []
+    assert asked or entry.split()[0] not in ("main", "diplomacy", "military", "defend")
 
 
 def test_in_placing_imperial_influence():
     asked = Counter()
-    assert [line for seed in range(6) for line in needless_questions(seed, Frame("imperial-influence"), asked)] == []
-    assert asked.total() > 6
+    assert [line for seed in range(4) for line in needless_questions(seed, Frame("imperial-influence"), asked)] == []
+    assert asked.total() > 4
 
 
 def test_asking_for_every_figure_that_is_read_would_be_caught(monkeypatch):

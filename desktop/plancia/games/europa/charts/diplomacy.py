@@ -481,12 +481,12 @@ def _target_name(run: StepContext) -> str:
     return named or tokens.optional_name(run, text("europa.ask.name.realm"))
 
 
-def _bind_on_map(run: StepContext, kind: BondKind, headline: Text) -> bool:
+def _bind_on_map(run: StepContext, kind: BondKind, headline: Text, why: Sequence[Text] = ()) -> bool:
     """Places an alliance or a marriage, and returns False without a map. After an overruled step it may be there."""
     if (found := run.find(lambda reader, bot: Finding(reader.bond(bot, kind, _realm(run))))) is None or not _realm(run):
         return False
     if found.value is None:
-        map_tokens.place_bond(run, kind, _realm(run), run.why(), headline=headline)
+        map_tokens.place_bond(run, kind, _realm(run), *(why or [run.why()]), headline=headline)
     return True
 
 
@@ -495,9 +495,10 @@ def ally(run: StepContext) -> str:
     why = text("europa.why.alliance-influence")
     if (at := _room(run, influence.in_capital_area, 1)) is not None:
         allies = run.head("allies", target=_target(run))
+        figures = run.find(partial(queries.can_ally, realm=_realm(run)), lambda _: None)  # never asks
         if at:
             _place_influence(run, 1, "europa.move.influence", why, where=_CAPITAL_FIRST, at=at, headline=allies)
-        _bind_on_map(run, "allies", allies)
+        _bind_on_map(run, "allies", allies, figures.why if figures and figures.value else ())
         return END
     room = run.look(fact="room")
     name = _target_name(run)

@@ -23,7 +23,8 @@ def target_of(reader: MapReader, realm: str, area: str = "") -> Target:
 def war_is_allowed(reader: MapReader, bot: Realm, realm: str, *, succession: bool = False) -> Finding[bool]:
     """Answers MILITARY 7. With `succession` the war is over a Disputed Succession, which an alliance does not bar."""
     bar = war_bar(reader, bot, realm, succession=succession)
-    return Finding(not bar.value, bar.why or (as_foe(reader, realm),), bar.about)
+    allowed = text("diplomacy.why.open-to-attack", realm=reader.name(realm))
+    return Finding(not bar.value, bar.why or (allowed,), bar.about)
 
 
 def war_bar(reader: MapReader, bot: Realm, realm: str, *, succession: bool = False) -> Finding[str]:
@@ -118,7 +119,7 @@ def as_foe(reader: MapReader, realm: str) -> Text:
     """Returns what a realm can field, without reading a person's strength."""
     seat, name = reader.seat_of(realm), reader.name(realm)
     if seat and not seat.bot:
-        return text("diplomacy.why.open-to-attack", realm=name)
+        return text("diplomacy.why.person", realm=name)
     if allies := names.names_of(reader, "realm", reader.partners(realm, "allies")):
         return text("diplomacy.why.strength-allies", realm=name, strength=reader.strength(realm), allies=allies)
     return text("diplomacy.why.strength", realm=name, strength=reader.strength(realm))
