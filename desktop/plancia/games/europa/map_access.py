@@ -85,6 +85,10 @@ class MapAccess:
     def set_army(self, writer: StepWriter, area: str) -> None:
         """Notes, without a step, the Area in which a bot's Army stands; empty for none."""
 
+    def army_marks(self, bot: Realm) -> tuple[str, ...]:
+        """Returns a step's mark for the Area in which a bot's Army stands, if that is known."""
+        return ()
+
     def note_action(self, person: Realm) -> None:
         """Notes that a person may have moved any of their pieces."""
 

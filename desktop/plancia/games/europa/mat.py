@@ -195,8 +195,9 @@ class Mat(StepWriter):
         bot = self.bot
         if bot.army_on_map:
             bot.army_on_map, bot.army_place, bot.capacity = False, "", None
+            marks = ("army", *self.map.army_marks(bot))
             self.map.set_army(self, "")
-            self.on_map(self.order("europa.move.army-leaves"), *why, marks=("army",))
+            self.on_map(self.order("europa.move.army-leaves"), *why, marks=marks)
 
     def place_ship(self, key: str, *why: Text, at: Sequence[str] = (), **details: Unpack[Details]) -> None:
         self.game.turn.ship_placed = True

@@ -93,3 +93,11 @@ def test_one_click_is_enough_where_the_area_has_nothing_more():
 def test_a_persons_siege_enters_a_war_that_they_forgot_with_the_vassals_overlord():
     play = on_map().start("person-besieges", FRANCE).answer("napoli", "none")
     assert play.reader.partners("france", "wars") == ["aragon"] and occupiers(play) == {"napoli": "france"}
+
+
+def test_an_army_that_leaves_the_map_marks_the_area_where_it_stood():
+    play = on_map()
+    with play.changing() as state:
+        state.armies[play.bot.id] = "andalucia"
+    play.start("stand-down", play.bot.id)
+    assert [event.marks for event in play.events if event.move] == [("army:1", "area/andalucia/army/1")]

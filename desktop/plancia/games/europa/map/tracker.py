@@ -96,6 +96,10 @@ class TrackedMap(MapAccess):
             if area:
                 reader.state.armies[writer.bot.id] = area
 
+    def army_marks(self, bot: Realm) -> tuple[str, ...]:
+        area = self._reader({}).state.armies.get(bot.id)
+        return (names.mark("area", area, "army", bot.id),) if area else ()
+
     def note_action(self, person: Realm) -> None:
         with self.changing() as reader:
             reader.state.note_action(person.id)

@@ -3,6 +3,7 @@
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass
+from math import ceil
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QTransform
@@ -42,7 +43,7 @@ class Canvas:
         self.setting = (theme, density, camera.width, camera.height)
         self.terrain = Terrain(theme, density, camera)
         self._theme, self._density = theme, density
-        self._pictures = ImageCache(round(4 * density**2))
+        self._pictures = ImageCache(ceil(4 * density**2))
         self._overview: tuple[Land, QImage] | None = None
 
     def paint(self, painter: QPainter, frame: Frame, deadline: float | None = None, *, stretched: bool = False) -> bool:

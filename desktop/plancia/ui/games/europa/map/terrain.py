@@ -3,6 +3,7 @@
 import time
 from collections.abc import Sequence
 from functools import lru_cache
+from math import ceil
 
 from PySide6.QtCore import QRect, QRectF
 from PySide6.QtGui import QImage, QPainter
@@ -19,8 +20,10 @@ _TILE = 256
 _REACH = 8
 """In pixels, how far the widest line reaches from its shape."""
 _ROUGH_SCALE = 0.4
-_SCREENFULS = 9
-"""Of tiles: about the west board at the scales that turns are framed at. A dense screen keeps fewer."""
+_SCREENFULS = 4.4
+"""Of plain tiles, which is most of the west board at the scales that turns are framed at."""
+_KEPT_AS, _TILE_MEGABYTES = QImage.Format.Format_RGB888, 3 * _TILE**2 / (1 << 20)
+"""A quarter smaller than the format that tiles are drawn in."""
 
 
 class Terrain:
@@ -31,9 +34,10 @@ class Terrain:
 
     def __init__(self, theme: Theme, density: float, camera: Camera) -> None:
         self._theme, self._density = theme, density
-        screenful = camera.width * camera.height * density**2 * 4 / (1 << 20)
-        self._tiles = ImageCache(round(max(screenful * _SCREENFULS / density, screenful * 3, 8)))
-        self._washed = ImageCache(round(screenful * 1.6) + 2)
+        across, down = (int(length * density) // _TILE + 2 for length in (camera.width, camera.height))
+        screenful = across * down * _TILE_MEGABYTES
+        self._tiles = ImageCache(ceil(screenful * _SCREENFULS))
+        self._washed = ImageCache(ceil(screenful * 1.02))
         """Kept apart, or each turn's would push out the plain tiles."""
         self._held: tuple[QImage, Camera] | None = None
 
@@ -101,7 +105,7 @@ class Terrain:
         else:
             clear = self._tile(scale, column, row, land, (), False, True)
             assert clear is not None
-            image = clear.copy()
+            image = clear.convertToFormat(QImage.Format.Format_RGB32)
         with QPainter(image) as painter:
             painter.translate(-column * _TILE, -row * _TILE)
             painter.scale(scale * self._density, scale * self._density)
@@ -110,7 +114,7 @@ class Terrain:
                 ground.draw(land)
             else:
                 ground.wash(near, clear if is_veiled else None)
-        cache.keep(key, image)
+        cache.keep(key, image := image.convertToFormat(_KEPT_AS))
         return image
 
 
