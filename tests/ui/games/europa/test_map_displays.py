@@ -14,7 +14,7 @@ IDEAS = ["cabinet", "cannons", "serfdom", "tolerance"]
 
 def with_lists(launch, **options):
     player = launch(stored_on_map(library.new_game_path("europa")), size=(1280, 720), **options)
-    while player.asked != "europa.ask.start-age":
+    for _ in range(1 + len(player.state.bots)):  # the board, and each bot's pieces
         player.go_on()
     player.push("domestic.a.list")
     for picks in (IDEAS, ["high_income"]):

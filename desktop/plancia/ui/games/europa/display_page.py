@@ -19,6 +19,7 @@ from plancia.ui.i18n import tr
 from plancia.ui.paint.pen import CENTRE, LEFT, Pen
 from plancia.ui.paint.rects import around, columns, down, inset, rows
 from plancia.ui.paint.seat_letters import letter_of
+from plancia.ui.paint.text_metrics import text_width
 from plancia.ui.style.theme import SEMIBOLD, font
 
 _PIECES = DECK_PIECES | {"economy": "merchant", "expansion": "compass", "politics": "crown", "warfare": "cannon"}
@@ -33,9 +34,12 @@ def draw_display_card(pen: Pen, rect: QRectF, card: Idea | Milestone) -> None:
 
 
 def _draw_title(pen: Pen, rect: QRectF, name: str, kind: str, size: int) -> None:
+    line, has_one_line = rect.adjusted(26, 0, 0, 0), rect.height() < 34
+    if has_one_line and text_width(name, font(14, SEMIBOLD)) > line.width():
+        pen.text(rect, name, font(14, SEMIBOLD))  # the name matters more than the picture
+        return
     pen.piece(_PIECES[kind], at_left(rect, 20, 0), pen.theme.soft)
-    line = rect.adjusted(26, 0, 0, 0)
-    if rect.height() < 34 or pen.shortened(name, font(size, SEMIBOLD), line.width()) == name:
+    if has_one_line or pen.shortened(name, font(size, SEMIBOLD), line.width()) == name:
         pen.text(line, name, font(size, SEMIBOLD))
     else:
         pen.paragraph(line, name, font(14, SEMIBOLD), None, LEFT)
