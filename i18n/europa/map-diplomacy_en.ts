@@ -105,6 +105,8 @@
     <translation>{place} is an HRE Area with room.</translation></message>
   <message id="diplomacy.why.influence"><source></source>
     <translation>{realm}: the bot has {count} Influence there.</translation></message>
+  <message id="diplomacy.why.itself"><source></source>
+    <translation>A bot does not target its own provinces.</translation></message>
   <message id="diplomacy.why.leaves"><source></source>
     <translation>Realms outside the HRE now own all of {place}.</translation></message>
   <message id="diplomacy.why.majority" numerus="yes"><source></source>

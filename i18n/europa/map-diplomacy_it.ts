@@ -105,12 +105,14 @@
     <translation>{place} è un’Area del SRI con posto.</translation></message>
   <message id="diplomacy.why.influence"><source></source>
     <translation>{realm}: il Bot vi ha {count} Influenza.</translation></message>
+  <message id="diplomacy.why.itself"><source></source>
+    <translation>Un Bot non prende di mira le proprie Province.</translation></message>
   <message id="diplomacy.why.leaves"><source></source>
     <translation>Ora l’Area {place} è tutta di Regni esterni al SRI.</translation></message>
   <message id="diplomacy.why.majority" numerus="yes"><source></source>
     <translation><numerusform>Con {n} cubo ha la maggioranza in {place}.</numerusform><numerusform>Con {n} cubi ha la maggioranza in {place}.</numerusform></translation></message>
   <message id="diplomacy.why.married-first"><source></source>
-    <translation>Per il Matrimonio precede {names:il}.</translation></message>
+    <translation>Grazie al Matrimonio viene prima {names:di}.</translation></message>
   <message id="diplomacy.why.may-counter"><source></source>
     <translation>Un giocatore può contrastarla: in tal caso cambia quella risposta nel percorso.</translation></message>
   <message id="diplomacy.why.no-quest"><source></source>
@@ -132,7 +134,7 @@
   <message id="diplomacy.why.rejoins"><source></source>
     <translation>L’Area {place} è tornata ai Membri del SRI.</translation></message>
   <message id="diplomacy.why.richest-first"><source></source>
-    <translation>Per Entrata Fiscale, poi in ordine alfabetico, precede {names:il}.</translation></message>
+    <translation>Per Entrata Fiscale, o in ordine alfabetico, viene prima {names:di}.</translation></message>
   <message id="diplomacy.why.rival-ally"><source></source>
     <translation>{realm}: {count} Influenza, contro {theirs} dell’Alleato attuale, {other:il}.</translation></message>
   <message id="diplomacy.why.room"><source></source>

@@ -157,6 +157,8 @@
     <translation>Cardinals from the left: {slots}.</translation></message>
   <message id="domestic.why.curia-empty"><source></source>
     <translation>The Curia has no Cardinals.</translation></message>
+  <message id="domestic.why.diverse"><source></source>
+    <translation>{place}: {religion}.</translation></message>
   <message id="domestic.why.faith"><source></source>
     <translation>{place}: {religion}.</translation></message>
   <message id="domestic.why.ideas-all-own"><source></source>
@@ -207,6 +209,8 @@
     <translation>With one Catholic realm fewer, the last slot closes.</translation></message>
   <message id="domestic.why.stir"><source></source>
     <translation>Its richest towns without Unrest, then A to Z.</translation></message>
+  <message id="domestic.why.tie"><source></source>
+    <translation>On a tie, people come before bots, and then it draws lots.</translation></message>
   <message id="domestic.why.unrest"><source></source>
     <translation>{realm}: {count} Unrest.</translation></message>
   <message id="domestic.why.untagged"><source></source>

@@ -157,6 +157,8 @@
     <translation>Cardinali da sinistra: {slots}.</translation></message>
   <message id="domestic.why.curia-empty"><source></source>
     <translation>Nella Curia non ci sono Cardinali.</translation></message>
+  <message id="domestic.why.diverse"><source></source>
+    <translation>{place}: {religion}.</translation></message>
   <message id="domestic.why.faith"><source></source>
     <translation>{place}: religione {religion}.</translation></message>
   <message id="domestic.why.ideas-all-own"><source></source>
@@ -207,6 +209,8 @@
     <translation>Con un Regno Cattolico in meno si chiude l’ultimo spazio.</translation></message>
   <message id="domestic.why.stir"><source></source>
     <translation>Le sue Città più ricche senza Agitazione, poi in ordine alfabetico.</translation></message>
+  <message id="domestic.why.tie"><source></source>
+    <translation>A parità sceglie un giocatore umano prima di un Bot, poi tira a sorte.</translation></message>
   <message id="domestic.why.unrest"><source></source>
     <translation>{realm}: {count} Agitazione.</translation></message>
   <message id="domestic.why.untagged"><source></source>

@@ -169,6 +169,10 @@
     <translation><numerusform>{place} is occupied.</numerusform><numerusform>{place} are occupied.</numerusform></translation></message>
   <message id="military.why.offensive-allies"><source></source>
     <translation>It calls those at peace and next to the enemy, where it has 2+ Influence.</translation></message>
+  <message id="military.why.only-enemy"><source></source>
+    <translation>It has no other enemy to fight.</translation></message>
+  <message id="military.why.opponent-first"><source></source>
+    <translation>An Opponent comes before any NPR.</translation></message>
   <message id="military.why.outsider"><source></source>
     <translation>{realm:The} {realm:attacks/attack} the HRE from outside.</translation></message>
   <message id="military.why.over-bridge"><source></source>
@@ -181,6 +185,8 @@
     <translation>Army {army}, against {units} in {place}.</translation></message>
   <message id="military.why.strengths"><source></source>
     <translation>{realm}: strength {strength}, against its own {own}.</translation></message>
+  <message id="military.why.strongest"><source></source>
+    <translation>Strength: {figures}.</translation></message>
   <message id="military.why.undefended"><source></source>
     <translation>Nobody defends {place}.</translation></message>
 </context>

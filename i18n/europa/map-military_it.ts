@@ -118,7 +118,7 @@
   <message id="military.why.force-blocks-siege"><source></source>
     <translation>In {place} ci sono Unità Ostili.</translation></message>
   <message id="military.why.in-reach"><source></source>
-    <translation>Da {place} un Nemico si raggiunge con un solo movimento.</translation></message>
+    <translation>Da {place} può raggiungere un Nemico con un solo movimento.</translation></message>
   <message id="military.why.invader" numerus="yes"><source></source>
     <translation><numerusform>{n} invasore in {place}.</numerusform><numerusform>{n} invasori in {place}.</numerusform></translation></message>
   <message id="military.why.invader-capacity"><source></source>
@@ -169,6 +169,10 @@
     <translation><numerusform>Città Occupata: {place}.</numerusform><numerusform>Città Occupate: {place}.</numerusform></translation></message>
   <message id="military.why.offensive-allies"><source></source>
     <translation>Chiama quelli in Pace e adiacenti al Nemico, dove ha 2+ Influenza.</translation></message>
+  <message id="military.why.only-enemy"><source></source>
+    <translation>Non ha altri Nemici da combattere.</translation></message>
+  <message id="military.why.opponent-first"><source></source>
+    <translation>Un Avversario viene prima di ogni RNG.</translation></message>
   <message id="military.why.outsider"><source></source>
     <translation>{realm:Il} {realm:attacca/attaccano} il SRI dall’esterno.</translation></message>
   <message id="military.why.over-bridge"><source></source>
@@ -181,6 +185,8 @@
     <translation>Esercito {army}, contro {units} in {place}.</translation></message>
   <message id="military.why.strengths"><source></source>
     <translation>{realm}: forza {strength}, contro la sua di {own}.</translation></message>
+  <message id="military.why.strongest"><source></source>
+    <translation>Forza: {figures}.</translation></message>
   <message id="military.why.undefended"><source></source>
     <translation>Nessuno difende {place}.</translation></message>
 </context>

@@ -44,7 +44,7 @@
   <message id="naval.move.add-cards"><source></source>
     <translation>Mescola nel mazzo Commercio le carte {goods} messe da parte</translation></message>
   <message id="naval.move.merchant"><source></source>
-    <translation>Sposta il Mercante {colour:m} da {old} a {place}</translation></message>
+    <translation>Sposta il Mercante {colour:m} da {old} al Nodo {place}</translation></message>
   <message id="naval.move.new-merchant"><source></source>
     <translation>Metti il Mercante {colour:m} su {place}</translation></message>
   <message id="naval.move.pirates"><source></source>

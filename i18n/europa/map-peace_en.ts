@@ -97,8 +97,6 @@
     <translation><numerusform>Move {n} rebel from {start} to {place}</numerusform><numerusform>Move {n} rebels from {start} to {place}</numerusform></translation></message>
   <message id="peace.put.dynamic"><source></source>
     <translation>Mark {place} with the Dynamic NPR token of {other:the}</translation></message>
-  <message id="peace.put.npr-units" numerus="yes"><source></source>
-    <translation><numerusform>Put {n} NPR unit in {place}</numerusform><numerusform>Put {n} NPR units in {place}</numerusform></translation></message>
   <message id="peace.put.rebel-town" numerus="yes"><source></source>
     <translation><numerusform>Put a rebel town on {place}</numerusform><numerusform>Put rebel towns on {place}</numerusform></translation></message>
   <message id="peace.put.vassal" numerus="yes"><source></source>
@@ -124,7 +122,7 @@
   <message id="peace.why.capital-free"><source></source>
     <translation>It does not occupy {place}, the Capital of {enemy:the}.</translation></message>
   <message id="peace.why.capital-held"><source></source>
-    <translation>It occupies the Capital, {place}, and Tax {tax} against a strength of {strength}. Half is enough.</translation></message>
+    <translation>It occupies the Capital, {place}, and Tax {tax} against a strength of {strength}. It needs at least half.</translation></message>
   <message id="peace.why.capitals"><source></source>
     <translation>Occupied: {place}.</translation></message>
   <message id="peace.why.claims-lost-land"><source></source>
@@ -154,7 +152,9 @@
   <message id="peace.why.invaders"><source></source>
     <translation>Half of the invader’s strength.</translation></message>
   <message id="peace.why.invades"><source></source>
-    <translation>{enemy}: strength {strength}, and no enemy units at home.</translation></message>
+    <translation>{enemy}: strength {strength}, and no enemy units where it still controls a province.</translation></message>
+  <message id="peace.why.invades-with-vassals"><source></source>
+    <translation>{enemy} and its vassals: strength {strength}, and no enemy units where they still control a province.</translation></message>
   <message id="peace.why.invasion" numerus="yes"><source></source>
     <translation><numerusform>The invasion by {enemy:the}, with {n} unit.</numerusform><numerusform>The invasion by {enemy:the}, with {n} units.</numerusform></translation></message>
   <message id="peace.why.kept"><source></source>

@@ -97,8 +97,6 @@
     <translation><numerusform>Sposta {n} Ribelle da {start} a {place}</numerusform><numerusform>Sposta {n} Ribelli da {start} a {place}</numerusform></translation></message>
   <message id="peace.put.dynamic"><source></source>
     <translation>Metti su {place} il segnalino RNG Dinamico {other:di}</translation></message>
-  <message id="peace.put.npr-units" numerus="yes"><source></source>
-    <translation><numerusform>Metti {n} Unità RNG in {place}</numerusform><numerusform>Metti {n} Unità RNG in {place}</numerusform></translation></message>
   <message id="peace.put.rebel-town" numerus="yes"><source></source>
     <translation><numerusform>Metti una Città Ribelle su {place}</numerusform><numerusform>Metti Città Ribelli su {place}</numerusform></translation></message>
   <message id="peace.put.vassal" numerus="yes"><source></source>
@@ -124,7 +122,7 @@
   <message id="peace.why.capital-free"><source></source>
     <translation>Non occupa {place}, la Capitale {enemy:di}.</translation></message>
   <message id="peace.why.capital-held"><source></source>
-    <translation>Occupa la Capitale, {place}, ed Entrata Fiscale {tax} su una forza di {strength}. Basta la metà.</translation></message>
+    <translation>Occupa la Capitale, {place}, e in tutto {tax} di Entrata Fiscale. Serve almeno la metà della forza nemica, che era {strength}.</translation></message>
   <message id="peace.why.capitals"><source></source>
     <translation>Sotto occupazione: {place}.</translation></message>
   <message id="peace.why.claims-lost-land"><source></source>
@@ -154,7 +152,9 @@
   <message id="peace.why.invaders"><source></source>
     <translation>Metà della forza di chi invade.</translation></message>
   <message id="peace.why.invades"><source></source>
-    <translation>{enemy}: forza {strength}, e nessuna Unità nemica in casa.</translation></message>
+    <translation>{enemy}: forza {strength}, e nessuna Unità nemica nelle Aree delle Province non Occupate.</translation></message>
+  <message id="peace.why.invades-with-vassals"><source></source>
+    <translation>{enemy} e Vassalli: forza {strength}, e nessuna Unità nemica nelle Aree delle Province non Occupate.</translation></message>
   <message id="peace.why.invasion" numerus="yes"><source></source>
     <translation><numerusform>L’Invasione {enemy:di}, con {n} Unità.</numerusform><numerusform>L’Invasione {enemy:di}, con {n} Unità.</numerusform></translation></message>
   <message id="peace.why.kept"><source></source>

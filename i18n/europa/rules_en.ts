@@ -188,7 +188,7 @@
   <message id="europa.about.barred_targets"><source></source>
     <translation>The summary can be read either way; the other sources agree with the first.</translation></message>
   <message id="europa.about.colonists_per"><source></source>
-    <translation>The summary says town, probably by a mistranslation.</translation></message>
+    <translation>The summary says town, probably by a mistranslation: the main rules (4.5) say Claim.</translation></message>
   <message id="europa.about.double_infantry_hits"><source></source>
     <translation>By the main rules the second hit needs an Idea, whose effect a bot does not get.</translation></message>
   <message id="europa.about.east"><source></source>

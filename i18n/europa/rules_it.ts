@@ -188,7 +188,7 @@
   <message id="europa.about.barred_targets"><source></source>
     <translation>Il riassunto si può leggere in entrambi i modi; le altre fonti confermano la prima lettura.</translation></message>
   <message id="europa.about.colonists_per"><source></source>
-    <translation>Il riassunto dice Città, forse per un errore di traduzione.</translation></message>
+    <translation>Il riassunto dice Città, forse per un errore di traduzione: il regolamento base (4.5) dice Rivendicazione.</translation></message>
   <message id="europa.about.double_infantry_hits"><source></source>
     <translation>Nelle regole normali il secondo colpo richiede un’Idea, il cui effetto non vale per i Bot.</translation></message>
   <message id="europa.about.east"><source></source>

@@ -107,7 +107,8 @@ def _invade_area(prompter: Prompter, reader: MapReader, npr: str, area: str, uni
     towns = sorted(town for town in reader.calm_towns(bot) if reader.geography.area_of(town) == area)
     prompter.add_unrest(min(UNREST_FROM_INVASION, len(towns)), why, at=towns)
     if prompter.table.physical_boards:  # otherwise they come onto the map only if they stay
-        prompter.on_map(text("peace.put.npr-units", n=units, place=place), why, marks=(names.place("area", area),))
+        step = text("military.put.npr-units", n=units, side=reader.name(npr), place=place)
+        prompter.on_map(step, why, marks=(names.place("area", area),))
     prompter.table.then(land.meet_invasion, bot.id, units, area, npr)
 
 

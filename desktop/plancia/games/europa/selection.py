@@ -59,9 +59,11 @@ def _leaders(reader: MapReader, _bot: Realm, candidates: Sequence[Realm], measur
 
     ranks = {realm.id: (figure(realm), not realm.bot) for realm in candidates}
     figures = [text("domestic.figure", name=words.realm(realm), count=ranks[realm.id][0]) for realm in candidates]
+    best = max(ranks.values())
+    tie = [text("domestic.why.tie")] if sum(count == best[0] for count, _ in ranks.values()) > 1 else []
     return Finding(
-        [seat for seat, rank in ranks.items() if rank == max(ranks.values())],
-        (text(f"domestic.why.most.{measure}", figures=list(figures)),),
+        [seat for seat, rank in ranks.items() if rank == best],
+        (text(f"domestic.why.most.{measure}", figures=list(figures)), *tie),
         tuple(names.place("realm", reader.realm_of(realm)) for realm in candidates),
     )
 

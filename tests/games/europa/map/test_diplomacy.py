@@ -222,3 +222,9 @@ def test_a_game_that_drops_the_map_in_mid_chart_plays_on():
     play.answer(0)
     assert play.asking == "diplomacy-17"
     assert play.answer(True).moves[0] == "Put a white alliance token on the Capital of Hungary"
+
+
+def test_a_dynamic_npr_of_ten_tax_is_no_target_even_next_door():
+    play = on_map("s2_02", 0, people=(), active="austria")
+    assert "hungary" in play.game.map.dynamic_tokens and play.reader.base_tax("hungary") == 10
+    assert play.at("diplomacy 1").headline == "Austria allies with Venice"  # the richest of the others

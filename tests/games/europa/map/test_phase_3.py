@@ -46,6 +46,14 @@ def test_an_npr_does_not_invade_with_enemy_units_in_its_or_its_vassals_areas():
     assert run(at_war("castile", "aragon", army_in="naples"), "invasion", CASTILE).moves == []
 
 
+def test_an_overrun_npr_invades_with_half_of_what_its_vassal_owns():
+    bohemia = ["budejovice", "olomouc", "praha", "rudohori"]
+    play = at_war("austria", "bohemia", taken=bohemia, army_in="bohemia")
+    play.physical_boards, play.game.map.acted = True, []
+    assert run(play, "invasion", AUSTRIA).moves == ["Put 1 unit of Bohemia in Bohemia"]  # Silesia has Tax 1
+    assert "Bohemia and its vassals: strength 1" in play.log
+
+
 def test_an_active_ally_does_not_invade():
     play = at_war("england", "scotland")
     play.seats[FRANCE].allies[0].active = True

@@ -89,6 +89,15 @@ def test_all_of_ireland_is_every_valid_npr_there():
     assert found.also
 
 
+@pytest.mark.parametrize("spared", ["desmond", "tyrone"])
+def test_all_of_ireland_leaves_out_the_ally_of_a_realm_in_truce(spared):
+    play = on_map(active="england")
+    bind(play, "england", "truces", "france")
+    bind(play, "france", "allies", spared)
+    found = read(play, "military", "special", "Every NPR in Ireland")
+    assert {found.realm, *found.also} == {"desmond", "leinster", "tyrone"} - {spared}
+
+
 def test_an_opponent_in_two_elector_areas_is_found():
     play, name = (
         on_map(active="austria"),

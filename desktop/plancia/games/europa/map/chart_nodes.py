@@ -82,6 +82,8 @@ def read_node(
     found = [_judge(reader, bot, kind, node, refused, realm) for realm in _candidates(reader, bot, node, key)]
     valid = [each for each in found if each.value is None or not each.value.reason]
     if special_key(node) == "npr-all-ireland" and len(valid) > 1:
+        # They are attacked as one, so MILITARY 7 cannot turn down only some of them.
+        valid = [f for f in valid if f.value and not targets.war_bar(reader, bot, f.value.realm).value] or valid
         first, *also = dict.fromkeys(each.value.realm for each in valid if each.value)
         return _joined(Reading(realm=first, also=tuple(also)), valid)
     return (valid or found)[0] if valid or len(found) == 1 else _joined(Reading("nobody"), found[:_REASONS_SHOWN])

@@ -16,7 +16,11 @@ def _faiths(reader: MapReader, areas: Sequence[str]) -> Finding[Sequence[str]]:
     for area in areas:
         by_faith.setdefault(area_faith(reader, area), []).append(area)
     why = tuple(
-        text("domestic.why.faith", place=names.names_of(reader, "area", some), religion=faith_name(faith))
+        text(
+            "domestic.why.diverse" if faith == "diverse" else "domestic.why.faith",
+            place=names.names_of(reader, "area", some),
+            religion=faith_name(faith),
+        )
         for faith, some in by_faith.items()
         if faith
     )

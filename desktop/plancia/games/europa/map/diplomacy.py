@@ -90,16 +90,18 @@ def marriageable_allies(reader: MapReader, bot: Realm) -> Realms:
 
 
 def courted_neighbours(reader: MapReader, bot: Realm) -> Realms:
-    """Returns the neighbours with 2 or more of its Influence that are not its allies: married, then by Base Tax."""
+    """Returns the valid targets next to it with 2 or more of its Influence and no alliance: married, then by Tax."""
     own = reader.realm_of(bot)
     allies, spouses = reader.partners(own, "allies"), reader.partners(own, "marriages")
     others = _friendly(reader, bot, (realm for realm in reader.holdings.neighbours(own) if realm not in allies))
-    courted = [realm for realm in others if reader.influence_in(bot, realm) >= SETTLED_INFLUENCE]
-    courted.sort(key=lambda realm: realm not in spouses)
+    influenced = [realm for realm in others if reader.influence_in(bot, realm) >= SETTLED_INFLUENCE]
+    too_rich = [realm for realm in influenced if targets.is_rich_dynamic_npr(reader, realm)]
+    courted = sorted((realm for realm in influenced if realm not in too_rich), key=lambda realm: realm not in spouses)
     why = [_standing(reader, bot, realm) for realm in courted[:1]]
     if len(courted) > 1:
         ahead = "married-first" if courted[0] in spouses else "richest-first"
         why.append(text(f"diplomacy.why.{ahead}", names=names.names_of(reader, "realm", courted[1:])))
+    why += [text("diplomacy.bar.too-rich", realm=reader.name(realm)) for realm in too_rich]
     return _ranked(reader, courted, *why)
 
 

@@ -111,8 +111,10 @@ def has_casus_belli(reader: MapReader, bot: Realm, realm: str) -> bool:
 
 def barred(reader: MapReader, realm: str, reason: str) -> Finding[str]:
     """Returns a reason against a realm, which may be empty, with its wording."""
-    why = (text("diplomacy.why.barred", realm=reader.name(realm), verdict=text(f"targets.no.{reason}")),)
-    return Finding(reason, why if reason else (), (names.place("realm", realm),))
+    why = text("diplomacy.why.barred", realm=reader.name(realm), verdict=text(f"targets.no.{reason}"))
+    if reason == "own":
+        why = text("diplomacy.why.itself")
+    return Finding(reason, (why,) if reason else (), (names.place("realm", realm),))
 
 
 def as_foe(reader: MapReader, realm: str) -> Text:

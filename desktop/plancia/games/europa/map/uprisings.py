@@ -50,7 +50,8 @@ def invaded_areas(npr: str, lot: int, reader: MapReader, bot: Realm) -> Finding[
         return pinned
     ranked = [area for area in targets if area in others]
     start = lot % len(ranked)
-    why = text("peace.why.invades", enemy=enemy, strength=reader.strength(npr))
+    key = "peace.why.invades-with-vassals" if any(map(held.owned, held.vassals(npr))) else "peace.why.invades"
+    why = text(key, enemy=enemy, strength=reader.strength(npr))
     return finding(ranked[start:] + ranked[:start], why, home)
 
 

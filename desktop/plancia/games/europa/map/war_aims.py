@@ -77,7 +77,8 @@ def strongest_enemy(reader: MapReader, bot: Realm) -> Finding[Sequence[str]]:
     """Ranks the realms at war with a bot that still own a province: Opponents, the strongest, A to Z."""
     enemies = reader.partners(reader.realm_of(bot), "wars")
     found = _by_strength(reader, bot, list(filter(reader.holdings.owned, enemies)) or enemies)
-    return Finding(found.value, found.why, found.about, tuple(enemies))
+    why = found.why if len(found.about) > 1 else (text("military.why.only-enemy"),)
+    return Finding(found.value, why, found.about, tuple(enemies))
 
 
 def offensive_allies(reader: MapReader, bot: Realm, *, realms: Sequence[str]) -> Finding[list[str]]:
@@ -142,6 +143,11 @@ def _by_strength(reader: MapReader, bot: Realm, realms: list[str]) -> Finding[Se
     rivals = [realm for realm in realms if reader.seat_of(realm)] or realms
     ranked = sorted(rivals, key=lambda realm: -reader.strength(realm)) if len(rivals) > 1 else rivals
     why = [targets.as_foe(reader, realm) for realm in ranked[:1]]
+    if len(ranked) > 1:
+        figures = [text("domestic.figure", name=reader.name(realm), count=reader.strength(realm)) for realm in ranked]
+        why = [text("military.why.strongest", figures=list(figures))]
+    elif len(realms) > 1:
+        why = [text("military.why.opponent-first")]
     return Finding(ranked, tuple(why), _about(realms), tuple(attackable(reader, bot)))
 
 

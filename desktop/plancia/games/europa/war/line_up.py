@@ -31,7 +31,8 @@ def battle_on_map(prompter: Prompter, foe: Force, place: str, cause: battles.Cau
 def _counted(prompter: Prompter, force: Force, *, at_sea: bool) -> Force:
     if force.kind == "bot" or not force.start:
         return sides.sized(prompter, force, at_sea=at_sea)
-    question = text("europa.ask.ships" if at_sea else "europa.ask.units", side=sides.name(prompter.game, force))
+    side = sides.titles(prompter.game, [force]) if force.realms[1:] else sides.name(prompter.game, force)
+    question = text("europa.ask.ships" if at_sea else "europa.ask.units", side=side)
     why = text(f"europa.hint.{'ships' if at_sea else 'units'}.npr") if force.kind == "npr" else FROM_MAP
     if force.kind == "npr" and prompter.game.phase == "peace":
         why = text("peace.why.invaders")

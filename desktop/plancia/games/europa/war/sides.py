@@ -236,7 +236,7 @@ def take_losses(mat: Mat, battle: Battle, force: Force, count: int, why: Text, w
         step = text(f"military.take.npr-{pieces}", n=count, side=titles(game, [force]), place=place)
     else:
         key = "on-screen" if force.on_screen else "npr"
-        step = text(f"war.step.lose-{pieces}.{key}", n=count, side=title(game, force))
+        step = text(f"war.step.lose-{pieces}.{key}", n=count, side=titles(game, [force]))
     if force.on_screen:
         mat.note(step, why, bookkeeping=True)
     else:
