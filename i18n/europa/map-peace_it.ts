@@ -128,7 +128,7 @@
   <message id="peace.why.claims-lost-land"><source></source>
     <translation>L’Area più ricca in cui ha perso una Città.</translation></message>
   <message id="peace.why.cores"><source></source>
-    <translation>Province Chiave: {place}.</translation></message>
+    <translation>De jure o con segnalino Chiave: {place}.</translation></message>
   <message id="peace.why.disputed"><source></source>
     <translation>Passo E: la successione {other:di} era contesa.</translation></message>
   <message id="peace.why.dissent"><source></source>
