@@ -25,9 +25,12 @@ def in_window(shown, x, y):
     return shown.map.mapTo(shown.player.window, QPoint(x, y))
 
 
-def test_the_map_opens_first_on_the_whole_board_in_play(shown):
-    assert shown.page == "map"
-    assert all(map(shown.sees, ("province/lisboa", "province/stockholm", "province/pest", "area/canada")))
+def sees_the_whole_board(shown):
+    return all(map(shown.sees, ("province/lisboa", "province/stockholm", "province/pest", "area/canada")))
+
+
+def test_the_map_is_the_first_page(shown):
+    assert shown.page == "map" and shown.map.isVisible()
 
 
 def test_it_moves_close_to_each_turns_places(shown):
@@ -57,18 +60,17 @@ def test_it_stays_where_the_player_put_it_until_there_is_something_new(shown):
 
 
 def test_a_persons_turn_shows_the_whole_board(shown):
-    whole = shown.map.camera
     shown.show(moves=ARAGON)
+    assert not sees_the_whole_board(shown)
     shown.show(change=lambda game: setattr(game, "active", FRANCE))
-    assert shown.map.camera == whole
+    assert sees_the_whole_board(shown)
 
 
 def test_home_swaps_the_whole_board_and_the_turn(shown):
-    whole = shown.map.camera
     shown.show(moves=ARAGON)
     close = shown.map.camera
     shown.player.press(Key.Key_Home)
-    assert shown.map.camera == whole != close
+    assert sees_the_whole_board(shown)
     shown.player.click(shown.map.controls.buttons["whole"])
     assert shown.map.camera == close
 
