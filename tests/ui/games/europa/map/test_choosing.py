@@ -138,10 +138,10 @@ def test_the_map_stays_under_an_open_pop_over_until_play_goes_on(launch):
     board = player.screen.board
     player.click(board.map, where=board.map.mapFromGlobal(board.frame_of("province/valencia").center()))
     assert player.window.findChild(PlaceEditor).isVisible()
-    camera, asked = board.map.camera, player.question
-    board.show_scene(replace(player.scene, question=structs.replace(asked, marks=("province/pest",))), None)
+    camera, scene = board.map.camera, replace(player.scene, latest=replace(player.scene.latest, steps=[]))
+    board.show_scene(replace(scene, question=structs.replace(player.question, marks=("province/pest",))), None)
     assert board.map.camera == camera
-    board.show_scene(replace(player.scene, question=picking("province", ["perth"])), None)
+    board.show_scene(replace(scene, question=picking("province", ["perth"])), None)
     assert board.map.camera != camera
 
 

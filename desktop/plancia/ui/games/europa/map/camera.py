@@ -71,7 +71,7 @@ class Camera:
         centred = self.centred(((box[0] + box[2]) / 2, (box[1] + box[3]) / 2), scale)
         # A slice of the distant continents would only distract from places of the main map.
         left = min(MAIN_MAP_LEFT * centred.scale, box[0] * centred.scale - margin)
-        return centred.moved(max(round(left - centred.left), 0) if box[0] >= MAIN_MAP_LEFT else 0, 0)
+        return centred.moved(max(round(left - centred.left), 0) if box[0] >= MAIN_MAP_LEFT and scale >= NEAR else 0, 0)
 
     def resized(self, width: float, height: float) -> "Camera":
         return replace(self, width=width, height=height).centred(self.centre)

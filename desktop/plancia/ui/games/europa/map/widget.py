@@ -251,7 +251,8 @@ class MapWidget(Gestures):
             return
         if wanted:
             box = self._bounds(wanted)
-            framing = camera.framing(box)
+            framing, whole = camera.framing(box), self._whole()
+            framing = whole if framing.scale <= whole.scale and whole.shows(box) else framing
             is_plain = camera.shows(box, 24) and camera.scale >= min(NEAR, framing.scale)
             camera = camera if is_plain and not afresh else framing
         elif afresh or is_persons_turn:
