@@ -243,6 +243,7 @@ def measure_map_moving():
     for name, gesture in (("Panning", moving.panning), ("Zooming", moving.zooming)):
         session = play_scenario("0-map")
         list(answering(session, 40))
+        session.screen.prompt.show_board()  # in place of any gallery
         session.screen.board.show_page("0-map")
         times = list(gesture(session.screen.board.map))
         show(f"{name} the map, p95 (median {median(times) * 1000:.1f} ms)", p95(times), FRAME, 1)
