@@ -81,6 +81,11 @@ DAMAGE = {
     "another BOT in mid-turn": ("river", "bot-sail", lambda p: state(active=(p["state"]["active"] + 1) % 3)(p)),
     "a turn that never closes": ("river", "close-turn", lambda position: position["agenda"].pop(0)),
     "a turn of the log that is long over": ("river", "close-turn", lambda position: position.update(turn=1)),
+    "an interruption that cannot be dropped": (
+        "river",
+        "close-turn",
+        lambda p: p["state"]["seats"][2].update(bot=False) or p["agenda"].append({"procedure": "missed-move"}),
+    ),
     "a turn for nobody": ("power", "give-turn", arguments("give-turn", 3)),
     "a word for a seat": ("power", "give-turn", arguments("give-turn", "x")),
     "a power round below zero": ("power", "give-turn", state(round=-1)),
@@ -108,6 +113,12 @@ def test_competence_cards_that_cannot_be_dealt_are_refused_on_opening(tmp_path, 
 def test_a_bot_card_that_discards_from_no_deck_is_refused_on_opening(tmp_path):
     path = sample("europa", tmp_path)
     rewrite(path, "game", 1, lambda record: record["facts"]["cards"][1].update(discard="x"))
+    assert_refused(path)
+
+
+def test_a_mastery_that_needs_nothing_is_refused_on_opening(tmp_path):
+    path = sample("river", tmp_path)
+    rewrite(path, "game", 1, lambda record: record["facts"]["masteries"][3].update(count=0))
     assert_refused(path)
 
 

@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
+from msgspec.structs import replace
+
 from plancia.engine.questions import Amount, Name, Numbers, Option, Pick, YesNo
 from plancia.engine.rules import Editor, Field
 from plancia.engine.table import Table
@@ -56,11 +58,13 @@ def describe_changes(fields: Sequence[Field], values: Sequence[Any]) -> list[Tex
 
 
 def numbers_field(label: Text, *amounts: Amount) -> Field:
-    return Field(Numbers(text=label, topic=label, amounts=amounts), [amount.start for amount in amounts])
+    """Returns a field of numbers. A range is widened to hold the present value, so that it can be left as it is."""
+    widened = tuple(replace(each, low=min(each.low, each.start), high=max(each.high, each.start)) for each in amounts)
+    return Field(Numbers(text=label, topic=label, amounts=widened), [amount.start for amount in amounts])
 
 
 def number_field(label: Text, value: int, least: int, most: int, step: int = 1) -> Field:
-    return numbers_field(label, Amount(label, min(least, value), max(most, value), value, step=step))
+    return numbers_field(label, Amount(label, least, most, value, step=step))
 
 
 def pick_field(label: Text, options: Iterable[Option], value: object, hint: Text | None = None) -> Field:

@@ -14,6 +14,7 @@ _LARGEST_FIGURE = 2000
 _LARGEST_COUNT = 99_999
 _MASTERIES = {"air", "fire", "water", "earth", "courts", "void"}
 _BOT_ACTIONS = ("bot-build", "bot-sail", "bot-deliver", "bot-monk")
+_ERRANDS = ("bot-takes-over", "person-takes-over", "missed-move", "person-mastery")
 
 ORDER = RunningOrder(
     setup="""setup | setup-regions? setup-masteries? setup-tiles{,2} (setup-page setup-supply)? setup-person*
@@ -102,6 +103,7 @@ def validate_agenda(facts: Facts, game: RiverGame, calls: Sequence[Call]) -> Non
         "dice": has_dice or procedures.isdisjoint(_BOT_ACTIONS),
         "row": not game.row or "setup-supply" not in procedures,
         "missed move": bool(game.people) or "missed-move" not in procedures,
+        "errands": all(call.errand for call in calls if call.procedure in _ERRANDS),
         "takeover": _can_take_over(game, [call.procedure for call in calls]),
         "region tiles": game.phase != "over" or len(game.region_tiles) == len(REGIONS),
     }
@@ -113,7 +115,7 @@ def _can_take_over(game: RiverGame, waiting: list[str]) -> bool:
     has_seat = {"bot-takes-over": bool(game.people), "person-takes-over": len(game.bots) > 1}
     if has_seat.keys().isdisjoint(waiting):
         return True
-    errands = [procedure for procedure in waiting if procedure in (*has_seat, "missed-move", "person-mastery")]
+    errands = [procedure for procedure in waiting if procedure in _ERRANDS]
     return len(errands) == 1 and game.stage == "waiting" and has_seat[errands[0]]
 
 
@@ -135,6 +137,7 @@ def _check_facts(facts: Facts) -> None:
         "tiles": all(tile.type in BUILDING_TYPES and tile.era <= 2 for tile in facts.tiles),
         "customers": all(customer.type in CUSTOMER_TYPES for customer in facts.customers) and bool(facts.customers_vp),
         "masteries": 0 < facts.masteries_in_play <= len(facts.masteries),
+        "mastery counts": all(mastery.count > 0 for mastery in facts.masteries),
         "mastery points": all(facts.mastery_vp.get(side) for side in ("2", "3-4")),
         "layouts": {layout.players for layout in facts.layouts} >= set(SEATS) and facts.row_size > 0,
         "supply": all(layout.tiles[0] >= facts.row_size for layout in facts.layouts),
