@@ -87,6 +87,8 @@
     <translation>Rebels take {place}</translation></message>
   <message id="peace.head.replaces"><source></source>
     <translation>{name:The} {name:replaces/replace} {other:the}</translation></message>
+  <message id="peace.head.rest"><source></source>
+    <translation>The rest of the phase</translation></message>
   <message id="peace.head.retakes"><source></source>
     <translation>{name:The} {name:takes/take} back {place}</translation></message>
   <message id="peace.head.takes"><source></source>

@@ -87,6 +87,8 @@
     <translation>I Ribelli prendono {place}</translation></message>
   <message id="peace.head.replaces"><source></source>
     <translation>{name:Il} {name:subentra/subentrano} {other:a}</translation></message>
+  <message id="peace.head.rest"><source></source>
+    <translation>Il resto della fase</translation></message>
   <message id="peace.head.retakes"><source></source>
     <translation>{name:Il} {name:riconquista/riconquistano} {place}</translation></message>
   <message id="peace.head.takes"><source></source>

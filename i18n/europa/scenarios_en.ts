@@ -191,6 +191,10 @@
     <translation>Compare the map on screen with your table</translation></message>
   <message id="scenario.setup.compare.how"><source></source>
     <translation>Click the map to change whatever differs, now or later.</translation></message>
+  <message id="scenario.setup.filled.bot.why"><source></source>
+    <translation>On the map: Large Towns {large}, Small Towns {small}, Ships {ships}.</translation></message>
+  <message id="scenario.setup.filled.compare.how"><source></source>
+    <translation>Influence, allies and Cardinals are filled in. Click any figure that differs.</translation></message>
   <message id="scenario.setup.hint"><source></source>
     <translation>Does your setup differ? Click the map to change it.</translation></message>
   <message id="scenario.setup.of"><source></source>

@@ -191,6 +191,10 @@
     <translation>Confronta la mappa sullo schermo con il tavolo</translation></message>
   <message id="scenario.setup.compare.how"><source></source>
     <translation>Clicca sulla mappa per cambiare ciò che è diverso, ora o più tardi.</translation></message>
+  <message id="scenario.setup.filled.bot.why"><source></source>
+    <translation>Sulla mappa: Città Grandi {large}, Città Piccole {small}, Navi {ships}.</translation></message>
+  <message id="scenario.setup.filled.compare.how"><source></source>
+    <translation>Influenza, Alleati e Cardinali sono già segnati. Clicca i valori diversi.</translation></message>
   <message id="scenario.setup.hint"><source></source>
     <translation>La tua preparazione è diversa? Cambiala con un clic sulla mappa.</translation></message>
   <message id="scenario.setup.of"><source></source>

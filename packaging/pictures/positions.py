@@ -11,6 +11,8 @@ from typing import Any
 from plancia.engine.questions import Numbers, Pick, Question
 from plancia.engine.text import text
 from plancia.games import rules_of
+from plancia.games.europa.map import start
+from plancia.games.europa.map.scenarios import load_scenarios
 from plancia.games.river.setup import Player, new_game
 from plancia.match.match import Match
 from plancia.match.scene import Scene
@@ -26,13 +28,16 @@ class Position:
     """The id of a question, with * for any letters."""
     rounds: range
     suits: Callable[[Scene], bool]
+    scenario: str = ""
+    """One of Europa's, which is then played on the map with France as the person."""
 
     def store(self, folder: Path) -> Path:
         """Plays up to this position, and returns the game's file."""
         for seed in _SEEDS:
             path = folder / f"{seed}.plancia"
-            rules, table = rules_of(self.game), _TABLES[self.game]()
-            with closing(Match.create(path, rules, table, seed=seed, physical_boards=False)) as match:
+            rules = rules_of(self.game)
+            facts, table = _on_the_map(self.scenario) if self.scenario else (None, _TABLES[self.game]())
+            with closing(Match.create(path, rules, table, seed=seed, facts=facts, physical_boards=False)) as match:
                 if self._reach(match, Random(seed)):
                     return path
         raise LookupError(f"none of {len(_SEEDS)} games asks {self.asks} where {self.suits.__name__} holds")
@@ -72,6 +77,15 @@ def _europa_table() -> Any:
     return game
 
 
+def _on_the_map(scenario: str) -> tuple[Any, Any]:
+    variant = load_scenarios()[scenario].variants[1]
+    facts = start.facts_for(rules_of("europa").load_facts(), variant)
+    game = start.new_game(facts, variant, ["france"])
+    for bot in game.bots:
+        bot.removals = {game.age: []}
+    return facts, game
+
+
 def _power_table() -> Any:
     rules = rules_of("power")
     game = rules.levelled_game(rules.load_facts(), ["easy"] * 4)
@@ -88,6 +102,10 @@ def _has_moves(scene: Scene) -> bool:
 
 def _has_built(scene: Scene) -> bool:
     return any(step.event.rule == "river.rule.build" and step.event.move for step in scene.latest.steps)
+
+
+def _has_allied(scene: Scene) -> bool:
+    return _has_moves(scene) and any("/allies/" in mark for mark in scene.latest.marks())
 
 
 def _shows_the_mat(scene: Scene) -> bool:
@@ -108,6 +126,7 @@ POSITIONS = {
     "river-person": Position("river", "river.ask.person", range(4, 12), _has_moves),
     "europa": Position("europa", "europa.q.diplomacy-*", range(2, 5), _shows_the_mat),
     "europa-person": Position("europa", "europa.ask.person", range(2, 5), _has_moves),
+    "europa-map": Position("europa", "europa.ask.bot-turn", range(1, 2), _has_allied, "s1_01"),
     "power": Position("power", "power.ask.action", range(2, 3), _follows_a_bots_merger),
     "power-bribe": Position("power", "power.ask.bribe", range(2, 4), _follows_a_short_turn),
 }

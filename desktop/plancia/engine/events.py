@@ -64,6 +64,8 @@ class Turn(Struct, frozen=True, omit_defaults=True):
     when: Text
     round: int
     seat: int | None = None
+    has_parts: bool = False
+    """Whether each headline heads only the moves that follow it, as when several realms make peace."""
 
 
 class Step(Struct, frozen=True):

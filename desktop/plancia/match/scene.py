@@ -58,8 +58,23 @@ class TurnRecord:
 
     @property
     def headline(self) -> Text | None:
-        """Returns what the turn has come to so far, if a step has said."""
+        """Returns what the turn has come to so far, if a step has said. Several `parts` have none in common."""
+        if parts := list(self.parts.values()):
+            return parts[0] if len(parts) == 1 else None
         return next((step.event.headline for step in reversed(self.steps) if step.event.headline), None)
+
+    @property
+    def parts(self) -> dict[int, Text]:
+        """Returns, for a turn that `has_parts`, each headline that has moves, by the number of the first of them."""
+        if not self.turn.has_parts:
+            return {}
+        numbers = {id(move.steps[0]): number for number, move in enumerate(self.moves, 1)}
+        parts, waiting = {}, None
+        for step in self.steps:
+            waiting = step.event.headline or waiting
+            if waiting and id(step) in numbers:
+                parts[numbers[id(step)]], waiting = waiting, None
+        return parts
 
     @property
     def bookkeeping(self) -> list[Change]:

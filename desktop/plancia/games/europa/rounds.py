@@ -18,7 +18,7 @@ LATER_PHASES: dict[str, Phase] = {"peace": "peace", "income": "income", "cleanup
 def _begin(table: EuropaTable, game: EuropaGame, title: Text) -> None:
     game.turn, game.walk, game.battles = Scratch(), None, []
     game.doubt_map()
-    table.begin(Turn(title, words.when(game), game.round))
+    table.begin(Turn(title, words.when(game), game.round, has_parts=game.phase == "peace" and game.map is not None))
 
 
 @procedure("round")

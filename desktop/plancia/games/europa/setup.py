@@ -155,9 +155,12 @@ def _list_without_map(table: EuropaTable, game: EuropaGame) -> None:
         step, said = text(f"europa.setup.{item}"), text(f"europa.setup.{item}.why")
         why, where = ((), (said,)) if item in ("vassals", "merchant") else ((said,), ())
         table.tell(step, *why, rule=rule, move=True, where=where, headline=text("europa.head.setup"))
+    is_filled = all(bot.influence for bot in game.bots)
+    how = "scenario.setup.filled.compare.how" if is_filled else "europa.setup.compare.how"
+    pieces_why = "scenario.setup.filled.bot.why" if is_filled else "europa.setup.bot.why"
     if not table.physical_boards:
-        table.tell(text("europa.setup.compare"), rule=rule, move=True, where=[text("europa.setup.compare.how")])
+        table.tell(text("europa.setup.compare"), rule=rule, move=True, where=[text(how)])
     for bot in game.bots:
         mat = Mat(table, game, bot.id, RULE)
         step = mat.say("europa.setup.bot", power=bot.power, army=bot.army, manpower=bot.manpower)
-        mat.on_mat(step, text("europa.setup.bot.why", large=bot.large, small=bot.small, ships=bot.ships))
+        mat.on_mat(step, text(pieces_why, large=bot.large, small=bot.small, ships=bot.ships))

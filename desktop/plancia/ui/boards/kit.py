@@ -131,8 +131,8 @@ class Kit(ABC):
         """Returns what the next setup screen should know after a change to a game, leaving `remembered` as it is."""
         return remembered
 
-    def forget(self, remembered: Any, earlier: Any, state: Any) -> Any:
-        """Returns `remembered` without what the game had learnt in its `earlier` state and has now taken back."""
+    def revise(self, remembered: Any, earlier: Any, state: Any) -> Any:
+        """Returns `remembered` with what has been learnt or taken back since the `earlier` state, but nothing older."""
         return remembered
 
     def place_editor(self, board: QWidget, spot: QRect | None, place: str, scene: Scene) -> PlaceEditor | None:

@@ -164,10 +164,11 @@ class GameSession(QObject):
         """Stores what the game has learnt for its next setup. The settings are read only when that has changed."""
         state, earlier = scene.latest.after, self._last_state
         learnt, self._last_state = self._kit.remember(None, state), state
-        if learnt == self._last_learnt:
+        is_revised = earlier is not None and self._kit.revise(None, earlier, state) is not None
+        if learnt == self._last_learnt and not is_revised:
             return
         self._last_learnt = learnt
         remembered = self._preferences.setup_of(scene.game)
-        kept = remembered if earlier is None else self._kit.forget(remembered, earlier, state)
+        kept = self._kit.revise(remembered, earlier, state) if is_revised else remembered
         if (merged := self._kit.remember(kept, state)) != remembered:
             self._preferences.remember_setup(scene.game, merged)

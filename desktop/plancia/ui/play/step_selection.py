@@ -30,6 +30,8 @@ class ListedStep:
 
     A "choice" is a place that the app has picked, listed last so that one click overrules it. Nothing folds for it.
     """
+    part: Text | None = None
+    """The headline of the part of its turn that this move opens, if the turn has several."""
 
     @property
     def turn_number(self) -> int | None:
@@ -116,11 +118,12 @@ def _summary_of(record: TurnRecord, scene: Scene) -> list[ListedStep]:
         if (step.event.is_decision or step.event.is_answer) and step.checkpoint == last.checkpoint
     ]
     reasons = [replace(line, role="reason") for line in decisions if line.event.text == headline and line.event.why]
-    lines = [*reasons, *moves]
+    parts = {number: part for number, part in record.parts.items() if headline is None and part != title}
+    lines = [*reasons, *(replace(line, part=parts.get(line.number or 0)) for line in moves)]
     is_over = record is not scene.latest or scene.status.active != seat
     if not moves and is_over and seat is not None and record.status.seats[seat].bot:
         lines.append(ListedStep(Event(text("steps.no-moves")), None, last, title, role="no-moves"))
-    lines += [line for line in decisions if line.event.text != headline]
+    lines += [line for line in decisions if line.event.text not in (headline, *parts.values())]
     if record.turn.round and record.bookkeeping and not scene.physical_boards:
         lines.append(
             ListedStep(Event(bookkeeping_line(record), bookkeeping=True), None, last, title, role="bookkeeping")

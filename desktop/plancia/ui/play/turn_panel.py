@@ -50,6 +50,8 @@ class TurnPanel(Panel):
         self._unseen: list[ListedStep] = []
         """The lines that had not been in sight when the scene came."""
         self._put_back: list[Text] = []
+        self._is_opening = True
+        """Whether the game has just been opened, so that no move without a tick can be taken as made."""
         self._may_fold = True
         self._opens_at_path = False
         self._settling = False
@@ -99,6 +101,7 @@ class TurnPanel(Panel):
         self._count_as_seen()
         record, redrawn = turn_to_tell(scene), self._scene is not None and scene.token == self._scene.token
         self._title.set_words(*((text("steps.put-back"), "change") if put_back else (heading_of(record), "text")))
+        self._is_opening = self._scene is None
         self._unseen = [row.line for row in self.rows if redrawn or not row.seen]
         self._scene, self._put_back, self._opens_at_path = scene, put_back, False
         self._all_must_show = is_about_to_reveal(scene)
@@ -192,9 +195,10 @@ class TurnPanel(Panel):
         several_turns = len({turn_to_tell(self._scene).number, *(line.turn_number for line in lines if line.step)}) > 1
         for at, line in enumerate(lines):
             kept = next((row for row in self.rows if row.line == line and row not in rows), None)
-            row = kept or self._new_row(line, seen=line.step is not None and line.step.checkpoint < newest)
+            is_old = line.step is not None and line.step.checkpoint < newest
+            row = kept or self._new_row(line, seen=is_old and not (self._is_opening and line.event.move))
             opens_turn = not at or line.turn_number != lines[at - 1].turn_number
-            row.caption = line.turn if several_turns and opens_turn else None
+            row.caption = line.part or (line.turn if several_turns and opens_turn else None)
             rows.append(row)
         self.list.set_rows(rows)
         new = (not row.seen or not row.line.step or row.line.step.checkpoint == newest for row in self._rows_to_fit())

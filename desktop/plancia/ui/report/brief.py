@@ -158,7 +158,10 @@ def _line(record: TurnRecord) -> TurnLine:
     turn = record.turn
     seat = None if turn.seat is None else record.status.seats[turn.seat]
     headline = record.headline or release1.headline_among(step.event.text for step in record.steps)
-    if record.headline:
+    if len(parts := record.parts.values()) > 1:
+        events = [step.event for step in record.steps if step.event.is_decision and step.event.text in parts]
+        changes = record.bookkeeping
+    elif record.headline:
         events, changes = [move.event for move in record.moves if not move.event.bookkeeping], record.bookkeeping
     else:
         events, changes = _telling_steps(record), [c for c in record.changes if not c.figure.mirrors]

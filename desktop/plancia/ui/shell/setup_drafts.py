@@ -33,10 +33,12 @@ class SetupDrafts(QObject):
         self._timer.timeout.connect(self.store)
 
     def screen_of(self, game: str) -> QWidget:
-        """Returns the game's setup screen, which is made from the stored choices when first asked for."""
+        """Returns the game's setup screen, made anew if the stored choices have changed since it was left."""
         from plancia.ui.boards.kit import kit_of
-        from plancia.ui.setup.frame import SetupFrame
+        from plancia.ui.setup.frame import KeepsDraft, SetupFrame
 
+        if game != self.current and isinstance(self._screens.get(game), KeepsDraft) and self._memories[game].is_behind:
+            self._screens.pop(game).deleteLater()
         if game not in self._screens:
             memory = self._memories[game] = SetupMemory(self._preferences, game)
             screen = self._screens[game] = kit_of(game).setup_screen(memory.remembered)

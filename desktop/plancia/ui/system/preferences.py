@@ -103,6 +103,11 @@ class SetupMemory:
         self.remembered = preferences.setup_of(game)
         """The choices as the screen last read or stored them."""
 
+    @property
+    def is_behind(self) -> bool:
+        """Whether a game or another window has stored something that the screen does not know."""
+        return bool(self._preferences.setup_of(self._game) != self.remembered)
+
     def keep(self, choices: Any) -> None:
         choices = json.loads(msgspec.json.encode(choices))
         if choices != self.remembered:

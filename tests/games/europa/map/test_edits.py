@@ -7,10 +7,12 @@ import pytest
 from hypothesis import given, settings
 
 from plancia.engine.text import UserError
+from plancia.games.europa.map import locating
 from plancia.games.europa.map.edits import index
 from plancia.games.europa.map.edits.base import place_of
 from plancia.games.europa.map.state import Mends
 from plancia.games.europa.rules import RULES
+from plancia.games.europa.state import Bond, Claim
 from plancia.ui.i18n import say
 from tests.support.europa_map import on_map
 from tests.support.properties import SEEDS
@@ -110,6 +112,15 @@ def test_a_mats_count_asks_where_and_proposes_the_rules_choice():
 def test_asking_where_can_be_declined():
     play = on_map().correct(f"ships:{CASTILE}", [5])
     assert play.answer(play.question.nothing()).done and play.seat("castile").ships == 2
+
+
+def test_a_claim_and_a_bond_that_are_given_no_place_leave_the_mat():
+    play = on_map()
+    play.bot.truces.append(Bond())
+    play.bot.claims.append(Claim(2))
+    for part in ("truces", "claims"):
+        play.start(locating.locate, CASTILE, part, 1).answer("none")
+    assert (play.bot.truces, [claim.area for claim in play.bot.claims]) == ([], ["andalucia"])
 
 
 def test_a_lost_town_asks_who_has_it():

@@ -169,17 +169,47 @@ def test_a_mats_figure_leads_to_the_map(start):
     assert player.state.map.count("ships", "bay_of_biscay", CASTILE) == 1 and player.state.seats[CASTILE].ships == 3
 
 
-def test_a_mended_border_is_remembered_until_it_is_undone(start):
-    def remembered():
-        return saved_mends.stored_mends(player.window.session._preferences.setup_of("europa"), load_map())
+def remembered(player):
+    return saved_mends.stored_mends(player.window.preferences.setup_of("europa"), load_map())
 
-    player = start()
+
+def join_scotland_to_ireland(player):
     click_map(player, "province/lothian")
     tap(player, "more", "page:printed", "add-border")
     player.type("irel\n")
-    assert remembered() == player.state.map.mends == Mends(borders=(("ireland", "scotland", True),))
+    return Mends(borders=(("ireland", "scotland", True),))
+
+
+def test_a_mended_border_is_remembered_until_it_is_undone(start):
+    player = start()
+    mends = join_scotland_to_ireland(player)
+    assert remembered(player) == player.state.map.mends == mends
     player.undo()
-    assert remembered() == Mends()
+    assert remembered(player) == Mends()
+
+
+def test_opening_an_old_game_does_not_bring_back_a_mend_that_was_given_up(start, launch):
+    player = start()
+    mends, path = join_scotland_to_ireland(player), player.path
+    player.window.preferences.remember_setup("europa", {})
+    player.leave()
+    player = launch(path)
+    player.type("1")
+    assert player.state.map.mends == mends and remembered(player) == Mends()
+
+
+def test_a_setup_that_was_left_open_keeps_its_choices_and_gets_a_later_mend(launch):
+    player = launch()
+    player.window.set_up("europa")
+    player.click(player.screen.scenario_page.scenarios["s2_01"])
+    player.window.play(stored_on_map(library.new_game_path("europa")))
+    settle()
+    while not player.state.round:
+        player.go_on()
+    mends = join_scotland_to_ireland(player)
+    player.window.set_up("europa")
+    player.click(player.screen.start_button)
+    assert (player.state.map.scenario, player.state.map.mends) == ("s2_01", mends)
 
 
 @pytest.mark.parametrize("bad", [7, {"taxes": 7}, {"taxes": [7, [], ["lothian", 9], ["atlantis", 1], [[], 1]]}])

@@ -270,3 +270,11 @@ def test_a_game_that_a_bot_has_joined_in_its_second_round_ends_with_a_result_and
         assert main(["summary", str(player.path), "--layout", layout, "--pdf", str(tmp_path / "end.pdf")]) == 0
     player.push("results.same.table")
     assert player.state.map.realms == ["brandenburg", "austria", "denmark"] and player.state.phase == "setup"
+
+
+def test_the_checklist_of_1618_does_not_ask_for_what_is_filled_in(player):
+    choose(player, "s2_04", "france")
+    start(player)
+    while player.asked == "europa.ask.removals":
+        player.press(Key.Key_N)
+    assert "Influence, allies and Cardinals are filled in" in places(player) and "enter" not in places(player)

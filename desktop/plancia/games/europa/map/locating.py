@@ -78,6 +78,7 @@ def locate(table: EuropaTable, game: EuropaGame, seat: int, part: Part, change: 
     offer = _offer(prompter, reader, part, sign)
     place = _ask(prompter, reader, prompter.say(f"mapedit.ask.{'put' if sign > 0 else 'taken'}", what=what), offer)
     if not place:
+        _take_back(prompter, part, change)
         prompter.note(prompter.say("mapedit.step.not-located", what=what))
         return
 
@@ -88,6 +89,17 @@ def locate(table: EuropaTable, game: EuropaGame, seat: int, part: Part, change: 
     prompter.note(step, marks=(names.mark(cast(names.PlaceKind, mark[0]), mark[1], offer.piece, seat),))
     if change != sign:
         table.then(locate, seat, part, change - sign)
+
+
+def _take_back(prompter: Prompter, part: Part, count: int) -> None:
+    """Removes from the mat the newest Claims or bonds that were given no place, so that it equals the map."""
+    bot = prompter.bot
+    for _ in range(min(count, unplaced(bot).get(part, 0))):
+        with prompter.map.changing():
+            if part == "claims":
+                bot.claims.remove([claim for claim in bot.claims if not claim.area][-1])
+            else:
+                prompter.unbind(part, [bond for bond in getattr(bot, part) if bond.seat is None and not bond.realm][-1])
 
 
 def _count_only(mat: EnteredMat, part: Part, change: int) -> None:

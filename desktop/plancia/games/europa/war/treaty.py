@@ -44,6 +44,8 @@ def after_peace(table: EuropaTable, game: EuropaGame) -> None:
         for person in (each for each in game.people if not reader.partners(reader.realm_of(each), "wars")):
             for ally in person.allies:
                 ally.active = False
+        if game.turn.headed:  # so that the remaining steps do not read as terms of the last peace
+            table.tell(rest := text("peace.head.rest"), headline=rest, bookkeeping=True)
         settlement.end_unlawful_occupations(prompter, reader)
 
 

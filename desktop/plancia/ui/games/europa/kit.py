@@ -40,10 +40,10 @@ class EuropaKit(Kit):
     def remember(self, remembered: Any, state: Any) -> Any:
         from plancia.ui.games.europa.setup.saved_choices import remember
 
-        return saved_mends.remember(remember(remembered, state), state)
+        return remember(remembered, state)
 
-    def forget(self, remembered: Any, earlier: Any, state: Any) -> Any:
-        return saved_mends.forget(remembered, earlier, state)
+    def revise(self, remembered: Any, earlier: Any, state: Any) -> Any:
+        return saved_mends.revise(remembered, earlier, state)
 
     def place_editor(self, board: QWidget, spot: QRect | None, place: str, scene: Scene) -> PlaceEditor | None:
         if not (isinstance(board, EuropaBoard) and board.map and board.map.isVisible()):

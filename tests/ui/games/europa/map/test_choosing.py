@@ -9,7 +9,7 @@ from random import Random
 import pytest
 from msgspec import structs
 from PySide6.QtCore import QPoint, QRect, Qt
-from PySide6.QtGui import QContextMenuEvent
+from PySide6.QtGui import QColor, QContextMenuEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -19,6 +19,7 @@ from plancia.match.match import Match
 from plancia.storage import library
 from plancia.ui.boards.place_editor import PlaceEditor
 from plancia.ui.games.europa.map.finder import Gazetteer
+from plancia.ui.style.appearance import look
 from tests.support.europa_map import stored_on_map
 from tests.support.map_screen import picking
 from tests.support.player import CTRL, Key
@@ -189,3 +190,13 @@ def test_only_a_game_with_the_map_loads_its_drawing_and_its_files(game_file, gam
     code = f"import sys; sys.path[:] = {sys.path!r}\n{WHAT_IS_LOADED}"
     said = subprocess.run([sys.executable, "-c", code, path], capture_output=True, text=True, check=True).stdout
     assert said.split() == [str(has_map)] * 2
+
+
+def test_only_an_offered_trade_node_is_drawn_in_green(shown):
+    def green_around(node):
+        image, at = shown.map.grab().toImage(), shown.point_of(f"node/{node}")
+        near = [at + QPoint(x, y) for x in range(-12, 13) for y in range(-12, 13)]
+        return sum(image.pixelColor(point) == QColor(look().theme.good) for point in near)
+
+    shown.show(picking("node", ["genoa", "sevilla"], ["bordeaux"]))
+    assert green_around("genoa") > 100 and green_around("bordeaux") == 0

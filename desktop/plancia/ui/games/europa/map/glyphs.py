@@ -23,7 +23,7 @@ _TOWN_SIDES = {1: 0.8, 2: 0.98, 3: 1.15}
 class Glyph(Struct, frozen=True, cache_hash=True):
     """Describes one picture. A "town" is a seat's, a "dot" any other realm's, and a "node" is a Trade Node."""
 
-    kind: Literal["town", "dot", "cube", "token", "army", "ship", "node"]
+    kind: Literal["town", "dot", "cube", "token", "army", "ship", "node", "lit-node"]
     colour: str = NEUTRAL
     """A seat's, `NEUTRAL`, `QUIET` or `TROUBLE`."""
     letter: str = ""
@@ -41,6 +41,8 @@ class Glyph(Struct, frozen=True, cache_hash=True):
             return (7 + 2 * self.rank,) * 2
         if self.kind == "node":
             return (unit * 0.7,) * 2
+        if self.kind == "lit-node":
+            return (unit * 1.5,) * 2
         if self.kind == "cube":
             return unit * 0.9, unit
         if self.kind == "token":
@@ -63,6 +65,9 @@ class Glyph(Struct, frozen=True, cache_hash=True):
         elif self.kind == "node":
             pen.path(seat_shape("diamond", inset(rect, 1.5)), halo, colours_of(pen.theme).sea_name, 1.4)
             pen.disc(around(rect, unit * 0.2), colours_of(pen.theme).sea_name)
+        elif self.kind == "lit-node":
+            pen.disc(inset(rect, 1.5), pen.theme.good, halo, 2)
+            pen.path(seat_shape("diamond", around(rect, unit * 0.7)), halo, halo, 1)
         elif self.kind == "cube":
             pen.piece("cube", around(rect, unit * 1.08), own.fill, outline=rim)
             self._draw_face(pen, rect, own.letter, _type_size(unit))

@@ -18,7 +18,8 @@ _NEAR, _NAMES_PROVINCES, _NAMES_ALL = 1.0, 1.4, 2.0
 """The scales from which pieces are large, provinces near the turn are named, and every place is."""
 _AROUND_THE_TURN = 190
 """In the plan's units."""
-_NODE = Glyph("node")
+_NODE, _LIT_NODE = Glyph("node"), Glyph("lit-node")
+"""A Trade Node has no shape to light, so one that answers the question gets a picture of its own."""
 _ROWS = {"forces": -1, "cubes": 1, "tokens": 1, "notes": 1}
 """Whether each stands above or below its place's name."""
 _LEAST_SCALE = {"notes": _NEAR, "tokens": 0.42}
@@ -130,7 +131,7 @@ class Layout:
                 if glyph := town.near if self._is_near and not is_tile else town.far:
                     wanted.append((glyph, at, f"province/{key}"))
         for key, at in self._in_sight({key: node.at for key, node in self._geography.nodes.items()}).items():
-            wanted.append((_NODE, at, f"node/{key}"))
+            wanted.append((_LIT_NODE if f"node/{key}" in self._exhibits.lit else _NODE, at, f"node/{key}"))
         busy = {*(place for place, _ in self._exhibits.rows), *self._exhibits.singled_out, *self._exhibits.lit}
         minor = []
         for glyph, at, place in wanted:

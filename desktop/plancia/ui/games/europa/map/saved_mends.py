@@ -13,23 +13,19 @@ KEY = "mends"
 _KINDS = Mends.__struct_fields__
 
 
-def remember(remembered: Any, game: EuropaGame) -> Any:
-    """Returns `remembered` with a game's mends, each in place of any other for the same fact."""
-    learnt = _plain(game)
-    if not any(learnt.values()):
-        return remembered
-    stored = _stored(remembered)
-    facts = {kind: [mend[:-1] for mend in learnt[kind]] for kind in _KINDS}
-    kept = {kind: [mend for mend in stored[kind] if mend[:-1] not in facts[kind]] for kind in _KINDS}
-    return _with(remembered, {kind: kept[kind] + learnt[kind] for kind in _KINDS})
+def revise(remembered: Any, earlier: EuropaGame, game: EuropaGame) -> Any:
+    """Returns `remembered` with the mends that a game has just made, and without those that it has taken back.
 
-
-def forget(remembered: Any, earlier: EuropaGame, game: EuropaGame) -> Any:
-    """Returns `remembered` without the mends that a game has taken back. Dropping the map takes back none."""
-    before, now, stored = _plain(earlier), _plain(game), _stored(remembered)
-    if game.map is None or before == now:
+    A new mend replaces any other of the same fact. Dropping the map, or undoing that, changes none.
+    """
+    if earlier.map is None or game.map is None or earlier.map.mends == game.map.mends:
         return remembered
-    return _with(remembered, {k: [m for m in stored[k] if m in now[k] or m not in before[k]] for k in _KINDS})
+    before, now, stored = _plain(earlier.map.mends), _plain(game.map.mends), _stored(remembered)
+    for kind in _KINDS:
+        made = [mend for mend in now[kind] if mend not in before[kind]]
+        undone, facts = [mend for mend in before[kind] if mend not in now[kind]], [mend[:-1] for mend in made]
+        stored[kind] = [mend for mend in stored[kind] if mend not in undone and mend[:-1] not in facts] + made
+    return (remembered if isinstance(remembered, dict) else {}) | {KEY: stored}
 
 
 def stored_mends(remembered: Any, printed: MapFacts) -> Mends:
@@ -47,8 +43,8 @@ def stored_mends(remembered: Any, printed: MapFacts) -> Mends:
     )
 
 
-def _plain(game: EuropaGame) -> dict[str, list[list[Any]]]:
-    return {kind: [list(mend) for mend in getattr(game.map.mends, kind)] if game.map else [] for kind in _KINDS}
+def _plain(mends: Mends) -> dict[str, list[list[Any]]]:
+    return {kind: [list(mend) for mend in getattr(mends, kind)] for kind in _KINDS}
 
 
 def _stored(remembered: Any) -> dict[str, list[list[Any]]]:
@@ -58,7 +54,3 @@ def _stored(remembered: Any) -> dict[str, list[list[Any]]]:
         kind: [mend for mend in mends if isinstance(mend, list)] if isinstance(mends, list) else []
         for kind, mends in lists.items()
     }
-
-
-def _with(remembered: Any, mends: dict[str, list[list[Any]]]) -> Any:
-    return (remembered if isinstance(remembered, dict) else {}) | {KEY: mends}
