@@ -118,6 +118,8 @@ in {place}</translation></message>
     <translation>Wars: {names}.</translation></message>
   <message id="mapedit.for"><source></source>
     <translation>Recording for {name:the}</translation></message>
+  <message id="mapedit.head.changes"><source></source>
+    <translation>{name}: changes on the map</translation></message>
   <message id="mapedit.hint.effects"><source></source>
     <translation>Only what is on the mats, and Unrest. Afterwards, click on the map whatever else changed.</translation></message>
   <message id="mapedit.hint.person"><source></source>

@@ -118,6 +118,8 @@ in {place}</translation></message>
     <translation>Guerre: {names}.</translation></message>
   <message id="mapedit.for"><source></source>
     <translation>Stai segnando per {name:il}</translation></message>
+  <message id="mapedit.head.changes"><source></source>
+    <translation>{name}: cambiamenti sulla mappa</translation></message>
   <message id="mapedit.hint.effects"><source></source>
     <translation>Solo ciò che sta sulle plance, e l’Agitazione. Il resto cliccalo poi sulla mappa.</translation></message>
   <message id="mapedit.hint.person"><source></source>

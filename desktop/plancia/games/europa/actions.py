@@ -46,8 +46,14 @@ def open_turn(table: EuropaTable, game: EuropaGame, realm: Realm) -> None:
     table.begin(Turn(words.turn_of(realm), words.when(game), game.round, realm.id))
     game.phase, game.turn_open, game.turn, game.walk = "actions", True, Scratch(), None
     game.battles = []
+    _end_entered_changes(game)
     for bot in game.bots:
         deck.discard_card(Mat(table, game, bot.id, RULE))
+
+
+def _end_entered_changes(game: EuropaGame) -> None:
+    if game.map:
+        game.map.entering_changes = False
 
 
 def _start_bot_turn(table: EuropaTable, game: EuropaGame, bot: Realm) -> None:
@@ -125,6 +131,7 @@ def close_turn(table: EuropaTable, game: EuropaGame) -> None:
         else:
             mat.note(mat.say("europa.step.owes-event"), text("europa.why.owes-event"))
     passing.note_ending(table, game)
+    _end_entered_changes(game)
     following = next_to_play(game, realm.id)
     game.active, game.turn_open = following.id if following else None, False
     if following:

@@ -112,10 +112,12 @@ def _summary_of(record: TurnRecord, scene: Scene) -> list[ListedStep]:
     if not steps:
         return []
     last, moves, seat = steps[-1], moves_of(record), record.turn.seat
+    # What a person enters on the board before they answer all stays in sight.
+    is_entered = record is scene.latest and seat is None and headline is None and scene.status.active is not None
     decisions = [
         ListedStep(step.event, None, step, title)
         for step in steps
-        if (step.event.is_decision or step.event.is_answer) and step.checkpoint == last.checkpoint
+        if (step.event.is_decision or step.event.is_answer) and (is_entered or step.checkpoint == last.checkpoint)
     ]
     reasons = [replace(line, role="reason") for line in decisions if line.event.text == headline and line.event.why]
     parts = {number: part for number, part in record.parts.items() if headline is None and part != title}

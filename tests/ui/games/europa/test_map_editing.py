@@ -169,6 +169,21 @@ def test_a_mats_figure_leads_to_the_map(start):
     assert player.state.map.count("ships", "bay_of_biscay", CASTILE) == 1 and player.state.seats[CASTILE].ships == 3
 
 
+def test_a_persons_changes_are_all_listed_under_a_heading_of_their_own(start):
+    player = start()
+    before = player.scene.latest.number
+    click_map(player, "province/lothian")
+    tap(player, "seat:1", "wars")  # not France's doing
+    assert player.scene.latest.number == before
+    tap(player, "seat:0", "marriages")
+    click_map(player, "realm/savoy")
+    tap(player, "allies")
+    assert "France: changes on the map" in player.reads(player.screen.steps)
+    assert player.steps == ["France · Royal Marriage with Scotland", "France · Alliance with Savoy"]
+    player.type("1")
+    assert not player.state.map.entering_changes and check(player.path)
+
+
 def remembered(player):
     return saved_mends.stored_mends(player.window.preferences.setup_of("europa"), load_map())
 

@@ -67,6 +67,8 @@ def enter_bot_tool(table: EuropaTable, game: EuropaGame) -> None:
     table.begin(Turn(headline, words.when(game), game.round))
     game.turn, game.walk, game.battles = Scratch(), None, []
     game.seats.append(seat)
+    if game.map:
+        game.map.entering_changes = False
     mat = Mat(table, game, seat.id, RULE)
     (seating.enter_on_map if game.map else _enter_on_mat)(mat, entrant.setup, headline)
     seat.manpower = max(manpower_due(table.facts, game, seat), seat.army)

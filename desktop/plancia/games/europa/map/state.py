@@ -89,6 +89,9 @@ class MapState(Struct, omit_defaults=True):
     age_begins: bool = False
     """Whether the game waits for an Age to start, and still offers to list its cards."""
 
+    entering_changes: bool = False
+    """Whether the log has begun a stretch for the changes of the person who is to play."""
+
     totals: dict[Total, dict[int, int]] = {}
     """By person, as last given."""
     acted: list[int] = []

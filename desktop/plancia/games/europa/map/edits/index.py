@@ -3,9 +3,11 @@
 from collections.abc import Callable, Collection
 from typing import Any, Literal, NamedTuple
 
+from plancia.engine.events import Turn
 from plancia.engine.questions import YesNo
 from plancia.engine.rules import Editor, Field
 from plancia.engine.text import Text, text
+from plancia.games.europa import words
 from plancia.games.europa.facts import EuropaTable, Facts
 from plancia.games.europa.map import names
 from plancia.games.europa.map.edits import bonds, land, mends, pieces
@@ -100,6 +102,7 @@ def editor(facts: Facts, game: EuropaGame, place: str, settle: Callable[[EuropaT
     def apply(table: EuropaTable, values: list[Any]) -> None:
         if values[0] == edit.field.value:  # as when it is entered again at an earlier point of the game
             return
+        _head_own_changes(table, subject, values[0])
         table.tell(_line(title, edit.field, values[0]), marks=edit.marks)
         edit.store(Mat(table, game, subject.seat_id or 0, RULE), values[0])
         settle(table)
@@ -114,6 +117,19 @@ def editor(facts: Facts, game: EuropaGame, place: str, settle: Callable[[EuropaT
         short_title=subject.label,
         lasting=not has_moved,
     )
+
+
+def _head_own_changes(table: EuropaTable, subject: Subject, value: Any) -> None:
+    """Begins a stretch of the log for the person who is to play, at a change to their pieces or in their favour.
+
+    It is nobody's turn, since they have not played yet: the change may be one that they forgot before a bot's turn.
+    """
+    reader, game = subject.reader, subject.reader.game
+    if game.active is None or game.turn_open or (person := game.seats[game.active]).bot:
+        return
+    if not reader.state.entering_changes and (subject.seat_id == person.id or value == reader.realm_of(person)):
+        table.begin(Turn(text("mapedit.head.changes", name=words.realm(person)), words.when(game), game.round))
+        reader.state.entering_changes = True
 
 
 def _line(title: Text, field: Field, value: Any) -> Text:
