@@ -38,6 +38,7 @@ class Match:
     def __init__(self, file: GameFile) -> None:
         self.file = file
         self.log = Log(file)
+        self._backdated: tuple[int | None, Backdating | None] = None, None
         self._earlier_answers: list[tuple[int, Answer]] = []
         """Those of the turns that are being decided again, by turn."""
         self._show(file.cursor, self.log.resume(file.cursor))
@@ -306,7 +307,9 @@ class Match:
         return put_back
 
     def _backdating(self) -> Backdating | None:
-        return None if self._draft else backdating(self.log, self._base, self._seats())
+        if self._backdated[0] != self.token:  # it replays turns, and each place that is clicked asks again
+            self._backdated = self.token, None if self._draft else backdating(self.log, self._base, self._seats())
+        return self._backdated[1]
 
     def _earlier_roll(self) -> Value | None:
         """Returns, once, the faces that were typed for the open question before its turn was decided again."""

@@ -7,6 +7,7 @@ from plancia.engine.text import text
 from plancia.games.europa.map import forces, names, seas
 from plancia.games.europa.map.geography import Geography
 from plancia.games.europa.map.reader import MapReader
+from plancia.games.europa.map.sharing import shared
 from plancia.games.europa.map_access import Finding
 from plancia.games.europa.state import Realm
 from plancia.games.europa.war.memory import Link
@@ -45,7 +46,8 @@ class Links:
         return "empire" if area in self.empire else "bridge" if area in self.bridge else "none"
 
 
-def links(reader: MapReader, bot: Realm, ships: Collection[str] | None = None) -> Links:
+@shared
+def links(reader: MapReader, bot: Realm, ships: frozenset[str] | None = None) -> Links:
     """Returns a bot's links with Ships in those seas, which by default are its own."""
     game, geography, held, realm = reader.game, reader.geography, reader.holdings, reader.realm_of(bot)
     ships = seas.ships_of(reader, bot) if ships is None else ships

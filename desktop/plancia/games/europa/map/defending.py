@@ -1,10 +1,11 @@
 """The invaders among a bot's towns, and where its Army goes to meet them: MAIN 3 and DEFEND."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 
 from plancia.engine.text import Text, text
 from plancia.games.europa.map import capacity, forces, marching, names, seas
 from plancia.games.europa.map.reader import MapReader
+from plancia.games.europa.map.sharing import shared
 from plancia.games.europa.map_access import Finding
 from plancia.games.europa.state import Realm
 
@@ -45,7 +46,7 @@ def quiet_towns(reader: MapReader, bot: Realm) -> Finding[Sequence[str]]:
     return _guard(reader, bot, (area for area in _town_areas(reader, bot) if _is_battle_free(reader, bot, area)))
 
 
-def within_capacity(reader: MapReader, bot: Realm, ships: Collection[str] | None = None) -> Finding[Sequence[str]]:
+def within_capacity(reader: MapReader, bot: Realm, ships: frozenset[str] | None = None) -> Finding[Sequence[str]]:
     """Ranks the forces within the Army's capacity, given those Ships or its own: with PR units, largest, best."""
     sizes, linked = _invaders(reader, bot), capacity.links(reader, bot, ships)
     most = {area: capacity.army_capacity(reader, bot, area, linked) for area in sizes}
@@ -112,6 +113,7 @@ def _guard(reader: MapReader, bot: Realm, areas: Iterable[str]) -> Finding[Seque
     return _areas(reader, ranked, why)
 
 
+@shared
 def _is_battle_free(reader: MapReader, bot: Realm, area: str) -> bool:
     is_there = reader.state.armies.get(bot.id) == area
     return (is_there or not forces.npr_units(reader, bot, area)) and not forces.has_force(reader, bot, area)
@@ -123,6 +125,7 @@ def _invaders(reader: MapReader, bot: Realm) -> dict[str, int]:
     return {area: size for area, size in sizes if size}
 
 
+@shared
 def _town_areas(reader: MapReader, bot: Realm) -> list[str]:
     return reader.holdings.best_areas(reader.holdings.town_areas(reader.realm_of(bot)))
 

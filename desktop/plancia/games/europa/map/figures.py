@@ -1,8 +1,7 @@
 """People's fast-moving figures, and which of them must be asked before a decision."""
 
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from plancia.games.europa.map.state import MapState
 
@@ -12,8 +11,7 @@ _EVERY_VALUE = 6
 ranked against other forces, so that a value in the middle can be the only one that changes a choice."""
 
 
-@dataclass(frozen=True)
-class PersonFigure:
+class PersonFigure(NamedTuple):
     """Names one number of a person's: so many pieces in a place, or with no place a total."""
 
     seat: int

@@ -5,6 +5,7 @@ from collections.abc import Collection
 from plancia.engine.text import text
 from plancia.games.europa.map import names, seas
 from plancia.games.europa.map.reader import MapReader
+from plancia.games.europa.map.sharing import shared
 from plancia.games.europa.map.state import REBELS
 from plancia.games.europa.map_access import Finding
 from plancia.games.europa.mat import half
@@ -42,6 +43,7 @@ def stayed_units(reader: MapReader, seat: Realm, area: str) -> int:
     return units if units and enemy_nprs(reader, seat, reader.geography.provinces_in[area]) else 0
 
 
+@shared
 def force(reader: MapReader, seat: Realm, area: str) -> int:
     """Returns all the units in an Area that are hostile to a seat. Those that an NPR would raise are not there yet."""
     return rebels_in(reader, area) + stayed_units(reader, seat, area) + player_units(reader, seat, area)
@@ -51,7 +53,7 @@ def has_force(reader: MapReader, seat: Realm, area: str) -> bool:
     """Returns whether there is a `force`, reading a person's units only if nothing else settles it."""
     enemies = enemy_seats(reader, reader.realm_of(seat))
     return bool(rebels_in(reader, area) or stayed_units(reader, seat, area)) or any(
-        reader.units(enemy, area) for enemy in enemies
+        reader.has_units(enemy, area) for enemy in enemies
     )
 
 
@@ -61,10 +63,12 @@ def hostile_provinces(reader: MapReader, seat: Realm, area: str) -> list[str]:
     return [p for p in reader.geography.provinces_in[area] if reader.holdings.controller(p) in holders]
 
 
+@shared
 def is_hostile(reader: MapReader, seat: Realm, area: str) -> bool:
     return bool(hostile_provinces(reader, seat, area)) or has_force(reader, seat, area)
 
 
+@shared
 def has_friends(reader: MapReader, seat: Realm, area: str) -> bool:
     """Returns whether the seat, an ally or a vassal of either controls a province there."""
     realm, held = reader.realm_of(seat), reader.holdings
@@ -80,6 +84,7 @@ def is_neutral(reader: MapReader, seat: Realm, area: str) -> bool:
     return not has_friends(reader, seat, area) and not is_hostile(reader, seat, area)
 
 
+@shared
 def military_capacity(reader: MapReader, realm: str, area: str) -> int:
     """Returns the Tax that a realm and its vassals own in an Area, next to it, and across a sea that is not hostile."""
     return reader.holdings.tax_of(_supplying(reader, realm, area))
@@ -92,7 +97,7 @@ def npr_defenders(reader: MapReader, seat: Realm, area: str) -> dict[str, int]:
     """
     raised = {}
     for npr in enemy_nprs(reader, seat, reader.geography.provinces_in[area]):
-        if not any(reader.units(other, area) for other in enemy_seats(reader, npr) if other is not seat):
+        if not any(reader.has_units(other, area) for other in enemy_seats(reader, npr) if other is not seat):
             provinces = _supplying(reader, npr, area)
             units = _defence(reader, provinces) + sum(province in reader.state.plus_one for province in provinces)
             raised[npr] = half(units) if _is_only_an_ally(reader, seat, npr) else units
@@ -101,11 +106,13 @@ def npr_defenders(reader: MapReader, seat: Realm, area: str) -> dict[str, int]:
     return raised
 
 
+@shared
 def npr_units(reader: MapReader, seat: Realm, area: str) -> int:
     """Returns how many units the `npr_defenders` add to those that have stayed there."""
     return max(0, sum(npr_defenders(reader, seat, area).values()) - stayed_units(reader, seat, area))
 
 
+@shared
 def units_met(reader: MapReader, bot: Realm, area: str) -> int:
     """Returns how many units a bot's Army would fight in an Area. NPRs raise none where it stands already."""
     return force(reader, bot, area) + (0 if reader.state.armies.get(bot.id) == area else npr_units(reader, bot, area))
@@ -195,7 +202,7 @@ def _supplying(reader: MapReader, realm: str, area: str) -> list[str]:
         shared = [sea for sea in geography.provinces[province].ports if sea in geography.port_seas[area]]
         if home not in geography.land[area] and all(seas.is_hostile(reader, realm, sea) for sea in shared):
             return False
-        return not (rebels_in(reader, home) or any(reader.units(enemy, home) for enemy in enemies))
+        return not (rebels_in(reader, home) or any(reader.has_units(enemy, home) for enemy in enemies))
 
     return list(filter(supplies, _owned_with_vassals(reader, realm)))
 
@@ -210,5 +217,5 @@ def _imperial_units(reader: MapReader, seat: Realm, area: str) -> int:
         return 0
     imperial = (key for key, each in reader.geography.areas.items() if each.hre and key not in reader.state.left_empire)
     others = [outsider for outsider in outsiders if outsider is not seat or not seat.bot]  # a bot's one Army is here
-    invaded = sum(any(reader.units(outsider, key) for outsider in others) for key in imperial if key != area)
+    invaded = sum(any(reader.has_units(outsider, key) for outsider in others) for key in imperial if key != area)
     return max(0, UNITS_PER_AUTHORITY * game.authority - UNITS_PER_INVADED_AREA * invaded)

@@ -7,11 +7,13 @@ from functools import partial
 from plancia.engine.text import Text, text
 from plancia.games.europa.map import names
 from plancia.games.europa.map.reader import AREA_CUBES, MapReader
+from plancia.games.europa.map.sharing import shared
 from plancia.games.europa.map_access import Finding
 from plancia.games.europa.prompts import Prompter
 from plancia.games.europa.state import Realm
 
 
+@shared
 def elector_areas(reader: MapReader) -> list[str]:
     """Returns the Areas with the Imperial eagle that hold a member's Capital."""
     return [
@@ -30,6 +32,7 @@ def has_electors(reader: MapReader, bot: Realm, count: int) -> Finding[bool]:
     return Finding(len(areas) >= count, why, tuple(names.place("area", area) for area in areas))
 
 
+@shared
 def open_areas(reader: MapReader) -> list[str]:
     """Returns the HRE Areas with a province of an NPR member, which alone take Imperial Influence."""
     return [
@@ -95,10 +98,12 @@ def redistribute(prompter: Prompter) -> bool:
     return True
 
 
+@shared
 def _room(reader: MapReader, area: str) -> int:
     return AREA_CUBES - sum(reader.cubes(seat, area) for seat in reader.game.seats)
 
 
+@shared
 def _short_of_majority(reader: MapReader, bot: Realm, area: str) -> int:
     """Returns how many more cubes give it more Influence there than any other PR has. A marriage counts as one."""
 

@@ -92,7 +92,7 @@ class Ground:
         areas = set(held.areas_with(province for enemy in enemies for province in held.controlled(enemy)))
         for seat in filter(None, map(reader.seat_of, enemies)):
             places = [reader.state.armies.get(seat.id, "")] if seat.bot else self.town_areas
-            areas.update(area for area in places if area and area not in areas and reader.units(seat, area))
+            areas.update(area for area in places if area and area not in areas and reader.has_units(seat, area))
         return areas
 
 

@@ -1,6 +1,7 @@
 """Reads a tracked map in the terms of the rules."""
 
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
+from typing import NamedTuple
 
 from plancia.engine.text import Text
 from plancia.games.europa import words
@@ -18,14 +19,32 @@ TOTALS: dict[Total, range] = {"strength": range(41), "unrest": range(21), "prest
 CHRISTIAN = ("catholic", "protestant", "orthodox")
 
 
+Read = tuple[PersonFigure, bool]
+"""A person's figure, and whether its number was used or only that there are any."""
+
+
+class Reading(NamedTuple):
+    """Holds the result of a `shared` function, and the people's figures on which it rests."""
+
+    result: object
+    reads: tuple[Read, ...]
+    values: tuple[int | None, ...]
+    consulted: dict[PersonFigure, range]
+
+
+Readings = dict[Hashable, list[Reading]]
+
+
 class MapReader:
     """Answers questions about the map of a game that has one. Make a new one after any change to the borders.
 
     Realms are ids; a seat is a `Realm`. A person's figures must be read through `cubes`, `units`, `ships`,
-    `has_merchant` and `total`, which note in `consulted` those that may be out of date.
+    `has_units`, `has_merchant` and `total`, which note in `consulted` those that may be out of date.
     """
 
-    def __init__(self, facts: Facts, game: EuropaGame, assumed: Values | None = None) -> None:
+    def __init__(
+        self, facts: Facts, game: EuropaGame, assumed: Values | None = None, readings: Readings | None = None
+    ) -> None:
         assert facts.map is not None and game.map is not None
         self.facts, self.game, self.printed, self.state = facts, game, facts.map, game.map
         self.geography = geography_of(facts.map, game.map.mends, east=game.options.east)
@@ -33,6 +52,18 @@ class MapReader:
         self.assumed = assumed or {}
         """The values that stand in for people's last known figures."""
         self.consulted: dict[PersonFigure, range] = {}
+        self.readings = readings
+        """Common to the readers of one query, during which the game does not change."""
+        self.reads: set[Read] = set()
+        self._assumed_reads: dict[Read, int] = {
+            (figure, counted): value if counted else bool(value)
+            for figure, value in self.assumed.items()
+            for counted in (True, False)
+        }
+
+    def values_of(self, reads: Iterable[Read]) -> tuple[int | None, ...]:
+        """Returns what this reader assumes for each read; None where it assumes nothing."""
+        return tuple(map(self._assumed_reads.get, reads))
 
     # Realms
 
@@ -223,6 +254,12 @@ class MapReader:
             return seat.army if self.state.armies.get(seat.id) == area else 0
         return self._figure(PersonFigure(seat.id, "units", area), range(MOST_UNITS + 1))
 
+    def has_units(self, seat: Realm, area: str) -> bool:
+        """Returns whether it has any `units` there, which spares running a query again for each number of them."""
+        if seat.bot:
+            return bool(self.units(seat, area))
+        return bool(self._figure(PersonFigure(seat.id, "units", area), range(MOST_UNITS + 1), counted=False))
+
     def ships(self, seat: Realm, sea: str) -> int:
         if seat.bot:
             return self.state.count("ships", sea, seat.id)
@@ -239,9 +276,11 @@ class MapReader:
     def _known_cubes(self, seat: Realm, area: str) -> int:
         """Returns a seat's cubes as far as they are certain, which a stale figure is not."""
         figure = PersonFigure(seat.id, "influence", area)
+        self.reads.add((figure, True))
         return self.assumed.get(figure, 0 if figure.is_stale(self.state) else figure.last_known(self.state))
 
-    def _figure(self, figure: PersonFigure, possible: range) -> int:
+    def _figure(self, figure: PersonFigure, possible: range, *, counted: bool = True) -> int:
+        self.reads.add((figure, counted))
         if figure in self.assumed:
             return self.assumed[figure]
         if not figure.is_stale(self.state):

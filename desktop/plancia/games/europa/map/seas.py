@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection
 
 from plancia.games.europa.map.reader import MapReader
+from plancia.games.europa.map.sharing import shared
 from plancia.games.europa.state import Realm
 
 LONGEST_RUN = 4
@@ -41,6 +42,7 @@ def enemy_fleets(reader: MapReader, realm: str, sea: str) -> list[Realm]:
     return [seat for seat in _enemy_seats(reader, realm) if reader.ships(seat, sea)]
 
 
+@shared
 def is_hostile(reader: MapReader, realm: str, sea: str) -> bool:
     """Returns whether a sea is hostile to any realm: an enemy has ships there, or an enemy NPR would have."""
     return bool(hostile_nprs(reader, realm, sea)) or _has_enemy_ships(reader, realm, sea)

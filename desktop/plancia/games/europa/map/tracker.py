@@ -12,7 +12,8 @@ from plancia.games.europa.facts import EuropaTable
 from plancia.games.europa.map import cardinals, influence, locating, names
 from plancia.games.europa.map.figures import PersonFigure, Values, figures_that_matter, fit_stale_cubes
 from plancia.games.europa.map.mats import update_mats
-from plancia.games.europa.map.reader import AREA_CUBES, MapReader
+from plancia.games.europa.map.reader import AREA_CUBES, MapReader, Readings
+from plancia.games.europa.map.sharing import shared
 from plancia.games.europa.map.state import Piece
 from plancia.games.europa.map_access import FigureAsker, Finding, MapAccess, Query
 from plancia.games.europa.state import EuropaGame, Realm
@@ -41,13 +42,16 @@ class TrackedMap(MapAccess):
         self._curia = cardinals.outline(game)
 
     def find(self, query: Query[T], realm: Realm, ask: FigureAsker, gist: Callable[[T], object]) -> Finding[T]:
+        run, readings = shared(query), Readings()
+
         def trial(assumed: Values) -> tuple[object, dict[PersonFigure, range]]:
-            reader = self._reader(assumed)
-            return gist(query(reader, realm).value), reader.consulted
+            reader = MapReader(self._table.facts, self._game, assumed, readings)
+            return gist(run(reader, realm).value), reader.consulted
 
         while True:
-            reader = self._reader(self._given)
-            finding = query(reader, realm)
+            readings.clear()
+            reader = MapReader(self._table.facts, self._game, self._given, readings)
+            finding = run(reader, realm)
             if not reader.consulted or not (open_figures := figures_that_matter(trial, self._given)):
                 return finding
             self._given |= ask(reader, open_figures)
