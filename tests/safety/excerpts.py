@@ -12,8 +12,9 @@ from plancia.engine.runner import Outcome
 from plancia.storage import folders
 from plancia.storage.gamefile import GameFile
 from tests.support.random_games import play_at_random
+from tests.support.tables import ON_MAP
 
-INPUTS = {"river": 250, "power": 500, "europa": 500}
+INPUTS = {"river": 250, "power": 500, "europa": 500, ON_MAP: 300}
 CHECKPOINTS = 3
 
 
@@ -35,7 +36,7 @@ def write_excerpt(game, seed, random, target):
     first = max(1, last - CHECKPOINTS + 1)
     with (
         closing(GameFile.open(path)) as source,
-        GameFile.creating(target, game, "", source.basis(), source.checkpoint(0)) as file,
+        GameFile.creating(target, source.game, "", source.basis(), source.checkpoint(0)) as file,
     ):
         skipped = turn = source.checkpoint(first).position.turn - 1
         for number in range(first, last + 1):

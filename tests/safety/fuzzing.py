@@ -1,7 +1,7 @@
 """Seeded mutations of games, charts and settings, and all that reads them: `fuzzing.py KIND FIRST_SEED LAST_SEED`.
 
-KIND is a game, `charts`, `settings` or `limits`. It is a program of its own so that it runs under a cap on memory
-and on the time for each file. It prints a line of JSON for each: accepted, refused, or the traceback of a crash.
+KIND is a game, `europa-map`, `charts`, `settings` or `limits`. It is a program of its own so that it runs under a cap
+on memory and on the time for each file. It prints a line of JSON for each: accepted, refused, or a crash's traceback.
 The last line counts them, and the exit status is 1 if any crashed.
 """
 
@@ -16,13 +16,21 @@ from collections import Counter
 from contextlib import closing, suppress
 from functools import cache, partial
 from random import Random
+from typing import get_args
 
 from PySide6.QtGui import QImage, QPainter
 
 from plancia.bundle import bundled
 from plancia.engine.text import Text, UserError
 from plancia.games import GAMES, rules_of
+from plancia.games.europa.facts import RELIGIONS
 from plancia.games.europa.flowchart import STEPS
+from plancia.games.europa.map.edits.land import DYNAMIC_TOKENS
+from plancia.games.europa.map.facts import load_map
+from plancia.games.europa.map.names import STANDS_IN
+from plancia.games.europa.map.scenarios import load_scenarios
+from plancia.games.europa.map.state import Total
+from plancia.games.europa.state import BONDS
 from plancia.games.europa.targets.reading import MAX_BYTES, parse_charts
 from plancia.games.europa.targets.writing import format_charts
 from plancia.match.log import check
@@ -43,7 +51,8 @@ from plancia.ui.system.qt_startup import start_qt
 from tests.safety.excerpts import write_excerpt
 from tests.support.damage import SAMPLES, mutate_bytes, mutate_record, rewrite, run_sql, sample
 from tests.support.player import Player, settle
-from tests.support.random_games import QuickPlayer
+from tests.support.random_games import player_of
+from tests.support.tables import ON_MAP, TABLES, game_of
 
 CAPPED = sys.platform == "linux"  # Windows has neither cap, and macOS counts memory in another way
 MEMORY_CAP = 1 << 30
@@ -51,6 +60,7 @@ SECONDS_OF_CPU = 10
 INPUTS = 60
 SEEDS_PER_GAME = 100
 SAMPLE_EVERY = 10
+TOKENS = (*BONDS, "claims")
 
 
 @cache
@@ -78,6 +88,9 @@ def mutate_game(game, path, random):
 
         return within
 
+    def of_the_state(parts_of):
+        return lambda record: one_of(parts_of(record["position"]["state"]), record["position"]["state"])
+
     parts = [
         (2, "", None),
         (8, "game", lambda record: record["facts"]),
@@ -93,15 +106,81 @@ def mutate_game(game, path, random):
         (1, "steps", lambda record: record),
         (1, "head", lambda record: record),
     ]
+    if game == ON_MAP:
+        parts += [
+            (16, "game", lambda record: record["facts"]["map"]),
+            (3, "game", lambda record: one_of(record["facts"].get("entrants", ()), record["facts"]["map"])),
+            (30, "checkpoints", of_the_state(lambda state: [state["map"]])),
+            (10, "checkpoints", of_the_state(lambda state: [seat[k] for seat in state["seats"] for k in TOKENS])),
+            (6, "checkpoints", of_the_state(lambda state: [state["turn"], state["walk"], state["battles"]])),
+        ]
     [(_, table, within)] = random.choices(parts, [weight for weight, *_ in parts])
     row = latest_rows(path).get(table, 1)
     if not (table and row):
         path.write_bytes(mutate_bytes(path.read_bytes(), random))
         return ["bytes"]
-    words = [*rules_of(game).procedures, *(STEPS if game == "europa" else ())] if table == "checkpoints" else []
+    rules = rules_of(game_of(game))
+    words = [*rules.procedures, *(STEPS if rules.id == "europa" else ())] if table == "checkpoints" else []
+    if game == ON_MAP and table == "checkpoints" and random.random() < 0.3:
+        return table, *rewrite(path, table, row, lambda record: add_to_map(record["position"]["state"], random))
     return table, *rewrite(
         path, table, row, lambda r: mutate_record(within(r), random, random.sample(words, 3 * bool(words)))
     )
+
+
+def add_to_map(state, random):
+    """Writes in a field that may be empty, and so not stored, with ids that are mostly real but need not fit."""
+    printed, stored = load_map(), state["map"]
+
+    def key(table):
+        return random.choice(list(table)) if random.random() < 0.85 else random.choice(("", "x", "aragon"))
+
+    def realm():
+        return key(random.choice((printed.realms, stored["realms"])))
+
+    area, province, number = key(printed.areas), key(printed.provinces), random.choice((-1, 0, 1, 1, 2, 3, 9, 999))
+    seat, religion = random.randint(0, len(state["seats"])), key(RELIGIONS)
+    piece, kind = random.choice(list(STANDS_IN.items()))
+    place = {"area": area, "province": province, "sea": key(printed.seas), "node": key(printed.nodes)}[kind]
+    bond = random.choice(({"realm": realm()}, {"seat": seat}, {})) | {"active": random.random() < 0.3}
+    on_the_map = {
+        **{field: {province: realm()} for field in ("owners", "occupiers", "dynamic")},
+        **{field: [area] for field in ("left_empire", "battlegrounds")},
+        **{field: {area: number} for field in ("imperial", "npr_units")},
+        **{field: [seat] for field in ("crusaders", "acted")},
+        "sizes": {province: number},
+        "plus_one": [province],
+        "dynamic_tokens": {realm(): key(DYNAMIC_TOKENS)},
+        "overlords": {realm(): realm()},
+        "capitals": {realm(): province},
+        "religions": {realm(): religion},
+        "area_religions": {area: religion},
+        "crusade": area,
+        "armies": {seat: area},
+        "pirates": {key(printed.nodes): number},
+        "trade_cards": [key(printed.trade_cards)],
+        "curia": [realm()],
+        "ideas": {key(printed.ideas): [seat]},
+        "milestones": {key(printed.milestones): [seat]},
+        "totals": {key(get_args(Total)): {seat: number}},
+        "fresh": [f"{seat}:{piece}:{place}"],
+        "scenario": key(load_scenarios()),
+        "variant": number,
+        "mends": {"borders": [[area, key(printed.areas), True]], "ports": [[province, key(printed.seas), True]]},
+    }
+    holder, fields = random.choices(
+        [
+            (stored, on_the_map),
+            (stored.setdefault("pieces", {}).setdefault(piece, {}), {place: {seat: number}}),
+            (random.choice(state["seats"]), {k: [bond] for k in BONDS} | {"claims": [{"number": 1, "area": area}]}),
+            (state["turn"], {"influenced": [area], "annexed": [area], "target": {"realm": realm(), "area": area}}),
+        ],
+        (6, 2, 3, 1),
+    )[0]
+    field, value = random.choice(list(fields.items()))
+    old = holder.get(field)
+    holder[field] = old + value if isinstance(old, list) else old | value if isinstance(old, dict) else value
+    return field, value
 
 
 def fuzz_game(game, seed):
@@ -111,8 +190,8 @@ def fuzz_game(game, seed):
     for old in folders.games().glob("*"):
         old.unlink()
     random = Random(seed)
-    path = sample(game, folders.games())
-    if seed % SAMPLE_EVERY:
+    path = sample(game_of(game), folders.games())
+    if seed % SAMPLE_EVERY or game == ON_MAP:
         path.unlink()
         write_excerpt(game, seed // SEEDS_PER_GAME, random, path)
     print(seed, *mutate_game(game, path, random), file=sys.stderr)
@@ -155,7 +234,7 @@ def look_at(path):
 
 def play_on(path, seed):
     with closing(Match.open(path)) as match:
-        player = QuickPlayer(match, seed)
+        player = player_of(match, seed)
         for _ in range(INPUTS):
             player.act()
         match.scene()
@@ -271,7 +350,7 @@ LIMITS = [
     ("app.settings-damaged", partial(read_settings, b"[" * 500_000)),
 ]
 
-READERS = {game: partial(fuzz_game, game) for game in GAMES} | {
+READERS = {game: partial(fuzz_game, game) for game in TABLES} | {
     "charts": fuzz_charts,
     "settings": fuzz_settings,
     "limits": lambda number: LIMITS[number][1](),

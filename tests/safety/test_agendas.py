@@ -17,6 +17,7 @@ from plancia.storage.format import RefusedFile
 from tests.support.damage import rewrite, sample
 from tests.support.properties import SEEDS
 from tests.support.random_games import play_at_random
+from tests.support.tables import ON_MAP
 
 
 def test_every_parameter_of_every_procedure_has_a_range(game):
@@ -39,6 +40,10 @@ def test_every_parameter_of_every_procedure_has_a_range(game):
 def test_no_position_of_a_game_with_corrections_errands_and_undos_is_refused(game, tmp_path_factory, seed):
     path = play_at_random(game, seed, tmp_path_factory.mktemp(game) / "game.plancia", 250)
     assert check(path) > 10
+
+
+def test_nor_is_any_of_such_a_game_on_europas_map(tmp_path):
+    assert check(play_at_random(ON_MAP, 4, tmp_path / "game.plancia", 150)) > 10
 
 
 def waits_for(procedure):

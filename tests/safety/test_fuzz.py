@@ -8,11 +8,11 @@ from pathlib import Path
 
 import pytest
 
-from plancia.games import GAMES
 from plancia.storage import folders
 from plancia.ui.i18n import tr
 from tests.safety import fuzzing
 from tests.support.damage import rewrite, sample
+from tests.support.tables import ON_MAP, TABLES
 
 
 def outcomes(kind, count):
@@ -22,12 +22,12 @@ def outcomes(kind, count):
     *found, total = map(json.loads, run.stdout.splitlines())
     assert [outcome for outcome in found if outcome["crash"]] == []
     assert (run.returncode, len(found), total["seeds"]) == (0, count, count)
-    assert total["played on"] == (total["accepted"] if kind in GAMES else 0)
+    assert total["played on"] == (total["accepted"] if kind in TABLES else 0)
     return [outcome["refusal"] for outcome in found]
 
 
 @pytest.mark.parametrize(
-    ("kind", "count"), [("river", 30), ("europa", 16), ("power", 16), ("charts", 300), ("settings", 12)]
+    ("kind", "count"), [("river", 30), ("europa", 16), (ON_MAP, 12), ("power", 16), ("charts", 300), ("settings", 12)]
 )
 def test_a_mutated_file_is_read_or_refused(kind, count):
     assert 0 < outcomes(kind, count).count(None) < count

@@ -19,6 +19,7 @@ from plancia.storage.gamefile import GameFile
 from plancia.ui.games.europa.targets import user_charts
 from plancia.ui.i18n import sentences
 from tests.support.damage import PAGE, SAMPLES, mutate_bytes, run_sql, sample
+from tests.support.tables import ON_MAP, TABLES, facts_of, game_of, mixed_table
 from tests.support.toy import asked, state_of
 
 
@@ -57,10 +58,12 @@ def test_a_damaged_last_checkpoint_costs_one_step(path, original):
     assert [said.key for said in result.account()][:2] == ["recovery.stands", "recovery.lost"]
 
 
+@pytest.mark.parametrize("game", TABLES)
 def test_damage_in_the_past_costs_no_step_and_a_lost_log_is_played_again(game, tmp_path):
     """Only the rules that wrote a log can write it again, so this game is no sample."""
-    rules, path, random = rules_of(game), tmp_path / "game.plancia", Random(1)
-    with closing(Match.create(path, rules, rules.bot_game(rules.load_facts(), 3), seed=1)) as match:
+    rules, path, random = rules_of(game_of(game)), tmp_path / "game.plancia", Random(1)
+    state = mixed_table(game) if game == ON_MAP else rules.bot_game(rules.load_facts(), 3)
+    with closing(Match.create(path, rules, state, seed=1, facts=facts_of(game))) as match:
         for _ in range(25):
             match.answer(match.outcome.question.random_answer(random))
         match.file.copy_to(tmp_path / "whole.plancia")

@@ -17,7 +17,7 @@ from plancia.ui.play import step_list
 from plancia.ui.system import keep_awake
 from plancia.ui.system.qt_startup import start_qt
 from tests.support.player import Player
-from tests.support.tables import mixed_table
+from tests.support.tables import facts_of, game_of, mixed_table
 
 
 @pytest.fixture
@@ -51,8 +51,9 @@ def game_file():
     """Stores a game of any kind with bots and two people, played with seeded random answers until `until(match)`."""
 
     def make(game, until=lambda match: True, *, seed=1, by_hand=False):
-        path, random, state = library.new_game_path(game), Random(seed), mixed_table(game, by_hand=by_hand)
-        with closing(Match.create(path, rules_of(game), state, seed=seed, app_rolls=not by_hand)) as match:
+        path, random, state = library.new_game_path(game_of(game)), Random(seed), mixed_table(game, by_hand=by_hand)
+        rules, facts = rules_of(game_of(game)), facts_of(game)
+        with closing(Match.create(path, rules, state, seed=seed, app_rolls=not by_hand, facts=facts)) as match:
             while not until(match):
                 match.answer(match.outcome.question.random_answer(random))
         return path

@@ -17,6 +17,7 @@ from plancia.ui.play.cover import SecretsDialog
 from plancia.ui.play.small_buttons import RuleLink
 from tests.support import keyboard
 from tests.support.player import CTRL, Key, settle
+from tests.support.tables import ON_MAP
 from tests.support.tour import shape_of
 
 KINDS = {
@@ -125,6 +126,14 @@ def test_a_game_from_the_home_screen_to_its_printed_end(launch, game, monkeypatc
 
     player.undo()
     correct_and_undo(player)
+    assert player.clicks == 0
+
+
+def test_a_game_on_the_map_to_its_end(launch, game_file):
+    player = launch(game_file(ON_MAP, by_hand=True))
+    asked = list(play_to_the_end(player, set()))
+    assert len(asked) > 5 and player.state.map and player.asked is None
+    look_things_up(player)
     assert player.clicks == 0
 
 

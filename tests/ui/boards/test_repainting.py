@@ -27,6 +27,7 @@ from plancia.ui.style.theme import LIGHT, WIDE
 from plancia.ui.system.qt_startup import start_qt
 from tests.benchmarks.saves import table
 from tests.support.player import settle
+from tests.support.tables import ON_MAP, facts_of, mixed_table
 
 SIZE = QSize(640, 480)
 LEFT, RIGHT = QRectF(20, 20, 40, 40), QRectF(500, 400, 40, 40)
@@ -67,13 +68,13 @@ def correct_anything(match, random):
         match.correct(place, values)
 
 
-def play_and_compare(state, game, size, seed, answers):
+def play_and_compare(state, game, size, seed, answers, facts=None):
     random, boards = Random(seed), [kit_of(game).board() for _ in range(2)]
     for board in boards:
         board.setGeometry(3000, 3000, *size)  # away from the mouse
         board.show()
         board.setFocus()  # or its first place would take it, and wear a ring
-    with closing(Match.create(library.new_game_path(game), rules_of(game), state, seed=seed)) as match:
+    with closing(Match.create(library.new_game_path(game), rules_of(game), state, seed=seed, facts=facts)) as match:
         for count in range(answers):
             scene = match.scene()
             for board in boards:
@@ -109,6 +110,13 @@ def test_a_board_that_has_been_played_on_looks_like_a_new_one(launch, exact_stam
     look().set_theme("light")
     look().set_metrics(WIDE)
     play_and_compare(table(game), game, size, seed, answers=120)
+
+
+def test_a_map_that_has_been_played_on_looks_like_a_new_one(launch, exact_stamps):
+    look().set_language("it")
+    look().set_theme("light")
+    look().set_metrics(WIDE)
+    play_and_compare(mixed_table(ON_MAP), "europa", (968, 808), 1, answers=50, facts=facts_of(ON_MAP))
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -14,15 +14,15 @@ from plancia.storage import library
 from tests.support import paging
 from tests.support.player import settle
 from tests.support.questions_met import scenes_of
-from tests.support.tables import mixed_table
+from tests.support.tables import TABLES, facts_of, game_of, mixed_table
 
 LAPTOP = (1280, 720)
 TWO_LINES = text("seat.name", name="Metti la Rivendicazione viola nell’Area liberata dai Ribelli")
 
 
 def new_game(game):
-    path = library.new_game_path(game)
-    with closing(Match.create(path, rules_of(game), mixed_table(game), seed=2, physical_boards=False)):
+    path, rules = library.new_game_path(game_of(game)), rules_of(game_of(game))
+    with closing(Match.create(path, rules, mixed_table(game), seed=2, facts=facts_of(game), physical_boards=False)):
         return path
 
 
@@ -45,7 +45,7 @@ def test_four_of_six_long_moves_show_under_a_long_headline_beside_any_question(l
     assert {asked: count for asked, count in shown.items() if count < 4} == {}
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", TABLES)
 def test_nine_bot_turns_in_ten_need_no_paging(launch, game):
     fit = paging.play(launch(new_game(game), language="it", size=LAPTOP), turns=20, seed=2)
     assert len(fit.turns) >= 10

@@ -3,20 +3,25 @@
 What is secret and what is a decision is judged here from the game itself, never from the widget that asks.
 """
 
+from itertools import product
+
 import pytest
 from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
 from plancia.engine.questions import Name, Ponder, Proceed
 from plancia.games import GAMES
+from plancia.games.europa.map import dropping
 from plancia.ui.i18n import say
 from tests.support.player import Key, settle
+from tests.support.tables import ON_MAP
 from tests.support.tour import shape_of
 
 POWER_ANSWERS = 250
 MUST_REACH = {
     "river": {"river.ask.person", "river.ask.vp", "river.ask.influence", "river.ask.customers"},
     "europa": {"europa.ask.person", "europa.ask.end-round", "europa.ask.total"},
+    ON_MAP: {"europa.ask.end-round"},
     "power": {"power.ask.action", "power.ask.amount", "power.ask.accept", "power.ask.count"},
 }
 
@@ -52,8 +57,7 @@ def repeat(player, key, qtbot, *, lifted=False):
         idle = 0 if answered or player.screen.steps.unread != unread else idle + 1
 
 
-@pytest.mark.parametrize("game", GAMES)
-@pytest.mark.parametrize("by_hand", [False, True])
+@pytest.mark.parametrize(("game", "by_hand"), [*product(GAMES, (False, True)), (ON_MAP, True)])
 @settings(max_examples=1, phases=[Phase.generate])
 @given(random=st.randoms(use_true_random=True))
 def test_repeating_the_key_that_goes_on_shows_no_secret_and_decides_nothing(
@@ -87,7 +91,7 @@ def test_repeating_the_key_that_goes_on_shows_no_secret_and_decides_nothing(
         if game == "power" and answers == POWER_ANSWERS:
             for track in range(4):  # four victory points, which random play would take too long to earn
                 match.correct(f"track:0:{track}", [[match.log.facts.victory.green[track]]])
-        elif answers % 40 == 0 and (tools := match.scene().errands):
+        elif answers % 40 == 0 and (tools := [each for each in match.scene().errands if each.label != dropping.LABEL]):
             match.start(random.choice(tools))
         elif question := match.outcome.question:
             match.answer(question.random_answer(random))

@@ -10,11 +10,13 @@ from PySide6.QtGui import QAction, QColor, QPalette
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QScrollArea, QWidget
 
 from plancia.bundle import bundled
+from plancia.games.europa.map.facts import load_map
 from plancia.ui.paint.pen import Pen
 from plancia.ui.style import appearance as look_module
 from plancia.ui.style.appearance import look
 from tests.support.contrast import contrast
 from tests.support.player import CTRL, Key, settle
+from tests.support.tables import ON_MAP
 
 DIALOGS = ("history", "log", "correct", "summary", "rename", "help", "about", "files")
 EDITORS = ("vp:0", "customers:0", "dice:0", "ships:0", "row", "shore:4", "settings")
@@ -91,25 +93,51 @@ def words_of(language):
     return set(re.findall(r"[^\W\d]{3,}", re.sub(r"\{\w+\}", " ", " ".join(texts)).lower()))
 
 
-def test_no_english_word_or_raw_id_shows_after_switching_to_italian(
-    launch, screen_reader, river_file, monkeypatch, home
-):
-    player = launch(table_game(river_file), language="en")
+def shown_after_switching_to_italian(player, stops, monkeypatch, home):
     player.window.menus.languages["it"].trigger()
     shown = set()
     for name in ("text", "paragraph"):
         draw = getattr(Pen, name)
         monkeypatch.setattr(Pen, name, lambda *a, draw=draw, **k: (shown.add(a[2]), draw(*a, **k))[1])
-    for top in tour(player):
+    for top in stops:
         top.grab()
         for widget in top.findChildren(QWidget):
             shown |= {widget.accessibleName(), widget.accessibleDescription(), widget.toolTip()}
             shown.add(widget.text() if isinstance(widget, QLabel | QAbstractButton) else "")
         shown |= {action.text() for action in top.findChildren(QAction)}
-    everything = re.sub(rf"{re.escape(str(home))}\S*", "", " ".join(shown)).lower()
+    return re.sub(rf"{re.escape(str(home))}\S*", "", " ".join(shown)).lower()
+
+
+def test_no_english_word_or_raw_id_shows_after_switching_to_italian(
+    launch, screen_reader, river_file, monkeypatch, home
+):
+    player = launch(table_game(river_file), language="en")
+    everything = shown_after_switching_to_italian(player, tour(player), monkeypatch, home)
     assert "colonna di dadi bot" in everything
     assert set(re.findall(r"[^\W\d]{3,}", everything)) & (words_of("en") - words_of("it")) == set()
     assert re.findall(r"\b(?:river|home|action|report)\.[a-z]+|\{\w+\}", everything) == []
+
+
+def test_on_europas_map_only_the_printed_names_are_english(launch, screen_reader, game_file, monkeypatch, home):
+    def stops():
+        session, random, seen = player.window.session, Random(1), set()
+        for _ in range(80):
+            if (question := session.match.outcome.question).text.key not in seen:
+                seen.add(question.text.key)
+                session.controller.announce()
+                settle()
+                yield player.window
+            session.match.answer(question.random_answer(random))
+
+    player, printed = launch(game_file(ON_MAP), language="en"), load_map()
+    everything = shown_after_switching_to_italian(player, stops(), monkeypatch, home)
+    assert "castiglia" in everything
+    tables = (printed.areas, printed.provinces, printed.seas, printed.nodes, printed.ideas, printed.milestones)
+    goods = [card.good for card in printed.trade_cards.values()]
+    names = " ".join([*goods, *(each.name for table in tables for each in table.values())]).lower()
+    english = words_of("en") - words_of("it") - set(re.findall(r"\w+", names))
+    assert set(re.findall(r"[^\W\d]{3,}", everything)) & english == set()
+    assert re.findall(r"\b(?:europa|map\w*|scenario)\.[a-z]+|\{\w+\}", everything) == []
 
 
 def test_switching_language_rewrites_past_steps_and_keeps_what_is_half_typed(launch, river_file):

@@ -112,6 +112,7 @@ def argument_ranges(facts: Facts, game: EuropaGame) -> Ranges:
         "change": range(-_LARGEST_FIGURE, _LARGEST_FIGURE + 1),
         "index": [index for index, battle in enumerate(game.battles) if not battle.result],
         **{kind: ("", *(getattr(facts.map, ids) if facts.map else ())) for kind, ids in _MAP_IDS.items()},
+        **({"area": ("", *MapReader(facts, game).geography.areas)} if game.map else {}),  # not those out of play
         "phase": LATER_PHASES,
         "step": STEPS,
         "trade_card": ("", *(facts.map.trade_cards if facts.map else ())),

@@ -3,8 +3,9 @@
 from collections.abc import Iterable, Mapping
 
 from plancia.engine.checks import limit_figures, numbers_in, once_per_game, require
-from plancia.games.europa.facts import FOCUS_AREAS, IDEA_TYPES, Facts
+from plancia.games.europa.facts import FOCUS_AREAS, IDEA_TYPES, RELIGIONS, Facts
 from plancia.games.europa.map import names
+from plancia.games.europa.map.edits.land import DYNAMIC_TOKENS
 from plancia.games.europa.map.facts import MapFacts
 from plancia.games.europa.map.geography import Geography, geography_of
 from plancia.games.europa.map.mats import mats_agree
@@ -14,6 +15,7 @@ from plancia.games.europa.state import BONDS, EuropaGame
 from plancia.games.europa.targets.lost import walks_of
 
 _LARGEST_FIGURE = 999
+_RELIGIONS = {*RELIGIONS, "diverse", "counter_reformed"}
 
 
 def validate_map(facts: Facts, game: EuropaGame) -> None:
@@ -54,20 +56,22 @@ def _known_ids(geography: Geography, game: EuropaGame, state: MapState) -> dict[
         "sea": geography.seas,
         "node": geography.nodes,
     }
-    named_realms = [*state.owners.values(), *state.overlords, *state.overlords.values(), *state.capitals]
-    named_realms += [*state.religions, *state.dynamic.values(), *state.dynamic_tokens]
+    keyed_realms = [*state.overlords, *state.capitals, *state.religions, *state.dynamic_tokens, *state.dynamic.values()]
+    named_realms = [*state.owners.values(), *state.overlords.values()]
     named_realms += [bond.realm for seat in game.seats for kind in BONDS for bond in getattr(seat, kind)]
     provinces = [*state.owners, *state.occupiers, *state.sizes, *state.dynamic, *state.plus_one]
     areas = [*state.imperial, *state.left_empire, *state.battlegrounds, *state.npr_units, *state.armies.values()]
-    areas += [state.crusade, *(claim.area for seat in game.seats for claim in seat.claims)]
+    areas += [*game.turn.influenced, *game.turn.annexed]
+    areas_if_known = [state.crusade, *(claim.area for seat in game.seats for claim in seat.claims)]
     for target in filter(None, (game.turn.target, *(walk.result for walk in walks_of(game)))):
         named_realms += [target.realm, *target.also]
-        areas.append(target.area)
+        areas_if_known.append(target.area)
     return {
         "seats on the map": len(set(state.realms)) == len(state.realms) == len(seats) and _within(state.realms, realms),
-        "realms on the map": _within(filter(None, named_realms), realms),
+        "realms on the map": _within((*keyed_realms, *filter(None, named_realms)), realms),
         "provinces": _within((*provinces, *state.capitals.values()), geography.provinces),
-        "Areas": _within(filter(None, areas), geography.areas) and _within(state.area_religions, geography.facts.areas),
+        "Areas": _within((*areas, *filter(None, areas_if_known)), geography.areas)
+        and _within(state.area_religions, geography.facts.areas),
         "occupiers": set(state.occupiers.values()) <= {*state.realms, REBELS},
         "sizes": set(state.sizes.values()) <= {1, 2},
         "pieces": all(
@@ -84,7 +88,11 @@ def _known_ids(geography: Geography, game: EuropaGame, state: MapState) -> dict[
         and all(
             len(set(tags) & set(seats)) == len(tags) for tags in (*state.ideas.values(), *state.milestones.values())
         ),
-        "people": set(state.acted) <= set(seats),
+        "people": set(state.acted).union(*state.totals.values()) <= set(seats),
+        "fresh figures": all(key.partition(":")[0] in map(str, seats) for key in state.fresh),
+        "religions": {*state.religions.values(), *state.area_religions.values()} <= _RELIGIONS,
+        "Dynamic NPRs": set(state.dynamic_tokens.values()) <= set(DYNAMIC_TOKENS),
+        "variant": state.variant >= 0,
     }
 
 
@@ -96,6 +104,9 @@ def _check_printed(printed: MapFacts) -> None:
     named_areas += [*(province.area for province in provinces), *(key for node in nodes for key in node.areas)]
     named_seas = [*(key for area in areas for key in area.seas), *(key for node in nodes for key in node.seas)]
     named_seas += [*(key for p in provinces for key in p.ports), *(key for sea in seas for key in sea.neighbours)]
+    realms = printed.realms.values()
+    named_realms = [*(province.realm for province in provinces), *(realm.overlord for realm in realms)]
+    religions = {*(area.religion for area in areas), *(realm.religion for realm in realms)}
     named_nodes = [key for sea in seas for key in sea.nodes]
     named_nodes += [key for card in printed.trade_cards.values() for key in card.nodes]
     require(
@@ -103,8 +114,10 @@ def _check_printed(printed: MapFacts) -> None:
             "printed Areas": _within(named_areas, printed.areas),
             "printed seas": _within(named_seas, printed.seas),
             "printed nodes": _within(named_nodes, printed.nodes),
-            "printed realms": _within((province.realm for province in provinces if province.realm), printed.realms),
-            "printed Capitals": _within((r.capital for r in printed.realms.values() if r.capital), printed.provinces),
+            "printed realms": _within(filter(None, named_realms), printed.realms),
+            "printed religions": religions <= {"", *_RELIGIONS},
+            "printed Trade cards": all(card.nodes for card in printed.trade_cards.values()),
+            "printed Capitals": _within((r.capital for r in realms if r.capital), printed.provinces),
             "printed cards": all(idea.type in IDEA_TYPES for idea in printed.ideas.values())
             and all(milestone.type in FOCUS_AREAS for milestone in printed.milestones.values()),
             "printed Tax": all(province.tax in range(3) for province in provinces),
