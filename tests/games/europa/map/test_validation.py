@@ -3,7 +3,9 @@
 import pytest
 from msgspec.structs import replace
 
+from plancia.games.europa.map import checklist
 from plancia.games.europa.rules import RULES
+from plancia.games.europa.state import Bond
 from plancia.games.europa.validation import argument_ranges
 from tests.support.europa_map import FACTS, on_map
 
@@ -46,3 +48,11 @@ def test_no_waiting_procedure_names_an_area_that_is_out_of_play():
     eastern = {key for key, area in FACTS.map.areas.items() if area.board == "east"}
     allowed = set(argument_ranges(FACTS, on_map().game)["area"])
     assert eastern and "aragon" in allowed and allowed.isdisjoint(eastern)
+
+
+def test_a_bond_whose_realm_is_unnamed_has_no_capital_and_is_left_off_the_checklist():
+    play = on_map()
+    play.bot.marriages = [Bond(), Bond(realm="portugal")]
+    RULES.validate(FACTS, play.game)
+    assert play.reader.capital("") == ""
+    assert list(checklist._bonds(play.reader, play.bot, "marriages", ()).places) == ["lisboa"]

@@ -96,6 +96,7 @@ def _bonds(reader: MapReader, bot: Realm, kind: BondKind, known: Collection[tupl
     """Returns the Capitals that get a token. A bond between two bots has one, which the earlier seat places."""
     bonds = [b for b in getattr(bot, kind) if b.seat is None or b.seat > bot.id or not reader.game.seats[b.seat].bot]
     capitals = {realm: reader.capital(realm) for realm in map(reader.other, bonds) if (kind, realm) not in known}
+    capitals = {realm: capital for realm, capital in capitals.items() if capital}
     said = [
         text("scenario.capital-of", place=names.name_of(reader, "province", capital), realm=reader.name(realm))
         for realm, capital in capitals.items()

@@ -86,8 +86,9 @@ class MapReader:
         return self.printed.realms[realm].distant
 
     def capital(self, realm: str) -> str:
-        """Returns its Capital, or its best province if it has lost that. Empty for a realm that is gone."""
-        provinces = self.holdings.de_jure(realm)
+        """Returns its Capital, or its best province if it has lost that. Empty for a realm that is gone or unnamed."""
+        if not (provinces := self.holdings.de_jure(realm)):
+            return ""
         capital = self.state.capitals.get(realm) or self.printed.realms[realm].capital
         return capital if capital in provinces else next(iter(self.holdings.best(provinces)), "")
 
