@@ -459,6 +459,8 @@ Registro degli errori: {logs}</translation></message>
     <translation>Comando successivo o precedente</translation></message>
   <message id="keys.go-on"><source></source>
     <translation>Prosegui, o premi ciò che è selezionato. Invio conferma anche la risposta che hai inserito</translation></message>
+  <message id="keys.map"><source></source>
+    <translation>Mappa di Europa: cerca un luogo, mostra la plancia, mostra la legenda</translation></message>
   <message id="keys.nothing"><source></source>
     <translation>Niente: no, nessuno, zero o passo</translation></message>
   <message id="keys.page"><source></source>

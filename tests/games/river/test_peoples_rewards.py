@@ -122,7 +122,7 @@ def test_a_skipped_card_is_owned_up_to_until_it_is_given():
     play = annas_turn().answer("delivery")
     assert [option.id for option in play.question.options if option.refusal] == ["none"]
     play.answer("none").bot_turn().answer("space:5")
-    assert (collected(play), play.standings[ANNA][2:5]) == ([f"4 Koku. {NOBLES_UNKNOWN}"], [2, 0, None])
+    assert (collected(play), play.standings[ANNA][2:5]) == ([f"4 Koku. {NOBLES_UNKNOWN}"], [2, None, None])
     play.missed("missed-delivery", str(card("artisan 1"))).give(held=[7, 0])
     assert (play.anna.deliveries, influence(play.anna), play.standings[ANNA][4]) == (1, {1: 2}, 2)
 

@@ -9,6 +9,7 @@ from plancia.games.europa import rebel_moves, rebels, replacement, words
 from plancia.games.europa.facts import EuropaTable
 from plancia.games.europa.map import fronts, names, uprisings
 from plancia.games.europa.map.reader import MapReader
+from plancia.games.europa.map.tokens import bond_marks
 from plancia.games.europa.mat import Mat
 from plancia.games.europa.prompts import Prompter, with_last_answer
 from plancia.games.europa.state import Bond, EuropaGame, Realm
@@ -152,7 +153,8 @@ def prestige_penalty(table: EuropaTable, game: EuropaGame, seat: int) -> None:
     for marriage, is_secure in disputes:
         marriage.disputed, spouse = False, words.bond(game, marriage)
         why = text("peace.why.disputed", other=spouse)
-        prompter.on_map(prompter.order("peace.flip.marriage", other=spouse), why, marks=("marriages",))
+        marks = bond_marks(prompter, "marriages", [marriage])
+        prompter.on_map(prompter.order("peace.flip.marriage", other=spouse), why, marks=marks)
         prompter.score(0 if is_secure else -SUCCESSION_PENALTY, why)
 
 

@@ -93,6 +93,7 @@ def test_an_active_allys_provinces_count_with_its_side():
         play.seats[ENGLAND].allies[0].active = True
     assert owners(peace(play), "porto") == ["castile"] and not play.seats[ENGLAND].allies[0].active
     assert truces(play, "castile") == ["england"]
+    assert any(f"province/lisboa/allies/{ENGLAND}" in event.marks for event in play.events)
 
 
 def test_rebels_in_its_areas_keep_it_from_enforcing_peace():

@@ -199,6 +199,7 @@ def test_3e_a_disputed_marriage_costs_3_unless_it_is_sole_ally_with_most_influen
         play.bot.marriages[0].disputed = True
         run(play, "prestige-penalty", play.bot.id)
     assert austria.done and austria.bot.prestige == -3 and not austria.bot.marriages[0].disputed
+    assert any(f"province/pest/marriages/{austria.bot.id}" in event.marks for event in austria.events)
     assert england.asking == "map.ask.influence"
     while not england.done:
         england.answer(0)

@@ -1,6 +1,6 @@
 """Places Claims, Cores, alliances and marriages on named places of the map."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from plancia.engine.text import Text, text
 from plancia.games.europa.map import names, trade_deck
@@ -133,6 +133,15 @@ def remove_bond(mat: Mat, kind: BondKind, bond: Bond, *why: Text, before: MapRea
     reader = before or MapReader(mat.facts, mat.game)
     mat.unbind(kind, bond)
     _tell_bond(mat, reader, "take", kind, reader.other(bond), why, None)
+
+
+def bond_marks(mat: Mat, kind: BondKind, bonds: Iterable[Bond]) -> tuple[str, ...]:
+    """Returns the marks for a step that turns the tokens of those bonds: on the mat, and on any map."""
+    if mat.game.map is None:
+        return (kind,)
+    reader = MapReader(mat.facts, mat.game)
+    capitals = (reader.capital(realm) for realm in map(reader.other, bonds) if realm)
+    return (kind, *(names.mark("province", capital, kind, mat.bot.id) for capital in capitals if capital))
 
 
 def _tell_bond(

@@ -8,6 +8,7 @@ from plancia.games.europa.facts import EuropaTable
 from plancia.games.europa.flowchart import follow
 from plancia.games.europa.map import fronts
 from plancia.games.europa.map.fronts import WEARY_UNREST, Front
+from plancia.games.europa.map.tokens import bond_marks
 from plancia.games.europa.mat import Mat
 from plancia.games.europa.prompts import FROM_MAT, UNCHANGED, Prompter, choices
 from plancia.games.europa.state import Bond, Claim, EuropaGame, Realm, Scratch, with_nprs
@@ -154,7 +155,7 @@ def demobilise(mats: list[Mat]) -> None:
             step = mat.order("war.step.allies-rest")
             if all(ally.realm for ally in active):
                 step = mat.order("peace.flip.allies", n=len(active), allies=[words.bond(game, a) for a in active])
-            mat.on_map(step, text("europa.why.at-peace"), marks=("allies",))
+            mat.on_map(step, text("europa.why.at-peace"), marks=bond_marks(mat, "allies", active))
         defenders = [bot for bot in game.bots if bot.id == game.emperor] or game.bots
         if game.defending_hre and not any(bot.wars for bot in defenders):
             empire.end_defence(mat.table, game)
