@@ -11,8 +11,8 @@ from typing import Any
 from plancia.engine.questions import Numbers, Pick, Question
 from plancia.engine.text import text
 from plancia.games import rules_of
-from plancia.games.europa.map import start
-from plancia.games.europa.map.scenarios import load_scenarios
+from plancia.games.europa.map.starts import start
+from plancia.games.europa.map.starts.scenarios import load_scenarios
 from plancia.games.river.setup import Player, new_game
 from plancia.match.match import Match
 from plancia.match.scene import Scene

@@ -28,7 +28,7 @@ from plancia.games.europa.flowchart import STEPS
 from plancia.games.europa.map.edits.land import DYNAMIC_TOKENS
 from plancia.games.europa.map.facts import load_map
 from plancia.games.europa.map.names import STANDS_IN
-from plancia.games.europa.map.scenarios import load_scenarios
+from plancia.games.europa.map.starts.scenarios import load_scenarios
 from plancia.games.europa.map.state import Total
 from plancia.games.europa.state import BONDS
 from plancia.games.europa.targets.reading import MAX_BYTES, parse_charts

@@ -233,7 +233,7 @@ def test_in_italian_on_a_small_laptop_all_is_within_reach_and_no_word_is_english
             place.name.lower() for kind in (printed.areas, printed.provinces, printed.seas) for place in kind.values()
         ]
         everything = re.sub(rf"\b({'|'.join(map(re.escape, sorted(names, key=len, reverse=True)))})\b", "", everything)
-    assert set(re.findall(r"[^\W\d]{3,}", everything)) & (words_of("en") - words_of("it")) == set()
+    assert set(re.findall(r"[^\W\d]{3,}", everything)) & (words_of("en") - words_of("it")) <= {"shift"}  # Qt's word
     assert re.findall(r"\b[a-z]{3,}\.[a-z]{3,}[-.\w]*|\{\w+\}", everything) == []
 
 

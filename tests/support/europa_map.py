@@ -11,11 +11,11 @@ from contextlib import contextmanager
 from msgspec import structs
 
 from plancia.games.europa.facts import AGES
-from plancia.games.europa.map import start
 from plancia.games.europa.map.facts import load_map
 from plancia.games.europa.map.mats import update_mats
 from plancia.games.europa.map.reader import MapReader
-from plancia.games.europa.map.scenarios import load_scenarios
+from plancia.games.europa.map.starts import start
+from plancia.games.europa.map.starts.scenarios import load_scenarios
 from plancia.games.europa.rules import RULES
 from plancia.games.europa.state import Deck
 from plancia.match.match import Match

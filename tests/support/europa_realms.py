@@ -1,6 +1,7 @@
 """Changes to a position on Europa's map, for the charts that a realm plays at home."""
 
-from plancia.games.europa.map import curia_track, ownership
+from plancia.games.europa.map import ownership
+from plancia.games.europa.map.church import curia_track
 from plancia.ui.i18n import say, sentences
 
 FRANCE, CASTILE, ENGLAND, AUSTRIA = range(4)

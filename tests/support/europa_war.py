@@ -2,7 +2,8 @@
 
 from msgspec.structs import replace
 
-from plancia.games.europa.map import targets, tokens
+from plancia.games.europa.map import tokens
+from plancia.games.europa.map.politics import targets
 
 
 def bind(play, kind, other, realm=None):

@@ -8,10 +8,10 @@ from msgspec import structs
 from plancia.engine.questions import Ponder
 from plancia.engine.text import UserError
 from plancia.games import rules_of
-from plancia.games.europa.map import dropping, start
-from plancia.games.europa.map.edits import index
+from plancia.games.europa.map.edits import dropping, index
 from plancia.games.europa.map.reader import MapReader
-from plancia.games.europa.map.scenarios import load_scenarios
+from plancia.games.europa.map.starts import start
+from plancia.games.europa.map.starts.scenarios import load_scenarios
 from plancia.games.river.settings import SETTINGS
 from plancia.match.match import Match
 from plancia.storage.format import RefusedFile

@@ -1,8 +1,8 @@
 """A new game of each kind, with bots and two people."""
 
 from plancia.games import GAMES, rules_of
-from plancia.games.europa.map import start
-from plancia.games.europa.map.scenarios import load_scenarios
+from plancia.games.europa.map.starts import start
+from plancia.games.europa.map.starts.scenarios import load_scenarios
 from plancia.games.power import state as power
 from plancia.games.river import setup as river
 from plancia.games.river.state import Options

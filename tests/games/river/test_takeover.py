@@ -130,7 +130,7 @@ def test_a_newcomer_plays_with_the_real_row():
     ],
 )
 def test_a_stored_interruption_that_could_find_no_seat_is_refused(details, waiting):
-    calls = [Call(procedure, {}) for procedure in (*waiting[::-1], "turn")]
+    calls = [Call(procedure, {}, errand=procedure != "turn") for procedure in (*waiting[::-1], "turn")]
     RULES.validate_agenda(FACTS, position(bots=2).game, calls[-2:])
     with pytest.raises(ValueError, match=r"takeover|missed move"):
         RULES.validate_agenda(FACTS, position(**details).game, calls)

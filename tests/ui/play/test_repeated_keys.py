@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from plancia.engine.questions import Name, Ponder, Proceed
 from plancia.games import GAMES
-from plancia.games.europa.map import dropping
+from plancia.games.europa.map.edits import dropping
 from plancia.ui.i18n import say
 from tests.support.player import Key, settle
 from tests.support.tables import ON_MAP

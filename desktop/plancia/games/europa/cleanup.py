@@ -4,7 +4,9 @@ from plancia.engine.table import procedure
 from plancia.engine.text import text
 from plancia.games.europa import deck, empire, passing, places, words
 from plancia.games.europa.facts import EuropaTable
-from plancia.games.europa.map import crusades, names, targets, tokens
+from plancia.games.europa.map import names, tokens
+from plancia.games.europa.map.church import crusades
+from plancia.games.europa.map.politics import targets
 from plancia.games.europa.map.reader import MapReader
 from plancia.games.europa.map_access import Finding
 from plancia.games.europa.mat import Mat, manpower_due

@@ -12,8 +12,8 @@ from plancia.engine.text import UserError, text
 from plancia.games.europa import own_score, places, scoring, settings, words
 from plancia.games.europa.editors import RealmForms
 from plancia.games.europa.facts import AGES, IDEA_TYPES, EuropaTable, Facts
-from plancia.games.europa.map import display_forms, displays, mat_editors
-from plancia.games.europa.map.edits import base, index
+from plancia.games.europa.map.edits import base, index, mat_editors
+from plancia.games.europa.map.politics import display_forms, displays
 from plancia.games.europa.state import EuropaGame, Realm
 from plancia.games.europa.war import dice, land
 

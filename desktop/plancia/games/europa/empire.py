@@ -7,7 +7,8 @@ from plancia.engine.table import procedure
 from plancia.engine.text import text
 from plancia.games.europa import places, words
 from plancia.games.europa.facts import EuropaTable
-from plancia.games.europa.map import imperial, ownership
+from plancia.games.europa.map import ownership
+from plancia.games.europa.map.politics import imperial
 from plancia.games.europa.mat import Mat
 from plancia.games.europa.prompts import Prompter
 from plancia.games.europa.state import EuropaGame

@@ -9,7 +9,7 @@ from msgspec import Struct
 from plancia.bundle import bundled
 from plancia.engine.table import Table
 from plancia.games.europa.map.facts import MapFacts
-from plancia.games.europa.map.scenarios import Entrant
+from plancia.games.europa.map.starts.scenarios import Entrant
 from plancia.games.europa.targets.chart import RealmCharts
 
 LEVELS = ("easy", "normal", "hard", "very-hard")

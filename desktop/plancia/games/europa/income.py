@@ -5,8 +5,8 @@ from plancia.engine.table import procedure
 from plancia.engine.text import Text, text
 from plancia.games.europa import empire, words
 from plancia.games.europa.facts import LEVELS, EuropaTable
-from plancia.games.europa.map import cardinals, crusades
-from plancia.games.europa.map.income import battleground_prestige
+from plancia.games.europa.map.church import cardinals, crusades
+from plancia.games.europa.map.politics.income import battleground_prestige
 from plancia.games.europa.map.reader import MapReader
 from plancia.games.europa.mat import Mat
 from plancia.games.europa.prompts import with_last_answer

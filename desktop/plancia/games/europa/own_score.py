@@ -7,7 +7,7 @@ from plancia.engine.text import text
 from plancia.games.europa import words
 from plancia.games.europa.facts import Facts
 from plancia.games.europa.map.figures import PersonFigure
-from plancia.games.europa.map.income import person_score
+from plancia.games.europa.map.politics.income import person_score
 from plancia.games.europa.map.reader import MapReader
 from plancia.games.europa.mat import MAX_PRESTIGE, MIN_PRESTIGE
 from plancia.games.europa.state import EuropaGame, OwnScore, Realm

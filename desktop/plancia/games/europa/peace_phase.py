@@ -7,9 +7,10 @@ from plancia.engine.table import procedure
 from plancia.engine.text import text
 from plancia.games.europa import rebel_moves, rebels, replacement, words
 from plancia.games.europa.facts import EuropaTable
-from plancia.games.europa.map import fronts, names, uprisings
+from plancia.games.europa.map import names
 from plancia.games.europa.map.reader import MapReader
 from plancia.games.europa.map.tokens import bond_marks
+from plancia.games.europa.map.warfare import fronts, uprisings
 from plancia.games.europa.mat import Mat
 from plancia.games.europa.prompts import Prompter, with_last_answer
 from plancia.games.europa.state import Bond, EuropaGame, Realm

@@ -7,8 +7,9 @@ from plancia.engine.table import procedure
 from plancia.engine.text import text
 from plancia.games.europa import rebels
 from plancia.games.europa.facts import EuropaTable
-from plancia.games.europa.map import forces, names, uprisings
+from plancia.games.europa.map import names
 from plancia.games.europa.map.reader import MapReader
+from plancia.games.europa.map.warfare import forces, uprisings
 from plancia.games.europa.prompts import Chosen, Prompter
 from plancia.games.europa.state import EuropaGame
 from plancia.games.europa.war import land, news, occupying, picking

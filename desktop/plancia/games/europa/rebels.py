@@ -8,7 +8,8 @@ from plancia.engine.table import procedure
 from plancia.engine.text import Text, text
 from plancia.games.europa import tokens, words
 from plancia.games.europa.facts import EuropaTable
-from plancia.games.europa.map import forces, names, uprisings
+from plancia.games.europa.map import names
+from plancia.games.europa.map.warfare import forces, uprisings
 from plancia.games.europa.prompts import FROM_MAT, UNCHANGED, Prompter
 from plancia.games.europa.state import Bond, EuropaGame, Realm
 from plancia.games.europa.war import land, news, occupation, occupying, picking

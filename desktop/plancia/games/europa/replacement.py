@@ -9,10 +9,10 @@ from plancia.engine.table import procedure
 from plancia.engine.text import text
 from plancia.games.europa import deck, realm_names, selection, words
 from plancia.games.europa.facts import RELIGIONS, EuropaTable, load_facts
-from plancia.games.europa.map import seating
 from plancia.games.europa.map.facts import YEAR
 from plancia.games.europa.map.reader import MapReader
-from plancia.games.europa.map.scenarios import Setup
+from plancia.games.europa.map.starts import seating
+from plancia.games.europa.map.starts.scenarios import Setup
 from plancia.games.europa.map_access import Finding
 from plancia.games.europa.mat import manpower_due
 from plancia.games.europa.prompts import Prompter

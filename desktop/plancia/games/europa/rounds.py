@@ -6,7 +6,8 @@ from plancia.engine.table import procedure
 from plancia.engine.text import Text, text
 from plancia.games.europa import actions, cleanup, deck, income, peace_phase, scoring, words
 from plancia.games.europa.facts import AGES, EuropaTable
-from plancia.games.europa.map import displays, review
+from plancia.games.europa.map.edits import review
+from plancia.games.europa.map.politics import displays
 from plancia.games.europa.map.reader import MapReader
 from plancia.games.europa.mat import Mat
 from plancia.games.europa.state import EuropaGame, Phase, Scratch

@@ -52,7 +52,11 @@ from plancia.games.europa.charts import (
     unrest,
 )
 from plancia.games.europa.facts import AGES, COLOURS, IDEA_TYPES, LEVELS, SEATS, Facts, load_facts
-from plancia.games.europa.map import bot_games, cardinals, crusades, display_forms, dropping, entering, locating, start
+from plancia.games.europa.map import locating
+from plancia.games.europa.map.church import cardinals, crusades
+from plancia.games.europa.map.edits import dropping
+from plancia.games.europa.map.politics import display_forms
+from plancia.games.europa.map.starts import bot_games, entering, start
 from plancia.games.europa.map.tracker import TrackedMap
 from plancia.games.europa.state import BONDS, EuropaGame, Realm
 from plancia.games.europa.targets import lost, walk

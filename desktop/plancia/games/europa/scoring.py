@@ -8,7 +8,7 @@ from plancia.engine.table import procedure
 from plancia.engine.text import Text, text
 from plancia.games.europa import income, own_score, places, words
 from plancia.games.europa.facts import EuropaTable
-from plancia.games.europa.map import cardinals
+from plancia.games.europa.map.church import cardinals
 from plancia.games.europa.mat import MAX_PRESTIGE, MIN_PRESTIGE
 from plancia.games.europa.prompts import Prompter
 from plancia.games.europa.state import EuropaGame, Realm

@@ -10,7 +10,7 @@ from plancia.engine.text import Text, text
 from plancia.games.europa import words
 from plancia.games.europa.facts import EuropaTable
 from plancia.games.europa.map import names
-from plancia.games.europa.map.income import tax_income
+from plancia.games.europa.map.politics.income import tax_income
 from plancia.games.europa.map.reader import MapReader
 from plancia.games.europa.map_access import Finding, Query
 from plancia.games.europa.map_memory import Choice

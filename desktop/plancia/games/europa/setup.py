@@ -10,9 +10,9 @@ from plancia.engine.table import procedure
 from plancia.engine.text import Text, UserError, text
 from plancia.games.europa import deck, realm_names, rounds, words
 from plancia.games.europa.facts import SEATS, EuropaTable, Facts, Rulings, Start
-from plancia.games.europa.map import checklist as pieces
 from plancia.games.europa.map.mats import update_mats
 from plancia.games.europa.map.reader import MapReader
+from plancia.games.europa.map.starts import checklist as pieces
 from plancia.games.europa.mat import Mat, manpower_due
 from plancia.games.europa.state import Claim, EuropaGame, Options, Realm
 

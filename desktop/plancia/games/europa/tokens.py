@@ -8,8 +8,8 @@ from plancia.engine.table import procedure
 from plancia.engine.text import Text, text
 from plancia.games.europa import words
 from plancia.games.europa.facts import EuropaTable
-from plancia.games.europa.map import token_sites
 from plancia.games.europa.map import tokens as map_tokens
+from plancia.games.europa.map.politics import token_sites
 from plancia.games.europa.map.tokens import drop_claim as drop_claim
 from plancia.games.europa.mat import Mat
 from plancia.games.europa.prompts import Prompter

@@ -9,7 +9,8 @@ from plancia.engine.table import procedure
 from plancia.engine.text import Text, text
 from plancia.games.europa import tokens, words
 from plancia.games.europa.facts import EuropaTable, Facts
-from plancia.games.europa.map import names, trade_deck, trade_nodes
+from plancia.games.europa.map import names
+from plancia.games.europa.map.naval import trade_deck, trade_nodes
 from plancia.games.europa.map.reader import MapReader
 from plancia.games.europa.map_access import Finding
 from plancia.games.europa.prompts import Prompter, choices, with_last_answer, with_last_option

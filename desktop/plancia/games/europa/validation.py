@@ -10,8 +10,8 @@ from plancia.engine.checks import limit_figures, limit_names, numbers_in, once_p
 from plancia.games.europa import income, own_score, replacement, trade, words
 from plancia.games.europa.facts import AGES, COLOURS, FOCUS_AREAS, IDEA_TYPES, LEVELS, RELIGIONS, SEATS, Facts, Rulings
 from plancia.games.europa.flowchart import STEPS
-from plancia.games.europa.map.entering import is_entrant
 from plancia.games.europa.map.reader import MapReader
+from plancia.games.europa.map.starts.entering import is_entrant
 from plancia.games.europa.map.validation import validate_map
 from plancia.games.europa.map_memory import MAY_BE_SURE
 from plancia.games.europa.rounds import LATER_PHASES

@@ -2,8 +2,9 @@
 
 from msgspec import structs
 
-from plancia.games.europa.map import targets, tokens
+from plancia.games.europa.map import tokens
 from plancia.games.europa.map.ownership import set_owner
+from plancia.games.europa.map.politics import targets
 from tests.games.europa.targets.walking import single
 from tests.support.europa_map import FACTS, MapPlay
 

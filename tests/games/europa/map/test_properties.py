@@ -5,9 +5,10 @@ from collections import Counter
 import pytest
 from msgspec import structs
 
-from plancia.games.europa.map import dropping, start
+from plancia.games.europa.map.edits import dropping
 from plancia.games.europa.map.reader import MapReader
-from plancia.games.europa.map.scenarios import load_scenarios
+from plancia.games.europa.map.starts import start
+from plancia.games.europa.map.starts.scenarios import load_scenarios
 from plancia.games.europa.map.state import REBELS
 from plancia.games.europa.rules import RULES
 from tests.support import properties

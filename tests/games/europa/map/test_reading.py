@@ -3,8 +3,8 @@
 import pytest
 from msgspec import structs
 
-from plancia.games.europa.map import start
-from plancia.games.europa.map.scenarios import load_scenarios
+from plancia.games.europa.map.starts import start
+from plancia.games.europa.map.starts.scenarios import load_scenarios
 from plancia.games.europa.map.state import Mends
 from plancia.games.europa.rules import RULES
 from tests.support.europa_map import FACTS, on_map

@@ -3,7 +3,7 @@
 import pytest
 
 from plancia.games.europa import selection
-from plancia.games.europa.map import war_aims
+from plancia.games.europa.map.warfare import war_aims
 from plancia.ui.i18n import sentences
 from tests.games.europa.map.positions import bind
 from tests.games.europa.map.wars import ENGLAND

@@ -4,10 +4,11 @@ from random import Random
 
 import pytest
 
-from plancia.games.europa.map import defending, imperial, marching
 from plancia.games.europa.map.figures import PersonFigure
+from plancia.games.europa.map.politics import imperial
 from plancia.games.europa.map.reader import MapReader
 from plancia.games.europa.map.sharing import shared
+from plancia.games.europa.map.warfare import defending, marching
 from plancia.games.europa.state import Bond
 from tests.support.europa_map import on_map
 

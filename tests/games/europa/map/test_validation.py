@@ -3,7 +3,7 @@
 import pytest
 from msgspec.structs import replace
 
-from plancia.games.europa.map import checklist
+from plancia.games.europa.map.starts import checklist
 from plancia.games.europa.rules import RULES
 from plancia.games.europa.state import Bond
 from plancia.games.europa.validation import argument_ranges

@@ -6,10 +6,11 @@ from random import Random
 import pytest
 
 from plancia.cli import main
-from plancia.games.europa.map import start, tokens
+from plancia.games.europa.map import tokens
 from plancia.games.europa.map.mats import update_mats
 from plancia.games.europa.map.reader import MapReader
-from plancia.games.europa.map.scenarios import load_scenarios
+from plancia.games.europa.map.starts import start
+from plancia.games.europa.map.starts.scenarios import load_scenarios
 from plancia.games.europa.rules import RULES
 from plancia.games.europa.state import Deck
 from plancia.match.match import Match

@@ -4,8 +4,8 @@ from contextlib import closing
 
 import pytest
 
-from plancia.games.europa.map import start
-from plancia.games.europa.map.scenarios import load_scenarios
+from plancia.games.europa.map.starts import start
+from plancia.games.europa.map.starts.scenarios import load_scenarios
 from plancia.games.europa.rules import RULES
 from plancia.games.europa.state import Deck
 from plancia.match.match import Match

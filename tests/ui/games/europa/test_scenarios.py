@@ -7,7 +7,7 @@ from pypdf import PdfReader
 from PySide6.QtWidgets import QLabel
 
 from plancia.cli import main
-from plancia.games.europa.map.scenarios import load_scenarios
+from plancia.games.europa.map.starts.scenarios import load_scenarios
 from plancia.match.log import check
 from plancia.storage.settings import load_settings
 from plancia.ui.games.europa.setup.draft import Draft

@@ -3,7 +3,8 @@
 from plancia.engine.text import text
 from plancia.games.europa import tokens
 from plancia.games.europa.flowchart import END, Flowchart, StepContext
-from plancia.games.europa.map import exploring, ownership
+from plancia.games.europa.map import ownership
+from plancia.games.europa.map.naval import exploring
 from plancia.games.europa.map.reader import MapReader
 from plancia.games.europa.prompts import Chosen
 

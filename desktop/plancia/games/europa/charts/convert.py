@@ -8,10 +8,12 @@ from plancia.engine.text import Text, text
 from plancia.games.europa import event_effects, words
 from plancia.games.europa.facts import EuropaTable
 from plancia.games.europa.flowchart import END, FAIL, Flowchart, StepContext
-from plancia.games.europa.map import conversion, influence, names, papacy
+from plancia.games.europa.map import names
 from plancia.games.europa.map import tokens as map_tokens
+from plancia.games.europa.map.church import conversion, papacy
+from plancia.games.europa.map.church.religion import area_faith, home_areas
+from plancia.games.europa.map.politics import influence
 from plancia.games.europa.map.reader import MapReader
-from plancia.games.europa.map.religion import area_faith, home_areas
 from plancia.games.europa.prompts import Chosen, Prompter
 from plancia.games.europa.state import EuropaGame
 

@@ -6,7 +6,9 @@ from plancia.engine.forms import NONE
 from plancia.engine.text import Text, text
 from plancia.games.europa import places, selection, tokens, words
 from plancia.games.europa.flowchart import END, FAIL, Flowchart, StepContext
-from plancia.games.europa.map import cardinals, curia_track, names, papacy, targets
+from plancia.games.europa.map import names
+from plancia.games.europa.map.church import cardinals, curia_track, papacy
+from plancia.games.europa.map.politics import targets
 from plancia.games.europa.map.reader import MapReader
 from plancia.games.europa.map_access import Finding
 from plancia.games.europa.mat import Mat

@@ -7,9 +7,9 @@ from plancia.engine.text import text
 from plancia.games.europa.charts import military
 from plancia.games.europa.charts.main import can_besiege
 from plancia.games.europa.flowchart import END, Flowchart, StepContext
-from plancia.games.europa.map import defending, forces
-from plancia.games.europa.map.battles import Cause
 from plancia.games.europa.map.reader import MapReader
+from plancia.games.europa.map.warfare import defending, forces
+from plancia.games.europa.map.warfare.battles import Cause
 from plancia.games.europa.map_access import Finding, Query
 from plancia.games.europa.prompts import FROM_MAT, UNCHANGED, Chosen
 from plancia.games.europa.state import Realm

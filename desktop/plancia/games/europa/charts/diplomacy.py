@@ -11,10 +11,11 @@ from plancia.engine.text import Text, Word, text
 from plancia.games.europa import selection, tokens, words
 from plancia.games.europa.facts import RELIGIONS
 from plancia.games.europa.flowchart import END, FAIL, Flowchart, StepContext, StepFunction
-from plancia.games.europa.map import diplomacy as queries
-from plancia.games.europa.map import influence, ownership, targets, token_sites
+from plancia.games.europa.map import ownership
 from plancia.games.europa.map import tokens as map_tokens
-from plancia.games.europa.map.chart_nodes import tried_key
+from plancia.games.europa.map.politics import diplomacy as queries
+from plancia.games.europa.map.politics import influence, targets, token_sites
+from plancia.games.europa.map.politics.chart_nodes import tried_key
 from plancia.games.europa.map.reader import MapReader
 from plancia.games.europa.map_access import Finding, Query
 from plancia.games.europa.map_memory import Choice

@@ -3,7 +3,8 @@
 from plancia.engine.text import text
 from plancia.games.europa import deck, event_effects
 from plancia.games.europa.flowchart import END, Flowchart, StepContext, Test
-from plancia.games.europa.map import names, own_towns
+from plancia.games.europa.map import names
+from plancia.games.europa.map.politics import own_towns
 from plancia.games.europa.prompts import Chosen
 
 chart = Flowchart("event")

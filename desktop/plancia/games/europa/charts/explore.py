@@ -7,8 +7,8 @@ from plancia.engine.text import text
 from plancia.games.europa import event_effects, tokens
 from plancia.games.europa.charts import colonize, idea, naval
 from plancia.games.europa.flowchart import END, SAID_BEFORE, Flowchart, StepContext
-from plancia.games.europa.map import exploring, sailing
 from plancia.games.europa.map import tokens as map_tokens
+from plancia.games.europa.map.naval import exploring, sailing
 from plancia.games.europa.map_access import Query
 from plancia.games.europa.prompts import Chosen
 from plancia.games.europa.war import sea

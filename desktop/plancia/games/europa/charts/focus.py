@@ -9,7 +9,7 @@ from plancia.games.europa.charts.main import card_in_play
 from plancia.games.europa.deck import is_held, way_back
 from plancia.games.europa.facts import FOCUS_AREAS
 from plancia.games.europa.flowchart import END, Flowchart, StepContext
-from plancia.games.europa.map import displays
+from plancia.games.europa.map.politics import displays
 from plancia.games.europa.map.reader import MapReader
 from plancia.games.europa.map_access import Finding
 from plancia.games.europa.prompts import choices

@@ -9,8 +9,8 @@ from plancia.engine.text import Text, text
 from plancia.games.europa import words
 from plancia.games.europa.facts import IDEA_TYPES
 from plancia.games.europa.flowchart import END, FAIL, Flowchart, StepContext
-from plancia.games.europa.map import displays
-from plancia.games.europa.map.displays import MOST_REWARDED_OWNERS, QUEST
+from plancia.games.europa.map.politics import displays
+from plancia.games.europa.map.politics.displays import MOST_REWARDED_OWNERS, QUEST
 from plancia.games.europa.map.reader import MapReader
 from plancia.games.europa.map_access import Finding
 from plancia.games.europa.map_memory import Choice

@@ -4,7 +4,7 @@ from plancia.engine.text import text
 from plancia.games.europa import deck, passing, words
 from plancia.games.europa.facts import Card
 from plancia.games.europa.flowchart import END, Flowchart, StepContext
-from plancia.games.europa.map import defending, forces
+from plancia.games.europa.map.warfare import defending, forces
 from plancia.games.europa.war import sides
 
 chart = Flowchart("main")

@@ -11,9 +11,13 @@ from plancia.games.europa import tokens, words
 from plancia.games.europa.charts import curia
 from plancia.games.europa.charts.main import can_besiege
 from plancia.games.europa.flowchart import END, FAIL, Flowchart, StepContext
-from plancia.games.europa.map import battles, forces, marching, names, papacy, seas, targets, war_aims
+from plancia.games.europa.map import names
 from plancia.games.europa.map import tokens as map_tokens
+from plancia.games.europa.map.church import papacy
+from plancia.games.europa.map.naval import seas
+from plancia.games.europa.map.politics import targets
 from plancia.games.europa.map.reader import MapReader
+from plancia.games.europa.map.warfare import battles, forces, marching, war_aims
 from plancia.games.europa.map_access import Finding, Query
 from plancia.games.europa.prompts import UNCHANGED, choices
 from plancia.games.europa.state import Claim, Realm, with_nprs

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from plancia.engine.text import Text, text
 from plancia.games.europa import trade
 from plancia.games.europa.flowchart import END, Flowchart, StepContext
-from plancia.games.europa.map import exploring, names, sailing
+from plancia.games.europa.map import names
+from plancia.games.europa.map.naval import exploring, sailing
 from plancia.games.europa.map_access import Query
 from plancia.games.europa.map_memory import PIRATES
 from plancia.games.europa.prompts import Chosen

@@ -7,8 +7,9 @@ from plancia.engine.questions import Amount, Numbers
 from plancia.engine.text import text
 from plancia.games.europa import words
 from plancia.games.europa.flowchart import END, Flowchart, StepContext
-from plancia.games.europa.map import fronts, names
-from plancia.games.europa.map.fronts import HUMILIATION_TAX, Front
+from plancia.games.europa.map import names
+from plancia.games.europa.map.warfare import fronts
+from plancia.games.europa.map.warfare.fronts import HUMILIATION_TAX, Front
 from plancia.games.europa.map_access import Finding
 from plancia.games.europa.prompts import FROM_MAP, FROM_MAT, Prompter
 from plancia.games.europa.state import Bond, Realm

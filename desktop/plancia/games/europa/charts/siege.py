@@ -6,8 +6,9 @@ from functools import partial
 from plancia.engine.text import Text, text
 from plancia.games.europa import words
 from plancia.games.europa.flowchart import END, Flowchart, StepContext
-from plancia.games.europa.map import fronts, names
+from plancia.games.europa.map import names
 from plancia.games.europa.map.reader import MapReader
+from plancia.games.europa.map.warfare import fronts
 from plancia.games.europa.state import Bond
 from plancia.games.europa.war import news, occupation, occupying, picking
 from plancia.games.europa.war.occupation import MOST_AT_ONCE, Provinces

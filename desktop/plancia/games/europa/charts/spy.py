@@ -6,8 +6,9 @@ from functools import partial
 from plancia.engine.text import Text, text
 from plancia.games.europa import rebels, selection, words
 from plancia.games.europa.flowchart import END, Flowchart, StepContext
-from plancia.games.europa.map import names, own_towns
+from plancia.games.europa.map import names
 from plancia.games.europa.map.figures import PersonFigure
+from plancia.games.europa.map.politics import own_towns
 from plancia.games.europa.map.reader import MapReader
 from plancia.games.europa.map_access import Finding
 from plancia.games.europa.state import Realm

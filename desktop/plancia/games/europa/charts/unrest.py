@@ -3,8 +3,8 @@
 from plancia.engine.text import text
 from plancia.games.europa import selection, tokens
 from plancia.games.europa.flowchart import END, FAIL, Flowchart, StepContext
-from plancia.games.europa.map import own_towns
 from plancia.games.europa.map import tokens as map_tokens
+from plancia.games.europa.map.politics import own_towns
 
 chart = Flowchart("unrest")
 

@@ -1,6 +1,6 @@
 """Works out the figures of the bots' mats that the map settles."""
 
-from plancia.games.europa.map.income import person_score
+from plancia.games.europa.map.politics.income import person_score
 from plancia.games.europa.map.reader import MapReader
 from plancia.games.europa.map.state import REBELS
 from plancia.games.europa.state import Bond, Realm

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from plancia.engine.text import Text, text
 from plancia.games.europa import places
-from plancia.games.europa.map import imperial, names, tokens
+from plancia.games.europa.map import names, tokens
+from plancia.games.europa.map.politics import imperial
 from plancia.games.europa.map.reader import MapReader
 from plancia.games.europa.mat import Mat
 from plancia.games.europa.state import BONDS, Realm

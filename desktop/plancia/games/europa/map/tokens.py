@@ -3,8 +3,9 @@
 from collections.abc import Iterable, Sequence
 
 from plancia.engine.text import Text, text
-from plancia.games.europa.map import names, trade_deck
+from plancia.games.europa.map import names
 from plancia.games.europa.map.geography import FAR
+from plancia.games.europa.map.naval import trade_deck
 from plancia.games.europa.map.reader import MapReader
 from plancia.games.europa.map_access import Finding
 from plancia.games.europa.mat import Mat

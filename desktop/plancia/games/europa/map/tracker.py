@@ -9,9 +9,11 @@ from msgspec.structs import astuple
 
 from plancia.engine.text import Text
 from plancia.games.europa.facts import EuropaTable
-from plancia.games.europa.map import cardinals, influence, locating, names
+from plancia.games.europa.map import locating, names
+from plancia.games.europa.map.church import cardinals
 from plancia.games.europa.map.figures import PersonFigure, Values, figures_that_matter, fit_stale_cubes
 from plancia.games.europa.map.mats import update_mats
+from plancia.games.europa.map.politics import influence
 from plancia.games.europa.map.reader import AREA_CUBES, MapReader, Readings
 from plancia.games.europa.map.sharing import shared
 from plancia.games.europa.map.state import Piece

@@ -7,9 +7,9 @@ from msgspec.structs import replace
 
 from plancia.engine.questions import Option
 from plancia.engine.text import Text, text
-from plancia.games.europa.map import chart_nodes, targets
 from plancia.games.europa.map import names as map_names
-from plancia.games.europa.map.chart_nodes import Reading
+from plancia.games.europa.map.politics import chart_nodes, targets
+from plancia.games.europa.map.politics.chart_nodes import Reading
 from plancia.games.europa.map.reader import MapReader
 from plancia.games.europa.map_access import Finding
 from plancia.games.europa.prompts import Prompter

@@ -7,7 +7,7 @@ from plancia.engine.table import procedure
 from plancia.engine.text import Text, text
 from plancia.games.europa import selection, tokens, words
 from plancia.games.europa.facts import EuropaTable
-from plancia.games.europa.map.chart_nodes import tried_key
+from plancia.games.europa.map.politics.chart_nodes import tried_key
 from plancia.games.europa.mat import Mat
 from plancia.games.europa.prompts import Prompter
 from plancia.games.europa.state import EuropaGame

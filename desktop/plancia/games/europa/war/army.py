@@ -6,8 +6,9 @@ from plancia.engine.table import procedure
 from plancia.engine.text import Text, text
 from plancia.games.europa import tokens
 from plancia.games.europa.facts import EuropaTable
-from plancia.games.europa.map import capacity, names
+from plancia.games.europa.map import names
 from plancia.games.europa.map.reader import MapReader
+from plancia.games.europa.map.warfare import capacity
 from plancia.games.europa.map_access import Finding
 from plancia.games.europa.mat import Mat
 from plancia.games.europa.prompts import FROM_MAP, UNCHANGED, Prompter, choices

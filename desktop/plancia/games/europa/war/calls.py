@@ -8,8 +8,9 @@ from plancia.engine.table import procedure
 from plancia.engine.text import Text, text
 from plancia.games.europa import places, selection, words
 from plancia.games.europa.facts import EuropaTable
-from plancia.games.europa.map import names, war_aims
+from plancia.games.europa.map import names
 from plancia.games.europa.map.reader import MapReader
+from plancia.games.europa.map.warfare import war_aims
 from plancia.games.europa.map_access import Finding
 from plancia.games.europa.mat import Mat
 from plancia.games.europa.prompts import Prompter, choices

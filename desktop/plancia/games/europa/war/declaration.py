@@ -6,8 +6,9 @@ from plancia.engine.questions import Option, Pick
 from plancia.engine.text import Text, Word, text
 from plancia.games.europa import words
 from plancia.games.europa.facts import EuropaTable
-from plancia.games.europa.map import names, targets, tokens
+from plancia.games.europa.map import names, tokens
 from plancia.games.europa.map.figures import PersonFigure
+from plancia.games.europa.map.politics import targets
 from plancia.games.europa.map.reader import MapReader
 from plancia.games.europa.mat import Mat
 from plancia.games.europa.prompts import choices

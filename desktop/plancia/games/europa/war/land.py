@@ -7,8 +7,9 @@ from plancia.engine.questions import Option
 from plancia.engine.table import procedure
 from plancia.engine.text import Text, text
 from plancia.games.europa.facts import EuropaTable
-from plancia.games.europa.map import battles, names
-from plancia.games.europa.map.battles import Cause
+from plancia.games.europa.map import names
+from plancia.games.europa.map.warfare import battles
+from plancia.games.europa.map.warfare.battles import Cause
 from plancia.games.europa.map_access import Finding
 from plancia.games.europa.mat import Mat, half
 from plancia.games.europa.prompts import Prompter

@@ -8,7 +8,7 @@ from plancia.engine.forms import NONE
 from plancia.engine.questions import Option
 from plancia.engine.text import text
 from plancia.games.europa import words
-from plancia.games.europa.map import battles
+from plancia.games.europa.map.warfare import battles
 from plancia.games.europa.prompts import FROM_MAP, Prompter, choices
 from plancia.games.europa.state import EuropaGame, Realm
 from plancia.games.europa.war import sides

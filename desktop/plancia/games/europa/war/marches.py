@@ -3,7 +3,7 @@
 from functools import partial
 
 from plancia.engine.text import Text, text
-from plancia.games.europa.map import marching
+from plancia.games.europa.map.warfare import marching
 from plancia.games.europa.prompts import Chosen, Prompter
 from plancia.games.europa.war import army, land, news
 

@@ -10,7 +10,7 @@ from plancia.engine.table import procedure
 from plancia.engine.text import Text, text
 from plancia.games.europa import words
 from plancia.games.europa.facts import EuropaTable
-from plancia.games.europa.map import fronts
+from plancia.games.europa.map.warfare import fronts
 from plancia.games.europa.mat import Mat
 from plancia.games.europa.prompts import Prompter
 from plancia.games.europa.state import Bond, EuropaGame, Realm

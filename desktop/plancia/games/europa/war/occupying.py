@@ -5,9 +5,10 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 
 from plancia.engine.text import Text, text
-from plancia.games.europa.map import names, ownership, tokens, uprisings
+from plancia.games.europa.map import names, ownership, tokens
 from plancia.games.europa.map.reader import MapReader
 from plancia.games.europa.map.state import REBELS
+from plancia.games.europa.map.warfare import uprisings
 from plancia.games.europa.mat import Mat
 from plancia.games.europa.state import Realm
 from plancia.games.europa.war.entered import Entered

@@ -8,9 +8,10 @@ from plancia.engine.table import procedure
 from plancia.engine.text import text
 from plancia.games.europa import selection, words
 from plancia.games.europa.facts import EuropaTable
-from plancia.games.europa.map import forces, names, tokens
+from plancia.games.europa.map import names, tokens
 from plancia.games.europa.map.reader import MapReader
 from plancia.games.europa.map.state import REBELS
+from plancia.games.europa.map.warfare import forces
 from plancia.games.europa.map_access import Finding
 from plancia.games.europa.prompts import Prompter, choices
 from plancia.games.europa.state import EuropaGame, Realm

@@ -2,8 +2,8 @@
 
 from plancia.engine.table import procedure
 from plancia.games.europa.facts import EuropaTable
-from plancia.games.europa.map import battles
 from plancia.games.europa.map.reader import MapReader
+from plancia.games.europa.map.warfare import battles
 from plancia.games.europa.mat import Mat
 from plancia.games.europa.prompts import Prompter
 from plancia.games.europa.state import EuropaGame, Realm

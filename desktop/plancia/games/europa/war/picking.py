@@ -7,8 +7,9 @@ from plancia.engine.forms import NONE
 from plancia.engine.questions import Option, Pick
 from plancia.engine.text import Text, text
 from plancia.games.europa import words
-from plancia.games.europa.map import fronts, names
+from plancia.games.europa.map import names
 from plancia.games.europa.map.reader import MapReader
+from plancia.games.europa.map.warfare import fronts
 from plancia.games.europa.map_access import Finding
 from plancia.games.europa.prompts import Prompter
 from plancia.games.europa.state import Realm

@@ -8,7 +8,9 @@ from plancia.engine.questions import Amount
 from plancia.engine.table import procedure
 from plancia.engine.text import Text, text
 from plancia.games.europa.facts import EuropaTable
-from plancia.games.europa.map import battles, names, seas
+from plancia.games.europa.map import names
+from plancia.games.europa.map.naval import seas
+from plancia.games.europa.map.warfare import battles
 from plancia.games.europa.map_access import Finding
 from plancia.games.europa.mat import Mat
 from plancia.games.europa.prompts import FROM_MAP, Prompter

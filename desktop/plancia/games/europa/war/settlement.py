@@ -6,10 +6,11 @@ from plancia.engine.table import procedure
 from plancia.engine.text import Text, text
 from plancia.games.europa import tokens, words
 from plancia.games.europa.facts import EuropaTable
-from plancia.games.europa.map import fronts, names, ownership
+from plancia.games.europa.map import names, ownership
 from plancia.games.europa.map import tokens as map_tokens
-from plancia.games.europa.map.fronts import Front
 from plancia.games.europa.map.reader import MapReader
+from plancia.games.europa.map.warfare import fronts
+from plancia.games.europa.map.warfare.fronts import Front
 from plancia.games.europa.map_access import Finding
 from plancia.games.europa.mat import Mat
 from plancia.games.europa.prompts import Prompter

@@ -6,9 +6,9 @@ from plancia.engine.text import Text, text
 from plancia.games.europa import empire, tokens, words
 from plancia.games.europa.facts import EuropaTable
 from plancia.games.europa.flowchart import follow
-from plancia.games.europa.map import fronts
-from plancia.games.europa.map.fronts import WEARY_UNREST, Front
 from plancia.games.europa.map.tokens import bond_marks
+from plancia.games.europa.map.warfare import fronts
+from plancia.games.europa.map.warfare.fronts import WEARY_UNREST, Front
 from plancia.games.europa.mat import Mat
 from plancia.games.europa.prompts import FROM_MAT, UNCHANGED, Prompter, choices
 from plancia.games.europa.state import Bond, Claim, EuropaGame, Realm, Scratch, with_nprs

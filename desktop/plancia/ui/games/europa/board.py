@@ -7,7 +7,7 @@ from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
 
 from plancia.engine.text import Text, text
 from plancia.games.europa import words
-from plancia.games.europa.map import displays
+from plancia.games.europa.map.politics import displays
 from plancia.games.europa.state import EuropaGame
 from plancia.match.scene import Scene
 from plancia.ui.boards.board import Board

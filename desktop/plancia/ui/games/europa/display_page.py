@@ -6,9 +6,9 @@ from plancia.engine.questions import yes_or_no
 from plancia.engine.text import text
 from plancia.games.europa import places, words
 from plancia.games.europa.facts import FOCUS_AREAS, IDEA_TYPES
-from plancia.games.europa.map import displays
-from plancia.games.europa.map.displays import Shelf
 from plancia.games.europa.map.facts import Idea, Milestone
+from plancia.games.europa.map.politics import displays
+from plancia.games.europa.map.politics.displays import Shelf
 from plancia.games.europa.map.reader import MapReader
 from plancia.games.europa.state import Realm
 from plancia.ui.boards.record_view import seat_figure

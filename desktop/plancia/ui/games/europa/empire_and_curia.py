@@ -5,7 +5,7 @@ from PySide6.QtCore import QRectF
 from plancia.engine.forms import NONE
 from plancia.engine.text import text
 from plancia.games.europa import places, words
-from plancia.games.europa.map import cardinals, curia_track
+from plancia.games.europa.map.church import cardinals, curia_track
 from plancia.games.europa.map.reader import MapReader
 from plancia.ui.boards.record_view import labelled
 from plancia.ui.games.europa import status_chips

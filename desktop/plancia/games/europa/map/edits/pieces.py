@@ -6,7 +6,8 @@ from plancia.engine.forms import NONE, flag_field, number_field
 from plancia.engine.text import UserError, text
 from plancia.games.europa import tokens as mat_tokens
 from plancia.games.europa import words
-from plancia.games.europa.map import curia_track, tokens
+from plancia.games.europa.map import tokens
+from plancia.games.europa.map.church import curia_track
 from plancia.games.europa.map.edits.base import Edit, Subject, store_in
 from plancia.games.europa.map.figures import Kind, PersonFigure
 from plancia.games.europa.map.reader import AREA_CUBES, MOST_SHIPS, MOST_UNITS, MapReader

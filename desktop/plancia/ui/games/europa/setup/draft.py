@@ -9,9 +9,9 @@ from plancia.engine.questions import MAX_NAME_LENGTH, tidy_name
 from plancia.engine.text import Text, UserError
 from plancia.games.europa import settings, words
 from plancia.games.europa.facts import AGES, COLOURS, LEVELS, RELIGIONS, SEATS, Facts, Rulings, Start, load_facts
-from plancia.games.europa.map import mat_start, start
 from plancia.games.europa.map.facts import load_map
-from plancia.games.europa.map.scenarios import Setup, free_setups, load_setups
+from plancia.games.europa.map.starts import mat_start, start
+from plancia.games.europa.map.starts.scenarios import Setup, free_setups, load_setups
 from plancia.games.europa.mat import manpower_due
 from plancia.games.europa.setup import new_game, new_realm, preset
 from plancia.games.europa.state import Curia, EuropaGame, Options, Realm

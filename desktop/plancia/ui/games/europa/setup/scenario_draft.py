@@ -10,10 +10,10 @@ from plancia.engine.text import Text, text
 from plancia.games import rules_of
 from plancia.games.europa import words
 from plancia.games.europa.facts import AGES, LEVELS, Facts
-from plancia.games.europa.map import start
 from plancia.games.europa.map.facts import load_map
 from plancia.games.europa.map.reader import MapReader
-from plancia.games.europa.map.scenarios import Seating, Variant, load_scenarios
+from plancia.games.europa.map.starts import start
+from plancia.games.europa.map.starts.scenarios import Seating, Variant, load_scenarios
 from plancia.games.europa.map.state import MapState
 from plancia.games.europa.state import EuropaGame
 from plancia.games.europa.targets.names import slug

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QSizePolicy, QVBoxLayout
 from plancia.engine.text import Text, text
 from plancia.games.europa import words
 from plancia.games.europa.map.reader import MapReader
-from plancia.games.europa.map.scenarios import Scenario, Seating, load_scenarios
+from plancia.games.europa.map.starts.scenarios import Scenario, Seating, load_scenarios
 from plancia.ui.controls.arrow_focus import move_focus
 from plancia.ui.controls.basic import Clickable, Label, Panel, discard, scrolling
 from plancia.ui.games.europa.map.overview import paint_overview

@@ -1,0 +1,1 @@
+"""The map's rules for religion, the Curia and Crusades."""

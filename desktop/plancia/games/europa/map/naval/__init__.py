@@ -1,0 +1,1 @@
+"""The map's rules for Ships, trade, exploring and colonies."""

@@ -1,0 +1,1 @@
+"""The scenarios, and how a realm comes onto the map."""

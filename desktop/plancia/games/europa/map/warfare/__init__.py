@@ -1,0 +1,1 @@
+"""The map's rules for wars, Armies, sieges, peace and rebels."""

@@ -1,0 +1,52 @@
+"""Hostile seas, legal seas, and the Ship toward a goal."""
+
+from plancia.games.europa.map.naval import seas
+from tests.support.europa_map import on_map
+from tests.support.europa_voyages import at_war, with_ships
+
+
+def hostile(play, realm):
+    reader = play.reader
+    return [sea for sea in reader.geography.seas if seas.is_hostile(reader, realm, sea)]
+
+
+def test_an_enemy_nprs_port_makes_a_sea_hostile_until_its_enemy_has_a_ship_there():
+    play = with_ships(at_war(on_map(), "england", "burgundy"), "england")
+    assert hostile(play, "england") == ["english_channel", "north_sea"] and hostile(play, "burgundy") == []
+    with_ships(play, "england", "english_channel")
+    assert hostile(play, "england") == ["north_sea"] and hostile(play, "burgundy") == ["english_channel"]
+    with_ships(play, "castile", "north_sea")
+    assert hostile(play, "england") == ["north_sea"]
+    assert hostile(at_war(play, "castile", "burgundy"), "england") == []
+
+
+def test_a_prs_ports_make_no_sea_hostile_but_its_ships_do():
+    play = with_ships(at_war(on_map(), "castile", "france"), "france", "gulf_of_lion")
+    assert hostile(play, "castile") == ["gulf_of_lion"]
+
+
+def test_the_ships_of_a_person_at_peace_are_not_read():
+    reader = at_war(on_map(), "england", "burgundy").reader
+    assert seas.is_hostile(reader, "england", "north_sea") and not reader.consulted
+
+
+def test_a_legal_sea_faces_a_port_or_a_ship_and_is_distant_only_with_quest():
+    play = with_ships(on_map(), "castile", "central_atlantic")
+    at_home = ["bay_of_biscay", "eastern_atlantic", "western_mediterranean"]
+    assert seas.legal_seas(play.reader, play.bot) == at_home
+    play.bot.quest = True
+    distant = ["caribbean_sea", "southeastern_atlantic", "southwestern_atlantic"]
+    assert seas.legal_seas(play.reader, play.bot) == sorted(at_home + distant)
+
+
+def test_a_ship_toward_a_goal_starts_a_shortest_run_of_at_most_four():
+    play = with_ships(on_map(), "castile", "central_atlantic")
+    play.bot.quest = True
+
+    def toward(sea):
+        return seas.toward(play.reader, play.bot, lambda ships: sea in ships)
+
+    assert toward("english_channel") == ["bay_of_biscay", "eastern_atlantic"]
+    assert toward("indian_ocean") == ["southeastern_atlantic"]
+    assert toward("sea_of_japan") == ["southwestern_atlantic"]  # by the Pacific: 4 Ships
+    assert toward("sea_of_okhotsk") == toward("central_atlantic") == []
