@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 from msgspec import structs
+from PySide6.QtWidgets import QLabel
 
 from plancia.engine.events import Event
 from plancia.engine.text import text
@@ -102,3 +103,16 @@ def test_where_a_piece_goes_stays_when_its_reason_folds(show):
 def test_a_new_moves_reason_folds_before_one_of_the_last_four_moves_leaves_the_list(show):
     player, rows = show(*(move(f"Put tile {number}", why=(words(LONG),) * 2) for number in range(7)), old=5)
     assert all(player.height_in_sight(row) >= row.rect.height() - 8 for row in rows[-4:])
+
+
+def test_the_line_about_what_comes_next_shows_whole_or_not_at_all(launch, river_file):
+    player = launch(river_file("river.ask.card", round=2))
+    panel, then = player.screen.steps, tr("steps.then", what=player.scene.status.then)
+    [label] = [label for label in panel.findChildren(QLabel) if label.text() == then]
+    shown = set()
+    for height in range(850, 1200, 10):
+        player.window.resize(1440, height)
+        settle()
+        shown.add(label.isVisible())
+        assert label.isHidden() or label.visibleRegion().boundingRect().height() == label.height()
+    assert shown == {True, False}

@@ -61,6 +61,7 @@ class TurnPanel(Panel):
         self._title.setContentsMargins(0, 6, 8, 4)
         self._then = Label("", font(15, SEMIBOLD), "soft")
         self._then.setContentsMargins(40, 6, 0, 0)
+        self._has_then = False
 
         self._content = content = QWidget()
         self._then.setParent(content)
@@ -109,7 +110,7 @@ class TurnPanel(Panel):
         under_way = scene.status.active is not None and scene.status.active == record.turn.seat
         then = scene.status.then if under_way and look().metrics.roomy and not put_back else None
         self._then.set_words(text("steps.then", what=then) if then else "")
-        self._then.setVisible(then is not None and record.has_instructions)
+        self._has_then = then is not None and record.has_instructions
         self.footer.show_errands([errand for errand in scene.errands if not errand.heading])
         self.footer.details.setEnabled(not put_back)
         if not redrawn:
@@ -270,14 +271,15 @@ class TurnPanel(Panel):
         return self.area.width() - self.area.verticalScrollBar().sizeHint().width() - _RIGHT_MARGIN
 
     def _stack_rows(self) -> None:
-        """Gives the list the height of its rows, and places the line about what comes next below it."""
+        """Gives the list the height of its rows, and below it places the line about what comes next, if that fits."""
         width = self._width()
         y = self.list.heightForWidth(width)
         self.list.resize(width, y)
         self.list.stack()
-        if not self._then.isHidden():
-            self._then.setGeometry(0, y, width, self._then.heightForWidth(width))
-            y += self._then.height()
+        height = self._then.heightForWidth(width) if self._has_then else 0
+        self._then.setGeometry(0, y, width, height)
+        self._then.setVisible(self._has_then and y + height <= self._opening + self.area.height())
+        y += 0 if self._then.isHidden() else height
         self._content.resize(width + _RIGHT_MARGIN, max(y, self._opening + self.area.height() if self._opening else 0))
 
 

@@ -14,7 +14,7 @@ from plancia.games.europa.map.facts import load_map
 from plancia.games.europa.map.starts import bot_games
 from plancia.match.log import check
 
-SAMPLES = Path(__file__).parents[3] / "samples"
+SAMPLES = Path(__file__).parents[4] / "samples"
 
 
 def line(capsys, *options):
