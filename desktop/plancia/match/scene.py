@@ -69,11 +69,11 @@ class TurnRecord:
         if not self.turn.has_parts:
             return {}
         numbers = {id(move.steps[0]): number for number, move in enumerate(self.moves, 1)}
-        parts, waiting = {}, None
+        parts, headline, shown = {}, None, None
         for step in self.steps:
-            waiting = step.event.headline or waiting
-            if waiting and id(step) in numbers:
-                parts[numbers[id(step)]], waiting = waiting, None
+            headline = step.event.headline or headline
+            if headline and headline != shown and id(step) in numbers:
+                parts[numbers[id(step)]] = shown = headline
         return parts
 
     @property
