@@ -1,11 +1,15 @@
 """Entering a change in the popup at its place on the board."""
 
-import pytest
+from dataclasses import replace
 
-from plancia.engine.text import UserError
+import pytest
+from PySide6.QtWidgets import QLabel
+
+from plancia.engine.text import UserError, text
 from plancia.games.europa import event_effects
-from plancia.ui.i18n import tr
-from tests.support.player import Key
+from plancia.ui.i18n import say, tr
+from plancia.ui.play.correction_dialogs import CorrectionDialog
+from tests.support.player import Key, settle
 
 
 @pytest.fixture
@@ -62,3 +66,13 @@ def test_a_refusal_is_shown_and_closing_changes_nothing(player, monkeypatch):
     assert tr("europa.error.ages") in player.reads(player.popup)
     player.press(Key.Key_Escape)
     assert (player.popup, player.path.read_bytes()) == (None, stored)
+
+
+def test_a_long_title_of_a_correction_shows_whole(launch, river_file):
+    player = launch(river_file())
+    title = text("seat.name", name="Stato Pontificio: Città Piccole occupate dai Ribelli")
+    editor = replace(player.window.session.match.editors()["vp:0"], title=title)
+    dialog = CorrectionDialog(player.window, "vp:0", editor, None)
+    settle()
+    [label] = [label for label in dialog.findChildren(QLabel) if label.text() == say(title)]
+    assert label.heightForWidth(label.width()) <= label.height() < 2 * label.fontMetrics().height()

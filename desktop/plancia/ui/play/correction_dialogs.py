@@ -15,7 +15,8 @@ from plancia.ui.answers.text_input import NoteWidget
 from plancia.ui.controls.basic import Label, large_list, scrolling
 from plancia.ui.dialogs.base import BaseDialog
 from plancia.ui.i18n import say, tr
-from plancia.ui.style.theme import SEMIBOLD, font, label_font
+from plancia.ui.paint.text_metrics import text_width
+from plancia.ui.style.theme import SEMIBOLD, font, label_font, title_font
 
 
 class CorrectionDialog(BaseDialog):
@@ -56,7 +57,7 @@ class CorrectionDialog(BaseDialog):
         for entry in self.entries:
             entry.confirmed.connect(self._submit)
         self.entries[0].start()
-        width = max(500, content.sizeHint().width() + 64)
+        width = max(500, content.sizeHint().width() + 64, int(text_width(say(editor.title), title_font(26))) + 52)
         self.present(QSize(width, max(column.heightForWidth(width - 48), content.sizeHint().height()) + 200))
 
     def show_refusal(self, why: Text) -> None:
