@@ -13,6 +13,12 @@
     <translation>Zoom in (+)</translation></message>
   <message id="mapview.button.whole"><source></source>
     <translation>The whole board, or back to the turn (Home)</translation></message>
+  <message id="mapview.capacity.heading"><source></source>
+    <translation>{name}: Army capacity · Esc closes</translation></message>
+  <message id="mapview.capacity.limited"><source></source>
+    <translation>{name}: Army capacity {capacity}</translation></message>
+  <message id="mapview.capacity.unlimited"><source></source>
+    <translation>{name}: unlimited Army capacity</translation></message>
   <message id="mapview.capital-of"><source></source>
     <translation>Capital of {realm:the}, Tax {tax}</translation></message>
   <message id="mapview.continent.africa"><source></source>
@@ -57,6 +63,12 @@
     <translation>Drag or arrows: move · Wheel, + and −: zoom · Home: whole board · F: find · M: mat</translation></message>
   <message id="mapview.legend.washes"><source></source>
     <translation>Amber stripes: changed this turn. Green outline: what the question is about. Stripes of a colour: occupied. “?”: last known. “!”: an active ally, or a disputed succession.</translation></message>
+  <message id="mapview.link.bridge"><source></source>
+    <translation>{name}: Naval Bridge through {route}</translation></message>
+  <message id="mapview.link.land"><source></source>
+    <translation>{name}: land link through {route}</translation></message>
+  <message id="mapview.lying" numerus="yes"><source></source>
+    <translation><numerusform>{what}, {n} unit lying down</numerusform><numerusform>{what}, {n} units lying down</numerusform></translation></message>
   <message id="mapview.named"><source></source>
     <translation>{place} · {kind}</translation></message>
   <message id="mapview.occupied-by"><source></source>
@@ -73,6 +85,10 @@
     <translation>Army</translation></message>
   <message id="mapview.piece.battleground"><source></source>
     <translation>Battleground</translation></message>
+  <message id="mapview.piece.bridge"><source></source>
+    <translation>Naval Bridge</translation></message>
+  <message id="mapview.piece.capacity"><source></source>
+    <translation>Army capacity (C)</translation></message>
   <message id="mapview.piece.capital"><source></source>
     <translation>Capital</translation></message>
   <message id="mapview.piece.claims"><source></source>
@@ -87,6 +103,10 @@
     <translation>Imperial Influence</translation></message>
   <message id="mapview.piece.influence"><source></source>
     <translation>Influence</translation></message>
+  <message id="mapview.piece.link"><source></source>
+    <translation>Land link</translation></message>
+  <message id="mapview.piece.lying"><source></source>
+    <translation>Units over capacity</translation></message>
   <message id="mapview.piece.marriages"><source></source>
     <translation>Marriage</translation></message>
   <message id="mapview.piece.merchants"><source></source>

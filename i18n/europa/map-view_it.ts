@@ -13,6 +13,12 @@
     <translation>Avvicina (+)</translation></message>
   <message id="mapview.button.whole"><source></source>
     <translation>Tutto il tabellone, o di nuovo il turno (Home)</translation></message>
+  <message id="mapview.capacity.heading"><source></source>
+    <translation>{name}: Capacità dell’Esercito · Esc chiude</translation></message>
+  <message id="mapview.capacity.limited"><source></source>
+    <translation>{name}: Capacità dell’Esercito {capacity}</translation></message>
+  <message id="mapview.capacity.unlimited"><source></source>
+    <translation>{name}: Capacità dell’Esercito illimitata</translation></message>
   <message id="mapview.capital-of"><source></source>
     <translation>Capitale {realm:di}, Entrata {tax}</translation></message>
   <message id="mapview.continent.africa"><source></source>
@@ -57,6 +63,12 @@
     <translation>Trascina o frecce: sposta · Rotella, + e −: zoom · Home: tutto · F: cerca · M: plancia</translation></message>
   <message id="mapview.legend.washes"><source></source>
     <translation>Righe ambra: cambiato in questo turno. Bordo verde: ciò di cui parla la domanda. Righe di un colore: occupata. «?»: ultimo dato noto. «!»: alleato attivo, o successione contesa.</translation></message>
+  <message id="mapview.link.bridge"><source></source>
+    <translation>{name}: Ponte Navale per {route}</translation></message>
+  <message id="mapview.link.land"><source></source>
+    <translation>{name}: collegamento via terra per {route}</translation></message>
+  <message id="mapview.lying" numerus="yes"><source></source>
+    <translation><numerusform>{what}, {n} Unità sdraiata</numerusform><numerusform>{what}, {n} Unità sdraiate</numerusform></translation></message>
   <message id="mapview.named"><source></source>
     <translation>{place} · {kind}</translation></message>
   <message id="mapview.occupied-by"><source></source>
@@ -73,6 +85,10 @@
     <translation>Esercito</translation></message>
   <message id="mapview.piece.battleground"><source></source>
     <translation>Campo di Battaglia</translation></message>
+  <message id="mapview.piece.bridge"><source></source>
+    <translation>Ponte Navale</translation></message>
+  <message id="mapview.piece.capacity"><source></source>
+    <translation>Capacità Esercito (C)</translation></message>
   <message id="mapview.piece.capital"><source></source>
     <translation>Capitale</translation></message>
   <message id="mapview.piece.claims"><source></source>
@@ -87,6 +103,10 @@
     <translation>Influenza Imperiale</translation></message>
   <message id="mapview.piece.influence"><source></source>
     <translation>Influenza</translation></message>
+  <message id="mapview.piece.link"><source></source>
+    <translation>Collegamento via terra</translation></message>
+  <message id="mapview.piece.lying"><source></source>
+    <translation>Unità oltre la Capacità</translation></message>
   <message id="mapview.piece.marriages"><source></source>
     <translation>Matrimonio</translation></message>
   <message id="mapview.piece.merchants"><source></source>

@@ -82,6 +82,40 @@ def where_it_stands(reader: MapReader, bot: Realm) -> Finding[int | None]:
     return Finding(capacity, (why,), (names.place("area", area),))
 
 
+def link_route(reader: MapReader, bot: Realm, area: str) -> tuple[str, ...]:
+    """Returns the places from a bot's Capital Area to another, by its land link or else over one Naval Bridge.
+
+    It is empty if there is neither, and for an Area that needs none because it is in the bot's Empire.
+    """
+    geography, held, realm = reader.geography, reader.holdings, reader.realm_of(bot)
+    if not (capital := reader.capital_area(realm)):
+        return ()
+    towns = set(held.areas_with(held.controlled(realm)))
+    home = _land_routes(geography, towns, capital)
+    if area in home or area in links(reader, bot).empire:
+        return home.get(area, ())
+    ships = seas.ships_of(reader, bot)
+    routes = (
+        (*home[port], *(names.place("sea", sea) for sea in run), *onward)
+        for port in home
+        if port in towns or port == capital
+        for shore, run in bridges(geography, ships, port).items()
+        if (shore in towns or shore == area) and (onward := _land_routes(geography, towns, shore).get(area))
+    )
+    return min(routes, key=lambda route: (len(route), route), default=())
+
+
+def _land_routes(geography: Geography, towns: set[str], start: str) -> dict[str, tuple[str, ...]]:
+    """Returns the shortest route to each Area that is on a chain of towns from `start`, or borders it."""
+    routes: dict[str, tuple[str, ...]] = {start: (names.place("area", start),)}
+    chain = [start]
+    for area in chain:  # it grows as the search spreads
+        further = [near for near in sorted(geography.land[area]) if near not in routes]
+        routes |= {near: (*routes[area], names.place("area", near)) for near in further}
+        chain.extend(near for near in further if near in towns)
+    return routes
+
+
 def _joined(geography: Geography, towns: set[str], starts: Iterable[str]) -> set[str]:
     chain = list(starts)
     for area in chain:  # it grows as the search spreads

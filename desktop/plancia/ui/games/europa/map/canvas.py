@@ -3,6 +3,7 @@
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from math import ceil
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -12,9 +13,10 @@ from plancia.ui.games.europa.map.camera import Camera
 from plancia.ui.games.europa.map.contents import Contents
 from plancia.ui.games.europa.map.land import Land
 from plancia.ui.games.europa.map.layout import Placed
+from plancia.ui.games.europa.map.link_line import draw_link
 from plancia.ui.games.europa.map.outlines import Outline
 from plancia.ui.games.europa.map.overview import draw_overview, overview_transform
-from plancia.ui.games.europa.map.sprites import RIM, Tag, picture_of
+from plancia.ui.games.europa.map.sprites import RIM, Row, Tag, picture_of
 from plancia.ui.games.europa.map.terrain import Terrain
 from plancia.ui.paint.image_cache import ImageCache
 from plancia.ui.paint.pen import Pen
@@ -59,6 +61,7 @@ class Canvas:
         with pen.saved():
             painter.scale(self._density, self._density)
             self._draw_pointer(pen, frame)
+            self._draw_trace(pen, frame)
             self._draw_lines(pen, frame.placed)
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, False)
         is_whole &= self._draw_sprites(painter, frame.placed, deadline)
@@ -72,6 +75,19 @@ class Canvas:
             camera = frame.camera
             path = QTransform(camera.scale, 0, 0, camera.scale, -camera.left, -camera.top).map(frame.pointed_at.path)
             pen.path(path, None, pen.theme.text, 2)
+
+    def _draw_trace(self, pen: Pen, frame: Frame) -> None:
+        if not (trace := frame.contents.exhibits.trace):
+            return
+        points = {place: QPointF(*frame.camera.pixel(frame.contents.places.anchor(place))) for place in trace.places}
+        for each in frame.placed:  # it runs through the Ships, and ends at the Army
+            if each.place in points and isinstance(each.sprite, Row) and not each.points_to:
+                kind = "army" if each.place == trace.places[-1] else "ship"
+                if any((glyph.kind, glyph.colour) == (kind, trace.colour) for glyph in each.sprite.glyphs):
+                    points[each.place] = QRectF(*each.box).center()
+        for start, end in pairwise(trace.places):
+            by_sea = start.startswith("sea/") or end.startswith("sea/")
+            draw_link(pen, trace.colour, points[start], points[end], by_sea=by_sea)
 
     def _draw_lines(self, pen: Pen, placed: Sequence[Placed]) -> None:
         for each in placed:

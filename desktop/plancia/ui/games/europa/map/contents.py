@@ -1,12 +1,14 @@
 """Works out all that the map shows of a scene, whatever the camera: the pieces, the turn's tags and the washes."""
 
 from collections import defaultdict
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from plancia.engine.questions import Option
 from plancia.games.europa.map.reader import MapReader
+from plancia.games.europa.map.warfare.capacity import link_route
 from plancia.match.scene import Scene, TurnRecord
 from plancia.ui.boards.drawing import places_asked, places_lit
+from plancia.ui.games.europa.map.armies import Trace, capacities_of
 from plancia.ui.games.europa.map.glyphs import Glyph
 from plancia.ui.games.europa.map.ground import Wash
 from plancia.ui.games.europa.map.land import land_of
@@ -37,13 +39,16 @@ class Exhibits:
     singled_out: tuple[str, ...]
     """The places whose names come first, and larger."""
     lit: tuple[str, ...]
+    trace: Trace | None = None
+    capacities: dict[str, Glyph] = field(default_factory=dict)
+    """By Area, the capacity of the selected Army."""
 
 
 class Contents:
     """Holds what the map shows of one scene."""
 
-    def __init__(self, scene: Scene, found: str = "") -> None:
-        """`found` is a place that the player has searched for."""
+    def __init__(self, scene: Scene, found: str = "", selected: int | None = None) -> None:
+        """`found` is a place that the player has searched for, and `selected` the seat whose Army they have chosen."""
         self.scene, self.told = scene, turn_shown(scene)
         self.reader = MapReader(scene.latest.facts, scene.latest.after)
         self.places, self.land = Places(self.reader), land_of(self.reader)
@@ -68,11 +73,28 @@ class Contents:
         )
         rows, tags = self._rows(changes), self._tags(changes, numbers)
         singled_out = tuple(dict.fromkeys((*named, *self.changed)))[:_MOST_NAMED]
-        self.exhibits = Exhibits(self._towns, rows, tags, singled_out, self.lit)
+        game = self.reader.game
+        self.selected = selected if selected is not None and self.reader.state.armies.get(selected) else None
+        self.capacities = {} if self.selected is None else capacities_of(self.reader, game.seats[self.selected])
+        self.traced = self.told.turn.seat if self.selected is None else self.selected
+        """The seat whose Army's link is drawn, if it has one."""
+        self.exhibits = Exhibits(self._towns, rows, tags, singled_out, self.lit, self._trace(), self._plates())
 
     def answer_for(self, place: str) -> Option | None:
         """Returns the option that a click on a place chooses, if any."""
         return next((self.asked[each] for each in self.places.answered_by(place) if each in self.asked), None)
+
+    def _trace(self) -> Trace | None:
+        if self.traced is None or not (area := self.reader.state.armies.get(self.traced)):
+            return None
+        route = link_route(self.reader, self.reader.game.seats[self.traced], area)
+        return Trace(self._seats[self.traced][0], route) if len(route) > 1 else None
+
+    def _plates(self) -> dict[str, Glyph]:
+        if self.selected is None:
+            return {}
+        colour = self._seats[self.selected][0]
+        return {place: Glyph("capacity", colour, count=str(most or "")) for place, most in self.capacities.items()}
 
     def _is_drawn(self, place: str) -> bool:
         return is_map_place(place) and place in self.places

@@ -1,5 +1,7 @@
 """Words what a place is and what stands there, for tooltips, the search and screen readers."""
 
+from collections.abc import Iterator
+
 from plancia.engine.text import Text, Word, text
 from plancia.games.europa import words
 from plancia.games.europa.map import names
@@ -39,7 +41,30 @@ def lines_about(contents: Contents, place: str) -> list[str]:
         elif occupier:
             lines.append(text("mapview.occupied-by", realm=reader.name(occupier)))
     lines += [_about(reader, stack) for each in places for stack in contents.stacks if stack.place == each]
+    lines += [line for each in places for line in _about_capacity(contents, each)]
     return [say(line) for line in lines]
+
+
+def capacity_heading(contents: Contents, seat: int) -> Text:
+    """Returns the line that says whose capacities the map shows."""
+    return text("mapview.capacity.heading", name=words.realm(contents.reader.game.seats[seat]))
+
+
+def _about_capacity(contents: Contents, place: str) -> Iterator[Text]:
+    """Yields the traced link that ends in an Area, and the selected Army's capacity there."""
+    if contents.traced is None:
+        return
+    reader, trace = contents.reader, contents.exhibits.trace
+    name = words.realm(reader.game.seats[contents.traced])
+    if trace and place == trace.places[-1]:
+        way = "bridge" if any(each.startswith("sea/") for each in trace.places) else "land"
+        route = ", ".join(say(names.name_of(reader, *parts_of(each))) for each in trace.places)
+        yield text(f"mapview.link.{way}", name=name, route=route)
+    if place in contents.capacities:
+        if (most := contents.capacities[place]) is None:
+            yield text("mapview.capacity.unlimited", name=name)
+        else:
+            yield text("mapview.capacity.limited", name=name, capacity=most)
 
 
 def _about(reader: MapReader, stack: Stack) -> Word:
@@ -50,4 +75,6 @@ def _about(reader: MapReader, stack: Stack) -> Word:
         said = text("board.value", what=said, value=stack.amount)
     elif stack.piece in ("religion", "claims") and stack.note:
         said = text("board.value", what=said, value=stack.note)
+    if stack.lying:
+        said = text("mapview.lying", what=said, n=stack.lying)
     return text("mapview.last-known", what=said) if stack.is_stale else said

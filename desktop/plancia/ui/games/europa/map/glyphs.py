@@ -4,6 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QPainterPath
 
 from plancia.ui.games.europa.map.colours import colours_of
 from plancia.ui.paint.icons import seat_shape
@@ -21,9 +22,12 @@ _TOWN_SIDES = {1: 0.8, 2: 0.98, 3: 1.15}
 
 
 class Glyph(Struct, frozen=True, cache_hash=True):
-    """Describes one picture. A "town" is a seat's, a "dot" any other realm's, and a "node" is a Trade Node."""
+    """Describes one picture. A "town" is a seat's, a "dot" any other realm's, and a "node" is a Trade Node.
 
-    kind: Literal["town", "dot", "cube", "token", "army", "ship", "node", "lit-node"]
+    A "capacity" is the plate with an Army's capacity in one Area. Without a count, that is unlimited.
+    """
+
+    kind: Literal["town", "dot", "cube", "token", "army", "lying", "capacity", "ship", "node", "lit-node"]
     colour: str = NEUTRAL
     """A seat's, `NEUTRAL`, `QUIET` or `TROUBLE`."""
     letter: str = ""
@@ -43,12 +47,16 @@ class Glyph(Struct, frozen=True, cache_hash=True):
             return (unit * 0.7,) * 2
         if self.kind == "lit-node":
             return (unit * 1.5,) * 2
+        if self.kind == "capacity":
+            return unit * (1.5 if len(self.count) > 1 or not self.count else 1.1), unit * 1.1
         if self.kind == "cube":
             return unit * 0.9, unit
         if self.kind == "token":
             words = self.letter + self.count
             return unit + (_width(words, unit) + unit * 0.1 * (2 if self.picture else -5) if words else 0), unit
         count = max(_width(self.count, unit) + 7, unit * 0.85) if self.count else 0
+        if self.kind == "lying":
+            return unit * 1.45 + count, unit * 1.45
         return (unit * 0.9 + count, unit * 1.45) if self.kind == "army" else (unit * 1.4 + count * 0.8, unit * 1.4)
 
     def draw(self, pen: Pen, rect: QRectF, unit: int) -> None:
@@ -73,6 +81,8 @@ class Glyph(Struct, frozen=True, cache_hash=True):
             self._draw_face(pen, rect, own.letter, _type_size(unit))
         elif self.kind == "token":
             self._draw_token(pen, rect, unit, own, rim)
+        elif self.kind == "capacity":
+            self._draw_capacity(pen, rect, unit, own, rim)
         else:
             self._draw_force(pen, rect, unit, own, rim)
 
@@ -94,11 +104,29 @@ class Glyph(Struct, frozen=True, cache_hash=True):
             rect = rect.adjusted(unit * 0.85, 0, -unit * 0.2, 0)
         _write(pen, rect, words, _type_size(unit), own.letter)
 
+    def _draw_capacity(self, pen: Pen, rect: QRectF, unit: int, own: SeatColours, rim: str) -> None:
+        if self.count:
+            pen.box(inset(rect, 1), pen.theme.mat, own.line, 5, 2)
+            _write(pen, rect, self.count, round(unit * 0.8), pen.theme.text)
+            return
+        pen.box(inset(rect, 0.6), own.fill, rim, 5, 1.2)
+        # The sign for infinity is drawn, since a font's own is too small to read from afar.
+        middle, sign = rect.center(), QPainterPath(rect.center())
+        for side in (unit * 0.68, -unit * 0.68):
+            sign.cubicTo(middle + QPointF(side, -side), middle + QPointF(side, side), middle)
+        pen.path(sign, None, own.letter, unit * 0.1)
+
     def _draw_force(self, pen: Pen, rect: QRectF, unit: int, own: SeatColours, rim: str) -> None:
         side, is_army = rect.height(), self.kind == "army"
         body = QRectF(rect.x() - side * 0.17 * is_army, rect.y(), side, side)
-        pen.piece("soldier" if is_army else "ship", body, own.fill, outline=rim)
-        if not is_army:
+        if self.kind == "lying":
+            with pen.saved() as painter:
+                painter.translate(body.center() + QPointF(0, side * 0.18))
+                painter.rotate(-90)
+                pen.piece("soldier", square(0, 0, side), own.fill, outline=rim)
+        else:
+            pen.piece("soldier" if is_army else "ship", body, own.fill, outline=rim)
+        if self.kind == "ship":
             _write(
                 pen,
                 QRectF(body.x(), body.y() + side * 0.1, side * 1.06, side * 0.5),

@@ -2,11 +2,14 @@
 
 from collections.abc import Callable, Iterable
 from functools import lru_cache, partial
+from itertools import groupby
 from typing import Literal, NamedTuple
 
 from plancia.games.europa.map import names
+from plancia.games.europa.map.warfare.capacity import CAPACITY_BONUS
 from plancia.ui.games.europa.map.camera import Camera
 from plancia.ui.games.europa.map.contents import Contents
+from plancia.ui.games.europa.map.descriptions import capacity_heading
 from plancia.ui.games.europa.map.free_room import FreeRoom, Offset, around, beside
 from plancia.ui.games.europa.map.glyphs import LARGE, SMALL, Glyph
 from plancia.ui.games.europa.map.outlines import MAIN_MAP_LEFT, Point, outlines
@@ -25,6 +28,7 @@ _ROWS = {"forces": -1, "cubes": 1, "tokens": 1, "notes": 1}
 _LEAST_SCALE = {"notes": _NEAR, "tokens": 0.42}
 """Below these, such rows would crowd out the rest."""
 _TOKENS_IN_A_ROW = 3
+_PlacesRow = tuple[str, str, tuple[Glyph, ...]]
 PixelBox = tuple[int, int, int, int]
 """Left, top, width and height."""
 
@@ -58,7 +62,10 @@ class Layout:
         self._covered = list(covered)
         for box in self._covered:
             self._room.take(*box)
-        hint = self._find_room_for_hint() if exhibits.lit else None
+        words = tr("mapview.hint") if exhibits.lit else ""
+        if contents.selected is not None:
+            words = say(capacity_heading(contents, contents.selected))
+        hint = self._find_room_for_hint(words) if words else None
         provinces = self._in_sight({key: each.at for key, each in self._geography.provinces.items()})
         minor = self._place_towns(provinces)
         for place in exhibits.singled_out:
@@ -67,6 +74,8 @@ class Layout:
         rows = [row for row in rows if not self._is_covered(row[0])]
         if exhibits.lit and not self._is_near:  # or the pieces would hide the answers
             rows = [row for row in rows if row[0] in exhibits.lit]
+        if exhibits.capacities:
+            rows = self._place_capacities(rows)
         areas = self._in_sight({key: self._places.anchor(f"area/{key}") for key in self._geography.areas}, 20)
         # From afar there is not room for every name beside the pieces, which matter more.
         self._name_areas(key for key in areas if self._is_near or any(row[0] == f"area/{key}" for row in rows))
@@ -85,9 +94,9 @@ class Layout:
                 self.placed.append(Placed(sprite, *corner, place))
         self.placed += [hint] if hint else []
 
-    def _find_room_for_hint(self) -> Placed | None:
+    def _find_room_for_hint(self, words: str) -> Placed | None:
         """Returns the hint at the top or the foot, wherever it hides no lit place."""
-        hint, camera = Hint(tr("mapview.hint")), self._camera
+        hint, camera = Hint(words), self._camera
         width, height = size_of(hint)
         lit = [self._pixel(self._places.anchor(place)) for place in self._exhibits.lit]
 
@@ -144,8 +153,11 @@ class Layout:
     def _place_row(self, place: str, row: str, glyphs: tuple[Glyph, ...]) -> None:
         at, is_region = self._pixel(self._places.anchor(place)), place.startswith(("area/", "sea/"))
         step = _TOKENS_IN_A_ROW if row == "tokens" else len(glyphs)
-        for start in range(0, len(glyphs), step):
-            sprite = Row(glyphs[start : start + step], SMALL if row == "notes" else self._unit)
+        parts = [glyphs[start : start + step] for start in range(0, len(glyphs), step)]
+        if any(glyph.kind == "lying" for glyph in glyphs):  # with other seats' forces, it would not fit in its Area
+            parts = sorted((tuple(own) for _, own in groupby(glyphs, lambda g: g.colour)), key=len, reverse=True)
+        for part in parts:
+            sprite = Row(part, SMALL if row == "notes" else self._unit)
             size = size_of(sprite)
             if is_region:
                 is_tile = place.startswith("area/") and self._geography.is_distant(parts_of(place)[1])
@@ -156,6 +168,27 @@ class Layout:
             needs_line = corner is None or not is_region
             if corner := corner or self._room.find(at, size, around(21, 210, 9)):
                 self.placed.append(Placed(sprite, *corner, place, at if needs_line else None))
+
+    def _place_capacities(self, rows: list[_PlacesRow]) -> list[_PlacesRow]:
+        """Places the forces and then the capacities. Returns the rows that remain, which from afar is none."""
+        for place, row, glyphs in rows:
+            if row == "forces":
+                self._place_row(place, row, glyphs)
+        for place, plate in self._exhibits.capacities.items():
+            # From afar the distant Areas are too small for a plate each, so they show only more than the least.
+            is_plain = plate.count == str(CAPACITY_BONUS) and self._geography.is_distant(parts_of(place)[1])
+            if self._sees(place) and not self._is_covered(place) and (self._is_near or not is_plain):
+                self._place_capacity(place, plate)
+        return [row for row in rows if row[1] != "forces" and self._is_near]
+
+    def _place_capacity(self, place: str, plate: Glyph) -> None:
+        sprite, (x, y) = _alone(plate, self._unit), self._pixel(self._places.anchor(place))
+        size = size_of(sprite)
+        below_name = (x, y + (size[1] // 2 + 10) * self._is_near)
+        if corner := self._room.find(below_name, size, around(0, 49), self._inside(place)):
+            self.placed.append(Placed(sprite, *corner, place))
+        elif corner := self._room.find((x, y), size, around(0, 210, 9)):
+            self.placed.append(Placed(sprite, *corner, place, (x, y)))
 
     def _place_tag(self, place: str) -> None:
         if not self._sees(place):

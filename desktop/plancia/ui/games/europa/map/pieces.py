@@ -10,6 +10,7 @@ from plancia.games.europa.map.holdings import Holdings
 from plancia.games.europa.map.names import STANDS_IN, place
 from plancia.games.europa.map.reader import MapReader
 from plancia.games.europa.state import BONDS
+from plancia.ui.games.europa.map.armies import units_lying
 from plancia.ui.games.europa.map.glyphs import NEUTRAL, QUIET, TROUBLE, Glyph
 from plancia.ui.i18n import tr
 from plancia.ui.paint.seat_letters import letter_of
@@ -51,6 +52,8 @@ class Stack(NamedTuple):
     """What is written on it, such as a Claim's number."""
     is_stale: bool = False
     """Whether it is a person's figure that may have changed since it was given."""
+    lying: int = 0
+    """How many of an Army's units exceed its capacity."""
 
 
 def seats_of(seats: Sequence[SeatInfo]) -> Seats:
@@ -68,7 +71,7 @@ def stacks_on(reader: MapReader) -> Iterator[Stack]:
                 yield Stack(place(STANDS_IN[piece], key), piece, seat, count, is_stale=is_stale)
     for realm in reader.game.seats:
         if area := state.armies.get(realm.id):
-            yield Stack(place("area", area), "army", realm.id, realm.army)
+            yield Stack(place("area", area), "army", realm.id, realm.army, lying=units_lying(reader, realm))
         for claim in (claim for claim in realm.claims if claim.area):
             yield Stack(place("area", claim.area), "claims", realm.id, note=str(claim.number) if realm.bot else "")
         for bonds in BONDS:
@@ -97,6 +100,8 @@ def glyphs_of(stack: Stack, seats: Seats) -> tuple[Glyph, ...]:
     figure = f"{count}{'?' * stack.is_stale}" if count > 1 or piece not in _COUNT_SHOWN else ""
     if piece in ("influence", "imperial"):
         return (Glyph("cube", colour, letter) if piece == "influence" else Glyph("cube", picture="orb"),) * count
+    if stack.lying:
+        return Glyph("army", colour, count=str(count - stack.lying)), Glyph("lying", colour, count=str(stack.lying))
     if piece in ("army", "units"):
         return (Glyph("army", colour, count=figure),)
     if piece == "ships":

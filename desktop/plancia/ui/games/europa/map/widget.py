@@ -4,7 +4,7 @@ import time
 from collections.abc import Sequence
 
 from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt, QTimer, Signal
-from PySide6.QtGui import QHelpEvent, QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QHelpEvent, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QToolTip, QWidget
 
 from plancia.match.scene import Scene
@@ -12,17 +12,19 @@ from plancia.ui.boards.drawing import Spot
 from plancia.ui.controls.arrow_focus import ARROWS
 from plancia.ui.controls.basic import plain_tooltip
 from plancia.ui.controls.key_letters import typed_key
+from plancia.ui.games.europa.map.armies import seats_with_armies
 from plancia.ui.games.europa.map.camera import CLOSE, NEAR, Camera
 from plancia.ui.games.europa.map.canvas import Canvas, Frame, on_overview
 from plancia.ui.games.europa.map.contents import Contents
 from plancia.ui.games.europa.map.controls import Controls
-from plancia.ui.games.europa.map.descriptions import lines_about
+from plancia.ui.games.europa.map.descriptions import capacity_heading, lines_about
 from plancia.ui.games.europa.map.gestures import Gestures
 from plancia.ui.games.europa.map.land import main_map_of
 from plancia.ui.games.europa.map.layout import Layout, PixelBox, Placed
 from plancia.ui.games.europa.map.outlines import MAIN_MAP_LEFT, PLAN, Bounds, Outline, united
 from plancia.ui.games.europa.map.pieces import seats_of
-from plancia.ui.i18n import language, tr
+from plancia.ui.games.europa.map.sprites import Row, Tag
+from plancia.ui.i18n import language, say, tr
 from plancia.ui.paint.rects import square
 from plancia.ui.style.appearance import look
 
@@ -61,6 +63,8 @@ class MapWidget(Gestures):
         self._pointed_at: Outline | None = None
         self._is_hurried = self._is_zooming = False
         self._held_key = 0
+        self._selected: tuple[int, int | None] = (0, None)
+        """The token of the scene in which the player has selected an Army, and its seat."""
         self._rest = QTimer(self, singleShot=True, interval=_REST_MS)
         self._rest.timeout.connect(self._come_to_rest)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
@@ -87,7 +91,8 @@ class MapWidget(Gestures):
                 rect.width() - self.controls.width() - _GAP, rect.height() - self.controls.height() - _GAP
             )
         self.setAccessibleName(tr("mapview.page.map"))
-        self.contents, self._held_key = Contents(scene), 0
+        token, seat = self._selected
+        self.contents, self._held_key = Contents(scene, selected=seat if token == scene.token else None), 0
         self.point(None)
         self._follow(afresh=is_resized and not self._has_been_moved, stays=stays)
         self._refresh()
@@ -136,6 +141,15 @@ class MapWidget(Gestures):
         else:
             self.correction_requested.emit(self.contents.places.clicked_for(place))
 
+    def select_army(self, seat: int | None) -> None:
+        """Shows the capacity of a seat's Army in every Area until the next answer; with None, of no Army."""
+        scene = self.contents.scene
+        self._selected, self.contents = (scene.token, seat), Contents(scene, selected=seat)
+        self._jump(self.camera)
+        if seat is not None and QAccessible.isActive():
+            heading = say(capacity_heading(self.contents, seat))
+            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, heading))
+
     def take_key(self, event: QKeyEvent, *, pans: bool) -> bool:
         """Handles a key that no answer took. Arrows pan with Shift, and also without it if `pans`."""
         key = event.key()
@@ -152,6 +166,12 @@ class MapWidget(Gestures):
             self.show_whole_or_turn()
         elif typed_key(event) == "L":
             self.open_legend()
+        elif typed_key(event) == "C" and (seats := seats_with_armies(self.contents.reader)):
+            self._select_next(seats)
+            if (seat := self.contents.selected) is not None:
+                self.reveal(f"area/{self.contents.reader.state.armies[seat]}")
+        elif key == Qt.Key.Key_Escape and self.contents.selected is not None:
+            self.select_army(None)
         else:
             return False
         return True
@@ -193,7 +213,10 @@ class MapWidget(Gestures):
             self._jump(self.camera.centred((target.x(), target.y())))
             self._has_been_moved = True
         elif place := self.place_at(at):
-            self.choose(place, to_correct=to_correct)
+            if not to_correct and not self.contents.answer_for(place) and (seats := self._armies_at(point)):
+                self._select_next(seats)
+            else:
+                self.choose(place, to_correct=to_correct)
 
     def place_at(self, at: QPointF) -> str:
         """Returns the place that a click at a point of the widget means; empty if there is none."""
@@ -234,6 +257,23 @@ class MapWidget(Gestures):
         """Returns the towns, pieces, tags and names that are in sight."""
         return self._layout()[0]
 
+    def _armies_at(self, point: QPointF) -> list[int]:
+        """Returns the seats whose Armies stand in the row or the tag at one of the camera's pixels."""
+        reader = self.contents.reader
+        for each in reversed(self.placed):
+            if isinstance(sprite := each.sprite, Row | Tag) and QRectF(*each.box).contains(point):
+                glyphs = sprite.glyphs if isinstance(sprite, Row) else [g for c in sprite.changes for g in c.glyphs]
+                colours = {glyph.colour for glyph in glyphs if glyph.kind == "army"}
+                here = (s for s in seats_with_armies(reader) if each.place == f"area/{reader.state.armies[s]}")
+                return [seat for seat in here if self.contents.scene.status.seats[seat].colour in colours]
+        return []
+
+    def _select_next(self, seats: list[int]) -> None:
+        """Selects the Army after the selected one among those, and none after the last."""
+        selected = self.contents.selected
+        later = seats[seats.index(selected) + 1 :] if selected is not None and selected in seats else seats
+        self.select_army(later[0] if later else None)
+
     def _wanted(self) -> tuple[str, ...]:
         contents = self.contents
         return *contents.changed, *contents.named, *contents.lit
@@ -271,7 +311,7 @@ class MapWidget(Gestures):
         if not to_correct and self.contents.answer_for(place):
             self.choose(place)
             return
-        self.contents = Contents(self.contents.scene, found=place)
+        self.contents = Contents(self.contents.scene, found=place, selected=self.contents.selected)
         framing = self.camera.framing(self._bounds([place]))
         self._jump(framing if framing.scale < CLOSE else framing.centred(framing.centre, max(CLOSE, self.camera.scale)))
         if to_correct:
