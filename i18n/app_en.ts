@@ -460,7 +460,7 @@ Error log: {logs}</translation></message>
   <message id="keys.go-on"><source></source>
     <translation>Go on, or press what has the focus. Enter also gives the answer that you have entered</translation></message>
   <message id="keys.map"><source></source>
-    <translation>Europa’s map: find a place, see the mat, see the legend</translation></message>
+    <translation>Europa’s map: find a place, see the mat, the legend or an Army’s capacity</translation></message>
   <message id="keys.nothing"><source></source>
     <translation>Nothing: no, none, zero or pass</translation></message>
   <message id="keys.page"><source></source>

@@ -460,7 +460,7 @@ Registro degli errori: {logs}</translation></message>
   <message id="keys.go-on"><source></source>
     <translation>Prosegui, o premi ciò che è selezionato. Invio conferma anche la risposta che hai inserito</translation></message>
   <message id="keys.map"><source></source>
-    <translation>Mappa di Europa: cerca un luogo, mostra la plancia, mostra la legenda</translation></message>
+    <translation>Mappa di Europa: cerca un luogo, mostra la plancia, la legenda o la Capacità di un Esercito</translation></message>
   <message id="keys.nothing"><source></source>
     <translation>Niente: no, nessuno, zero o passo</translation></message>
   <message id="keys.page"><source></source>

@@ -27,7 +27,7 @@ def show_shortcuts(parent: QWidget, actions: Mapping[str, QAction]) -> BaseDialo
         (_names([_Key.Key_Tab, "Shift+Tab"]), text("keys.focus")),
         (_names([_Key.Key_Escape]), text("keys.cancel")),
         (_names([_Key.Key_PageUp, _Key.Key_PageDown]), text("keys.page")),
-        ("F, M, L", text("keys.map")),
+        ("F, M, L, C", text("keys.map")),
     ]
     for name, action in actions.items():
         if keys := [key for key in action.shortcuts() if _is_on_every_keyboard(key)]:
