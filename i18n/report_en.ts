@@ -9,6 +9,10 @@
     <translation>{name}: the board at this point</translation></message>
   <message id="report.brief.kicker"><source></source>
     <translation>Plancia · Summary</translation></message>
+  <message id="report.brief.map"><source></source>
+    <translation>The map at this point</translation></message>
+  <message id="report.brief.map-legend"><source></source>
+    <translation>Thick border: changed in these turns.</translation></message>
   <message id="report.brief.more" numerus="yes"><source></source>
     <translation><numerusform>+{n} more</numerusform><numerusform>+{n} more</numerusform></translation></message>
   <message id="report.brief.standings"><source></source>

@@ -9,6 +9,10 @@
     <translation>{name}: la plancia a questo punto</translation></message>
   <message id="report.brief.kicker"><source></source>
     <translation>Plancia · Riepilogo</translation></message>
+  <message id="report.brief.map"><source></source>
+    <translation>La mappa a questo punto</translation></message>
+  <message id="report.brief.map-legend"><source></source>
+    <translation>Bordo spesso: cambiato in questi turni.</translation></message>
   <message id="report.brief.more" numerus="yes"><source></source>
     <translation><numerusform>+{n} altra</numerusform><numerusform>+{n} altre</numerusform></translation></message>
   <message id="report.brief.standings"><source></source>

@@ -171,6 +171,58 @@
     <translation>Last turns of the Action phase</translation></message>
   <message id="mat.pack.in-turn"><source></source>
     <translation>In mid-turn</translation></message>
+  <message id="mat.pack.map"><source></source>
+    <translation>The map</translation></message>
+  <message id="mat.pack.map.against"><source></source>
+    <translation>{what}, against {realm:the}</translation></message>
+  <message id="mat.pack.map.area"><source></source>
+    <translation>Areas</translation></message>
+  <message id="mat.pack.map.beside"><source></source>
+    <translation>Beside the map</translation></message>
+  <message id="mat.pack.map.blocked"><source></source>
+    <translation>blocked</translation></message>
+  <message id="mat.pack.map.crusader"><source></source>
+    <translation>On the Crusade</translation></message>
+  <message id="mat.pack.map.disputed"><source></source>
+    <translation>{name} (Disputed Succession)</translation></message>
+  <message id="mat.pack.map.dynamic"><source></source>
+    <translation>Dynamic NPR token of {realm:the}</translation></message>
+  <message id="mat.pack.map.free"><source></source>
+    <translation>No longer a vassal</translation></message>
+  <message id="mat.pack.map.no-empire"><source></source>
+    <translation>Its rules do not apply</translation></message>
+  <message id="mat.pack.map.node"><source></source>
+    <translation>Trade Nodes</translation></message>
+  <message id="mat.pack.map.note"><source></source>
+    <translation>Stripes: occupied. “?”: last known. A province that the lists leave out is as printed on the board. People’s pieces are as Plancia last knew them: check them before you clear the table.</translation></message>
+  <message id="mat.pack.map.of"><source></source>
+    <translation>{name} – {what}</translation></message>
+  <message id="mat.pack.map.owner"><source></source>
+    <translation>Owned by {realm:the}</translation></message>
+  <message id="mat.pack.map.realm"><source></source>
+    <translation>Realms</translation></message>
+  <message id="mat.pack.map.sea"><source></source>
+    <translation>Sea Zones</translation></message>
+  <message id="mat.pack.map.stand-ins"><source></source>
+    <translation>two Small Towns for a Large one</translation></message>
+  <message id="mat.pack.map.total.prestige"><source></source>
+    <translation>Prestige</translation></message>
+  <message id="mat.pack.map.total.strength"><source></source>
+    <translation>Units and available Manpower</translation></message>
+  <message id="mat.pack.map.total.unrest"><source></source>
+    <translation>Unrest</translation></message>
+  <message id="mat.pack.map.town.large"><source></source>
+    <translation>Large Town</translation></message>
+  <message id="mat.pack.map.town.small"><source></source>
+    <translation>Small Town</translation></message>
+  <message id="mat.pack.map.trade-cards"><source></source>
+    <translation>Trade cards added</translation></message>
+  <message id="mat.pack.map.vacant"><source></source>
+    <translation>No owner</translation></message>
+  <message id="mat.pack.map.vassal.large"><source></source>
+    <translation>large Vassal token</translation></message>
+  <message id="mat.pack.map.vassal.small"><source></source>
+    <translation>small Vassal token</translation></message>
   <message id="mat.pack.passes"><source></source>
     <translation>Order of passing</translation></message>
   <message id="mat.pack.pile.draw"><source></source>

@@ -171,6 +171,58 @@
     <translation>Ultimi Turni della Fase Azioni</translation></message>
   <message id="mat.pack.in-turn"><source></source>
     <translation>A metà Turno</translation></message>
+  <message id="mat.pack.map"><source></source>
+    <translation>La mappa</translation></message>
+  <message id="mat.pack.map.against"><source></source>
+    <translation>{what}, contro {realm:il}</translation></message>
+  <message id="mat.pack.map.area"><source></source>
+    <translation>Aree</translation></message>
+  <message id="mat.pack.map.beside"><source></source>
+    <translation>Accanto alla mappa</translation></message>
+  <message id="mat.pack.map.blocked"><source></source>
+    <translation>bloccata</translation></message>
+  <message id="mat.pack.map.crusader"><source></source>
+    <translation>Partecipa alla Crociata</translation></message>
+  <message id="mat.pack.map.disputed"><source></source>
+    <translation>{name} (Successione Contesa)</translation></message>
+  <message id="mat.pack.map.dynamic"><source></source>
+    <translation>Segnalino di RNG Dinamico {realm:di}</translation></message>
+  <message id="mat.pack.map.free"><source></source>
+    <translation>Non è più un Vassallo</translation></message>
+  <message id="mat.pack.map.no-empire"><source></source>
+    <translation>Le sue regole non si applicano</translation></message>
+  <message id="mat.pack.map.node"><source></source>
+    <translation>Nodi Commerciali</translation></message>
+  <message id="mat.pack.map.note"><source></source>
+    <translation>A righe: occupata. «?»: ultimo dato noto. Le province che non compaiono negli elenchi sono come stampate sul tabellone. I pezzi delle persone sono gli ultimi noti a Plancia: controllali prima di liberare il tavolo.</translation></message>
+  <message id="mat.pack.map.of"><source></source>
+    <translation>{name} – {what}</translation></message>
+  <message id="mat.pack.map.owner"><source></source>
+    <translation>Proprietà {realm:di}</translation></message>
+  <message id="mat.pack.map.realm"><source></source>
+    <translation>Regni</translation></message>
+  <message id="mat.pack.map.sea"><source></source>
+    <translation>Zone di Mare</translation></message>
+  <message id="mat.pack.map.stand-ins"><source></source>
+    <translation>due Città Piccole al posto di una Grande</translation></message>
+  <message id="mat.pack.map.total.prestige"><source></source>
+    <translation>Prestigio</translation></message>
+  <message id="mat.pack.map.total.strength"><source></source>
+    <translation>Unità e Manodopera disponibile</translation></message>
+  <message id="mat.pack.map.total.unrest"><source></source>
+    <translation>Agitazione</translation></message>
+  <message id="mat.pack.map.town.large"><source></source>
+    <translation>Città Grande</translation></message>
+  <message id="mat.pack.map.town.small"><source></source>
+    <translation>Città Piccola</translation></message>
+  <message id="mat.pack.map.trade-cards"><source></source>
+    <translation>Carte Commercio aggiunte</translation></message>
+  <message id="mat.pack.map.vacant"><source></source>
+    <translation>Senza proprietario</translation></message>
+  <message id="mat.pack.map.vassal.large"><source></source>
+    <translation>Vassallo grande</translation></message>
+  <message id="mat.pack.map.vassal.small"><source></source>
+    <translation>Vassallo piccolo</translation></message>
   <message id="mat.pack.passes"><source></source>
     <translation>Ordine di chi ha passato</translation></message>
   <message id="mat.pack.pile.draw"><source></source>

@@ -1,6 +1,7 @@
 """Defines what the window needs from a game's drawings."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Iterable
 from dataclasses import dataclass
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
@@ -66,6 +67,17 @@ class PackedSection:
     """Whether the board that all seats share is drawn beside the lines."""
     own_board: bool = False
     """Whether all of it is about a bot's own board, and so is left out while that lives on screen."""
+    whole_map: bool = False
+    """Whether `Kit.whole_map` is drawn above the lines."""
+
+
+class PrintedMap(ABC):
+    """Is a picture of a map for paper, which draws itself from its top left corner."""
+
+    height: float
+
+    @abstractmethod
+    def draw(self, pen: Pen) -> None: ...
 
 
 class SetupScreen(QWidget):
@@ -126,6 +138,14 @@ class Kit(ABC):
     def print_shared_board(self, pen: Pen, rect: QRectF, record: TurnRecord) -> None:
         """Draws that board as the turn left it, in a rectangle of `shared_board_size`."""
         raise NotImplementedError
+
+    def whole_map(self, record: TurnRecord, width: float) -> list[PrintedMap]:
+        """Returns the game's map as the turn left it, in parts that each fit a page of that width."""
+        return []
+
+    def changed_map(self, record: TurnRecord, marks: Iterable[str], width: float, height: float) -> PrintedMap | None:
+        """Returns the part of that map that holds the steps' marks, if any do. Its key adds to the `height`."""
+        return None
 
     def remember(self, remembered: Any, state: Any) -> Any:
         """Returns what the next setup screen should know after a change to a game, leaving `remembered` as it is."""

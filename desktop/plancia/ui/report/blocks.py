@@ -8,7 +8,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QFont
 
 from plancia.match.scene import TurnRecord
-from plancia.ui.boards.kit import kit_of
+from plancia.ui.boards.kit import PrintedMap, kit_of
 from plancia.ui.paint.pen import Pen
 from plancia.ui.paint.plain_text import PlainText
 from plancia.ui.paint.rects import square
@@ -126,6 +126,14 @@ class SharedBoard(Block):
     def draw(self, pen: Pen) -> None:
         pen.painter.scale(self._scale, self._scale)
         self._kit.print_shared_board(pen, self._rect, self._record)
+
+
+class MapBlock(Block):
+    def __init__(self, picture: PrintedMap, density: Density) -> None:
+        self.picture, self.height, self.space_above = picture, picture.height, density.gap / 2
+
+    def draw(self, pen: Pen) -> None:
+        self.picture.draw(pen)
 
 
 class Columns(Block):

@@ -95,20 +95,23 @@ class Brief:
     last: TurnRecord
     last_bot: int | None
     """The bot that played last, or else the first at the table."""
+    marks: tuple[str, ...] = ()
+    """The places that the turns changed, leaving out the setup."""
 
     @classmethod
     def of(cls, log: Log, turn_numbers: Iterable[int]) -> Self:
         """Returns the brief on one or more turns, as the whole table may see them. Raises `RefusedFile`."""
-        lines, last_bot = [], None
+        lines, last_bot, marks = [], None, dict[str, int]()
         for number in turn_numbers:
             record = with_letters(log.turn(number))
             lines.append(line := _line(record))
+            marks |= record.marks() if record.turn.round else {}
             last_bot = record.turn.seat if line.seat and line.seat.bot else last_bot
         if last_bot is None:
             last_bot = next((number for number, seat in enumerate(record.status.seats) if seat.bot), None)
         is_over = record.number == log.turn_count() and log.file.is_finished()
         result = say(record.status.doing) if is_over else ""
-        return cls(result, _scores(log, record, is_over=is_over), lines, record, last_bot)
+        return cls(result, _scores(log, record, is_over=is_over), lines, record, last_bot, tuple(marks))
 
     def text_parts(self) -> Iterator[list[str]]:
         """Yields the paragraphs of the plain text, each as its lines."""

@@ -14,6 +14,7 @@ from plancia.ui.report.blocks import (
     Block,
     Columns,
     Drawing,
+    MapBlock,
     Note,
     SectionHeading,
     SharedBoard,
@@ -41,6 +42,7 @@ _LAST_NUMBER = re.compile(r" (?=\d+$)")
 _BALANCING_STEP = 6
 _ROWS_KEPT = 256
 """More than a page holds, since the last page is filled again until its columns are even."""
+_MAP_HEIGHT = 440
 _TALL_BOARD = 0.42
 """The share of the page's width that a board takes when the standings stand beside it."""
 
@@ -186,7 +188,7 @@ class BriefFlow(Flow):
     def _overview(self) -> tuple[list[Block], int]:
         """Returns the result, the standings and the board, and how many turns have found room beside a tall board.
 
-        The board is the one that all share, or else that of the last bot.
+        The board is the one that all share, or the part of the map that changed, or else that of the last bot.
         """
         brief, game, width = self._brief, self._report.game, self._width
         result: list[Block] = [Result(brief.result, width)] if brief.result else []
@@ -202,6 +204,9 @@ class BriefFlow(Flow):
         if size:
             board = SharedBoard(game, at_rest(brief.last, None), width * self._setting.board)
             blocks.append(Columns([[], [board]], (width - board.width) / 2, _DENSITY.gap))
+        elif changed := kit_of(game).changed_map(brief.last, brief.marks, width, _MAP_HEIGHT * self._setting.board):
+            heading = SectionHeading(tr("report.brief.map"), width, _DENSITY, tr("report.brief.map-legend"))
+            blocks += [heading, MapBlock(changed, _DENSITY)]
         elif brief.last_bot is not None:
             title = tr("report.brief.board", name=brief.last.status.seats[brief.last_bot].name)
             mat = Drawing(game, at_rest(brief.last, brief.last_bot), width * self._setting.board, DENSITIES[3])

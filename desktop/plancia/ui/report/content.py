@@ -70,6 +70,8 @@ class Section:
     """What to draw above the entries."""
     shared_board: bool = False
     """Whether that is the board that all seats share, which stands beside them instead."""
+    whole_map: bool = False
+    """Whether that is the game's map."""
 
 
 @dataclass(frozen=True)

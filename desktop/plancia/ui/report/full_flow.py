@@ -11,6 +11,7 @@ from plancia.ui.report.blocks import (
     Density,
     Drawing,
     EntryRow,
+    MapBlock,
     Note,
     Paragraph,
     SectionHeading,
@@ -35,6 +36,7 @@ _WHOLE_BOARD = 4 / 5
 _SHARED_BOARD = 0.47
 """The share of the page's width that a board takes when lists stand beside it."""
 _GUTTER = 14
+_MAP_HEIGHT = 260
 
 
 def is_long(report: Report) -> bool:
@@ -84,7 +86,9 @@ class FullFlow(Flow):
 
     def _turn_blocks(self, turn: TurnSummary) -> list[Block]:
         width, density = self._width, self._density
-        blocks = self._board(turn)
+        blocks = self._changed_map(turn)
+        if not blocks or density.drawing == 1:  # on a tight page, the figures below stand in for the mat
+            blocks = [*self._board(turn), *blocks]
         steps = [step_row(step, width, density) for step in turn.steps] or [Note(tr("report.no-steps"), width, density)]
         headed = turn.is_bot and not self._is_long
         if headed:
@@ -112,6 +116,13 @@ class FullFlow(Flow):
         drawing = Drawing(self._report.game, turn.record, self._width, self._density)
         return [drawing] if drawing.height else []
 
+    def _changed_map(self, turn: TurnSummary) -> list[Block]:
+        """Returns the part of the map that the turn changed, unless the report has too many turns for one each."""
+        if self.turn_count > _FEW_TURNS:
+            return []
+        picture = kit_of(self._report.game).changed_map(turn.record, turn.record.marks(), self._width, _MAP_HEIGHT)
+        return [MapBlock(picture, self._density)] if picture else []
+
     def _section_blocks(self, section: Section) -> list[Block]:
         width, density = self._width, self._density
         blocks: list[Block] = [SectionHeading(section.title, width, density)]
@@ -126,6 +137,9 @@ class FullFlow(Flow):
                 beside.append(row)
             blocks.append(Columns([[board], beside], board.width + _GUTTER, density.gap))
             entries = entries[len(beside) :]
+        elif section.record and section.whole_map:
+            blocks += [MapBlock(part, density) for part in kit_of(self._report.game).whole_map(section.record, width)]
+            blocks[-1].keep_with_next = bool(section.paragraphs)
         elif section.record:
             blocks.append(Drawing(self._report.game, section.record, width, density))
         rows = entry_rows(entries, width, density)

@@ -38,5 +38,6 @@ def _without_own_boards(sections: list[PackedSection]) -> list[PackedSection]:
 def _section(record: TurnRecord, section: PackedSection) -> Section:
     entries = [ReportLine(say(line.label), [*map(say, line.items)] or ["–"], line.drawn) for line in section.lines]
     paragraphs = [line for line in section.prose.splitlines() if line.strip()]
-    drawn = at_rest(record, section.seat) if section.shared_board or section.seat is not None else None
-    return Section(say(section.title), entries, paragraphs, drawn, section.shared_board)
+    is_drawn = section.shared_board or section.whole_map or section.seat is not None
+    drawn = at_rest(record, section.seat) if is_drawn else None
+    return Section(say(section.title), entries, paragraphs, drawn, section.shared_board, section.whole_map)

@@ -1,5 +1,6 @@
 """Presents the game's drawings to the window."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from PySide6.QtCore import QRect, QRectF, QSize
@@ -10,7 +11,7 @@ from plancia.games.europa import places
 from plancia.games.europa.facts import Facts
 from plancia.match.scene import Scene, TurnRecord
 from plancia.ui.boards.board import Board
-from plancia.ui.boards.kit import Card, Kit, PackedSection, SetupScreen
+from plancia.ui.boards.kit import Card, Kit, PackedSection, PrintedMap, SetupScreen
 from plancia.ui.boards.place_editor import PlaceEditor
 from plancia.ui.games.europa import packing, printed
 from plancia.ui.games.europa.board import EuropaBoard
@@ -85,6 +86,18 @@ class EuropaKit(Kit):
             printed.print_scores(pen, rect, record)
         else:
             printed.print_mat(pen, rect, record, record.turn.seat)
+
+    def whole_map(self, record: TurnRecord, width: float) -> list[PrintedMap]:
+        from plancia.ui.games.europa import printed_map  # not needed until a map is printed
+
+        return printed_map.whole_map(record, width)
+
+    def changed_map(self, record: TurnRecord, marks: Iterable[str], width: float, height: float) -> PrintedMap | None:
+        if record.after.map is None:
+            return None
+        from plancia.ui.games.europa import printed_map
+
+        return printed_map.changed_map(record, marks, width, height)
 
     def packing(self, record: TurnRecord, notes: str | None = None) -> list[PackedSection]:
         return packing.sections(record.facts, record.after, record.after.notes if notes is None else notes)

@@ -7,13 +7,14 @@ from plancia.engine.questions import yes_or_no
 from plancia.engine.text import Word, text
 from plancia.games.europa import places, words
 from plancia.games.europa.facts import IDEA_TYPES, LEVELS, Facts
+from plancia.games.europa.map.reader import MapReader
 from plancia.games.europa.state import EuropaGame, Realm
 from plancia.ui.boards.kit import PackedLine, PackedSection
 from plancia.ui.boards.record_view import labelled
 from plancia.ui.games.europa.counters import PIECES
 from plancia.ui.games.europa.forces import army_place
 from plancia.ui.games.europa.relations import KINDS, bond_name
-from plancia.ui.i18n import say
+from plancia.ui.i18n import say, tr
 
 _COUNTS = ("prestige", "power", "spent", "manpower", "manpower_tokens", "army", "small", "large", *PIECES)
 _PILES = ("draw", "used", "focus", "out", "removed")
@@ -25,7 +26,16 @@ def sections(facts: Facts, game: EuropaGame, notes: str) -> list[PackedSection]:
     mats = [
         PackedSection(words.realm(bot), [*_mat(facts, game, bot), *_piles(facts, bot)], bot.id) for bot in game.bots
     ]
-    return [table, *written, *mats]
+    return [table, *written, *_map(facts, game), *mats]
+
+
+def _map(facts: Facts, game: EuropaGame) -> list[PackedSection]:
+    if game.map is None:
+        return []
+    from plancia.ui.games.europa import packed_map  # not needed without a map
+
+    picture = PackedSection(text("mat.pack.map"), [], prose=tr("mat.pack.map.note"), whole_map=True)
+    return [*packed_map.sections(MapReader(facts, game)), picture]
 
 
 def _numbered(realms: list[Realm]) -> list[Word]:
