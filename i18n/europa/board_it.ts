@@ -194,7 +194,7 @@
   <message id="mat.pack.map.node"><source></source>
     <translation>Nodi Commerciali</translation></message>
   <message id="mat.pack.map.note"><source></source>
-    <translation>A righe: occupata. «?»: ultimo dato noto. Le province che non compaiono negli elenchi sono come stampate sul tabellone. I pezzi delle persone sono gli ultimi noti a Plancia: controllali prima di liberare il tavolo.</translation></message>
+    <translation>A righe: occupata. «?»: ultimo dato noto. Le province che non compaiono negli elenchi sono come stampate sul tabellone. I pezzi delle persone sono gli ultimi noti all’app: controllali prima di liberare il tavolo.</translation></message>
   <message id="mat.pack.map.of"><source></source>
     <translation>{name} – {what}</translation></message>
   <message id="mat.pack.map.owner"><source></source>
