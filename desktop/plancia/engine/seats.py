@@ -1,6 +1,6 @@
 """Checks the names that players give to seats, and picks a letter for each."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from string import ascii_uppercase
 
 from plancia.engine.questions import MAX_NAME_LENGTH
@@ -30,6 +30,12 @@ def _letters_of(name: str) -> list[str]:
 def colour_word(colour: str) -> Text:
     """Returns a seat's colour as an adjective for its pieces. Italian makes it agree, as in `{colour:f}`."""
     return text(f"colour.{colour}")
+
+
+def first_free_name(names: Iterable[str], taken: Iterable[str]) -> str:
+    """Returns the first of these names that is not taken, whatever its case, or else an empty one."""
+    folded = {name.casefold() for name in taken}
+    return next((name for name in names if name and name.casefold() not in folded), "")
 
 
 def check_names(names: Sequence[str]) -> None:

@@ -8,7 +8,7 @@ from plancia.engine.events import Turn
 from plancia.engine.position import Interrupt
 from plancia.engine.questions import Amount, Name, Numbers, Pick, tidy_name
 from plancia.engine.rules import Errand
-from plancia.engine.seats import seat_letters
+from plancia.engine.seats import first_free_name, seat_letters
 from plancia.engine.table import procedure
 from plancia.engine.text import Text, Word, text
 from plancia.games.river import deliver, figures, places, turns, words
@@ -105,8 +105,7 @@ def _free_bot_name(game: RiverGame, seat: Seat) -> str:
 
 def _first_free(game: RiverGame, seat: Seat, names: list[str]) -> str:
     """Returns the first of these names that no other seat has, or else an empty one."""
-    taken = {other.name.casefold() for other in game.seats if other is not seat}
-    return next((name for name in names if name and name.casefold() not in taken), "")
+    return first_free_name(names, (other.name for other in game.seats if other is not seat))
 
 
 def _ask_name(table: RiverTable, game: RiverGame, bot: Seat) -> tuple[str, bool]:

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from plancia.engine.checks import limit_figures, numbers_in, once_per_game, require
 from plancia.games.europa.facts import FOCUS_AREAS, IDEA_TYPES, RELIGIONS, Facts
 from plancia.games.europa.map import names
+from plancia.games.europa.map.church.curia_track import BLOCKED
 from plancia.games.europa.map.edits.land import DYNAMIC_TOKENS
 from plancia.games.europa.map.facts import MapFacts
 from plancia.games.europa.map.geography import Geography, geography_of
@@ -81,7 +82,7 @@ def _known_ids(geography: Geography, game: EuropaGame, state: MapState) -> dict[
         "Armies": set(state.armies) <= {bot.id for bot in game.bots},
         "Pirates": _within(state.pirates, geography.nodes),
         "Trade cards": _within(state.trade_cards, geography.facts.trade_cards),
-        "Curia": set(state.curia) <= {*realms, "none", "blocked"},
+        "Curia": set(state.curia) <= {*realms, "none", BLOCKED},
         "crusaders": set(state.crusaders) <= set(seats),
         "cards on display": _within(state.ideas, geography.facts.ideas)
         and _within(state.milestones, geography.facts.milestones)

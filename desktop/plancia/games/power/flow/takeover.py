@@ -7,7 +7,7 @@ from plancia.engine.events import Turn
 from plancia.engine.position import Interrupt
 from plancia.engine.questions import Name, Option, Pick, Proceed, tidy_name
 from plancia.engine.rules import Errand
-from plancia.engine.seats import seat_letters
+from plancia.engine.seats import first_free_name, seat_letters
 from plancia.engine.table import procedure
 from plancia.engine.text import Text, text
 from plancia.games.power import places, words
@@ -129,8 +129,7 @@ def _ask_name(table: PowerTable, game: PowerGame, seat: Seat) -> str:
 
 def _first_free(game: PowerGame, seat: Seat, names: Iterable[str]) -> str:
     """Returns the first of these names that no other seat has, or else an empty one."""
-    taken = {other.name.casefold() for other in game.seats if other is not seat}
-    return next((name for name in names if name and name.casefold() not in taken), "")
+    return first_free_name(names, (other.name for other in game.seats if other is not seat))
 
 
 def _announce(table: PowerTable, game: PowerGame, name: str, former: str) -> None:

@@ -15,12 +15,11 @@ from plancia.games.europa.state import BONDS, Realm
 from plancia.ui.boards.kit import PackedLine, PackedSection
 from plancia.ui.boards.record_view import labelled
 from plancia.ui.games.europa.cards import telling_nodes
-from plancia.ui.games.europa.map.pieces import Stack, stacks_on
+from plancia.ui.games.europa.map.pieces import COUNTED, Stack, stacks_on
 from plancia.ui.games.europa.map.places import parts_of
 from plancia.ui.games.europa.relations import bond_name
 from plancia.ui.i18n import alphabetical, say
 
-_COUNTED = ("influence", "imperial", "army", "units", "ships", "rebels", "pirates")
 _Item = tuple[PlaceKind, str, Word]
 """A place, and one thing to say of it."""
 
@@ -96,7 +95,7 @@ def _pieces(reader: MapReader) -> Iterator[_Item]:
 def _stack(reader: MapReader, stack: Stack) -> Word:
     is_nprs = stack.piece == "units" and stack.seat is None
     said: Word = text("mapedit.label.npr_units" if is_nprs else f"mapview.piece.{stack.piece}")
-    if stack.piece in _COUNTED or stack.amount > 1:
+    if stack.piece in COUNTED or stack.amount > 1:
         said = labelled(said, stack.amount)
     elif stack.note:
         said = labelled(said, stack.note) if stack.piece == "religion" else f"{say(said)} {stack.note}"

@@ -10,6 +10,7 @@ from plancia.engine.text import Text, UserError, text
 from plancia.games.europa import places, words
 from plancia.games.europa.facts import EuropaTable, Facts
 from plancia.games.europa.map import locating, names
+from plancia.games.europa.map.church.curia_track import BLOCKED
 from plancia.games.europa.map.edits import bonds, pieces
 from plancia.games.europa.map.edits.base import KEEP, listed
 from plancia.games.europa.map.reader import MapReader
@@ -20,7 +21,6 @@ RULE = "mat"
 _COUNTS = ("influence", "ships", "unrest", "cores", "rebels", "large", "small", "occupied", "colonial_towns")
 _ON_THE_MAP, _OFF_THE_MAP = "add", "remove"
 _MOST_AT_ONCE = 10
-_BLOCKED = "blocked"
 SETTLED = frozenset((*_COUNTS, *BONDS, *(f"{kind}-names" for kind in (*BONDS, "claims")))) | {
     "claims",
     "cardinals",
@@ -131,7 +131,7 @@ class MapMatForms:
                 table.then(locating.locate, bot.id, "cardinals", value[0] - bot.cardinals)
 
         def fields() -> list[Field]:
-            slots = sum(holder != _BLOCKED for holder in self._reader.state.curia[1:])
+            slots = sum(holder != BLOCKED for holder in self._reader.state.curia[1:])
             return [number_field(words.figure("cardinals"), bot.cardinals, 0, slots)]
 
         return self._form("cardinals", fields, store, tells=True)
@@ -156,8 +156,8 @@ def cardinals_form(facts: Facts, game: EuropaGame) -> Form:
     def fields() -> list[Field]:
         reader = MapReader(facts, game)
         curia = reader.state.curia
-        realms = dict.fromkeys(realm for realm in (*reader.state.realms, *curia) if realm not in (NONE, _BLOCKED))
-        options = [Option(way, text(f"mapedit.a.{way}")) for way in (NONE, _BLOCKED)]
+        realms = dict.fromkeys(realm for realm in (*reader.state.realms, *curia) if realm not in (NONE, BLOCKED))
+        options = [Option(way, text(f"mapedit.a.{way}")) for way in (NONE, BLOCKED)]
         options += [Option(realm, text("seat.name", name=names.name_of(reader, "realm", realm))) for realm in realms]
         labels = [
             text("mapedit.slot", number=slot) if slot else text("mapedit.slot.roma") for slot in range(len(curia))

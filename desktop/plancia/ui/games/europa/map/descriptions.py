@@ -8,11 +8,9 @@ from plancia.games.europa.map import names
 from plancia.games.europa.map.reader import MapReader
 from plancia.games.europa.map.state import REBELS
 from plancia.ui.games.europa.map.contents import Contents
-from plancia.ui.games.europa.map.pieces import Stack
+from plancia.ui.games.europa.map.pieces import COUNTED, Stack
 from plancia.ui.games.europa.map.places import parts_of
 from plancia.ui.i18n import say
-
-_COUNTED = ("influence", "imperial", "army", "units", "ships", "rebels", "pirates")
 
 
 def kind_of(reader: MapReader, place: str) -> Text:
@@ -71,7 +69,7 @@ def _about(reader: MapReader, stack: Stack) -> Word:
     said: Word = text(f"mapview.piece.{stack.piece}")
     if stack.seat is not None and stack.piece not in ("unrest", "rebels"):
         said = text("figure.of-seat", name=words.realm(reader.game.seats[stack.seat]), figure=said)
-    if stack.piece in _COUNTED:
+    if stack.piece in COUNTED:
         said = text("board.value", what=said, value=stack.amount)
     elif stack.piece in ("religion", "claims") and stack.note:
         said = text("board.value", what=said, value=stack.note)

@@ -39,6 +39,8 @@ _SHARED_TOKENS = {
 _RELIGIONS = ("catholic", "protestant", "orthodox", "muslim", "counter_reformed", "diverse")
 _COUNT_SHOWN = ("rebels", "pirates", "ships")
 _FIGURES: tuple[Kind, ...] = ("influence", "units", "ships", "merchants")
+COUNTED = ("influence", "imperial", "army", "units", "ships", "rebels", "pirates")
+"""The pieces whose description gives their number."""
 
 
 class Stack(NamedTuple):
